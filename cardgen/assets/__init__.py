@@ -1,0 +1,1 @@
+"""Where the bundled sets, templates, fonts, symbols and stock art are."""

@@ -1,0 +1,20 @@
+"""The folders that ship with cardgen, in a checkout and in a wheel."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+
+# A wheel carries these inside the package; a checkout keeps them beside it.
+_HOME = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+CONTENT = _HOME / "content"
+TEMPLATES = _HOME / "templates"
+LANGUAGES = PACKAGE / "languages"
+
+
+def package_folder(name: str) -> Path:
+    """Find a data package without importing it: some take a while to import."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"the package {name} is not installed", name=name)
+    return Path(spec.origin).parent

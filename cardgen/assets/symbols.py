@@ -1,0 +1,52 @@
+"""The symbols that text may hold as `{name}`, as Material Design Icons code points."""
+
+SYMBOLS = {
+    "action": "\U000f0e95",  # circle-double
+    "attack": "\U000f0a4f",  # hand-front-right
+    "blank": "\U000f0131",  # checkbox-blank-outline
+    "boot": "\U000f0dfa",  # shoe-print
+    "captured": "\U000f033e",  # lock
+    "climb": "\U000f12bd",  # stairs-up
+    "damage": "\U000f0d72",  # flare
+    "defense": "\U000f0498",  # shield
+    "dice": "\U000f076e",  # dice-multiple
+    "die": "\U000f01ce",  # dice-5
+    "die1": "\U000f01ca",  # dice-1
+    "die2": "\U000f01cb",  # dice-2
+    "die3": "\U000f01cc",  # dice-3
+    "die4": "\U000f01cd",  # dice-4
+    "die5": "\U000f01ce",  # dice-5
+    "die6": "\U000f01cf",  # dice-6
+    "dolphin": "\U000f18b4",  # dolphin
+    "fall": "\U000f072e",  # arrow-down-bold
+    "fire": "\U000f0238",  # fire
+    "heavy": "\U000f05a1",  # weight
+    "height": "\U000f084f",  # arrow-expand-vertical
+    "hex": "\U000f02d8",  # hexagon
+    "innocent": "\U000f0004",  # account
+    "life": "\U000f02d1",  # heart
+    "light": "\U000f06d3",  # feather
+    "load": "\U000f0e10",  # bag-personal
+    "magic": "\U000f0068",  # auto-fix
+    "move": "\U000f046e",  # run-fast
+    "next": "\U000f0734",  # arrow-right-bold
+    "no": "\U000f1398",  # close-thick
+    "passenger": "\U000f000e",  # account-multiple
+    "range": "\U000f05dd",  # bullseye
+    "reach": "\U000f084e",  # arrow-expand-horizontal
+    "shield": "\U000f0498",  # shield
+    "sight": "\U000f0208",  # eye
+    "skull": "\U000f068c",  # skull
+    "speed": "\U000f0dfa",  # shoe-print
+    "star": "\U000f04ce",  # star
+    "swim": "\U000f04e3",  # swim
+    "sword": "\U000f04e5",  # sword
+    "swords": "\U000f0787",  # sword-cross
+    "target": "\U000f140b",  # lightning-bolt
+    "throw": "\U000f09c6",  # arrow-top-right-thick
+    "trait": "\U000f04cf",  # star-circle
+    "treasure": "\U000f01c8",  # diamond-stone
+    "vehicle": "\U000f010b",  # car
+    "wing": "\U000f15c6",  # bird
+    "yes": "\U000f0e1e",  # check-bold
+}

@@ -1,0 +1,1 @@
+"""Values to checked entries with their derived stats, for any game."""

@@ -1,0 +1,62 @@
+"""Shaped values to models. A field with a fault is left unread, and the others still count."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import slots
+from cardgen.model.values import Fields, locate
+
+M = TypeVar("M", bound=Model)
+
+
+def read_model(model: type[M], fields: Fields, faults: list[Diagnostic]) -> M:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as problem:
+        details = problem.errors(include_url=False)
+    for detail in details:
+        faults.append(_finding(detail, model, fields).at(locate(fields, detail["loc"])))
+    return _partial(model, fields, {detail["loc"][0] for detail in details if detail["loc"]})
+
+
+def _partial(model: type[M], fields: Fields, unread: set[str | int]) -> M:
+    instance = model.model_construct()
+    for name, slot in slots(model).items():
+        if name in fields and name not in unread:
+            with suppress(ValidationError, AttributeError):
+                validator = model.__pydantic_validator__
+                validator.validate_assignment(instance, slot.attribute, fields[name])
+    for name in unread:
+        instance.__dict__.pop(slots(model)[str(name)].attribute, None)
+    return instance
+
+
+def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Finding:
+    slot = None
+    for step in detail["loc"]:
+        if isinstance(step, str):
+            slot = slots(model)[step]
+            model = model if isinstance(slot.holds, Reads) else slot.holds
+    cause = detail.get("ctx", {}).get("error")
+    if isinstance(cause, Fault):
+        found = cause.finding
+        message = f"`{slot.name}`: {found.message}" if slot else found.message
+        return error(found.code, message, hint=found.hint)
+    assert slot is not None
+    if detail["type"] == "missing":
+        name = fields.get("name") if len(detail["loc"]) == 1 else None
+        owner = quote(name) if isinstance(name, str) else "this entry"
+        takes = f", {slot.holds.expects}" if isinstance(slot.holds, Reads) and not slot.many else ""
+        hint = f"add `{slot.name}`{takes}. {slot.description}".strip()
+        return error("missing-field", f"{owner} has no `{slot.name}`", hint=hint)
+    return error(
+        "wrong-shape",
+        f"`{slot.name}` takes `field: value` pairs here",
+        hint=f"its fields are {', '.join(slots(model))}",
+    )

@@ -1,0 +1,155 @@
+"""Reads the entries of a set's sections, following `from`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.checking.art import find_art
+from cardgen.checking.reading import read_model
+from cardgen.checking.shaping import Shaper, without_blanks
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
+from cardgen.model.entries import Model, Unread
+from cardgen.model.fields import Reads
+from cardgen.model.games import Section
+from cardgen.model.markup import unknown_symbols
+from cardgen.model.sets import CardSet, Record, reference_key
+from cardgen.model.structure import slots
+from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, texts_in
+
+
+class SectionReader:
+    def __init__(self, card_set: CardSet, section: Section[Any]) -> None:
+        self.card_set = card_set
+        self.section = section
+        self.faults = card_set.diagnostics
+        self.siblings: dict[str, list[Fields]] = {}
+        self.originals = replace(card_set, records=[], _by_id={}, _by_name={})
+
+    def read(self, items: Items) -> None:
+        shaper = Shaper(self.faults)
+        entries = [
+            shaper.fields(fields, self.section.model, also=("from",))
+            for item in items
+            if (fields := self._as_fields(item)) is not None
+        ]
+        for fields in entries:
+            if isinstance(label := fields.get("id") or fields.get("name"), Text):
+                self.siblings.setdefault(reference_key(label), []).append(fields)
+        ids: dict[str, Record[Any]] = {}
+        for fields in entries:
+            try:
+                record = self._record(without_blanks(self._inherit(fields, 0)))
+            except Fault as fault:
+                self.faults.append(fault.at(fields.get("from", fields).position))
+                continue
+            except Unread:
+                continue
+            first = ids.setdefault(reference_key(record.id), record)
+            if first is not record and "id" in fields and "id" in first.written:
+                line = first.written.position.line
+                message = f"the id {quote(record.id)} is taken by the entry on line {line}"
+                self.faults.append(record.place(error("duplicate-id", message, "id")))
+            self.card_set.add(record)
+
+    def _as_fields(self, item: Value) -> Fields | None:
+        item = self.section.model.expand(item)
+        if isinstance(item, Fields):
+            return item
+        if not is_blank(item):
+            name = item[:40] if isinstance(item, Text) and ":" not in item else "…"
+            message = f"each of `{self.section.name}` is a group of `field: value` lines"
+            hint = f"start it with `- name: {name}`, with a space after each colon"
+            self.faults.append(error("wrong-shape", message, hint=hint).at(item.position))
+        return None
+
+    def _inherit(self, fields: Fields, depth: int) -> Fields:
+        reference = fields.get("from")
+        if reference is None or is_blank(reference):
+            return fields
+        if not isinstance(reference, Text):
+            raise Fault("wrong-shape", "`from` takes the name or id of one entry")
+        if depth >= limits.REFERENCE_CHAIN:
+            raise Fault(
+                "reference-loop",
+                f"`from` goes in a circle, or through more than {limits.REFERENCE_CHAIN} entries",
+            )
+        base = self._base(reference, fields, depth)
+        # How many to print is the borrower's choice, and a new name makes a new id.
+        left_out = {"copies", *fields, *(["id"] if "name" in fields else [])}
+        inherited = (pair for pair in base.items() if pair[0] not in left_out)
+        return Fields((*inherited, *fields.items()), fields.position)
+
+    def _base(self, reference: Text, fields: Fields, depth: int) -> Fields:
+        key = reference_key(reference)
+        # An entry that takes the name of its own `from` is a copy, not the original.
+        own = [
+            each
+            for each in self.siblings.get(key, ())
+            if each is not fields and reference_key(str(each.get("from", ""))) != key
+        ]
+        if len(own) > 1:
+            message = f"{quote(reference)} could be any of {len(own)} entries of this set"
+            hint = "give each its own `id`, and refer to that"
+            raise Fault("ambiguous-reference", message, hint, reference.position)
+        if own:
+            return self._inherit(own[0], depth + 1)
+        borrowed = self.originals.matches(self.section.name, reference)
+        scope = self.originals if borrowed else self.card_set
+        matches = scope.matches(self.section.name, reference)
+        if len(matches) == 1:
+            return matches[0].written
+        for finding in scope.check_reference(self.section.name, reference):
+            self.faults.append(finding.at(reference.position))
+        raise Unread(reference)
+
+    def _record(self, fields: Fields) -> Record[Any]:
+        if self.section.defaults:
+            for key, default in self.section.defaults(fields, self.card_set).items():
+                fields.setdefault(key, Text(default, fields.position))
+        entry = read_model(self.section.model, fields, self.faults)
+        name = getattr(entry, "name", None) or "?"
+        entry_id = getattr(entry, "id", None) or slug(name) or "piece"
+        record = Record(self.section, entry, fields, entry_id, name)
+        if isinstance(art := fields.get("art"), Text):
+            try:
+                found = find_art(art, self.card_set.look.roots)
+                with suppress(Unread):
+                    record.art = replace(found, focus=entry.focus or found.focus, fit=entry.fit)
+            except Fault as fault:
+                self.faults.append(fault.at(art.position))
+        self.faults.extend(map(record.place, _check_text(fields, self.section.model)))
+        return record
+
+
+def _check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
+    length = 0
+    for path, text in texts_in(fields):
+        length += len(text)
+        if "{" in text and _is_prose(model, path):
+            for name in dict.fromkeys(unknown_symbols(text)):
+                yield warning(
+                    "unknown-symbol",
+                    f"there is no symbol {{{name}}}, so it is printed as typed",
+                    *path,
+                    hint=suggest(name, SYMBOLS) or "write \\{ for a plain brace",
+                )
+    if length > limits.ENTRY_TEXT_LENGTH:
+        limit = limits.ENTRY_TEXT_LENGTH
+        yield error(
+            "text-too-long", f"this entry has {length:,} characters; the limit is {limit:,}"
+        )
+
+
+def _is_prose(model: type[Model], path: tuple[str | int, ...]) -> bool:
+    for step in path:
+        if isinstance(step, str):
+            if step not in slots(model):
+                return False
+            holds = slots(model)[step].holds
+            if isinstance(holds, Reads):
+                return holds.is_prose
+            model = holds
+    return False

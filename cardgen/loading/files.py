@@ -1,0 +1,33 @@
+"""Reads the files of one run, and keeps their lines to show beside faults."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.loading.decoding import decode
+from cardgen.loading.languages import words_for
+from cardgen.loading.yaml_file import parse_yaml
+from cardgen.model import limits
+from cardgen.model.access import read_bytes, shown
+from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.values import Value
+from cardgen.model.words import Words
+
+
+class Files:
+    def __init__(self) -> None:
+        self._lines: dict[str, list[str]] = {}
+
+    def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
+        file = shown(path)
+        text = decode(read_bytes(path, limits.FILE_BYTES), file)
+        self._lines[file] = text.split("\n")
+        return parse_yaml(text, file, faults)
+
+    def words(self, language: str) -> Words:
+        return words_for(language)
+
+    def with_source(self, fault: Diagnostic) -> Diagnostic:
+        lines = self._lines.get(fault.file, [])
+        if fault.source is not None or fault.line > len(lines):
+            return fault
+        return replace(fault, source=lines[fault.line - 1], caret=fault.column - 1)

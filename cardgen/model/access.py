@@ -1,0 +1,71 @@
+"""The one gate through which a set reads a file."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.model.diagnostics import Fault, closest, quote
+
+
+def shown(path: Path) -> str:
+    """A path as messages print it: from the working folder, if it lies below that."""
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
+    return str(
+        absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute
+    )
+
+
+def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Path:
+    """The real file behind a path, if it lies within the roots once links are followed."""
+    name = quote(called or path.name, 120)
+    try:
+        # Windows would contact the host of a \\host\share path just to resolve it.
+        remote = path.drive.startswith("\\\\") and all(path.drive != root.drive for root in roots)
+        real = path if remote else Path(os.path.realpath(path))
+        if not any(real.is_relative_to(root) for root in roots):
+            raise Fault(
+                "outside-folder",
+                f"{name} is outside the folders that this set may read",
+                "move the file beside the set, or pass --allow with its folder",
+            )
+        if real.is_file():
+            return real
+        if real.exists():
+            raise Fault("missing-file", f"{name} is not a file")
+        siblings = [each.name for each in real.parent.iterdir()] if real.parent.is_dir() else []
+    except Fault:
+        raise
+    except (OSError, ValueError) as problem:
+        raise _unreadable(name, problem) from None
+    near = closest(real.name, siblings[:2000]) if real not in roots else None
+    hint = f"did you mean `{near}`?" if near else "a path starts at the folder of its set"
+    raise Fault("missing-file", f"there is no file {name}", hint)
+
+
+def confine_written(written: str, folder: Path, roots: Sequence[Path]) -> Path:
+    """The file behind a path that a user wrote, on any system."""
+    if "://" in written:
+        raise Fault(
+            "outside-folder",
+            f"{quote(written)} is a web address, and cardgen fetches nothing from a network",
+            "download the file into the set's folder",
+        )
+    return confine(folder / written.replace("\\", "/"), roots, written)
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+    except OSError as problem:
+        raise _unreadable(quote(path.name), problem) from None
+    if len(data) > most:
+        raise Fault(
+            "file-too-large", f"{quote(path.name)} is larger than the limit of {most // 2**20} MB"
+        )
+    return data
+
+
+def _unreadable(name: str, problem: Exception) -> Fault:
+    cause = getattr(problem, "strerror", None) or "that is no valid path"
+    return Fault("unreadable-file", f"{name} cannot be read: {cause.lower()}")

@@ -1,0 +1,91 @@
+"""The base of everything that a set may hold."""
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.fields import FileName, Line, Prose, Reads, choice, read_number, whole, within
+from cardgen.model.values import Text, Value
+
+
+class Unread(AttributeError):
+    """A check needs a field whose own fault is reported already, so it is skipped."""
+
+
+class Model(BaseModel):
+    """A mapping that a user writes. A field is a scalar, a Model, or a list of either."""
+
+    model_config = ConfigDict(defer_build=True, protected_namespaces=())
+
+    other_names: ClassVar[Mapping[str, str]] = {}  # what players also call a field
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        """Turn a short way of writing this into its fields."""
+        return value
+
+    @classmethod
+    def split(cls, text: Text) -> list[Text]:
+        """Take apart a list of these that was written as one text, such as a cell."""
+        return split_list(text)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name in type(self).model_fields:
+                raise Unread(name)
+            return super().__getattr__(name)
+
+
+def split_list(text: Text) -> list[Text]:
+    """Items on lines of their own; else between semicolons or bars; else between commas."""
+    separator = next((each for each in "\n;|" if each in text.strip()), ",")
+    parts = (part.strip(" \t\r\u00a0,;") for part in text.split(separator))
+    return [text.part(part) for part in parts if part]
+
+
+_SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
+
+
+def _read_focus(text: str) -> tuple[float, float]:
+    words = text.lower().replace("-", " ").split()
+    if words and all(word in (*_SIDES, "center", "centre") for word in words):
+        chosen = dict(_SIDES[word] for word in words if word in _SIDES)
+        return chosen.get(0, 0.5), chosen.get(1, 0.5)
+    if match := re.fullmatch(r"([\d.,]+) ?%[ ,]*([\d.,]+) ?%", text):
+        across, down = (within(read_number(part), 0, 100) / 100 for part in match.groups())
+        return across, down
+    raise Fault(
+        "bad-value",
+        f"{quote(text)} is not a point in a picture",
+        "write how far across and how far down, as in `30% 20%`, or `top left`",
+    )
+
+
+class Entry(Model):
+    name: Line = Field(description="The name on the piece.")
+    id: Line | None = Field(None, description="What references go by. Default: the name's slug.")
+    copies: Annotated[int, whole(0, limits.COPIES)] = Field(
+        1, description="How many to print. 0 skips it."
+    )
+    art: FileName | None = Field(
+        None, description="One or two emoji, or a PNG, JPEG, WebP or SVG path relative to the file."
+    )
+    focus: Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)] | None = Field(
+        None, description="The point of the art that cropping keeps: `30% 20%`, `top left`."
+    )
+    fit: Annotated[str, choice("cover", "contain")] | None = Field(
+        None,
+        description="Whether the art is cropped to fill its place, or shown whole. "
+        "Default: whole if it has a transparent background.",
+    )
+    flavor: Prose | None = Field(None, description="Text in italics that is no rule.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
+        "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
+    }  # fmt: skip

@@ -1,0 +1,180 @@
+"""The kinds of value that a field can take, each read from text as people write it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from pydantic_core import core_schema
+
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, quote, suggest
+from cardgen.model.values import fold
+
+
+@dataclass(frozen=True)
+class Reads:
+    """Annotates a field with the function that reads it. The function raises `Fault`."""
+
+    read: Callable[[str], object]
+    expects: str  # for messages and the field reference: "a whole number"
+    json_schema: Mapping[str, object] = field(default_factory=dict, hash=False)
+    write: Callable[[Any], object] | None = None  # for `stats --json`, if it is not plain
+    is_text: bool = False
+    is_prose: bool = False
+
+    def __call__(self, value: object) -> object:
+        if not isinstance(value, str):
+            raise _not_a_scalar(value, self)
+        text = value.strip()
+        if not self.is_text and len(text) > limits.NAME_LENGTH:
+            raise Fault("bad-value", f"{quote(text)} is not {self.expects}")
+        return self.read(text if self.is_text else _plain_signs(text))
+
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> object:
+        serializer = core_schema.plain_serializer_function_ser_schema(self.write or _same)
+        return core_schema.no_info_plain_validator_function(self, serialization=serializer)
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: object) -> dict[str, object]:
+        return dict(self.json_schema or {"type": ["string", "number"]})
+
+
+def _same(value: object) -> object:
+    return value
+
+
+def _not_a_scalar(value: object, reads: Reads) -> Fault:
+    found = "a list" if isinstance(value, list) else "`key: value` pairs"
+    hint = None
+    if reads.is_text:
+        hint = "if this is text, put it in quotes: YAML takes [, {, `- ` and `: ` as structure"
+    return Fault("wrong-shape", f"{reads.expects} belongs here, not {found}", hint)
+
+
+_DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
+
+
+def _plain_signs(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_DASHES)
+
+
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*", re.ASCII)
+_DECIMAL = re.compile(r"[-+]?(\d{1,12}([.,]\d{0,20})?|[.,]\d{1,20})", re.ASCII)
+
+
+def read_number(text: str, *, whole: bool = False) -> float:
+    """Read `4`, `4.0`, `30,5` or `1,800`. Where both readings are possible, it asks."""
+    if grouped := _GROUPED.fullmatch(text):
+        separator = grouped[1]
+        digits = text.replace(separator, "")
+        # A whole number can only mean thousands, unless it is a padded one such as 4.000.
+        padded = separator == "." and text.endswith("000")
+        if separator not in ",." or grouped[2] or (whole and not padded):
+            return float(digits)
+        raise Fault(
+            "ambiguous-number",
+            f"{quote(text)} could mean {digits} or {float(text.replace(',', '.')):g}",
+            "leave out the thousands separator, or write two or four decimals",
+        )
+    if not _DECIMAL.fullmatch(text):
+        found = f"{quote(text)} is not a number" if text else "a number is missing here"
+        raise Fault("bad-number", found, "write it in digits")
+    return float(text.replace(",", "."))
+
+
+def read_whole(text: str, least: int, most: int) -> int:
+    value = read_number(text, whole=True)
+    if not value.is_integer():
+        raise Fault("bad-number", f"{quote(text)} is not a whole number")
+    return int(within(value, least, most))
+
+
+def within(value: float, least: float, most: float) -> float:
+    if not least <= value <= most:
+        raise Fault("out-of-range", f"{value:.12g} is outside the range {least:g} to {most:g}")
+    return value
+
+
+def whole(least: int, most: int) -> Reads:
+    return Reads(
+        lambda text: read_whole(text, least, most),
+        f"a whole number from {least} to {most}",
+        {"type": "integer", "minimum": least, "maximum": most},
+    )
+
+
+def number(least: float, most: float) -> Reads:
+    return Reads(
+        lambda text: within(read_number(text), least, most),
+        f"a number from {least:g} to {most:g}",
+        {"type": "number", "minimum": least, "maximum": most},
+    )
+
+
+def choice(
+    *options: str, also: Mapping[str, str] | None = None, code: str = "unknown-choice"
+) -> Reads:
+    """One of some words, in any case or spelling. `also` maps other words to them."""
+    by_fold = {fold(word): option for word, option in (also or {}).items()}
+    by_fold |= {fold(option): option for option in options}
+
+    def read(text: str) -> str:
+        if fold(text) not in by_fold:
+            raise Fault(code, f"{quote(text)} is not one of the choices", suggest(text, options))
+        return by_fold[fold(text)]
+
+    # Editors offer the listed words, but any letter case is right.
+    schema = {"anyOf": [{"enum": list(options)}, {"type": "string", "pattern": _any_case(by_fold)}]}
+    return Reads(read, "one of " + ", ".join(options), schema)
+
+
+def _any_case(words: Mapping[str, str]) -> str:
+    gap = "[^A-Za-z0-9]*"
+    spelled = (gap.join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
+    return f"^({'|'.join(spelled)})$"
+
+
+_YES = {"true", "yes", "y", "on", "1", "1.0", "x", "sí", "si", "verdadero", "✓", "✔"}
+_NO = {"false", "no", "n", "off", "0", "0.0", "-", "falso"}
+
+
+def _read_flag(text: str) -> bool:
+    if text.lower() not in _YES | _NO:
+        raise Fault("bad-value", f"{quote(text)} is neither true nor false")
+    return text.lower() in _YES
+
+
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
+
+
+def read_text(text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise Fault(
+            "text-too-long", f"this text has {len(text):,} characters; the limit is {longest:,}"
+        )
+    if control := _CONTROL.search(text):
+        raise Fault(
+            "control-character",
+            f"this text holds U+{ord(control[0]):04X}, a code that cannot be printed",
+            "type the text again, or paste it as plain text",
+        )
+    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def _read_line(text: str) -> str:
+    line = " ".join(read_text(text, limits.NAME_LENGTH).split())
+    if not line:
+        raise Fault("bad-value", "some text is missing here")
+    return line
+
+
+def _read_prose(text: str) -> str:
+    return "\n".join(line.strip() for line in read_text(text, limits.TEXT_LENGTH).splitlines())
+
+
+Flag = Annotated[bool, Reads(_read_flag, "true or false", {"type": "boolean"})]
+Line = Annotated[str, Reads(_read_line, "a line of text", is_text=True)]
+Prose = Annotated[str, Reads(_read_prose, "text", is_text=True, is_prose=True)]
+FileName = Annotated[str, Reads(lambda text: read_text(text, 1000), "a file's path", is_text=True)]

@@ -1,0 +1,97 @@
+"""The inline markup of card text: **bold**, *italic*, {symbols} and line breaks."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.model.values import fold
+
+
+class Run(NamedTuple):
+    text: str  # for a symbol, its name
+    bold: bool = False
+    italic: bool = False
+    symbol: bool = False
+
+
+@dataclass(frozen=True)
+class Rich:
+    runs: tuple[Run, ...] = ()
+
+    def __add__(self, other: "Rich") -> "Rich":
+        return Rich(self.runs + other.runs)
+
+    def __bool__(self) -> bool:
+        return bool(self.runs)
+
+    def __str__(self) -> str:
+        return "".join(f"{{{run.text}}}" if run.symbol else run.text for run in self.runs)
+
+    def cut(self, run_index: int, offset: int) -> tuple["Rich", "Rich"]:
+        """The text before a place in one of the runs, and the text from there on."""
+        run = self.runs[run_index]
+        head = (*self.runs[:run_index], run._replace(text=run.text[:offset].rstrip()))
+        tail = (run._replace(text=run.text[offset:]), *self.runs[run_index + 1 :])
+        return replace(self, runs=tuple(each for each in head if each.text)), Rich(tail)
+
+
+def literal(text: str, *, bold: bool = False, italic: bool = False) -> Rich:
+    """Text that prints as it is, such as a name."""
+    return Rich((Run(text, bold, italic),) if text else ())
+
+
+def symbol(name: str) -> Rich:
+    return Rich((Run(name, symbol=True),))
+
+
+_SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
+_TOKEN = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}|(\*+)|[^\\*{{]+|.", re.DOTALL)
+
+
+def unknown_symbols(text: str) -> list[str]:
+    if "{" not in text:
+        return []
+    return [m[2] for m in _TOKEN.finditer(text) if m[2] and fold(m[2]) not in SYMBOLS]
+
+
+def rich(text: str) -> Rich:
+    """Read markup. Whatever is not markup, a lone `*` included, is kept as typed."""
+    tokens = list(_TOKEN.finditer(text))
+    paired = _pair_stars(text, tokens)
+    runs: list[Run] = []
+    bold = italic = False
+    for index, token in enumerate(tokens):
+        if token[2] and fold(token[2]) in SYMBOLS:
+            runs.append(Run(fold(token[2]), symbol=True))
+            continue
+        words = token[1] or token[0]
+        if stars := paired.get(index, 0):
+            bold ^= stars >= 2
+            italic ^= stars != 2
+            words = words[stars:]
+        if runs and runs[-1][1:] == (bold, italic, False):
+            runs[-1] = runs[-1]._replace(text=runs[-1].text + words)
+        elif words:
+            runs.append(Run(words, bold, italic))
+    return Rich(tuple(runs))
+
+
+def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
+    """For each run of stars, how many of them open or close emphasis."""
+    paired: dict[int, int] = {}
+    opened: dict[int, int] = {}  # 1 for italic or 2 for bold -> the token that opened it
+    for index, token in enumerate(tokens):
+        stars = len(token[3] or "")
+        if not 1 <= stars <= 3:
+            continue
+        before = text[token.start() - 1] if token.start() else " "
+        after = text[token.end() : token.end() + 1] or " "
+        for width in (1, 2) if stars == 3 else (stars,):
+            # A single star inside a word is arithmetic, as in 2*3*4.
+            if width in opened and not before.isspace() and not (stars == 1 and after.isalnum()):
+                for end in (opened.pop(width), index):
+                    paired[end] = paired.get(end, 0) + width
+            elif not after.isspace() and not (stars == 1 and before.isalnum()):
+                opened[width] = index
+    return paired

@@ -1,0 +1,77 @@
+"""What a game hands over to be printed. Nothing here knows a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.looks import Look, Palette
+from cardgen.model.markup import Rich
+
+BLEED = 0.125 * INCH  # every face is drawn with this much; a sheet clips it
+
+Kind = Literal["tokens", "cards", "tables"]
+KINDS: tuple[Kind, ...] = ("tokens", "cards", "tables")
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The cut of a piece."""
+
+    width: float
+    height: float
+    round: bool = False
+
+    @property
+    def safe(self) -> float:
+        """How far text stays inside the cut."""
+        return 1.5 * MM if self.round else 3 * MM
+
+
+TOKEN = Shape(1.5 * INCH, 1.5 * INCH, round=True)
+POKER = Shape(2.5 * INCH, 3.5 * INCH)
+FULL_PAGE = Shape(7 * INCH, 9.5 * INCH)  # fits Letter and A4, even with bleed
+
+
+@dataclass(frozen=True)
+class Art:
+    """A picture file, or one or two stock pictures: a figure and its prop."""
+
+    files: tuple[Path, ...]
+    stock: bool = False
+    focus: tuple[float, float] = (0.5, 0.5)
+    fit: str | None = None  # cover or contain; None leaves it to the picture
+
+
+@dataclass(frozen=True)
+class Block:
+    """One part of a card's body. Fitting may split it within `text`, or move it whole."""
+
+    template: str
+    data: Mapping[str, object] = field(default_factory=dict)
+    text: Rich = field(default_factory=Rich)
+    at_foot: bool = False  # sits above the footer, not below the block before it
+    keep_with_next: bool = False
+    opens_face: bool = False
+    continued: bool = False  # the rest of a block that began on the face before
+
+
+@dataclass(frozen=True)
+class Face:
+    """All that one side of a piece depends on. It holds plain data, so its repr identifies it."""
+
+    template: str
+    shape: Shape
+    palette: Palette
+    look: Look
+    context: Mapping[str, object]
+    blocks: tuple[Block, ...] = ()
+    art: Art | None = None
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Kind
+    front: Face
+    back: Face | None = None

@@ -1,0 +1,58 @@
+"""What a model's annotations say about each of its fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.values import fold
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A field holds one or many of either a scalar or a model."""
+
+    name: str  # as a user writes it
+    attribute: str
+    holds: Reads | type[Model]
+    many: bool
+    required: bool
+    description: str
+
+
+@lru_cache(maxsize=512)
+def slots(model: type[Model]) -> Mapping[str, Slot]:
+    found = {}
+    for attribute, info in model.model_fields.items():
+        holds, many = _unwrap(info.annotation, info.metadata)
+        name = info.alias or attribute
+        found[name] = Slot(name, attribute, holds, many, info.is_required(), info.description or "")
+    return found
+
+
+@lru_cache(maxsize=512)
+def field_names(model: type[Model]) -> Mapping[str, str]:
+    """Each folded word that means a field, and the field's name."""
+    names: dict[str, str] = {}
+    for base in reversed(model.__mro__):
+        others = vars(base).get("other_names", {})
+        names |= {fold(word): name for word, name in others.items() if name in slots(model)}
+    return names | {fold(name): name for name in slots(model)}
+
+
+def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[Reads | type[Model], bool]:
+    if reads := next((each for each in metadata if isinstance(each, Reads)), None):
+        return reads, False
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _unwrap(arguments[0], list(arguments[1:]))
+    if origin in (Union, UnionType):
+        (inner,) = (each for each in arguments if each is not NoneType)
+        return _unwrap(inner, [])
+    if origin is list:
+        return _unwrap(arguments[0], [])[0], True
+    assert issubclass(annotation, Model), f"{annotation} needs a Reads annotation"
+    return annotation, False

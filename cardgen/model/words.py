@@ -1,0 +1,45 @@
+"""The labels and generated text of one language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from string import Template
+
+from cardgen.model.markup import Rich, rich
+
+
+@dataclass(frozen=True)
+class Words:
+    """Phrases by dotted key. A phrase takes its numbers as `$name`."""
+
+    language: str
+    phrases: Mapping[str, str]
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        phrase = self.phrases[key]
+        return Template(phrase).safe_substitute(values) if values else phrase
+
+    def rich(self, key: str, /, **values: object) -> Rich:
+        return rich(self(key, **values))
+
+    def count(self, key: str, n: float, /, **values: object) -> str:
+        """A phrase that has a `one` and an `other` form, with `$n` filled in."""
+        return self(f"{key}.{'one' if n == 1 else 'other'}", n=self.number(n), **values)
+
+    def number(self, value: float, digits: int = 1) -> str:
+        text = f"{value:.{digits}f}"
+        text = text.rstrip("0").rstrip(".") if digits else text
+        return text.replace(".", self("shared.decimal_mark")).replace("-", "−")
+
+    def percent(self, value: float, digits: int = 0) -> str:
+        return self("shared.percent", n=self.number(value, digits))
+
+    def either(self, items: Iterable[str]) -> str:
+        return self._join("shared.either", list(items))
+
+    def both(self, items: Iterable[str]) -> str:
+        return self._join("shared.both", list(items))
+
+    def _join(self, key: str, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self(key, first=", ".join(items[:-1]), last=items[-1])
