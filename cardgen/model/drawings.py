@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from cardgen.model.diagnostics import Finding
 from cardgen.model.pieces import Kind, Shape
 
 PART = b"\0"  # stands in `entries` for a reference to the next of `parts`
@@ -46,7 +47,12 @@ class Glyphs:
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """A PDF stream, named by its content, so that equal ones are stored once."""
+    """A PDF stream, named by its content, so that equal ones are stored once.
+
+    `entries` is the inside of its dictionary, without /Length; `stream` is encoded as they say.
+    A face is a form in points, whose origin is the lower left corner of its bleed. Its text
+    is two-byte glyph numbers, and `glyphs` lists those of this stream but not of its parts.
+    """
 
     id: str
     entries: bytes
@@ -85,3 +91,12 @@ class Printable:
             return [(face, None) for face in self.faces]
         backs = (*self.faces[1::2], self.back)
         return list(zip(self.faces[::2], backs, strict=False))
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """What became of one face: itself and its continuations, or none if it has an error."""
+
+    drawings: tuple[Drawing, ...]
+    findings: tuple[Finding, ...] = ()
+    stock_art: bool = False  # whether it shows art that needs a credit

@@ -1,0 +1,1 @@
+"""What every game builds its entries and pieces from."""

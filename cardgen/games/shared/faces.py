@@ -1,0 +1,80 @@
+"""Cards and tokens with the anatomy that all games share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cardgen.assets.emoji import stock_pictures
+from cardgen.games.shared.blocks import Stat, flavor
+from cardgen.model.looks import Palette
+from cardgen.model.markup import rich
+from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece
+from cardgen.model.sets import CardSet, Record
+
+
+def card(
+    record: Record[Any],
+    card_set: CardSet,
+    *,
+    subtitle: str,
+    blocks: Iterable[Block],
+    corner: Stat | None = None,
+    symbol: str | None = None,
+    default_art: str | None = None,
+    palette: Palette | None = None,
+    full_page: bool = False,
+) -> Piece:
+    """The title band ends in `corner`, else in `symbol`. The entry's flavor is added here."""
+    body = list(blocks)
+    if record.entry.flavor:
+        place = len(body)
+        while place and body[place - 1].at_foot:
+            place -= 1
+        body.insert(place, flavor(rich(record.entry.flavor)))
+    context = {
+        "name": record.name,
+        "subtitle": subtitle,
+        "corner": corner,
+        "symbol": symbol,
+        "set_title": card_set.title,
+        "game_title": card_set.game.title,
+        "continued_label": card_set.words("shared.continued"),
+        "continues_label": card_set.words("shared.continues"),
+        "ornament": card_set.game.ornament,
+        "backdrop": card_set.game.backdrop,
+    }
+    front = Face(
+        "shared/page.html" if full_page else "shared/card.html",
+        FULL_PAGE if full_page else card_set.card_shape,
+        _inked(palette, card_set),
+        card_set.look,
+        context,
+        tuple(body),
+        _art(record, default_art),
+    )
+    return Piece("tables" if full_page else "cards", front)
+
+
+def token(
+    record: Record[Any],
+    card_set: CardSet,
+    *,
+    value: Stat,
+    default_art: str,
+    palette: Palette | None = None,
+) -> Piece:
+    """The name curves over the art, and `value` stands below it, with a label of a word or two."""
+    context = {"name": record.name, "value": value, "backdrop": card_set.game.backdrop}
+    art = _art(record, default_art)
+    front = Face(
+        "shared/token.html", TOKEN, _inked(palette, card_set), card_set.look, context, art=art
+    )
+    return Piece("tokens", front)
+
+
+def _art(record: Record[Any], default: str | None) -> Art | None:
+    return record.art or (Art(stock_pictures(default), stock=True) if default else None)
+
+
+def _inked(palette: Palette | None, card_set: CardSet) -> Palette:
+    palette = palette or card_set.palette
+    return palette.low_ink() if card_set.look.low_ink else palette
