@@ -1,7 +1,7 @@
 """Shaped values to models. A field with a fault is left unread, and the others still count."""
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -32,9 +32,9 @@ def _partial(model: type[M], fields: Fields, unread: set[str | int]) -> M:
             with suppress(ValidationError, AttributeError):
                 validator = model.__pydantic_validator__
                 validator.validate_assignment(instance, slot.attribute, fields[name])
-    for name in unread:
-        instance.__dict__.pop(slots(model)[str(name)].attribute, None)
-    return instance
+    for key in unread:
+        instance.__dict__.pop(slots(model)[str(key)].attribute, None)
+    return cast(M, instance)
 
 
 def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Finding:

@@ -66,10 +66,10 @@ def locate(value: Value, path: FieldPath) -> Position:
     for step in path:
         if isinstance(value, Fields) and isinstance(step, str) and step in value:
             value = value[step]
-        elif isinstance(value, Items) and isinstance(step, int) and step < len(value):
-            value = value[step]
-        else:
+            continue
+        if not (isinstance(value, Items) and isinstance(step, int) and step < len(value)):
             break
+        value = value[step]
     return value.position
 
 

@@ -1,0 +1,56 @@
+# make         set everything up, then print the sets in content/ to output/
+# make test    run the tests
+# make lint    check style, types and the direction of imports
+# make clean   remove the environment and the caches; output/ stays
+#
+# ARGS goes to cardgen or pytest: make ARGS="--paper a4". PYTHON picks the interpreter.
+
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && exit; done; echo python3)
+
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+
+.PHONY: build test lint clean pango
+.NOTPARALLEL:
+
+build: $(VENV)/installed pango
+	$(BIN)/cardgen build $(ARGS)
+
+test: $(VENV)/installed-dev pango
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+clean:
+	rm -rf $(VENV) dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	find cardgen tests -name __pycache__ -prune -exec rm -rf {} +
+
+pango: $(BIN)/pip
+	@$(BIN)/python cardgen/assets/system.py
+
+$(VENV)/installed: pyproject.toml $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+$(VENV)/installed-dev: pyproject.toml $(BIN)/pip
+	$(INSTALL) '.[dev]'
+	@touch $@ $(VENV)/installed
+
+# pip is the last thing that venv writes, so a half-made environment is made again.
+$(BIN)/pip:
+	@$(PYTHON) -c '$(NEW_ENOUGH)' 2>/dev/null || { \
+		echo "cardgen needs Python 3.11 or newer, and $(PYTHON) is: $$($(PYTHON) -V 2>&1)"; \
+		echo "Get it from https://www.python.org/downloads/, or name one: make PYTHON=/path/to/python"; \
+		exit 1; } >&2
+	@$(PYTHON) -c 'import venv, ensurepip' 2>/dev/null || { \
+		echo "$(PYTHON) lacks its venv module. On Debian or Ubuntu, run this, then try again:"; \
+		$(PYTHON) -c 'import sys; print("\n    sudo apt-get install python3.%d-venv\n" % sys.version_info[1])'; \
+		exit 1; } >&2
+	$(PYTHON) -m venv --clear $(VENV)

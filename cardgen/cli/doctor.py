@@ -1,0 +1,90 @@
+"""`cardgen doctor`: what is missing on this machine, and how to get it."""
+
+import io
+import platform
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib import import_module
+
+import typer
+
+from cardgen.assets import system
+from cardgen.assets.emoji import stock_folder
+from cardgen.assets.folders import CONTENT, TEMPLATES
+from cardgen.assets.fonts import bundled_fonts
+from cardgen.sheets.papers import default_paper
+
+_REINSTALL = "in cardgen's source folder: python -m pip install --force-reinstall ."
+
+
+class _Missing(Exception):
+    def __init__(self, what: str, remedy: str = _REINSTALL) -> None:
+        super().__init__(what)
+        self.remedy = remedy
+
+
+def doctor() -> None:
+    """Show what is missing on this machine, and how to get it."""
+    checks: dict[str, Callable[[], str]] = {
+        "Python": platform.python_version,
+        "Pango": _pango,
+        "WeasyPrint": _weasyprint,
+        "Fonts": _fonts,
+        "Stock art": _stock_art,
+        "Templates": _templates,
+        "Bundled sets": _bundled_sets,
+        "Paper": lambda: f"{default_paper().name}, unless --paper says otherwise",
+    }
+    passed = [_report(name, check) for name, check in checks.items()]
+    if not all(passed):
+        raise typer.Exit(1)
+
+
+def _report(name: str, check: Callable[[], str]) -> bool:
+    try:
+        found = check()
+    except (_Missing, ImportError, OSError) as problem:
+        remedy = problem.remedy if isinstance(problem, _Missing) else _REINSTALL
+        typer.echo(f"{typer.style('missing', fg='red', bold=True)}  {name:<13} {problem}")
+        typer.echo(f"{'':<23}{remedy}")
+        return False
+    typer.echo(f"{typer.style('ok', fg='green')}       {name:<13} {found}")
+    return True
+
+
+def _pango() -> str:
+    if problem := system.pango_problem():
+        raise _Missing(problem, system.pango_command())
+    return ".".join(map(str, system.pango_version() or ()))
+
+
+def _weasyprint() -> str:
+    if not system.pango_loads():
+        raise _Missing("it cannot start without Pango", "install Pango, as above")
+    with redirect_stdout(io.StringIO()):  # it prints advice of its own when it fails
+        return str(import_module("weasyprint").__version__)
+
+
+def _fonts() -> str:
+    fonts = bundled_fonts()
+    if lost := [font.path.name for font in fonts if not font.path.is_file()]:
+        raise _Missing(f"not found: {', '.join(lost)}")
+    return f"{len(fonts)} files"
+
+
+def _stock_art() -> str:
+    if not (count := len(list(stock_folder().glob("*.svg")))):
+        raise _Missing(f"there is no picture in {stock_folder()}")
+    return f"{count:,} pictures"
+
+
+def _templates() -> str:
+    if not any(path.is_file() for path in TEMPLATES.rglob("*")):
+        raise _Missing(f"there is no template in {TEMPLATES}")
+    return str(TEMPLATES)
+
+
+def _bundled_sets() -> str:
+    if not (count := len(list(CONTENT.rglob("*.yaml")))):
+        raise _Missing(f"there is no set in {CONTENT}")
+    return f"{count} in {CONTENT}"
