@@ -1,0 +1,1 @@
+"""Writing and rasterising PDF files. Nothing here knows a sheet or a game."""
