@@ -7,5 +7,101 @@ shared:
   both: $first and $last
   continued: continued
   continues: continues
+  reminder: Reminder
 sheet:
   print_at: Print at 100%, not “fit to page”
+heroclix:
+  # A token's label has room for 14 characters.
+  evasion: Evasion
+  weight:
+    light: Light
+    heavy: Heavy
+  treasure:
+    light: Pts · Light
+    heavy: Pts · Heavy
+  size:
+    tiny: tiny
+    standard: standard
+    giant: giant
+    colossal: colossal
+  reminders:
+    innocents:
+      name: Innocents
+      subtitle: Reminder · fan variant
+      evasion: >-
+        **Evasion** is an Innocent’s move, the $dice roll that hits it, and its farthest start
+        from the centre line. Nothing modifies it.
+      how_many: >-
+        **Place** up to one per Object you give up (in a scenario, per figure), plus one per
+        figure that starts with Leadership. Over $most is unusual in a regular game.
+      mix: Use each Evasion equally; extras go to the highest values, one each.
+      no_obstacle: They block no move or line of fire.
+      moving: >-
+        **Moving** one costs an action; whoever placed it may not. It takes no action token, and
+        never enters a square that holds or adjoins a figure.
+      chance: Capture chance
+      captors: Captors and Protectors
+      capture: >-
+        **Capture** one with a close attack that rolls its Evasion; attack value does not count.
+        Vehicles cannot capture.
+      captor: The captor holds it like an Object, with **speed $speed** and Passenger:$passengers.
+      human_shield: >-
+        **No range attack** or line of fire reaches a captor, nor does Outwit or Perplex. A
+        Sharpshooter may still shoot.
+      protector: A hero who takes one is its **Protector**, and gets no such cover.
+      rescue: >-
+        A captor who is **hit or damaged**, even for 0, releases it to an adjacent square of the
+        opponent’s choice.
+      release: >-
+        **Letting go** is free, at any time. That team cannot retake it this turn or on its next.
+    carry:
+      name: Carry
+      subtitle: Reminder · 2017 rules
+      pick: >-
+        **Pick** $n adjacent, smaller friend that is no Vehicle and holds no object.
+      move: >-
+        **Move**, even 0 squares, at **speed $each** each (at most $most). Pick up no object.
+      place: >-
+        **Place** it adjacent: it takes no costed action this turn. No room? It stays behind, and
+        the speed is still lost.
+      passenger: >-
+        **Passenger:X** carries up to X, tiny ones included: smaller, or the same size without
+        {wing}. The highest X holds, but any Passenger:$none forbids carrying.
+      symbols: What gives Passenger
+      wing: "{wing} Wing symbol"
+      wing_gives: Flight, Passenger:$n
+      older: Old Carry ability
+      older_gives: Passenger:$n, or as stated
+      holding: Holding an object
+      holding_gives: Passenger:$n
+    abilities:
+      name: Inherent Abilities
+      subtitle: Reminder · 2017 rules
+      everyone: Every character
+      move: "**MOVE.** Move up to your speed."
+      close: "**CLOSE.** Make a close attack."
+      range: "**RANGE.** Make a range attack."
+      carry: >-
+        **Basic Carry.** Take a smaller, adjacent friend along, at speed $speed.
+      close_destroy: >-
+        **CLOSE Destroy.** With **damage $damage or more**, destroy adjacent blocking terrain, or
+        an object in or next to your square. This is not an attack.
+      range_destroy: >-
+        **RANGE Destroy.** The same, within your range and line of fire.
+      combining: >-
+        *Destroy and Object actions work with Charge and Running Shot, but with few other powers.*
+      no_vehicles: All but Vehicles
+      pick_up: >-
+        **Object Pick Up.** Once a move, take or drop a light object on or beside your path. A
+        heavy one needs Super Strength.
+      close_object: >-
+        **CLOSE Object.** Make a close attack with your object, which is destroyed.
+      range_object: >-
+        **RANGE Object.** Throw it at one target within your range or **$range**, if that is more.
+        It is destroyed.
+      hide: >-
+        **Hide** ($sizes). As your turn ends, a heavy object may make your square hindering until
+        your next turn, while you both stay there.
+      damage: Damage
+      swung: CLOSE Object
+      thrown: RANGE Object

@@ -1,0 +1,16 @@
+"""HeroClix under its 2017 rules, with the Innocents variant."""
+
+from cardgen.games.heroclix.innocents import INNOCENTS
+from cardgen.games.heroclix.objects import OBJECTS, TREASURES
+from cardgen.games.heroclix.reminders import REMINDERS
+from cardgen.model.games import Game
+from cardgen.model.looks import palette
+
+HEROCLIX = Game(
+    name="heroclix",
+    title="HeroClix",
+    palette=palette("#1c4f96"),
+    sections=(INNOCENTS, TREASURES, OBJECTS, REMINDERS),
+    ornament="heroclix/ornament.svg",
+    backdrop="heroclix/backdrop.svg",
+)

@@ -1,0 +1,79 @@
+"""The `innocents` section: round tokens that show one value, Evasion."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.games.heroclix.rules import innocents as rules
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat
+from cardgen.games.shared.checks import no_flavor_on_token
+from cardgen.model.diagnostics import Finding, warning
+from cardgen.model.entries import Entry
+from cardgen.model.fields import whole
+from cardgen.model.games import Derived, Section
+from cardgen.model.looks import palette
+from cardgen.model.pieces import Piece
+from cardgen.model.sets import CardSet, Record
+
+_GREEN, _BLUE, _RED, _PURPLE = "#1d7044", "#1c4f96", "#a5212f", "#5f3494"
+_RINGS = dict(zip(rules.USUAL_EVASIONS, (_GREEN, _BLUE, _RED), strict=True))
+
+
+class Innocent(Entry):
+    evasion: Annotated[int, whole(rules.LEAST_EVASION, rules.MOST_EVASION)] = Field(
+        description="The squares it moves, the 2d6 roll that captures it, and how far from the "
+        "map's centre line it may start."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "ev": "evasion", "eva": "evasion", "evade": "evasion", "evasion value": "evasion",
+        "evasión": "evasion", "innocent": "name",
+    }  # fmt: skip
+
+
+def ring_color(evasion: int) -> str:
+    return _RINGS.get(evasion, _PURPLE)
+
+
+def _usual_evasion(entry: Innocent, card_set: CardSet) -> Iterator[Finding]:
+    usual = rules.USUAL_EVASIONS
+    if entry.evasion not in usual:
+        yield warning(
+            "unusual-evasion",
+            f"Evasion {entry.evasion} is unusual: the Innocents rules use {usual[0]} to {usual[-1]}",
+            "evasion",
+            hint=f"it prints as written; {rules.capturing_rolls(entry.evasion)} of the "
+            f"{rules.ROLLS} rolls would capture it",
+        )
+
+
+def _derive(entry: Innocent, card_set: CardSet) -> Derived:
+    return {
+        "move": entry.evasion,
+        "roll_needed": entry.evasion,
+        "capture_chance": float(rules.capture_chance(entry.evasion)),
+        "max_from_center": entry.evasion,
+    }
+
+
+def _pieces(record: Record[Innocent], card_set: CardSet) -> Iterator[Piece]:
+    evasion = record.entry.evasion
+    yield faces.token(
+        record,
+        card_set,
+        value=Stat(card_set.words("heroclix.evasion"), str(evasion)),
+        default_art="🧑",
+        palette=palette(ring_color(evasion)),
+    )
+
+
+INNOCENTS = Section(
+    "innocents",
+    "Bystanders to capture or protect, as 1.5-inch tokens.",
+    Innocent,
+    _pieces,
+    _derive,
+    (_usual_evasion, no_flavor_on_token),
+)
