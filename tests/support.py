@@ -1,0 +1,81 @@
+"""What tests share: write a set, run the command, and read a PDF back."""
+
+import ctypes
+import math
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from typer.testing import CliRunner
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Ran(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+def write_set(folder, text, name="set.yaml"):
+    path = Path(folder, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def run(*args):
+    """Run the command in this process. A traceback fails the test."""
+    from cardgen.cli.app import app
+
+    result = CliRunner().invoke(app, [str(arg) for arg in args], catch_exceptions=False)
+    return Ran(result.exit_code, result.stdout, result.stderr)
+
+
+def run_process(*args, cwd=None, env=None):
+    """Run the command in a process of its own. `env` adds to the environment."""
+    done = subprocess.run(
+        [sys.executable, "-m", "cardgen", *map(str, args)],
+        cwd=cwd,
+        env=os.environ | (env or {}),
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=300,
+    )
+    return Ran(done.returncode, done.stdout, done.stderr)
+
+
+def page_texts(pdf):
+    """The text of each page, with one space for each run of white space."""
+    with pdfium.PdfDocument(pdf) as document:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+
+
+def pdf_text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def font_sizes(pdf):
+    """Every size, in points on the paper, at which a character is printed."""
+    sizes = set()
+    matrix = pdfium.raw.FS_MATRIX()
+    with pdfium.PdfDocument(pdf) as document:
+        for page in document:
+            text = page.get_textpage()
+            for index in range(text.count_chars()):
+                if chr(pdfium.raw.FPDFText_GetUnicode(text, index)).strip():
+                    pdfium.raw.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
+                    size = pdfium.raw.FPDFText_GetFontSize(text, index)
+                    sizes.add(round(size * math.hypot(matrix.c, matrix.d), 2))
+    return sizes
+
+
+def raster(pdf, page=0, dpi=150):
+    """One page as an RGB Pillow image."""
+    with pdfium.PdfDocument(pdf) as document:
+        return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
