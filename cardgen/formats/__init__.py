@@ -1,0 +1,1 @@
+"""The files that cardgen writes, each as bytes."""

@@ -1,0 +1,69 @@
+"""Sheets as a PDF."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.model.drawings import Drawing
+from cardgen.model.pieces import Shape
+from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Line, Sheet, Spot
+from cardgen.pdf.document import Document
+from cardgen.pdf.lettering import Label, letter
+from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.syntax import numbers
+
+_HAIRLINE = 0.3
+_NUMBER_SIZE = 7.5
+_NUMBER_BASELINE = -2.7  # from the middle of its strip, level with the title
+
+
+def sheets_pdf(
+    sheets: Sequence[Sheet], margin: tuple[Drawing, Drawing], title: str, language: str
+) -> bytes:
+    """`margin` is the rendered title strip and ruler strip."""
+    document = Document(title, language)
+    for page, sheet in enumerate(sheets, 1):
+        faces = {drawing.id: drawing for drawing, _ in sheet.placements}
+        names = {face: f"f{place}" for place, face in enumerate(faces)}
+        number = letter(f"{page} / {len(sheets)}", _NUMBER_SIZE)
+        content = (
+            *_pieces(sheet, names),
+            *map(_crop_mark, sheet.marks),
+            _strip("title", TITLE_STRIP, sheet.margin.title),
+            _strip("ruler", RULER_STRIP, sheet.margin.ruler),
+            _page_number(number, sheet.margin.number),
+        )
+        parts = {names[face]: drawing for face, drawing in faces.items()}
+        parts["title"], parts["ruler"] = margin
+        document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, (number.glyphs,))
+    return document.finish()
+
+
+def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:
+    # The guide is clipped with its face, so it can neither enlarge a piece nor reach the next.
+    clip, guide = outline(sheet.shape, sheet.bleed), _cut_guide(sheet.shape, sheet.bleed)
+    for drawing, spot in sheet.placements:
+        face = centred_face(names[drawing.id], sheet.shape)
+        yield b"q %s %s W n %s %s Q" % (move_to(spot), clip, face, guide)
+
+
+def _cut_guide(shape: Shape, bleed: float) -> bytes:
+    width = numbers(_HAIRLINE)
+    if bleed < _HAIRLINE:  # so that a white edge shows too
+        return b"0.45 G %s w %s S" % (width, outline(shape))
+    if shape.round:  # black dashes on white show on any colour, and are cut away
+        ring = outline(shape, _HAIRLINE / 2)
+        return b"1 G %s w %s S 0 G [2 2] 0 d %s S" % (width, ring, ring)
+    return b""  # crop marks serve, and leave no line on a card that is cut a little off
+
+
+def _crop_mark(mark: Line) -> bytes:
+    ends = numbers(mark.x1, mark.y1), numbers(mark.x2, mark.y2)
+    return b"q %s w %s m %s l S Q" % (numbers(_HAIRLINE), *ends)
+
+
+def _strip(name: str, shape: Shape, spot: Spot) -> bytes:
+    return b"q %s %s W n %s Q" % (move_to(spot), outline(shape), centred_face(name, shape))
+
+
+def _page_number(label: Label, spot: Spot) -> bytes:
+    start = Spot(NUMBER_STRIP.width / 2 - label.width, _NUMBER_BASELINE)
+    return b"q %s %s %s Q" % (move_to(spot), move_to(start), label.content)

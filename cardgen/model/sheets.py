@@ -1,0 +1,86 @@
+"""Where everything lies on a printed page. The origin is the page's lower left corner."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.model.drawings import Drawing
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import Shape
+
+# Low enough for the side of a Letter sheet of 9 cards, and short enough to share one side of A4.
+STRIP_HEIGHT = 11.0
+TITLE_STRIP = Shape(4.75 * INCH, STRIP_HEIGHT)
+RULER_STRIP = Shape(5.5 * INCH, STRIP_HEIGHT)
+NUMBER_STRIP = Shape(0.6 * INCH, STRIP_HEIGHT)
+
+
+@dataclass(frozen=True)
+class Paper:
+    """Upright: a sheet may turn it."""
+
+    name: str
+    width: float
+    height: float
+
+
+class Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+
+class Line(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+class Spot(NamedTuple):
+    """The centre of something, and the quarter turns anticlockwise that it makes about it."""
+
+    x: float
+    y: float
+    turns: int = 0
+
+    def box(self, shape: Shape) -> Box:
+        width, height = (shape.width, shape.height)[:: -1 if self.turns % 2 else 1]
+        return Box(self.x - width / 2, self.y - height / 2, self.x + width / 2, self.y + height / 2)
+
+
+class Placement(NamedTuple):
+    drawing: Drawing
+    spot: Spot
+
+
+class Margin(NamedTuple):
+    """Where the strips go that explain a sheet."""
+
+    title: Spot
+    ruler: Spot
+    number: Spot
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page of pieces of one shape."""
+
+    width: float
+    height: float
+    shape: Shape
+    bleed: float
+    placements: tuple[Placement, ...]
+    marks: tuple[Line, ...]
+    margin: Margin

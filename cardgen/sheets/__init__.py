@@ -1,0 +1,1 @@
+"""Imposition: where each face goes on paper. Drawing it is left to `formats`."""

@@ -1,0 +1,94 @@
+"""The ways to divide a page between the pieces and the strips of its margin."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardgen.model.lengths import INCH
+from cardgen.model.sheets import (
+    NUMBER_STRIP,
+    RULER_STRIP,
+    STRIP_HEIGHT,
+    TITLE_STRIP,
+    Box,
+    Margin,
+    Paper,
+    Spot,
+)
+
+UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
+_BETWEEN_STRIPS = 0.1 * INCH
+_TEXT_BAND = STRIP_HEIGHT + 1
+_BAND = _TEXT_BAND + 4.5  # with room for a short crop mark
+
+
+@dataclass(frozen=True)
+class Frame:
+    width: float
+    height: float
+    sideways: bool  # whether the strips run up the sides, not along the top and bottom
+    one_band: bool  # whether they all share the top or the left
+
+    @property
+    def room(self) -> Box:
+        """Where pieces and their bleed may lie."""
+        return self._inside(_BAND)
+
+    @property
+    def clear(self) -> Box:
+        """Where crop marks may lie."""
+        return self._inside(_TEXT_BAND)
+
+    @property
+    def holds_strips(self) -> bool:
+        start, end = self._span(self._inside(0))
+        return end - start >= self._least_span
+
+    def margin(self, pieces: Box) -> Margin:
+        """The strips line up with the pieces, if those span enough of the page."""
+        printable = self._inside(0)
+        start, end = self._span(pieces)
+        if end - start < self._least_span:
+            start, end = self._span(printable)
+        half = STRIP_HEIGHT / 2
+        if self.sideways:
+            head, foot = printable.left + half, printable.right - half
+        else:
+            head, foot = printable.top - half, printable.bottom + half
+        ruler_start = start
+        if self.one_band:
+            foot, ruler_start = head, start + TITLE_STRIP.width + _BETWEEN_STRIPS
+        return Margin(
+            title=self._spot(start + TITLE_STRIP.width / 2, head),
+            ruler=self._spot(ruler_start + RULER_STRIP.width / 2, foot),
+            number=self._spot(end - NUMBER_STRIP.width / 2, head),
+        )
+
+    @property
+    def _least_span(self) -> float:
+        head = TITLE_STRIP.width + _BETWEEN_STRIPS + NUMBER_STRIP.width
+        if self.one_band:
+            return head + _BETWEEN_STRIPS + RULER_STRIP.width
+        return max(head, RULER_STRIP.width)
+
+    def _span(self, box: Box) -> tuple[float, float]:
+        return (box.bottom, box.top) if self.sideways else (box.left, box.right)
+
+    def _spot(self, along: float, across: float) -> Spot:
+        return Spot(across, along, 1) if self.sideways else Spot(along, across)
+
+    def _inside(self, head: float) -> Box:
+        left, bottom, right, top = Box(0, 0, self.width, self.height).grown(-UNPRINTABLE)
+        foot = 0 if self.one_band else head
+        if self.sideways:
+            return Box(left + head, bottom, right - foot, top)
+        return Box(left, bottom + foot, right, top - head)
+
+
+def frames(paper: Paper) -> Iterator[Frame]:
+    """Every frame that has room for the strips, the most usual first."""
+    for one_band in (False, True):
+        for width, height in ((paper.width, paper.height), (paper.height, paper.width)):
+            for sideways in (False, True):
+                frame = Frame(width, height, sideways, one_band)
+                if frame.holds_strips:
+                    yield frame

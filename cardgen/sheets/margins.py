@@ -1,0 +1,45 @@
+"""The two strips that explain a sheet. They are faces, since their words may be in any script."""
+
+from typing import NamedTuple
+
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.looks import INK, Look, palette
+from cardgen.model.pieces import Face
+from cardgen.model.sheets import RULER_STRIP, TITLE_STRIP
+from cardgen.model.words import Words
+
+_LONGEST_TITLE = 200  # more than the strip can show, which ends it with an ellipsis
+
+
+class Tick(NamedTuple):
+    offset: float
+    rank: str  # whole, half or part
+    label: str
+
+
+class Scale(NamedTuple):
+    length: float
+    ticks: tuple[Tick, ...]
+
+
+def margin_faces(title: str, credit: str, words: Words, look: Look) -> tuple[Face, Face]:
+    """The strip with the title and the art's credit, and the one with the rulers."""
+    heading = {"title": " ".join(title.split())[:_LONGEST_TITLE], "credit": credit}
+    rulers = {
+        "print_at": words("sheet.print_at"),
+        "scales": (_scale("in", INCH, count=2, parts=8), _scale("cm", 10 * MM, count=4, parts=10)),
+    }
+    return (
+        Face("shared/margin_title.html", TITLE_STRIP, palette(INK), look, heading),
+        Face("shared/margin_ruler.html", RULER_STRIP, palette(INK), look, rulers),
+    )
+
+
+def _scale(name: str, unit: float, count: int, parts: int) -> Scale:
+    ticks = []
+    for step in range(count * parts + 1):
+        whole, part = divmod(step, parts)
+        rank = "whole" if not part else "half" if 2 * part == parts else "part"
+        label = "" if part else f"{whole} {name}" if whole == count else str(whole)
+        ticks.append(Tick(round(step * unit / parts, 3), rank, label))
+    return Scale(round(count * unit, 3), tuple(ticks))
