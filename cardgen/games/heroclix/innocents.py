@@ -42,7 +42,7 @@ def _usual_evasion(entry: Innocent, card_set: CardSet) -> Iterator[Finding]:
     if entry.evasion not in usual:
         yield warning(
             "unusual-evasion",
-            f"Evasion {entry.evasion} is unusual: the Innocents rules use {usual[0]} to {usual[-1]}",
+            f"Evasion {entry.evasion} is unusual: the rules use {usual[0]} to {usual[-1]}",
             "evasion",
             hint=f"it prints as written; {rules.capturing_rolls(entry.evasion)} of the "
             f"{rules.ROLLS} rolls would capture it",

@@ -18,9 +18,11 @@ from cardgen.model.values import Fields, Text, Value, fold
 _NAME_END = re.compile(r":|\s[-–—](?:\s|$)")
 # Where another power may start: a line or a sentence, with a short run of words before its mark.
 _OPENING = re.compile(
-    r"(?:(?<=\n)|(?<=[.!?;|][ \t]))[ \t]{0,8}(?=([^\s.!?:;,|][^\n.!?:;,|]{0,59}?)(?::| [-–—] (?!\d)))"
+    r"(?:(?<=\n)|(?<=[.!?;|][ \t]))[ \t]{0,8}"
+    r"(?=([^\s.!?:;,|][^\n.!?:;,|]{0,59}?)(?::| [-–—] (?!\d)))"
 )
-_SMALL_WORDS = frozenset("a an and at by de del el for from in la of on or the to with y".split())
+_SMALL_WORD = re.compile("an?|and|at|by|del?|el|for|from|in|la|of|on|or|the|to|with|y")
+_MOST_WORDS_IN_A_NAME = 7
 _ASIDES = frozenset(("note", "example", "exception", "special", "range", "attack", "nota"))
 
 
@@ -50,7 +52,7 @@ class Power(Model):
         """Bare names part like any list. A power with text runs until the next `Name:`."""
         mark = _NAME_END.search(text)
         if mark is None:
-            return split_list(text)
+            return [text] if any(map(_is_sentence, split_list(text))) else split_list(text)
         lines = [line.strip() for line in text.splitlines() if line.strip()]
         if all(map(_is_named, lines)):
             chunks = lines
@@ -60,6 +62,11 @@ class Power(Model):
             chunks = [*text[:start].splitlines(), text[start:]]
         parts = (part.strip().rstrip(";|") for chunk in chunks for part in _cut_at_names(chunk))
         return [text.part(part) for part in parts if part]
+
+
+def _is_sentence(text: str) -> bool:
+    """Text with no name before it, as when a power spills over into the next cell."""
+    return len(text.split()) > _MOST_WORDS_IN_A_NAME
 
 
 def _is_named(line: str) -> bool:
@@ -77,9 +84,14 @@ def _cut_at_names(text: str) -> list[str]:
 def _is_title(name: str) -> bool:
     """Capitals tell `Cover Fire:` from `Choose one:`."""
     words = name.split()
-    capitals = all(not word[0].islower() or word in _SMALL_WORDS for word in words)
+    capitals = all(not word[0].islower() or _SMALL_WORD.fullmatch(word) for word in words)
     return capitals and name[0].isupper() and fold(name) not in _ASIDES
 
 
 def power_blocks(powers: Iterable[Power]) -> list[Block]:
-    return [paragraph(rich(power.text or ""), lead=power.name) for power in powers]
+    return [
+        paragraph(rich(power.name))
+        if not power.text and _is_sentence(power.name)
+        else paragraph(rich(power.text or ""), lead=power.name)
+        for power in powers
+    ]

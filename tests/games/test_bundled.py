@@ -1,0 +1,61 @@
+"""What holds for every game and every bundled set."""
+
+from collections import Counter
+
+import pytest
+
+from cardgen.assets.folders import CONTENT
+from cardgen.checking.library import Library
+from cardgen.games import GAMES
+from cardgen.loading.files import Files
+from cardgen.model.fields import Reads
+from cardgen.model.sets import Source
+from cardgen.model.structure import slots
+
+SETS = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
+
+
+def open_bundled(name):
+    card_set, faults = Library(Files(), GAMES).open(Source(CONTENT / name, name, (CONTENT,)))
+    assert faults == []
+    return card_set
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_every_bundled_piece_has_its_own_picture(name):
+    card_set = open_bundled(name)
+    pieces = (piece for each in card_set.records for piece in each.section.pieces(each, card_set))
+    pictures = [piece.front.art.files for piece in pieces if piece.kind != "tables"]
+    assert pictures
+    assert len(set(pictures)) == len(pictures)
+
+
+def test_the_cast_of_innocents_is_whole_and_no_two_share_a_figure():
+    records = open_bundled("heroclix/innocents.yaml").records
+    cast = [record for record in records if record.section.name == "innocents"]
+    evasions = {record.name: record.entry.evasion for record in cast}
+    given = {
+        "Schoolkid": 3,
+        "Shopper": 3,
+        "Scientist": 4,
+        "Doctor": 4,
+        "Magician": 5,
+        "Customer": 5,
+    }
+    assert given.items() <= evasions.items()
+    assert Counter(evasions.values()) == {3: 11, 4: 11, 5: 11}
+    assert len({record.art.files[0] for record in cast}) == 33
+
+
+def undescribed(model):
+    for name, slot in slots(model).items():
+        if not slot.description:
+            yield f"{model.__name__}.{name}"
+        if not isinstance(slot.holds, Reads):
+            yield from undescribed(slot.holds)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_field_has_a_description(game):
+    models = [game.settings, *(section.model for section in game.sections)]
+    assert [field for model in models for field in undescribed(model)] == []
