@@ -15,7 +15,7 @@ innocents:
   # These six have the variant's own values.
   - name: Schoolkid
     evasion: 3
-    art: 👧🏾🎒
+    art: 🧒🏾🎒
   - name: Shopper
     evasion: 3
     art: 👩🏻‍🦰🛍️
@@ -27,7 +27,7 @@ innocents:
     art: 👨🏿‍⚕️
   - name: Magician
     evasion: 5
-    art: 🧙🏼‍♂️
+    art: 🤵🏽‍♂️🎩
   - name: Customer
     evasion: 5
     art: 🧔🏽🛒
@@ -45,10 +45,10 @@ innocents:
     art: 👴🏿📚
   - name: Nanny
     evasion: 3
-    art: 👩🏼‍🍼
+    art: 👩🏼‍🦱🧸
   - name: Mayor
     evasion: 3
-    art: 👩🏿‍💼🏛️
+    art: 👩🏿‍🦳🏛️
   - name: Usher
     evasion: 3
     art: 🧑🏻‍🦱🎟️
@@ -57,10 +57,10 @@ innocents:
     art: 👵🏼🎻
   - name: Millionaire
     evasion: 3
-    art: 👨🏻‍🦳💰
+    art: 👳🏽‍♂️💰
   - name: Fisherman
     evasion: 3
-    art: 🧔🏼‍♂️🎣
+    art: 👨🏼‍🦳🐟
 
   # Suggested 4: keep their heads.
   - name: Art Dealer
@@ -68,7 +68,7 @@ innocents:
     art: 🧕🏽🖼️
   - name: Parisienne
     evasion: 4
-    art: 👩🏻‍🎨🥐
+    art: 👩🏻‍🎨
   - name: Architect
     evasion: 4
     art: 👷🏾‍♀️📐
@@ -89,7 +89,7 @@ innocents:
     art: 👩🏻‍🏫
   - name: Chauffeur
     evasion: 4
-    art: 👳🏽‍♂️🚘
+    art: 👨🏼‍✈️🚘
 
   # Suggested 5: quick, trained, or used to dodging a crowd.
   - name: Actor
@@ -106,16 +106,16 @@ innocents:
     art: 👱🏼‍♀️🎬
   - name: Sports Star
     evasion: 5
-    art: ⛹🏿‍♀️
+    art: 👩🏿‍🦱🏀
   - name: Sailor
     evasion: 5
-    art: 👨🏼‍🦰⚓
+    art: 👨🏻‍🦰⚓
   - name: Pilot
     evasion: 5
     art: 👩🏽‍✈️
   - name: Courier
     evasion: 5
-    art: 🚴🏽📦
+    art: 🧑🏽📦
   - name: Newspaper Boy
     evasion: 5
     art: 👦🏻📰
