@@ -23,7 +23,6 @@ from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
 from cardgen.model.words import Words
 
 BUNDLED = "cardgen:"
-_BUNDLED_ROOTS: tuple[Path, ...] = (CONTENT,)
 
 
 class Reader(Protocol):
@@ -54,6 +53,7 @@ class Library:
         except Fault as fault:
             return None, [*faults, fault.at(Position(shown(source.path)))]
         judge(card_set)
+        faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
         return card_set, faults
 
     def _read(
@@ -159,8 +159,9 @@ class Library:
         self, user: Source, reference: Text, chain: tuple[Path, ...]
     ) -> tuple[CardSet | None, list[Diagnostic]]:
         written = reference.strip()
+        roots: tuple[Path, ...]
         if written.lower().startswith(BUNDLED):
-            path, roots = _bundled(written[len(BUNDLED) :].strip()), _BUNDLED_ROOTS
+            path, roots = _bundled(written[len(BUNDLED) :].strip()), (CONTENT,)
         else:
             path, roots = confine_written(written, user.path.parent, user.roots), user.roots
         if path in chain:

@@ -15,6 +15,7 @@ from cardgen.model.entries import Model, Unread
 from cardgen.model.fields import Reads
 from cardgen.model.games import Section
 from cardgen.model.markup import unknown_symbols
+from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Record, reference_key
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, texts_in
@@ -25,8 +26,9 @@ class SectionReader:
         self.card_set = card_set
         self.section = section
         self.faults = card_set.diagnostics
-        self.siblings: dict[str, list[Fields]] = {}
-        self.originals = replace(card_set, records=[], _by_id={}, _by_name={})
+        self.by_id: dict[str, list[Fields]] = {}
+        self.by_name: dict[str, list[Fields]] = {}
+        self.used_only = replace(card_set, records=[], _by_id={}, _by_name={})
 
     def read(self, items: Items) -> None:
         shaper = Shaper(self.faults)
@@ -36,8 +38,9 @@ class SectionReader:
             if (fields := self._as_fields(item)) is not None
         ]
         for fields in entries:
-            if isinstance(label := fields.get("id") or fields.get("name"), Text):
-                self.siblings.setdefault(reference_key(label), []).append(fields)
+            name = _key(fields, "name")
+            self.by_id.setdefault(_key(fields, "id") or name, []).append(fields)
+            self.by_name.setdefault(name, []).append(fields)
         ids: dict[str, Record[Any]] = {}
         for fields in entries:
             try:
@@ -47,15 +50,20 @@ class SectionReader:
                 continue
             except Unread:
                 continue
-            first = ids.setdefault(reference_key(record.id), record)
-            if first is not record and "id" in fields and "id" in first.written:
+            # Only an id that was typed must be unique, not one inherited or filled in.
+            typed = _key(fields, "id")
+            if typed and (first := ids.setdefault(typed, record)) is not record:
                 line = first.written.position.line
                 message = f"the id {quote(record.id)} is taken by the entry on line {line}"
                 self.faults.append(record.place(error("duplicate-id", message, "id")))
             self.card_set.add(record)
 
     def _as_fields(self, item: Value) -> Fields | None:
-        item = self.section.model.expand(item)
+        try:
+            item = self.section.model.expand(item)
+        except Fault as fault:
+            self.faults.append(fault.at(item.position))
+            return None
         if isinstance(item, Fields):
             return item
         if not is_blank(item):
@@ -84,20 +92,21 @@ class SectionReader:
 
     def _base(self, reference: Text, fields: Fields, depth: int) -> Fields:
         key = reference_key(reference)
-        # An entry that takes the name of its own `from` is a copy, not the original.
-        own = [
-            each
-            for each in self.siblings.get(key, ())
-            if each is not fields and reference_key(str(each.get("from", ""))) != key
-        ]
+
+        def originals(index: dict[str, list[Fields]]) -> list[Fields]:
+            # An entry that takes the name of its own `from` is a copy, not the original.
+            found = index.get(key, ())
+            return [each for each in found if each is not fields and _key(each, "from") != key]
+
+        own = originals(self.by_id) or originals(self.by_name)
         if len(own) > 1:
             message = f"{quote(reference)} could be any of {len(own)} entries of this set"
             hint = "give each its own `id`, and refer to that"
             raise Fault("ambiguous-reference", message, hint, reference.position)
         if own:
             return self._inherit(own[0], depth + 1)
-        borrowed = self.originals.matches(self.section.name, reference)
-        scope = self.originals if borrowed else self.card_set
+        borrowed = self.used_only.matches(self.section.name, reference)
+        scope = self.used_only if borrowed else self.card_set
         matches = scope.matches(self.section.name, reference)
         if len(matches) == 1:
             return matches[0].written
@@ -115,13 +124,30 @@ class SectionReader:
         record = Record(self.section, entry, fields, entry_id, name)
         if isinstance(art := fields.get("art"), Text):
             try:
-                found = find_art(art, self.card_set.look.roots)
+                found = self._art(art)
                 with suppress(Unread):
                     record.art = replace(found, focus=entry.focus or found.focus, fit=entry.fit)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
         self.faults.extend(map(record.place, _check_text(fields, self.section.model)))
         return record
+
+    def _art(self, written: Text) -> Art:
+        """Art that `from` brings along is read with the rights of the set that names it."""
+        card_set = self.card_set
+        lenders = (each for each in card_set.used if each.position.file == written.position.file)
+        roots = next(lenders, card_set).source.roots
+        art = find_art(written, roots)
+        if not art.stock and roots != card_set.source.roots:
+            readable = dict.fromkeys((*card_set.look.roots, *art.files))
+            card_set.look = replace(card_set.look, roots=tuple(readable))
+        return art
+
+
+def _key(fields: Fields, name: str) -> str:
+    """A field as a reference would spell it; empty if it is not there."""
+    value = fields.get(name)
+    return reference_key(value) if isinstance(value, Text) and not is_blank(value) else ""
 
 
 def _check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:

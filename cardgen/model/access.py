@@ -37,7 +37,8 @@ def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Pat
         raise
     except (OSError, ValueError) as problem:
         raise _unreadable(name, problem) from None
-    near = closest(real.name, siblings[:2000]) if real not in roots else None
+    others = (each for each in siblings[:2000] if each != real.name)
+    near = closest(real.name, others) if real not in roots else None
     hint = f"did you mean `{near}`?" if near else "a path starts at the folder of its set"
     raise Fault("missing-file", f"there is no file {name}", hint)
 

@@ -82,14 +82,14 @@ class CardSet:
         return [record.entry for record in self.records if type(record.entry) is model]
 
     def matches(self, section: str, reference: str) -> list[Record[Any]]:
-        """What a reference could mean. The set's own entries hide those of the sets it uses."""
+        """What a reference could mean. A set's own entries hide those of the sets it uses."""
         key = section, reference_key(reference)
         if own := self._by_id.get(key) or self._by_name.get(key):
             return own
-        by_id = [record for used in self.used for record in used._by_id.get(key, ())]
-        found = by_id or [record for used in self.used for record in used._by_name.get(key, ())]
-        # A set that reprints an entry `from` another stands for it.
-        return found[:1] if all("from" in record.written for record in found[:-1]) else found
+        holders = [used for used in self.used if key in used._by_id or key in used._by_name]
+        visible = [each for each in holders if not any(each in other.used for other in holders)]
+        by_id = [record for used in visible for record in used._by_id.get(key, ())]
+        return by_id or [record for used in visible for record in used._by_name.get(key, ())]
 
     def get(self, section: str, reference: str, model: type[E]) -> E:
         """The entry referred to. In a check, a bad reference skips the rest of the check."""

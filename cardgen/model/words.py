@@ -26,7 +26,7 @@ class Words:
         return self(f"{key}.{'one' if n == 1 else 'other'}", n=self.number(n), **values)
 
     def number(self, value: float, digits: int = 1) -> str:
-        text = f"{value:.{digits}f}"
+        text = f"{value:z.{digits}f}"
         text = text.rstrip("0").rstrip(".") if digits else text
         return text.replace(".", self("shared.decimal_mark")).replace("-", "−")
 

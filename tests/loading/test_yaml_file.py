@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import pytest
+
+from cardgen.loading.decoding import decode
+from cardgen.loading.files import Files
+from cardgen.loading.yaml_file import parse_yaml
+from cardgen.model.diagnostics import Fault
+from cardgen.model.values import locate
+
+
+def parse(text):
+    faults = []
+    return parse_yaml(text, "a.yaml", faults), faults
+
+
+def test_values_and_keys_know_their_place_in_characters():
+    value, _ = parse("# note\npets:\n  - {name: Zoë 🐕, legs: 4}\n  - name: Tom\n")
+    assert locate(value, ("pets", 0, "legs")) == ("a.yaml", 3, 25)
+    assert value["pets"][1].position_of("name") == ("a.yaml", 4, 5)
+    assert locate(value, ("pets", 1, "legs")) == ("a.yaml", 4, 5)
+    assert locate(value, ("pets", 2)) == ("a.yaml", 3, 3)
+
+
+def test_scalars_stay_as_typed():
+    assert parse("[no, 010, 1:30, 1.50, 0x1F]")[0] == ["no", "010", "1:30", "1.50", "0x1F"]
+
+
+def test_a_key_written_twice_names_both_lines():
+    value, (fault,) = parse("a: 1\nb: 2\na: 3\n")
+    assert (fault.code, fault.line, fault.column, value["a"]) == ("duplicate-key", 3, 1, "1")
+    assert "line 1" in fault.message
+
+
+def test_own_keys_win_over_merged_ones_and_the_first_merge_over_the_second():
+    value, faults = parse("x: &x {a: 1, b: 1}\ny: &y {b: 2, c: 2}\nz: {a: 0, <<: [*x, *y]}")
+    assert (value["z"], faults) == ({"a": "0", "b": "1", "c": "2"}, [])
+
+
+def test_text_cut_at_a_comma_is_reported_but_an_empty_field_is_not():
+    _, (fault,) = parse("{text: Run, then hide, flavor: }")
+    assert (fault.code, fault.column) == ("text-cut", 13)
+
+
+@pytest.mark.parametrize("text", ["", "# nothing\n", "---\n"])
+def test_an_empty_file(text):
+    assert parse(text) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("a:\n\tb: 1\n", 2, "tab"),
+        ("a: 1\ntext: Note: run\n", 2, "colon"),
+        ("a: 1\ntext: **Bold** move\n", 2, "`*`"),
+        ("a: 1\ntext: *run\n", 2, "`*`"),
+        ("a: 1\ntext: {sword} hits\n", 2, "`{`"),
+        ('a: "open\nb: 1\n', 1, "never closed"),
+        ("a: [1, 2\nb: 1\n", 1, "not closed"),
+        ('a: "art\\cat.png"\n', 1, "backslash"),
+        ("a:\n  - b: 1\n   c: 2\n", 3, "line up"),
+        ("a: 1\n---\nb: 2\n", 3, "second YAML document"),
+        ("a: 1\nb: \x07\n", 2, "U+0007"),
+        ("a: &a [*a]\n", 1, "reference"),
+    ],
+)
+def test_a_syntax_slip_names_its_line_and_cause(text, line, cause):
+    with pytest.raises(Fault) as raised:
+        parse(text)
+    assert raised.value.position.line == line
+    assert cause in str(raised.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_the_encodings_that_editors_save(encoding):
+    assert decode("name: Café – 5€\r\n".encode(encoding), "a.yaml") == "name: Café – 5€\n"
+
+
+def test_damaged_utf8_is_not_taken_for_another_encoding():
+    with pytest.raises(Fault) as raised:
+        decode("a: é\nb: ".encode() + b"\xe9", "a.yaml")
+    assert (raised.value.finding.code, raised.value.position.line) == ("bad-encoding", 2)
+
+
+def test_a_fault_gets_its_source_line():
+    Path("a.yaml").write_text("a:\n  b: 1\n  b: 2\n")
+    files, faults = Files(), []
+    files.document(Path("a.yaml").resolve(), faults)
+    fault = files.with_source(faults[0])
+    assert (fault.source, fault.caret) == ("  b: 2", 2)
+    assert str(fault).startswith("a.yaml:3:3: error: ")
