@@ -39,20 +39,21 @@ def sheets_pdf(
 
 def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:
     # The guide is clipped with its face, so it can neither enlarge a piece nor reach the next.
-    clip, guide = outline(sheet.shape, sheet.bleed), _cut_guide(sheet.shape, sheet.bleed)
+    clip, guide = outline(sheet.shape, sheet.bleed), _cut_guide(sheet)
     for drawing, spot in sheet.placements:
         face = centred_face(names[drawing.id], sheet.shape)
         yield b"q %s %s W n %s %s Q" % (move_to(spot), clip, face, guide)
 
 
-def _cut_guide(shape: Shape, bleed: float) -> bytes:
+def _cut_guide(sheet: Sheet) -> bytes:
     width = numbers(_HAIRLINE)
-    if bleed < _HAIRLINE:  # so that a white edge shows too
-        return b"0.45 G %s w %s S" % (width, outline(shape))
-    if shape.round:  # black dashes on white show on any colour, and are cut away
-        ring = outline(shape, _HAIRLINE / 2)
-        return b"1 G %s w %s S 0 G [2 2] 0 d %s S" % (width, ring, ring)
-    return b""  # crop marks serve, and leave no line on a card that is cut a little off
+    if sheet.bleed < _HAIRLINE:  # so that a white edge shows too
+        return b"0.45 G %s w %s S" % (width, outline(sheet.shape))
+    if sheet.marks_every_cut:  # then no line is left on a card that is cut a little off
+        return b""
+    line = outline(sheet.shape, _HAIRLINE / 2)
+    # Black dashes on white show on any colour.
+    return b"1 G %s w %s S 0 G [2 2] 0 d %s S" % (width, line, line)
 
 
 def _crop_mark(mark: Line) -> bytes:

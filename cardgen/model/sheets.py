@@ -84,3 +84,8 @@ class Sheet:
     placements: tuple[Placement, ...]
     marks: tuple[Line, ...]
     margin: Margin
+
+    @property
+    def marks_every_cut(self) -> bool:
+        """False for round pieces, and where the page has room for marks one way only."""
+        return {mark.x1 == mark.x2 for mark in self.marks} == {True, False}

@@ -114,7 +114,9 @@ def _metrics(font: Any, glyphs: list[int]) -> bytes:
     capitals = font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
     return b"/Flags 4/ItalicAngle 0/StemV 80/FontBBox[%s]/Ascent %d/Descent %d/CapHeight %d" % (
         numbers(*(round(side * scale) for side in bounds)),
-        *(round(height * scale) for height in (line.ascender, line.descender, capitals)),
+        line.ascender * scale,
+        line.descender * scale,
+        capitals * scale,
     )
 
 

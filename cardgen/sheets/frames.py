@@ -18,7 +18,7 @@ from cardgen.model.sheets import (
 UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
 _BETWEEN_STRIPS = 0.1 * INCH
 _TEXT_BAND = STRIP_HEIGHT + 1
-_BAND = _TEXT_BAND + 4.5  # with room for a short crop mark
+_BAND = _TEXT_BAND + 4  # with room for a short crop mark
 
 
 @dataclass(frozen=True)

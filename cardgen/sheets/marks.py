@@ -7,7 +7,7 @@ from cardgen.model.sheets import Box, Line, Spot
 from cardgen.sheets.grids import bounds
 
 _LONGEST = 12.0
-_SHORTEST = 1.0
+_SHORTEST = 2.0
 _LEAST_OFFSET = 1.0  # from the cut, so that a mark never touches a piece
 
 
