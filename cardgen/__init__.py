@@ -1,1 +1,45 @@
-"""cardgen"""
+"""Rules-checked, true-to-size cards and tokens. These names are public; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
+    from cardgen.pipeline.api import build, load, validate
+    from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedEntry, LoadedSet
+
+    __version__: str
+
+__all__ = [
+    "BuiltFile",
+    "BuiltSet",
+    "CardgenError",
+    "Diagnostic",
+    "LoadedEntry",
+    "LoadedSet",
+    "UsageError",
+    "__version__",
+    "build",
+    "load",
+    "validate",
+]
+
+_HOMES = {
+    "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
+    "pipeline.api": ("build", "load", "validate"),
+    "pipeline.results": ("BuiltFile", "BuiltSet", "LoadedEntry", "LoadedSet"),
+}
+
+
+def __getattr__(name: str) -> object:
+    # Every import of a submodule passes through this file, so it imports nothing until asked.
+    if name == "__version__":
+        return import_module("importlib.metadata").version(__name__)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -14,6 +14,11 @@ from typer.testing import CliRunner
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# Three sets that most tests of the commands can share.
+TOKEN_SET = "game: heroclix\ninnocents:\n  - name: Doctor\n    evasion: 4\n"
+MIXED_SET = TOKEN_SET + "reminders:\n  - name: House Rule\n    text: Ties go to the defender.\n"
+BAD_SET = TOKEN_SET.replace("4", "four")
+
 
 class Ran(NamedTuple):
     code: int

@@ -1,0 +1,63 @@
+"""The commands, and how their failures become exit codes."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated
+
+import typer
+
+import cardgen
+from cardgen.cli import INTERRUPTED
+from cardgen.cli.build import build
+from cardgen.cli.doctor import doctor
+from cardgen.cli.messages import print_diagnostics, print_error
+from cardgen.cli.stats import stats
+from cardgen.cli.terminal import Terminal
+from cardgen.cli.validate import validate
+from cardgen.model.diagnostics import CardgenError, UsageError
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        Terminal().say(f"cardgen {cardgen.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _cardgen(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Turn tabletop homebrew in YAML into rules-checked sheets that print true to size."""
+
+
+def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def guarded(**options: object) -> None:
+        try:
+            command(**options)
+        except CardgenError as problem:
+            terminal = Terminal(stderr=True)
+            print_diagnostics(terminal, problem.diagnostics)
+            print_error(terminal, str(problem))
+            raise typer.Exit(2 if isinstance(problem, UsageError) else 1) from None
+        except KeyboardInterrupt:
+            Terminal(stderr=True).say("Interrupted.")
+            raise typer.Exit(INTERRUPTED) from None
+
+    return guarded
+
+
+for _command in (build, validate, stats, doctor):
+    app.command()(_with_exit_codes(_command))

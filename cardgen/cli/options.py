@@ -1,0 +1,34 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Paths = Annotated[
+    list[Path] | None,
+    Argument(
+        metavar="[PATH]...",
+        help="Sets, or folders of sets. Default: ./content, else the bundled sets.",
+        show_default=False,
+        readable=False,  # an unreadable set gets a diagnostic, and does not stop the others
+    ),
+]
+Allow = Annotated[
+    list[Path] | None,
+    Option("--allow", metavar="DIR", help="Let sets read this folder too. May be repeated."),
+]
+Language = Annotated[
+    str | None,
+    Option("--lang", metavar="CODE", help="The language of labels, in place of each set's own."),
+]
+Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
+Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the files go.")]
+Paper = Annotated[
+    str | None,
+    Option("--paper", metavar="PAPER", help="letter or a4. Default: your locale's paper."),
+]
+Bleed = Annotated[
+    str,
+    Option("--bleed", metavar="LENGTH", help="Colour beyond the cut, such as 3mm or 0.125in."),
+]

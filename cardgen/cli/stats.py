@@ -1,0 +1,96 @@
+"""`cardgen stats`"""
+
+from collections.abc import Mapping, Sequence
+
+import typer
+from rich import box
+from rich.cells import cell_len
+from rich.table import Table
+
+from cardgen.cli import options
+from cardgen.cli.messages import print_diagnostics
+from cardgen.cli.terminal import Terminal
+from cardgen.model.diagnostics import has_errors
+from cardgen.pipeline.flow import load_sets
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.reading import Run
+from cardgen.pipeline.results import LoadedEntry, LoadedSet
+
+
+def stats(
+    paths: options.Paths = None,
+    as_json: options.Json = False,
+    language: options.Language = None,
+    allow: options.Allow = None,
+) -> None:
+    """Show the stats that the rules derive for each entry."""
+    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language))
+    loaded = load_sets(run)
+    faults = run.diagnostics
+    print_diagnostics(Terminal(stderr=True), faults)
+    terminal = Terminal()
+    if as_json:
+        terminal.json([_row(each, entry) for each in loaded for entry in each.entries])
+    else:
+        for each in loaded:
+            _print_set(terminal, each)
+    raise typer.Exit(1 if has_errors(faults) else 0)
+
+
+def _row(loaded: LoadedSet, entry: LoadedEntry) -> dict[str, object]:
+    return {
+        "set": loaded.name,
+        "game": loaded.game,
+        "section": entry.section,
+        "name": entry.name,
+        "fields": entry.fields,
+        "derived": entry.derived,
+    }
+
+
+def _print_set(terminal: Terminal, loaded: LoadedSet) -> None:
+    for section in dict.fromkeys(entry.section for entry in loaded.entries):
+        entries = [entry for entry in loaded.entries if entry.section == section]
+        terminal.say((f"{loaded.name}: {section}", "bold"))
+        terminal.console.print(_table(terminal, _cells(entries, terminal.console.width)))
+        terminal.say()
+
+
+def _cells(entries: Sequence[LoadedEntry], width: int) -> list[list[str]]:
+    """A heading, then a row for each entry, or one for each stat if that would be too wide."""
+    keys = list(dict.fromkeys(key for entry in entries for key in entry.derived))
+    rows = [["name", *(key.replace("_", " ") for key in keys)]]
+    rows += [[entry.name, *(_shown(entry.derived.get(key)) for key in keys)] for entry in entries]
+    columns = zip(*rows, strict=True)
+    if not keys or sum(max(map(cell_len, column)) + 3 for column in columns) <= width:
+        return rows
+    (_, *labels), *body = rows
+    return [["name", "stat", "value"]] + [
+        ["" if index else name, label, value]
+        for name, *values in body
+        for index, (label, value) in enumerate(zip(labels, values, strict=True))
+    ]
+
+
+def _table(terminal: Terminal, rows: Sequence[Sequence[str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for heading in rows[0]:
+        table.add_column(terminal.text(heading), overflow="fold")
+    for row in rows[1:]:
+        table.add_row(*map(terminal.text, row))
+    return table
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{round(value, 3):g}"
+        case Mapping() if value:
+            return ", ".join(f"{key}: {_shown(each)}" for key, each in value.items())
+        case [first, *_]:
+            return ("; " if isinstance(first, Mapping) else ", ").join(map(_shown, value))
+        case None | [] | {}:
+            return "-"
+    return str(value)

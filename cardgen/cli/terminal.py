@@ -1,0 +1,67 @@
+"""All that commands print goes through here, so that a set's text is only ever text."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+from cardgen.pipeline import pieces
+
+# Control codes, direction overrides, surrogates, and line and paragraph separators.
+_UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_JOINERS = "\u200c\u200d"  # harmless, and emoji and Persian need them
+
+
+class Terminal:
+    def __init__(self, *, stderr: bool = False) -> None:
+        self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def safe(self, text: str) -> str:
+        """The text as it will appear: with a stand-in for what this terminal must not get."""
+        if not text.isprintable():
+            text = "".join(
+                "\ufffd" if unicodedata.category(char) in _UNSAFE and char not in _JOINERS else char
+                for char in text.replace("\t", "    ")
+            )
+        encoding = self.console.encoding
+        return text.encode(encoding, "replace").decode(encoding)
+
+    def text(self, *parts: str | tuple[str, str]) -> Text:
+        """One line from texts, or pairs of text and style."""
+        styled = ((part, "") if isinstance(part, str) else part for part in parts)
+        return Text.assemble(*((self.safe(text), style) for text, style in styled))
+
+    def say(self, *parts: str | tuple[str, str]) -> None:
+        self.console.print(self.text(*parts), soft_wrap=True)
+
+    def json(self, data: object) -> None:
+        # All ASCII, so it is safe to show and reads the same in any encoding.
+        print(json.dumps(data, indent=2), file=self.console.file, flush=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[pieces.Progress]:
+    """A bar on stderr that is gone when the work ends. A pipe or a log gets none."""
+    terminal = Terminal(stderr=True)
+    if not terminal.console.is_interactive:
+        yield pieces.no_progress
+        return
+    name_column = TextColumn("{task.description}", markup=False)
+    columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=terminal.console, transient=True) as bar:
+        task = bar.add_task("Reading", total=None)
+
+        def advance(name: str, done: int, total: int) -> None:
+            if done == 0:
+                bar.reset(task, total=total, description=terminal.safe(name))
+            bar.update(task, completed=done)
+
+        yield advance
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,56 @@
+"""The functions that `cardgen` offers to programs. They print nothing."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from cardgen.model.diagnostics import CardgenError, Diagnostic
+from cardgen.pipeline.flow import build_sets, load_sets, validate_sets
+from cardgen.pipeline.options import Request, sheet_options
+from cardgen.pipeline.reading import Run
+from cardgen.pipeline.results import BuiltSet, LoadedSet
+
+StrPath = str | PathLike[str]
+Paths = StrPath | Iterable[StrPath]
+
+
+def load(paths: Paths = (), *, language: str | None = None, allow: Paths = ()) -> list[LoadedSet]:
+    """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
+    run = Run(Request(_paths(paths), _paths(allow), language))
+    loaded = load_sets(run)
+    _raise_errors(run.diagnostics)
+    return loaded
+
+
+def validate(
+    paths: Paths = (), *, quick: bool = False, language: str | None = None, allow: Paths = ()
+) -> list[Diagnostic]:
+    """Every error and warning that `build` would report. `quick` skips layout."""
+    return validate_sets(Run(Request(_paths(paths), _paths(allow), language)), quick)
+
+
+def build(
+    paths: Paths = (),
+    *,
+    output: StrPath = "output",
+    paper: str | None = None,
+    bleed: str = "0",
+    language: str | None = None,
+    allow: Paths = (),
+) -> list[BuiltSet]:
+    """Write each set's PDFs. If a set has an error, builds the rest and raises `CardgenError`."""
+    options = sheet_options(paper, str(bleed))
+    run = Run(Request(_paths(paths), _paths(allow), language, Path(output)))
+    built = build_sets(run, options)
+    _raise_errors(run.diagnostics)
+    return built
+
+
+def _paths(paths: Paths) -> tuple[Path, ...]:
+    return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths))
+
+
+def _raise_errors(faults: list[Diagnostic]) -> None:
+    if errors := [fault for fault in faults if fault.severity == "error"]:
+        more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
+        raise CardgenError(f"{errors[0]}{more}", faults)

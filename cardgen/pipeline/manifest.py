@@ -1,0 +1,33 @@
+"""The record of the files that one job wrote for one set."""
+
+import json
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Manifest:
+    set: str
+    job: str  # `build`; each job replaces only its own files
+    source: str  # the set's file, from the output folder, so that both can move together
+    files: dict[str, str]  # the path from the output folder -> SHA-256
+
+    def encode(self) -> bytes:
+        return json.dumps(asdict(self), indent=1, sort_keys=True).encode()
+
+
+def manifest_name(set_name: str, job: str) -> str:
+    return sha256(json.dumps([set_name, job]).encode()).hexdigest()[:24] + ".json"
+
+
+def read_manifest(path: Path) -> Manifest | None:
+    """None if it is missing or damaged: then no file is known to be ours."""
+    try:
+        if not path.is_file():
+            return None
+        manifest = Manifest(**json.loads(path.read_bytes()))
+        texts = (manifest.set, manifest.job, manifest.source, *manifest.files.values())
+    except (OSError, ValueError, TypeError, AttributeError, RecursionError):
+        return None
+    return manifest if all(isinstance(text, str) for text in texts) else None

@@ -1,0 +1,149 @@
+"""The output folder. Files arrive whole or not at all, and only our own are ever removed."""
+
+import os
+import shutil
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from hashlib import file_digest, sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardgen.model.access import shown
+from cardgen.model.diagnostics import CardgenError, Fault
+from cardgen.model.sets import Source
+from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest
+
+STATE = ".cardgen"
+_STAGING = "staging-"
+_ABANDONED_AFTER = 24 * 60 * 60  # seconds; a younger staging folder may be another build's
+
+
+class OutputFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._root = Path(os.path.realpath(path))
+        self._state = self._root / STATE
+        self._sets: set[str] = set()
+        self._written: set[tuple[int, int]] = set()
+        self._refuse_if_unwritable()
+
+    def publish(self, source: Source, job: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+        """Make these, named from the set's folder, the only files that the job has there."""
+        self._sets.add(source.name)
+        try:
+            self._prepare(self._state / "manifest")
+            self._sweep_staging()
+            with TemporaryDirectory(prefix=_STAGING, dir=self._state) as staging:
+                hashes = self._stage(Path(staging), source.name, files)
+                self._commit(Path(staging), Manifest(source.name, job, self._from(source), hashes))
+        except OSError as problem:
+            place = Path(problem.filename2 or self._root / source.name)
+            raise _unwritable(place, (problem.strerror or "unknown cause").lower()) from None
+        return [self.path / name for name in hashes]
+
+    def remove_deleted_sets(self, searched: Sequence[Path]) -> None:
+        """Remove what was written for sets that are gone from the searched folders."""
+        folders = [path.resolve() for path in searched if path.is_dir()]
+        for path in sorted(self._state.glob("*.json")):
+            manifest = read_manifest(path)
+            if manifest is None or manifest.set in self._sets:
+                continue
+            source = Path(os.path.normpath(self._root / manifest.source))
+            if any(map(source.is_relative_to, folders)) and not os.path.lexists(source):
+                self._remove_unchanged(manifest.files)
+                with suppress(OSError):
+                    path.unlink()
+
+    def _stage(
+        self, staging: Path, set_name: str, files: Iterable[tuple[str, bytes]]
+    ) -> dict[str, str]:
+        hashes: dict[str, str] = {}
+        for index, (name, data) in enumerate(files):
+            (staging / str(index)).write_bytes(data)
+            hashes[f"{set_name}/{name}"] = sha256(data).hexdigest()
+        return hashes
+
+    def _commit(self, staging: Path, manifest: Manifest) -> None:
+        record = self._state / manifest_name(manifest.set, manifest.job)
+        (staging / "manifest").write_bytes(manifest.encode())
+        targets = [self._root / name for name in manifest.files]
+        # Whatever can be known to fail does so before the first file is replaced.
+        for target in targets:
+            self._prepare(target)
+        for index, target in enumerate(targets):
+            (staging / str(index)).replace(target)
+            self._written.add(_identity(target))
+        if earlier := read_manifest(record):
+            stale = earlier.files.keys() - manifest.files.keys()
+            self._remove_unchanged({name: earlier.files[name] for name in stale})
+        (staging / "manifest").replace(record)
+
+    def _prepare(self, target: Path) -> None:
+        if not self._holds(target):
+            raise _unwritable(target.parent, "it leads out of the output folder")
+        if target.is_dir() and not target.is_symlink():
+            raise _unwritable(target, "a folder has that name")
+        target.parent.mkdir(parents=True, exist_ok=True)
+
+    def _holds(self, path: Path) -> bool:
+        """Whether it lies in the output folder once links to folders are followed."""
+        if ".." in path.parts or not path.is_relative_to(self._root):
+            return False
+        return Path(os.path.realpath(path.parent)).is_relative_to(self._root)
+
+    def _remove_unchanged(self, files: Mapping[str, str]) -> None:
+        for name, expected in files.items():
+            path = self._root / name
+            with suppress(OSError, ValueError):
+                if not self._holds(path) or path.is_symlink() or not path.is_file():
+                    continue
+                # Where letter case is ignored, an old name can stand for a new file.
+                if _identity(path) in self._written or _hash(path) != expected:
+                    continue
+                path.unlink()
+                for folder in path.relative_to(self._root).parents[:-1]:
+                    (self._root / folder).rmdir()  # fails, and so stops, unless it is empty
+
+    def _sweep_staging(self) -> None:
+        """Clear up after builds that were killed."""
+        for folder in self._state.glob(_STAGING + "*"):
+            with suppress(OSError):
+                if time.time() - folder.lstat().st_mtime > _ABANDONED_AFTER:
+                    shutil.rmtree(folder)
+
+    def _from(self, source: Source) -> str:
+        file = source.path.parent.resolve() / source.path.name
+        try:
+            return Path(os.path.relpath(file, self._root)).as_posix()
+        except ValueError:  # on another drive
+            return file.as_posix()
+
+    def _refuse_if_unwritable(self) -> None:
+        """Fail before the slow work, and create nothing yet."""
+        nearest = next(filter(os.path.lexists, (self._root, *self._root.parents)), self._root)
+        if not nearest.is_dir():
+            cause = f"{shown(nearest)} is not a folder"
+        elif not os.access(nearest, os.W_OK | os.X_OK):
+            cause = "permission denied"
+        else:
+            return
+        raise CardgenError(f"cannot write to {self.path}: {cause}; choose another folder with -o")
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_dev, status.st_ino
+
+
+def _hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
+
+
+def _unwritable(path: Path, cause: str) -> Fault:
+    return Fault(
+        "unwritable-output",
+        f"cannot write {shown(path)}: {cause}",
+        "close any program that has it open, or choose another folder with -o",
+    )

@@ -1,0 +1,57 @@
+"""From paths to checked sets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cardgen.checking.library import Library
+from cardgen.games import GAMES
+from cardgen.loading.discovery import default_paths, find_sets
+from cardgen.loading.files import Files
+from cardgen.model.diagnostics import Diagnostic, has_errors
+from cardgen.model.sets import CardSet, Source
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
+
+
+@dataclass
+class Run:
+    """The sets of one command, and the faults found in them so far."""
+
+    request: Request
+
+    def __post_init__(self) -> None:
+        self.paths = list(self.request.paths) or default_paths()
+        self.sources, self._faults = find_sets(self.paths, self.request.allow, self.request.output)
+        self._files = Files()
+        self._library = Library(self._files, GAMES, self.request.language)
+
+    def open(self, source: Source, faults: list[Diagnostic]) -> CardSet | None:
+        """The set, if it has no error."""
+        card_set, found = self._library.open(source)
+        faults += found
+        return None if has_errors(found) else card_set
+
+    def report(self, faults: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+        """Keep one set's faults, and give each its source line."""
+        sourced = in_order(map(self._files.with_source, faults))
+        self._faults += sourced
+        return tuple(sourced)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return in_order(self._faults)
+
+
+def describe(card_set: CardSet, faults: tuple[Diagnostic, ...]) -> LoadedSet:
+    entries = tuple(
+        LoadedEntry(
+            record.section.name,
+            str(record.id),
+            str(record.name),
+            record.entry.model_dump(mode="json", by_alias=True),
+            record.derived,
+        )
+        for record in card_set.records
+    )
+    source = card_set.source
+    return LoadedSet(source.name, source.path, card_set.game.name, card_set.title, entries, faults)

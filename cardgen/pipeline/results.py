@@ -1,0 +1,51 @@
+"""What the pipeline hands back. These classes are part of the public API."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen.model.diagnostics import Diagnostic
+
+
+@dataclass(frozen=True)
+class LoadedEntry:
+    """One entry as cardgen understood it. `fields` and `derived` hold plain JSON data."""
+
+    section: str
+    id: str
+    name: str
+    fields: Mapping[str, Any]
+    derived: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class LoadedSet:
+    name: str
+    path: Path
+    game: str
+    title: str
+    entries: tuple[LoadedEntry, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class BuiltFile:
+    path: Path
+    kind: str
+    pieces: int  # copies included
+    pages: int
+
+
+@dataclass(frozen=True)
+class BuiltSet:
+    name: str
+    path: Path
+    files: tuple[BuiltFile, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def in_order(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """By place, each once: a fault in a shared set turns up with every set that uses it."""
+    by_key = {(f.file, f.line, f.column, f.severity, f.code, f.message): f for f in faults}
+    return [by_key[key] for key in sorted(by_key)]
