@@ -1,0 +1,1 @@
+"""Faces to drawings: Jinja, WeasyPrint, fitting and art."""

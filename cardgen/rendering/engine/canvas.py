@@ -1,0 +1,130 @@
+"""A surface that WeasyPrint paints on, which ends as a Drawing instead of a PDF page."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from unicodedata import name as unicode_name
+
+import pydyf
+from weasyprint.pdf.stream import Stream
+
+from cardgen.model.diagnostics import error
+from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs
+from cardgen.rendering.engine.arcs import Arc, bend
+from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
+from cardgen.rendering.notes import Notes
+
+PX = 0.75  # points in a CSS pixel, the unit of WeasyPrint's boxes
+
+_LAB = b"[/Lab<</WhitePoint[%s]/Range[-125 125 -125 125]>>]"
+_LAB_SPACES = b"/ColorSpace<</lab-d50%s/lab-d65%s>>" % (
+    _LAB % b".9643 1 .8251",
+    _LAB % b".9505 1 1.0891",
+)
+
+
+@dataclass
+class _Shared:
+    """What a canvas has in common with the groups and patterns inside it."""
+
+    fonts: Fonts
+    notes: Notes
+    in_use: dict[LoadedFont, FontInUse] = field(default_factory=dict)
+    arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
+
+
+class Canvas(Stream):  # type: ignore[misc]
+    def __init__(self, shared: _Shared, area: Any, resources: Any, extra: Any) -> None:
+        super().__init__({}, area, resources, {}, None, {}, None, extra=extra)
+        self.shared = shared
+
+    @classmethod
+    def blank(cls, width: float, height: float, fonts: Fonts, notes: Notes) -> "Canvas":
+        """A form of this size in points, on which CSS pixels run right and down."""
+        kinds = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
+        resources: dict[str, object] = {kind: {} for kind in kinds}
+        extra = {"Subtype": "/Form", "BBox": [0, 0, width, height], "Resources": resources}
+        canvas = cls(_Shared(fonts, notes), (0, 0, width / PX, height / PX), resources, extra)
+        canvas.transform(a=PX, d=-PX, f=height)
+        return canvas
+
+    def clone(self, resources: Any, extra: Any) -> "Canvas":
+        return Canvas(self.shared, self.page_rectangle, resources, extra)
+
+    def add_font(self, pango_font: Any) -> tuple[FontInUse, float]:
+        font, size = self.shared.fonts.loaded(pango_font)
+        if font not in self.shared.in_use:
+            self.shared.in_use[font] = FontInUse(font)
+        return self.shared.in_use[font], size
+
+    def show_text(self, text: str) -> None:
+        self.stream.append(b"[%s] TJ" % text.replace(">0<", "").encode())
+
+    def place(self, drawing: Drawing, x: float, y: float, across: float, down: float) -> None:
+        """Draw a form or image with its origin at (x, y), and its units scaled as given."""
+        name = f"d{drawing.id[:10]}"
+        self._resources["XObject"][name] = drawing
+        self.stream.append(b"q %.5f 0 0 %.5f %.3f %.3f cm" % (across, -down, x, y))
+        self.stream.append(b"/%s Do Q" % name.encode())
+
+    @contextmanager
+    def marked(self, box: Any, tag: str) -> Iterator[None]:
+        arc = self.shared.arcs.get(id(box))
+        if arc is None:
+            yield
+            return
+        # Each letter is placed apart, so a reader is told what they spell.
+        said = box.text.encode("utf-16-be").hex().encode()
+        self.stream.append(b"/Span <</ActualText <feff%s>>> BDC" % said)
+        start = len(self.stream)
+        yield
+        widths = {font.hash: font.widths for font in self.shared.in_use.values()}
+        self.stream[start:] = [*bend(self.stream[start:], arc, widths), b"EMC"]
+
+    def finish(self) -> Drawing:
+        fonts = self.shared.in_use.values()
+        missing = dict.fromkeys(char for font in fonts for char in font.missing())
+        if missing:
+            first = next(iter(missing))
+            others = f", nor {len(missing) - 1} more in this entry" if len(missing) > 1 else ""
+            called = f"U+{ord(first):04X} {unicode_name(first, '')}".strip()
+            self.shared.notes.add(
+                error(
+                    "missing-glyph",
+                    f"no font has the character `{first}` ({called}){others}",
+                    hint="use another character, or install a font that has it",
+                    quoting=first,
+                )
+            )
+        return self.as_drawing(tuple(font.glyphs() for font in fonts if font.to_unicode))
+
+    def as_drawing(self, glyphs: tuple[Glyphs, ...] = ()) -> Drawing:
+        content = b"\n".join(self.stream)
+        parts: list[Drawing] = []
+        own = {key: value for key, value in self.extra.items() if key != "Resources"}
+        used = {kind: named for kind, named in self._resources.items() if named}
+        entries = b"%s/Filter/FlateDecode/Resources<<%s%s%s>>" % (
+            _entries(own, parts),
+            _entries(used, parts),
+            b"/Font " + FONTS if b" Tf" in content else b"",
+            _LAB_SPACES if b"/lab-d" in content else b"",
+        )
+        return Drawing.of(entries, zlib.compress(content), tuple(parts), glyphs)
+
+
+def _entries(mapping: dict[str, object], parts: list[Drawing]) -> bytes:
+    pairs = mapping.items()
+    return b"".join(b"/%s %s" % (key.encode(), _value(value, parts)) for key, value in pairs)
+
+
+def _value(value: object, parts: list[Drawing]) -> bytes:
+    if isinstance(value, Canvas | Drawing):
+        parts.append(value if isinstance(value, Drawing) else value.as_drawing())
+        return PART
+    if isinstance(value, dict):
+        return b"<<%s>>" % _entries(value, parts)
+    if isinstance(value, list | tuple):
+        return b"[%s]" % b" ".join(_value(each, parts) for each in value)
+    return bytes(pydyf.Array([value]).data[1:-1])

@@ -1,0 +1,99 @@
+"""The fonts that Pango lays text out with, and the glyphs that each drawing takes from them."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+from weasyprint.text.ffi import ffi, harfbuzz, pango
+from weasyprint.text.fonts import (
+    FontConfiguration,
+    get_hb_object_data,
+    get_pango_font_hb_face,
+    get_pango_font_key,
+)
+from weasyprint.urls import URLFetcherResponse
+
+from cardgen.assets.fonts import FontFile
+from cardgen.model.drawings import Glyphs, Typeface, digest
+
+_NO_GLYPH = 0xFFFF
+
+
+class LoadedFont:
+    def __init__(self, pango_font: Any, description: Any) -> None:
+        hb_face = get_pango_font_hb_face(pango_font)
+        data = get_hb_object_data(hb_face)
+        index = harfbuzz.hb_face_get_index(hb_face) & 0xFFFF
+        axes = pango.pango_font_description_get_variations(description)
+        pairs = re.findall(r"(\w+)=([-\d.]+)", ffi.string(axes).decode() if axes else "")
+        variations = tuple((axis, float(value)) for axis, value in pairs)
+        name = digest(data, repr((index, variations)).encode())
+        self.typeface = Typeface(name, data, index, variations)
+
+        face = hb.Face(data, index)
+        font = hb.Font(face)
+        font.set_variations(dict(variations))
+        self.has_outlines = bool({"glyf", "CFF ", "CFF2"} & set(face.table_tags))
+        self.widths = {
+            glyph: round(font.get_glyph_h_advance(glyph) * 1000 / face.upem)
+            for glyph in range(face.glyph_count)
+        }
+
+
+class FontInUse:
+    """Stands in for WeasyPrint's own Font while one drawing is painted."""
+
+    bitmap = png = svg = colr = False
+
+    def __init__(self, font: LoadedFont) -> None:
+        self.font = font
+        self.hash = font.typeface.resource_name
+        self.widths = font.widths
+        self.to_unicode: dict[int, str] = {}
+        self._missing: list[str] = []
+
+    def get_unused_glyph_id(self, codepoint: int) -> int:
+        self._missing.append(chr(codepoint))
+        return _NO_GLYPH
+
+    def missing(self) -> list[str]:
+        """The characters that came out blank. A font of bitmaps has nothing to embed."""
+        drawn = "" if self.font.has_outlines else "".join(self.to_unicode.values())
+        return [*self._missing, *drawn.strip()]
+
+    def glyphs(self) -> Glyphs:
+        ids = sorted(self.to_unicode.keys() - {_NO_GLYPH})
+        texts = "\0".join(self.to_unicode[glyph] for glyph in ids)
+        return Glyphs(self.font.typeface, "".join(map(chr, ids)), texts)
+
+
+class Fonts:
+    def __init__(self) -> None:
+        self.config = FontConfiguration()
+        self._added: set[FontFile] = set()
+        self._loaded: dict[int, LoadedFont] = {}
+
+    def add(self, files: Iterable[FontFile]) -> None:
+        for file in files:
+            if file not in self._added:
+                self._added.add(file)
+                rule = {
+                    "font_family": file.family,
+                    "font_weight": 700 if file.bold else 400,
+                    "font_style": "italic" if file.italic else "normal",
+                    "src": [("external", str(file.path))],
+                }
+                self.config.add_font_face(rule, _read_font)
+
+    def loaded(self, pango_font: Any) -> tuple[LoadedFont, float]:
+        """The font that Pango chose, and its size."""
+        key, description, size = get_pango_font_key(pango_font)
+        if key not in self._loaded:
+            self._loaded[key] = LoadedFont(pango_font, description)
+        return self._loaded[key], size
+
+
+def _read_font(path: str) -> Any:
+    return URLFetcherResponse(path, Path(path).read_bytes())

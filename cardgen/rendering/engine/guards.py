@@ -1,0 +1,65 @@
+"""Keeps WeasyPrint from failing in silence, and from fetching what it likes."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from weasyprint.logger import LOGGER
+from weasyprint.urls import URLFetcherResponse
+
+from cardgen.model.diagnostics import Fault, error, quote, warning
+from cardgen.model.pictures import is_svg, open_svg
+from cardgen.rendering.notes import Notes
+from cardgen.rendering.sources import read_url
+
+# These are reported in our own words by whoever meets them.
+_TOLD_ELSEWHERE = (".notdef glyph", "Failed to load stylesheet", "Font-face")
+
+
+@contextmanager
+def logged_to(notes: Notes, subject: str) -> Iterator[None]:
+    """Turn WeasyPrint's log, which is mute by default, into findings about a file."""
+
+    def note(record: logging.LogRecord) -> bool:
+        message = record.getMessage()
+        if record.levelno < logging.WARNING or message.startswith(_TOLD_ELSEWHERE):
+            return False
+        if message.startswith("Failed to render SVG"):
+            hint = "save it as plain SVG, or export it as a PNG"
+            notes.add(error("bad-art", f"the SVG in {quote(subject)} cannot be drawn", hint=hint))
+        else:
+            notes.add(warning("ignored-style", f"in {quote(subject)}: {message[:200]}"))
+        return False
+
+    outer, LOGGER.filters = LOGGER.filters, [note]
+    try:
+        yield
+    finally:
+        LOGGER.filters = outer
+
+
+class Fetcher:
+    """Serves style sheets and the SVGs that a `use` refers to. Pictures have their own way in."""
+
+    _fail_on_errors = False
+
+    def __init__(self, notes: Notes) -> None:
+        self.notes = notes
+
+    def __call__(self, url: str) -> Any:
+        try:
+            data = read_url(url, self.notes)
+            if is_svg(data):
+                open_svg(data, url[-40:])
+                return URLFetcherResponse(url, data, {"Content-Type": "image/svg+xml"})
+            if url.endswith(".css"):
+                return URLFetcherResponse(url, data, {"Content-Type": "text/css"})
+        except Fault as fault:
+            self.notes.add(fault.finding)
+            raise
+        # A font would stay loaded, and change the sets that are drawn after this one.
+        message = "a font or other file that a style asks for is not loaded"
+        hint = "in an SVG, turn the text into paths"
+        self.notes.add(warning("ignored-style", message, hint=hint))
+        raise ValueError(url)

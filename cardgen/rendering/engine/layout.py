@@ -1,0 +1,133 @@
+"""Lays out one face's HTML, and paints it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from weasyprint import CSS, HTML
+from weasyprint.anchors import gather_anchors
+from weasyprint.css import get_all_computed_styles
+from weasyprint.css.counters import CounterStyle
+from weasyprint.css.targets import TargetCollector
+from weasyprint.draw import draw_page
+from weasyprint.formatting_structure import boxes
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.layout import LayoutContext, initialize_page_maker
+from weasyprint.layout.absolute import AbsolutePlaceholder
+from weasyprint.layout.background import layout_backgrounds
+from weasyprint.layout.page import make_all_pages
+
+from cardgen.model.diagnostics import Fault
+from cardgen.model.drawings import Drawing
+from cardgen.rendering.engine.arcs import Arc
+from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.guards import Fetcher, logged_to
+from cardgen.rendering.markers import MARKER
+from cardgen.rendering.notes import Notes
+
+Box = Any
+FindPicture = Callable[[str, Notes], object]
+
+# The page is as long as any text, so that what overflows a face is measured, not paginated.
+_PAGE = """
+@page {{ size: {0}pt 1000000pt !important; margin: 0 !important }}
+body {{ position: relative; margin: 0; width: {0}pt; height: {1}pt }}
+"""
+
+
+def parse_style(css: str, name: str, url: str, size: tuple[float, float], notes: Notes) -> Any:
+    with logged_to(notes, name):
+        text = _PAGE.format(*size).replace("\n", "") + css
+        return CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
+
+
+def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -> Any:
+    def picture(url: str, **unused: object) -> object:
+        return find(url, notes)
+
+    # An inline SVG takes its fetcher from these keywords.
+    finder = partial(picture, url_fetcher=Fetcher(notes))
+    return LayoutContext(styles, finder, fonts.config, CounterStyle(), TargetCollector())
+
+
+def children(box: Box) -> Iterator[Box]:
+    for child in getattr(box, "children", ()):
+        yield child._box if isinstance(child, AbsolutePlaceholder) else child
+
+
+def descendants(box: Box) -> Iterator[Box]:
+    stack = [box]
+    while stack:
+        yield (box := stack.pop())
+        stack.extend(reversed(list(children(box))))
+
+
+class Layout:
+    def __init__(
+        self,
+        html: str,
+        name: str,
+        url: str,
+        style: Any,
+        fonts: Fonts,
+        find: FindPicture,
+        notes: Notes,
+    ) -> None:
+        self.name, self.fonts, self.notes = name, fonts, notes
+        with logged_to(notes, name):
+            document = HTML(string=html, base_url=url, url_fetcher=Fetcher(notes))
+            self.context = context = layout_context(None, fonts, find, notes)
+            counters, targets = context.counter_style, context.target_collector
+            context.style_for = get_all_computed_styles(
+                document, [style], False, fonts.config, counters, {}, [], [], targets
+            )
+            root = build_formatting_structure(
+                document.etree_element, context.style_for, context.get_image_from_uri,
+                url, targets, counters, context.footnotes,
+            )  # fmt: skip
+            initialize_page_maker(context, root)
+            pages = make_all_pages(context, root, document, [])
+            self.page = next(pages)
+            if next(pages, None):
+                raise Fault("template-error", f"`{name}` breaks the page, and a face is one page")
+        self.page.children = self.page.children[:1]
+        self.marked: dict[str, list[Box]] = {}
+        seen = set()
+        for box in descendants(self.page.children[0]):
+            # The boxes inside an element's own box carry the same element.
+            marker = box.element.get(MARKER) if box.element is not None else None
+            if marker and box.element not in seen:
+                seen.add(box.element)
+                self.marked.setdefault(marker, []).append(box)
+
+    def give_spare(self, room: float) -> None:
+        """Make the spare element of the body taller, and move down what follows it."""
+        if room <= 0 or "spare" not in self.marked or "body" not in self.marked:
+            return
+        spare, later = self.marked["spare"][0], False
+        for box in children(self.marked["body"][0]):
+            if later and not box.is_absolutely_positioned():
+                box.translate(dy=room / PX)
+            later |= box is spare
+        for box in descendants(spare) if later else ():
+            if box is spare or isinstance(box, boxes.ReplacedBox):
+                box.height += room / PX
+
+    def paint(self, width: float, height: float) -> Drawing:
+        canvas = Canvas.blank(width, height, self.fonts, self.notes)
+        for marker, marked in self.marked.items():
+            if radius := marker.partition("@")[2]:
+                box = marked[0]
+                arc = Arc(
+                    box.content_box_x() + box.width / 2,
+                    box.content_box_y() + box.height / 2 + float(radius) / PX,
+                )
+                texts = (each for each in descendants(box) if isinstance(each, boxes.TextBox))
+                canvas.shared.arcs |= dict.fromkeys(map(id, texts), arc)
+        with logged_to(self.notes, self.name):
+            self.page.height = height / PX
+            layout_backgrounds(self.page, self.context.get_image_from_uri)
+            gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms
+            draw_page(self.page, canvas)
+        return canvas.finish()

@@ -1,0 +1,82 @@
+"""Reads from a layout what fitting needs to know."""
+
+from collections.abc import Iterator
+
+from weasyprint.formatting_structure import boxes
+
+from cardgen.rendering.engine.canvas import PX
+from cardgen.rendering.engine.layout import Box, Layout, children, descendants
+from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Line, Measures, TextMeasure
+
+
+def measure(layout: Layout) -> Measures:
+    texts, blocks = {}, {}
+    room, too_wide = 0.0, False
+    for marker, (box, *_) in layout.marked.items():
+        kind, _, name = marker.partition("@")[0].partition(":")
+        if kind == "text":
+            texts[name] = _text(box)
+        elif kind == "block":
+            blocks[int(name)] = _block(box)
+            too_wide |= _sticks_out(box)
+        elif kind == "body":
+            bottoms = (_bottom(each) for each in children(box) if each.is_in_normal_flow())
+            top = box.content_box_y()
+            room = (top + box.height - max(bottoms, default=top)) * PX
+    return Measures(texts, blocks, room, too_wide)
+
+
+def _bottom(box: Box) -> float:
+    return float(box.border_box_y() + box.border_height() + box.margin_bottom)
+
+
+def _lines(box: Box) -> Iterator[tuple[Box, Box]]:
+    """Each line in the normal flow, with the box that holds it."""
+    for child in children(box):
+        if isinstance(child, boxes.LineBox):
+            if child.height:
+                yield child, box
+        elif child.is_in_normal_flow():
+            yield from _lines(child)
+
+
+def _text(box: Box) -> TextMeasure:
+    lines = [line for line, _ in _lines(box)]
+    limit = box.max_height if box.style["height"] == "auto" else box.height
+    return TextMeasure(
+        text=" ".join("".join(box.element.itertext()).split()),
+        width=box.width * PX,
+        height=limit * PX,
+        length=sum(line.width for line in lines) * PX,
+        longest=max((line.width for line in lines), default=0) * PX,
+        lines=len(lines),
+        line_height=max((line.height for line in lines), default=0) * PX,
+    )
+
+
+def _block(box: Box) -> BlockMeasure:
+    held = list(_lines(box))
+    lines = tuple(Line((line.position_y + line.height) * PX, _letters(line)) for line, _ in held)
+    length = 0.0
+    if held and all(holder is held[0][1] for _, holder in held):
+        last, holder = held[-1]
+        full = len(held) - 1
+        length = full + last.width / (holder.width or 1)
+    return BlockMeasure(box.position_y * PX, _bottom(box) * PX, lines, length)
+
+
+def _letters(box: Box) -> int:
+    if isinstance(box, boxes.TextBox):
+        return len("".join(box.text.split()))
+    if isinstance(box, boxes.ReplacedBox):
+        return 1
+    return sum(_letters(child) for child in children(box) if child.is_in_normal_flow())
+
+
+def _sticks_out(block: Box) -> bool:
+    return any(
+        line.width > holder.width + TOLERANCE - min(line.text_indent, 0)
+        for holder in descendants(block)
+        for line in children(holder)
+        if isinstance(line, boxes.LineBox)
+    )

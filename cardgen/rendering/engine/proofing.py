@@ -1,0 +1,75 @@
+"""The last look at a laid-out face: is all of its text on the piece, and large enough?"""
+
+from collections.abc import Iterator
+from math import hypot
+
+from weasyprint.formatting_structure import boxes
+
+from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.pieces import BLEED, Shape
+from cardgen.rendering.engine.canvas import PX
+from cardgen.rendering.engine.layout import Box, Layout, children
+from cardgen.rendering.markers import MARKER, SMALLEST_TYPE
+
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+
+_CAP_HEIGHT = 0.7
+_SLACK = 0.3
+_SMALLEST_PIECE = 36  # what is thinner is a strip in a sheet's margin, which nobody cuts
+_MARK_IT = "give its element a `fit` marker, or more room"
+
+
+def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
+    safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
+    seen = set()
+    for box, clips in _texts(layout.page, ()):
+        size = box.style["font_size"] * PX
+        baseline = (box.position_y + box.baseline) * PX
+        left = box.position_x * PX
+        ink = left, baseline - _CAP_HEIGHT * size, left + box.width * PX, baseline
+        inside = _distance_inside(ink, shape) + _SLACK
+        text = quote(box.text, 30)
+        if inside < 0 or not all(_holds(clip, ink) for clip in clips):
+            found = error("text-clipped", f"{text} would be cut off", hint=_MARK_IT)
+        elif inside < safe:
+            found = warning("text-near-cut", f"{text} is too near the cut", hint=_MARK_IT)
+        elif size < SMALLEST_TYPE - 0.01:
+            message = f"{text} is set in {size:.1f} pt; under {SMALLEST_TYPE} pt is hard to read"
+            found = warning("text-too-small", message)
+        else:
+            continue
+        if found.code not in seen:
+            seen.add(found.code)
+            yield found
+
+
+def _texts(box: Box, clips: tuple[Bounds, ...]) -> Iterator[tuple[Box, tuple[Bounds, ...]]]:
+    for child in children(box):
+        if isinstance(child, boxes.TextBox):
+            if child.text.strip():
+                yield child, clips
+        # Curved and transformed text is not where its layout says.
+        elif not child.style["transform"] and "@" not in _marker(child):
+            if child.style["overflow"] == "visible":
+                yield from _texts(child, clips)
+            else:
+                x, y = child.padding_box_x() * PX, child.padding_box_y() * PX
+                clip = x, y, x + child.padding_width() * PX, y + child.padding_height() * PX
+                yield from _texts(child, (*clips, clip))
+
+
+def _marker(box: Box) -> str:
+    return str(box.element.get(MARKER, "")) if box.element is not None else ""
+
+
+def _holds(clip: Bounds, ink: Bounds) -> bool:
+    gaps = ink[0] - clip[0], ink[1] - clip[1], clip[2] - ink[2], clip[3] - ink[3]
+    return min(gaps) > -_SLACK
+
+
+def _distance_inside(ink: Bounds, shape: Shape) -> float:
+    across = max(abs(x - BLEED - shape.width / 2) for x in ink[::2])
+    down = max(abs(y - BLEED - shape.height / 2) for y in ink[1::2])
+    if shape.round:
+        return shape.width / 2 - hypot(across, down)
+    return min(shape.width / 2 - across, shape.height / 2 - down)

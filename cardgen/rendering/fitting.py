@@ -1,0 +1,170 @@
+"""Makes text fit: the art gives way, the type shrinks to its floor, then the card continues."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.rendering.markers import Setting, Sizes
+from cardgen.rendering.measures import TOLERANCE, Measures
+from cardgen.rendering.splitting import Blocks, sections, split
+
+L = TypeVar("L")
+
+MOST_FACES = 24
+# The first steps down keep the art, each at this multiple of the least height it may have.
+_ART_STEPS = (2.0, 1.5, 1.0)
+_EVENED_FACES = 4  # up to this many faces, the type grows again to fill them
+
+
+class Page(NamedTuple):
+    blocks: Blocks
+    number: int = 1
+    continues: bool = False
+
+
+@dataclass(frozen=True)
+class Try(Generic[L]):
+    """One layout of a page, and the sizes that its template allows."""
+
+    page: Page
+    setting: Setting
+    layout: L
+    measures: Measures
+    body: Sizes | None
+    texts: dict[str, Sizes]
+    least_art: float  # 0 if it shows no art that could give way
+
+    def fits(self, art_room: float = 0) -> bool:
+        return self.measures.room >= art_room - TOLERANCE and not self.measures.too_wide
+
+
+class Fitter(Generic[L]):
+    def __init__(self, lay_out: Callable[[Page, Setting], Try[L]], is_token: bool) -> None:
+        self._lay_out = lay_out
+        self._piece = "token" if is_token else "card"
+
+    def fit(self, blocks: Blocks) -> list[Try[L]]:
+        parts = sections(blocks)
+        last = self._settle(Page(parts[0], continues=len(parts) > 1), Setting())
+        if last.body is None:
+            return [last]
+        steps = last.body.steps()
+        if len(parts) == 1:
+            last = self._shrink(last, steps)
+            if last.fits():
+                return [last]
+        best = self._spread(parts, steps[-1], last)
+        if best is None:
+            raise Fault(
+                "does-not-fit",
+                f"this does not fit, even at {steps[-1]:g} pt and on up to {MOST_FACES} faces",
+                "shorten the text, or use a larger card",
+            )
+        low, high = 0, len(steps) - 1
+        while low < high and len(best) <= _EVENED_FACES:
+            middle = (low + high) // 2
+            if larger := self._spread(parts, steps[middle], best[0], len(best)):
+                best, high = larger, middle
+            else:
+                low = middle + 1
+        return [self._with_art(each) for each in best]
+
+    def _shrink(self, last: Try[L], steps: list[float]) -> Try[L]:
+        """Go down the ladder, laying out only the rungs that the last layout does not rule out."""
+        ladder = [(size, 0.0) for size in steps]
+        if last.least_art:
+            ladder[:0] = zip(steps, (share * last.least_art for share in _ART_STEPS), strict=False)
+        keeps_art = not last.least_art
+        for rung, (size, art_room) in enumerate(ladder, 1):
+            laid_out = last.setting.size or steps[0]
+            if rung < len(ladder) and last.measures.room_at(size / laid_out) < art_room - TOLERANCE:
+                continue
+            art = keeps_art or art_room > 0
+            if (size, art) != (laid_out, last.setting.art):
+                last = self._again(last, last.page, size, art)
+            if last.fits(art_room):
+                break
+        return last
+
+    def _spread(
+        self, parts: list[Blocks], size: float, last: Try[L], most: int = MOST_FACES
+    ) -> list[Try[L]] | None:
+        """The blocks over as many faces as they take at one size; None if that is too many."""
+        faces: list[Try[L]] = []
+        waiting = list(parts)
+        while waiting:
+            if len(faces) == most:
+                return None
+            page = Page(waiting.pop(0), len(faces) + 1, bool(waiting))
+            last = self._again(last, page, size, art=False)
+            moved: Blocks = ()
+            if not last.fits():
+                parted = None if len(faces) + 1 == most else self._part(last, size)
+                if parted is None:
+                    return None
+                last, moved = parted
+            faces.append(last)
+            waiting[:0] = [moved] if moved else []
+        return faces
+
+    def _part(self, full: Try[L], size: float) -> tuple[Try[L], Blocks] | None:
+        """The part of an overfull face that fits on it, and the rest."""
+        measures = full.measures
+        while measures.room < -TOLERANCE:
+            stay, move = split(full.page.blocks, measures)
+            if not stay:
+                return None
+            part = self._again(full, Page(stay, full.page.number, True), size, art=False)
+            if part.fits():
+                return part, move
+            if part.measures.too_wide:
+                return None
+            if all(block.at_foot for block in move):  # the foot gave way, and that is not enough
+                rest = self._part(part, size)
+                return rest and (rest[0], (*rest[1], *move))
+            measures = replace(measures, room=measures.room + min(part.measures.room, -size))
+        return None
+
+    def _with_art(self, face: Try[L]) -> Try[L]:
+        """Art fills a face that its text leaves half empty."""
+        if face.measures.room < 40 or face.setting.size is None:
+            return face
+        shown = self._again(face, face.page, face.setting.size, art=True)
+        return shown if shown.least_art and shown.fits(shown.least_art) else face
+
+    def _again(self, last: Try[L], page: Page, size: float, art: bool) -> Try[L]:
+        # A thumbnail in place of the art changes the room for the title.
+        texts = last.setting.texts if art == last.setting.art or not art else {}
+        return self._settle(page, Setting(size, art, texts))
+
+    def _settle(self, page: Page, setting: Setting) -> Try[L]:
+        """Lay out a page, shrinking each marked text until it fits its own element."""
+        while True:
+            tried = self._lay_out(page, setting)
+            smaller = {
+                name: self._smaller(tried, name)
+                for name, text in tried.measures.texts.items()
+                if name in tried.texts and not text.fits
+            }
+            if not smaller:
+                return tried
+            setting = replace(setting, texts=setting.texts | smaller)
+
+    def _smaller(self, tried: Try[L], name: str) -> float:
+        text, sizes = tried.measures.texts[name], tried.texts[name]
+        now = tried.setting.texts.get(name, sizes.largest)
+        if now <= sizes.smallest:
+            raise TooLong(name, text.text, self._piece, sizes.smallest)
+        likely = (size for size in sizes.steps() if size < now and text.may_fit(size / now))
+        return next(likely, sizes.smallest)
+
+
+class TooLong(Fault):
+    def __init__(self, field: str, text: str, piece: str, size: float) -> None:
+        what = "the name" if field == "name" else "the text"
+        message = f"{what} {quote(text)} is too long for a {piece}, even at {size:g} pt"
+        super().__init__(
+            "name-too-long" if field == "name" else "does-not-fit", message, "shorten it"
+        )
+        self.finding = replace(self.finding, field=(field,))

@@ -1,0 +1,76 @@
+"""Finds the picture behind a URL, and opens each one once."""
+
+from collections import OrderedDict
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import unquote
+
+from PIL import Image
+
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.pictures import is_svg, open_svg
+from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.svg import draw_svg
+from cardgen.rendering.notes import Notes
+from cardgen.rendering.pictures import Picture, Raster, Vector
+from cardgen.rendering.raster_art import decode
+from cardgen.rendering.sources import file_at, read_url
+
+_KEPT = 256
+_DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw
+
+
+class Gallery:
+    def __init__(self, fonts: Fonts) -> None:
+        self.fonts = fonts
+        self._opened: OrderedDict[object, Picture] = OrderedDict()
+
+    def find(self, url: str, notes: Notes, depth: int = 0) -> Picture | None:
+        try:
+            picture = self.open(url, notes, depth)
+        except Fault as fault:
+            notes.add(fault.finding)
+            return None
+        return picture
+
+    def open(self, url: str, notes: Notes, depth: int = 0) -> Picture:
+        version = None
+        if not url.startswith("data:"):
+            status = file_at(url, notes).stat()
+            version = status.st_mtime_ns, status.st_size
+        key = url, version, notes.roots, depth
+        if key not in self._opened:
+            self._opened[key] = self._read(url, Notes(notes.roots), depth, version)
+            if len(self._opened) > _KEPT:
+                self._opened.popitem(last=False)
+        self._opened.move_to_end(key)
+        notes.merge(self._opened[key].notes)
+        return self._opened[key]
+
+    def _read(self, url: str, notes: Notes, depth: int, version: object) -> Picture:
+        name = "an embedded picture" if url.startswith("data:") else unquote(url.split("/")[-1])
+        data = read_url(url, notes)
+        if not is_svg(data):
+
+            def pixels() -> Image.Image:
+                return _decoded(url, name, notes.roots, version)[0]
+
+            return Raster(*_decoded(url, name, notes.roots, version)[1], notes, name, pixels)
+        if depth >= _DEEPEST:
+            message = f"{quote(name)} is an SVG within an SVG within another"
+            raise Fault("bad-art", message, "export the picture as a PNG")
+
+        def find_inner(inner: str, inner_notes: Notes) -> Picture | None:
+            return self.find(inner, inner_notes, depth + 1)
+
+        drawing, width, height = draw_svg(
+            open_svg(data, name), name, url, self.fonts, find_inner, notes
+        )
+        return Vector(width, height, notes, drawing)
+
+
+@lru_cache(maxsize=3)
+def _decoded(
+    url: str, name: str, roots: tuple[Path, ...], version: object
+) -> tuple[Image.Image, tuple[int, int]]:
+    return decode(read_url(url, Notes(roots)), name)

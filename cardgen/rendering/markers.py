@@ -1,0 +1,115 @@
+"""`fit` and `art`, through which a template takes part in fitting. See docs/templates.md."""
+
+import unicodedata
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from cardgen.assets.emoji import EMOJI
+from cardgen.model.pieces import Art
+
+MARKER = "data-fit"
+SMALLEST_TYPE = 6
+FRAME_URL = "frame:"
+
+
+@dataclass(frozen=True)
+class Sizes:
+    largest: float
+    smallest: float
+
+    @classmethod
+    def within_reason(cls, largest: float, smallest: float) -> "Sizes":
+        floor = min(max(float(smallest), SMALLEST_TYPE), 200)
+        return cls(min(max(float(largest), floor), 200), floor)
+
+    def steps(self) -> list[float]:
+        """From the largest down, by half points."""
+        count = int((self.largest - self.smallest) * 2 - 1e-6) + (self.largest > self.smallest)
+        return [*(self.largest - step / 2 for step in range(count)), self.smallest]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What fitting chose for one try. A size that it has not chosen is the largest."""
+
+    size: float | None = None
+    art: bool = True
+    texts: dict[str, float] = field(default_factory=dict)
+
+
+class Fit:
+    """Each marker gives the attributes for one element, and notes what the template allows."""
+
+    def __init__(self, setting: Setting) -> None:
+        self._setting = setting
+        self._body: Sizes | None = None
+        self._texts: dict[str, Sizes] = {}
+        self._least_art = 0.0
+        self.art = setting.art
+
+    def body(self, largest: float = 9.5, smallest: float = 6.5) -> Markup:
+        self._body = Sizes.within_reason(largest, smallest)
+        return _marker("body", self._setting.size or self._body.largest)
+
+    def text(self, name: str, largest: float, smallest: float = 6.5, arc: float = 0) -> Markup:
+        if not name.isidentifier():
+            raise ValueError(f"fit.text takes a one-word name, not {name!r}")
+        self._texts[name] = sizes = Sizes.within_reason(largest, smallest)
+        curve = f"@{float(arc)}" if arc else ""
+        return _marker(f"text:{name}{curve}", self._setting.texts.get(name, sizes.largest))
+
+    def block(self, index: int) -> Markup:
+        return _marker(f"block:{int(index)}")
+
+    def spare(self, least: float = 0) -> Markup:
+        self._least_art = float(least)
+        return _marker("spare")
+
+    def allowed(self) -> tuple[Sizes | None, dict[str, Sizes], float]:
+        return self._body, self._texts, self._least_art
+
+    @staticmethod
+    def curves(text: str) -> bool:
+        """Whether text can go on an arc: its letters stand apart, and run left to right."""
+        return not EMOJI.search(text) and not any(
+            unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u1bff"
+            or unicodedata.category(char).startswith("M")
+            for char in text
+        )  # fmt: skip
+
+
+def _marker(name: str, size: float | None = None) -> Markup:
+    style = f' style="font-size:{size:g}pt"' if size else ""
+    return Markup(f'{MARKER}="{name}"{style}')
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The margin, in points, around art that is shown whole."""
+
+    art: Art
+    top: float = 0
+    side: float = 0
+    bottom: float = 0
+    stands: bool = True  # whether a bust may reach through the bottom margin
+
+
+class Frames:
+    """Gives each use of art a URL, behind which it knows how to fill its box."""
+
+    def __init__(self) -> None:
+        self.by_url: dict[str, Frame] = {}
+
+    def url(self, frame: Frame) -> str:
+        url = f"{FRAME_URL}{len(self.by_url)}"
+        self.by_url[url] = frame
+        return url
+
+
+class ArtSource:
+    def __init__(self, art: Art, frames: Frames) -> None:
+        self._art, self._frames = art, frames
+
+    def src(self, top: float = 0, side: float = 0, bottom: float = 0, stands: bool = True) -> str:
+        return self._frames.url(Frame(self._art, float(top), float(side), float(bottom), stands))

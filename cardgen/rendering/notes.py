@@ -1,0 +1,22 @@
+"""What turns up while a face is drawn, besides the drawing."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.model.diagnostics import Finding
+
+
+@dataclass
+class Notes:
+    roots: tuple[Path, ...]  # the folders that may be read
+    findings: list[Finding] = field(default_factory=list)
+    stock_art: bool = False
+
+    def add(self, finding: Finding) -> None:
+        if finding not in self.findings:
+            self.findings.append(finding)
+
+    def merge(self, other: "Notes") -> None:
+        for finding in other.findings:
+            self.add(finding)
+        self.stock_art |= other.stock_art

@@ -1,0 +1,135 @@
+"""Pictures, as WeasyPrint draws them: each has a size, and draws itself into a box."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import hypot
+from typing import NamedTuple
+
+from PIL import Image
+
+from cardgen.model.diagnostics import quote, warning
+from cardgen.model.drawings import Drawing
+from cardgen.model.lengths import INCH
+from cardgen.pdf.document import single_page
+from cardgen.pdf.raster import rasterise
+from cardgen.rendering.engine.canvas import Canvas
+from cardgen.rendering.notes import Notes
+from cardgen.rendering.raster_art import encode
+
+PRINT_DPI = 300
+LEAST_DPI = 150
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+WHOLE = Area(0, 0, 1, 1)
+
+
+class Ink(NamedTuple):
+    """Where a picture has anything, in shares of its size."""
+
+    area: Area
+    opaque: bool
+    is_bust: bool  # a figure cut off flat below, which should stand on an edge
+
+
+def find_ink(image: Image.Image) -> Ink:
+    if image.mode != "RGBA":
+        return Ink(WHOLE, True, False)
+    alpha = image.getchannel("A").point(lambda value: 255 * (value > 8))
+    left, top, right, bottom = alpha.getbbox() or (0, 0, *image.size)
+    inner = alpha.crop((1, 1, max(2, image.width - 1), max(2, image.height - 1)))
+    row = max(top, bottom - 1 - (bottom - top) // 50)
+    base = alpha.crop((left, row, right, row + 1)).histogram()[255] / (right - left)
+    area = Area(
+        left / image.width,
+        top / image.height,
+        (right - left) / image.width,
+        (bottom - top) / image.height,
+    )
+    upright = bottom - top > 0.85 * (right - left)
+    return Ink(area, inner.histogram()[0] == 0, upright and base > 0.55)
+
+
+@dataclass(eq=False)
+class Picture:
+    width: float
+    height: float
+    notes: Notes  # what opening it turned up
+
+    @cached_property
+    def ink(self) -> Ink:
+        raise NotImplementedError
+
+    def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
+        """Draw it to fill `whole`. Only the `needed` share of it has to be stored."""
+        raise NotImplementedError
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[float, float, float]:
+        return self.width, self.height, self.width / self.height
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
+        self.show(canvas, Area(0, 0, width, height))
+
+
+@dataclass(eq=False)
+class Vector(Picture):
+    drawing: Drawing
+
+    @cached_property
+    def ink(self) -> Ink:
+        page = single_page(self.drawing, self.width, self.height)
+        return find_ink(rasterise(page, dpi=36, transparent=True))
+
+    def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
+        across, down = whole.width / self.width, whole.height / self.height
+        canvas.place(self.drawing, whole.left, whole.top + whole.height, across, down)
+
+
+@dataclass(eq=False)
+class Raster(Picture):
+    name: str
+    pixels: Callable[[], Image.Image]  # decoded again when needed, as a photo is large
+    _cuts: dict[tuple[object, ...], Drawing] = field(default_factory=dict)
+
+    @cached_property
+    def ink(self) -> Ink:
+        return find_ink(self.pixels())
+
+    def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
+        inches = whole.width * hypot(*canvas.ctm.values[:2]) / INCH
+        if not inches or not whole.height:
+            return
+        dpi = self.width / inches
+        if round(dpi) < LEAST_DPI:
+            message = f"{quote(self.name)} prints at {dpi:.0f} dpi, and will look blurred"
+            hint = f"use a picture at least {inches * LEAST_DPI:,.0f} pixels wide"
+            canvas.shared.notes.add(warning("low-resolution", message, "art", hint=hint))
+        scale = 1.0
+        while scale * dpi * 0.8 >= PRINT_DPI:  # in steps, so that near sizes share one image
+            scale *= 0.8
+        key = (scale, *(round(share, 4) for share in needed))
+        if key not in self._cuts:
+            self._cuts[key] = self._cut(Area(*key[1:]), scale)
+        width, height = needed.width * whole.width, needed.height * whole.height
+        left, top = whole.left + needed.left * whole.width, whole.top + needed.top * whole.height
+        canvas.place(self._cuts[key], left, top + height, width, height)
+
+    def _cut(self, part: Area, scale: float) -> Drawing:
+        image = self.pixels()
+        scale = min(scale, image.width / self.width)
+        width, height = part.width * self.width * scale, part.height * self.height * scale
+        box = (
+            max(0, part.left) * image.width,
+            max(0, part.top) * image.height,
+            min(1, part.left + part.width) * image.width,
+            min(1, part.top + part.height) * image.height,
+        )
+        size = max(1, round(width)), max(1, round(height))
+        return encode(image.resize(size, Image.Resampling.LANCZOS, box))

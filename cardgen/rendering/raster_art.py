@@ -1,0 +1,71 @@
+"""A PNG, JPEG or WebP as a PDF image: upright, in sRGB, and no larger than print needs."""
+
+import io
+import warnings
+import zlib
+from contextlib import suppress
+
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.drawings import PART, Drawing
+from cardgen.model.pictures import open_raster
+
+_LONGEST = 3000  # pixels: the full page at print resolution
+_SHORTEST = 1500  # a card's worth, kept of a panorama's short side
+_FEW_COLORS = 4096  # up to here a picture is line art, which JPEG would smudge
+
+
+def decode(data: bytes, name: str) -> tuple[Image.Image, tuple[int, int]]:
+    """The picture in RGB or RGBA, reduced if it is huge, and its upright size in the file."""
+    image = open_raster(data, name)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            size = image.size
+            turned = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            scale = min(1, max(_LONGEST / max(size), _SHORTEST / min(size)))
+            wanted = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+            image.draft(None, wanted)
+            profile = image.info.get("icc_profile")
+            image = _plain_mode(image)
+            if image.size != wanted:
+                image = image.resize(wanted, Image.Resampling.BICUBIC, reducing_gap=2)
+            ImageOps.exif_transpose(image, in_place=True)
+            return _in_srgb(image, profile), size[::-1] if turned else size
+    except Exception:  # a damaged file can raise nearly anything
+        raise Fault("bad-art", f"{quote(name)} is damaged or cut short", "save it again") from None
+
+
+def _plain_mode(image: Image.Image) -> Image.Image:
+    image.load()
+    if image.mode.startswith("I"):  # 16 bits, which convert() would clip to white
+        return image.point(lambda value: value / 257).convert("L")
+    if image.has_transparency_data:
+        return image if image.mode == "RGBA" else image.convert("RGBA")
+    return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    opaque = image.mode != "RGBA" or image.getchannel("A").getextrema()[0] == 255
+    if profile:
+        with suppress(ImageCms.PyCMSError, OSError):  # a broken profile is as good as none
+            source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            mode = "RGBA" if image.mode == "RGBA" else "RGB"
+            image = ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
+    return image.convert("RGB" if opaque else "RGBA")
+
+
+def encode(image: Image.Image) -> Drawing:
+    entries = b"/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
+    mask: tuple[Drawing, ...] = ()
+    if image.mode == "RGBA":
+        alpha = zlib.compress(image.getchannel("A").tobytes())
+        mask = (Drawing.of(entries + b"/ColorSpace/DeviceGray/Filter/FlateDecode", alpha),)
+        entries += b"/SMask " + PART
+    entries += b"/ColorSpace/DeviceRGB"
+    colors = image.convert("RGB")
+    if colors.getcolors(_FEW_COLORS):
+        return Drawing.of(entries + b"/Filter/FlateDecode", zlib.compress(colors.tobytes()), mask)
+    jpeg = io.BytesIO()
+    colors.save(jpeg, "JPEG", quality=90, subsampling=0)
+    return Drawing.of(entries + b"/Filter/DCTDecode", jpeg.getvalue(), mask)

@@ -1,0 +1,98 @@
+"""One face, from its template to its drawings."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from cardgen.assets.fonts import bundled_fonts
+from cardgen.model.diagnostics import Fault, has_errors
+from cardgen.model.drawings import Drawing, Rendered
+from cardgen.model.looks import Look, Palette
+from cardgen.model.pieces import BLEED, Art, Face, Shape
+from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.layout import Layout, parse_style
+from cardgen.rendering.engine.measuring import measure
+from cardgen.rendering.engine.proofing import proof
+from cardgen.rendering.fitting import Fitter, Page, Try
+from cardgen.rendering.framing import Framed
+from cardgen.rendering.gallery import Gallery
+from cardgen.rendering.markers import ArtSource, Fit, Frame, Frames, Setting
+from cardgen.rendering.notes import Notes
+from cardgen.rendering.templates import Templates
+
+
+class Renderer:
+    """Keeps the fonts, templates, styles and pictures that faces have in common."""
+
+    def __init__(self) -> None:
+        self.fonts = Fonts()
+        self.fonts.add(bundled_fonts())
+        self.gallery = Gallery(self.fonts)
+        self._templates = lru_cache(maxsize=32)(Templates)
+        self._style = lru_cache(maxsize=256)(self._parse_style)
+
+    def render(self, face: Face) -> Rendered:
+        self.fonts.add((*face.look.display_fonts, *face.look.text_fonts))
+        notes = Notes(self._templates(face.look).roots)
+        try:
+            fitter = Fitter(partial(self._lay_out, face), is_token=face.shape.round)
+            drawings = tuple(_paint(each, face, notes) for each in fitter.fit(face.blocks))
+        except Fault as fault:
+            return Rendered((), (fault.finding,))
+        findings = tuple(notes.findings)
+        return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
+
+    def _lay_out(self, face: Face, page: Page, setting: Setting) -> Try[Layout]:
+        templates = self._templates(face.look)
+        fit, frames = Fit(setting), Frames()
+        variables = {
+            "fit": fit,
+            "blocks": page.blocks,
+            "page": page.number,
+            "continues": page.continues,
+            "art": face.art and ArtSource(face.art, frames),
+            "picture": lambda name: frames.url(Frame(Art((templates.path(name),), fit="cover"))),
+        }
+        html = templates.html(face, variables)
+        names = (face.template, *sorted({block.template for block in face.blocks}))
+        style, style_notes = self._style(names, face.shape, face.palette, face.look)
+        notes = Notes(templates.roots)
+        notes.merge(style_notes)
+
+        def find(url: str, notes: Notes) -> object:
+            if url not in frames.by_url:
+                return self.gallery.find(url, notes)
+            frame = frames.by_url[url]
+            pictures = (self.gallery.open(file.as_uri(), notes) for file in frame.art.files)
+            try:
+                return Framed(frame, tuple(pictures))
+            except Fault as fault:
+                notes.add(replace(fault.finding, field=("art",)))
+                return None
+
+        url = templates.path(face.template).as_uri()
+        layout = Layout(html, face.template, url, style, self.fonts, find, notes)
+        return Try(page, setting, layout, measure(layout), *fit.allowed())
+
+    def _parse_style(
+        self, names: tuple[str, ...], shape: Shape, palette: Palette, look: Look
+    ) -> tuple[Any, Notes]:
+        templates = self._templates(look)
+        notes = Notes(templates.roots)
+        css = templates.css(names, shape, palette)
+        name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
+        return parse_style(css, name, url, _with_bleed(shape), notes), notes
+
+
+def _with_bleed(shape: Shape) -> tuple[float, float]:
+    return shape.width + 2 * BLEED, shape.height + 2 * BLEED
+
+
+def _paint(fitted: Try[Layout], face: Face, notes: Notes) -> Drawing:
+    layout = fitted.layout
+    layout.give_spare(fitted.measures.room)
+    for finding in proof(layout, face.shape):
+        notes.add(finding)
+    drawing = layout.paint(*_with_bleed(face.shape))
+    notes.merge(layout.notes)
+    return drawing
