@@ -27,7 +27,7 @@ def margin_faces(title: str, credit: str, words: Words, look: Look) -> tuple[Fac
     heading = {"title": " ".join(title.split())[:_LONGEST_TITLE], "credit": credit}
     rulers = {
         "print_at": words("sheet.print_at"),
-        "scales": (_scale("in", INCH, count=2, parts=8), _scale("cm", 10 * MM, count=4, parts=10)),
+        "scales": (_scale("in", INCH, count=2, parts=8), _scale("cm", 10 * MM, count=3, parts=10)),
     }
     return (
         Face("shared/margin_title.html", TITLE_STRIP, palette(INK), look, heading),
