@@ -2,6 +2,7 @@
 
 import io
 import platform
+import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
@@ -61,7 +62,8 @@ def _pango() -> str:
 def _weasyprint() -> str:
     if not system.pango_loads():
         raise _Missing("it cannot start without Pango", "install Pango, as above")
-    with redirect_stdout(io.StringIO()):  # it prints advice of its own when it fails
+    # It prints advice of its own, some of it about libraries that cardgen does not need.
+    with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
         return str(import_module("weasyprint").__version__)
 
 

@@ -1,0 +1,171 @@
+"""Getting cardgen onto a machine: the package, Pango, make's checks and `cardgen doctor`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pypdfium2
+import pytest
+import typer
+
+from cardgen.assets import system
+from cardgen.cli import doctor
+
+ROOT = Path(__file__).parent.parent
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
+
+
+def run(*command, cwd):
+    # A git hook that runs the tests would otherwise aim `git` at the project's own repository.
+    env = {k: v for k, v in os.environ.items() if not k.startswith(("GIT_", "PYTHONPATH"))}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()
+
+
+def wheel(source):
+    run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "-w", "../dist", ".", cwd=source)
+    return next(source.parent.glob("dist/*.whl"))
+
+
+def git_url(source):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
+    settings = ("-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false")
+    for step in (("init",), ("add", "."), ("commit", "--no-verify", "-m", "Snapshot")):
+        run("git", *settings, *step, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+def copy_of_the_tree(folder):
+    for name in ("cardgen", "content", "templates"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def install(package, home):
+    """An environment with its own cardgen, which borrows only the dependencies from this one."""
+    run(sys.executable, "-m", "venv", "--without-pip", home, cwd=home.parent)
+    paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
+    pip = (sys.executable, "-m", "pip", "install", *OFFLINE, "--no-compile")
+    run(*pip, "--target", paths["purelib"], package, cwd=home.parent)
+    # Python does not follow the .pth files in a folder added this way, so the checkout stays out.
+    borrowed = dict.fromkeys(sysconfig.get_path(name) for name in ("purelib", "platlib"))
+    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(borrowed))
+    return Path(paths["scripts"], "python"), Path(paths["purelib"], "bin", "cardgen")
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_copy_prints_the_bundled_sets_in_an_empty_folder(package, tmp_path):
+    source = copy_of_the_tree(tmp_path / "source")
+    python, script = install(package(source), tmp_path / "env")
+    shutil.rmtree(source, ignore_errors=True)
+    empty = tmp_path / "empty"
+    empty.mkdir()
+
+    where = "from cardgen.assets.folders import *; print(PACKAGE, CONTENT, TEMPLATES, sep='\\n')"
+    for folder in run(python, "-c", where, cwd=empty).splitlines():
+        assert Path(folder).is_relative_to(tmp_path.resolve() / "env")
+    run(python, script, "build", cwd=empty)
+
+    content, output = ROOT / "content", empty / "output"
+    sets = {path.relative_to(content).with_suffix("") for path in content.rglob("*.yaml")}
+    assert {pdf.parent.relative_to(output) for pdf in output.rglob("*.pdf")} == sets
+    tokens = pypdfium2.PdfDocument(output / "heroclix/innocents/tokens.pdf")
+    text = "".join(page.get_textpage().get_text_range() for page in tokens)
+    assert "doctor" in "".join(text.lower().split())
+
+
+class Machine:
+    """Stands in for a Linux without Pango, where any install command works."""
+
+    def __init__(self, monkeypatch, *programs, root=False, password=False):
+        self.ran, self.pango, self.password = [], None, password
+        monkeypatch.setattr(sys, "platform", "linux")
+        monkeypatch.setattr(os, "geteuid", lambda: 0 if root else 1000, raising=False)
+        monkeypatch.setattr(shutil, "which", lambda name: name if name in programs else None)
+        monkeypatch.setattr(subprocess, "run", self.run)
+        monkeypatch.setattr(system, "pango_version", lambda: self.pango)
+
+    def run(self, command, **options):
+        refused = command[0] == "sudo" and self.password
+        if not refused and command[-1] != "true":
+            self.ran.append(" ".join(command))
+            self.pango = (1, 50, 0)
+        return subprocess.CompletedProcess(command, int(refused))
+
+
+@pytest.mark.parametrize("program", ["apt-get", "dnf", "pacman", "apk", "zypper"])
+def test_without_the_right_to_install_pango_it_gives_the_command(monkeypatch, program):
+    machine = Machine(monkeypatch, program, "sudo", password=True)
+    assert f"sudo {program} " in system.ensure_pango()
+    assert "pango" in system.pango_command()
+    assert machine.ran == []
+
+
+@pytest.mark.parametrize(("root", "prefix"), [(True, ""), (False, "sudo -n ")])
+def test_pango_is_installed_once_where_that_takes_no_password(monkeypatch, root, prefix):
+    machine = Machine(monkeypatch, "dnf", "sudo", root=root)
+    assert (system.ensure_pango(), system.ensure_pango()) == (None, None)
+    assert machine.ran == [f"{prefix}dnf install -y pango"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "advice", "ran"),
+    [("darwin", "brew install pango", ["brew install pango"]), ("win32", "MSYS2", [])],
+)
+def test_macos_and_windows(monkeypatch, platform, advice, ran):
+    machine = Machine(monkeypatch, "brew", "pacman")
+    monkeypatch.setattr(sys, "platform", platform)
+    system.ensure_pango()
+    assert advice in system.pango_command()
+    assert machine.ran == ran
+
+
+def test_an_old_pango_is_named(monkeypatch):
+    Machine(monkeypatch).pango = (1, 42, 4)
+    assert "Pango 1.42 is too old" in system.ensure_pango()
+
+
+def test_doctor_passes_where_the_tests_run(capsys):
+    doctor.doctor()
+    assert {line.split()[0] for line in capsys.readouterr().out.splitlines()} == {"ok"}
+
+
+def test_doctor_reports_all_that_is_missing_with_its_remedy(monkeypatch, capsys, tmp_path):
+    Machine(monkeypatch, "dnf")
+    monkeypatch.setattr(doctor, "TEMPLATES", tmp_path)
+    with pytest.raises(typer.Exit) as raised:
+        doctor.doctor()
+    report = capsys.readouterr().out
+    missing = [line.split()[1] for line in report.splitlines() if line.startswith("missing")]
+    assert (raised.value.exit_code, missing) == (1, ["Pango", "WeasyPrint", "Templates"])
+    assert "sudo dnf install -y pango" in report
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
+@pytest.mark.parametrize(
+    ("change", "advice"),
+    [
+        ("sys.version_info = (3, 10, 0)", "needs Python 3.11 or newer"),
+        ("sys.modules['ensurepip'] = None", f"install python3.{sys.version_info[1]}-venv"),
+    ],
+)
+def test_make_stops_at_a_python_that_cannot_do_the_job(tmp_path, change, advice):
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "sitecustomize.py").write_text(f"import sys\n{change}\n")
+    done = subprocess.run(
+        ["make", "-f", ROOT / "Makefile", f"PYTHON='{sys.executable}'"],
+        cwd=tmp_path,
+        env={"PATH": os.environ["PATH"], "PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode != 0
+    assert advice in done.stderr
+    assert not (tmp_path / ".venv").exists()
