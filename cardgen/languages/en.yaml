@@ -16,6 +16,9 @@ heroclix:
   weight:
     light: Light
     heavy: Heavy
+  object:
+    light: Light object
+    heavy: Heavy object
   treasure:
     light: Pts · Light
     heavy: Pts · Heavy
@@ -29,20 +32,21 @@ heroclix:
       name: Innocents
       subtitle: Reminder · fan variant
       evasion: >-
-        **Evasion** is an Innocent’s move, the $dice roll that hits it, and its farthest start
-        from the centre line. Nothing modifies it.
+        **Evasion** is an Innocent’s move, the $dice roll that hits it, and how far from the
+        centre line it may start. Nothing modifies it.
       how_many: >-
         **Place** up to one per Object you give up (in a scenario, per figure), plus one per
-        figure that starts with Leadership. Over $most is unusual in a regular game.
-      mix: Use each Evasion equally; extras go to the highest values, one each.
-      no_obstacle: They block no move or line of fire.
+        figure that starts with Leadership. Regular games rarely have over $most in all.
+      mix: Use equal numbers of each Evasion; extras go to the highest, one each.
+      no_obstacle: Moves and lines of fire pass freely.
       moving: >-
         **Moving** one costs an action; whoever placed it may not. It takes no action token, and
         never enters a square that holds or adjoins a figure.
       chance: Capture chance
       captors: Captors and Protectors
       capture: >-
-        **Capture** one with a close attack that rolls its Evasion; attack value does not count.
+        **Capture** one with a close attack that rolls its Evasion or more; ignore
+        attack value.
         Vehicles cannot capture.
       captor: The captor holds it like an Object, with **speed $speed** and Passenger:$passengers.
       human_shield: >-
@@ -60,7 +64,8 @@ heroclix:
       pick: >-
         **Pick** $n adjacent, smaller friend that is no Vehicle and holds no object.
       move: >-
-        **Move**, even 0 squares, at **speed $each** each (at most $most). Pick up no object.
+        **Move**, even 0 squares, at **speed $each** for each one carried (at most $most). You
+        cannot pick up an object.
       place: >-
         **Place** it adjacent: it takes no costed action this turn. No room? It stays behind, and
         the speed is still lost.
@@ -95,13 +100,13 @@ heroclix:
         **Object Pick Up.** Once a move, take or drop a light object on or beside your path. A
         heavy one needs Super Strength.
       close_object: >-
-        **CLOSE Object.** Make a close attack with your object, which is destroyed.
+        **CLOSE Object.** Make a close attack with a held object, which is destroyed.
       range_object: >-
-        **RANGE Object.** Throw it at one target within your range or **$range**, if that is more.
+        **RANGE Object.** Throw it at one target, up to **$range squares** or your range if longer.
         It is destroyed.
       hide: >-
-        **Hide** ($sizes). As your turn ends, a heavy object may make your square hindering until
-        your next turn, while you both stay there.
+        **Hide** ($sizes). As your turn ends, you may make a square you share with a heavy object
+        hindering, until your next turn or either leaves.
       damage: Damage
       swung: CLOSE Object
       thrown: RANGE Object

@@ -83,7 +83,7 @@ innocents:
     art: 👸🏽
   - name: Stewardess
     evasion: 4
-    art: 💁🏾‍♀️✈️
+    art: 👩🏾✈️
   - name: Schoolteacher
     evasion: 4
     art: 👩🏻‍🏫
@@ -175,4 +175,10 @@ treasures:
 # `rule` prints a card that cardgen writes from the rules.
 reminders:
   - rule: innocents
-    art: 👨‍👩‍👧
+    art: 😱
+  - name: Treasures
+    art: 🗝️
+    text: |
+      **Suggested rule.** A Treasure is a light or heavy object. Whoever holds it when the game ends scores its {treasure} **points**.
+
+      The variant fixes the Evasion of the Schoolkid, Shopper, Scientist, Doctor, Magician and Customer. All other values on these tokens are **suggested**.

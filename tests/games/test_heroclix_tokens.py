@@ -57,7 +57,7 @@ def test_damage_goes_by_weight(open_set, fronts, section, weight, bonus, thrown)
         "needs_super_strength": weight == "HEAVY",
     }
     value = fronts(text)[0].context["value"]
-    assert (value.label, value.value) == (weight.title(), f"+{bonus}")
+    assert (value.label, value.value) == (f"{weight.title()} object", f"+{bonus}")
 
 
 def test_a_treasure_shows_its_points_and_weight(fronts):

@@ -53,7 +53,7 @@ def _derive(entry: Object, card_set: CardSet) -> Derived:
 
 
 def _damage_bonus(weight: str, derived: Derived, card_set: CardSet) -> Stat:
-    label = card_set.words(f"heroclix.weight.{weight}")
+    label = card_set.words(f"heroclix.object.{weight}")
     return Stat(label, f"+{derived['close_damage_bonus']}", "damage")
 
 

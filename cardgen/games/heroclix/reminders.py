@@ -101,7 +101,7 @@ def _object_damage(words: Words) -> Block:
 
 
 REMINDERS = reminders(
-    Generated("innocents", _INNOCENTS, _innocents, "innocent", "🧑‍🤝‍🧑"),
-    Generated("carry", _CARRY, _carry, "passenger", "🦸"),
+    Generated("innocents", _INNOCENTS, _innocents, "innocent", "🙋🏽"),
+    Generated("carry", _CARRY, _carry, "passenger", "🦸🏾‍♀️"),
     Generated("inherent-abilities", _ABILITIES, _abilities, "trait", "💪"),
 )
