@@ -35,4 +35,5 @@ def letter(text: str, size: float) -> Label:
 @cache
 def _text_font() -> tuple[Typeface, Any]:
     data = bundled_font(TEXT).read_bytes()
-    return Typeface(digest(data), data), hb.Font(hb.Face(data))
+    name = digest(data, repr((0, ())).encode())  # as rendering names it, so it is embedded once
+    return Typeface(name, data), hb.Font(hb.Face(data))

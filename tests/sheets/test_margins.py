@@ -7,6 +7,7 @@ from cardgen.assets.emoji import CREDIT
 from cardgen.model.looks import Look
 from cardgen.model.words import Words
 from cardgen.pdf.document import single_page
+from cardgen.pdf.lettering import letter
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.batch import render_faces
 from cardgen.sheets.margins import margin_faces
@@ -50,3 +51,9 @@ def test_the_rulers_are_true():
     for scale, step in ((eighths, 1 / 8), (millimetres, 1 / 25.4)):
         expected = [scale[0] + count * step for count in range(len(scale))]
         assert scale == pytest.approx(expected, abs=0.002)
+
+
+def test_page_numbers_share_their_font_with_the_strips():
+    (ruler,) = render_faces(margin_faces("", "", WORDS, Look())[1:])
+    typefaces = {glyphs.typeface.id for glyphs in ruler.drawings[0].glyphs}
+    assert letter("1", 8).glyphs.typeface.id in typefaces
