@@ -56,7 +56,7 @@ def test_text_follows_the_generated_rules_above_their_panel(fronts):
 @pytest.mark.parametrize(
     ("rule", "facts"),
     [
-        ("innocents", ["2d6", "speed −3", "Passenger:0", "Over 5", "97% | 92% | 83%"]),
+        ("innocents", ["2d6", "speed −3", "Passenger:0", "over 5", "97% | 92% | 83%"]),
         ("carry", ["speed −1", "at most −3", "Flight, Passenger:1", "object | Passenger:0"]),
         ("inherent-abilities", ["damage 3 or more", "+1 | +2", "| 2 | 3", "tiny or standard"]),
     ],
