@@ -52,6 +52,11 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
             print_diagnostics(terminal, problem.diagnostics)
             print_error(terminal, str(problem))
             raise typer.Exit(2 if isinstance(problem, UsageError) else 1) from None
+        except BrokenPipeError:
+            raise  # Typer ends quietly, as a reader such as `head` expects
+        except OSError as problem:  # a full disk behind stdout, or a working folder that is gone
+            print_error(Terminal(stderr=True), str(problem))
+            raise typer.Exit(1) from None
         except KeyboardInterrupt:
             Terminal(stderr=True).say("Interrupted.")
             raise typer.Exit(INTERRUPTED) from None

@@ -8,7 +8,7 @@ from typer import Argument, Option
 Paths = Annotated[
     list[Path] | None,
     Argument(
-        metavar="[PATH]...",
+        metavar="PATH",
         help="Sets, or folders of sets. Default: ./content, else the bundled sets.",
         show_default=False,
         readable=False,  # an unreadable set gets a diagnostic, and does not stop the others

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 import tomllib
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 import typer
@@ -78,3 +80,29 @@ def test_a_closed_pipe_gets_no_traceback(folder, args):
     done = subprocess.run([*COMMAND, *args], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert done.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_behind_stdout_is_a_clear_error(folder):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*COMMAND, "stats"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("error: ") and "Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_a_progress_bar(folder):
+    write_set(folder, TOKEN_SET, "[red]town.yaml")
+    screen, terminal = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "TTY_INTERACTIVE": "1"}
+    with subprocess.Popen(
+        [*COMMAND, "build", "."], stdout=subprocess.PIPE, stderr=terminal, env=environment
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # how Linux says that the other end is closed
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+        os.close(screen)
+        assert b"Wrote 1 file" in process.stdout.read()
+    assert b"[red]town" in shown and b"1/1" in shown

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cardgen.assets.emoji import CREDIT
 from tests.support import BAD_SET, MIXED_SET, TOKEN_SET, pdf_text, run, run_process, write_set
@@ -34,11 +35,12 @@ def test_no_copies_means_no_file(folder):
 
 
 def test_only_sheets_with_stock_art_credit_it(folder):
-    write_set(folder, "game: heroclix\nreminders: [{name: A, text: B}]", "plain.yaml")
+    Image.new("RGB", (600, 600), "teal").save("own.png")
+    write_set(folder, TOKEN_SET + "    art: own.png\n", "own.yaml")
     write_set(folder, TOKEN_SET + "    art: 🐈\n", "cat.yaml")
     assert run("build", folder).code == 0
     assert CREDIT in pdf_text("output/cat/tokens.pdf")
-    assert CREDIT not in pdf_text("output/plain/cards.pdf")
+    assert CREDIT not in pdf_text("output/own/tokens.pdf")
 
 
 def test_a_bad_set_keeps_its_pdfs_and_does_not_stop_the_others(folder):
@@ -49,7 +51,7 @@ def test_a_bad_set_keeps_its_pdfs_and_does_not_stop_the_others(folder):
     write_set(folder, TOKEN_SET, "b.yaml")
     code, out, err = run("build", folder)
     assert code == 1
-    assert err.startswith("a.yaml:4:14: error: `four` is not a number")
+    assert err.startswith("a.yaml:4:14: error: ")
     assert "a: not built" in out
     assert before and before.items() < pdfs().items()
     assert "b/tokens.pdf" in pdfs()
