@@ -15,6 +15,10 @@ EMOJI = re.compile(
     "[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\ufe0f?\u20e3"
     f"|{_ANY}[\U000e0020-\U000e007f]*(?:\u200d{_ANY})*"
 )
+_PORTRAIT = re.compile(
+    "1F(385|46[6-9E]|47[0-8]|48[1267]|575|64[5-7BDE]|926|93[4-7]|977|9B[89]|9CF|9D[1-59BDF]|AC5)"
+)
+_WHOLE_FIGURE = re.compile("1F(91D|9AF|9BC|9BD|A70)")
 
 
 @cache
@@ -39,6 +43,11 @@ def stock_pictures(text: str) -> tuple[Path, ...]:
         emoji = [text] if len(text) == 1 and not text.isascii() else []
     pictures = [picture for one in emoji if (picture := stock_picture(one))]
     return tuple(pictures) if len(pictures) == len(emoji) else ()
+
+
+def is_portrait(picture: Path) -> bool:
+    """Whether a stock picture is a person from the chest up, who should stand on an edge."""
+    return bool(_PORTRAIT.match(picture.stem)) and not _WHOLE_FIGURE.search(picture.stem)
 
 
 @cache

@@ -1,7 +1,9 @@
 """Puts art into its box: cropped around its focus, or whole within a margin."""
 
 from dataclasses import dataclass
+from math import hypot
 
+from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.markers import Frame
 from cardgen.rendering.pictures import Area, Picture
@@ -39,21 +41,21 @@ class Framed:
     def _contain(self, canvas: Canvas, width: float, height: float) -> None:
         frame, figure = self.frame, self.pictures[0]
         top, side, bottom = frame.top / PX, frame.side / PX, frame.bottom / PX
-        stands = frame.stands and frame.art.stock and figure.ink.is_bust
-        if stands:
-            bottom = -0.025 * height  # hides the line that closes the bust
-        room = Area(side, top, width - 2 * side, height - top - bottom)
+        stands = frame.art.stock and is_portrait(frame.art.files[0])
+        floor = height * 1.025 if stands else height - bottom  # hides a portrait's closing line
+        room = Area(side, top, width - 2 * side, floor - top)
         if min(room.width, room.height) <= 0:
             return
-        if len(self.pictures) == 1:
-            _show_ink(figure, canvas, room, stands)
-            return
-        prop = min(_PROP * room.height, 0.42 * room.width)
-        shift = 0.3 * prop
-        right = _show_ink(figure, canvas, room._replace(width=room.width - 2 * shift), stands)
-        left = min(right - 0.35 * prop, side + room.width - prop)
-        floor = height - max(frame.bottom / PX / 2, bottom)
-        _show_ink(self.pictures[1], canvas, Area(left, floor - prop, prop, prop), stands=True)
+        radius = width / 2 if frame.round else None
+        prop = min(_PROP * room.height, 0.42 * room.width) if self.pictures[1:] else 0
+        beside = room._replace(width=room.width - 0.6 * prop)
+        whole = _fit_ink(figure, beside, stands, radius)
+        figure.show(canvas, whole, figure.ink.area)
+        for picture in self.pictures[1:]:
+            right = whole.left + (figure.ink.area.left + figure.ink.area.width) * whole.width
+            left = min(right - 0.35 * prop, side + room.width - prop)
+            place = Area(left, min(floor, height - bottom / 2) - prop, prop, prop)
+            picture.show(canvas, _fit_ink(picture, place, True, radius))
 
 
 def _start(focus: float, share: float) -> float:
@@ -61,12 +63,22 @@ def _start(focus: float, share: float) -> float:
     return min(max(focus - share / 2, 0), max(1 - share, 0))
 
 
-def _show_ink(picture: Picture, canvas: Canvas, room: Area, stands: bool) -> float:
-    """Fit what the picture has, not its empty border, into the room. Returns its right edge."""
+def _fit_ink(picture: Picture, room: Area, stands: bool, radius: float | None) -> Area:
+    """Where a picture goes so that its ink, not its empty border, fills the room.
+
+    With a radius, it also stays within the circle that touches the box's top and sides.
+    """
     ink = picture.ink.area
-    scale = min(room.width / ink.width / picture.width, room.height / ink.height / picture.height)
-    across, down = picture.width * scale, picture.height * scale
-    left = room.left + (room.width - ink.width * across) / 2
-    top = room.top + (room.height - ink.height * down) / (1 if stands else 2)
-    picture.show(canvas, Area(left - ink.left * across, top - ink.top * down, across, down), ink)
-    return left + ink.width * across
+    most = min(room.width / ink.width / picture.width, room.height / ink.height / picture.height)
+    for percent in range(100, 50, -2):
+        across, down = picture.width * most * percent / 100, picture.height * most * percent / 100
+        left = room.left + (room.width - ink.width * across) / 2 - ink.left * across
+        sunk = 1 if stands else 0.5 if radius is None else 0.6
+        top = room.top + (room.height - ink.height * down) * sunk - ink.top * down
+        points = ((left + x * across, top + y * down) for x, y in picture.ink.outline)
+        if radius is None or all(
+            hypot(x - radius, y - radius) < 0.94 * radius or (stands and y > radius)
+            for x, y in points
+        ):
+            break
+    return Area(left, top, across, down)

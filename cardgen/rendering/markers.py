@@ -92,7 +92,7 @@ class Frame:
     top: float = 0
     side: float = 0
     bottom: float = 0
-    stands: bool = True  # whether a bust may reach through the bottom margin
+    round: bool = False  # whether it is seen through a circle as wide as its box
 
 
 class Frames:
@@ -111,5 +111,5 @@ class ArtSource:
     def __init__(self, art: Art, frames: Frames) -> None:
         self._art, self._frames = art, frames
 
-    def src(self, top: float = 0, side: float = 0, bottom: float = 0, stands: bool = True) -> str:
-        return self._frames.url(Frame(self._art, float(top), float(side), float(bottom), stands))
+    def src(self, top: float = 0, side: float = 0, bottom: float = 0, round: bool = False) -> str:
+        return self._frames.url(Frame(self._art, float(top), float(side), float(bottom), round))

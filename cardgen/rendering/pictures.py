@@ -36,25 +36,23 @@ class Ink(NamedTuple):
 
     area: Area
     opaque: bool
-    is_bust: bool  # a figure cut off flat below, which should stand on an edge
+    outline: tuple[tuple[float, float], ...]  # points along its left and right sides
 
 
 def find_ink(image: Image.Image) -> Ink:
     if image.mode != "RGBA":
-        return Ink(WHOLE, True, False)
+        return Ink(WHOLE, True, ((0, 0), (1, 0), (0, 1), (1, 1)))
     alpha = image.getchannel("A").point(lambda value: 255 * (value > 8))
-    left, top, right, bottom = alpha.getbbox() or (0, 0, *image.size)
-    inner = alpha.crop((1, 1, max(2, image.width - 1), max(2, image.height - 1)))
-    row = max(top, bottom - 1 - (bottom - top) // 50)
-    base = alpha.crop((left, row, right, row + 1)).histogram()[255] / (right - left)
-    area = Area(
-        left / image.width,
-        top / image.height,
-        (right - left) / image.width,
-        (bottom - top) / image.height,
-    )
-    upright = bottom - top > 0.85 * (right - left)
-    return Ink(area, inner.histogram()[0] == 0, upright and base > 0.55)
+    width, height = image.size
+    left, top, right, bottom = alpha.getbbox() or (0, 0, width, height)
+    inner = alpha.crop((1, 1, max(2, width - 1), max(2, height - 1)))
+    outline = []
+    step = max(1, height // 32)
+    for y in range(top, bottom, step):
+        if band := alpha.crop((0, y, width, y + step)).getbbox():
+            outline += [(x / width, (y + step / 2) / height) for x in band[::2]]
+    area = Area(left / width, top / height, (right - left) / width, (bottom - top) / height)
+    return Ink(area, inner.histogram()[0] == 0, tuple(outline))
 
 
 @dataclass(eq=False)

@@ -25,8 +25,8 @@ class Templates(BaseLoader):
         self.roots = (*look.roots, TEMPLATES.resolve())
         self._files: set[str] = set()
         options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-        self._html = SandboxedEnvironment(loader=self, autoescape=True, finalize=to_html, **options)  # type: ignore[arg-type]
-        self._css = SandboxedEnvironment(loader=self, **options)  # type: ignore[arg-type]
+        self._html = SandboxedEnvironment(loader=self, autoescape=True, finalize=to_html, **options)
+        self._css = SandboxedEnvironment(loader=self, **options)
         fonts = {
             "display": _families(look.display_fonts, DISPLAY),
             "text": _families(look.text_fonts, TEXT),

@@ -25,15 +25,15 @@ def draw_svg(
             image = SVGImage(root, url, Fetcher(notes), context)
             width, height, ratio = image.get_intrinsic_size(1, 16)
             ratio = ratio or 2.0
-            size = (_SIDE, _SIDE / ratio) if ratio > 1 else (_SIDE * ratio, _SIDE)
-            canvas = Canvas.blank(*size, fonts, notes)
+            across, down = (_SIDE, _SIDE / ratio) if ratio > 1 else (_SIDE * ratio, _SIDE)
+            if min(across, down) < 2:
+                raise ValueError("a line is no picture")
+            canvas = Canvas.blank(across, down, fonts, notes)
             # Without a viewBox an SVG does not scale by itself.
-            width = width or size[0] / PX
-            canvas.transform(a=size[0] / PX / width, d=size[0] / PX / width)
+            width = width or across / PX
+            canvas.transform(a=across / PX / width, d=across / PX / width)
             image.draw(canvas, width, height or width / ratio, None)
-            if min(size) < 0.01:
-                raise ValueError(size)
     except Exception:  # a damaged file can raise nearly anything
         hint = "save it as plain SVG, or export it as a PNG"
         raise Fault("bad-art", f"{quote(name)} cannot be drawn", hint) from None
-    return canvas.finish(), *size
+    return canvas.finish(), across, down
