@@ -28,6 +28,12 @@ class Typeface:
     index: int = 0
     variations: tuple[tuple[str, float], ...] = ()
 
+    @classmethod
+    def of(
+        cls, data: bytes, index: int = 0, variations: tuple[tuple[str, float], ...] = ()
+    ) -> "Typeface":
+        return cls(digest(data, repr((index, variations)).encode()), data, index, variations)
+
     @property
     def resource_name(self) -> str:
         return f"F{self.id[:8]}"

@@ -7,7 +7,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen.assets.fonts import TEXT, bundled_font
-from cardgen.model.drawings import Glyphs, Typeface, digest
+from cardgen.model.drawings import Glyphs, Typeface
 from cardgen.pdf.syntax import numbers
 
 
@@ -35,5 +35,4 @@ def letter(text: str, size: float) -> Label:
 @cache
 def _text_font() -> tuple[Typeface, Any]:
     data = bundled_font(TEXT).read_bytes()
-    name = digest(data, repr((0, ())).encode())  # as rendering names it, so it is embedded once
-    return Typeface(name, data), hb.Font(hb.Face(data))
+    return Typeface.of(data), hb.Font(hb.Face(data))

@@ -11,7 +11,7 @@ from cardgen.rendering.splitting import Blocks, sections, split
 
 L = TypeVar("L")
 
-MOST_FACES = 24
+MOST_FACES = 16
 # The first steps down keep the art, each at this multiple of the least height it may have.
 _ART_STEPS = (2.0, 1.5, 1.0)
 _EVENED_FACES = 4  # up to this many faces, the type grows again to fill them
@@ -100,7 +100,9 @@ class Fitter(Generic[L]):
             last = self._again(last, page, size, art=False)
             moved: Blocks = ()
             if not last.fits():
-                parted = None if len(faces) + 1 == most else self._part(last, size)
+                faces_left = most - len(faces) - len(waiting) - 1
+                hopeless = -last.measures.room > faces_left * last.measures.height
+                parted = None if hopeless else self._part(last, size)
                 if parted is None:
                     return None
                 last, moved = parted

@@ -57,6 +57,7 @@ class BlockMeasure:
 class Measures:
     texts: dict[str, TextMeasure]
     blocks: dict[int, BlockMeasure]
+    height: float  # of the body
     room: float  # what the body has left; below 0 if it overflows
     too_wide: bool  # whether a line of the body sticks out sideways
 

@@ -10,7 +10,7 @@ from cardgen.model.markup import Rich, Run
 # Every template gets these, so that marked-up text looks right in a user's own too.
 TEXT_STYLE = f"""
 .symbol {{ font: 400 1.04em/0 {SYMBOL}; vertical-align: -0.04em; letter-spacing: 0 }}
-.emoji {{ width: 1.25em; height: 1.25em; margin: -0.3em -0.05em -0.27em }}
+.emoji {{ width: 1.4em; height: 1.4em; margin: -0.4em -0.1em -0.35em }}
 """
 
 

@@ -16,7 +16,7 @@ from weasyprint.text.fonts import (
 from weasyprint.urls import URLFetcherResponse
 
 from cardgen.assets.fonts import FontFile
-from cardgen.model.drawings import Glyphs, Typeface, digest
+from cardgen.model.drawings import Glyphs, Typeface
 
 _NO_GLYPH = 0xFFFF
 
@@ -29,8 +29,7 @@ class LoadedFont:
         axes = pango.pango_font_description_get_variations(description)
         pairs = re.findall(r"(\w+)=([-\d.]+)", ffi.string(axes).decode() if axes else "")
         variations = tuple((axis, float(value)) for axis, value in pairs)
-        name = digest(data, repr((index, variations)).encode())
-        self.typeface = Typeface(name, data, index, variations)
+        self.typeface = Typeface.of(data, index, variations)
 
         face = hb.Face(data, index)
         font = hb.Font(face)

@@ -11,7 +11,7 @@ from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Line, Measures, 
 
 def measure(layout: Layout) -> Measures:
     texts, blocks = {}, {}
-    room, too_wide = 0.0, False
+    height, room, too_wide = 0.0, 0.0, False
     for marker, (box, *_) in layout.marked.items():
         kind, _, name = marker.partition("@")[0].partition(":")
         if kind == "text":
@@ -22,8 +22,9 @@ def measure(layout: Layout) -> Measures:
         elif kind == "body":
             bottoms = (_bottom(each) for each in children(box) if each.is_in_normal_flow())
             top = box.content_box_y()
-            room = (top + box.height - max(bottoms, default=top)) * PX
-    return Measures(texts, blocks, room, too_wide)
+            height = box.height * PX
+            room = height - (max(bottoms, default=top) - top) * PX
+    return Measures(texts, blocks, height, room, too_wide)
 
 
 def _bottom(box: Box) -> float:
