@@ -5,6 +5,12 @@ shared:
   percent: $n%
   either: $first or $last
   both: $first and $last
+  # For a conjunction that changes with the next sound: its other form, and a regular expression
+  # for the start of the words that take it.
+  either_variant: $first or $last
+  either_variant_before: ""
+  both_variant: $first and $last
+  both_variant_before: ""
   continued: continued
   continues: continues
   reminder: Reminder
@@ -110,3 +116,21 @@ heroclix:
       damage: Damage
       swung: CLOSE Object
       thrown: RANGE Object
+  scenarios:
+    mode:
+      scenario: Scenario
+      regular: Regular game
+    innocents: Innocents
+    centre: Centre line
+    reach: Squares from the centre, at most
+    who: Who places, at most
+    figures:
+      one: $n figure
+      other: $n figures
+    objects:
+      one: $n Object given up
+      other: $n Objects given up
+    leaders: $n Leadership
+    team: Team $n
+    nobody: No Innocents are placed.
+    cast: "**Evasion $evasion:** $names"

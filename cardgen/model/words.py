@@ -1,5 +1,6 @@
 """The labels and generated text of one language."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from string import Template
@@ -42,4 +43,7 @@ class Words:
     def _join(self, key: str, items: list[str]) -> str:
         if len(items) < 2:
             return "".join(items)
+        before = self.phrases.get(f"{key}_variant_before")
+        if before and re.match(before, items[-1], re.IGNORECASE):
+            key += "_variant"  # Spanish "y" becomes "e" before an i sound
         return self(key, first=", ".join(items[:-1]), last=items[-1])
