@@ -121,16 +121,395 @@ heroclix:
       scenario: Scenario
       regular: Regular game
     innocents: Innocents
-    centre: Centre line
-    reach: Squares from the centre, at most
+    place: Place
+    reach: Squares from the centre line
     who: Who places, at most
     figures:
       one: $n figure
       other: $n figures
     objects:
-      one: $n Object given up
-      other: $n Objects given up
+      one: $n Object
+      other: $n Objects
     leaders: $n Leadership
     team: Team $n
     nobody: No Innocents are placed.
-    cast: "**Evasion $evasion:** $names"
+  characters:
+    points: Points
+    pts: pts
+    ko: KO
+    character: Character
+    vehicle: Vehicle
+    range: Range $n
+    targets:
+      one: $n target
+      other: $n targets
+    flight: Flight
+    dolphin: Swims
+    indomitable: Indomitable
+    sharpshooter: Sharpshooter
+    passenger: Passenger:$n
+    team_abilities: Team
+    improved_movement: Improved Movement
+    improved_targeting: Improved Targeting
+    keywords: Keywords
+    starts: Starting lines
+    start: $points pts on click $click
+    cost: $name (+$n pts)
+    grants: Grants $powers.
+    clicks:
+      one: click $list
+      other: clicks $list
+    every_click: every click
+    never: never
+    carries: Carries $n $sizes
+    carries_up_to: Carries $n, up to $size
+    wingless: wingless $size
+    carries_label: Carries
+    nobody: nobody
+    captor: Holding an Innocent
+    destroys: Destroys terrain
+    light: Light object
+    heavy: Heavy, $clicks
+    heavy_always: Heavy object
+    object_attacks: close +$bonus, thrown $damage
+    at_range: $attacks, range $range
+    terrain:
+      hindering: hindering
+      elevated: elevated
+      blocking: blocking
+      water: water
+      characters: characters
+      indoor-blocking: indoor blocking
+      outdoor-blocking: outdoor blocking
+      destroy-blocking: destroys blocking
+    power:
+      stop: STOP
+      flurry: Flurry
+      blades-claws-fangs: Blades/Claws/Fangs
+      super-senses: Super Senses
+      ranged-combat-expert: Ranged Combat Expert
+      leap-climb: Leap/Climb
+      energy-explosion: Energy Explosion
+      toughness: Toughness
+      battle-fury: Battle Fury
+      phasing-teleport: Phasing/Teleport
+      pulse-wave: Pulse Wave
+      defend: Defend
+      support: Support
+      earthbound-neutralized: Earthbound/Neutralized
+      quake: Quake
+      combat-reflexes: Combat Reflexes
+      exploit-weakness: Exploit Weakness
+      charge: Charge
+      super-strength: Super Strength
+      energy-shield-deflection: Energy Shield/Deflection
+      enhancement: Enhancement
+      mind-control: Mind Control
+      incapacitate: Incapacitate
+      barrier: Barrier
+      probability-control: Probability Control
+      plasticity: Plasticity
+      penetrating-psychic-blast: Penetrating/Psychic Blast
+      mastermind: Mastermind
+      shape-change: Shape Change
+      force-blast: Force Blast
+      smoke-cloud: Smoke Cloud
+      willpower: Willpower
+      close-combat-expert: Close Combat Expert
+      sidestep: Sidestep
+      precision-strike: Precision Strike
+      invincible: Invincible
+      empower: Empower
+      hypersonic-speed: Hypersonic Speed
+      poison: Poison
+      impervious: Impervious
+      perplex: Perplex
+      stealth: Stealth
+      steal-energy: Steal Energy
+      regeneration: Regeneration
+      outwit: Outwit
+      running-shot: Running Shot
+      telekinesis: Telekinesis
+      invulnerability: Invulnerability
+      leadership: Leadership
+heroscape:
+  stat:
+    life: Life
+    move: Move
+    range: Range
+    attack: Attack
+    defense: Defense
+    points: Points
+    throw_range: Throw range
+    throw_dice: Attack dice
+  size:
+    small: Small
+    medium: Medium
+    large: Large
+    huge: Huge
+  height: Height $n
+  hexes:
+    one: $n hex
+    other: $n hexes
+  hero:
+    any: Hero
+    unique: Unique hero
+    uncommon: Uncommon hero
+    common: Common hero
+  squad:
+    any: Squad
+    unique: Unique squad
+    uncommon: Uncommon squad
+    common: Common squad
+    of: $squad of $n
+  throws:
+    strong: Super Strength throw
+    dice: Dice
+    life_left: the object’s life left
+    anyone: Throws a $size object
+    range: range $n
+  track:
+    plain: Life left · cross off one for each wound
+    with_dice: Life left, and its attack dice
+  object:
+    kind: Destructible object
+    throwing: Throwing
+    fixed: Cannot be thrown
+    no_size: it has no size
+    too_big: it is too big
+    hits: Hits
+    suffers: It takes
+    wounded: 1 wound a skull (average $mean)
+    defends: the attack too, and defends
+    anyone: Anyone else throws it
+    lands: Lands on
+    one_level: $n hexes of one level
+  casual:
+    name: Casual rules
+    hits: the defender
+    steps:
+      who: As a **special attack**, a figure with **Super Strength** picks an adjacent, unoccupied object.
+      lands: Choose a defender in range, and place the object beside it.
+      attack: Roll the dice for the object’s size. The defender defends as usual.
+      after: The object takes **1 wound for each {skull}**.
+  classic:
+    name: Classic rules
+    hits: all adjacent figures
+    steps:
+      who: Once, just **before or after its turn**, an unengaged figure with **Super Strength** picks an adjacent, unoccupied object.
+      lands: Place it on any empty space in range.
+      attack: Roll **1 die for each life it has left**. This is neither a normal nor a special attack.
+      after: The object and each figure beside it, even the thrower, defend separately. Measure height advantage against the object.
+  draft:
+    name: Draft rules
+    hits: adjacent figures and objects
+    steps:
+      who: Once, **after its turn**, an unengaged figure picks an adjacent, unoccupied object. The top row needs **Super Strength**.
+      lands: Place it in range on an empty space, in clear sight and on even ground.
+      attack: Roll **1 die for each life it has left**. This is neither a normal nor a special attack.
+      after: It and each figure and object beside it, even the thrower, defend separately.
+  reminders:
+    throwing:
+      name: Throwing
+      subtitle: Reminder · destructible objects
+      anyone: Anyone
+      several_hexes: An object of several hexes lands on one level, with no part beyond the range.
+    objects:
+      name: Destructible Objects
+      subtitle: Reminder · attacking the scenery
+      points:
+        swords: Attack an object as you would a figure.
+        shield: Any other player rolls its **defense**.
+        life: Remove it when its wounds reach its **life**.
+        "no": Nothing destroys it outright.
+        throw: To be thrown, it must have a **size**, be unoccupied, and be adjacent to the thrower.
+      die: The combat die
+      faces:
+        skull: "{skull} Skull"
+        shield: "{shield} Shield"
+        blank: "{blank} Blank"
+      share: $n in $sides
+dnd:
+  roles: {hero: Hero, monster: Monster}
+  classes:
+    fighter: Fighter
+    druid: Druid
+    rogue: Rogue
+    wizard: Wizard
+    cleric: Cleric
+    barbarian: Barbarian
+  class_rules:
+    fighter: "**Fighter:** the swords include your +$bonus."
+    druid: "**Druid:** outdoors, also diagonally or through trees and bushes."
+    rogue: "**Rogue:** no Sneaking through monsters in a charge."
+  types:
+    item: Item
+    weapon: Weapon
+    armour: Armour
+    artifact: Artifact
+    potion: Potion
+    spell: Spell
+  stats:
+    hit_points: Hit Points
+    armour_class: Armour Class
+    move: Move
+    spell_points: Spell Points
+  short_stats:
+    hit_points: Hit Points
+    armour_class: Armour
+    move: Move
+    spell_points: Spell Pts
+  letters: {yellow: Y, orange: O, red: R, blue: B}
+  level: Level
+  items: "Items:"
+  attack: Attack
+  attack_swords: $least–$most swords, mean $mean
+  outdoors_only: outdoors only
+  die: "Charge die: $faces"
+  die_suggested: "Charge die: $faces (suggested)"
+  item:
+    rerolls: Charge rerolls
+    head_start: Charge head start
+    legend: "% success: {no} without this item, {yes} with it"
+  strip:
+    title: Charge by distance
+    outdoors: Outdoors
+    legend: "{yes} % success · {sword} mean swords if so · {life} mean HP lost"
+    legend_even_loss: "{yes} % success · {sword} mean swords if so · mean HP lost: $loss"
+  charge:
+    name: Charge
+    subtitle: Instead of a move action
+    declare: Shout **“Charge!”** at a target down a **straight, empty** path. Open doors are fine.
+    roll: "Roll the Charge die, advance that far and lay the next attack die. Repeat."
+    arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one. Traps go off for both.
+    strike: Roll the laid dice, **Special** and **Skull**. An attack action may follow, unless you pushed diagonally and have no druid’s staff.
+    classes: "**Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
+    blank:
+      face: "{blank} Blank Charge die"
+      effect: stop and lose $failure HP
+    swords:
+      face: "{sword} Swords (fighter +$bonus)"
+      effect: damage, less Armour
+    skull:
+      face: "{skull} Each skull"
+      effect: you lose $skull HP, armour or not
+    star:
+      face: "{star} Star"
+      effect: target loses its next turn
+  odds:
+    name: Charge Odds
+    subtitle: With no class or items
+    columns:
+      distance: Dist.
+      success: Success
+      reroll: With a reroll
+      swords: Mean swords
+      lost: Mean HP lost
+      star: Target loses turn
+    note: Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus.
+havokk:
+  hp: HP
+  move: Move
+  swim: Swim
+  reach: Reach
+  load: Load
+  moves: Move $pace
+  too_heavy: Too heavy
+  unliftable: cannot lift
+  up_to: To $load
+  over: Over $load
+  move_by_load: Move by load
+  suggested: $title · suggested
+  pace:
+    full: full
+    none: "0"
+  size:
+    tiny: tiny
+    small: small
+    medium: medium
+    large: large
+    colossal: colossal
+  slot:
+    weapon: weapon
+    shield: shield
+    armor: armour
+    head: head
+    feet: feet
+    ring: ring
+  item:
+    plain: Item
+    sized: $size item
+    slot: $slot slot
+    by_carrier: "% load by carrier"
+    body_weight: Body weight needed
+    or_more: $unit or more
+    anyone: On any carrier
+    alone: Move, with this alone
+    equipped: Equipped
+    no_load: no load
+    both_hands: "**Both hands.** Put down any other weapon or shield."
+  character:
+    equipped: Equipped
+    carries: Carries
+    flies: "**Flies.** Falls if a foe forces it down."
+    free_swimmer: "**Swimmer.** Water does not halve its move."
+    move_at: Move, load to $loads
+    suggested: $label (suggested)
+    fall: Fall $units
+    hurt: $hp HP / defeated
+  table:
+    homebrew: Homebrew encumbrance table
+    uses: Load table
+    objects: Load in %, by size of object
+    carrier: Carrier
+    brief: Add up loads, each at its **high end**. Round move up. {no} cannot be lifted.
+    adding: "**Add up the loads**, each range at its high end, and round move up. Equipped items count only if they state a weight."
+    lifting: A flat $full **cannot be lifted**, and whoever tries cannot move.
+    own: An item’s **own weight** replaces the table’s. A mass counts as its share of the carrier’s body weight.
+    hands: A slot holds one item. To lift with **both hands**, put down weapon and shield.
+    full: Exactly $full is a **full load**, which swims at $swim move. Nobody swims with more.
+  reminders:
+    movement:
+      name: Movement
+      subtitle: The Lore Master has the last word
+      move: One action moves you **$units units**, unless your card differs. End in free space that fits you.
+      passing: Pass through friends. **Foes block.**
+      height: Each unit of height costs **$cost move**.
+      flying: Track a **flyer’s** height. It falls if a foe forces it down.
+      swimming: "**Swim at $half** your unloaded move unless a trait frees you, and at **$laden** with a full load. Round up."
+      no_attacks: No swimmer attacks, even a freed one, unless a card allows it.
+    falling:
+      name: Climbing and Falling
+      subtitle: Reminder
+      climb: To climb **$units or more** units, make a **Vigor** check above the number of units.
+      fail: Fail by **$by or more** and you fall. The Lore Master rules on less.
+      hanging: Left hanging? Check again to go on.
+      damage: Damage by units fallen, rounded up
+      unhurt: unhurt
+      of_hp: of max HP
+      defeated: defeated
+    size:
+      name: Size and Reach
+      subtitle: Reminder
+      measure: Measure the **longest side**, in units.
+      size: Size
+      side: Longest side
+      up_to: up to $n
+      under: under $n
+      from: $n or more
+    sight:
+      name: Line of Sight
+      subtitle: Reminder
+      line: The line must cross the centre of **one empty unit**.
+      compare: Compare a blocker with the **larger** of viewer and target.
+      spirit: The Lore Master may allow a poor view, at **$penalty** on a Spirit check.
+      blocker: If the blocker is
+      when_clear: Smaller
+      when_hindered: Equal
+      when_blocked: Larger
+      clear: clear
+      hindered: hindered
+      blocked: blocked
+    encumbrance:
+      name: Encumbrance
+      subtitle: Standard table

@@ -1,0 +1,50 @@
+"""How many Innocents a scenario places: by team, and by Evasion."""
+
+from cardgen.games.heroclix.character_schema import Character, starts_with_leadership
+from cardgen.games.heroclix.innocents import Innocent
+from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
+from cardgen.games.heroclix.scenario_schema import Figure, Scenario, Team
+from cardgen.model.games import Derived
+from cardgen.model.sets import CardSet
+
+
+def cast_of(scenario: Scenario, card_set: CardSet) -> list[Innocent]:
+    """Those that it lists; else the set's own; else those of the sets that it uses."""
+    if scenario.innocents:
+        listed = (card_set.get("innocents", name, Innocent) for name in scenario.innocents)
+        return list({id(each): each for each in listed}.values())
+    borrowed = (each for used in card_set.used for each in used.entries(Innocent))
+    return card_set.entries(Innocent) or list(borrowed)
+
+
+def total_innocents(scenario: Scenario, card_set: CardSet) -> int:
+    return sum(_share(team, scenario.mode, card_set)["innocents"] for team in scenario.teams)
+
+
+def by_evasion(scenario: Scenario, card_set: CardSet) -> dict[int, int]:
+    evasions = [each.evasion for each in cast_of(scenario, card_set)]
+    return evasion_counts(total_innocents(scenario, card_set), evasions or USUAL_EVASIONS)
+
+
+def derive(scenario: Scenario, card_set: CardSet) -> Derived:
+    return {
+        "innocents": total_innocents(scenario, card_set),
+        "by_evasion": {str(value): n for value, n in by_evasion(scenario, card_set).items()},
+        "by_team": [
+            {"name": team.name, **_share(team, scenario.mode, card_set)} for team in scenario.teams
+        ],
+    }
+
+
+def _share(team: Team, mode: str, card_set: CardSet) -> dict[str, int]:
+    figures = sum(figure.count for figure in team.figures)
+    leaders = sum(figure.count for figure in team.figures if _leads(figure, card_set))
+    objects = team.objects if mode == "regular" else 0
+    innocents = (objects if mode == "regular" else figures) + leaders
+    return {"figures": figures, "objects": objects, "leaders": leaders, "innocents": innocents}
+
+
+def _leads(figure: Figure, card_set: CardSet) -> bool:
+    if figure.leadership is not None or figure.character is None:
+        return bool(figure.leadership)
+    return starts_with_leadership(card_set.get("characters", figure.character, Character))

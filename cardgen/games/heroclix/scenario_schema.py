@@ -1,0 +1,93 @@
+"""What a set may write under `scenarios`."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.model.entries import Entry, Model, split_list
+from cardgen.model.fields import Flag, Line, Prose, choice, whole
+from cardgen.model.values import Fields, Text, Value
+
+_NUMBER = re.compile(r"\s*[-+−]?\d+([.,]\d+)?\s*")
+_MODES = choice(
+    "scenario",
+    "regular",
+    also={"regular game": "regular", "normal": "regular", "escenario": "scenario"},
+)
+
+
+class Figure(Model):
+    character: Line | None = Field(None, description="A character of the set, by name or `id`.")
+    name: Line | None = Field(None, description="The name of a miniature that you own.")
+    count: Annotated[int, whole(0, 99)] = Field(1, description="How many the team has.")
+    leadership: Flag | None = Field(
+        None, description="Whether it starts with Leadership. Default: what its card says, or no."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "qty": "count", "quantity": "count", "copies": "count", "leader": "leadership",
+        "from": "character", "figure": "name",
+    }  # fmt: skip
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        """A bare number is so many figures, and a bare name is a character of the set."""
+        if not isinstance(value, Text):
+            return value
+        key = "count" if _NUMBER.fullmatch(value) else "character"
+        return Fields([(key, value)], value.position)
+
+    @classmethod
+    def split(cls, text: Text) -> list[Text]:
+        return [text] if _NUMBER.fullmatch(text) else split_list(text)
+
+
+class Team(Model):
+    name: Line | None = Field(None, description="The team's name. Default: its number.")
+    figures: list[Figure] = Field(
+        [], description="A number, or a list of characters of the set and miniatures that you own."
+    )
+    objects: Annotated[int, whole(0, 99)] = Field(
+        0, description="In a regular game, how many Objects it gives up for Innocents."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "team": "name", "player": "name", "force": "figures", "characters": "figures",
+        "objects given up": "objects",
+    }  # fmt: skip
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        """`Villains: Boss, Thug` or `Heroes: 4` as one text, which is how a cell holds a team."""
+        if not isinstance(value, Text):
+            return value
+        name, colon, figures = value.partition(":")
+        if not colon:
+            return Fields([("figures", value)], value.position)
+        pairs = [("name", value.part(name.strip())), ("figures", value.part(figures.strip()))]
+        return Fields(pairs, value.position)
+
+    @classmethod
+    def split(cls, text: Text) -> list[Text]:
+        """Commas part a team's figures, so they never part teams."""
+        return [text.part(part.strip()) for part in re.split(r"[\n;|]", text) if part.strip()]
+
+
+class Scenario(Entry):
+    mode: Annotated[str, _MODES] = Field(
+        "scenario",
+        description="A team places an Innocent for each figure in a `scenario`, and for each "
+        "Object that it gives up in a `regular` game.",
+    )
+    text: Prose | None = Field(None, description="The set-up, special rules and how to win.")
+    teams: list[Team] = Field(description="The sides, each of which may place Innocents.")
+    innocents: list[Line] = Field(
+        [], description="The Innocents that take part, by name or `id`. Default: the set's."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "scenario": "name", "type": "mode", "description": "text", "objective": "text",
+        "goal": "text", "players": "teams", "sides": "teams", "cast": "innocents",
+    }  # fmt: skip

@@ -1,0 +1,103 @@
+"""The `scenarios` section: a card that says who places how many Innocents, and where."""
+
+import re
+from collections.abc import Iterator
+
+from cardgen.games.heroclix.character_schema import Character
+from cardgen.games.heroclix.innocents import ring_color
+from cardgen.games.heroclix.scenario_checks import CHECKS
+from cardgen.games.heroclix.scenario_counts import cast_of, derive
+from cardgen.games.heroclix.scenario_schema import Figure, Scenario
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.model.games import Derived, Section
+from cardgen.model.markup import literal, rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
+
+_KEY = "heroclix.scenarios"
+_PLACEMENT = "heroclix/placement.html"
+
+
+def _team_name(name: str | None, number: int, words: Words) -> str:
+    return name or words(f"{_KEY}.team", n=number)
+
+
+def _figure_name(figure: Figure, card_set: CardSet) -> str:
+    name = figure.name
+    if not name and figure.character:
+        name = card_set.get("characters", figure.character, Character).name
+    if not name:
+        return card_set.words.count(f"{_KEY}.figures", figure.count)
+    return name if figure.count == 1 else f"{figure.count}\u00a0×\u00a0{name}"
+
+
+def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
+    for number, team in enumerate(scenario.teams, 1):
+        figures = [figure for figure in team.figures if figure.count]
+        if any(figure.name or figure.character for figure in figures):
+            names = ", ".join(_figure_name(figure, card_set) for figure in figures)
+            yield paragraph(literal(names), lead=_team_name(team.name, number, card_set.words))
+    if scenario.innocents:
+        names = ", ".join(each.name for each in cast_of(scenario, card_set))
+        yield paragraph(literal(names), lead=card_set.words(f"{_KEY}.innocents"))
+
+
+def _placement(derived: Derived, words: Words) -> Iterator[Block]:
+    """One block for each Evasion, so that a long diagram can go on to another face."""
+    counts = {int(evasion): n for evasion, n in derived["by_evasion"].items() if n}
+    if not counts:
+        yield paragraph(words.rich(f"{_KEY}.nobody"))
+    for evasion, count in counts.items():
+        first, last = evasion == min(counts), evasion == max(counts)
+        row = {
+            "heading": (words(f"{_KEY}.place"), words(f"{_KEY}.reach")) if first else None,
+            "count": count,
+            "label": words("heroclix.evasion"),
+            "evasion": evasion,
+            "widest": max(counts),
+            "color": ring_color(evasion),
+            "last": last,
+        }
+        yield Block(_PLACEMENT, row, keep_with_next=not last and len(counts) <= 4)
+
+
+def _who_places(mode: str, derived: Derived, words: Words) -> Block:
+    basis = "objects" if mode == "regular" else "figures"
+    rows = []
+    for number, team in enumerate(derived["by_team"], 1):
+        reasons = words.count(f"{_KEY}.{basis}", team[basis])
+        if team["leaders"]:
+            reasons += " + " + words(f"{_KEY}.leaders", n=team["leaders"])
+        name = literal(_team_name(team["name"], number, words), bold=True)
+        rows.append((name + literal(f" · {reasons}"), str(team["innocents"])))
+    return panel(words(f"{_KEY}.who"), rows)
+
+
+def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
+    scenario, derived, words = record.entry, record.derived, card_set.words
+    parts = re.split(r"\n{2,}", scenario.text or "")
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=words(f"{_KEY}.mode.{scenario.mode}"),
+        blocks=[
+            *_placement(derived, words),
+            *(paragraph(rich(part)) for part in parts if part),
+            *_rosters(scenario, card_set),
+            _who_places(scenario.mode, derived, words),
+        ],
+        corner=Stat(words(f"{_KEY}.innocents"), str(derived["innocents"])),
+        default_art="🗺️",
+    )
+
+
+SCENARIOS = Section(
+    "scenarios",
+    "Games with Innocents. The card works out how many to place, and where.",
+    Scenario,
+    _pieces,
+    derive,
+    CHECKS,
+)

@@ -1,0 +1,111 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardgen.games.heroclix.rules.innocents import evasion_counts
+from tests.support import font_sizes, pdf_text, run, write_set
+
+CAST = """
+innocents:
+  - {name: Kid, evasion: 3, copies: 9}
+  - {name: Doctor, evasion: 4, copies: 9}
+  - {name: Actor, evasion: 5, copies: 9}
+characters:
+  - {name: Chief, points: 50, range: 0, speed: [8, 7], attack: [9, 9], defense: [17, 16],
+     damage: [2 leadership, 2]}
+  - {name: Heir, points: 50, range: 0, speed: [8, 7], attack: [9, 9], defense: [17, 16],
+     damage: [2, 2 leadership]}
+"""
+HEIST = (
+    "teams: [{name: Villains, figures: [Chief, {name: Thug, count: 3}, "
+    "{name: Boss, leadership: true}]}, {name: Heroes, figures: 4}]"
+)
+
+
+def scenario(fields, rest=CAST):
+    return f"scenarios:\n  - {{name: Heist, {fields}}}\n{rest}"
+
+
+def derived(card_set):
+    return next(each.derived for each in card_set.records if each.name == "Heist")
+
+
+@pytest.mark.parametrize(
+    ("fields", "counts"),
+    [
+        (HEIST, {"3": 3, "4": 4, "5": 4}),  # 5 figures + 2 leaders, and 4
+        (f"{HEIST}, innocents: [kid, Actor, Kid]", {"3": 5, "5": 6}),
+        (f"{HEIST}, mode: Regular", {"3": 0, "4": 1, "5": 1}),
+        ("mode: regular, teams: [{objects: 3, figures: [Chief]}]", {"3": 1, "4": 1, "5": 2}),
+        ("teams: [{figures: [Heir]}]", {"3": 0, "4": 0, "5": 1}),
+        ("teams: [{figures: [{character: Chief, count: 3}]}]", {"3": 2, "4": 2, "5": 2}),
+        ("teams: [{figures: [{name: Chief}]}]", {"3": 0, "4": 0, "5": 1}),
+        ("teams: 'Villains: Chief, 3; Heroes: 4'", {"3": 3, "4": 3, "5": 3}),
+        ("teams: [{figures: 0}]", {"3": 0, "4": 0, "5": 0}),
+    ],
+)
+def test_counts(open_set, fields, counts):
+    card_set, faults = open_set(scenario(fields))
+    assert faults == []
+    assert derived(card_set)["by_evasion"] == counts
+    assert derived(card_set)["innocents"] == sum(counts.values())
+
+
+@given(st.integers(0, 60), st.sets(st.integers(2, 12), min_size=1))
+def test_the_mix_is_that_of_dealing_from_the_highest_down(total, evasions):
+    dealt = (sorted(evasions, reverse=True) * total)[:total]
+    assert evasion_counts(total, evasions) == {each: dealt.count(each) for each in evasions}
+
+
+@pytest.mark.parametrize(
+    ("fields", "severity", "code"),
+    [
+        ("teams: [{figures: [Cheif]}]", "error", "unknown-reference"),
+        ("teams: [{figures: 2}], innocents: [Nurse]", "error", "unknown-reference"),
+        ("teams: [{figures: -1}]", "error", "out-of-range"),
+        ("teams: [{figures: '2,5'}]", "error", "bad-number"),
+        ("teams: []", "error", "missing-field"),
+        ("mode: duel, teams: [{figures: 2}]", "error", "unknown-choice"),
+        ("teams: [{figures: 28}]", "warning", "too-few-tokens"),
+        ("mode: regular, teams: [{objects: 3}, {objects: 3}]", "warning", "many-innocents"),
+        ("teams: [{figures: 2, objects: 1}]", "warning", "objects-ignored"),
+        ("teams: [{name: Heroes}]", "warning", "no-figures"),
+    ],
+)
+def test_each_fault_is_reported_once_on_its_line(open_set, fields, severity, code):
+    _, faults = open_set(scenario(fields))
+    found = [fault.as_json() for fault in faults]
+    assert [(f["severity"], f["code"], f["line"]) for f in found] == [(severity, code, 2)]
+
+
+@pytest.mark.parametrize("fields", ["teams: [27]", "mode: regular, teams: [{objects: 5}]"])
+def test_the_limits_themselves_earn_no_warning(open_set, fields):
+    assert open_set(scenario(fields))[1] == []
+
+
+@pytest.mark.parametrize(
+    ("rest", "codes", "counts"),
+    [
+        ("", ["too-few-tokens"], {"3": 1, "4": 1, "5": 2}),
+        ("use: ['cardgen:heroclix/innocents']", [], {"3": 1, "4": 1, "5": 2}),
+        ("innocents: [{name: Kid, evasion: 3, copies: 0}]", ["too-few-tokens"], {"3": 4}),
+    ],
+)
+def test_where_the_evasions_come_from(open_set, rest, codes, counts):
+    card_set, faults = open_set(scenario("teams: [4]", rest))
+    assert [fault.code for fault in faults] == codes
+    assert derived(card_set)["by_evasion"] == counts
+
+
+@pytest.mark.parametrize(
+    ("language", "evasion", "figures"), [("en", "Evasion", "figures"), ("es", "Evasión", "figuras")]
+)
+def test_the_card_prints_the_counts(folder, language, evasion, figures):
+    path = write_set(folder, f"game: heroclix\nlanguage: {language}\n{scenario(HEIST)}")
+    assert run("build", path).code == 0
+    text = "".join(pdf_text("output/set/cards.pdf").split())
+    for count, value in [(3, 3), (4, 4), (4, 5)]:
+        assert f"{count}×{evasion}{value}" in text
+    assert f"5{figures}+2Leadership" in text
+    assert "Chief,3×Thug,Boss" in text
+    assert min(font_sizes("output/set/cards.pdf")) >= 6
