@@ -11,6 +11,8 @@ from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.values import slug
 from cardgen.model.words import Words
 
+_NAMES = "shared.language_names"
+
 
 def languages() -> list[str]:
     return sorted(path.stem for path in LANGUAGES.glob("*.yaml"))
@@ -21,7 +23,7 @@ def words_for(language: str) -> Words:
     """Takes `es`, `es-MX`, `Spanish` or `Español`."""
     code = slug(language).split("-")[0]
     if code not in languages():
-        names = {each: slug(phrases(each)["shared.language_names"]) for each in languages()}
+        names = {each: slug(phrases(each).get(_NAMES, each)) for each in languages()}
         code = next((each for each in names if code in names[each].split("-")), "")
     if not code:
         message = f"cardgen has no labels in the language {quote(language)}"
