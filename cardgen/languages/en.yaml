@@ -453,8 +453,9 @@ havokk:
     carries: Carries
     flies: "**Flies.** Falls if a foe forces it down."
     free_swimmer: "**Swimmer.** Water does not halve its move."
-    move_at: Move, load to $loads
-    suggested: $label (suggested)
+    move_at: Load to $loads
+    suggested: Suggested move by load, and falls
+    homebrew: Move by load, and falls
     fall: Fall $units
     hurt: $hp HP / defeated
   table:

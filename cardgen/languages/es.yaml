@@ -263,7 +263,7 @@ heroscape:
     common: Escuadra común
     of: $squad de $n
   throws:
-    strong: Lanzar con Superfuerza
+    strong: Con Superfuerza
     dice: Dados
     life_left: la vida que le quede al objeto
     anyone: Lanza un objeto $size
@@ -301,7 +301,7 @@ heroscape:
       attack: Tira **1 dado por cada vida que le quede**. No es un ataque normal ni especial.
       after: El objeto y cada figura adyacente, incluso quien lanza, se defienden por separado. La ventaja de altura se mide con el objeto.
   draft:
-    name: Reglas borrador
+    name: Reglas provisionales
     hits: a figuras y objetos adyacentes
     steps:
       who: Una vez, **tras su turno**, una figura no trabada elige un objeto adyacente y desocupado. La primera fila exige **Superfuerza**.
@@ -311,7 +311,7 @@ heroscape:
   reminders:
     throwing:
       name: Lanzamiento
-      subtitle: Recordatorio · objetos destructibles
+      subtitle: Recordatorio · objetos
       anyone: Todos
       several_hexes: Si ocupa varias casillas, cae en un solo nivel y ninguna parte supera el alcance.
     objects:
@@ -453,8 +453,9 @@ havokk:
     carries: Lleva
     flies: "**Vuela.** Cae si un enemigo lo derriba."
     free_swimmer: "**Nada bien.** El agua no le resta movimiento."
-    move_at: Mov. hasta $loads
-    suggested: $label (sugerido)
+    move_at: Hasta $loads
+    suggested: Movimiento sugerido por carga y caídas
+    homebrew: Movimiento por carga y caídas
     fall: Caída $units
     hurt: $hp PV / derrota
   table:

@@ -1,0 +1,110 @@
+"""The `characters` section: the card of a hero or a squad."""
+
+from collections.abc import Iterator
+
+from cardgen.games.heroscape import checks
+from cardgen.games.heroscape.entries import Character
+from cardgen.games.heroscape.generals import band_color
+from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
+from cardgen.games.heroscape.portraits import portrait
+from cardgen.games.heroscape.settings import Settings, version_of
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, panel, stats
+from cardgen.games.shared.powers import power_blocks
+from cardgen.model.games import Derived, Section
+from cardgen.model.looks import Palette, palette
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
+
+
+def _derive(entry: Character, card_set: CardSet) -> Derived:
+    version, strong = version_of(card_set), entry.has_super_strength()
+    ranges = version.ranges(super_strength=strong)
+    dice = version.dice_by_size
+    return {
+        "super_strength": strong,
+        "throw_ranges": ranges,
+        "throw_dice": {size: dice[size] for size in ranges} if dice else None,
+    }
+
+
+def _kind(entry: Character, words: Words) -> str:
+    """`Unique hero`, `Common squad of 3`."""
+    rarity = entry.rarity or "any"
+    if not entry.is_squad():
+        return words(f"heroscape.hero.{rarity}")
+    squad = words(f"heroscape.squad.{rarity}")
+    return words("heroscape.squad.of", squad=squad, n=entry.figures) if entry.figures else squad
+
+
+def _throws(derived: Derived, card_set: CardSet) -> Iterator[Block]:
+    words, version = card_set.words, version_of(card_set)
+    ranges, dice = derived["throw_ranges"], derived["throw_dice"]
+    if derived["super_strength"]:
+        data = {
+            "title": dotted(words("heroscape.throws.strong"), version_name(version, words)),
+            "sizes": tuple(words(f"heroscape.size.{size}") for size in ranges),
+            "range_label": words("heroscape.stat.range"),
+            "ranges": tuple(ranges.values()),
+            "dice_label": words("heroscape.throws.dice"),
+            "dice": tuple(dice.values()) if dice else (),
+            "dice_note": words("heroscape.throws.life_left"),
+        }
+        yield Block("heroscape/throws.html", data, at_foot=True)
+    elif ranges:
+        rows = [
+            (
+                words("heroscape.throws.anyone", size=words(f"heroscape.size.{size}").lower()),
+                words("heroscape.throws.range", n=reach),
+            )
+            for size, reach in ranges.items()
+        ]
+        yield panel("", rows)
+
+
+def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
+    entry, words = record.entry, card_set.words
+    traits, size = dotted(entry.species, entry.class_, entry.personality), stature(entry, words)
+    if traits or size:
+        yield Block("heroscape/traits.html", {"traits": traits, "size": size})
+    names = ("life", "move", "range", "attack", "defense")
+    yield stats(*(stat(words, name, getattr(entry, name)) for name in names))
+    yield from power_blocks(entry.powers)
+    yield from _throws(record.derived, card_set)
+
+
+def _palette(entry: Character, card_set: CardSet) -> Palette | None:
+    if entry.general is None:
+        return None
+    return palette(band_color(entry.general, card_set.settings_as(Settings).generals))
+
+
+def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    points = entry.points
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=dotted(entry.general, _kind(entry, words)),
+        blocks=_blocks(record, card_set),
+        corner=None if points is None else Stat(words("heroscape.stat.points"), str(points)),
+        default_art=portrait(entry),
+        palette=_palette(entry, card_set),
+    )
+
+
+CHARACTERS = Section(
+    "characters",
+    "Heroes and squads, as cards.",
+    Character,
+    _pieces,
+    _derive,
+    (
+        checks.hero_is_one_figure,
+        checks.squad_has_several_figures,
+        checks.squad_has_one_life,
+        checks.super_strength_is_spelt_right,
+        checks.powers_differ,
+    ),
+)

@@ -1,0 +1,101 @@
+"""What may be written for a unit and for a destructible object."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
+from cardgen.games.shared.powers import Power
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Flag, Line, choice, whole
+from cardgen.model.values import fold
+
+SUPER_STRENGTH = frozenset(map(fold, ("Super Strength", "Superfuerza")))
+
+_SIZE = choice(
+    *SIZES,
+    also={
+        "s": "small", "m": "medium", "med": "medium", "l": "large", "h": "huge",
+        "pequeño": "small", "mediano": "medium", "grande": "large", "enorme": "huge",
+    },
+)  # fmt: skip
+_RARITY = choice(
+    "unique", "uncommon", "common",
+    also={"único": "unique", "poco común": "uncommon", "común": "common"},
+)  # fmt: skip
+_UNIT = choice("hero", "squad", also={"héroe": "hero", "escuadra": "squad"})
+
+Value = Annotated[int, whole(0, 99)]
+
+
+class Target(Entry):
+    """Whatever stands on the map and can be attacked."""
+
+    life: Annotated[int, whole(1, 99)] = Field(description="The wounds that destroy it.")
+    defense: Value = Field(description="The dice that it defends with.")
+    size: Annotated[str, _SIZE] | None = Field(None, description="Its size.")
+    height: Value | None = Field(None, description="Its height in levels.")
+    powers: list[Power] = Field([], description="Its named powers.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "hp": "life", "hit points": "life", "health": "life", "lives": "life", "vida": "life",
+        "def": "defense", "defensa": "defense", "sz": "size", "tamaño": "size",
+        "ht": "height", "hgt": "height", "altura": "height", "nombre": "name",
+        "sp": "powers", "power": "powers", "special": "powers", "special power": "powers",
+        "special powers": "powers", "ability": "powers", "abilities": "powers", "poderes": "powers",
+    }  # fmt: skip
+
+
+class Object(Target):
+    # The card has a box for each life.
+    life: Annotated[int, whole(1, 40)] = Field(description="The wounds that destroy it.")
+    size: Annotated[str, _SIZE] | None = Field(
+        None, description="Sets how far it is thrown. With none, it cannot be thrown."
+    )
+    hexes: Annotated[int, whole(1, 99)] = Field(1, description="The hexes that it covers.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "hex": "hexes", "spaces": "hexes", "hexes covered": "hexes", "footprint": "hexes",
+        "casillas": "hexes", "object": "name",
+    }  # fmt: skip
+
+
+class Character(Target):
+    move: Value = Field(description="The spaces that it moves.")
+    range: Value = Field(description="How far it attacks. 1 is adjacent.")
+    attack: Value = Field(description="The dice that it attacks with.")
+    points: Annotated[int, whole(0, 9999)] | None = Field(None, description="Its cost in an army.")
+    general: Line | None = Field(None, description="Whom it follows. Sets the band's colour.")
+    species: Line | None = Field(None, description="Its species, such as Human.")
+    class_: Line | None = Field(None, alias="class", description="Its class, such as Scout.")
+    personality: Line | None = Field(None, description="Its personality, such as Wild.")
+    rarity: Annotated[str, _RARITY] | None = Field(None, description="Its rarity.")
+    unit: Annotated[str, _UNIT] | None = Field(
+        None, description="Default: a squad if it has several `figures`, else a hero."
+    )
+    figures: Annotated[int, whole(1, 24)] | None = Field(
+        None, description="The figures that share the card. A hero is one."
+    )
+    super_strength: Flag = Field(
+        False, description="Gives it Super Strength without listing the power."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "mve": "move", "mv": "move", "mov": "move", "movement": "move", "speed": "move",
+        "rge": "range", "rng": "range", "atk": "attack", "att": "attack",
+        "pts": "points", "cost": "points", "point cost": "points",
+        "army": "general", "faction": "general", "race": "species", "person": "personality",
+        "unit type": "unit", "hero or squad": "unit", "unit name": "name",
+        "num units": "figures", "num figures": "figures", "figs": "figures",
+        "squad size": "figures", "number of figures": "figures",
+        "movimiento": "move", "alcance": "range", "ataque": "attack", "puntos": "points",
+        "especie": "species", "clase": "class", "personalidad": "personality",
+        "rareza": "rarity", "figuras": "figures",
+    }  # fmt: skip
+
+    def is_squad(self) -> bool:
+        return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES
+
+    def has_super_strength(self) -> bool:
+        return self.super_strength or any(fold(each.name) in SUPER_STRENGTH for each in self.powers)

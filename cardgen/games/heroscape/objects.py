@@ -1,0 +1,106 @@
+"""The `objects` section: the card of something that can be destroyed, and perhaps thrown."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from cardgen.games.heroscape import checks
+from cardgen.games.heroscape.entries import Object
+from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
+from cardgen.games.heroscape.rules import mean_skulls
+from cardgen.games.heroscape.settings import version_of
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, panel, stats
+from cardgen.games.shared.powers import power_blocks
+from cardgen.model.games import Derived, Section
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
+
+_DEFAULT_ART = {"small": "📦", "medium": "🛢️", "large": "🪨", "huge": "🌳", None: "🧱"}
+_MOST_BOXES_IN_A_ROW = 10
+_FEWEST_COLUMNS = 5  # so that a short track does not become one wide bar
+
+
+def _lives(entry: Object) -> range:
+    return range(entry.life, 0, -1)
+
+
+def _derive(entry: Object, card_set: CardSet) -> Derived:
+    version, size = version_of(card_set), entry.size or ""
+    dice = version.dice(entry.size, entry.life)
+    return {
+        "throw_range": version.strong_ranges.get(size),
+        "throw_dice": dice,
+        "throw_range_anyone": version.anyones_ranges.get(size),
+        "dice_by_life": {str(n): version.dice(size, n) for n in _lives(entry)} if dice else None,
+        "mean_skulls": float(mean_skulls(dice)) if dice else None,
+    }
+
+
+def _numbers(entry: Object, derived: Derived, words: Words) -> Iterator[Stat]:
+    yield stat(words, "defense", entry.defense, "shield")
+    if derived["throw_range"]:
+        yield stat(words, "range", derived["throw_range"], "throw", "throw_range")
+        yield stat(words, "attack", derived["throw_dice"], "skull", "throw_dice")
+
+
+def _track(entry: Object, derived: Derived, card_set: CardSet) -> Block:
+    """A box for each life. It shows the dice too where they fall with the life."""
+    dice = None if version_of(card_set).dice_by_size else derived["dice_by_life"]
+    rows = ceil(entry.life / _MOST_BOXES_IN_A_ROW)
+    data = {
+        "title": card_set.words("heroscape.track.with_dice" if dice else "heroscape.track.plain"),
+        "boxes": tuple((life, dice[str(life)] if dice else None) for life in _lives(entry)),
+        "columns": max(_FEWEST_COLUMNS, ceil(entry.life / rows)),
+    }
+    return Block("heroscape/track.html", data)
+
+
+def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
+    words, version = card_set.words, version_of(card_set)
+
+    def row(key: str, value: str, **numbers: object) -> tuple[str, str]:
+        return words(f"heroscape.object.{key}"), words(f"heroscape.{value}", **numbers)
+
+    rules = version_name(version, words)
+    if not derived["throw_range"]:
+        why = row("fixed", "object.too_big" if entry.size else "object.no_size")
+        return panel(dotted(words("heroscape.object.throwing"), rules), [why])
+    rows = [row("hits", f"{version.name}.hits")]
+    if version.dice_by_size:
+        rows.append(row("suffers", "object.wounded", mean=words.number(derived["mean_skulls"])))
+    else:
+        rows.append(row("suffers", "object.defends"))
+    if reach := derived["throw_range_anyone"]:
+        rows.append(row("anyone", "throws.range", n=reach))
+    if entry.hexes > 1:
+        rows.append(row("lands", "object.one_level", n=entry.hexes))
+    return panel(dotted(words("heroscape.throws.strong"), rules), rows)
+
+
+def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
+    entry, derived, words = record.entry, record.derived, card_set.words
+    hexes = words.count("heroscape.hexes", entry.hexes)
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=dotted(words("heroscape.object.kind"), stature(entry, words), hexes),
+        blocks=[
+            stats(*_numbers(entry, derived, words)),
+            _track(entry, derived, card_set),
+            *power_blocks(entry.powers),
+            _throw(entry, derived, card_set),
+        ],
+        corner=Stat(words("heroscape.stat.life"), str(entry.life)),
+        default_art=_DEFAULT_ART[entry.size],
+    )
+
+
+OBJECTS = Section(
+    "objects",
+    "Destructible objects, as cards with a wound track.",
+    Object,
+    _pieces,
+    _derive,
+    (checks.height_comes_with_size, checks.powers_differ),
+)
