@@ -41,7 +41,7 @@ heroclix:
         distancia inicial máxima a la línea central. Nada la modifica.
       how_many: >-
         **Coloca** hasta uno por Objeto que cedas (en un escenario, por figura) y otro por figura
-        que empiece con Leadership. En partidas normales es raro pasar de $most.
+        que empiece con Liderazgo. En partidas normales es raro pasar de $most.
       mix: Pon tantos de una Evasión como de otra; si sobran, uno más de las más altas.
       no_obstacle: No bloquean el paso ni la línea de tiro.
       moving: >-
@@ -99,12 +99,12 @@ heroclix:
       range_destroy: >-
         **Destruir a DISTANCIA.** Lo mismo, dentro de tu alcance y línea de tiro.
       combining: >-
-        *Las acciones de Destruir y de Objeto se combinan con Charge y Running Shot, pero con
+        *Las acciones de Destruir y de Objeto se combinan con Carga y Disparo a la Carrera, pero con
         pocos poderes más.*
       no_vehicles: Todos salvo los Vehículos
       pick_up: >-
         **Recoger objeto.** Una vez por movimiento, toma o deja un objeto ligero en tu camino o
-        junto a él. Uno pesado exige Super Strength.
+        junto a él. Uno pesado exige Superfuerza.
       close_object: >-
         **Objeto de CERCA.** Ataca cuerpo a cuerpo con el objeto que llevas, que se destruye.
       range_object: >-
@@ -130,7 +130,7 @@ heroclix:
     objects:
       one: $n Objeto
       other: $n Objetos
-    leaders: $n Leadership
+    leaders: $n Liderazgo
     team: Equipo $n
     nobody: No se coloca ningún Inocente.
   characters:

@@ -1,8 +1,10 @@
 """HeroClix under its 2017 rules, with the Innocents variant."""
 
+from cardgen.games.heroclix.characters import CHARACTERS
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.reminders import REMINDERS
+from cardgen.games.heroclix.scenarios import SCENARIOS
 from cardgen.model.games import Game
 from cardgen.model.looks import palette
 
@@ -10,7 +12,7 @@ HEROCLIX = Game(
     name="heroclix",
     title="HeroClix",
     palette=palette("#1c4f96"),
-    sections=(INNOCENTS, TREASURES, OBJECTS, REMINDERS),
+    sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, SCENARIOS, REMINDERS),
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
 )

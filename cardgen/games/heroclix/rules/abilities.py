@@ -8,3 +8,9 @@ HIDING_SIZES = ("tiny", "standard")
 
 def can_destroy(damage: int) -> bool:
     return damage >= DESTROY_DAMAGE
+
+
+def inherent_abilities(size: str, vehicle: bool) -> tuple[str, ...]:
+    if vehicle:
+        return VEHICLE_ABILITIES
+    return tuple(each for each in ABILITIES if each != "Hide" or size in HIDING_SIZES)

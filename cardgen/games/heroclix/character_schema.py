@@ -1,0 +1,160 @@
+"""What a character's entry may hold, and what its dial says on a given click."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.games.heroclix.dial_cells import Cell, DialCell
+from cardgen.games.heroclix.power_names import read_power
+from cardgen.games.heroclix.rules import carry
+from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
+from cardgen.games.shared.powers import Power
+from cardgen.model.diagnostics import Fault
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
+from cardgen.model.values import fold
+
+TRAIT = "trait"
+MOST_CLICKS = 99
+_MOST_POINTS = 9999
+_MOST_PASSENGERS = 99
+_STOP = "STOP"  # no standard power, but cards grant it like one
+
+_ROW_NAMES = {
+    "spd": "speed", "move": "speed", "velocidad": "speed", "atk": "attack", "att": "attack",
+    "ataque": "attack", "def": "defense", "defensa": "defense", "dmg": "damage", "dam": "damage",
+    "daño": "damage",
+}  # fmt: skip
+_SIZE_NAMES = {
+    "normal": "standard", "diminuto": "tiny", "estándar": "standard", "gigante": "giant",
+    "colosal": "colossal",
+}  # fmt: skip
+_MOVEMENT_NAMES = {
+    "foot": "boot", "bota": "boot", "wings": "wing", "flight": "wing", "fly": "wing",
+    "ala": "wing", "swim": "dolphin", "delfín": "dolphin",
+}  # fmt: skip
+
+
+def _read_grant(text: str) -> str:
+    if fold(text) == fold(_STOP):
+        return _STOP
+    if (power := read_power(text)) == SPECIAL:
+        raise Fault("unknown-power", "only standard powers are granted", "name one, such as Quake")
+    return power
+
+
+def _read_passenger(text: str) -> int:
+    if fold(text) in ("carry", "carryability", "true", "yes"):
+        return carry.OLDER_ABILITY_PASSENGERS
+    return read_whole(text, 0, _MOST_PASSENGERS)
+
+
+Grant = Annotated[str, Reads(_read_grant, "a standard power", {"type": "string"})]
+Passenger = Annotated[int, Reads(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")]
+
+
+class SpecialPower(Power):
+    slot: Annotated[str, choice(TRAIT, *ROWS, also=_ROW_NAMES | {"rasgo": TRAIT})] = Field(
+        TRAIT, description="The row whose `special` boxes show it. A trait holds on every click."
+    )
+    grants: list[Grant] = Field([], description="The standard powers that it gives.")
+    cost: Annotated[int, whole(0, _MOST_POINTS)] | None = Field(
+        None, description="The points that an optional trait adds."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "row": "slot", "type": "slot", "gives": "grants", "points": "cost", "pts": "cost",
+    }  # fmt: skip
+
+
+class Character(Entry):
+    points: list[Annotated[int, whole(0, _MOST_POINTS)]] = Field(
+        description="Its point value, or one for each starting line."
+    )
+    starts: list[Annotated[int, whole(1, MOST_CLICKS)]] = Field(
+        [], description="The starting click of each point value. Default: click 1."
+    )
+    real_name: Line | None = Field(None, description="Who is behind the mask.")
+    size: Annotated[str, choice(*carry.SIZES, also=_SIZE_NAMES)] = Field(
+        "standard", description="Its size, which decides whom it carries."
+    )
+    movement: Annotated[str, choice("boot", "wing", "dolphin", also=_MOVEMENT_NAMES)] = Field(
+        "boot", description="Its movement symbol. A wing gives Flight and Passenger:1."
+    )
+    range: Annotated[int, whole(0, 99)] = Field(0, description="Its range in squares; 0 is none.")
+    targets: Annotated[int, whole(0, 9)] = Field(1, description="How many one attack may target.")
+    passenger: Passenger | None = Field(
+        None, description="The X of Passenger:X. 0 forbids carrying; `carry` is the older ability."
+    )
+    vehicle: Flag = Field(False, description="A Vehicle holds no objects and no Innocents.")
+    indomitable: Flag = Field(False, description="Whether it is Indomitable.")
+    sharpshooter: Flag = Field(False, description="Whether it is a Sharpshooter.")
+    keywords: list[Line] = Field([], description="Its keywords.")
+    team_abilities: list[Line] = Field([], description="The names of its team abilities.")
+    improved_movement: list[Line] = Field([], description="What its moves ignore.")
+    improved_targeting: list[Line] = Field([], description="What its lines of fire ignore.")
+    speed: list[DialCell] = Field(description="One item a click: `10 charge`, `9`, `KO`.")
+    attack: list[DialCell] = Field(description="One item a click: `11 quake`, `10 special`.")
+    defense: list[DialCell] = Field(description="One item a click: `18 toughness`, `17`.")
+    damage: list[DialCell] = Field(description="One item a click: `3 leadership`, `2`.")
+    powers: list[SpecialPower] = Field([], description="Its special powers and traits.")
+
+    other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
+        "pts": "points", "cost": "points", "point value": "points", "point values": "points",
+        "puntos": "points", "start": "starts", "starting lines": "starts",
+        "starting clicks": "starts", "identity": "real_name", "tamaño": "size",
+        "speed type": "movement", "movement type": "movement", "rng": "range", "alcance": "range",
+        "bolts": "targets", "target": "targets", "objetivos": "targets", "passengers": "passenger",
+        "carry": "passenger", "keyword": "keywords", "team": "team_abilities",
+        "teams": "team_abilities", "team ability": "team_abilities", "ta": "team_abilities",
+        "im": "improved_movement", "it": "improved_targeting", "special powers": "powers",
+        "traits": "powers", "poderes": "powers", "character": "name",
+    }  # fmt: skip
+
+
+def cells(character: Character, row: str) -> list[Cell]:
+    written: list[Cell] = getattr(character, row)
+    return written
+
+
+def live_clicks(character: Character) -> list[int]:
+    """The clicks, from 1, that are not KO."""
+    rows = (enumerate(cells(character, row), 1) for row in ROWS)
+    return sorted({click for row in rows for click, cell in row if not cell.empty})
+
+
+def last_click(character: Character) -> int:
+    return max(live_clicks(character), default=0)
+
+
+def dial_row(character: Character, row: str) -> list[Cell]:
+    """A row without the KO clicks that end the dial."""
+    return cells(character, row)[: last_click(character)]
+
+
+def starting_lines(character: Character) -> list[tuple[int, int]]:
+    """Each point value with its click."""
+    starts = character.starts or [1]
+    shared = starts * len(character.points) if len(starts) == 1 else starts
+    return list(zip(character.points, shared, strict=False))
+
+
+def clicks_with(character: Character, power: str) -> list[int]:
+    """Where the dial shows a power or something grants it. A trait with a cost may go unpaid."""
+    slots = {each.slot for each in character.powers if power in each.grants and not each.cost}
+    if TRAIT in slots:
+        return live_clicks(character)
+    return sorted(
+        {
+            click
+            for row in ROWS
+            for click, cell in enumerate(cells(character, row), 1)
+            if cell.power == power or (cell.power == SPECIAL and row in slots)
+        }
+    )
+
+
+def starts_with_leadership(character: Character) -> bool:
+    """On the first starting line that is listed."""
+    return (character.starts or [1])[0] in clicks_with(character, LEADERSHIP)

@@ -1,0 +1,113 @@
+"""The `characters` section: a card with the dial, its powers, and what the rules derive."""
+
+from collections.abc import Iterator
+
+from cardgen.games.heroclix import character_schema as schema
+from cardgen.games.heroclix import dial
+from cardgen.games.heroclix.character_checks import CHECKS
+from cardgen.games.heroclix.character_schema import TRAIT, Character, SpecialPower
+from cardgen.games.heroclix.character_stats import derive, derived_panel, passenger_symbol
+from cardgen.games.heroclix.rules.powers import SPECIAL
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, paragraph
+from cardgen.model.games import Section
+from cardgen.model.markup import Rich, literal, rich, symbol
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.values import fold, slug
+from cardgen.model.words import Words
+
+_SAY = "heroclix.characters"
+_SUBTITLE_LETTERS = 32  # about one line beside the art's thumbnail
+
+
+def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    size = words(f"heroclix.size.{entry.size}").capitalize() if entry.size != "standard" else None
+    vehicle = words(f"{_SAY}.vehicle") if entry.vehicle else None
+    identity = [part for part in (entry.real_name, size, vehicle) if part]
+    subtitle = " · ".join(filter(None, [*identity, ", ".join(entry.keywords)]))
+    has_keywords = len(subtitle) <= _SUBTITLE_LETTERS
+    if not has_keywords:
+        subtitle = " · ".join(identity)
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=subtitle or words(f"{_SAY}.character"),
+        corner=Stat(words(f"{_SAY}.points"), str(entry.points[0])),
+        default_art="🚗" if entry.vehicle else "🦸",
+        blocks=[
+            Block("heroclix/facts.html", text=_symbols(entry, words)),
+            *dial.dial_blocks(entry, words),
+            *dial.legend_blocks(entry, words),
+            *_lists(entry, words, with_keywords=not has_keywords),
+            *(_power(power, entry, words) for power in entry.powers),
+            derived_panel(entry, record.derived, words),
+        ],
+    )
+
+
+def _symbols(entry: Character, words: Words) -> Rich:
+    """The line above the dial: what a figure's base shows."""
+    passenger = passenger_symbol(entry)
+    shown = {
+        "flight": entry.movement == "wing",
+        "dolphin": entry.movement == "dolphin",
+        "passenger": entry.passenger is not None,
+        "indomitable": entry.indomitable,
+        "sharpshooter": entry.sharpshooter,
+    }
+    others = "".join(f" · {words(f'{_SAY}.{key}', n=passenger)}" for key in shown if shown[key])
+    reach = literal(f" {words(f'{_SAY}.range', n=entry.range)} ", bold=True)
+    targets = literal(words.count(f"{_SAY}.targets", entry.targets), bold=True)
+    return symbol("range") + reach + symbol("target") + targets + literal(others)
+
+
+def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Block]:
+    def terrain(names: list[str]) -> list[str]:
+        return [words.phrases.get(f"{_SAY}.terrain.{slug(name)}", name) for name in names]
+
+    lines = [] if dial.points_fit_on_dial(entry) else schema.starting_lines(entry)
+    lists = {
+        "starts": [words(f"{_SAY}.start", points=points, click=click) for points, click in lines],
+        "keywords": entry.keywords if with_keywords else [],
+        "team_abilities": entry.team_abilities,
+        "improved_movement": terrain(entry.improved_movement),
+        "improved_targeting": terrain(entry.improved_targeting),
+    }
+    text = Rich()
+    for key, items in lists.items():
+        if items:
+            listed = ", ".join(items)
+            text += literal(words(f"{_SAY}.{key}") + ": ", bold=True)
+            text += literal(listed + (" " if listed.endswith(".") else ". "))
+    if text:
+        yield Block("heroclix/lists.html", text=text)
+
+
+def _power(power: SpecialPower, entry: Character, words: Words) -> Block:
+    lead, mark = power.name, TRAIT
+    if power.cost is not None:
+        lead = words(f"{_SAY}.cost", name=lead, n=power.cost)
+    if power.slot != TRAIT:
+        mark = dial.row_symbol(entry, power.slot)
+        row = enumerate(schema.cells(entry, power.slot), 1)
+        if boxes := [click for click, cell in row if cell.power == SPECIAL]:
+            lead += f" ({dial.click_runs(boxes)})"
+    text = rich(power.text or "")
+    said = fold(power.text or "")
+    names = {grant: dial.power_name(grant, words) for grant in power.grants}
+    unsaid = [name for grant, name in names.items() if not _is_named(said, grant, name)]
+    if unsaid:
+        grants = words(f"{_SAY}.grants", powers=words.both(unsaid))
+        text += literal(f" {grants}" if text else grants, italic=True)
+    return paragraph(text, lead=lead, symbol=mark)
+
+
+def _is_named(folded_text: str, *names: str) -> bool:
+    return any(fold(name) in folded_text for name in names)
+
+
+CHARACTERS = Section(
+    "characters", "Figures with a combat dial, as cards.", Character, _pieces, derive, CHECKS
+)

@@ -1,0 +1,104 @@
+"""The printed dial and its legend."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.games.heroclix import character_schema as schema
+from cardgen.games.heroclix.character_schema import Character
+from cardgen.games.heroclix.dial_cells import Cell
+from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
+from cardgen.model.pieces import Block
+from cardgen.model.values import slug
+from cardgen.model.words import Words
+
+INKS = {
+    "red": "#d2232a", "orange": "#f7941d", "yellow": "#ffe234", "lime": "#b5e03c",
+    "green": "#1f8040", "light blue": "#86d3f5", "dark blue": "#1d3fa3", "purple": "#7a3aa6",
+    "pink": "#f9a8cf", "brown": "#7d4a21", "black": "#141414", "gray": "#aaaeb3",
+}  # fmt: skip
+_MOST_COLUMNS = 13
+_LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
+
+
+class Box(NamedTuple):
+    text: str
+    kind: str  # plain, power, special or ko
+    color: str | None = None
+
+
+class Key(NamedTuple):
+    """One power in the legend. Its clicks say what its colour says."""
+
+    name: str
+    color: str
+    clicks: str
+
+
+def power_name(power: str, words: Words) -> str:
+    return words(f"heroclix.characters.power.{slug(power)}")
+
+
+def click_runs(clicks: Sequence[int]) -> str:
+    """`1–3, 5`."""
+    groups = groupby(enumerate(clicks), lambda pair: pair[1] - pair[0])
+    runs = ([click for _, click in group] for _, group in groups)
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def row_symbol(entry: Character, row: str) -> str:
+    return entry.movement if row == "speed" else row
+
+
+def points_fit_on_dial(entry: Character) -> bool:
+    """A column has room for one point value."""
+    return len({click for _, click in schema.starting_lines(entry)}) == len(entry.points)
+
+
+def dial_blocks(entry: Character, words: Words) -> Iterator[Block]:
+    """One block for each strip of clicks. The last strip ends in a KO."""
+    live = set(schema.live_clicks(entry))
+    clicks = range(1, max(live) + 2)
+    width = ceil(len(clicks) / ceil(len(clicks) / _MOST_COLUMNS))
+    starts = {click: str(points) for points, click in schema.starting_lines(entry)}
+    priced = len(entry.points) > 1 and points_fit_on_dial(entry)
+    ko = Box(words("heroclix.characters.ko"), "ko")
+
+    def boxes(row: str, strip: range) -> tuple[Box, ...]:
+        cells = schema.cells(entry, row)
+        return tuple(_box(cells[click - 1]) if click in live else ko for click in strip)
+
+    for first in range(0, len(clicks), width):
+        strip = clicks[first : first + width]
+        data = {
+            "columns": max(width, _LEAST_COLUMNS),
+            "clicks": tuple(strip),
+            "lines": tuple(column for column, click in enumerate(strip) if click in starts),
+            "points": tuple(starts.get(click, "") for click in strip) if priced else (),
+            "points_label": words("heroclix.characters.pts"),
+            "rows": tuple((row_symbol(entry, row), boxes(row, strip)) for row in ROWS),
+        }
+        yield Block("heroclix/dial.html", data)
+
+
+def _box(cell: Cell) -> Box:
+    text = "–" if cell.value is None else str(cell.value)
+    if cell.power in COLOR_OF:
+        return Box(text, "power", INKS[COLOR_OF[cell.power]])
+    return Box(text, "special" if cell.power == SPECIAL else "plain")
+
+
+def legend_blocks(entry: Character, words: Words) -> Iterator[Block]:
+    rows = ((row_symbol(entry, row), tuple(_keys(entry, row, words))) for row in ROWS)
+    if shown := tuple((symbol, keys) for symbol, keys in rows if keys):
+        yield Block("heroclix/legend.html", {"rows": shown})
+
+
+def _keys(entry: Character, row: str, words: Words) -> Iterator[Key]:
+    clicks: dict[str, list[int]] = {}
+    for click, cell in enumerate(schema.cells(entry, row), 1):
+        if cell.power in COLOR_OF:
+            clicks.setdefault(cell.power, []).append(click)
+    for power, shown in clicks.items():
+        yield Key(power_name(power, words), INKS[COLOR_OF[power]], click_runs(shown))

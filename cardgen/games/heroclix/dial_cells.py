@@ -1,0 +1,50 @@
+"""One cell of a dial, as people write it: `10`, `10 charge`, `Charge (10)`, `KO`, `-`."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from cardgen.games.heroclix.power_names import read_power
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.fields import Reads, read_whole
+from cardgen.model.values import fold
+
+MOST_VALUE = 99
+_NUMBER = re.compile(r"(?:^-)?\d+(?:[.,]\d+)?", re.ASCII)
+_NOTHING = re.compile(r"(?:k\.?o\.?|-+|~|null|none)(?:\s+|$)", re.IGNORECASE)
+_EXPECTS = "a value, perhaps with a power, as in `10 charge`; or `KO`"
+
+
+class Cell(NamedTuple):
+    value: int | None = None
+    power: str | None = None
+
+    @property
+    def empty(self) -> bool:
+        return self.value is None and self.power is None
+
+    def written(self) -> str:
+        value = "-" if self.value is None else str(self.value)
+        return f"{value} {self.power}" if self.power else value
+
+
+def read_cell(text: str) -> Cell:
+    numbers = _NUMBER.findall(text)
+    nothing = _NOTHING.match(text)
+    if len(numbers) + bool(nothing) > 1:
+        raise Fault(
+            "bad-click",
+            f"{quote(text)} holds more than one value",
+            "a click has one value and at most one power: put commas between clicks",
+        )
+    if nothing:
+        value, rest = None, text[nothing.end() :]
+    elif numbers:
+        value, rest = read_whole(numbers[0], 0, MOST_VALUE), _NUMBER.sub(" ", text)
+    else:
+        raise Fault("bad-click", f"{quote(text)} has no value", f"write {_EXPECTS}")
+    if rest.strip() and not fold(rest):
+        raise Fault("bad-click", f"{quote(text)} is not a click", f"write {_EXPECTS}")
+    return Cell(value, read_power(rest.strip(" ():-")) if rest.strip() else None)
+
+
+DialCell = Annotated[Cell, Reads(read_cell, _EXPECTS, write=Cell.written)]
