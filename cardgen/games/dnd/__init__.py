@@ -1,0 +1,18 @@
+"""The D&D Fantasy Adventure Board Game, with the Charge rule of its forest expansion."""
+
+from cardgen.games.dnd.characters import CHARACTERS
+from cardgen.games.dnd.items import ITEMS
+from cardgen.games.dnd.reminders import REMINDERS
+from cardgen.games.dnd.settings import Settings
+from cardgen.model.games import Game
+from cardgen.model.looks import palette
+
+DND = Game(
+    name="dnd",
+    title="D&D Board Game",
+    palette=palette("#7a1f22"),
+    sections=(CHARACTERS, ITEMS, REMINDERS),
+    settings=Settings,
+    ornament="dnd/ornament.svg",
+    backdrop="dnd/backdrop.svg",
+)

@@ -1,0 +1,52 @@
+"""The attack dice of a character or a weapon, and dice as they are printed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from cardgen.games.dnd.rules.dice import SWORD_DICE, swords
+from cardgen.games.dnd.settings import OTHER_DIE_NAMES, dice_of
+from cardgen.model.fields import choice
+from cardgen.model.games import Derived
+from cardgen.model.markup import literal, symbol
+from cardgen.model.pieces import Block
+from cardgen.model.sets import CardSet
+from cardgen.model.words import Words
+
+DieName = Annotated[
+    str, choice(*SWORD_DICE, "special", "skull", also=OTHER_DIE_NAMES, code="unknown-die")
+]
+
+_COLORS = {
+    "yellow": "#f6d32d", "orange": "#f28c1b", "red": "#cf2229", "blue": "#1c5fc0",
+    "special": "#23252b", "skull": "#e4e0d5",
+}  # fmt: skip
+_SYMBOLS = {"special": "star", "skull": "skull"}
+
+
+def attack_swords(names: Sequence[str], card_set: CardSet) -> Derived | None:
+    if not set(names) & set(SWORD_DICE):
+        return None
+    least, mean, most = swords(dice_of(card_set), names)
+    return {"least": least, "mean": float(mean), "most": most}
+
+
+def dice_row(names: Iterable[str], words: Words, label: str = "", note: str = "") -> Block:
+    """Coloured dice. Each bears a letter or a symbol, so that it can be told in greyscale."""
+    dice = tuple(
+        (
+            symbol(_SYMBOLS[name]) if name in _SYMBOLS else literal(words(f"dnd.letters.{name}")),
+            _COLORS[name],
+        )
+        for name in names
+    )
+    return Block("dnd/dice.html", {"dice": dice, "label": label, "note": note})
+
+
+def attack_blocks(names: Sequence[str], rolled: Derived | None, words: Words) -> list[Block]:
+    if not names:
+        return []
+    note = ""
+    if rolled:
+        mean = words.number(rolled["mean"])
+        note = words("dnd.attack_swords", least=rolled["least"], most=rolled["most"], mean=mean)
+    return [dice_row(names, words, words("dnd.attack"), note)]

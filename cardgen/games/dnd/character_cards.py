@@ -1,0 +1,77 @@
+"""A hero's or monster's card."""
+
+from collections.abc import Iterator
+
+from cardgen.games.dnd import odds
+from cardgen.games.dnd.attacks import attack_blocks
+from cardgen.games.dnd.character import Character, carried
+from cardgen.games.dnd.classes import (
+    CLASS_ART,
+    WITH_A_CHARGE_RULE,
+    known_class,
+)
+from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.powers import power_blocks
+from cardgen.model.looks import palette
+from cardgen.model.markup import literal, rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+
+_MONSTER_PALETTE = palette("#2b4a2f")
+_ROLE_ART = {"hero": "🛡️", "monster": "👹"}
+
+
+def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
+    entry, derived, words = record.entry, record.derived, card_set.words
+    numbers = (
+        ("hit_points", entry.hit_points, "life"),
+        ("armour_class", entry.armour_class, "shield"),
+        ("move", entry.move, "boot"),
+        ("spell_points", entry.spell_points, "magic"),
+    )
+    given = [number for number in numbers if number[1] is not None]
+    labels = "dnd.stats" if len(given) < len(numbers) else "dnd.short_stats"
+    yield stats(*(Stat(words(f"{labels}.{key}"), str(n), symbol) for key, n, symbol in given))
+    yield from attack_blocks(entry.attack, derived["attack_swords"], words)
+    yield from power_blocks(entry.powers)
+    yield from (paragraph(rich(part)) for part in (entry.text or "").split("\n\n") if part)
+    if entry.items:
+        names = ", ".join(item.name for item in carried(entry, card_set))
+        yield paragraph(literal(names), lead=words("dnd.items"))
+    if derived["can_charge"]:
+        yield _odds_strip(record, card_set)
+
+
+def _odds_strip(record: Record[Character], card_set: CardSet) -> Block:
+    words = card_set.words
+    rows = odds.odds_rows(record.derived["charge"], words)
+    if outdoors := record.derived["charge_outdoors"]:
+        rows += odds.odds_rows(outdoors, words, words("dnd.strip.outdoors"))
+    losses = {cell for row in rows if row.symbol == "life" for cell in row.cells}
+    if len(losses) == 1:  # as with the usual dice, where skulls average what a failure costs
+        rows = [row for row in rows if row.symbol != "life"]
+        legend = words("dnd.strip.legend_even_loss", loss=losses.pop())
+    else:
+        legend = words("dnd.strip.legend")
+    if (name := known_class(record.entry.character_class)) in WITH_A_CHARGE_RULE:
+        legend += "\n" + words(f"dnd.class_rules.{name}", bonus=FIGHTER_BONUS)
+    return odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set)
+
+
+def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    written = entry.character_class
+    label = words(f"dnd.classes.{written}") if written in CLASS_ART else written
+    tinted = entry.role == "monster" and card_set.palette == card_set.game.palette
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=" · ".join(filter(None, (words(f"dnd.roles.{entry.role}"), label))),
+        blocks=_blocks(record, card_set),
+        corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
+        symbol="swords" if entry.role == "hero" else "skull",
+        default_art=CLASS_ART.get(known_class(written) or "", _ROLE_ART[entry.role]),
+        palette=_MONSTER_PALETTE if tinted else None,
+    )

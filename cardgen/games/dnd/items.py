@@ -1,0 +1,110 @@
+"""The `items` section: weapons, spells and treasure, some of which help a charge."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.games.dnd import odds
+from cardgen.games.dnd.attacks import DieName, attack_blocks, attack_swords
+from cardgen.games.dnd.rules.charge import Charger
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Flag, Prose, choice, whole
+from cardgen.model.games import Derived, Section
+from cardgen.model.looks import palette
+from cardgen.model.markup import rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+
+_PALETTE = palette("#4a2f73")
+_SYMBOLS_AND_ART = {
+    "item": ("treasure", "🎒"), "weapon": ("sword", "🗡️"), "armour": ("shield", "🛡️"),
+    "artifact": ("treasure", "💎"), "potion": ("life", "🧪"), "spell": ("magic", "✨"),
+}  # fmt: skip
+_OTHER_TYPES = {
+    "artefact": "artifact", "objeto": "item", "arma": "weapon", "armadura": "armour",
+    "artefacto": "artifact", "poción": "potion", "conjuro": "spell", "hechizo": "spell",
+}  # fmt: skip
+
+
+class Item(Entry):
+    type: Annotated[str, choice(*_SYMBOLS_AND_ART, also=_OTHER_TYPES)] = Field(
+        "item", description="What kind of item it is."
+    )
+    text: Prose | None = Field(None, description="What it does.")
+    attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
+    charge_rerolls: Annotated[int, whole(0, 12)] = Field(
+        0, description="How many dice its bearer may reroll in a charge."
+    )
+    charge_head_start: Annotated[int, whole(0, 12)] = Field(
+        0, description="The spaces that its bearer advances before a charge's first roll."
+    )
+    outdoors_only: Flag = Field(False, description="Whether it works only outdoors.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "item": "name", "nombre": "name", "kind": "type", "tipo": "type", "description": "text",
+        "effect": "text", "texto": "text", "dice": "attack", "attack dice": "attack",
+        "atk": "attack", "ataque": "attack", "rerolls": "charge_rerolls",
+        "reroll": "charge_rerolls", "head start": "charge_head_start",
+        "outdoors": "outdoors_only", "outdoor": "outdoors_only",
+    }  # fmt: skip
+
+    def helps_a_charge(self) -> bool:
+        return bool(self.charge_rerolls or self.charge_head_start)
+
+
+def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Charger:
+    working = [item for item in items if outdoors or not item.outdoors_only]
+    return Charger(
+        bonus,
+        sum(item.charge_rerolls for item in working),
+        sum(item.charge_head_start for item in working),
+    )
+
+
+def _derive(entry: Item, card_set: CardSet) -> Derived:
+    bearer = charger_with([entry], outdoors=True)
+    return {
+        "attack_swords": attack_swords(entry.attack, card_set),
+        "charge": odds.derived_odds(bearer, card_set) if entry.helps_a_charge() else [],
+    }
+
+
+def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
+    entry, words = record.entry, card_set.words
+    if entry.helps_a_charge():
+        numbers = (
+            Stat(words("dnd.item.rerolls"), str(entry.charge_rerolls), "dice"),
+            Stat(words("dnd.item.head_start"), str(entry.charge_head_start), "move"),
+        )
+        yield stats(*(number for number in numbers if number.value != "0"))
+    yield from attack_blocks(entry.attack, record.derived["attack_swords"], words)
+    yield from (paragraph(rich(part)) for part in (entry.text or "").split("\n\n") if part)
+    if record.derived["charge"]:
+        rows = (
+            odds.success_row(odds.derived_odds(Charger(), card_set), "no"),
+            odds.success_row(record.derived["charge"]),
+        )
+        yield odds.strip(words("dnd.strip.title"), rows, words.rich("dnd.item.legend"), card_set)
+
+
+def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    symbol, art = _SYMBOLS_AND_ART[entry.type]
+    subtitle = words(f"dnd.types.{entry.type}")
+    if entry.outdoors_only:
+        subtitle += f" · {words('dnd.outdoors_only')}"
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=subtitle,
+        blocks=_blocks(record, card_set),
+        symbol=symbol,
+        default_art=art,
+        palette=_PALETTE if card_set.palette == card_set.game.palette else None,
+    )
+
+
+ITEMS = Section("items", "Weapons, armour, spells and treasure, as cards.", Item, _pieces, _derive)

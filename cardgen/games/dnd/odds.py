@@ -1,0 +1,83 @@
+"""Charge odds as derived stats, and as they are printed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table
+from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
+from cardgen.model.games import Derived
+from cardgen.model.markup import Rich
+from cardgen.model.pieces import Block
+from cardgen.model.sets import CardSet
+from cardgen.model.words import Words
+
+_NO_VALUE = "–"
+
+
+class Row(NamedTuple):
+    """One line of the strip, with a cell for each distance."""
+
+    symbol: str
+    cells: tuple[str, ...]
+    shades: tuple[float, ...] = ()  # chances, which tint their cells
+    title: str = ""  # stands above the row
+
+
+def derived_odds(charger: Charger, card_set: CardSet) -> list[Derived]:
+    return [
+        {
+            "distance": odds.distance,
+            "success": float(odds.success),
+            "mean_swords": None if odds.mean_swords is None else float(odds.mean_swords),
+            "mean_hit_points_lost": float(odds.mean_hit_points_lost),
+            "lost_turn": float(odds.lost_turn),
+        }
+        for odds in odds_table(dice_of(card_set), charger)
+    ]
+
+
+def hundredths(chance: float) -> str:
+    """A percentage without its sign. Only what is certain prints as 0 or 100."""
+    text = f"{chance * 100:.0f}"
+    if text == "100" and chance < 1:
+        return ">99"
+    return "<1" if text == "0" and chance > 0 else text
+
+
+def average(value: float | None, words: Words, digits: int = 1) -> str:
+    """Keeps its trailing zero, so that a column lines up. From 10 it drops a digit to fit."""
+    if value is None:
+        return _NO_VALUE
+    digits -= round(value, digits) >= 10
+    return f"{value:.{digits}f}".replace(".", words("shared.decimal_mark"))
+
+
+def die_assumed(card_set: CardSet) -> str:
+    key = "dnd.die_suggested" if charge_die_is_suggested(card_set) else "dnd.die"
+    return card_set.words(key, faces=" ".join(map(str, dice_of(card_set).charge)))
+
+
+def success_row(table: Sequence[Derived], symbol: str = "yes", title: str = "") -> Row:
+    chances = tuple(odds["success"] for odds in table)
+    shades = tuple(round(chance, 1) for chance in chances)
+    return Row(symbol, tuple(map(hundredths, chances)), shades, title)
+
+
+def odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[Row]:
+    return [
+        success_row(table, title=title),
+        Row("sword", tuple(average(odds["mean_swords"], words) for odds in table)),
+        Row("life", tuple(average(odds["mean_hit_points_lost"], words) for odds in table)),
+    ]
+
+
+def strip(title: str, rows: Sequence[Row], legend: Rich, card_set: CardSet) -> Block:
+    """The panel with the twelve distances side by side."""
+    data = {
+        "title": title,
+        "distances": tuple(DISTANCES),
+        "rows": tuple(rows),
+        "legend": legend,
+        "die": die_assumed(card_set),
+    }
+    return Block("dnd/odds.html", data, at_foot=True)

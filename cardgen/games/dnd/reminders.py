@@ -1,0 +1,66 @@
+"""The Charge reminder, and the full table of its odds."""
+
+from collections.abc import Iterator
+
+from cardgen.games.dnd import odds
+from cardgen.games.dnd.attacks import dice_row
+from cardgen.games.dnd.rules import charge as rules
+from cardgen.games.shared.blocks import panel, paragraph, step, table
+from cardgen.games.shared.reminders import Generated, reminders
+from cardgen.model.pieces import Block
+from cardgen.model.sets import CardSet
+
+_NUMBERS = {
+    "dice": len(rules.LAID),
+    "failure": rules.FAILURE_COST,
+    "skull": rules.SKULL_COST,
+    "bonus": rules.FIGHTER_BONUS,
+}
+_COLUMNS = ("distance", "success", "reroll", "swords", "lost", "star")
+
+
+def _charge(card_set: CardSet) -> Iterator[Block]:
+    words = card_set.words
+    for number, key in enumerate(("declare", "roll", "arrive", "strike"), 1):
+        yield step(number, words.rich(f"dnd.charge.{key}", **_NUMBERS))
+        if key == "roll":
+            yield dice_row(rules.LAID, words)
+    yield paragraph(words.rich("dnd.charge.classes"))
+    rows = [
+        (
+            words.rich(f"dnd.charge.{key}.face", **_NUMBERS),
+            words(f"dnd.charge.{key}.effect", **_NUMBERS),
+        )
+        for key in ("blank", "swords", "skull", "star")
+    ]
+    yield panel("", rows)
+
+
+def _charge_odds(card_set: CardSet) -> Iterator[Block]:
+    words = card_set.words
+
+    def percent(chance: float) -> str:
+        return words("shared.percent", n=odds.hundredths(chance))
+
+    plain = odds.derived_odds(rules.Charger(), card_set)
+    rerolling = odds.derived_odds(rules.Charger(rerolls=1), card_set)
+    rows = [
+        (
+            str(row["distance"]),
+            percent(row["success"]),
+            percent(rerolled["success"]),
+            odds.average(row["mean_swords"], words),
+            odds.average(row["mean_hit_points_lost"], words, digits=2),
+            percent(row["lost_turn"]),
+        )
+        for row, rerolled in zip(plain, rerolling, strict=True)
+    ]
+    yield table([words(f"dnd.odds.columns.{key}") for key in _COLUMNS], rows, first_column=11)
+    notes = (words("dnd.odds.note", **_NUMBERS), odds.die_assumed(card_set))
+    yield Block("dnd/notes.html", {"notes": notes}, at_foot=True)
+
+
+REMINDERS = reminders(
+    Generated("charge", "dnd.charge", _charge, "move", "🏇"),
+    Generated("charge-odds", "dnd.odds", _charge_odds, "dice", "🎲"),
+)

@@ -1,0 +1,1 @@
+"""The rules of the D&D board game, as pure functions."""
