@@ -383,16 +383,16 @@ dnd:
     roll: "Roll the Charge die, advance that far and lay the next attack die. Repeat."
     arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one. Traps go off for both.
     strike: Roll the laid dice, **Special** and **Skull**. An attack action may follow, unless you pushed diagonally and have no druid’s staff.
-    classes: "**Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
+    classes: "**Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
     blank:
       face: "{blank} Blank Charge die"
       effect: stop and lose $failure HP
     swords:
-      face: "{sword} Swords (fighter +$bonus)"
-      effect: damage, less Armour
+      face: "{sword} Swords"
+      effect: damage, less Armour Class
     skull:
       face: "{skull} Each skull"
-      effect: you lose $skull HP, armour or not
+      effect: lose $skull HP, armour or not
     star:
       face: "{star} Star"
       effect: target loses its next turn
@@ -405,8 +405,8 @@ dnd:
       reroll: With a reroll
       swords: Mean swords
       lost: Mean HP lost
-      star: Target loses turn
-    note: Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus.
+      star: Loses a turn
+    note: Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus. The lost turn is the target’s.
 havokk:
   hp: HP
   move: Move

@@ -351,7 +351,7 @@ dnd:
     spell: Conjuro
   stats:
     hit_points: Puntos de Golpe
-    armour_class: Armadura
+    armour_class: Clase de Armadura
     move: Movimiento
     spell_points: Conjuros
   short_stats:
@@ -383,21 +383,21 @@ dnd:
     roll: "Tira el dado de Carga, avanza y deja el siguiente dado de ataque. Repite."
     arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente. Las trampas saltan para ambos.
     strike: Tira esos dados, el **Especial** y el de **Expulsar muertos vivientes**. Luego puedes atacar si no empujaste en diagonal, o con bastón de druida.
-    classes: "**Pícaro:** sin Sigilo entre monstruos. **Druida:** al aire libre, también en diagonal y entre árboles y arbustos."
+    classes: "**Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo entre monstruos. **Druida:** al aire libre, también en diagonal y entre árboles y arbustos."
     blank:
-      face: "{blank} Cara vacía (Carga)"
-      effect: paras y pierdes $failure PG
+      face: "{blank} Cara vacía"
+      effect: paras, −$failure Punto de Golpe
     swords:
-      face: "{sword} Espadas (guerrero +$bonus)"
-      effect: daño, menos Armadura
+      face: "{sword} Espadas"
+      effect: daño − Clase de Armadura
     skull:
-      face: "{skull} Cada calavera"
-      effect: pierdes $skull PG, aun con armadura
+      face: "{skull} Calaveras"
+      effect: −$skull PG cada una, siempre
     star:
       face: "{star} Estrella"
       effect: el objetivo pierde su turno
   odds:
-    name: Probabilidad de Carga
+    name: Tabla de Carga
     subtitle: Sin clase ni objetos
     columns:
       distance: Dist.

@@ -10,7 +10,7 @@ use:
 scenarios:
   # In a scenario a team places one Innocent per figure, and one more per figure with Leadership.
   - name: Fog on the Quay
-    art: 🚢
+    art: ⚓
     text: |
       Smugglers must carry **three Innocents** off their own edge by round 10.
     teams:

@@ -98,14 +98,15 @@ def test_where_the_evasions_come_from(open_set, rest, codes, counts):
 
 
 @pytest.mark.parametrize(
-    ("language", "evasion", "figures"), [("en", "Evasion", "figures"), ("es", "Evasión", "figuras")]
+    ("language", "evasion", "reasons"),
+    [("en", "Evasion", "5figures+2Leadership"), ("es", "Evasión", "5figuras+2Liderazgo")],
 )
-def test_the_card_prints_the_counts(folder, language, evasion, figures):
+def test_the_card_prints_the_counts(folder, language, evasion, reasons):
     path = write_set(folder, f"game: heroclix\nlanguage: {language}\n{scenario(HEIST)}")
     assert run("build", path).code == 0
     text = "".join(pdf_text("output/set/cards.pdf").split())
     for count, value in [(3, 3), (4, 4), (4, 5)]:
         assert f"{count}×{evasion}{value}" in text
-    assert f"5{figures}+2Leadership" in text
+    assert reasons in text
     assert "Chief,3×Thug,Boss" in text
     assert min(font_sizes("output/set/cards.pdf")) >= 6
