@@ -1,6 +1,8 @@
 """Charge odds as derived stats, and as they are printed."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from math import nextafter
 from typing import NamedTuple
 
 from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table
@@ -23,11 +25,16 @@ class Row(NamedTuple):
     title: str = ""  # stands above the row
 
 
+def _chance(exact: Fraction) -> float:
+    """Many rerolls come nearer to 1 than a float can tell, and still are not certain."""
+    return 1.0 if exact == 1 else min(float(exact), nextafter(1, 0))
+
+
 def derived_odds(charger: Charger, card_set: CardSet) -> list[Derived]:
     return [
         {
             "distance": odds.distance,
-            "success": float(odds.success),
+            "success": _chance(odds.success),
             "mean_swords": None if odds.mean_swords is None else float(odds.mean_swords),
             "mean_hit_points_lost": float(odds.mean_hit_points_lost),
             "lost_turn": float(odds.lost_turn),

@@ -25,10 +25,10 @@ def _charge(card_set: CardSet) -> Iterator[Block]:
         yield step(number, words.rich(f"dnd.charge.{key}", **_NUMBERS))
         if key == "roll":
             yield dice_row(rules.LAID, words)
-    yield paragraph(words.rich("dnd.charge.classes"))
+    yield paragraph(words.rich("dnd.charge.classes", **_NUMBERS))
     rows = [
         (
-            words.rich(f"dnd.charge.{key}.face", **_NUMBERS),
+            words.rich(f"dnd.charge.{key}.face"),
             words(f"dnd.charge.{key}.effect", **_NUMBERS),
         )
         for key in ("blank", "swords", "skull", "star")

@@ -45,7 +45,8 @@ def test_the_table_follows_the_sets_die_and_names_it(folder):
 
 
 def test_a_near_certain_charge_does_not_print_as_certain(folder):
-    source = PARTY.replace("charge_rerolls: 1, outdoors_only: true", "charge_rerolls: 9")
+    source = PARTY.replace("charge_rerolls: 1, outdoors_only: true", "charge_rerolls: 12")
+    source = source.replace("[Ring]", "[Ring, Ring]")
     text = pdf_text(printed(folder, source))
     assert ">99" in text
     assert "100" not in text.replace("100%", "")
