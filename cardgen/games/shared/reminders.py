@@ -30,7 +30,7 @@ class Generated:
     blocks: Callable[[CardSet], Iterable[Block]]
     symbol: str
     art: str | None = None
-    full_page: bool = False
+    page_blocks: Callable[[CardSet], Iterable[Block]] | None = None  # for a full page as well
 
 
 class Reminder(Entry):
@@ -64,11 +64,14 @@ def reminders(*generated: Generated) -> Section[Reminder]:
 
     def pieces(record: Record[Reminder], card_set: CardSet) -> list[Piece]:
         chosen = record.entry.rule
-        return [
-            _generated(record, card_set, cards[fold(chosen)])
-            if chosen
-            else _typed(record, card_set)
-        ]
+        if not chosen:
+            return [_typed(record, card_set)]
+        card = cards[fold(chosen)]
+        printed = [_generated(record, card_set, card, card.blocks(card_set))]
+        if card.page_blocks:
+            page = card.page_blocks(card_set)
+            printed.append(_generated(record, card_set, card, page, full_page=True))
+        return printed
 
     return Section(
         "reminders",
@@ -104,8 +107,15 @@ def _typed(record: Record[Reminder], card_set: CardSet) -> Piece:
     )
 
 
-def _generated(record: Record[Reminder], card_set: CardSet, card: Generated) -> Piece:
-    blocks = list(card.blocks(card_set))
+def _generated(
+    record: Record[Reminder],
+    card_set: CardSet,
+    card: Generated,
+    body: Iterable[Block],
+    *,
+    full_page: bool = False,
+) -> Piece:
+    blocks = list(body)
     place = len(blocks)
     while place and blocks[place - 1].at_foot:
         place -= 1
@@ -117,5 +127,5 @@ def _generated(record: Record[Reminder], card_set: CardSet, card: Generated) -> 
         blocks=blocks,
         symbol=card.symbol,
         default_art=card.art,
-        full_page=card.full_page,
+        full_page=full_page,
     )

@@ -1,0 +1,17 @@
+"""Heroes of Havokk: the movement, size and encumbrance rules of its Campaign format."""
+
+from cardgen.games.havokk.characters import CHARACTERS
+from cardgen.games.havokk.items import ITEMS
+from cardgen.games.havokk.reminders import REMINDERS
+from cardgen.games.havokk.tables import ENCUMBRANCE
+from cardgen.model.games import Game
+from cardgen.model.looks import palette
+
+HAVOKK = Game(
+    name="havokk",
+    title="Heroes of Havokk",
+    palette=palette("#53307f", accent="#3fc9b0"),
+    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
+    ornament="havokk/ornament.svg",
+    backdrop="havokk/backdrop.svg",
+)

@@ -1,0 +1,110 @@
+"""A character as it is written, and what its things weigh on it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Annotated, ClassVar, NamedTuple
+
+from pydantic import Field
+
+from cardgen.games.havokk.items import Item
+from cardgen.games.havokk.rules.encumbrance import can_lift
+from cardgen.games.havokk.rules.movement import USUAL_MOVE
+from cardgen.games.havokk.sized import Sized
+from cardgen.games.havokk.weights import BodyWeight
+from cardgen.games.shared.powers import Power
+from cardgen.model.entries import Model, Unread
+from cardgen.model.fields import Flag, Line, Prose, whole
+from cardgen.model.sets import CardSet
+from cardgen.model.values import Fields, Text, Value
+
+_COUNT = re.compile(r"\s[x×] ?(\d+)$")
+
+
+class Holding(Model):
+    item: Line = Field(description="The name or id of one of the `items`.")
+    count: Annotated[int, whole(1, 9999)] = Field(1, description="How many of it.")
+
+    other_names: ClassVar[Mapping[str, str]] = {"name": "item", "qty": "count", "quantity": "count"}
+
+    @classmethod
+    def expand(cls, value: Value) -> Value:
+        """`Torch`, or `Torch x3`."""
+        if not isinstance(value, Text):
+            return value
+        parts = map(value.part, _COUNT.split(value, maxsplit=1))
+        return Fields(zip(("item", "count"), parts, strict=False), value.position)
+
+
+class Character(Sized):
+    hp: Annotated[int, whole(1, 9999)] = Field(description="Maximum HP.")
+    move: Annotated[int, whole(0, 99)] = Field(USUAL_MOVE, description="Units moved with no load.")
+    weight: BodyWeight | None = Field(
+        None, description="Body weight in kg or lb. Needed to hold an item that states a mass."
+    )
+    role: Line | None = Field(None, description="Its class or kind, printed under its name.")
+    flies: Flag = Field(False, description="It can fly.")
+    free_swimmer: Flag = Field(False, description="A trait spares it the half move of swimming.")
+    equipped: list[Holding] = Field(
+        [], description="Items in its slots. Only those that state a weight count as load."
+    )
+    carries: list[Holding] = Field([], description="Items that it hauls. All count as load.")
+    text: Prose | None = Field(None, description="Rules text.")
+    powers: list[Power] = Field([], description="Its traits and abilities.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "character": "name", "hit points": "hp", "health": "hp", "life": "hp", "max hp": "hp",
+        "mv": "move", "mve": "move", "movement": "move", "speed": "move", "body weight": "weight",
+        "class": "role", "flying": "flies", "flyer": "flies", "swimmer": "free_swimmer",
+        "equipment": "equipped", "wears": "equipped", "carried": "carries", "inventory": "carries",
+        "traits": "powers", "abilities": "powers", "description": "text",
+    }  # fmt: skip
+
+
+class Held(NamedTuple):
+    field: str  # equipped or carries
+    place: int
+    number: int
+    name: str
+    item: Item
+
+
+def held(entry: Character, card_set: CardSet) -> Iterator[Held]:
+    """What it holds, but for bad references, which have their own check."""
+    for field, holdings in (("equipped", entry.equipped), ("carries", entry.carries)):
+        for place, holding in enumerate(holdings):
+            found = card_set.matches("items", holding.item)
+            if len(found) == 1:
+                yield Held(field, place, holding.count, found[0].name, found[0].entry)
+
+
+class Burden(NamedTuple):
+    load: Fraction
+    liftable: bool = True
+
+
+def burden(thing: Held, carrier: Character, card_set: CardSet) -> Burden:
+    weight = thing.item.weight
+    if weight and weight.is_mass:
+        if carrier.weight is None:
+            raise Unread("weight")
+        return Burden(thing.number * weight.share_of(carrier.weight))
+    if weight:
+        return Burden(thing.number * weight.high)
+    if thing.field == "equipped":
+        return Burden(Fraction(0))
+    row, column = carrier.known_size(), thing.item.known_size()
+    if not (row and column):
+        raise Unread("size")
+    cell = carrier.load_table(card_set).cell(row, column)
+    return Burden(thing.number * cell.high, can_lift(cell))
+
+
+def total_burden(entry: Character, card_set: CardSet) -> Burden:
+    each = [burden(thing, entry, card_set) for thing in held(entry, card_set)]
+    return Burden(sum((one.load for one in each), Fraction(0)), all(one.liftable for one in each))
+
+
+def laden_move(entry: Character, card_set: CardSet) -> int:
+    load, liftable = total_burden(entry, card_set)
+    return entry.load_table(card_set).band(load).move_from(entry.move) if liftable else 0

@@ -1,0 +1,126 @@
+"""What the rules say of a character and the things that it holds."""
+
+from collections.abc import Iterator
+
+from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
+from cardgen.games.havokk.figures import rounded_up
+from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS
+from cardgen.games.havokk.rules.sizes import SIZES
+from cardgen.games.havokk.sized import size_fits_side, table_exists
+from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.sets import CardSet
+from cardgen.model.values import fold
+
+
+def _has_a_size(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    if entry.known_size() is None:
+        hint = f"add `size` ({', '.join(SIZES)}) or `longest_side`: reach and load go by it"
+        yield error("missing-field", f"{quote(entry.name)} has no `size`", hint=hint)
+
+
+def _equipped_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for place, holding in enumerate(entry.equipped):
+        yield from card_set.check_reference("items", holding.item, "equipped", place, "item")
+
+
+def _carried_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for place, holding in enumerate(entry.carries):
+        yield from card_set.check_reference("items", holding.item, "carries", place, "item")
+
+
+def _one_item_to_a_slot(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    taken: dict[str, str] = {}
+    for thing in held(entry, card_set):
+        if thing.field != "equipped" or not thing.item.slot:
+            continue
+        slot = fold(thing.item.slot) or thing.item.slot
+        if slot in taken or thing.number > 1:
+            yield error(
+                "slot-taken",
+                f"the {thing.item.slot} slot already holds {quote(taken.get(slot, thing.name))}, "
+                f"so {quote(thing.name)} cannot go there",
+                *(thing.field, thing.place),
+                hint="a slot holds one item: move the other to `carries`",
+            )
+        taken.setdefault(slot, thing.name)
+
+
+def _hands_are_free(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    things = list(held(entry, card_set))
+    in_hand = [
+        thing
+        for thing in things
+        if thing.field == "equipped" and fold(thing.item.slot or "") in HAND_SLOTS
+    ]
+    # A weapon or shield that is not equipped is stowed, however many hands it takes to use.
+    lifted = [
+        thing
+        for thing in things
+        if thing.item.both_hands
+        and (thing.field == "equipped" or fold(thing.item.slot or "") not in HAND_SLOTS)
+    ]
+    for thing in lifted[:1]:
+        others = [other for other in (*in_hand, *lifted) if other != thing]
+        if others or thing.number > 1:
+            rival = quote(others[0].name) if others else "another"
+            yield error(
+                "hands-full",
+                f"{quote(thing.name)} takes both hands, which leaves none for {rival}",
+                *(thing.field, thing.place),
+                hint="lifting with both hands means putting down weapon and shield",
+            )
+
+
+def _loads_are_known(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for thing in held(entry, card_set):
+        weight = thing.item.weight
+        if weight and weight.is_mass and entry.weight is None:
+            yield error(
+                "no-body-weight",
+                f"{quote(thing.name)} states a mass, but {quote(entry.name)} has no `weight`",
+                *(thing.field, thing.place),
+                hint="a mass counts as a share of body weight: add one, such as `weight: 75 kg`",
+            )
+        elif not weight and thing.field == "carries" and not thing.item.known_size():
+            yield error(
+                "unknown-load",
+                f"{quote(thing.name)} is carried, but has neither `size` nor `weight`",
+                *(thing.field, thing.place),
+                hint="a carried item counts its own weight, or the table's for its size: add one",
+            )
+
+
+def _can_move(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for thing in held(entry, card_set):
+        if not burden(thing, entry, card_set).liftable:
+            yield warning(
+                "cannot-lift",
+                f"{quote(entry.name)} cannot lift {quote(thing.name)}, and so cannot move",
+                *(thing.field, thing.place),
+                hint=f"the table gives a flat 100 for a {thing.item.known_size()} object "
+                f"on a {entry.known_size()} carrier",
+            )
+    load, liftable = total_burden(entry, card_set)
+    if liftable and entry.move and not laden_move(entry, card_set):
+        most = max(
+            (band.up_to for band in entry.load_table(card_set).bands if band.move), default=0
+        )
+        yield warning(
+            "overloaded",
+            f"{quote(entry.name)} has a load of {rounded_up(load):g}%, and cannot move",
+            "carries" if entry.carries else "equipped",
+            hint=f"loads add up, ranges at their top; above {float(most):g}% no move is left",
+        )
+
+
+CHECKS = (
+    _has_a_size,
+    size_fits_side,
+    table_exists,
+    _equipped_exist,
+    _carried_exist,
+    _one_item_to_a_slot,
+    _hands_are_free,
+    _loads_are_known,
+    _can_move,
+)

@@ -1,0 +1,109 @@
+"""The `characters` section: cards with load, move, swim, reach and fall damage."""
+
+from collections.abc import Iterator
+
+from cardgen.games.havokk import figures
+from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
+from cardgen.games.havokk.character_checks import CHECKS
+from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.items import table_note
+from cardgen.games.havokk.rules import movement
+from cardgen.games.havokk.rules.sizes import REACH
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.powers import power_blocks
+from cardgen.model.games import Derived, Section
+from cardgen.model.markup import literal, rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+
+_ART = {"tiny": "🧚", "small": "🧒", "medium": "🧝", "large": "👹", "colossal": "🐉"}
+
+
+def _derive(entry: Character, card_set: CardSet) -> Derived:
+    size = entry.known_size()
+    assert size is not None
+    load, move = total_burden(entry, card_set).load, laden_move(entry, card_set)
+    return {
+        "size": size,
+        "reach": REACH[size],
+        "load": float(load),
+        "move": move,
+        "swim": movement.swim(entry.move, move, load, freed=entry.free_swimmer),
+        "fall_damage": {fall.heights: fall.damage(entry.hp) for fall in movement.FALLS},
+        "move_by_load": [
+            {"up_to": float(band.up_to), "move": band.move_from(entry.move)}
+            for band in entry.load_table(card_set).bands
+        ],
+    }
+
+
+def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
+    words = card_set.words
+    lists: dict[str, list[str]] = {}
+    for thing in held(entry, card_set):
+        load, liftable = burden(thing, entry, card_set)
+        text = thing.name if thing.number == 1 else f"{thing.name}\u00a0×{thing.number}"
+        if load:
+            text += f"\u00a0({figures.percent(load, words) if liftable else words('havokk.unliftable')})"
+        lists.setdefault(thing.field, []).append(text)
+    for field, texts in lists.items():
+        yield paragraph(literal(", ".join(texts) + "."), lead=words(f"havokk.character.{field}"))
+
+
+def _panel(record: Record[Character], card_set: CardSet) -> Block:
+    words, derived = card_set.words, record.derived
+    bands, falls = derived["move_by_load"], derived["fall_damage"]
+    loads = " / ".join(words.number(band["up_to"], 2) for band in bands)
+    label = words("havokk.character.move_at", loads=words("shared.percent", n=loads))
+    moves = words("havokk.moves", pace=" / ".join(str(band["move"]) for band in bands))
+    suggested = record.entry.load_table(card_set).has_suggested_bands
+    heights = " / ".join([*falls, f"{movement.DEADLY_FALL}+"]).replace("-", "–")
+    damage = " / ".join(words.number(-each) for each in falls.values())
+    rows = [
+        (label, moves),
+        (words("havokk.character.fall", units=heights), words("havokk.character.hurt", hp=damage)),
+    ]
+    return panel(words(f"havokk.character.{'suggested' if suggested else 'homebrew'}"), rows)
+
+
+def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry, derived, words = record.entry, record.derived, card_set.words
+    numbers = (
+        Tile(str(derived["move"]), words("havokk.move"), burden=1),
+        Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
+        Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
+        Tile(figures.percent(derived["load"], words), words("havokk.load")),
+    )
+    about = (
+        words(f"havokk.size.{derived['size']}").capitalize(),
+        entry.role,
+        figures.with_unit(entry.weight, words) if entry.weight else None,
+    )
+    traits = {"flies": entry.flies, "free_swimmer": entry.free_swimmer}
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=" · ".join(filter(None, about)),
+        blocks=[
+            figures.tiles("", numbers),
+            *([paragraph(rich(entry.text))] if entry.text else []),
+            *power_blocks(entry.powers),
+            *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),
+            *_holdings(entry, card_set),
+            *table_note(entry, card_set),
+            _panel(record, card_set),
+        ],
+        corner=Stat(words("havokk.hp"), str(entry.hp)),
+        default_art=_ART[derived["size"]],
+    )
+
+
+CHARACTERS = Section(
+    "characters",
+    "Heroes and monsters, as cards with their load, move, swim, reach and fall damage.",
+    Character,
+    _pieces,
+    _derive,
+    CHECKS,
+)

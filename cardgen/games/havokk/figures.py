@@ -1,0 +1,80 @@
+"""Loads as they are printed, and the game's own blocks."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from cardgen.games.havokk.rules.encumbrance import Table, Weight, can_lift
+from cardgen.model.pieces import Block
+from cardgen.model.words import Words
+
+_FRACTIONS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
+_DIGITS = 3  # enough for any mass that one types
+
+
+class Tile(NamedTuple):
+    """A number with a line above and below it. A `symbol` takes the number's place."""
+
+    value: str
+    label: str = ""
+    note: str = ""
+    burden: float = 0  # from 0 to 1: how dark it is
+    symbol: str | None = None
+
+
+def tiles(title: str, values: Iterable[Tile], *, at_foot: bool = False) -> Block:
+    return Block("havokk/tiles.html", {"title": title, "tiles": tuple(values)}, at_foot=at_foot)
+
+
+def grid(across: str, down: str, names: Sequence[str], rows: Iterable[Iterable[Tile]]) -> Block:
+    """A square table with the same names on both axes."""
+    named = tuple(zip(names, map(tuple, rows), strict=True))
+    return Block("havokk/grid.html", {"across": across, "down": down, "rows": named})
+
+
+def rounded_up(value: float | Fraction) -> float:
+    """To one decimal, and never down: a load just past a band must not print as within it."""
+    return ceil(Fraction(str(value)) * 10) / 10
+
+
+def amount(weight: Weight, words: Words) -> str:
+    return "–".join(words.number(float(end), _DIGITS) for end in sorted({weight.low, weight.high}))
+
+
+def with_unit(weight: Weight, words: Words) -> str:
+    text = amount(weight, words)
+    return f"{text} {weight.unit}" if weight.is_mass else words("shared.percent", n=text)
+
+
+def percent(load: float | Fraction, words: Words) -> str:
+    return words.percent(rounded_up(load), 1)
+
+
+def fraction(share: Fraction) -> str:
+    return _FRACTIONS.get(share, str(share))
+
+
+def pace(kept: Fraction, words: Words) -> str:
+    """The share of move that a band keeps, given in percent."""
+    if kept in (0, 100):
+        return words("havokk.pace.full" if kept else "havokk.pace.none")
+    share = kept / 100
+    return fraction(share) if share.denominator <= 4 else percent(kept, words)
+
+
+def burden(kept: Fraction) -> float:
+    return float(1 - kept / 100)
+
+
+def cell_tile(cell: Weight, table: Table, words: Words) -> Tile:
+    if not can_lift(cell):
+        return Tile("", note=words("havokk.too_heavy"), burden=1, symbol="no")
+    kept = table.band(cell.high).move
+    note = words("havokk.moves", pace=pace(kept, words))
+    return Tile(amount(cell, words), note=note, burden=burden(kept))
+
+
+def marked(title: str, table: Table, words: Words) -> str:
+    """The source gives no penalties, so a title over ours says that they are suggested."""
+    return words("havokk.suggested", title=title) if table.has_suggested_bands else title

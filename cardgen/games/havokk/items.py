@@ -1,0 +1,149 @@
+"""The `items` section: cards that show what a thing weighs on each carrier."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from pydantic import Field
+
+from cardgen.games.havokk import figures
+from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.rules.encumbrance import Table, Weight, can_lift
+from cardgen.games.havokk.rules.sizes import SIZES
+from cardgen.games.havokk.sized import Sized, size_fits_side, table_exists
+from cardgen.games.havokk.weights import ItemWeight
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.powers import Power, power_blocks
+from cardgen.model.fields import Flag, Line, Prose
+from cardgen.model.games import Derived, Section
+from cardgen.model.markup import literal, rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.values import fold
+from cardgen.model.words import Words
+
+_SLOT_ART = {"weapon": "🗡️", "shield": "🛡️", "armor": "🥋", "head": "🪖", "feet": "🥾", "ring": "💍"}
+
+
+class Item(Sized):
+    weight: ItemWeight | None = Field(
+        None, description="A load (`0-5%`) or a mass (`30 kg`, `66 lb`). Default: the table's."
+    )
+    slot: Line | None = Field(None, description="Where it is equipped, such as weapon or shield.")
+    both_hands: Flag = Field(False, description="It takes the hands that hold weapon and shield.")
+    text: Prose | None = Field(None, description="What it does.")
+    powers: list[Power] = Field([], description="Its named effects.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "item": "name", "load": "weight", "equip": "slot", "worn": "slot", "description": "text",
+        "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
+    }  # fmt: skip
+
+
+def _derive(entry: Item, card_set: CardSet) -> Derived:
+    table, size, weight = entry.load_table(card_set), entry.known_size(), entry.weight
+    loads = needed = None
+    unliftable = []
+    if weight and weight.is_mass:
+        needed = [
+            {"move": float(band.move), "at_least": float(band.body_weight_for(weight))}
+            for band in table.bands
+        ]
+    elif weight:
+        loads = dict.fromkeys(SIZES, float(weight.high))
+    elif size:
+        loads = {carrier: float(table.cell(carrier, size).high) for carrier in SIZES}
+        unliftable = [carrier for carrier in SIZES if not can_lift(table.cell(carrier, size))]
+    return {"size": size, "load": loads, "too_heavy_for": unliftable, "body_weight": needed}
+
+
+def _by_body_weight(mass: Weight, table: Table, words: Words) -> Block:
+    tiles = (
+        Tile(
+            words.number(figures.rounded_up(band.body_weight_for(mass))),
+            words("havokk.moves", pace=figures.pace(band.move, words)),
+            words("havokk.item.or_more", unit=mass.unit),
+            figures.burden(band.move),
+        )
+        for band in table.bands
+    )
+    title = figures.marked(words("havokk.item.body_weight"), table, words)
+    return figures.tiles(title, tiles, at_foot=True)
+
+
+def _on_anyone(load: Weight, table: Table, words: Words) -> Block:
+    kept = table.band(load.high).move
+    tiles = (
+        Tile(figures.percent(load.high, words), words("havokk.load")),
+        Tile(figures.pace(kept, words), words("havokk.item.alone"), burden=figures.burden(kept)),
+    )
+    title = figures.marked(words("havokk.item.anyone"), table, words)
+    return figures.tiles(title, tiles, at_foot=True)
+
+
+def _by_carrier(size: str, table: Table, words: Words) -> Block:
+    tiles = (
+        figures.cell_tile(table.cell(carrier, size), table, words)._replace(
+            label=words(f"havokk.size.{carrier}")
+        )
+        for carrier in SIZES
+    )
+    title = figures.marked(words("havokk.item.by_carrier"), table, words)
+    return figures.tiles(title, tiles, at_foot=True)
+
+
+def _load_block(entry: Item, card_set: CardSet) -> Block:
+    table, words = entry.load_table(card_set), card_set.words
+    if entry.weight:
+        return (_by_body_weight if entry.weight.is_mass else _on_anyone)(entry.weight, table, words)
+    if size := entry.known_size():
+        return _by_carrier(size, table, words)
+    return panel("", [(words("havokk.item.equipped"), words("havokk.item.no_load"))])
+
+
+def _subtitle(entry: Item, words: Words) -> str:
+    size = entry.known_size()
+    kind = words("havokk.item.plain")
+    parts = [words("havokk.item.sized", size=words(f"havokk.size.{size}")) if size else kind]
+    if entry.slot:
+        slot = words.phrases.get(f"havokk.slot.{fold(entry.slot)}", entry.slot)
+        parts.append(words("havokk.item.slot", slot=slot))
+    return " · ".join(part[0].upper() + part[1:] for part in parts)
+
+
+def table_note(entry: Sized, card_set: CardSet) -> list[Block]:
+    """Names a homebrew table, so that nobody takes the card's numbers for the standard ones."""
+    if entry.table is None:
+        return []
+    name = card_set.matches("encumbrance", entry.table)[0].name
+    return [paragraph(literal(name), lead=card_set.words("havokk.table.uses"))]
+
+
+def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    blocks = [paragraph(rich(entry.text))] if entry.text else []
+    blocks += power_blocks(entry.powers)
+    if entry.both_hands:
+        blocks.append(paragraph(words.rich("havokk.item.both_hands")))
+    corner = None
+    if entry.weight:
+        corner = Stat(entry.weight.unit, figures.amount(entry.weight, words))
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=_subtitle(entry, words),
+        blocks=[*blocks, *table_note(entry, card_set), _load_block(entry, card_set)],
+        corner=corner,
+        symbol="load",
+        default_art=_SLOT_ART.get(fold(entry.slot or ""), "🎒"),
+    )
+
+
+ITEMS = Section(
+    "items",
+    "Things to equip and carry, as cards with their load on each carrier.",
+    Item,
+    _pieces,
+    _derive,
+    (size_fits_side, table_exists),
+)

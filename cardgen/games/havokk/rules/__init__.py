@@ -1,0 +1,1 @@
+"""Movement, size and encumbrance as pure functions. Arithmetic is exact."""

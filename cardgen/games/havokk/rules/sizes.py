@@ -1,0 +1,19 @@
+"""Sizes, reach and line of sight."""
+
+SIZES = ("tiny", "small", "medium", "large", "colossal")
+REACH = dict(zip(SIZES, (1, 1, 2, 3, 4), strict=True))
+LONGEST_SIDE = {"tiny": 1, "small": 2, "medium": 3}  # each includes its bound
+COLOSSAL_FROM = 6
+SPIRIT_PENALTY = 2
+
+
+def size_of(longest_side: float) -> str:
+    if longest_side >= COLOSSAL_FROM:
+        return "colossal"
+    return next((size for size, most in LONGEST_SIDE.items() if longest_side <= most), "large")
+
+
+def sight(viewer: str, blocker: str, target: str) -> str:
+    """Suggested: the blocker is held against the larger of the other two."""
+    excess = SIZES.index(blocker) - max(SIZES.index(viewer), SIZES.index(target))
+    return "clear" if excess < 0 else "blocked" if excess else "hindered"

@@ -1,0 +1,52 @@
+"""An encumbrance table on a card and on a page. Both end in the bands, at the foot."""
+
+from cardgen.games.havokk import figures
+from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, Table
+from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
+from cardgen.games.havokk.rules.sizes import SIZES
+from cardgen.games.shared.blocks import paragraph, point
+from cardgen.model.pieces import Block
+from cardgen.model.words import Words
+
+ART = "⚖️"
+
+
+def _grid(table: Table, words: Words, *, notes: bool) -> Block:
+    rows = [[figures.cell_tile(cell, table, words) for cell in table.rows[size]] for size in SIZES]
+    return figures.grid(
+        words("havokk.table.objects"),
+        words("havokk.table.carrier"),
+        [words(f"havokk.size.{size}").capitalize() for size in SIZES],
+        rows if notes else [[tile._replace(note="") for tile in row] for row in rows],
+    )
+
+
+def _bands(table: Table, words: Words) -> Block:
+    tiles = [
+        Tile(
+            figures.pace(band.move, words),
+            words("havokk.up_to", load=figures.percent(band.up_to, words)),
+            burden=figures.burden(band.move),
+        )
+        for band in table.bands
+    ]
+    beyond = words("havokk.over", load=figures.percent(table.bands[-1].up_to, words))
+    tiles.append(Tile(words("havokk.pace.none"), beyond, burden=1))
+    title = figures.marked(words("havokk.move_by_load"), table, words)
+    return figures.tiles(title, tiles, at_foot=True)
+
+
+def card_blocks(table: Table, words: Words) -> list[Block]:
+    brief = paragraph(words.rich("havokk.table.brief"))
+    return [_grid(table, words, notes=False), brief, _bands(table, words)]
+
+
+def page_blocks(table: Table, words: Words) -> list[Block]:
+    values = {"full": words.percent(FULL_LOAD), "swim": figures.fraction(SWIM_AT_FULL_LOAD)}
+    points = {"load": "adding", "no": "lifting", "heavy": "own", "shield": "hands", "swim": "full"}
+    return [
+        _grid(table, words, notes=True),
+        *(point(sign, words.rich(f"havokk.table.{key}", **values)) for sign, key in points.items()),
+        _bands(table, words),
+    ]
