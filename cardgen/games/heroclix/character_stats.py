@@ -91,7 +91,7 @@ def _whom(entry: Character, derived: Derived, words: Words) -> str:
 def _slowed(penalty: int, speeds: Sequence[int | None], words: Words) -> Rich:
     text = words.number(-penalty)
     if len(speeds) <= _MOST_SPEEDS_LISTED:
-        text += ": " + "·".join("–" if each is None else str(each) for each in speeds)
+        text += ": " + "\u00a0".join("–" if each is None else str(each) for each in speeds)
     return symbol("speed") + literal(text)
 
 

@@ -37,7 +37,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         corner=Stat(words(f"{_SAY}.points"), str(entry.points[0])),
         default_art="🚗" if entry.vehicle else "🦸",
         blocks=[
-            Block("heroclix/facts.html", text=_symbols(entry, words)),
+            _symbols(entry, words),
             *dial.dial_blocks(entry, words),
             *dial.legend_blocks(entry, words),
             *_lists(entry, words, with_keywords=not has_keywords),
@@ -47,7 +47,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     )
 
 
-def _symbols(entry: Character, words: Words) -> Rich:
+def _symbols(entry: Character, words: Words) -> Block:
     """The line above the dial: what a figure's base shows."""
     passenger = passenger_symbol(entry)
     shown = {
@@ -57,19 +57,30 @@ def _symbols(entry: Character, words: Words) -> Rich:
         "indomitable": entry.indomitable,
         "sharpshooter": entry.sharpshooter,
     }
-    others = "".join(f" · {words(f'{_SAY}.{key}', n=passenger)}" for key in shown if shown[key])
+    others = tuple(words(f"{_SAY}.{key}", n=passenger) for key in shown if shown[key])
     reach = literal(f" {words(f'{_SAY}.range', n=entry.range)} ", bold=True)
     targets = literal(words.count(f"{_SAY}.targets", entry.targets), bold=True)
-    return symbol("range") + reach + symbol("target") + targets + literal(others)
+    attack = symbol("range") + reach + symbol("target") + targets
+    return Block("heroclix/facts.html", {"attack": attack, "others": others})
+
+
+def _starts(entry: Character, words: Words) -> Iterator[str]:
+    """The point values that the dial has no room for, by starting click."""
+    if dial.points_fit_on_dial(entry):
+        return
+    by_click: dict[int, list[str]] = {}
+    for points, click in schema.starting_lines(entry):
+        by_click.setdefault(click, []).append(str(points))
+    for click, values in by_click.items():
+        yield words(f"{_SAY}.start", points=words.either(values), click=click)
 
 
 def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Block]:
     def terrain(names: list[str]) -> list[str]:
         return [words.phrases.get(f"{_SAY}.terrain.{slug(name)}", name) for name in names]
 
-    lines = [] if dial.points_fit_on_dial(entry) else schema.starting_lines(entry)
     lists = {
-        "starts": [words(f"{_SAY}.start", points=points, click=click) for points, click in lines],
+        "starts": list(_starts(entry, words)),
         "keywords": entry.keywords if with_keywords else [],
         "team_abilities": entry.team_abilities,
         "improved_movement": terrain(entry.improved_movement),

@@ -194,7 +194,7 @@ def test_the_card_prints_its_dial_legend_and_the_numbers_of_stats(printed, tmp_p
     text = pdf_text(pdf)
     for words in (
         "18 17 16 KO", "Charge 1", "Zap (2–3). Sparks fly. Grants Super Strength.",
-        "−2: 8·7·0", "−3: 7·6·0", "clicks 1–2", "thrown 2, range 8", "Heavy, clicks 2–3",
+        "−2: 8 7 0", "−3: 7 6 0", "clicks 1–2", "thrown 2, range 8", "Heavy, clicks 2–3",
     ):  # fmt: skip
         assert words in text
 
