@@ -6,9 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from cardgen.games.dnd.attacks import DieName
-from cardgen.games.dnd.classes import (
-    ClassName,
-)
+from cardgen.games.dnd.classes import ClassName
 from cardgen.games.dnd.items import Item
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry

@@ -10,6 +10,7 @@ from cardgen.games.dnd.attacks import DieName, attack_blocks, attack_swords
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.pictures import Pictures
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, choice, whole
 from cardgen.model.games import Derived, Section
@@ -23,6 +24,14 @@ _SYMBOLS_AND_ART = {
     "item": ("treasure", "🎒"), "weapon": ("sword", "🗡️"), "armour": ("shield", "🛡️"),
     "artifact": ("treasure", "💎"), "potion": ("life", "🧪"), "spell": ("magic", "✨"),
 }  # fmt: skip
+_BY_NAME = Pictures({
+    "💍": "ring anillo", "🥾": "boot bota", "🧤": "glove gauntlet bracer guante brazalete",
+    "🥋": "belt girdle cinturón", "🧥": "cloak robe capa", "📿": "amulet necklace amuleto",
+    "👑": "crown corona", "🗡️": "sword dagger blade espada daga", "🪓": "axe hacha",
+    "🏹": "bow crossbow arco ballesta", "🔨": "hammer mace martillo maza",
+    "🪄": "wand staff varita bastón", "🛡️": "shield escudo", "🧪": "potion elixir poción",
+    "📜": "scroll pergamino", "📖": "book tome libro", "🗝️": "key llave", "📯": "horn cuerno",
+})  # fmt: skip
 _OTHER_TYPES = {
     "artefact": "artifact", "objeto": "item", "arma": "weapon", "armadura": "armour",
     "artefacto": "artifact", "poción": "potion", "conjuro": "spell", "hechizo": "spell",
@@ -102,7 +111,7 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         subtitle=subtitle,
         blocks=_blocks(record, card_set),
         symbol=symbol,
-        default_art=art,
+        default_art=art if entry.type == "spell" else _BY_NAME.fitting(entry.name) or art,
         palette=_PALETTE if card_set.palette == card_set.game.palette else None,
     )
 

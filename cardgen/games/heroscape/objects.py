@@ -6,6 +6,7 @@ from math import ceil
 from cardgen.games.heroscape import checks
 from cardgen.games.heroscape.entries import Object
 from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
+from cardgen.games.heroscape.portraits import object_picture
 from cardgen.games.heroscape.rules import mean_skulls
 from cardgen.games.heroscape.settings import version_of
 from cardgen.games.shared import faces
@@ -16,8 +17,8 @@ from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
-_DEFAULT_ART = {"small": "📦", "medium": "🛢️", "large": "🪨", "huge": "🌳", None: "🧱"}
 _MOST_BOXES_IN_A_ROW = 10
+_MOST_BOXES_WITH_DICE = 8
 _FEWEST_COLUMNS = 5  # so that a short track does not become one wide bar
 
 
@@ -47,7 +48,7 @@ def _numbers(entry: Object, derived: Derived, words: Words) -> Iterator[Stat]:
 def _track(entry: Object, derived: Derived, card_set: CardSet) -> Block:
     """A box for each life. It shows the dice too where they fall with the life."""
     dice = None if version_of(card_set).dice_by_size else derived["dice_by_life"]
-    rows = ceil(entry.life / _MOST_BOXES_IN_A_ROW)
+    rows = ceil(entry.life / (_MOST_BOXES_WITH_DICE if dice else _MOST_BOXES_IN_A_ROW))
     data = {
         "title": card_set.words("heroscape.track.with_dice" if dice else "heroscape.track.plain"),
         "boxes": tuple((life, dice[str(life)] if dice else None) for life in _lives(entry)),
@@ -92,7 +93,7 @@ def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
             _throw(entry, derived, card_set),
         ],
         corner=Stat(words("heroscape.stat.life"), str(entry.life)),
-        default_art=_DEFAULT_ART[entry.size],
+        default_art=object_picture(entry),
     )
 
 

@@ -1,15 +1,14 @@
-"""A picture for a unit that has no `art`."""
+"""A picture for a unit or an object that has no `art`."""
 
-from cardgen.games.heroscape.entries import Character
-from cardgen.model.values import slug
+from cardgen.games.heroscape.entries import Character, Object
+from cardgen.games.shared.pictures import Pictures
 
-# The first that fits is taken, so a species that looks distinct comes before a class.
-_PICTURES = {
-    "🐉": "dragon wyrm drake hydra dragón",
+_UNITS = Pictures({
+    "🐉": "dragon wyrm drake hydra",
     "🤖": "robot android cyborg construct golem autómata",
     "💀": "undead skeleton zombie ghost espectro",
     "🧛": "vampire vampiro",
-    "🐺": "wolf wolves werewolf lobo",
+    "🐺": "wolf wolves werewolf lycanthrope lobo",
     "🕷️": "spider arachnid araña",
     "🐍": "snake serpent viper serpiente",
     "🦎": "lizard lizardfolk lagarto",
@@ -22,16 +21,29 @@ _PICTURES = {
     "🥷": "ninja assassin rogue asesino",
     "🕵️": "agent spy agente",
     "🏹": "archer hunter ranger scout arquero cazador",
+    "🎯": "sniper marksman gunner tirador",
     "🛡️": "knight guard guardian protector caballero guardia",
     "💂": "soldier soldado",
     "👑": "king queen emperor empress rey reina",
     "🐾": "beast animal bestia",
-}
-_WORDS = {picture: frozenset(slug(words).split("-")) for picture, words in _PICTURES.items()}
+})  # fmt: skip
+_OBJECTS = Pictures({
+    "🚌": "bus coach autobús", "🚗": "car coche", "🚕": "taxi cab", "🚚": "truck lorry van camión",
+    "🏍️": "motorcycle motorbike moto", "🚂": "train locomotive tren", "⛵": "boat ship barco",
+    "🚁": "helicopter helicóptero", "🌳": "tree oak árbol", "🌲": "pine pino",
+    "🪵": "log trunk tronco", "🪨": "rock boulder roca", "🗿": "statue idol estatua",
+    "🧱": "wall barricade muro", "🚪": "door gate puerta", "🏰": "tower castle torre",
+    "🏠": "house hut building casa", "📦": "crate box caja", "🛢️": "barrel drum barril",
+    "🗑️": "dumpster bin trash contenedor", "📫": "mailbox buzón", "🪑": "chair bench silla",
+    "🛑": "sign señal", "🎹": "piano", "💣": "bomb bomba", "⛲": "fountain fuente",
+})  # fmt: skip
+_BY_SIZE = {"small": "📦", "medium": "📦", "large": "🪨", "huge": "🪨", None: "🧱"}
 
 
 def portrait(entry: Character) -> str:
-    written = slug(f"{entry.species or ''} {entry.class_ or ''}").split("-")
-    words = {*written, *(word.removesuffix("s") for word in written)}
     plain = "🦸" if entry.has_super_strength() else "⚔️"
-    return next((picture for picture, fitting in _WORDS.items() if words & fitting), plain)
+    return _UNITS.fitting(entry.species, entry.class_) or plain
+
+
+def object_picture(entry: Object) -> str:
+    return _OBJECTS.fitting(entry.name) or _BY_SIZE[entry.size]

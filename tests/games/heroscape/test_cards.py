@@ -2,6 +2,7 @@
 
 import json
 
+import pypdfium2 as pdfium
 import pytest
 
 from tests.support import font_sizes, pdf_text, run, write_set
@@ -45,7 +46,9 @@ def test_a_unit_prints_its_values_and_the_throw_that_stats_gives(printed):
 
 def test_without_super_strength_only_the_draft_rules_add_a_throw(printed):
     assert "throw" not in printed(UNIT % "Flying")[0]
-    assert "throws a small object range 3" in printed("rules: draft" + UNIT % "Flying")[0]
+    text, _ = printed("rules: draft" + UNIT % "Flying")
+    assert "throws a small object" in text
+    assert "range 3" in text
 
 
 @pytest.mark.parametrize("rules", ["casual", "classic", "draft"])
@@ -82,3 +85,15 @@ def test_long_powers_lose_no_word(printed):
     words = [f"w{n}x" for n in range(330)]
     text, _ = printed(UNIT % f"Super Strength, 'Saga: {' '.join(words)}'")
     assert [word for word in words if word not in text] == []
+
+
+def test_a_long_track_with_dice_does_not_shrink_the_text(printed, tmp_path):
+    def text_height(life):
+        printed(f"rules: classic\nobjects: [{{name: Dam, size: large, life: {life}, defense: 4}}]")
+        with pdfium.PdfDocument(tmp_path / "out/set/cards.pdf") as document:
+            text = document[0].get_textpage()
+            index, _ = text.search("all adjacent figures").get_next()
+            _, bottom, _, top = text.get_charbox(index, loose=True)
+        return top - bottom
+
+    assert text_height(12) == pytest.approx(text_height(3), rel=0.12)
