@@ -381,7 +381,7 @@ dnd:
     subtitle: Instead of a move action
     declare: Shout **“Charge!”** at a target down a **straight, empty** path. Open doors are fine.
     roll: "Roll the Charge die, advance that far and lay the next attack die. Repeat."
-    arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one. Traps go off for both.
+    arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one, diagonals too. Traps go off for both.
     strike: Roll the laid dice, **Special** and **Skull**. An attack action may follow, unless you pushed diagonally and have no druid’s staff.
     classes: "**Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
     blank:
@@ -416,8 +416,7 @@ havokk:
   moves: Move $pace
   too_heavy: Too heavy
   unliftable: cannot lift
-  up_to: To $load
-  over: Over $load
+  full_move: Full move
   move_by_load: Move by load
   suggested: $title · suggested
   pace:
@@ -446,6 +445,8 @@ havokk:
     anyone: On any carrier
     alone: Move, with this alone
     equipped: Equipped
+    move_suggested: $title · move suggested
+    free_when_equipped: "**Equipped,** it adds no load."
     no_load: no load
     both_hands: "**Both hands.** Put down any other weapon or shield."
   character:
@@ -453,11 +454,10 @@ havokk:
     carries: Carries
     flies: "**Flies.** Falls if a foe forces it down."
     free_swimmer: "**Swimmer.** Water does not halve its move."
-    move_at: Load to $loads
-    suggested: Suggested move by load, and falls
-    homebrew: Move by load, and falls
-    fall: Fall $units
-    hurt: $hp HP / defeated
+    move_by_load: Move by load
+    suggested: suggested
+    fall: Fall damage
+    units: by units fallen
   table:
     homebrew: Homebrew encumbrance table
     uses: Load table
@@ -503,7 +503,7 @@ havokk:
       subtitle: Reminder
       line: The line must cross the centre of **one empty unit**.
       compare: Compare a blocker with the **larger** of viewer and target.
-      spirit: The Lore Master may allow a poor view, at **$penalty** on a Spirit check.
+      spirit: The Lore Master may allow a blocked view, at **$penalty** on a Spirit check.
       blocker: If the blocker is
       when_clear: Smaller
       when_hindered: Equal

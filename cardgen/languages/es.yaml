@@ -381,7 +381,7 @@ dnd:
     subtitle: En vez de una acción de mover
     declare: Grita **«¡Carga!»** a un objetivo en **línea recta y despejada**. Valen puertas abiertas.
     roll: "Tira el dado de Carga, avanza y deja el siguiente dado de ataque. Repite."
-    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente. Las trampas saltan para ambos.
+    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente o en diagonal. Las trampas saltan para ambos.
     strike: Tira esos dados, el **Especial** y el de **Expulsar muertos vivientes**. Luego puedes atacar si no empujaste en diagonal, o con bastón de druida.
     classes: "**Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo entre monstruos. **Druida:** al aire libre, también en diagonal y entre árboles y arbustos."
     blank:
@@ -416,8 +416,7 @@ havokk:
   moves: Mov. $pace
   too_heavy: Imposible
   unliftable: no puede levantarlo
-  up_to: Hasta $load
-  over: Más de $load
+  full_move: Mov. total
   move_by_load: Movimiento por carga
   suggested: $title · sugerido
   pace:
@@ -440,12 +439,14 @@ havokk:
     plain: Objeto
     sized: Objeto $size
     slot: "Ranura: $slot"
-    by_carrier: "% de carga por portador"
+    by_carrier: "Carga (%) por portador"
     body_weight: Peso corporal necesario
     or_more: $unit o más
     anyone: Para cualquier portador
     alone: Mov., solo con esto
     equipped: Equipado
+    move_suggested: $title · mov. sugerido
+    free_when_equipped: "**Equipado,** no añade carga."
     no_load: sin carga
     both_hands: "**A dos manos.** Suelta cualquier otra arma o escudo."
   character:
@@ -453,11 +454,10 @@ havokk:
     carries: Lleva
     flies: "**Vuela.** Cae si un enemigo lo derriba."
     free_swimmer: "**Nada bien.** El agua no le resta movimiento."
-    move_at: Hasta $loads
-    suggested: Movimiento sugerido por carga y caídas
-    homebrew: Movimiento por carga y caídas
-    fall: Caída $units
-    hurt: $hp PV / derrota
+    move_by_load: Mov. por carga
+    suggested: sugerido
+    fall: Daño por caída
+    units: según la altura
   table:
     homebrew: Tabla de carga casera
     uses: Tabla de carga
@@ -475,7 +475,7 @@ havokk:
       subtitle: El Maestro del Saber decide
       move: Una acción te mueve **$units unidades**, salvo que tu carta diga otra cosa. Acaba en un espacio libre donde quepas.
       passing: Atraviesa aliados. **Los enemigos bloquean.**
-      height: Cada unidad de altura cuesta **$cost**.
+      height: Cada unidad de altura cuesta **$cost** de movimiento.
       flying: Anota la altura de quien **vuela**. Cae si un enemigo lo derriba.
       swimming: "**Nadas a $half** de tu movimiento sin carga, salvo que un rasgo te libre, y a **$laden** con carga completa. Redondea al alza."
       no_attacks: Nadie ataca nadando, ni con ese rasgo, salvo que una carta lo permita.
@@ -503,7 +503,7 @@ havokk:
       subtitle: Recordatorio
       line: La línea debe cruzar el centro de **una unidad vacía**.
       compare: Compara el obstáculo con el **mayor** entre observador y objetivo.
-      spirit: El Maestro del Saber puede admitir una mala visión, con **$penalty** a una prueba de Espíritu.
+      spirit: El Maestro del Saber puede admitir una línea bloqueada, con **$penalty** a una prueba de Espíritu.
       blocker: Si el obstáculo es
       when_clear: Menor
       when_hindered: Igual
