@@ -19,7 +19,7 @@ characters:
       - name: Anchor Swing
         slot: attack
         grants: [quake]
-        text: Quake. Knock back by 3 squares whoever it hits.
+        text: Quake. Whoever it hits is knocked back 3 squares, and drops any object that it holds.
 
   # Players' abbreviations work. A power with no `slot` is a trait.
   - name: Captain Beacon
@@ -87,11 +87,11 @@ characters:
       - name: Spare Parts
         cost: 10
         grants: [regeneration]
-        text: Regeneration, once a game.
+        text: Regeneration.
 
   # A Vehicle's dial may have empty cells.
   - name: Patrol Launch
-    art: 🚤
+    art: 🛥️
     points: 50
     vehicle: true
     movement: dolphin

@@ -12,9 +12,9 @@ scenarios:
   - name: Fog on the Quay
     art: ⚓
     text: |
-      Smugglers must carry **three Innocents** off their own edge by round 10.
+      Wreckers must carry **three Innocents** off their edge by round 10.
     teams:
-      - name: Smugglers
+      - name: Wreckers
         figures:
           # A bare name is a character, whose card says whether it starts with Leadership.
           - Baron Bilge

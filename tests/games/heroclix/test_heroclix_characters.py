@@ -2,7 +2,9 @@
 
 import json
 import random
+from itertools import pairwise
 
+import pypdfium2 as pdfium
 import pytest
 import yaml
 
@@ -197,6 +199,29 @@ def test_the_card_prints_its_dial_legend_and_the_numbers_of_stats(printed, tmp_p
         "−2: 8 7 0", "−3: 7 6 0", "clicks 1–2", "thrown 2, range 8", "Heavy, clicks 2–3",
     ):  # fmt: skip
         assert words in text
+
+
+def test_each_row_of_the_panel_has_its_own_line_above_the_footer(printed):
+    labels = ["Carries", "Holding an", "Destroys", "Light object", "HeroClix"]
+    with pdfium.PdfDocument(printed()) as document:
+        text = document[0].get_textpage()
+        bottoms = [text.get_charbox(text.search(label).get_next()[0])[1] for label in labels]
+    assert all(upper - lower >= 7 for upper, lower in pairwise(bottoms))
+
+
+def test_point_values_that_share_a_starting_line_are_listed_together(printed):
+    text = pdf_text(printed(points=[90, 60, 30], starts=[1, 1, 2]))
+    assert "90 or 60 pts on click 1, 30 pts on click 2." in text
+
+
+def test_the_longest_name_and_text_print_whole(printed):
+    words = [f"word{number:04}" for number in range(208)]
+    name = "Montgomery Wallingford, Master of Machines"
+    pdf = printed(name=name, powers=[{"name": "Saga", "text": " ".join(words)}])
+    text = pdf_text(pdf)
+    assert name.upper() in text
+    assert [word for word in words if word not in text] == []
+    assert min(font_sizes(pdf)) >= 6
 
 
 def test_a_power_fills_its_cell_with_its_colour(printed):

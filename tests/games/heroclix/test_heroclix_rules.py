@@ -12,6 +12,10 @@ def test_capture_chance_agrees_with_every_roll_of_two_dice(evasion):
     assert innocents.capture_chance(evasion) == Fraction(hits, 36)
 
 
+def test_the_capture_chances_that_the_variant_states():
+    assert [36 * innocents.capture_chance(evasion) for evasion in (3, 4, 5)] == [35, 33, 30]
+
+
 def test_a_captor_loses_three_speed_but_never_goes_below_zero():
     assert [innocents.captor_speed(speed) for speed in (10, 4, 3, 2)] == [7, 1, 0, 0]
 
@@ -60,6 +64,11 @@ def test_whom_a_character_carries(size, passenger, sizes, most):
 
 def test_a_throw_reaches_the_greater_of_range_and_six():
     assert [objects.throw_range(printed) for printed in (0, 6, 8)] == [6, 6, 8]
+
+
+@pytest.mark.parametrize(("weight", "attacks"), [("light", (1, 2, False)), ("heavy", (2, 3, True))])
+def test_object_attacks(weight, attacks):
+    assert objects.WEIGHTS[weight] == attacks
 
 
 def test_destroying_takes_three_damage():

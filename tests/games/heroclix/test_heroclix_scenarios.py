@@ -110,3 +110,13 @@ def test_the_card_prints_the_counts(folder, language, evasion, reasons):
     assert reasons in text
     assert "Chief,3×Thug,Boss" in text
     assert min(font_sizes("output/set/cards.pdf")) >= 6
+
+
+@pytest.mark.parametrize(
+    ("evasion", "squares"), [(3, "321123"), (9, "987654321123456789"), (12, "1212")]
+)
+def test_the_diagram_numbers_its_squares_at_any_evasion(folder, evasion, squares):
+    cast = f"innocents: [{{name: Kid, evasion: {evasion}}}]"
+    path = write_set(folder, f"game: heroclix\n{scenario('teams: [1]', cast)}")
+    assert run("build", path).code == 0
+    assert squares in "".join(pdf_text("output/set/cards.pdf").split())
