@@ -15,7 +15,7 @@ from cardgen.model.sets import CardSet
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
-_MOST_SPEEDS_LISTED = 10  # a longer dial shows only the penalty
+_MOST_SPEEDS_LISTED = 12  # a longer dial shows only the penalty
 
 
 def passenger_symbol(entry: Character) -> int | None:
