@@ -17,7 +17,7 @@ items:
     both_hands: true
     text: Ignore a hindered line of sight when you shoot from above.
 
-  - name: Ale Barrel
+  - name: Pitch Drum
     art: 🛢️
     size: medium
     both_hands: true
@@ -57,7 +57,7 @@ items:
     size: tiny
     weight: 1%
     copies: 3
-    text: Spend an action and discard this to regain 5 HP.
+    text: Regain 5 HP as an action, then discard this.
 
   # A mass counts as a share of body weight, so the card shows who is heavy enough.
   - name: Knotted Rope

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
-from cardgen.games.havokk.figures import rounded_up
+from cardgen.games.havokk.figures import load_digits
 from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.sized import size_fits_side, table_exists
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
-from cardgen.model.values import fold
 
 
 def _has_a_size(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -33,7 +32,7 @@ def _one_item_to_a_slot(entry: Character, card_set: CardSet) -> Iterator[Finding
     for thing in held(entry, card_set):
         if thing.field != "equipped" or not thing.item.slot:
             continue
-        slot = fold(thing.item.slot) or thing.item.slot
+        slot = thing.item.slot_key()
         if slot in taken or thing.number > 1:
             yield error(
                 "slot-taken",
@@ -50,14 +49,14 @@ def _hands_are_free(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     in_hand = [
         thing
         for thing in things
-        if thing.field == "equipped" and fold(thing.item.slot or "") in HAND_SLOTS
+        if thing.field == "equipped" and thing.item.slot_key() in HAND_SLOTS
     ]
     # A weapon or shield that is not equipped is stowed, however many hands it takes to use.
     lifted = [
         thing
         for thing in things
         if thing.item.both_hands
-        and (thing.field == "equipped" or fold(thing.item.slot or "") not in HAND_SLOTS)
+        and (thing.field == "equipped" or thing.item.slot_key() not in HAND_SLOTS)
     ]
     for thing in lifted[:1]:
         others = [other for other in (*in_hand, *lifted) if other != thing]
@@ -102,14 +101,13 @@ def _can_move(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             )
     load, liftable = total_burden(entry, card_set)
     if liftable and entry.move and not laden_move(entry, card_set):
-        most = max(
-            (band.up_to for band in entry.load_table(card_set).bands if band.move), default=0
-        )
+        table = entry.load_table(card_set)
+        shown = float(round(load, load_digits(load, table)))
         yield warning(
             "overloaded",
-            f"{quote(entry.name)} has a load of {rounded_up(load):g}%, and cannot move",
+            f"{quote(entry.name)} has a load of {shown:.12g}%, and cannot move",
             "carries" if entry.carries else "equipped",
-            hint=f"loads add up, ranges at their top; above {float(most):g}% no move is left",
+            hint=f"loads add up, ranges at their top; no move is left over {float(table.limit):g}%",
         )
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.character_checks import CHECKS
-from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.figures import Ladder, Tile
 from cardgen.games.havokk.items import table_note
 from cardgen.games.havokk.rules import movement
 from cardgen.games.havokk.rules.sizes import REACH
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.blocks import Stat, paragraph
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.games import Derived, Section
 from cardgen.model.markup import literal, rich
@@ -31,21 +31,32 @@ def _derive(entry: Character, card_set: CardSet) -> Derived:
         "move": move,
         "swim": movement.swim(entry.move, move, load, freed=entry.free_swimmer),
         "fall_damage": {fall.heights: fall.damage(entry.hp) for fall in movement.FALLS},
+        "holds": [
+            {
+                "item": thing.name,
+                "count": thing.number,
+                "equipped": thing.field == "equipped",
+                "load": float(burden(thing, entry, card_set).load),
+            }
+            for thing in held(entry, card_set)
+        ],
         "move_by_load": [
             {"up_to": float(band.up_to), "move": band.move_from(entry.move)}
-            for band in entry.load_table(card_set).bands
+            for band in entry.load_table(card_set).moving_bands
         ],
     }
 
 
 def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
-    words = card_set.words
+    words, table = card_set.words, entry.load_table(card_set)
     lists: dict[str, list[str]] = {}
     for thing in held(entry, card_set):
         load, liftable = burden(thing, entry, card_set)
         text = thing.name if thing.number == 1 else f"{thing.name}\u00a0×{thing.number}"
-        if load:
-            text += f"\u00a0({figures.percent(load, words) if liftable else words('havokk.unliftable')})"
+        if not liftable:
+            text += f" ({words('havokk.unliftable')})"
+        elif load:
+            text += f"\u00a0({figures.load_percent(load, table, words)})"
         lists.setdefault(thing.field, []).append(text)
     for field, texts in lists.items():
         yield paragraph(literal(", ".join(texts) + "."), lead=words(f"havokk.character.{field}"))
@@ -53,27 +64,31 @@ def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
 
 def _panel(record: Record[Character], card_set: CardSet) -> Block:
     words, derived = card_set.words, record.derived
-    bands, falls = derived["move_by_load"], derived["fall_damage"]
-    loads = " / ".join(words.number(band["up_to"], 2) for band in bands)
-    label = words("havokk.character.move_at", loads=words("shared.percent", n=loads))
-    moves = words("havokk.moves", pace=" / ".join(str(band["move"]) for band in bands))
+    moves = tuple(
+        Tile(str(band["move"]), figures.up_to(band["up_to"], words))
+        for band in derived["move_by_load"]
+    )
+    falls = tuple(
+        Tile(str(damage), heights.replace("-", "–"), words("havokk.hp"))
+        for heights, damage in derived["fall_damage"].items()
+    )
+    deadly = Tile("", f"{movement.DEADLY_FALL}+", symbol="skull")
     suggested = record.entry.load_table(card_set).has_suggested_bands
-    heights = " / ".join([*falls, f"{movement.DEADLY_FALL}+"]).replace("-", "–")
-    damage = " / ".join(words.number(-each) for each in falls.values())
-    rows = [
-        (label, moves),
-        (words("havokk.character.fall", units=heights), words("havokk.character.hurt", hp=damage)),
-    ]
-    return panel(words(f"havokk.character.{'suggested' if suggested else 'homebrew'}"), rows)
+    note = words("havokk.character.suggested") if suggested else ""
+    return figures.ladders(
+        Ladder(words("havokk.character.move_by_load"), moves, note),
+        Ladder(words("havokk.character.fall"), (*falls, deadly), words("havokk.character.units")),
+    )
 
 
 def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, derived, words = record.entry, record.derived, card_set.words
+    load = total_burden(entry, card_set).load
     numbers = (
         Tile(str(derived["move"]), words("havokk.move"), burden=1),
         Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
         Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
-        Tile(figures.percent(derived["load"], words), words("havokk.load")),
+        Tile(figures.load_percent(load, entry.load_table(card_set), words), words("havokk.load")),
     )
     about = (
         words(f"havokk.size.{derived['size']}").capitalize(),

@@ -22,7 +22,14 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.model.values import fold
 from cardgen.model.words import Words
 
+_MOVE_SUGGESTED = "havokk.item.move_suggested"  # beside loads, which are the source's own
+_CORNER_LENGTH = 8  # a longer weight goes in the subtitle
 _SLOT_ART = {"weapon": "🗡️", "shield": "🛡️", "armor": "🥋", "head": "🪖", "feet": "🥾", "ring": "💍"}
+_SIZE_ART = {"medium": "📦", "large": "🪨", "colossal": "🪨"}
+_OTHER_SLOT_NAMES = {
+    "arma": "weapon", "escudo": "shield", "armadura": "armor", "cabeza": "head", "pies": "feet",
+    "anillo": "ring",
+}  # fmt: skip
 
 
 class Item(Sized):
@@ -39,6 +46,11 @@ class Item(Sized):
         "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
     }  # fmt: skip
 
+    def slot_key(self) -> str:
+        """The same for every way of writing one slot, and empty for none."""
+        key = fold(self.slot or "") or self.slot or ""
+        return _OTHER_SLOT_NAMES.get(key, key)
+
 
 def _derive(entry: Item, card_set: CardSet) -> Derived:
     table, size, weight = entry.load_table(card_set), entry.known_size(), entry.weight
@@ -47,7 +59,7 @@ def _derive(entry: Item, card_set: CardSet) -> Derived:
     if weight and weight.is_mass:
         needed = [
             {"move": float(band.move), "at_least": float(band.body_weight_for(weight))}
-            for band in table.bands
+            for band in table.moving_bands
         ]
     elif weight:
         loads = dict.fromkeys(SIZES, float(weight.high))
@@ -61,11 +73,11 @@ def _by_body_weight(mass: Weight, table: Table, words: Words) -> Block:
     tiles = (
         Tile(
             words.number(figures.rounded_up(band.body_weight_for(mass))),
-            words("havokk.moves", pace=figures.pace(band.move, words)),
+            figures.moves(band.move, words),
             words("havokk.item.or_more", unit=mass.unit),
             figures.burden(band.move),
         )
-        for band in table.bands
+        for band in table.moving_bands
     )
     title = figures.marked(words("havokk.item.body_weight"), table, words)
     return figures.tiles(title, tiles, at_foot=True)
@@ -77,7 +89,7 @@ def _on_anyone(load: Weight, table: Table, words: Words) -> Block:
         Tile(figures.percent(load.high, words), words("havokk.load")),
         Tile(figures.pace(kept, words), words("havokk.item.alone"), burden=figures.burden(kept)),
     )
-    title = figures.marked(words("havokk.item.anyone"), table, words)
+    title = figures.marked(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
     return figures.tiles(title, tiles, at_foot=True)
 
 
@@ -88,7 +100,7 @@ def _by_carrier(size: str, table: Table, words: Words) -> Block:
         )
         for carrier in SIZES
     )
-    title = figures.marked(words("havokk.item.by_carrier"), table, words)
+    title = figures.marked(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
     return figures.tiles(title, tiles, at_foot=True)
 
 
@@ -106,8 +118,10 @@ def _subtitle(entry: Item, words: Words) -> str:
     kind = words("havokk.item.plain")
     parts = [words("havokk.item.sized", size=words(f"havokk.size.{size}")) if size else kind]
     if entry.slot:
-        slot = words.phrases.get(f"havokk.slot.{fold(entry.slot)}", entry.slot)
+        slot = words.phrases.get(f"havokk.slot.{entry.slot_key()}", entry.slot)
         parts.append(words("havokk.item.slot", slot=slot))
+    if entry.weight and not _corner(entry.weight, words):
+        parts.append(figures.with_unit(entry.weight, words))
     return " · ".join(part[0].upper() + part[1:] for part in parts)
 
 
@@ -119,23 +133,32 @@ def table_note(entry: Sized, card_set: CardSet) -> list[Block]:
     return [paragraph(literal(name), lead=card_set.words("havokk.table.uses"))]
 
 
+def _corner(weight: Weight | None, words: Words) -> Stat | None:
+    if weight is None:
+        return None
+    stat = Stat(words("havokk.load"), figures.with_unit(weight, words))
+    if weight.is_mass:
+        stat = Stat(weight.unit, figures.amount(weight, words))
+    return stat if len(stat.value) <= _CORNER_LENGTH else None
+
+
 def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     blocks = [paragraph(rich(entry.text))] if entry.text else []
     blocks += power_blocks(entry.powers)
     if entry.both_hands:
         blocks.append(paragraph(words.rich("havokk.item.both_hands")))
-    corner = None
-    if entry.weight:
-        corner = Stat(entry.weight.unit, figures.amount(entry.weight, words))
+    if entry.slot and entry.known_size() and not entry.weight:
+        blocks.append(paragraph(words.rich("havokk.item.free_when_equipped")))
     yield faces.card(
         record,
         card_set,
         subtitle=_subtitle(entry, words),
         blocks=[*blocks, *table_note(entry, card_set), _load_block(entry, card_set)],
-        corner=corner,
+        corner=_corner(entry.weight, words),
         symbol="load",
-        default_art=_SLOT_ART.get(fold(entry.slot or ""), "🎒"),
+        default_art=_SLOT_ART.get(entry.slot_key())
+        or _SIZE_ART.get(entry.known_size() or "", "🎒"),
     )
 
 

@@ -26,12 +26,12 @@ def _bands(table: Table, words: Words) -> Block:
     tiles = [
         Tile(
             figures.pace(band.move, words),
-            words("havokk.up_to", load=figures.percent(band.up_to, words)),
+            figures.up_to(band.up_to, words),
             burden=figures.burden(band.move),
         )
-        for band in table.bands
+        for band in table.moving_bands
     ]
-    beyond = words("havokk.over", load=figures.percent(table.bands[-1].up_to, words))
+    beyond = ">" + figures.percent(table.limit, words)
     tiles.append(Tile(words("havokk.pace.none"), beyond, burden=1))
     title = figures.marked(words("havokk.move_by_load"), table, words)
     return figures.tiles(title, tiles, at_foot=True)

@@ -107,6 +107,10 @@ def _bands_are_in_order(entry: Encumbrance, card_set: CardSet) -> Iterator[Findi
     if not 1 <= len(entry.bands) <= _MOST_BANDS:
         message = f"a table takes 1 to {_MOST_BANDS} bands, and this has {len(entry.bands)}"
         yield error("band-count", message, "bands", hint="leave `bands` out for the suggested ones")
+    elif not entry.bands[0].move:
+        message = "the lightest band keeps no move, so nobody could ever move"
+        hint = "`move` is the share that is kept, not the share that is lost"
+        yield error("band-no-move", message, "bands", 0, "move", hint=hint)
     for index, (before, band) in enumerate(pairwise(entry.bands), 1):
         if band.up_to <= before.up_to:
             message = "this band's `up_to` is no higher than the one before, so it never applies"

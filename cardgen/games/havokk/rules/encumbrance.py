@@ -59,6 +59,16 @@ class Table:
         return next((band for band in self.bands if load <= band.up_to), Band(load, Fraction(0)))
 
     @property
+    def moving_bands(self) -> tuple[Band, ...]:
+        """A band that keeps no move says no more than the end of the list does."""
+        return tuple(band for band in self.bands if band.move)
+
+    @property
+    def limit(self) -> Fraction:
+        """The highest load that leaves any move."""
+        return max((band.up_to for band in self.moving_bands), default=Fraction(0))
+
+    @property
     def has_suggested_bands(self) -> bool:
         return self.bands is SUGGESTED_BANDS
 
