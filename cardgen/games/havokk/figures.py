@@ -71,7 +71,7 @@ def percent(share: float | Fraction, words: Words) -> str:
 
 def load_digits(load: Fraction, table: Table) -> int:
     """One decimal, or more where rounding would carry the load onto or over a band's edge."""
-    edges = (0, FULL_LOAD, *(band.up_to for band in table.bands))
+    edges = (Fraction(0), Fraction(FULL_LOAD), *(band.up_to for band in table.bands))
     for digits in range(1, _MOST_DIGITS):
         low, high = sorted((load, round(load, digits)))
         if low == high or not any(low <= edge <= high for edge in edges):
