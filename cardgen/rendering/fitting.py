@@ -43,6 +43,7 @@ class Fitter(Generic[L]):
     def __init__(self, lay_out: Callable[[Page, Setting], Try[L]], is_token: bool) -> None:
         self._lay_out = lay_out
         self._piece = "token" if is_token else "card"
+        self._keep_whole = True
 
     def fit(self, blocks: Blocks) -> list[Try[L]]:
         parts = sections(blocks)
@@ -55,6 +56,10 @@ class Fitter(Generic[L]):
             if last.fits():
                 return [last]
         best = self._spread(parts, steps[-1], last)
+        if best is None or len(best) > len(parts) + 1:  # parting a block may save a face
+            self._keep_whole = False
+            parted = self._spread(parts, steps[-1], last, len(best) - 1 if best else MOST_FACES)
+            best, self._keep_whole = parted or best, parted is None
         if best is None:
             raise Fault(
                 "does-not-fit",
@@ -114,7 +119,7 @@ class Fitter(Generic[L]):
         """The part of an overfull face that fits on it, and the rest."""
         measures = full.measures
         while measures.room < -TOLERANCE:
-            stay, move = split(full.page.blocks, measures)
+            stay, move = split(full.page.blocks, measures, self._keep_whole)
             if not stay:
                 return None
             part = self._again(full, Page(stay, full.page.number, True), size, art=False)

@@ -11,6 +11,7 @@ from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Measures
 Blocks = tuple[Block, ...]
 
 _LEAST_LINES = 2  # of a parted block, on either face
+_LONG_BLOCK = 0.5  # of a face; moving a longer one whole would leave a hole
 
 
 def sections(blocks: Sequence[Block]) -> list[Blocks]:
@@ -19,8 +20,11 @@ def sections(blocks: Sequence[Block]) -> list[Blocks]:
     return [tuple(blocks[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def split(blocks: Blocks, measures: Measures) -> tuple[Blocks, Blocks]:
-    """What stays on an overfull face, and what moves on. The foot stays if anything else can."""
+def split(blocks: Blocks, measures: Measures, keep_whole: bool) -> tuple[Blocks, Blocks]:
+    """What stays on an overfull face, and what moves on. The foot stays if anything else can.
+
+    With `keep_whole`, a block is parted only if it has the face to itself, or is very long.
+    """
     flow = [index for index, block in enumerate(blocks) if not block.at_foot]
     foot = tuple(block for block in blocks if block.at_foot)
     if not flow or not measures.blocks.keys() >= set(flow):
@@ -28,7 +32,13 @@ def split(blocks: Blocks, measures: Measures) -> tuple[Blocks, Blocks]:
     limit = measures.blocks[flow[-1]].bottom + measures.room + TOLERANCE
     whole = sum(measures.blocks[index].bottom <= limit for index in flow[:-1])
     stay, move = [blocks[i] for i in flow[:whole]], [blocks[i] for i in flow[whole:]]
-    if parts := _part(move[0], measures.blocks[flow[whole]], limit, alone=not stay):
+    crossing = measures.blocks[flow[whole]]
+    moves_whole = (
+        keep_whole
+        and any(not block.keep_with_next for block in stay)
+        and crossing.bottom - crossing.top < measures.height * _LONG_BLOCK
+    )
+    if not moves_whole and (parts := _part(move[0], crossing, limit, alone=not stay)):
         stay.append(parts[0])
         move[0] = parts[1]
     while stay and stay[-1].keep_with_next:

@@ -70,6 +70,14 @@ def test_every_word_prints_once_in_order_and_inside_the_cut(tmp_path_factory, le
             assert min(gaps) > 3 * MM - 0.5
 
 
+def test_a_short_block_moves_whole_to_the_next_face(tmp_path):
+    body = [blocks.paragraph(rich(" ".join(words(45, start)))) for start in range(0, 315, 45)]
+    face = front_of(tmp_path, "reminders", name="Rule", text="Text.")
+    front, back = draw(replace(face, blocks=tuple(body))).pdfs
+    assert printed_words([front, back]) == words(315)
+    assert len(printed_words([front])) % 45 == 0
+
+
 def test_a_word_longer_than_a_line_is_broken_not_clipped(tmp_path):
     drawn = card(tmp_path, text="q" * 3000)
     assert sum(pdf_text(pdf).count("q") for pdf in drawn.pdfs) == 3000
