@@ -1,11 +1,13 @@
 """`cardgen stats`"""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 import typer
 from rich import box
 from rich.cells import cell_len
 from rich.table import Table
+from rich.text import Text
 
 from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics
@@ -15,6 +17,8 @@ from cardgen.pipeline.flow import load_sets
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import LoadedEntry, LoadedSet
+
+_NEW_LINE = Text("\n")
 
 
 def stats(
@@ -77,7 +81,7 @@ def _table(terminal: Terminal, rows: Sequence[Sequence[str]]) -> Table:
     for heading in rows[0]:
         table.add_column(terminal.text(heading), overflow="fold")
     for row in rows[1:]:
-        table.add_row(*map(terminal.text, row))
+        table.add_row(*(_NEW_LINE.join(map(terminal.text, cell.split("\n"))) for cell in row))
     return table
 
 
@@ -89,8 +93,21 @@ def _shown(value: object) -> str:
             return f"{round(value, 3):g}"
         case Mapping() if value:
             return ", ".join(f"{key}: {_shown(each)}" for key, each in value.items())
-        case [first, *_]:
-            return ("; " if isinstance(first, Mapping) else ", ").join(map(_shown, value))
+        case [Mapping() as first, *rest]:
+            return _columns([first, *rest])
+        case [_, *_]:
+            return ", ".join(map(_shown, value))
         case None | [] | {}:
             return "-"
     return str(value)
+
+
+def _columns(rows: Sequence[Mapping[str, object]]) -> str:
+    """A small table within a cell. Each word of a heading has a line of its own."""
+    words = [key.split("_") for key in rows[0]]
+    cells = [
+        *zip_longest(*words, fillvalue=""),
+        *([_shown(each) for each in row.values()] for row in rows),
+    ]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(" ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
