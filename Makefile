@@ -1,6 +1,7 @@
 # make         set everything up, then print the sets in content/ to output/
 # make test    run the tests
 # make lint    check style, types and the direction of imports
+# make reference   write docs/fields.md and the JSON Schema from the models
 # make clean   remove the environment and the caches; output/ stays
 #
 # ARGS goes to cardgen or pytest: make ARGS="--paper a4". PYTHON picks the interpreter.
@@ -13,7 +14,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: build test lint clean pango
+.PHONY: build test lint reference clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -27,6 +28,9 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reference: $(VENV)/installed
+	$(BIN)/python docs/tools/reference.py
 
 clean:
 	rm -rf $(VENV) dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache

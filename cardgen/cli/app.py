@@ -11,6 +11,7 @@ from cardgen.cli import INTERRUPTED
 from cardgen.cli.build import build
 from cardgen.cli.doctor import doctor
 from cardgen.cli.messages import print_diagnostics, print_error
+from cardgen.cli.schema import schema
 from cardgen.cli.stats import stats
 from cardgen.cli.terminal import Terminal
 from cardgen.cli.validate import validate
@@ -64,5 +65,5 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (build, validate, stats, doctor):
+for _command in (build, validate, stats, schema, doctor):
     app.command()(_with_exit_codes(_command))

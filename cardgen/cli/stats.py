@@ -93,8 +93,8 @@ def _shown(value: object) -> str:
             return f"{round(value, 3):g}"
         case Mapping() if value:
             return ", ".join(f"{key}: {_shown(each)}" for key, each in value.items())
-        case [Mapping() as first, *rest]:
-            return _columns([first, *rest])
+        case [Mapping(), *_]:
+            return _columns([row for row in value if isinstance(row, Mapping)])
         case [_, *_]:
             return ", ".join(map(_shown, value))
         case None | [] | {}:

@@ -1,0 +1,142 @@
+"""The JSON Schema of a set, from the same models that check one. Draft 7, which editors read."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic_core import PydanticUndefined
+
+from cardgen.checking.header import Header
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.games import Game, Section
+from cardgen.model.structure import Slot, slots
+
+Schema = dict[str, Any]
+
+_OWN_KEY = "^[xX]-"
+_MERGE_KEY = "<<"
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}  # YAML's idea of `No` and `007`
+_SPELLINGS = (("defense", "defen[sc]e"), ("armou?r", "armou?r"), ("(col|flav)ou?r", r"\1ou?r"))
+_FROM: Schema = {**_TEXT, "description": "An entry to start from, in this set or a used one."}
+_SPREADSHEET: Schema = {
+    "type": "object",
+    "description": "A spreadsheet with one entry in each row.",
+    "properties": {
+        "file": {"type": "string", "description": "A CSV, TSV, XLSX or ODS file."},
+        "sheet": {"type": ["string", "number"], "description": "The worksheet."},
+        "columns": {"type": "object", "description": "Which field each heading stands for."},
+    },
+    "required": ["file"],
+    "additionalProperties": False,
+}
+
+
+def set_schema(games: Mapping[str, Game]) -> Schema:
+    header = _properties(Header)
+    header["game"] = {"description": header["game"]["description"], "enum": list(games)}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "cardgen set",
+        "description": "Cards and tokens for one game.",
+        "type": "object",
+        "properties": header,
+        "required": ["game"],
+        "allOf": [
+            {
+                "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
+                "then": {"$ref": f"#/definitions/{name}"},
+            }
+            for name in games
+        ],
+        "definitions": {
+            "spreadsheet": _SPREADSHEET,
+            **{name: _game(game) for name, game in games.items()},
+        },
+    }
+
+
+def _game(game: Game) -> Schema:
+    properties = dict.fromkeys(slots(Header), True) | _properties(game.settings)
+    properties |= {section.name: _section(section) for section in game.sections}
+    return {"title": game.title, **_closed(properties, game.settings)}
+
+
+def _section(section: Section[Any]) -> Schema:
+    # A section that fills in fields by itself leaves it to cardgen to say which are missing.
+    entry = _object(section.model, require=section.defaults is None)
+    entry["properties"]["from"] = _FROM
+    return {
+        "description": section.description,
+        "anyOf": [
+            {"type": "array", "items": entry},
+            {"type": ["string", "null"], "description": "The path of a spreadsheet."},
+            {"$ref": "#/definitions/spreadsheet"},
+        ],
+    }
+
+
+def _object(model: type[Model], require: bool = True) -> Schema:
+    schema = _closed(_properties(model), model)
+    required = [name for name, slot in slots(model).items() if slot.required]
+    if required and require:
+        # `from`, a merge key or another spelling may supply what seems to be missing.
+        only_plain_keys = {"anyOf": [{"enum": list(slots(model))}, {"pattern": _OWN_KEY}]}
+        schema |= {"if": {"propertyNames": only_plain_keys}, "then": {"required": required}}
+    return schema
+
+
+def _closed(properties: Schema, model: type[Model]) -> Schema:
+    others = (word for base in model.__mro__ for word in vars(base).get("other_names", ()))
+    words = dict.fromkeys(map(_loosely, (*properties, *others)))
+    return {
+        "type": "object",
+        "properties": properties,
+        "patternProperties": {_OWN_KEY: True, f"^({_MERGE_KEY}|{'|'.join(words)})$": True},
+        "additionalProperties": False,
+    }
+
+
+def _loosely(word: str) -> str:
+    """A pattern for a field's name with a capital, spaces or hyphens, and in either spelling."""
+    pattern = re.sub(r"[\W_]+", " ", word).strip()
+    for spelling, either in _SPELLINGS:
+        pattern = re.sub(spelling, either, pattern)
+    parts = (f"[{part[0]}{part[0].upper()}]{part[1:]}" for part in pattern.split())
+    return "[ _-]?".join(parts)
+
+
+def _properties(model: type[Model]) -> Schema:
+    properties = {}
+    for name, slot in slots(model).items():
+        properties[name] = {"description": slot.description, **_field(slot)}
+        default = model.model_fields[slot.attribute].default
+        if default is not PydanticUndefined and isinstance(default, str | int | float):
+            properties[name]["default"] = default
+    return properties
+
+
+def _field(slot: Slot) -> Schema:
+    one = _scalar(slot.holds) if isinstance(slot.holds, Reads) else _nested(slot.holds)
+    if slot.many:
+        in_one_text = [_TEXT] if isinstance(slot.holds, Reads) else [_TEXT, {"type": "object"}]
+        return {"anyOf": [{"type": "array", "items": one}, *in_one_text]}
+    return one if slot.required else _or_empty(one)
+
+
+def _scalar(reads: Reads) -> Schema:
+    return dict(reads.json_schema or _TEXT)
+
+
+def _nested(model: type[Model]) -> Schema:
+    if not any("expand" in vars(base) for base in model.__mro__[: model.__mro__.index(Model)]):
+        return _object(model)
+    return {"anyOf": [_object(model), _TEXT, {"type": "object", "maxProperties": 1}]}
+
+
+def _or_empty(schema: Schema) -> Schema:
+    if "anyOf" in schema:
+        return {**schema, "anyOf": [*schema["anyOf"], {"type": "null"}]}
+    kinds = schema.get("type", [])
+    kinds = [kinds] if isinstance(kinds, str) else kinds
+    return {**schema, "type": [*kinds, "null"]} if kinds and "null" not in kinds else schema

@@ -1,0 +1,75 @@
+"""Writes the JSON Schema and the field reference from the models. `make reference` runs it."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from cardgen.checking.header import Header
+from cardgen.games import GAMES
+from cardgen.model.entries import Entry, Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, slots
+from cardgen.pipeline.schema import schema_text
+
+DOCS = Path(__file__).resolve().parent.parent
+
+_INTRODUCTION = """# Field reference
+
+Every field that a set may hold. `make reference` writes this page and the
+[JSON Schema](cardgen.schema.json) from cardgen's models. [The set format](sets.md) explains how
+to write them. A field in **bold** is required; `powers.name` is `name` within an item of `powers`.
+"""
+
+
+def reference() -> str:
+    parts = [_INTRODUCTION, "## Every set\n", _table(Header), "## Every entry\n", _table(Entry)]
+    for game in GAMES.values():
+        parts.append(f"## {game.title}\n")
+        if slots(game.settings):
+            parts += [f"At the top of a set with `game: {game.name}`:\n", _table(game.settings)]
+        for section in game.sections:
+            parts += [f"### `{game.name}.{section.name}`\n", f"{section.description}\n"]
+            parts.append(_table(section.model, leave_out=slots(Entry)))
+    return "\n".join(parts)
+
+
+def _table(model: type[Model], leave_out: Collection[str] = ()) -> str:
+    head = ["| Field | Takes | Meaning | Also written |", "|---|---|---|---|"]
+    return "\n".join([*head, *_rows(model, "", leave_out)]) + "\n"
+
+
+def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> Iterator[str]:
+    others = {
+        word: name
+        for base in reversed(model.__mro__)
+        for word, name in vars(base).get("other_names", {}).items()
+    }
+    for name, slot in slots(model).items():
+        if name in leave_out:
+            continue
+        field = f"**`{prefix}{name}`**" if slot.required else f"`{prefix}{name}`"
+        also = ", ".join(word for word, meant in others.items() if meant == name)
+        cells = field, _takes(model, slot), slot.description, also
+        yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+        if not isinstance(slot.holds, Reads):
+            yield from _rows(slot.holds, f"{prefix}{name}.")
+
+
+def _takes(model: type[Model], slot: Slot) -> str:
+    one = slot.holds.expects if isinstance(slot.holds, Reads) else "the fields below"
+    default = model.model_fields[slot.attribute].default
+    if slot.many:
+        return (
+            f"a list, each {one}" if isinstance(slot.holds, Reads) else f"a list, each with {one}"
+        )
+    if isinstance(default, bool):
+        default = str(default).lower()
+    return f"{one}; default `{default}`" if isinstance(default, str | int | float) else one
+
+
+def pages() -> dict[Path, str]:
+    return {DOCS / "fields.md": reference(), DOCS / "cardgen.schema.json": schema_text()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
