@@ -3,29 +3,32 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from cardgen.assets.folders import CONTENT
+from cardgen.checking.cells import without_echoes
 from cardgen.checking.header import Header, read_format
 from cardgen.checking.judging import judge
 from cardgen.checking.reading import read_model
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.shaping import Shaper, without_blanks
+from cardgen.checking.spreadsheets import Spreadsheet, TableReader, read_entries, spreadsheet_in
 from cardgen.model import limits
 from cardgen.model.access import confine, confine_written, shown
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, error, quote, suggest
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, suggest
 from cardgen.model.entries import Unread
-from cardgen.model.games import Game
+from cardgen.model.games import Game, Section
 from cardgen.model.looks import Look
 from cardgen.model.sets import CardSet, Source
 from cardgen.model.structure import slots
+from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
 from cardgen.model.words import Words
 
 BUNDLED = "cardgen:"
 
 
-class Reader(Protocol):
+class Reader(TableReader, Protocol):
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None: ...
     def words(self, language: str) -> Words: ...
 
@@ -48,13 +51,25 @@ class Library:
         faults: list[Diagnostic] = []
         try:
             real = confine(source.path, source.roots)
-            document = self.reader.document(source.path, faults)
+            document = self._document(source, faults)
             card_set = self._read(source, document, faults, (*chain, real))
         except Fault as fault:
             return None, [*faults, fault.at(Position(shown(source.path)))]
         judge(card_set)
-        faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
+        # `from` and aliases repeat a fault of their original.
+        faults[:] = without_echoes(dict.fromkeys(faults))
         return card_set, faults
+
+    def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:
+        if source.as_section:
+            game, section = source.as_section
+            start = Position(shown(source.path))
+            pairs = ("game", Text(game, start)), (section, Text(source.path.name, start))
+            return Fields(pairs, start)
+        if is_spreadsheet(source.path):
+            hint = f"name it as a section of a set, as in `characters: {source.path.name}`"
+            raise Fault("not-a-set", "this file is a spreadsheet, not a set", hint)
+        return self.reader.document(source.path, faults)
 
     def _read(
         self,
@@ -96,7 +111,8 @@ class Library:
         for name, value in top.items():
             if name in sections:
                 with suppress(Unread):
-                    SectionReader(card_set, sections[name]).read(self._items(card_set, name, value))
+                    items = self._items(card_set, sections[name], value)
+                    SectionReader(card_set, sections[name]).read(items)
         return card_set
 
     def _game(self, document: Fields) -> Game:
@@ -127,19 +143,24 @@ class Library:
                 faults.append(fault.at(language.position))
         return self.reader.words(self.language or "en")
 
-    def _items(self, card_set: CardSet, name: str, value: Value) -> Items:
-        if not isinstance(value, Items):
-            finding = error(
-                "wrong-shape", f"`{name}` is a list of entries", hint="start each entry with `- `"
-            )
-        elif len(card_set.records) + len(value) > limits.ENTRIES:
-            message = f"this set has more than the limit of {limits.ENTRIES:,} entries"
-            finding = error("too-many-entries", message, hint="split it into several sets")
-        else:
-            return value
-        card_set.diagnostics.append(finding.at(value.position))
-        card_set.complete = False
-        raise Unread(name)
+    def _items(self, card_set: CardSet, section: Section[Any], value: Value) -> Items:
+        source, faults = card_set.source, card_set.diagnostics
+        try:
+            table = Spreadsheet(source.path) if source.as_section else spreadsheet_in(value, source)
+            items = read_entries(self.reader, table, section, faults) if table else value
+            if not isinstance(items, Items):
+                message = f"`{section.name}` is a list of entries, or a spreadsheet"
+                hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx or .ods file"
+                raise Fault("wrong-shape", message, hint)
+            if len(card_set.records) + len(items) > limits.ENTRIES:
+                message = f"this set has more than the limit of {limits.ENTRIES:,} entries"
+                raise Fault("too-many-entries", message, "split it into several sets")
+        except (Fault, Unread) as problem:
+            if isinstance(problem, Fault):
+                faults.append(problem.at(value.position))
+            card_set.complete = False
+            raise Unread(section.name) from None
+        return items
 
     def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
         try:

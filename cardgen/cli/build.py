@@ -21,10 +21,11 @@ def build(
     bleed: options.Bleed = "0",
     language: options.Language = None,
     allow: options.Allow = None,
+    as_section: options.AsSection = None,
 ) -> None:
     """Write each set's print-ready PDFs."""
     sheets = sheet_options(paper, bleed)
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, output))
+    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, output, as_section))
     with progress_bar() as progress:
         built = build_sets(run, sheets, progress)
     if faults := run.diagnostics:

@@ -9,7 +9,7 @@ Paths = Annotated[
     list[Path] | None,
     Argument(
         metavar="PATH",
-        help="Sets, or folders of sets. Default: ./content, else the bundled sets.",
+        help="Sets, folders of sets, or spreadsheets. Default: ./content, else the bundled sets.",
         show_default=False,
         readable=False,  # an unreadable set gets a diagnostic, and does not stop the others
     ),
@@ -17,6 +17,14 @@ Paths = Annotated[
 Allow = Annotated[
     list[Path] | None,
     Option("--allow", metavar="DIR", help="Let sets read this folder too. May be repeated."),
+]
+AsSection = Annotated[
+    str | None,
+    Option(
+        "--as",
+        metavar="GAME.SECTION",
+        help="What a spreadsheet PATH holds, such as heroscape.characters.",
+    ),
 ]
 Language = Annotated[
     str | None,

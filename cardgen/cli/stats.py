@@ -26,9 +26,10 @@ def stats(
     as_json: options.Json = False,
     language: options.Language = None,
     allow: options.Allow = None,
+    as_section: options.AsSection = None,
 ) -> None:
     """Show the stats that the rules derive for each entry."""
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language))
+    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
     loaded = load_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)

@@ -23,9 +23,10 @@ def validate(
     strict: Strict = False,
     language: options.Language = None,
     allow: options.Allow = None,
+    as_section: options.AsSection = None,
 ) -> None:
     """Report every fault that a build would, and write nothing."""
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language))
+    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
     with progress_bar() as progress:
         faults = validate_sets(run, quick, progress)
     terminal = Terminal()

@@ -51,7 +51,10 @@ def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path) -> list[Source
     roots = (path.resolve(), *allowed)
     files = sorted(_walk(path, output), key=lambda file: file.parts)
     if not files:
-        raise CardgenError(f"there is no set (a .yaml or .yml file) in {path}")
+        raise CardgenError(
+            f"there is no set (a .yaml or .yml file) in {path}\n"
+            "To read a spreadsheet, name the file itself and add --as GAME.SECTION."
+        )
     return [Source(file, _name(file.relative_to(path)), roots) for file in files]
 
 

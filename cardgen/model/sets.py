@@ -24,6 +24,7 @@ class Source:
     path: Path
     name: str
     roots: tuple[Path, ...]
+    as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
 
 
 @dataclass(eq=False)

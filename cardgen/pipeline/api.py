@@ -14,19 +14,32 @@ StrPath = str | PathLike[str]
 Paths = StrPath | Iterable[StrPath]
 
 
-def load(paths: Paths = (), *, language: str | None = None, allow: Paths = ()) -> list[LoadedSet]:
+def load(
+    paths: Paths = (),
+    *,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+) -> list[LoadedSet]:
     """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
-    run = Run(Request(_paths(paths), _paths(allow), language))
+    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
     loaded = load_sets(run)
     _raise_errors(run.diagnostics)
     return loaded
 
 
 def validate(
-    paths: Paths = (), *, quick: bool = False, language: str | None = None, allow: Paths = ()
+    paths: Paths = (),
+    *,
+    quick: bool = False,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
-    return validate_sets(Run(Request(_paths(paths), _paths(allow), language)), quick)
+    return validate_sets(
+        Run(Request(_paths(paths), _paths(allow), language, as_section=as_section)), quick
+    )
 
 
 def build(
@@ -37,10 +50,11 @@ def build(
     bleed: str = "0",
     language: str | None = None,
     allow: Paths = (),
+    as_section: str | None = None,
 ) -> list[BuiltSet]:
     """Write each set's PDFs. If a set has an error, builds the rest and raises `CardgenError`."""
     options = sheet_options(paper, str(bleed))
-    run = Run(Request(_paths(paths), _paths(allow), language, Path(output)))
+    run = Run(Request(_paths(paths), _paths(allow), language, Path(output), as_section))
     built = build_sets(run, options)
     _raise_errors(run.diagnostics)
     return built

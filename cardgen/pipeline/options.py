@@ -20,6 +20,7 @@ class Request:
     allow: tuple[Path, ...] = ()
     language: str | None = None
     output: Path = Path("output")  # never searched for sets
+    as_section: str | None = None  # GAME.SECTION, for the spreadsheets among the paths
 
     def __post_init__(self) -> None:
         if self.language is not None:

@@ -11,6 +11,7 @@ from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.sets import CardSet, Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
+from cardgen.pipeline.spreadsheets import with_section
 
 
 @dataclass
@@ -21,7 +22,8 @@ class Run:
 
     def __post_init__(self) -> None:
         self.paths = list(self.request.paths) or default_paths()
-        self.sources, self._faults = find_sets(self.paths, self.request.allow, self.request.output)
+        sources, self._faults = find_sets(self.paths, self.request.allow, self.request.output)
+        self.sources = with_section(sources, self.request.as_section)
         self._files = Files()
         self._library = Library(self._files, GAMES, self.request.language)
 

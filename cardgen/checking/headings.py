@@ -1,0 +1,68 @@
+"""Which field a column's heading stands for."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.model import limits
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import field_names, slots
+from cardgen.model.values import fold
+
+FROM = "from"
+_ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\W*$")
+_NUMBERED = re.compile(r"(\D*?)(?:click)?(\d{1,3})(\D*)", re.ASCII)
+_UNITS = ("%", "kg", "lb", "lbs", "m", "cm", "ft", "in")
+_CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
+
+
+class Meaning(NamedTuple):
+    field: str
+    number: int | None = None  # `Power 2`
+    part: str = ""  # `Power 2 Text`
+    unit: str = ""  # `Weight (kg)`
+
+
+@lru_cache(maxsize=4096)
+def _meaning(heading: str, model: type[Model]) -> Meaning | None:
+    word = fold(heading)
+    if word == FROM:
+        return Meaning(FROM)
+    if found := _named(word, None, model):
+        return found._replace(unit="%" if heading.endswith("%") else "")
+    if (aside := _ASIDE.search(heading)) and aside[1].strip().lower() in _UNITS:
+        found = _meaning(heading[: aside.start()], model)
+        return found and found._replace(unit=aside[1].strip().lower())
+    if numbered := _NUMBERED.fullmatch(word):
+        found = _named(numbered[1] + numbered[3], int(numbered[2]), model)
+        return found if found and slots(model)[found.field].many else None
+    return None
+
+
+def meaning_of(heading: str, model: type[Model]) -> Meaning | None:
+    return _meaning(heading.strip(), model) if len(heading) <= limits.NAME_LENGTH else None
+
+
+def _named(word: str, number: int | None, model: type[Model]) -> Meaning | None:
+    names = _names(model)
+    if word in names:
+        return Meaning(names[word], number)
+    for start, field in names.items():
+        if word.startswith(start):
+            holds = slots(model)[field].holds
+            if isinstance(holds, Reads):
+                parts = _CLICK_PARTS if number is not None and not holds.is_text else {}
+            else:
+                parts = dict(field_names(holds))
+            if (part := parts.get(word[len(start) :])) is not None:
+                return Meaning(field, number, part)
+    return None
+
+
+@lru_cache(maxsize=512)
+def _names(model: type[Model]) -> dict[str, str]:
+    """A field's names, and for a list their singulars too."""
+    names = field_names(model)
+    lists = {word: name for word, name in names.items() if slots(model)[name].many}
+    return {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()} | {**names}

@@ -1,0 +1,25 @@
+"""Limits on a spreadsheet. docs/spreadsheets.md lists them."""
+
+from cardgen.model.diagnostics import Fault
+
+CELLS = 500_000  # filled or merged, in one file
+AREA = 2_000_000  # from A1 to the last filled row and column, over all worksheets
+COLUMNS = 1_000
+WORKSHEETS = 200
+CHARACTERS = 16_000_000  # with repeated text counted each time
+UNPACKED_BYTES = 48 * 2**20
+XML_ELEMENTS = 1_500_000
+XML_DEPTH = 100
+
+
+def hold(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise Fault(
+            "table-too-large",
+            f"this spreadsheet has more than the limit of {limit:,} {what}",
+            "delete stray cells far from the table, or copy the table into a file of its own",
+        )
+
+
+def hold_area(cells: int) -> None:
+    hold(cells, AREA, "cells between A1 and its last filled row and column")

@@ -1,0 +1,66 @@
+"""A spreadsheet as its user sees it. Rows and columns count from 1."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.model.diagnostics import Finding, Position, error, quote
+
+_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
+HEADER_DEPTH = 50  # the filled rows among which the header is looked for
+
+
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES
+
+
+class Cell(NamedTuple):
+    text: str
+    fault: Finding | None = None  # reported only if the cell's column is used
+    merged_from: tuple[int, int] | None = None  # the row and column that hold the text
+
+
+class Row(NamedTuple):
+    number: int
+    cells: dict[int, Cell]  # the filled ones, by column
+    width: int | None = None  # in a text file, how many cells were written
+
+
+class TableFile(str):
+    """A file's name in a position. One workbook may give a set several tables."""
+
+    sheet: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    file: TableFile
+    rows: list[Row]  # the filled ones
+
+    def at(self, row: int = 1, column: int = 1) -> Position:
+        return Position(self.file, row, column)
+
+
+def column_letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+def date_fault(text: str) -> Finding:
+    return error(
+        "date-cell",
+        f"the spreadsheet turned what was typed here into a date or a time, {quote(text)}",
+        hint="it does that to ranges such as 5-10. Format the column as Text, and type it again",
+    )
+
+
+def formula_fault(text: str) -> Finding:
+    message = f"the formula in this cell gives the error {quote(text)}"
+    return error("formula-error", message, hint="mend the formula, or type the value")
+
+
+NO_STORED_VALUE = error(
+    "formula-without-value",
+    "this cell holds a formula, and the file does not store its result",
+    hint="open the file in a spreadsheet program and save it again, or type the value",
+)
