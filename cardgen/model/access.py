@@ -1,6 +1,7 @@
 """The one gate through which a set reads a file."""
 
 import os
+import stat
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -56,15 +57,22 @@ def confine_written(written: str, folder: Path, roots: Sequence[Path]) -> Path:
 
 def read_bytes(path: Path, most: int) -> bytes:
     try:
-        with path.open("rb") as file:
-            data = file.read(min(most, os.fstat(file.fileno()).st_size) + 1)
+        with open(path, "rb", opener=_without_waiting) as file:
+            status = os.fstat(file.fileno())
+            if not stat.S_ISREG(status.st_mode):
+                raise Fault("missing-file", f"{quote(path.name)} is not a file")
+            if status.st_size <= most:
+                return file.read(status.st_size)
     except OSError as problem:
         raise _unreadable(quote(path.name), problem) from None
-    if len(data) > most:
-        raise Fault(
-            "file-too-large", f"{quote(path.name)} is larger than the limit of {most // 2**20} MB"
-        )
-    return data
+    raise Fault(
+        "file-too-large", f"{quote(path.name)} is larger than the limit of {most // 2**20} MB"
+    )
+
+
+def _without_waiting(path: str, flags: int) -> int:
+    """Opening a named pipe would wait for a writer."""
+    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
 def _unreadable(name: str, problem: Exception) -> Fault:

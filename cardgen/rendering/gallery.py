@@ -7,9 +7,12 @@ from urllib.parse import unquote
 
 from PIL import Image
 
-from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.pictures import is_svg, open_svg
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, Finding, quote
+from cardgen.model.pictures import is_svg
+from cardgen.model.svg_files import open_svg, too_complex
 from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.stopwatch import Overtime, time_limit
 from cardgen.rendering.engine.svg import draw_svg
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.pictures import Picture, Raster, Vector
@@ -23,7 +26,7 @@ _DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw
 class Gallery:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self._opened: OrderedDict[object, Picture] = OrderedDict()
+        self._opened: OrderedDict[object, Picture | Finding] = OrderedDict()
 
     def find(self, url: str, notes: Notes, depth: int = 0) -> Picture | None:
         try:
@@ -40,12 +43,18 @@ class Gallery:
             version = status.st_mtime_ns, status.st_size
         key = url, version, notes.roots, depth
         if key not in self._opened:
-            self._opened[key] = self._read(url, Notes(notes.roots), depth, version)
+            try:
+                self._opened[key] = self._read(url, Notes(notes.roots), depth, version)
+            except Fault as fault:  # kept too: it may have taken seconds to find
+                self._opened[key] = fault.finding
             if len(self._opened) > _KEPT:
                 self._opened.popitem(last=False)
         self._opened.move_to_end(key)
-        notes.merge(self._opened[key].notes)
-        return self._opened[key]
+        opened = self._opened[key]
+        if isinstance(opened, Finding):
+            raise Fault(opened.code, opened.message, opened.hint)
+        notes.merge(opened.notes)
+        return opened
 
     def _read(self, url: str, notes: Notes, depth: int, version: object) -> Picture:
         name = "an embedded picture" if url.startswith("data:") else unquote(url.split("/")[-1])
@@ -59,9 +68,28 @@ class Gallery:
         if depth >= _DEEPEST:
             message = f"{quote(name)} is an SVG within an SVG within another"
             raise Fault("bad-art", message, "export the picture as a PNG")
+        # Stock art needs no watching, and an inner SVG runs on the time of the one around it.
+        if notes.stock_art or depth:
+            return self._draw(data, name, url, notes, depth)
+        try:
+            with time_limit(limits.SVG_SECONDS):
+                return self._draw(data, name, url, notes, depth)
+        except Overtime:
+            cause = f"takes longer to draw than the limit of {limits.SVG_SECONDS} seconds"
+            raise too_complex(name, cause) from None
 
-        def find_inner(inner: str, inner_notes: Notes) -> Picture | None:
-            return self.find(inner, inner_notes, depth + 1)
+    def _draw(self, data: bytes, name: str, url: str, notes: Notes, depth: int) -> Vector:
+        shown: list[Picture | None] = []
+
+        def find_inner(inner: str | None, inner_notes: Notes) -> Picture | None:
+            if not inner:
+                return None
+            shown.append(self.find(inner, inner_notes, depth + 1))
+            svgs = sum(isinstance(each, Vector) for each in shown)
+            if len(shown) > limits.SVG_PICTURES or svgs > limits.SVG_INNER_SVGS:
+                most = f"{limits.SVG_PICTURES} pictures, or {limits.SVG_INNER_SVGS} other SVGs"
+                raise too_complex(name, f"shows more than the limit of {most}")
+            return shown[-1]
 
         drawing, width, height = draw_svg(
             open_svg(data, name), name, url, self.fonts, find_inner, notes

@@ -4,6 +4,7 @@ import io
 import warnings
 import zlib
 from contextlib import suppress
+from math import prod, sqrt
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
@@ -13,6 +14,8 @@ from cardgen.model.pictures import open_raster
 
 _LONGEST = 3000  # pixels: the full page at print resolution
 _SHORTEST = 1500  # a card's worth, kept of a panorama's short side
+_MOST_PIXELS = _LONGEST**2
+_STRIP = 256  # rows
 _FEW_COLORS = 4096  # up to here a picture is line art, which JPEG would smudge
 
 
@@ -24,16 +27,30 @@ def decode(data: bytes, name: str) -> tuple[Image.Image, tuple[int, int]]:
             size = image.size
             turned = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
             scale = min(1, max(_LONGEST / max(size), _SHORTEST / min(size)))
+            scale = min(scale, sqrt(_MOST_PIXELS / prod(size)))
             wanted = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
             image.draft(None, wanted)
             profile = image.info.get("icc_profile")
-            image = _plain_mode(image)
-            if image.size != wanted:
+            if image.size == wanted:
+                image = _plain_mode(image)
+            else:
+                image = _narrowed(image, wanted[0])
                 image = image.resize(wanted, Image.Resampling.BICUBIC, reducing_gap=2)
             ImageOps.exif_transpose(image, in_place=True)
             return _in_srgb(image, profile), size[::-1] if turned else size
     except Exception:  # a damaged file can raise nearly anything
         raise Fault("bad-art", f"{quote(name)} is damaged or cut short", "save it again") from None
+
+
+def _narrowed(image: Image.Image, width: int) -> Image.Image:
+    """Strip by strip, since converting or resizing the whole would copy all its pixels."""
+    narrow = Image.new(_plain_mode(image.crop((0, 0, 1, 1))).mode, (width, image.height))
+    for top in range(0, image.height, _STRIP):
+        strip = _plain_mode(image.crop((0, top, image.width, min(top + _STRIP, image.height))))
+        size = width, strip.height
+        narrow.paste(strip.resize(size, Image.Resampling.BICUBIC, reducing_gap=2), (0, top))
+    narrow.info = {key: value for key, value in image.info.items() if key != "transparency"}
+    return narrow
 
 
 def _plain_mode(image: Image.Image) -> Image.Image:

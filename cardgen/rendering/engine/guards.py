@@ -9,7 +9,8 @@ from weasyprint.logger import LOGGER
 from weasyprint.urls import URLFetcherResponse
 
 from cardgen.model.diagnostics import Fault, error, quote, warning
-from cardgen.model.pictures import is_svg, open_svg
+from cardgen.model.pictures import is_svg
+from cardgen.model.svg_files import PLAIN_SVG, open_svg
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.sources import read_url
 
@@ -26,8 +27,8 @@ def logged_to(notes: Notes, subject: str) -> Iterator[None]:
         if record.levelno < logging.WARNING or message.startswith(_TOLD_ELSEWHERE):
             return False
         if message.startswith("Failed to render SVG"):
-            hint = "save it as plain SVG, or export it as a PNG"
-            notes.add(error("bad-art", f"the SVG in {quote(subject)} cannot be drawn", hint=hint))
+            cause = f"the SVG in {quote(subject)} cannot be drawn"
+            notes.add(error("bad-art", cause, hint=PLAIN_SVG))
         else:
             notes.add(warning("ignored-style", f"in {quote(subject)}: {message[:200]}"))
         return False
