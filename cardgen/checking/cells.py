@@ -1,7 +1,6 @@
 """Turns a row's cells into the fields of an entry."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 
 from cardgen.checking.columns import Columns
@@ -10,34 +9,16 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, 
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
-from cardgen.model.tables import Cell, Row, date_fault
+from cardgen.model.tables import Cell, Row
 from cardgen.model.values import Fields, Items, Text, Value
 
-_CELL_FAULTS = ("date-cell", "formula-error", "formula-without-value", "merged-cell", "list-gap")
-_MONTH = "(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]{0,7}\\.?"
-_DATE = re.compile(
-    rf"\d\d?[-/. ]+{_MONTH}([-/ ]\d+)?|{_MONTH}[-/ ]\d+"
-    r"|(\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d)([ T][\d:]+)?",
-    re.IGNORECASE,
-)
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
-_ONE_NUMBER = re.compile(r"\d,\d{3}|\d+,0+")
+_ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
 _NOTHING = ("-", "–", "—", "n/a")
 _MOST_WORDS_IN_A_NAME = 7
 
 Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itself
-
-
-def without_echoes(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """A cell that cannot be read has one fault, not another about the text that stood in."""
-    faults = list(faults)
-    bad = {(each.file, each.line, each.column) for each in faults if each.code in _CELL_FAULTS}
-    return [
-        each
-        for each in faults
-        if each.code in _CELL_FAULTS or (each.file, each.line, each.column) not in bad
-    ]
 
 
 class CellReader:
@@ -55,6 +36,7 @@ class CellReader:
     def entry(self, row: Row) -> Fields:
         first = min(column for column in row.cells if column in self.meanings)
         entry = Fields((), self.table.at(row.number, first))
+        entry.inline = True  # a row has no dashes or indentation to get wrong
         for name, grouped in self.by_field.items():
             groups = [grouped[key] for key in sorted(grouped)]
             items = [self._parts(row, group) for group in groups]
@@ -84,21 +66,19 @@ class CellReader:
         written = f"{cell.text} {meaning.unit}" if bare else cell.text
         text = Text(written, self.table.at(row.number, column))
         text.quoted = True
-        if finding := cell.fault or self._misreading(cell, column, meaning):
+        if finding := cell.fault or self._merge_fault(cell, column, meaning):
+            text.spoilt = True
             self.faults.append(finding.at(text.position))
         return text
 
-    def _misreading(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
+    def _merge_fault(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
         if cell.merged_from and (cell.merged_from[1] != column or meaning.field == "name"):
             return error(
                 "merged-cell",
                 f"this cell is merged with another, so its `{meaning.field}` is not clear",
                 hint="unmerge them: an entry has one row, and each field its own cell",
             )
-        holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
-        is_value = isinstance(holds, Reads) and not holds.is_text
-        may_be_value = is_value or meaning.part not in ("", "name", "text")
-        return date_fault(cell.text) if may_be_value and _DATE.fullmatch(cell.text) else None
+        return None
 
     def _scalars(
         self, row: Row, groups: list[list[int]], items: list[Parts], slot: Slot
@@ -116,7 +96,9 @@ class CellReader:
                 hint = "fill the columns in order. On a dial, write `-` for a click with no value"
                 self.faults.append(error("list-gap", message, hint=hint).at(at))
             if in_order or parts:
-                values.append(Text(" ".join(parts[key] for key in sorted(parts)) or "-", at))
+                values.append(text := Text(" ".join(parts[key] for key in sorted(parts)), at))
+                text.quoted = True
+                text.spoilt = not parts or any(each.spoilt for each in parts.values())
         return values
 
     def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
@@ -161,7 +143,7 @@ def _continues(before: Text, text: Text, model: type[Model]) -> bool:
 
 def _split(text: Text, reads: Reads) -> list[Text]:
     """Numbers may also be parted by spaces or slashes: `10 charge 9 8`, `140/70`."""
-    if _ONE_NUMBER.fullmatch(text):
+    if text.spoilt or _ONE_VALUE.fullmatch(text):
         return [text]
     items = split_list(text)
     if reads.is_text or len(items) != 1 or not text[0].isdigit():

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.checking.headings import FROM, Meaning, meaning_of
 from cardgen.checking.shaping import is_users_own
 from cardgen.model.diagnostics import Diagnostic, error, quote, suggest, warning
+from cardgen.model.entries import Model
 from cardgen.model.games import Section
 from cardgen.model.structure import slots
 from cardgen.model.tables import HEADER_DEPTH, Row, Table, column_letters
@@ -24,13 +25,20 @@ class Columns:
     missing: list[str]  # required fields with no column
 
     @property
+    def could_hold_entries(self) -> bool:
+        is_whole, fields = self.fit
+        return is_whole and fields > 1
+
+    @property
     def fit(self) -> tuple[bool, int]:
+        """Whether every required field has a column, and how many fields have one."""
         return not self.missing, len({each.field for each in self.meanings.values()})
 
 
 class ColumnFinder:
     def __init__(self, section: Section[Any], mapping: Mapping[Text, Text]) -> None:
-        self.section, self.model, self.mapping = section, section.model, mapping
+        self.section, self.mapping = section, mapping
+        self.model: type[Model] = section.model
         self._mentioned = {_key(word) for pair in mapping.items() for word in pair}
 
     def is_heading(self, text: str) -> bool:

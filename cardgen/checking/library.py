@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from cardgen.assets.folders import CONTENT
-from cardgen.checking.cells import without_echoes
 from cardgen.checking.header import Header, read_format
 from cardgen.checking.judging import judge
 from cardgen.checking.reading import read_model
@@ -56,8 +55,7 @@ class Library:
         except Fault as fault:
             return None, [*faults, fault.at(Position(shown(source.path)))]
         judge(card_set)
-        # `from` and aliases repeat a fault of their original.
-        faults[:] = without_echoes(dict.fromkeys(faults))
+        faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
         return card_set, faults
 
     def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:

@@ -108,7 +108,7 @@ def read_entries(
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
     entries += map(cells.entry, entry_rows(columns, faults))
-    if not entries:
+    if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))
     return entries
@@ -121,7 +121,7 @@ def _choose(tables: list[Table], finder: ColumnFinder, faults: list[Diagnostic])
     if not found:
         if not any(table.rows for table in tables):
             raise Fault("missing-header", "this spreadsheet is empty")
-        required = ", ".join(name for name, slot in slots(section.model).items() if slot.required)
+        required = ", ".join(name for name, slot in slots(finder.model).items() if slot.required)
         raise Fault(
             "missing-header",
             f"no row of this spreadsheet names the fields of `{section.name}`",
@@ -132,7 +132,11 @@ def _choose(tables: list[Table], finder: ColumnFinder, faults: list[Diagnostic])
         if fold(columns.table.file.sheet or "") == fold(section.name):
             return columns
     best = max(found, key=lambda columns: columns.fit)
-    others = [quote(each.table.file.sheet) for each in found if each is not best and each.fit[0]]
+    others = [
+        quote(each.table.file.sheet)
+        for each in found
+        if each is not best and each.could_hold_entries
+    ]
     if others:
         finding = warning(
             "unused-sheet",

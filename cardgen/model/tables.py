@@ -48,7 +48,7 @@ def column_letters(column: int) -> str:
 
 def date_fault(text: str) -> Finding:
     return error(
-        "date-cell",
+        "date-for-range",
         f"the spreadsheet turned what was typed here into a date or a time, {quote(text)}",
         hint="it does that to ranges such as 5-10. Format the column as Text, and type it again",
     )
