@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
-from cardgen.model.structure import slots
+from cardgen.model.structure import Slot, slots
 from cardgen.model.values import Fields, locate
 
 M = TypeVar("M", bound=Model)
@@ -21,7 +21,8 @@ def read_model(model: type[M], fields: Fields, faults: list[Diagnostic]) -> M:
     except ValidationError as problem:
         details = problem.errors(include_url=False)
     for detail in details:
-        faults.append(_finding(detail, model, fields).at(locate(fields, detail["loc"])))
+        if not getattr(detail["input"], "spoilt", False):
+            faults.append(_finding(detail, model, fields).at(locate(fields, detail["loc"])))
     return _partial(model, fields, {detail["loc"][0] for detail in details if detail["loc"]})
 
 
@@ -37,6 +38,13 @@ def _partial(model: type[M], fields: Fields, unread: set[str | int]) -> M:
     return cast(M, instance)
 
 
+def _what_it_takes(slot: Slot) -> str:
+    if not isinstance(slot.holds, Reads):
+        return slot.description
+    each = "each item of " if slot.many else ""
+    return f"{each}`{slot.name}` takes {slot.holds.expects}"
+
+
 def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Finding:
     slot = None
     for step in detail["loc"]:
@@ -47,7 +55,9 @@ def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Findin
     if isinstance(cause, Fault):
         found = cause.finding
         message = f"`{slot.name}`: {found.message}" if slot else found.message
-        return error(found.code, message, hint=found.hint)
+        return error(
+            found.code, message, hint=found.hint or (_what_it_takes(slot) if slot else None)
+        )
     assert slot is not None
     if detail["type"] == "missing":
         name = fields.get("name") if len(detail["loc"]) == 1 else None

@@ -9,6 +9,7 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.art import find_art
 from cardgen.checking.reading import read_model
 from cardgen.checking.shaping import Shaper, without_blanks
+from cardgen.checking.slips import named_by_key, without_stray_dashes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
 from cardgen.model.entries import Model, Unread
@@ -37,6 +38,8 @@ class SectionReader:
             for item in items
             if (fields := self._as_fields(item)) is not None
         ]
+        if not self.section.defaults:
+            entries = without_stray_dashes(entries, self.faults)
         for fields in entries:
             name = _key(fields, "name")
             self.by_id.setdefault(_key(fields, "id") or name, []).append(fields)
@@ -55,7 +58,9 @@ class SectionReader:
             if typed and (first := ids.setdefault(typed, record)) is not record:
                 line = first.written.position.line
                 message = f"the id {quote(record.id)} is taken by the entry on line {line}"
-                self.faults.append(record.place(error("duplicate-id", message, "id")))
+                self.faults.append(
+                    record.place(error("duplicate-id", message, "id", hint="change one"))
+                )
             self.card_set.add(record)
 
     def _as_fields(self, item: Value) -> Fields | None:
@@ -65,7 +70,7 @@ class SectionReader:
             self.faults.append(fault.at(item.position))
             return None
         if isinstance(item, Fields):
-            return item
+            return named_by_key(item, self.section.model, self.faults)
         if not is_blank(item):
             name = item[:40] if isinstance(item, Text) and ":" not in item else "…"
             message = f"each of `{self.section.name}` is a group of `field: value` lines"
@@ -78,17 +83,20 @@ class SectionReader:
         if reference is None or is_blank(reference):
             return fields
         if not isinstance(reference, Text):
-            raise Fault("wrong-shape", "`from` takes the name or id of one entry")
+            raise Fault(
+                "wrong-shape", "`from` takes the name or id of one entry", "write `from: NAME`"
+            )
         if depth >= limits.REFERENCE_CHAIN:
             raise Fault(
                 "reference-loop",
                 f"`from` goes in a circle, or through more than {limits.REFERENCE_CHAIN} entries",
+                "write one of these entries out in full",
             )
         base = self._base(reference, fields, depth)
         # How many to print is the borrower's choice, and a new name makes a new id.
         left_out = {"copies", *fields, *(["id"] if "name" in fields else [])}
         inherited = (pair for pair in base.items() if pair[0] not in left_out)
-        return Fields((*inherited, *fields.items()), fields.position)
+        return fields.holding((*inherited, *fields.items()))
 
     def _base(self, reference: Text, fields: Fields, depth: int) -> Fields:
         key = reference_key(reference)
@@ -165,7 +173,9 @@ def _check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
     if length > limits.ENTRY_TEXT_LENGTH:
         limit = limits.ENTRY_TEXT_LENGTH
         yield error(
-            "text-too-long", f"this entry has {length:,} characters; the limit is {limit:,}"
+            "text-too-long",
+            f"this entry has {length:,} characters; the limit is {limit:,}",
+            hint="shorten it, or split it into several entries",
         )
 
 

@@ -1,18 +1,16 @@
 """Brings what was written into the one shape that a model takes, keeping every position."""
 
-import re
 from collections.abc import Collection
+from contextlib import suppress
 
+from cardgen.checking import slips
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Diagnostic,
     Fault,
-    Finding,
     closest,
     error,
     quote,
-    suggest,
-    warning,
 )
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
@@ -27,13 +25,15 @@ def is_users_own(key: str) -> bool:
 class Shaper:
     def __init__(self, faults: list[Diagnostic]) -> None:
         self.faults = faults
+        self.around: list[type[Model]] = []  # the models being shaped, outermost first
 
     def fields(self, written: Fields, model: type[Model], also: Collection[str] = ()) -> Fields:
         """Known fields under their own names. Those in `also` pass through as they are."""
         names = field_names(model)
         if also:
             names = {**names, **{fold(name): name for name in also}}
-        shaped = Fields((), written.position)
+        shaped = written.holding(())
+        self.around.append(model)
         misspelt: dict[str, Value] = {}
         for key, value in written.items():
             if is_users_own(key):
@@ -41,8 +41,9 @@ class Shaper:
             at = key.position if isinstance(key, Text) else value.position
             name = names.get(fold(key))
             if name is None:
-                self.faults.append(_unknown(key, written, [*slots(model), *also]).at(at))
-                if meant := closest(key, slots(model)):
+                known = [*slots(model), *also]
+                self.faults.append(slips.unknown_field(key, written, known, self.around).at(at))
+                if meant := closest(key, known):
                     misspelt[meant] = value
             elif name in shaped:
                 first = shaped.position_of(name).line
@@ -50,16 +51,20 @@ class Shaper:
                 self.faults.append(error("duplicate-key", message, hint="remove one").at(at))
             else:
                 slot = slots(model).get(name)
+                if slot and isinstance(value, Text):
+                    self.faults += slips.swallowed_fields(value, slot, model)
                 shaped[Text(name, at)] = self._field(value, slot) if slot else value
         # A misspelt field is one fault, not also a missing one.
         for name, value in misspelt.items():
-            if name not in shaped and slots(model)[name].required:
-                shaped[name] = self._field(value, slots(model)[name])
+            slot = slots(model).get(name)
+            if name not in shaped and (slot.required if slot else isinstance(value, Items)):
+                shaped[name] = self._field(value, slot) if slot else value
+        self.around.pop()
         return shaped
 
     def _field(self, value: Value, slot: Slot) -> Value:
         if isinstance(value, Text) and value.comment:
-            self._check_comment(value, slot)
+            self.faults += slips.cut_at_hash(value, slot)
         if slot.name == "name" and isinstance(value, Text):
             value.quoted = True  # a name is never YAML's null
         if is_blank(value):
@@ -67,18 +72,30 @@ class Shaper:
         if not slot.many:
             return self._one(value, slot)
         if isinstance(value, Text):
+            self.faults += slips.undashed_lines(value, slot)
             split = split_list if isinstance(slot.holds, Reads) else slot.holds.split
             value = Items(split(value), value.position)
         elif isinstance(value, Fields):
             value = Items(_items_of(value, slot), value.position)
         if len(value) > limits.LIST_LENGTH:
             message = f"`{slot.name}` has {len(value):,} items; the limit is {limits.LIST_LENGTH}"
-            self.faults.append(error("list-too-long", message).at(value.position))
+            self.faults.append(
+                error("list-too-long", message, hint="remove some").at(value.position)
+            )
         items = value[: limits.LIST_LENGTH]
         for item in items:
-            if isinstance(item, Text) and item.comment:
-                self._check_comment(item, slot)
-        return Items((self._one(item, slot) for item in items), value.position)
+            if isinstance(item, Text):
+                self.faults += slips.cut_at_hash(item, slot)
+                self.faults += slips.swallowed_items(item, slot)
+        if isinstance(slot.holds, Reads):
+            return Items(items, value.position)
+        if value.inline:
+            self.faults += slips.cut_at_comma(items)
+        items = [each for item in items for each in _undashed(item, slot)]
+        shaped = [self._one(item, slot) for item in items]
+        if "name" in slots(slot.holds) and slots(slot.holds)["name"].required:
+            shaped = slips.without_stray_dashes(shaped, self.faults)
+        return Items(shaped, value.position)
 
     def _one(self, value: Value, slot: Slot) -> Value:
         if isinstance(slot.holds, Reads):
@@ -91,20 +108,23 @@ class Shaper:
             return value
         return without_blanks(self.fields(value, slot.holds))
 
-    def _check_comment(self, text: Text, slot: Slot) -> None:
-        """`# a remark` is a comment. `#3` in the middle of text was meant to be printed."""
-        if text and isinstance(slot.holds, Reads) and not slot.holds.is_text:
-            return
-        message = f"YAML takes {quote(text.comment, 30)} as a comment, so it would be lost"
-        hint = "put the whole text in quotes. If it is a comment, move it to a line of its own"
-        if re.match(r"#\d" if text else r"#\w", text.comment):
-            self.faults.append(error("text-cut", message, hint=hint).at(text.position))
-        elif text and re.match(r"#(\w| \d+\b[.,]?$| of\b)", text.comment):
-            self.faults.append(warning("text-cut", message, hint=hint).at(text.position))
-
 
 def without_blanks(fields: Fields) -> Fields:
-    return Fields(((k, v) for k, v in fields.items() if not is_blank(v)), fields.position)
+    return fields.holding(pair for pair in fields.items() if _is_given(pair[1]))
+
+
+def _is_given(value: Value) -> bool:
+    return not is_blank(value) or (isinstance(value, Text) and value.spoilt)
+
+
+def _undashed(item: Value, slot: Slot) -> list[Value]:
+    """`Name: text` lines under one dash are an item each, if the item can be written so."""
+    if isinstance(item, Fields) and len(item) > 1 and not isinstance(slot.holds, Reads):
+        each = _items_of(item, slot)
+        with suppress(Fault):
+            if len(each) > 1 and slot.holds.expand(each[0]) != each[0]:
+                return each if all(key[:1].isupper() for key in item) else [item]
+    return [item]
 
 
 def _items_of(fields: Fields, slot: Slot) -> list[Value]:
@@ -112,16 +132,3 @@ def _items_of(fields: Fields, slot: Slot) -> list[Value]:
     if isinstance(slot.holds, Reads) or any(fold(key) in field_names(slot.holds) for key in fields):
         return [fields]
     return [Fields([pair], fields.position_of(pair[0])) for pair in fields.items()]
-
-
-def _unknown(key: str, written: Fields, known: list[str]) -> Finding:
-    hint = suggest(key, known, most=0)
-    if not hint and ":" in key:
-        hint = "put a space after the colon"
-    elif not hint and written.inline and " " in key:
-        hint = "inside {braces} a comma ends the text: put the whole text in quotes"
-    return error(
-        "unknown-field",
-        f"there is no field {quote(key)} here",
-        hint=hint or f"the fields are {', '.join(known)}. Start a note of your own with `x-`",
-    )

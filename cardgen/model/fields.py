@@ -28,9 +28,15 @@ class Reads:
         if not isinstance(value, str):
             raise _not_a_scalar(value, self)
         text = value.strip()
-        if not self.is_text and len(text) > limits.NAME_LENGTH:
+        if self.is_text:
+            return self.read(text)
+        if len(text) > limits.NAME_LENGTH:
             raise Fault("bad-value", f"{quote(text)} is not {self.expects}")
-        return self.read(text if self.is_text else _plain_signs(text))
+        try:
+            return self.read(_plain_signs(text))
+        except Fault:
+            _check_stray_text(text)
+            raise
 
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> object:
         serializer = core_schema.plain_serializer_function_ser_schema(self.write or _same)
@@ -45,18 +51,51 @@ def _same(value: object) -> object:
 
 
 def _not_a_scalar(value: object, reads: Reads) -> Fault:
-    found = "a list" if isinstance(value, list) else "`key: value` pairs"
+    found = "a list" if isinstance(value, list) else "`field: value` pairs"
     hint = None
     if reads.is_text:
-        hint = "if this is text, put it in quotes: YAML takes [, {, `- ` and `: ` as structure"
+        hint = "put the text in quotes, or under `|`: [, {, `- ` and `: ` mean something to YAML"
     return Fault("wrong-shape", f"{reads.expects} belongs here, not {found}", hint)
 
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 
 
+_CURLY_QUOTED = re.compile("[“”„‘’«](.+)[“”‘’»]")
+_MONTH = (
+    "(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec|ene|abr|ago|dic)"
+    "(?:r?uary|ch|il|e|y|ust|ember|ober)?[.]?"
+)
+_DATE = re.compile(
+    rf"(\d{{4}}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d){{1,2}})([ T][\d:]+)?"
+    rf"|\d\d?[-/. ]+{_MONTH}([-/ ]\d+)?|{_MONTH}[-/ ]\d+",
+    re.IGNORECASE,
+)
+
+
 def _plain_signs(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_DASHES)
+    if text.isascii():
+        return text
+    if quoted := _CURLY_QUOTED.fullmatch(text):
+        text = quoted[1]
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_DASHES).strip()
+
+
+def mangled_range(text: str) -> Fault:
+    return Fault(
+        "date-cell",
+        f"{quote(text)} looks like a date: a spreadsheet turns a range such as 5-25 into one",
+        "type the value again. In a spreadsheet, first format its cell as text",
+    )
+
+
+def _check_stray_text(text: str) -> None:
+    """Name the cause, where a value that could not be read has a well-known one."""
+    if _DATE.fullmatch(text):
+        raise mangled_range(text)
+    if remark := re.search(r"\s//.*|(?<=\d)#.*", text):
+        message = f"{quote(remark[0])} is read as part of the value"
+        raise Fault("bad-value", message, "a comment starts with a space and a `#`")
 
 
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*", re.ASCII)

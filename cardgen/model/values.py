@@ -16,6 +16,8 @@ class Text(str):
     position: Position
     quoted: bool = False
     comment: str = ""  # what followed it on the line, from the `#`
+    run_on: tuple[str, ...] = ()  # the further lines that YAML joined to its first
+    spoilt = False  # its fault is reported already
 
     def __new__(cls, text: str, position: Position) -> Self:
         self = super().__new__(cls, text)
@@ -27,7 +29,9 @@ class Text(str):
 
     def part(self, text: str) -> "Text":
         """Other text that stands at the same place."""
-        return Text(text, self.position)
+        part = Text(text, self.position)
+        part.spoilt = self.spoilt
+        return part
 
 
 class Items(list["Value"]):
@@ -42,10 +46,18 @@ class Fields(dict[str, "Value"]):
     """A mapping. Keys that a user wrote are `Text`."""
 
     inline = False  # written in {braces}
+    dashed = False  # written after a `-`
+    spoilt = False  # a fault that is reported already may have cost it some fields
 
     def __init__(self, pairs: Iterable[tuple[str, "Value"]], position: Position) -> None:
         super().__init__(pairs)
         self.position = position
+
+    def holding(self, pairs: Iterable[tuple[str, "Value"]]) -> "Fields":
+        """Other fields that stand at the same place."""
+        fields = Fields(pairs, self.position)
+        vars(fields).update(vars(self))
+        return fields
 
     def position_of(self, key: str) -> Position:
         written = next((each for each in self if each == key), None)

@@ -59,16 +59,20 @@ def test_an_empty_file(text):
         ("a: [1, 2\nb: 1\n", 1, "not closed"),
         ('a: "art\\cat.png"\n', 1, "backslash"),
         ("a:\n  - b: 1\n   c: 2\n", 3, "line up"),
-        ("a: 1\n---\nb: 2\n", 3, "second YAML document"),
+        ("a: 1\n---\nb: 2\n", 2, "second YAML document"),
         ("a: 1\nb: \x07\n", 2, "U+0007"),
         ("a: &a [*a]\n", 1, "reference"),
     ],
 )
 def test_a_syntax_slip_names_its_line_and_cause(text, line, cause):
-    with pytest.raises(Fault) as raised:
-        parse(text)
-    assert raised.value.position.line == line
-    assert cause in str(raised.value)
+    faults = []
+    try:
+        parse_yaml(text, "a.yaml", faults)
+    except Fault as last:
+        faults.append(last.at(last.position))
+    (fault,) = faults
+    assert fault.line == line
+    assert cause in fault.message
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

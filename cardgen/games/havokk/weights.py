@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, PERCENT, Weight
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads, read_number, within
+from cardgen.model.fields import Reads, mangled_range, read_number, within
 
 _MOST_MASS = 500_000
 _MOST_LOAD = 1000
@@ -19,6 +19,8 @@ _UNITS = {
 _AMOUNT = re.compile(r"([-+]?[\d.,][\d.,'’ ]*)([^\d.,]*)\.?")
 _RANGE_MARK = re.compile(r"(?<=.)-| to ")
 _RATIO = re.compile(r"(\d{1,2}) ?[/⁄] ?([1-9]\d?)", re.ASCII)
+# A day and a month, or the count of days that a spreadsheet keeps for a date.
+_BARE_DATE = re.compile(r"\d\d?/\d\d?|[345]\d{4}(\.0)?")
 _NAMED_SHARES = {"full": 100, "half": 50, "none": 0, "0": 0}
 _HOW = "write a load such as `10%` or `0-5%`, or a mass such as `30 kg` or `66 lb`"
 
@@ -59,6 +61,8 @@ def _read_body_weight(text: str) -> Weight:
 
 
 def _read_cell(text: str) -> Weight:
+    if _BARE_DATE.fullmatch(text):
+        raise mangled_range(text)
     cell = read_weight(text, PERCENT)
     if cell.is_mass:
         raise Fault("bad-weight", f"{quote(text)} is a mass", "a cell is a load in percent: `5-25`")

@@ -1,0 +1,150 @@
+"""Slips that are sound YAML, and so show only once the fields are known."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, suggest, warning
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, field_names, slots
+from cardgen.model.values import Fields, Items, Text, Value, fold
+
+V = TypeVar("V", bound=Value)
+
+
+def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
+    """`# a remark` is a comment. `#3` in the middle of text was meant to be printed."""
+    reads = slot.holds if isinstance(slot.holds, Reads) else None
+    if not text.comment or (text and reads and not reads.is_text):
+        return
+    message = f"YAML takes {quote(text.comment, 30)} as a comment, so it would be lost"
+    hint = "put the whole text in quotes. If it is a comment, move it to a line of its own"
+    mid_sentence = reads and reads.is_prose and text[-1:].isalnum()
+    if re.match(r"#\d" if text else r"#\w", text.comment):
+        text.spoilt = True
+        yield error("text-cut", message, hint=hint).at(text.position)
+    elif text and (
+        re.match(r"#(\w| \d+\b[.,]?$| of\b)", text.comment)
+        or (mid_sentence and re.match(r"# \d", text.comment))
+    ):
+        yield warning("text-cut", message, hint=hint).at(text.position)
+
+
+def cut_at_comma(items: list[Value]) -> Iterator[Diagnostic]:
+    """In `[Cover: Run, then hide]`, the second item is the rest of the first."""
+    for before, item in pairwise(items):
+        if isinstance(before, Fields) and len(before) == 1 and min(before)[:1].isupper():
+            (before,) = before.values()
+        elif not (isinstance(before, Text) and " - " in before):
+            continue
+        is_prose = isinstance(before, Text) and not before.quoted and not before.isdigit()
+        if is_prose and isinstance(item, Text) and not item.quoted and item[:1].islower():
+            message = f"inside [brackets] a comma ends the text, so {quote(item)} is cut off"
+            hint = "put the whole text in quotes, or give each item a `- ` line of its own"
+            yield error("text-cut", message, hint=hint).at(item.position)
+
+
+def undashed_lines(text: Text, slot: Slot) -> Iterator[Diagnostic]:
+    """YAML joins the lines of a list that has no dashes into one item."""
+    if text.run_on and not re.search(r"[,;|]|\w - ", text):
+        text.spoilt = True
+        message = f"these lines of `{slot.name}` run together as one item, {quote(text)}"
+        hint = "start each with `- `: a hyphen, then a space"
+        yield error("lines-joined", message, hint=hint).at(text.position)
+
+
+def swallowed_items(item: Text, slot: Slot) -> Iterator[Diagnostic]:
+    for offset, line in enumerate(item.run_on, 1):
+        is_name = isinstance(slot.holds, Reads) or item.count(" - ") == 1
+        if is_name and line.startswith("- "):
+            item.spoilt = True
+            message = f"{quote(line)} is indented too far, so it joins the item above"
+            at = item.position._replace(line=item.position.line + offset)
+            yield error("lines-joined", message, hint="line up the dashes of one list").at(at)
+
+
+def swallowed_fields(text: Text, slot: Slot, model: type[Model]) -> Iterator[Diagnostic]:
+    """A field that is indented too far becomes part of the text above it."""
+    if not (isinstance(slot.holds, Reads) and slot.holds.is_text):
+        return
+    shape = r"([a-z_]+)(?::| =)" if slot.holds.is_prose else r"([a-z_]+)(?::| =| \d)"
+    for line in text.run_on or text.split("\n")[1:]:
+        if (match := re.match(shape, line.strip())) and match[1] in slots(model):
+            message = f"{quote(line)} is indented as part of `{slot.name}`, and would print there"
+            hint = f"if it is a field, write `{match[1]}: …` in line with `{slot.name}`"
+            yield warning("lines-joined", message, hint=hint).at(text.position)
+
+
+def without_stray_dashes(entries: Sequence[V], faults: list[Diagnostic]) -> list[V]:
+    """Join an entry to the one above if it has no name and only the fields that that one lacks."""
+    joined: list[V] = []
+    for entry in entries:
+        before = joined[-1] if joined else None
+        if isinstance(entry, Fields) and isinstance(before, Fields) and _continues(before, entry):
+            name = quote(before["name"])
+            message = f"this dash starts a new entry with no `name`, apart from {name}"
+            hint = "only an entry's first field has a dash: put a space for this one, or add `name`"
+            faults.append(error("stray-dash", message, hint=hint).at(entry.position))
+            before.update(entry)
+        else:
+            joined.append(entry)
+    return joined
+
+
+def _continues(before: Fields, entry: Fields) -> bool:
+    new_fields = bool(entry) and entry.keys().isdisjoint((*before, "from"))
+    return entry.dashed and isinstance(before.get("name"), Text) and new_fields
+
+
+def named_by_key(entry: Fields, model: type[Model], faults: list[Diagnostic]) -> Fields:
+    """`- Doctor:` above its fields is one fault, and the fields are still checked."""
+    if len(entry) != 1 or not entry.dashed:
+        return entry
+    ((key, inner),) = entry.items()
+    if not isinstance(inner, Fields) or fold(key) in field_names(model) or "name" in inner:
+        return entry
+    if closest(key, slots(model)):
+        return entry
+    message = f"{quote(key)} stands where the name of a field belongs"
+    hint = f"write {quote(f'- name: {key}')}, and line up the other fields with `name`"
+    faults.append(error("wrong-shape", message, hint=hint).at(entry.position))
+    return entry.holding([("name", Text(key, entry.position)), *inner.items()])
+
+
+def unknown_field(
+    key: str, written: Fields, known: list[str], around: Sequence[type[Model]]
+) -> Finding:
+    return error(
+        "unknown-field",
+        f"there is no field {quote(key)} here",
+        hint=_misplaced(key, written, around)
+        or suggest(key, known, most=0)
+        or _cut_key(key, written)
+        or f"the fields are {', '.join(known)}. Start a note of your own with `x-`",
+    )
+
+
+def _cut_key(key: str, written: Fields) -> str | None:
+    if ":" in key:
+        return "put a space after the colon"
+    if written.inline and " " in key:
+        return "inside {braces} a comma ends the text: put the whole text in quotes"
+    return None
+
+
+def _misplaced(key: str, written: Fields, around: Sequence[type[Model]]) -> str | None:
+    *outer, model = around
+    if any(key in slots(each) for each in outer):
+        return f"`{key}` is a field of the entry around this one: indent it less"
+    previous = next((one for one, two in pairwise(written) if two == key), "")
+    items, slot = written.get(previous), slots(model).get(previous)
+    if not (isinstance(items, Items) and items and isinstance(items[-1], Fields)):
+        return None
+    if slot is None:
+        fits = isinstance(written[key], Text) and not closest(key, slots(model))
+    else:
+        fits = not isinstance(slot.holds, Reads) and key in slots(slot.holds)
+    hint = f"if it belongs to the last of `{previous}`, indent it like that one's fields"
+    return f"{hint}. Start a note of your own with `x-`" if fits else None

@@ -1,0 +1,104 @@
+"""Whatever is typed ends in a value or a diagnostic. CARDGEN_FUZZ=50 runs 50 times as long."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from cardgen.games import GAMES
+from cardgen.model.diagnostics import Fault
+from cardgen.model.fields import Reads
+from cardgen.model.lengths import parse_length, parse_size
+from cardgen.model.markup import rich
+from cardgen.model.structure import slots
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.reading import Run, describe
+from tests.typed.samples import SAMPLES, save
+
+ROUNDS = int(os.environ.get("CARDGEN_FUZZ", "1"))
+BITS = [
+    *"0123456789 -–—.,:;/%*{}[]()\\\"'“”#&!|>@?~+x×²½٣é\t\n\u00a0\u200b\u2028\x07",
+    *["10", "99", "100", "1000", "0.001", "1e9", "nan", "inf", "9" * 30, "kg", "lb", "mm", "in"],
+    *["KO", "charge", "special", "red", "2 yellow", "d6", " to ", "**", "{sword}", "{nope}"],
+    *["- ", ": ", "  ", "null", "<<: ", "&a ", "*a", "---\n", "[]", "{}", "from: ", "Oct", "true"],
+]
+JARGON = re.compile(r"pydantic|\b(scalar|mapping values|block mapping|token|NoneType)\b")
+
+
+def scrap(random, most=5):
+    return "".join(random.choices(BITS, k=random.randint(1, most)))
+
+
+def readers_of(model):
+    for slot in slots(model).values():
+        yield from [slot.holds] if isinstance(slot.holds, Reads) else readers_of(slot.holds)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_fields_reader(game):
+    models = [GAMES[game].settings, *(section.model for section in GAMES[game].sections)]
+    readers = {id(reads): reads for model in models for reads in readers_of(model)}
+    random = Random(game)
+    for reads in readers.values():
+        for _ in range(150 * ROUNDS):
+            with suppress(Fault):
+                value = reads(scrap(random))
+                json.dumps(reads.write(value) if reads.write else str(value), allow_nan=False)
+
+
+def test_lengths():
+    random = Random(1)
+    for _ in range(2000 * ROUNDS):
+        for parse in (parse_length, parse_size):
+            with suppress(Fault):
+                json.dumps(parse(scrap(random)), allow_nan=False)
+
+
+def test_markup_loses_nothing_but_its_own_signs():
+    random = Random(2)
+    for _ in range(2000 * ROUNDS):
+        text = scrap(random, 12)
+        if not any(run.symbol for run in rich(text).runs):
+            assert re.sub(r"[*\\]", "", str(rich(text))) == re.sub(r"[*\\]", "", text)
+
+
+def mutated(text, random):
+    lines = text.split("\n")
+    for _ in range(random.choice([1, 1, 2, 4])):
+        index = random.randrange(1, len(lines))
+        line = lines[index]
+        cut = random.randint(0, len(line))
+        value = random.choice(["0", "1", "2", "12", "99", "100", "-", "", scrap(random, 2)])
+        numbers = [each.span() for each in re.finditer(r"\d+", line)] or [(cut, cut)]
+        start, end = random.choice(numbers)
+        lines[index] = random.choice([
+            "",
+            " " * random.randint(0, 8) + line.lstrip(),
+            line[:cut] + scrap(random, 2) + line[cut:],
+            line[:cut] + line[cut + random.randint(1, 3) :],
+            line.partition(": ")[0] + ": " + scrap(random, 3),
+            line + "\n" + random.choice(lines),
+            *[line[:start] + value + line[end:]] * 3,
+        ])  # fmt: skip
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_whole_sets_through_to_their_pieces(game, folder):
+    random = Random(game)
+    for _ in range(150 * ROUNDS):
+        text = mutated(SAMPLES[game], random)
+        run, faults = Run(Request((save(text),))), []
+        if card_set := run.open(run.sources[0], faults):
+            json.dumps([each.derived for each in describe(card_set, ()).entries], allow_nan=False)
+            for record in card_set.records:
+                list(record.section.pieces(record, card_set))
+        else:
+            assert faults, text
+        for fault in faults:
+            assert 1 <= fault.line <= text.count("\n") + 1, text
+            assert 1 <= fault.column <= len(text.split("\n")[fault.line - 1]) + 2, text
+            assert not JARGON.search(f"{fault.message} {fault.hint}"), text

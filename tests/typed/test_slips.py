@@ -1,0 +1,106 @@
+"""One slip is one message, at its place, that names the cause. Several are found in one run."""
+
+import pytest
+
+from tests.typed.samples import SAMPLES, changed, faults_in
+
+pytestmark = pytest.mark.usefixtures("folder")
+TEXT = "Ties go to the defender."
+KEYWORDS = "- Brute\n      - Armor"
+SLIPS = [
+    ("heroclix", "    evasion: 4", "\tevasion: 4", (5, 1), "tab"),
+    ("heroclix", "    evasion: 4", "   evasion: 4", (5, 4), "add 1 space "),
+    ("heroclix", "    evasion: 4", "      evasion: 4", (5, 7), "remove 2 spaces"),
+    ("heroclix", "    copies: 2", "  copies: 2", (6, 3), "add 2 spaces"),
+    ("heroclix", "  - {name: Busker", "   - {name: Busker", (7, 4), "remove 1 space "),
+    ("heroclix", "evasion: 4", "evasion:4", (5, 12), "write `evasion: 4`"),
+    ("heroclix", "evasion: 4", "evasion = 4", (5, 12), "no colon"),
+    ("heroclix", "evasion: 4", "evasoin: 4", (5, 5), "did you mean `evasion`"),
+    ("heroclix", "evasion: 4", "evasion: 4 // hard", (5, 14), "comment"),
+    ("heroclix", "evasion: 4", "evasion: 40", (5, 14), "from 2 to 12"),
+    ("heroclix", "evasion: 3", "evasion:3", (7, 20), "no space"),
+    ("heroclix", "evasion: 3}", "evasion: 3", (7, 5), "not closed"),
+    ("heroclix", "Busker", "Busker, old, grey", (7, 20), "comma ends the text"),
+    ("heroclix", "innocents:", "innocents", (3, 10), "no colon"),
+    ("heroclix", "- name: Baker", "-name: Baker", (4, 3), "no space after this dash"),
+    ("heroclix", "- name: Baker", "• name: Baker", (4, 3), "plain `-`"),
+    ("heroclix", "- name: Baker", "– name: Baker", (4, 3), "plain `-`"),
+    ("heroclix", "    copies: 2", "  - copies: 2", (6, 5), "this dash starts a new entry"),
+    ("heroclix", "copies: 2", "name: Cook\n    evasion: 5", (6, 5), "put `- ` before it"),
+    ("heroclix", "    copies: 2", "  name: Cook\n  evasion: 5", (6, 3), "no dash"),
+    ("heroclix", "copies: 2", "evasion: 5", (6, 5), "written twice"),
+    ("heroclix", "Baker", "Baker #3", (4, 11), "would be lost"),
+    ("heroclix", "Baker", "&Co", (4, 11), "would be lost"),
+    ("heroclix", "Baker", "'Baker's boy'", (4, 18), "after its closing quote"),
+    ("heroclix", "Baker", '"Baker”', (4, 11), "curly"),
+    ("heroclix", "Baker", "“Baker: boy”", (4, 17), "curly"),
+    ("heroclix", KEYWORDS, "Brute\n      Armor", (12, 7), "run together"),
+    ("heroclix", KEYWORDS, "- Brute\n        - Armor", (13, 9), "indented too far"),
+    ("heroclix", "8, 7]", "8, 7", (14, 12), "not closed"),
+    ("heroclix", "8, 7]", "8,, 7]", (14, 25), "nothing before this comma"),
+    ("heroclix", "you.\n", "you.\n          cost: 5\n", (21, 15), "would print there"),
+    ("heroclix", TEXT, "Note: run", (26, 15), "colon"),
+    ("heroclix", TEXT, "Run.\n      Then choose: left", (27, 18), "colon"),
+    ("heroclix", TEXT, "|\n    Run away.", (27, 5), "under `|`"),
+    ("heroclix", TEXT, "Roll\n      #3 wins", (26, 11), "would be lost"),
+    *(("heroclix", TEXT, f"{sign} wins", (26, 11), f"`{sign[0]}`")
+      for sign in ("**All**", "*One*", "{sword}", "[Free]", "@home", "%", "> 3", "!")),
+    ("heroclix", "reminders:", "---\nreminders:", (24, 1), "second YAML document"),
+    ("heroscape", "grass.", "grass: more.", (15, 34), "colon"),
+    ("heroscape", "\n      - Super Strength\n      - Roots: Add 1 die on grass.",
+     " [Roots: Stop, then rest]", (13, 27), "comma ends the text"),
+    ("heroscape", "- name: Moss Giant\n    life: 6\n", "- name: Moss Giant\n", (6, 5), "no `life`"),
+    ("dnd", "items:", "itmes:", (5, 1), "did you mean `items`"),
+    ("dnd", "game: dnd", "```yaml\ngame: dnd", (1, 1), "web page"),
+    ("dnd", "game: dnd", "game:dnd", (1, 5), "no space"),
+    *(("havokk", "10-30", date, (19, 22), "date")
+      for date in ("Oct-30", "30-Oct", "10/30", "10/30/2024", "2024-10-30 00:00:00", "45595")),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("game", SAMPLES)
+def test_the_samples_are_clean(game):
+    assert faults_in(SAMPLES[game]) == []
+
+
+@pytest.mark.parametrize(("game", "old", "new", "place", "words"), SLIPS)
+def test_one_slip_is_one_message(game, old, new, place, words):
+    (fault,) = faults_in(changed(game, (old, new)))
+    assert words in f"{fault.message} {fault.hint}"
+    assert (fault.line, fault.column) == place
+    assert fault.hint
+
+
+def test_slips_and_faults_come_in_one_run_at_the_columns_typed():
+    text = changed(
+        "heroclix",
+        ("    evasion: 4", "\tevasion: four"),
+        ("points: 80", "points:eighty"),
+        ("8, 7]", "8 quake, 7"),
+        ("    damage", "   damage"),
+        (TEXT, "**All** ties: go on"),
+    )
+    assert [(fault.line, fault.column, fault.code) for fault in faults_in(text)] == [
+        (5, 1, "yaml-syntax"),
+        (5, 11, "bad-number"),
+        (10, 11, "yaml-syntax"),
+        (10, 12, "bad-number"),
+        (14, 12, "yaml-syntax"),
+        (14, 23, "power-in-wrong-row"),
+        (17, 4, "yaml-syntax"),
+        (26, 11, "yaml-syntax"),
+    ]
+
+
+def test_after_a_guess_only_syntax_is_judged():
+    text = changed("heroclix", ("copies: 2", "ask Sam"), ("80", "x"), (TEXT, "@home"))
+    assert [(fault.line, fault.code) for fault in faults_in(text)] == [
+        (6, "yaml-syntax"),
+        (26, "yaml-syntax"),
+    ]
+
+
+@pytest.mark.parametrize("width", [2, 4])
+def test_a_file_of_tabs_is_one_fault(width):
+    (fault,) = faults_in(SAMPLES["dnd"].replace(" " * width, "\t"))
+    assert "tab, and so are lines" in fault.message
