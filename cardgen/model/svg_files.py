@@ -1,7 +1,7 @@
 """Parses an SVG, and refuses one that would take too much to draw."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
@@ -53,7 +53,7 @@ def _check_declarations(data: bytes, name: str) -> None:
 def _parse(data: bytes, name: str) -> "Element":
     from xml.etree.ElementTree import ParseError, XMLPullParser
 
-    parser = XMLPullParser(["start"])
+    parser: Any = XMLPullParser(["start"])
     elements: list[Element] = []
     try:
         for start in range(0, len(data) + _CHUNK, _CHUNK):
@@ -61,7 +61,7 @@ def _parse(data: bytes, name: str) -> "Element":
                 parser.feed(chunk)
             else:
                 parser.close()
-            elements += (event[-1] for event in parser.read_events())  # type: ignore[misc]
+            elements += (event[-1] for event in parser.read_events())
             if len(elements) > limits.SVG_SHAPES:
                 break
         else:

@@ -1,0 +1,187 @@
+"""Whatever a set's text looks like, it is printed and reported as text."""
+
+import copy
+import json
+import unicodedata
+from itertools import pairwise
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pytest
+import yaml
+
+from cardgen.games import GAMES
+from cardgen.model.fields import Reads
+from cardgen.model.structure import slots
+from cardgen.rendering.templates import Templates
+from tests.support import TOKEN_SET, pdf_text, run, run_process, write_set
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+MARKUP = "<zq>\"'&lt;{{7}})"
+CODES = "\x1b]0;x\x07\x1b[2J\x9b2J\r\u202e\u2066[/b][link=x]"
+
+# `$` stands for the text under test. Each entry is valid, and fills every field that takes text.
+COMMON = "name: $, id: $, flavor: $"
+POWERS = "powers: [{name: $, text: $}]"
+REMINDERS = f"reminders: [{{{COMMON}, text: $}}]"
+SETS = {
+    "heroclix": f"""
+        innocents: [{{{COMMON}, evasion: 4}}]
+        treasures: [{{{COMMON}}}]
+        objects: [{{{COMMON}, weight: light}}]
+        characters: [{{{COMMON}, points: 50, real_name: $, keywords: [$], team_abilities: [$],
+          improved_movement: [$], improved_targeting: [$], {POWERS},
+          speed: [8], attack: [9], defense: [16], damage: [2]}}]
+        scenarios: [{{{COMMON}, text: $, innocents: [$],
+          teams: [{{name: $, figures: [{{character: $}}, {{name: $}}]}}, {{figures: 4}}]}}]
+    """,
+    "heroscape": f"""
+        generals: [{{name: $, color: red}}]
+        characters: [{{{COMMON}, life: 1, move: 5, range: 1, attack: 2, defense: 2, {POWERS},
+          general: $, species: $, class: $, personality: $}}]
+        objects: [{{{COMMON}, life: 2, defense: 2, size: small, {POWERS}}}]
+    """,
+    "dnd": f"""
+        items: [{{{COMMON}, text: $}}]
+        characters: [{{{COMMON}, class: $, hit_points: 8, items: [$], text: $, {POWERS}}}]
+    """,
+    "havokk": f"""
+        encumbrance: [{{{COMMON}, text: $}}]
+        items: [{{{COMMON}, size: tiny, weight: 1 kg, table: $, slot: $, text: $, {POWERS}}}]
+        characters: [{{{COMMON}, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
+          equipped: [{{item: $}}], carries: [{{item: $}}], {POWERS}}}]
+    """,
+}
+
+
+def filled(game, text):
+    written = f"        game: {game}\n        title: $\n        {REMINDERS}{SETS[game]}"
+    return yaml.safe_load(written.replace("$", json.dumps(text)))
+
+
+def save(document):
+    Path("set.yaml").write_text(yaml.safe_dump(document), encoding="utf-8")
+
+
+def leaves(model, path=()):
+    for name, slot in slots(model).items():
+        here = (*path, name, 0) if slot.many else (*path, name)
+        yield from (
+            [(here, slot.holds)] if isinstance(slot.holds, Reads) else leaves(slot.holds, here)
+        )
+
+
+def fields_of(game):
+    yield from leaves(GAMES[game].settings)
+    for section in GAMES[game].sections:
+        yield from leaves(section.model, (section.name, 0))
+
+
+def with_field(document, path, value):
+    document = place = copy.deepcopy(document)
+    for step, following in pairwise(path):
+        inner = place.get(step) if isinstance(place, dict) else place[step]
+        kind = list if following == 0 else dict
+        place[step] = inner if isinstance(inner, kind) else [None] if kind is list else {}
+        place = place[step]
+    place[path[-1]] = value
+    return document
+
+
+def names(path):
+    return tuple(step for step in path if isinstance(step, str))
+
+
+def paths_to(text, value, path=()):
+    if value == text:
+        yield names(path)
+    elif isinstance(value, dict | list):
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from paths_to(text, inner, (*path, step))
+
+
+def unsafe(printed):
+    return {char for char in printed if unicodedata.category(char) in ("Cc", "Cf")} - {"\n"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_samples_fill_every_text_field(game):
+    sample = filled(game, MARKUP)
+    wanted = {names(path) for path, reads in fields_of(game) if reads.is_text and "art" not in path}
+    assert wanted <= set(paths_to(MARKUP, sample))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_markup_is_printed_as_typed(game, monkeypatch):
+    sources = []
+    render = Templates._render
+
+    def recording(*args):
+        sources.append(render(*args))
+        return sources[-1]
+
+    monkeypatch.setattr(Templates, "_render", recording)
+    save(filled(game, MARKUP))
+    ran = run("build", "set.yaml")
+    assert ran.code == 0, ran.err
+    source = "".join(sources).lower()
+    assert "&lt;zq&gt;" in source
+    assert "<zq" not in source
+    assert not any("zq" in tag.partition(">")[0] for tag in source.split("<")[1:] if ">" in tag)
+    for pdf in Path("output/set").glob("*.pdf"):
+        assert MARKUP in pdf_text(pdf).lower()
+        with pdfium.PdfDocument(pdf) as document:
+            assert MARKUP in document.get_metadata_value("Title")
+    rows = json.loads(run("stats", "set.yaml", "--json").out)
+    assert {row["name"] for row in rows} == {MARKUP}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_other_field_takes_a_style(game):
+    """Colours and widths come only from such fields."""
+    for path, reads in fields_of(game):
+        for text in () if reads.is_text else ("red;}*{color:red", '4" style="top:0'):
+            with pytest.raises(ValueError):
+                reads(text)
+                pytest.fail(f"{path} takes {text}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_terminal_codes_in_any_field_are_refused_and_never_shown(game):
+    sample = filled(game, "Plain")
+    for path in [("title",), ("language",), ("use", 0), *(path for path, _ in fields_of(game))]:
+        save(with_field(sample, path, CODES))
+        ran = run("validate", "set.yaml", "--quick")
+        assert (ran.code, unsafe(ran.out + ran.err)) == (1, set()), path
+
+
+@pytest.mark.parametrize("command", ["validate", "stats", "build"])
+@pytest.mark.parametrize(
+    "text", [TOKEN_SET, f"{TOKEN_SET}# {CODES}", f"{TOKEN_SET}{json.dumps(CODES)}: 1 # \u202e"]
+)
+def test_terminal_codes_in_file_names_keys_and_source_lines_are_never_shown(command, text):
+    write_set("sets", text, CODES.replace("/", "") + ".yaml")
+    ran = run(command, "sets")
+    assert unsafe(ran.out + ran.err) == set()
+
+
+def test_a_colour_terminal_gets_names_as_typed_but_for_direction_overrides():
+    write_set(".", TOKEN_SET.replace("Doctor", '"[red]A[/b] :bus: \\u202eB"'))
+    shown = run_process("stats", "set.yaml", env={"FORCE_COLOR": "1", "PYTHONUTF8": "1"}).out
+    assert "[red]A[/b] :bus: \ufffdB" in shown
+
+
+def test_json_keeps_direction_overrides_as_escapes():
+    write_set(".", TOKEN_SET.replace("Doctor", '"A\\u202eB"'))
+    printed = run("stats", "set.yaml", "--json").out
+    assert printed.isascii()
+    assert json.loads(printed)[0]["name"] == "A\u202eB"
+
+
+@pytest.mark.parametrize("title", [r"a) /OpenAction (b\\", "é>> endobj %%EOF \\) <feff>"])
+def test_a_title_cannot_leave_its_pdf_string(title):
+    write_set(".", f"{TOKEN_SET}title: '{title}'")
+    assert run("build", "set.yaml").code == 0
+    with pdfium.PdfDocument("output/set/tokens.pdf") as document:
+        assert title in document.get_metadata_value("Title")
