@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from decimal import Decimal
 
 from cardgen.checking.columns import Columns
 from cardgen.checking.headings import Meaning
@@ -15,6 +16,7 @@ from cardgen.model.values import Fields, Items, Text, Value
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
 _NOTHING = ("-", "–", "—", "n/a")
 _MOST_WORDS_IN_A_NAME = 7
 
@@ -62,14 +64,21 @@ class CellReader:
 
     def _text(self, row: Row, column: int) -> Text:
         cell, meaning = row.cells[column], self.meanings[column]
-        bare = meaning.unit and _BARE_AMOUNT.fullmatch(cell.text)
-        written = f"{cell.text} {meaning.unit}" if bare else cell.text
-        text = Text(written, self.table.at(row.number, column))
+        text = Text(self._written(cell.text, meaning), self.table.at(row.number, column))
         text.quoted = True
         if finding := cell.fault or self._merge_fault(cell, column, meaning):
             text.spoilt = True
             self.faults.append(finding.at(text.position))
         return text
+
+    def _written(self, text: str, meaning: Meaning) -> str:
+        """A number as a set would have it: in plain digits, with the heading's unit."""
+        holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
+        if not isinstance(holds, Reads) or holds.is_text:
+            return text
+        if _SCIENTIFIC.fullmatch(text):
+            text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+        return f"{text} {meaning.unit}" if meaning.unit and _BARE_AMOUNT.fullmatch(text) else text
 
     def _merge_fault(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
         if cell.merged_from and (cell.merged_from[1] != column or meaning.field == "name"):

@@ -16,6 +16,7 @@ from cardgen.model import limits
 from cardgen.model.access import confine, confine_written, shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, suggest
 from cardgen.model.entries import Unread
+from cardgen.model.fault_list import FaultList, TooManyFaults
 from cardgen.model.games import Game, Section
 from cardgen.model.looks import Look
 from cardgen.model.sets import CardSet, Source
@@ -47,14 +48,16 @@ class Library:
         self, source: Source, chain: tuple[Path, ...] = ()
     ) -> tuple[CardSet | None, list[Diagnostic]]:
         """The set as far as it could be read, and every fault found on the way."""
-        faults: list[Diagnostic] = []
+        faults = FaultList()
         try:
             real = confine(source.path, source.roots)
             document = self._document(source, faults)
             card_set = self._read(source, document, faults, (*chain, real))
+            judge(card_set)
+        except TooManyFaults as flood:
+            return None, [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
             return None, [*faults, fault.at(Position(shown(source.path)))]
-        judge(card_set)
         faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
         return card_set, faults
 

@@ -13,7 +13,7 @@ _TOTAL = re.compile(
     r"( (points|pts|cost|general))?\s*(\(.*\))?:?",
     re.IGNORECASE,
 )
-_REMARK = re.compile(r"#\s|//")
+_REMARK = re.compile(r"#\s|//|```|[-=_*]{3}")
 
 
 def entry_rows(columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
@@ -26,7 +26,7 @@ def entry_rows(columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
         else:
             found = _no_entry(row, columns) or _too_long(row, header)
             if not found and not row.cells.keys().isdisjoint(columns.meanings):
-                found = _uneven(row, columns)
+                found = _only_a_name(row, columns) or _uneven(row, columns)
                 yield row
         if found:
             finding, column = found
@@ -79,6 +79,15 @@ def _too_long(row: Row, header: Row) -> Found:
     message = f"this row has {max(row.cells)} cells, and the header has {header.width}"
     hint = 'put "quotes" around a cell that holds the separator, or add the missing heading'
     return error("ragged-row", message, hint=hint), max(row.cells)
+
+
+def _only_a_name(row: Row, columns: Columns) -> Found:
+    column, *others = row.cells
+    if others or columns.meanings[column].field != "name" or len(columns.meanings) < 3:
+        return None
+    message = f"this row holds only {quote(row.cells[column].text)}, taken as an entry's name"
+    hint = "if it is a caption or a note, start it with `# `, or move it to an `x-Notes` column"
+    return warning("name-only-row", message, hint=hint), column
 
 
 def _uneven(row: Row, columns: Columns) -> Found:

@@ -45,6 +45,7 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], bool]) -> T
             texts = [(column, each) for column, each in enumerate(written, 1) if each.strip()]
             if texts:
                 filled += len(texts)
+                limits.hold(len(rows) + 1, limits.ROWS, "filled rows")
                 limits.hold(filled, limits.CELLS, "filled cells")
                 limits.hold(texts[-1][0], limits.COLUMNS, "columns")
                 cells = {column: _cell(each.strip()) for column, each in texts}

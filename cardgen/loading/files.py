@@ -10,7 +10,7 @@ from cardgen.loading.tables import read_tables, with_row
 from cardgen.loading.yaml_file import parse_yaml
 from cardgen.model import limits
 from cardgen.model.access import read_bytes, shown
-from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.model.tables import Table, TableFile
 from cardgen.model.values import Value
 from cardgen.model.words import Words
@@ -24,6 +24,9 @@ class Files:
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
         file = shown(path)
         text = decode(read_bytes(path, limits.FILE_BYTES), file)
+        if text.count("\n") > limits.LINES:
+            message = f"this file has more than the limit of {limits.LINES:,} lines"
+            raise Fault("file-too-large", message, "split it into several sets")
         self._lines[file] = text.split("\n")
         return parse_yaml(text, file, faults)
 

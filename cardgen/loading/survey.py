@@ -12,6 +12,7 @@ from cardgen.model.tables import Cell
 
 Place = tuple[int, int]  # row and column
 Attributes = dict[str, str]
+_PIECE = 2**16
 
 
 @dataclass
@@ -27,7 +28,7 @@ class SheetNotes:
 class Survey:
     def __init__(self) -> None:
         self.sheets: dict[str, SheetNotes] = {}
-        self._elements = self._cells = self._characters = self._area = 0
+        self._nodes = self._rows = self._cells = self._characters = self._area = 0
 
     def add_sheet(self, name: str) -> SheetNotes:
         if name in self.sheets:
@@ -35,14 +36,17 @@ class Survey:
         limits.hold(len(self.sheets) + 1, limits.WORKSHEETS, "worksheets")
         return self.sheets.setdefault(name, SheetNotes())
 
-    def count(self, sheet: SheetNotes, last: Place, cells: int, length: int) -> None:
+    def count(self, sheet: SheetNotes, rows: range, columns: range, length: int) -> None:
         """Count a block of filled cells, each with text of one length."""
+        last, cells = (rows[-1], columns[-1]), len(rows) * len(columns)
+        self._rows += len(rows) if last[0] != sheet.height else 0
         self._cells += cells
         self._characters += cells * length
         self._area -= sheet.height * sheet.width
         sheet.height, sheet.width = max(sheet.height, last[0]), max(sheet.width, last[1])
         self._area += sheet.height * sheet.width
         limits.hold_area(self._area)
+        limits.hold(self._rows, limits.ROWS, "filled rows")
         limits.hold(sheet.width, limits.COLUMNS, "columns")
         limits.hold(self._cells, limits.CELLS, "filled cells")
         limits.hold(self._characters, limits.CHARACTERS, "characters")
@@ -50,6 +54,7 @@ class Survey:
     def merge(self, sheet: SheetNotes, first: Place, last: Place) -> None:
         if last[0] < first[0] or last[1] < first[1]:
             raise ValueError("a merged range runs backward")
+        limits.hold(last[0] - first[0], limits.ROWS, "rows in one merged cell")
         self._cells += (last[0] - first[0] + 1) * (last[1] - first[1] + 1)
         limits.hold(self._cells, limits.CELLS, "filled or merged cells")
         sheet.merges.append((first, last))
@@ -67,9 +72,9 @@ class Survey:
         def opened(tag: str, attributes: Attributes) -> None:
             nonlocal depth
             depth += 1
-            self._elements += 1
+            self._nodes += 1 + len(attributes)
             limits.hold(depth, limits.XML_DEPTH, "levels of XML")
-            limits.hold(self._elements, limits.XML_ELEMENTS, "XML elements")
+            limits.hold(self._nodes, limits.XML_NODES, "XML elements and attributes")
             if texts and end:
                 end("", "".join(texts))
             texts.clear()
@@ -85,12 +90,16 @@ class Survey:
         def refuse(*_: object) -> None:
             raise ValueError("a workbook has no document type")
 
-        parser = expat.ParserCreate()
+        parser = expat.ParserCreate(intern=None)
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = opened, closed
         parser.CharacterDataHandler = texts.append
         parser.StartDoctypeDeclHandler = refuse
-        parser.Parse(xml, True)
+        # In pieces, because the parser takes in a whole tag before it reports it.
+        for offset in range(0, len(xml), _PIECE):
+            limits.hold(offset - parser.CurrentByteIndex, limits.XML_TAG_BYTES, "bytes in one tag")
+            parser.Parse(xml[offset : offset + _PIECE], False)
+        parser.Parse(b"", True)
 
 
 def positive(text: str) -> int:

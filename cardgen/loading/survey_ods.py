@@ -59,8 +59,7 @@ class _Content:
 
     def _note_value(self, text: str) -> None:
         length = len(text) + self.spaces + sum(map(len, self.cell.values()))
-        last = self.rows[-1], self.columns[-1]
-        self.survey.count(self.notes, last, len(self.rows) * len(self.columns), length)
+        self.survey.count(self.notes, self.rows, self.columns, length)
         if cell := self._shown(text.strip()):
             self.notes.cells |= dict.fromkeys(product(self.rows, self.columns), cell)
 

@@ -109,7 +109,8 @@ class _Sheet:
         elif tag == "c" and self.inside:
             value, kind = self.inside.get("v", ""), self.cell.get("t", "n")
             length = self.lengths[int(value or 0)] if kind == "s" else 0
-            self.survey.count(self.notes, (self.row, self.column), 1, length)
+            rows, columns = range(self.row, self.row + 1), range(self.column, self.column + 1)
+            self.survey.count(self.notes, rows, columns, length)
             if cell := self._shown(value, kind):
                 self.notes.cells[self.row, self.column] = cell
 

@@ -4,11 +4,13 @@ from cardgen.model.diagnostics import Fault
 
 CELLS = 500_000  # filled or merged, in one file
 AREA = 2_000_000  # from A1 to the last filled row and column, over all worksheets
+ROWS = 100_000  # filled, in one file
 COLUMNS = 1_000
 WORKSHEETS = 200
 CHARACTERS = 16_000_000  # with repeated text counted each time
 UNPACKED_BYTES = 48 * 2**20
-XML_ELEMENTS = 1_500_000
+XML_NODES = 3_000_000  # elements and attributes
+XML_TAG_BYTES = 2**20
 XML_DEPTH = 100
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -45,8 +46,9 @@ class Record(Generic[E]):
         return finding.at(locate(self.written, path))
 
 
+@lru_cache(maxsize=4096)
 def reference_key(text: str) -> str:
-    return slug(text) or text
+    return slug(text) or str(text)
 
 
 @dataclass(eq=False)
@@ -88,7 +90,8 @@ class CardSet:
         if own := self._by_id.get(key) or self._by_name.get(key):
             return own
         holders = [used for used in self.used if key in used._by_id or key in used._by_name]
-        visible = [each for each in holders if not any(each in other.used for other in holders)]
+        hidden = {each for holder in holders for each in holder.used}
+        visible = [each for each in holders if each not in hidden]
         by_id = [record for used in visible for record in used._by_id.get(key, ())]
         return by_id or [record for used in visible for record in used._by_name.get(key, ())]
 

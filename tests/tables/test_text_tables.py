@@ -30,6 +30,7 @@ SAME = {
     "other headings": delimited([["ITEM", "size:", "Load", "Qty", "Effect"], FIRST, SECOND]),
     "unit in heading": CLEAN.replace("Weight", "Weight (kg)").replace("2.5 kg", "2.5"),
     "own column": delimited([[*HEAD, "x-Notes"], [*FIRST, "#REF!"], [*SECOND, ""]]),
+    "scientific": CLEAN.replace(",2,", ",2.00E+00,"),
     "kept as text": CLEAN.replace("007", '="007"'),
 }
 CLIX = "heroclix.characters"
@@ -57,6 +58,11 @@ def test_the_way_of_saving_makes_no_difference(tmp_path, kind):
         ("Name,Size,Weight,Text\nRope,small,1%", ("ragged-row", 2, 3)),
         ("Name,Size,Weight\nRope,small,1%\nTotal:,,1%", ("skipped-row", 3, 1)),
         ("Name,Size,Weight\n# to do\nRope,small,1%", ("skipped-row", 2, 1)),
+        ("```\nName,Size,Weight\nRope,small,1%\n```", ("skipped-row", 4, 1)),
+        ("Name,Size,Weight\nRope,small,1%\nSaved on Friday,,", ("name-only-row", 3, 1)),
+        ("Name,Size,Copies\nRope,small,NaN", ("bad-number", 2, 3)),
+        ("Name,Size,Copies\nRope,small,2*", ("bad-number", 2, 3)),
+        ("Name,Size,Weight\n\x1b[1mRope,small,1%", ("control-character", 2, 1)),
         ("Axe,small,1%\nName,Size,Weight\nRope,small,1%", ("skipped-row", 1, 1)),
         ("Name,Size,Weight\nRope,small,10-May", ("date-for-range", 2, 3)),
         ("Name,Size,Weight\nRope,small,5/10/2025", ("date-for-range", 2, 3)),

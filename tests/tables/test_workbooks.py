@@ -133,6 +133,7 @@ TOO_LARGE = {
         SHEET,
         lambda xml: xml.replace(b"</sheetData>", b'</sheetData><mergeCell ref="A1:ZZ99999"/>'),
     ),
+    "long tag": lambda: with_part(SHEET, lambda xml: b'<a b="%s"/>' % (b"c" * 2**21)),
     "repeated rows": lambda: ods(ROWS, 10**9),
     "repeated gap": lambda: ods([[('table:number-columns-repeated="999999999"', ""), "x"]]),
 }
