@@ -29,6 +29,7 @@ class SectionReader:
         self.faults = card_set.diagnostics
         self.by_id: dict[str, list[Fields]] = {}
         self.by_name: dict[str, list[Fields]] = {}
+        self.inherited_values = self.inherited_letters = 0
         self.used_only = replace(card_set, records=[], _by_id={}, _by_name={})
 
     def read(self, items: Items) -> None:
@@ -47,7 +48,10 @@ class SectionReader:
         ids: dict[str, Record[Any]] = {}
         for fields in entries:
             try:
-                record = self._record(without_blanks(self._inherit(fields, 0)))
+                whole = self._inherit(fields, 0)
+                if whole is not fields and not self._has_room_for(whole):
+                    return
+                record = self._record(without_blanks(whole))
             except Fault as fault:
                 self.faults.append(fault.at(fields.get("from", fields).position))
                 continue
@@ -62,6 +66,22 @@ class SectionReader:
                     record.place(error("duplicate-id", message, "id", hint="change one"))
                 )
             self.card_set.add(record)
+
+    def _has_room_for(self, heir: Fields) -> bool:
+        """Like an alias, `from` lets a short file stand for a huge one."""
+        lengths = [len(text) for _, text in texts_in(heir)]
+        self.inherited_values += 2 * len(lengths)  # each has a key
+        self.inherited_letters += sum(lengths)
+        if self.inherited_values <= limits.VALUES and self.inherited_letters <= limits.FILE_BYTES:
+            return True
+        message = (
+            f"with each `from` written out, `{self.section.name}` is past the limit of "
+            f"{limits.VALUES:,} values or {limits.FILE_BYTES // 2**20} MB of text"
+        )
+        finding = error("too-many-values", message, hint="split the set, or use `copies`")
+        self.faults.append(finding.at(heir.position))
+        self.card_set.complete = False
+        return False
 
     def _as_fields(self, item: Value) -> Fields | None:
         try:
@@ -162,7 +182,7 @@ def _check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
     length = 0
     for path, text in texts_in(fields):
         length += len(text)
-        if "{" in text and _is_prose(model, path):
+        if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
             for name in dict.fromkeys(unknown_symbols(text)):
                 yield warning(
                     "unknown-symbol",

@@ -8,6 +8,7 @@ from cardgen.loading.yaml_lines import Mend, Slip
 from cardgen.loading.yaml_slips import explain
 from cardgen.loading.yaml_values import LINE_BREAK, Builder
 from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.fault_list import TooManyFaults
 from cardgen.model.values import Value
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -26,7 +27,11 @@ def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
     sure = True
     for more in reversed(range(max(min(_MOST_SLIPS, _MOST_REREAD // (len(text) + 1)), 1))):
         builder = Builder(lines, typed, file)
-        slip = _read(builder)
+        try:
+            slip = _read(builder)
+        except TooManyFaults:
+            faults += builder.faults
+            raise
         if slip is None:
             break
         assert slip.position

@@ -5,8 +5,10 @@ from typing import Any
 
 import yaml
 
-from cardgen.loading.yaml_layout import bullet, fence, misaligned, no_colon, tabs, tight_colon
+from cardgen.loading.yaml_indents import misaligned
+from cardgen.loading.yaml_layout import bullet, fence, no_colon, tabs, tight_colon
 from cardgen.loading.yaml_lines import Slip, above, in_quotes, parts
+from cardgen.loading.yaml_values import too_deep
 from cardgen.model.diagnostics import Fault, Position
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
@@ -28,6 +30,8 @@ def explain(problem: yaml.YAMLError, lines: list[str], file: str, long_quote: An
     at = place(problem.problem_mark)
     opened = place(problem.context_mark) if problem.context_mark else at
     said = f"{problem.context or ''} {problem.problem or ''}"
+    if "nesting depth" in said:  # the scanner looks ahead, and may meet its own limit first
+        return too_deep(at)
     if slip := fence(lines, at):
         return slip
     if long_quote and long_quote.end_mark.line + 1 == at.line:
@@ -111,9 +115,13 @@ def _colon(lines: list[str], at: Position) -> Slip:
     earlier = above(lines, index)
     if own.key and at.column > own.value_start:
         return _colon_in_text(lines, at, index)
-    if not earlier:
+    if not earlier or (own.dashed and own.key):
         return misaligned(lines, at)
     before, there = parts(lines[earlier[0]]), at._replace(line=earlier[0] + 1)
+    if before.dashed and not before.key and before.value[:1].isupper() and own.key[:1].isupper():
+        mend = {index: " " * before.indent + "- " + lines[index].lstrip()}
+        where = at._replace(column=own.indent + 1)
+        return Slip("this item has no dash", "start it with `- `, like the one above", where, mend)
     if not before.key and before.key_start <= own.indent + 2:
         owner = next((each for each in earlier if parts(lines[each]).key), None)
         in_text = owner is not None and not before.dashed and parts(lines[owner]).value

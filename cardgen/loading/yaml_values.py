@@ -11,6 +11,7 @@ from cardgen.loading.yaml_lines import Slip, in_quotes, original_column, parts
 from cardgen.loading.yaml_pairs import add_pair, is_next_entry
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, error, quote, suggest, warning
+from cardgen.model.fault_list import FaultList
 from cardgen.model.values import Fields, Items, Text, Value, fold
 
 LINE_BREAK = "\ufdd0"  # stands for a break that YAML would count as a line and editors do not
@@ -41,7 +42,7 @@ class Builder:
         self.lines = lines
         self.typed = typed  # the same lines before any mend
         self.file = file
-        self.faults: list[Diagnostic] = []
+        self.faults: list[Diagnostic] = FaultList()
         self.long_quote: Any = None  # the last event, if it is quoted text of several lines
         self.second: Diagnostic | None = None  # told only if that document holds something
         self.unused: dict[str, Text] = {}  # anchors on plain text
@@ -238,5 +239,9 @@ class Builder:
 
     def _check_depth(self, more: int, position: Position) -> None:
         if len(self.open) + more > limits.NESTING:
-            message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-            raise Fault("nested-too-deep", message, "check the brackets and indentation", position)
+            raise too_deep(position)
+
+
+def too_deep(position: Position) -> Fault:
+    message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+    return Fault("nested-too-deep", message, "check the brackets and indentation", position)

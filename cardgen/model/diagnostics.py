@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
+from heapq import nlargest
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -103,8 +105,26 @@ def quote(text: object, longest: int = 60) -> str:
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
     by_lowercase = {choice.lower(): choice for choice in choices}
-    matches = get_close_matches(word[:100].lower(), by_lowercase, n=1, cutoff=cutoff)
-    return by_lowercase[matches[0]] if matches else None
+    word, likely = word[:100].lower(), list(by_lowercase)
+    if len(likely) > 64:  # a close comparison is slow, so most are ruled out roughly
+        pairs = _pairs(word)
+        likely = nlargest(8, likely, key=lambda each: _overlap(pairs, _pairs(each)))
+    match = _closest(word, tuple(likely), cutoff)
+    return None if match is None else by_lowercase[match]
+
+
+@lru_cache(maxsize=1024)
+def _closest(word: str, choices: tuple[str, ...], cutoff: float) -> str | None:
+    return next(iter(get_close_matches(word, choices, n=1, cutoff=cutoff)), None)
+
+
+@lru_cache(maxsize=4096)
+def _pairs(word: str) -> frozenset[str]:
+    return frozenset(word[start : start + 2] for start in range(min(len(word), 100)))
+
+
+def _overlap(some: frozenset[str], others: frozenset[str]) -> float:
+    return len(some & others) / (len(some) + len(others) + 1)
 
 
 def suggest(word: str, choices: Iterable[str], most: int = 24) -> str | None:

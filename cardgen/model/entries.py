@@ -44,7 +44,8 @@ class Model(BaseModel):
 def split_list(text: Text) -> list[Text]:
     """Items on lines of their own; else between semicolons or bars; else between commas."""
     separator = next((each for each in "\n;|" if each in text.strip()), ",")
-    parts = (part.strip(" \t\r\u00a0,;") for part in text.split(separator))
+    written = text.split(separator, limits.TEXT_LENGTH)  # so long a list is refused anyway
+    parts = (part.strip(" \t\r\u00a0,;") for part in written)
     return [text.part(part) for part in parts if part]
 
 

@@ -1,12 +1,15 @@
 """Limits that keep a stranger's set from taking the machine. docs/limits.md lists them."""
 
 FILE_BYTES = 16 * 2**20
+LINES = 1_000_000
 VALUES = 600_000  # in one file, with each alias counted as what it stands for
 NESTING = 24
 ENTRIES = 20_000
 COPIES = 1_000
 PIECES = 50_000  # in one set, copies included
 REFERENCE_CHAIN = 16  # of `use`, and of `from`
+ERRORS = 1_000  # in one set; checking stops there
+WARNINGS = 20_000
 NAME_LENGTH = 200
 TEXT_LENGTH = 10_000
 ENTRY_TEXT_LENGTH = 20_000

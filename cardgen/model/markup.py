@@ -46,13 +46,15 @@ def symbol(name: str) -> Rich:
 
 
 _SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
+_ESCAPE_OR_SYMBOL = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}")
 _TOKEN = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}|(\*+)|[^\\*{{]+|.", re.DOTALL)
 
 
 def unknown_symbols(text: str) -> list[str]:
     if "{" not in text:
         return []
-    return [m[2] for m in _TOKEN.finditer(text) if m[2] and fold(m[2]) not in SYMBOLS]
+    names = (name for _, name in _ESCAPE_OR_SYMBOL.findall(text))
+    return [name for name in names if name and fold(name) not in SYMBOLS]
 
 
 def rich(text: str) -> Rich:

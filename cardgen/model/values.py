@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Self, TypeAlias
 
+from cardgen.model import limits
 from cardgen.model.diagnostics import FieldPath, Position
 
 
@@ -111,7 +112,7 @@ def fold(word: str) -> str:
 def slug(name: str) -> str:
     """`Café Owner's Dog` is `cafe-owners-dog`. Letters of other scripts stay as they are."""
     kept: list[str] = []
-    for char in unicodedata.normalize("NFKD", name).casefold():
+    for char in unicodedata.normalize("NFKD", name[: limits.TEXT_LENGTH]).casefold():
         is_mark = unicodedata.category(char).startswith("M")
         if char in "'’" or (is_mark and (not kept or kept[-1].isascii())):
             continue

@@ -175,6 +175,7 @@ class Case(NamedTuple):
 
 LIMITS = [
     Case(file_bytes, limits.FILE_BYTES, 2**32, "file-too-large"),
+    Case(lines, limits.LINES, 5_000_000, "file-too-large"),
     Case(values, limits.VALUES, 8_000_000, "too-many-values"),
     Case(aliases, 99_999, 10**20, "too-many-values"),
     Case(nesting, limits.NESTING, 5_000_000, "nested-too-deep"),

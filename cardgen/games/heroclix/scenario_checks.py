@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
-from cardgen.games.heroclix.scenario_counts import by_evasion, cast_of, total_innocents
+from cardgen.games.heroclix.scenario_counts import by_evasion, tokens_of, total_innocents
 from cardgen.games.heroclix.scenario_schema import Scenario
 from cardgen.model.diagnostics import Finding, error, warning
 from cardgen.model.sets import CardSet
@@ -68,8 +68,8 @@ def _usual_number(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
 def _enough_tokens(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
     if not card_set.complete or not total_innocents(scenario, card_set):
         return
-    cast = cast_of(scenario, card_set)
-    if not cast:
+    tokens = tokens_of(scenario, card_set)
+    if not tokens:
         yield warning(
             "too-few-tokens",
             "this set has no Innocents to place, so the card assumes "
@@ -79,7 +79,7 @@ def _enough_tokens(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
         return
     shortages = []
     for evasion, needed in by_evasion(scenario, card_set).items():
-        printed = sum(each.copies for each in cast if each.evasion == evasion)
+        printed = tokens[evasion]
         if printed < needed:
             shortages.append(f"{needed} of Evasion {evasion} (only {printed} printed)")
     if shortages:

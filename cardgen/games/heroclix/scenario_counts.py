@@ -1,5 +1,9 @@
 """How many Innocents a scenario places: by team, and by Evasion."""
 
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
 from cardgen.games.heroclix.character_schema import Character, starts_with_leadership
 from cardgen.games.heroclix.innocents import Innocent
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
@@ -13,8 +17,29 @@ def cast_of(scenario: Scenario, card_set: CardSet) -> list[Innocent]:
     if scenario.innocents:
         listed = (card_set.get("innocents", name, Innocent) for name in scenario.innocents)
         return list({id(each): each for each in listed}.values())
+    return _innocents_in(card_set)
+
+
+def tokens_of(scenario: Scenario, card_set: CardSet) -> Counter[int]:
+    """The copies of its cast, by Evasion."""
+    return _by_evasion(cast_of(scenario, card_set)) if scenario.innocents else _tokens_in(card_set)
+
+
+def _innocents_in(card_set: CardSet) -> list[Innocent]:
     borrowed = (each for used in card_set.used for each in used.entries(Innocent))
     return card_set.entries(Innocent) or list(borrowed)
+
+
+@lru_cache(maxsize=1)  # every scenario of a set asks
+def _tokens_in(card_set: CardSet) -> Counter[int]:
+    return _by_evasion(_innocents_in(card_set))
+
+
+def _by_evasion(cast: Iterable[Innocent]) -> Counter[int]:
+    tokens: Counter[int] = Counter()
+    for each in cast:
+        tokens[each.evasion] += each.copies
+    return tokens
 
 
 def total_innocents(scenario: Scenario, card_set: CardSet) -> int:
@@ -22,7 +47,7 @@ def total_innocents(scenario: Scenario, card_set: CardSet) -> int:
 
 
 def by_evasion(scenario: Scenario, card_set: CardSet) -> dict[int, int]:
-    evasions = [each.evasion for each in cast_of(scenario, card_set)]
+    evasions = list(tokens_of(scenario, card_set))
     return evasion_counts(total_innocents(scenario, card_set), evasions or USUAL_EVASIONS)
 
 
