@@ -38,7 +38,7 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], bool]) -> T
         separator = max(_SEPARATORS, key=lambda each: _fitness(sample, each, is_heading))
     limits.hold_area(text.count(separator) + text.count("\n"))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows = []
+    rows: list[Row] = []
     number = filled = 0
     try:
         for number, written in enumerate(reader, 1):
