@@ -268,7 +268,7 @@ def many_carriers():
 
 
 def many_generals():
-    generals = each("- {name: General @, color: '#123456'}\n", 200)
+    generals = each("- {name: General @, color: red}\n", 200)
     unit = "- {name: U@, general: Generol @, life: 1, move: 1, range: 1, attack: 1, defense: 1}\n"
     write(f"game: heroscape\ngenerals:\n{generals}characters:\n" + each(unit, 20_000))
 
