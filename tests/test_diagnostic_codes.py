@@ -9,13 +9,19 @@ import pytest
 from tests.support import ROOT
 
 PAGE = ROOT / "docs" / "diagnostics.md"
-CODE = re.compile(r"[a-z]+(-[a-z]+)+")
+CODE = re.compile(r"[a-z]+(-[a-z]+)*")
 SEVERITIES = {"error": {"error"}, "Fault": {"error"}, "warning": {"warning"}}
 
 
 def literals(node):
-    texts = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
-    return {text for text in texts if isinstance(text, str) and CODE.fullmatch(text)}
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) | literals(node.orelse)
+    text = node.value if isinstance(node, ast.Constant) else None
+    return {text} if isinstance(text, str) and CODE.fullmatch(text) else set()
+
+
+def hyphened(node):
+    return {code for code in literals(node) if "-" in code}
 
 
 def codes_in(node):
@@ -32,7 +38,7 @@ def codes_in(node):
         if severities:
             yield from ((code, severities) for code in literals(node.args[0]))
         elif called & {"Finding", "Diagnostic", "__init__"} or is_code_and_message(node):
-            yield from ((code, set()) for each in node.args[:2] for code in literals(each))
+            yield from ((code, set()) for each in node.args[:2] for code in hyphened(each))
 
 
 def is_code_and_message(call):

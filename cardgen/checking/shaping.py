@@ -86,7 +86,7 @@ class Shaper:
         for item in items:
             if isinstance(item, Text):
                 self.faults += slips.cut_at_hash(item, slot)
-                self.faults += slips.swallowed_items(item, slot)
+                self.faults += slips.swallowed_items(item, slot, value.inline)
         if isinstance(slot.holds, Reads):
             return Items(items, value.position)
         if value.inline:

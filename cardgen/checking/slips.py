@@ -23,7 +23,7 @@ def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
     hint = "put the whole text in quotes. If it is a comment, move it to a line of its own"
     mid_sentence = reads and reads.is_prose and text[-1:].isalnum()
     if re.match(r"#\d" if text else r"#\w", text.comment):
-        text.spoilt = True
+        text.spoilt = not text
         yield error("text-cut", message, hint=hint).at(text.position)
     elif text and (
         re.match(r"#(\w| \d+\b[.,]?$| of\b)", text.comment)
@@ -48,21 +48,26 @@ def cut_at_comma(items: list[Value]) -> Iterator[Diagnostic]:
 
 def undashed_lines(text: Text, slot: Slot) -> Iterator[Diagnostic]:
     """YAML joins the lines of a list that has no dashes into one item."""
-    if text.run_on and not re.search(r"[,;|]|\w - ", text):
+    has_dashes = any(line.startswith("- ") for line in text.run_on)
+    if text.run_on and (has_dashes or not re.search(r"[,;|]|\w - ", text)):
         text.spoilt = True
         message = f"these lines of `{slot.name}` run together as one item, {quote(text)}"
         hint = "start each with `- `: a hyphen, then a space"
         yield error("lines-joined", message, hint=hint).at(text.position)
 
 
-def swallowed_items(item: Text, slot: Slot) -> Iterator[Diagnostic]:
+def swallowed_items(item: Text, slot: Slot, inline: bool) -> Iterator[Diagnostic]:
     for offset, line in enumerate(item.run_on, 1):
+        at = item.position._replace(line=item.position.line + offset)
         is_name = isinstance(slot.holds, Reads) or item.count(" - ") == 1
         if is_name and line.startswith("- "):
             item.spoilt = True
             message = f"{quote(line)} is indented too far, so it joins the item above"
-            at = item.position._replace(line=item.position.line + offset)
             yield error("lines-joined", message, hint="line up the dashes of one list").at(at)
+        elif not inline and line[:1].isalnum() and not line[0].islower() and len(item.split()) < 7:
+            message = f"{quote(line)} has no dash, so it joins the item above: {quote(item)}"
+            hint = "start it with `- `. If they are one item, write them on one line"
+            yield warning("lines-joined", message, hint=hint).at(at)
 
 
 def swallowed_fields(text: Text, slot: Slot, model: type[Model]) -> Iterator[Diagnostic]:

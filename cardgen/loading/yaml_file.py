@@ -1,6 +1,7 @@
 """YAML to values. After a syntax slip it mends a copy and reads on, to find the other faults."""
 
 import re
+from collections import Counter
 
 import yaml
 
@@ -13,6 +14,7 @@ from cardgen.model.values import Value
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_SLIPS = 100
+_MOST_EDITS = 3  # of one line; more means that the mends are going round in circles
 _MOST_REREAD = 1_000_000  # characters, over all the readings of one file
 _ODD_BREAK = re.compile("[\x85\u2028\u2029]")
 _LAYOUT = re.compile(r"^[ \u00a0-]*(?:\w+[ \u00a0]*:[ \u00a0]+)?([{[].*)?", re.MULTILINE)
@@ -24,6 +26,7 @@ def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
     lines = typed
     slips: list[Fault] = []
     habits = set()
+    edits: Counter[int] = Counter()
     sure = True
     for more in reversed(range(max(min(_MOST_SLIPS, _MOST_REREAD // (len(text) + 1)), 1))):
         builder = Builder(lines, typed, file)
@@ -35,7 +38,7 @@ def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
         if slip is None:
             break
         assert slip.position
-        mended = _best_mend(slip, lines) if isinstance(slip, Slip) and more else None
+        mended = _best_mend(slip, lines, edits) if isinstance(slip, Slip) and more else None
         habit = slip.habit if isinstance(slip, Slip) else None
         # A second slip on one line is more likely the first one's mend than the writer's.
         is_new = all(each.position and each.position.line != slip.position.line for each in slips)
@@ -81,8 +84,12 @@ def _read(builder: Builder) -> Fault | None:
     return None
 
 
-def _best_mend(slip: Slip, lines: list[str]) -> list[str] | None:
+def _best_mend(slip: Slip, lines: list[str], edits: Counter[int]) -> list[str] | None:
     """The lines after whichever mend lets the reading get furthest."""
+    touched = {index for mend in slip.mends for index in mend}
+    edits.update(touched)
+    if any(edits[index] > _MOST_EDITS for index in touched):
+        return None
     tries = [mended for mend in slip.mends if (mended := _apply(mend, lines)) != lines]
     return max(tries, key=_reach) if len(tries) > 1 else next(iter(tries), None)
 

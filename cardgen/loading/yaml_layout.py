@@ -1,15 +1,13 @@
-"""Slips in the layout of lines: tabs, dashes, indentation and the colon after a field's name."""
+"""Slips in the layout of lines: tabs, dashes and the colon after a field's name."""
 
 import re
 
 from cardgen.loading.yaml_lines import (
-    Mend,
     Slip,
     above,
     below,
     parts,
     shifted,
-    usual_column,
     with_head,
 )
 from cardgen.model.diagnostics import Position, quote
@@ -82,11 +80,19 @@ def no_colon(lines: list[str], at: Position) -> Slip:
     own = parts(line)
     before = next((parts(lines[each]) for each in above(lines, index)), own)
     match = _NO_COLON.match(line)
+    outer = (parts(lines[each]) for each in above(lines, index))
+    owner = next((each for each in outer if each.indent < own.indent), own)
+    if owner.value[:1] in ("|", ">") and owner.opens_block and before.indent > own.indent:
+        message = "this line is indented less than the first line of its text"
+        mend = shifted(lines, [index], before.indent - own.indent)
+        return Slip(message, "start all the lines of one text in the same column", at, mend)
     under_bar = before.value[:1] in ("|", ">") and before.opens_block
     if match and not under_bar:
         rest = line[match.end() :]
         is_heading = not rest and below(lines, index, own.key_start)
-        if match[2].strip() or is_heading or re.fullmatch(r"\d[\d.,]*( ?\w+|%)?|\[.*", rest):
+        is_value = re.fullmatch(r"\d[\d.,]*( ?\w+|%)?|\[.*", rest)
+        is_known = match[1] == "name" or any(f" {match[1]}: " in each for each in lines)
+        if match[2].strip() or is_heading or is_value or is_known:
             mended = f"{line[: match.end(1)]}: {rest}"
             message = f"there is no colon after {quote(match[1])}"
             where = at._replace(column=match.end(1) + 1)
@@ -102,50 +108,3 @@ def no_colon(lines: list[str], at: Position) -> Slip:
     message = "this line is neither a `field: value` nor indented as part of the text above"
     hint = "put `: ` after a field's name, indent text that runs on, or start a note with `#`"
     return Slip(message, hint, at, dict.fromkeys(run, ""), sure=False)
-
-
-def misaligned(lines: list[str], at: Position) -> Slip:
-    index = at.line - 1
-    own = parts(lines[index])
-    earlier = [parts(lines[each]) for each in above(lines, index)]
-    at = at._replace(column=own.indent + 1)
-    entry = next((each for each in earlier if each.dashed and each.indent <= own.indent), None)
-    if entry and own.key and not own.dashed and (entry.key, entry.indent) == (own.key, own.indent):
-        mend = with_head(lines, index, own.indent, " " * own.indent + "- ")
-        mend = _until(lines, mend, own.indent, "- ", f"{own.key}:")
-        return Slip("this entry has no dash", f"start it with `- {own.key}:`", at, mend)
-    columns = [each.indent for each in earlier if each.dashed] if own.dashed else []
-    if not own.dashed:
-        columns = [each.key_start for each in earlier if each.key]
-        if (usual := usual_column(lines, index)) in columns:
-            columns = [usual]
-    columns = [column for column in columns if column != own.indent]
-    if own.dashed and not columns:
-        hint = "put the name of its section on the line above, with nothing after the colon"
-        return Slip("this `-` starts an entry, but no list is open here", hint, at)
-    message = "this line does not line up with the lines above it"
-    if not columns:
-        return Slip(message, "the fields of one entry start in the same column", at)
-    # A field that stands under its entry's dash belongs to that entry.
-    target = min(columns, key=lambda column: (abs(column - own.indent), -column))
-    if target == 0 and own.indent and not own.opens_block:
-        target = columns[0]
-    by = target - own.indent
-    others = "`-` of the entries" if own.dashed else "fields"
-    spaces = f"{abs(by)} space{'s' * (abs(by) > 1)}"
-    hint = f"{'add' if by > 0 else 'remove'} {spaces} before it, to match the {others} above"
-    head = " " * target + lines[index][own.indent : own.key_start]
-    mend = with_head(lines, index, own.key_start, head)
-    if not own.dashed:
-        mend = _until(lines, mend, own.indent, "- ")
-    alone = {index: mend[index]}
-    habit = (own.indent, target) if own.dashed else None
-    return Slip(message, hint, at, alone, mend, sure=bool(own.key), habit=habit)
-
-
-def _until(lines: list[str], mend: Mend, indent: int, *openings: str) -> Mend:
-    """The part of a mend that comes before the next entry of the list."""
-    first, *rest = sorted(mend)
-    starts = tuple(" " * indent + opening for opening in openings)
-    end = next((each for each in rest if lines[each].startswith(starts)), len(lines))
-    return {each: mend[each] for each in (first, *rest) if each < end}

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.diagnostics import Fault, Position
@@ -105,9 +106,18 @@ def usual_column(lines: list[str], index: int) -> int | None:
 
 def original_column(typed: str, mended: str, column: int) -> int:
     """Where a column of a mended line was before the mend."""
-    pairs = enumerate(zip(typed, mended, strict=False))
-    same = next((i for i, (old, new) in pairs if old != new), min(len(typed), len(mended)))
+    same, same_end = _shared_ends(typed, mended)
     if column <= same:
         return column
     moved = column + len(typed) - len(mended)
-    return moved if moved > same and typed[moved - 1 :] == mended[column - 1 :] else same + 1
+    return moved if moved > same and column > len(mended) - same_end else same + 1
+
+
+@lru_cache(maxsize=1)
+def _shared_ends(one: str, other: str) -> tuple[int, int]:
+    return _shared_start(one, other), _shared_start(one[::-1], other[::-1])
+
+
+def _shared_start(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(one), len(other)))

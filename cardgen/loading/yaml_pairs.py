@@ -2,6 +2,7 @@
 
 import re
 
+from cardgen.model import limits
 from cardgen.model.diagnostics import Finding, error, quote
 from cardgen.model.values import Fields, Items, Text, Value
 
@@ -18,6 +19,9 @@ def add_pair(fields: Fields, key: Text, value: Value, line: str) -> Finding | No
             fields.setdefault(key.part(tight[1]), key.part(tight[2]))
             hint = f"write {quote(f'{tight[1]}: {tight[2]}')}"
             return error("yaml-syntax", "there is no space after this colon", hint=hint)
+        if not fields and key.startswith("name "):
+            fields[key.part("name")] = key.part(key.removeprefix("name "))
+            return error("yaml-syntax", "there is no colon after `name`", hint="write `name: `")
         if fields:
             return _after_comma(fields, key, line)
     if key not in fields:
@@ -36,7 +40,8 @@ def _after_comma(fields: Fields, rest: Text, line: str) -> Finding | None:
     name, before = next(reversed(fields.items()))
     start = rest.position.column - 1
     if isinstance(before, Text) and not before.quoted:
-        if re.fullmatch(r"\d,\d", line[max(start - 2, 0) : start + 1]):
+        between_digits = re.fullmatch(r"\d,\d", line[max(start - 2, 0) : start + 1])
+        if between_digits and len(before) < limits.NAME_LENGTH:
             fields[name] = before.part(f"{before},{rest}")  # a number, such as 30,5
             return None
         if before.spoilt:

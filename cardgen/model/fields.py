@@ -27,6 +27,8 @@ class Reads:
     def __call__(self, value: object) -> object:
         if not isinstance(value, str):
             raise _not_a_scalar(value, self)
+        if getattr(value, "spoilt", False):  # left unread, so that no rule is held against it
+            raise Fault("bad-value", "this value is cut short, or joined to another")
         text = value.strip()
         if self.is_text:
             return self.read(text)
@@ -83,7 +85,7 @@ def _plain_signs(text: str) -> str:
 
 def mangled_range(text: str) -> Fault:
     return Fault(
-        "date-cell",
+        "date-for-range",
         f"{quote(text)} looks like a date: a spreadsheet turns a range such as 5-25 into one",
         "type the value again. In a spreadsheet, first format its cell as text",
     )

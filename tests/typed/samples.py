@@ -94,6 +94,7 @@ encumbrance:
 
 def save(content):
     path = Path("set.yaml")
+    path.unlink(missing_ok=True)  # overwriting makes some file systems wait for the disk
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
 

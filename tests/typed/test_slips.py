@@ -21,6 +21,16 @@ SLIPS = [
     ("heroclix", "evasion: 3", "evasion:3", (7, 20), "no space"),
     ("heroclix", "evasion: 3}", "evasion: 3", (7, 5), "not closed"),
     ("heroclix", "Busker", "Busker, old, grey", (7, 20), "comma ends the text"),
+    ("heroclix", "  - name: Baker", "   - name: Baker", (4, 4), "remove 1 space"),
+    ("heroclix", "  - name: Baker", "    name: Baker", (4, 5), "no dash"),
+    ("heroclix", "name: Baker", "name Baker", (4, 9), "no colon"),
+    ("heroclix", "name: Busker", "name Busker", (7, 6), "no colon"),
+    ("heroclix", "- Armor", "  Armor", (13, 9), "no dash"),
+    ("heroclix", "- Brute", "  Brute", (12, 9), "run together"),
+    ("heroclix", " text: |", "text: |", (21, 8), "add 1 space"),
+    ("dnd", "[Spurs]", "\n      - Spurs\n        - Spurs", (18, 9), "too far"),
+    ("heroclix", "game:", " game:", (1, 2), "remove 1 space"),
+    ("dnd", "characters:", " characters:", (9, 2), "remove 1 space"),
     ("heroclix", "innocents:", "innocents", (3, 10), "no colon"),
     ("heroclix", "- name: Baker", "-name: Baker", (4, 3), "no space after this dash"),
     ("heroclix", "- name: Baker", "• name: Baker", (4, 3), "plain `-`"),
@@ -90,6 +100,11 @@ def test_slips_and_faults_come_in_one_run_at_the_columns_typed():
         (17, 4, "yaml-syntax"),
         (26, 11, "yaml-syntax"),
     ]
+
+
+def test_a_mend_that_does_not_help_is_given_up():
+    faults = faults_in(changed("havokk", ("    size: small", "12    size: small")))
+    assert {fault.code for fault in faults} == {"yaml-syntax"}
 
 
 def test_after_a_guess_only_syntax_is_judged():
