@@ -30,6 +30,13 @@ Language = Annotated[
     str | None,
     Option("--lang", metavar="CODE", help="The language of labels, in place of each set's own."),
 ]
+Only = Annotated[
+    list[str] | None,
+    Option("--only", metavar="ID", help="Just this entry, in files of its own. May be repeated."),
+]
+LowInk = Annotated[
+    bool, Option("--low-ink/--full-color", help="White in place of bands, panels and patterns.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the files go.")]
 Paper = Annotated[

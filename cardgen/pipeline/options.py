@@ -21,6 +21,8 @@ class Request:
     language: str | None = None
     output: Path = Path("output")  # never searched for sets
     as_section: str | None = None  # GAME.SECTION, for the spreadsheets among the paths
+    only: tuple[str, ...] = ()  # the ids of the pieces to print; none means all
+    low_ink: bool = False
 
     def __post_init__(self) -> None:
         if self.language is not None:

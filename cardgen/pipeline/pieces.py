@@ -1,13 +1,14 @@
 """From a checked set to its rendered pieces."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.drawings import Printable, Rendered
-from cardgen.model.pieces import Face, Kind
+from cardgen.model.pieces import Face, Kind, Piece
 from cardgen.model.sets import CardSet
+from cardgen.pipeline.selection import choose
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
 
@@ -30,46 +31,32 @@ def render(faces: Sequence[Face]) -> Iterator[Rendered]:
     return render_faces(faces)
 
 
-def render_set(card_set: CardSet, faults: list[Diagnostic], progress: Progress) -> RenderedSet:
-    pieces = [
-        (record, piece)
-        for record in card_set.records
-        for piece in record.section.pieces(record, card_set)
-    ]
-    # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
-    ids = distinct([record.id for record, _ in pieces])
-    wanted = [
-        (id, record, piece)
-        for id, (record, piece) in zip(ids, pieces, strict=True)
-        if record.entry.copies
-    ]
+def render_set(
+    card_set: CardSet,
+    faults: list[Diagnostic],
+    progress: Progress,
+    *,
+    backs: bool = False,
+    only: Sequence[str] = (),
+) -> RenderedSet:
+    wanted = choose(card_set, only)
     result = RenderedSet(card_set, [], set())
     progress(card_set.source.name, 0, len(wanted))
-    fronts = render([piece.front for _, _, piece in wanted])
-    for done, ((id, record, piece), front) in enumerate(zip(wanted, fronts, strict=True), 1):
-        faults += map(record.place, front.findings)
-        shape, copies = piece.front.shape, record.entry.copies
+    sides = [_sides(each.piece, backs) for each in wanted]
+    rendered = render([face for faces in sides for face in faces])
+    for done, (chosen, faces) in enumerate(zip(wanted, sides, strict=True), 1):
+        id, record, piece, copies = chosen
+        front, *behind = both = list(islice(rendered, len(faces)))
+        faults += (record.place(finding) for side in both for finding in side.findings)
+        back = next((drawing for side in behind for drawing in side.drawings), None)
         result.printables.append(
-            Printable(id, record.name, piece.kind, shape, copies, front.drawings)
+            Printable(id, record.name, piece.kind, piece.front.shape, copies, front.drawings, back)
         )
-        if front.stock_art:
+        if any(side.stock_art for side in both):
             result.credited.add(piece.kind)
         progress(card_set.source.name, done, len(wanted))
     return result
 
 
-def distinct(ids: Sequence[str]) -> list[str]:
-    """Number each repeat, `-2` onwards, passing over ids that other entries have."""
-    taken = {id.casefold() for id in ids}
-    numbers: Counter[str] = Counter()
-    result = []
-    for id in ids:
-        key = id.casefold()
-        numbers[key] += 1
-        if numbers[key] == 1:
-            result.append(id)
-            continue
-        while f"{key}-{numbers[key]}" in taken:
-            numbers[key] += 1
-        result.append(f"{id}-{numbers[key]}")
-    return result
+def _sides(piece: Piece, backs: bool) -> tuple[Face, ...]:
+    return (piece.front, piece.back) if backs and piece.back else (piece.front,)

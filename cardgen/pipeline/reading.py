@@ -1,7 +1,7 @@
 """From paths to checked sets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.checking.library import Library
 from cardgen.games import GAMES
@@ -11,6 +11,7 @@ from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.sets import CardSet, Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
+from cardgen.pipeline.selection import choose, refuse_unknown
 from cardgen.pipeline.spreadsheets import with_section
 
 
@@ -26,12 +27,24 @@ class Run:
         self.sources = with_section(sources, self.request.as_section)
         self._files = Files()
         self._library = Library(self._files, GAMES, self.request.language)
+        if self.request.only:
+            self._keep_sets_with(self.request.only)
+
+    def _keep_sets_with(self, only: tuple[str, ...]) -> None:
+        """A set with an error stays, since it may hold what was asked for."""
+        opened = {source: self.open(source, []) for source in self.sources}
+        if all(opened.values()):
+            refuse_unknown(only, filter(None, opened.values()))
+        self.sources = [source for source, each in opened.items() if not each or choose(each, only)]
 
     def open(self, source: Source, faults: list[Diagnostic]) -> CardSet | None:
         """The set, if it has no error."""
         card_set, found = self._library.open(source)
         faults += found
-        return None if has_errors(found) else card_set
+        if card_set is None or has_errors(found):
+            return None
+        card_set.look = replace(card_set.look, low_ink=self.request.low_ink)
+        return card_set
 
     def report(self, faults: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         """Keep one set's faults, and give each its source line."""

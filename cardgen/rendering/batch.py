@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError
-from cardgen.model.drawings import Rendered
+from cardgen.model.drawings import Rendered, digest
 from cardgen.model.pieces import Face
 
 if TYPE_CHECKING:
@@ -14,8 +14,13 @@ if TYPE_CHECKING:
 
 
 def render_faces(faces: Sequence[Face]) -> Iterator[Rendered]:
+    """In order. Equal faces, as most backs are, are rendered once."""
+    done: dict[str, Rendered] = {}
     for face in faces:
-        yield _renderer().render(face)
+        key = digest(repr(face).encode())
+        if key not in done:
+            done[key] = _renderer().render(face)
+        yield done[key]
 
 
 @cache

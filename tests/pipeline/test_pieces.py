@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.pieces import distinct, render_set
+from cardgen.pipeline.selection import distinct, render_set
 from cardgen.pipeline.reading import Run
 from tests.support import write_set
 

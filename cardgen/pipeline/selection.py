@@ -1,0 +1,66 @@
+"""Which pieces of a set are printed, and the id that each one goes by."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.model.diagnostics import UsageError, quote, suggest
+from cardgen.model.pieces import Piece
+from cardgen.model.sets import CardSet, Record, reference_key
+
+
+class Chosen(NamedTuple):
+    id: str  # no other piece of the set has it
+    record: Record[Any]
+    piece: Piece
+    copies: int
+
+
+def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
+    """Every piece that has copies, or those that `only` names, even if their `copies` is 0."""
+    pieces = [
+        (record, piece)
+        for record in card_set.records
+        for piece in record.section.pieces(record, card_set)
+    ]
+    # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
+    ids = distinct([record.id for record, _ in pieces])
+    every = [
+        Chosen(id, record, piece, record.entry.copies)
+        for id, (record, piece) in zip(ids, pieces, strict=True)
+    ]
+    if not only:
+        return [each for each in every if each.copies]
+    wanted = set(map(reference_key, only))
+    return [each._replace(copies=each.copies or 1) for each in every if wanted & _keys(each)]
+
+
+def refuse_unknown(only: Sequence[str], card_sets: Iterable[CardSet]) -> None:
+    card_sets = list(card_sets)
+    found = {key for each in card_sets for chosen in choose(each, only) for key in _keys(chosen)}
+    for id in only:
+        if reference_key(id) not in found:
+            ids = dict.fromkeys(record.id for each in card_sets for record in each.records)
+            hint = suggest(id, ids, most=12)
+            raise UsageError(f"--only: no entry has the id {quote(id)}" + f"; {hint}" * bool(hint))
+
+
+def _keys(chosen: Chosen) -> set[str]:
+    return {reference_key(chosen.id), reference_key(chosen.record.id)}
+
+
+def distinct(ids: Sequence[str]) -> list[str]:
+    """Number each repeat, `-2` onwards, passing over ids that other entries have."""
+    taken = {id.casefold() for id in ids}
+    numbers: Counter[str] = Counter()
+    result = []
+    for id in ids:
+        key = id.casefold()
+        numbers[key] += 1
+        if numbers[key] == 1:
+            result.append(id)
+            continue
+        while f"{key}-{numbers[key]}" in taken:
+            numbers[key] += 1
+        result.append(f"{id}-{numbers[key]}")
+    return result
