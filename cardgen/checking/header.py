@@ -30,6 +30,11 @@ class Header(Model):
     title: Line | None = Field(None, description="Printed in footers. Default: the file's name.")
     language: Line = Field("en", description="The language of labels and generated cards.")
     format: Annotated[int, _FORMAT] = Field(FORMAT, description="The version of the set format.")
+    back: FileName | None = Field(
+        None,
+        description="Art for the backs of cards and tokens: one or two emoji, or a PNG, JPEG, "
+        "WebP or SVG path relative to the file. Default: the game's emblem.",
+    )
     use: list[FileName] = Field(
         [], description="Sets whose entries this one refers to: paths, or `cardgen:GAME/SET`."
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from cardgen.assets.folders import CONTENT
+from cardgen.checking.art import find_art
 from cardgen.checking.header import Header, read_format
 from cardgen.checking.judging import judge
 from cardgen.checking.reading import read_model
@@ -19,6 +20,7 @@ from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
 from cardgen.model.games import Game, Section
 from cardgen.model.looks import Look
+from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Source
 from cardgen.model.structure import slots
 from cardgen.model.tables import is_spreadsheet
@@ -104,6 +106,7 @@ class Library:
             settings=read_model(game.settings, shaper.fields(settings, game.settings), faults),
             palette=game.palette,
             look=Look(words.language, roots=source.roots),
+            back_art=_back_art(header, top, source, faults),
             diagnostics=faults,
         )
         for reference in top.get("use", ()):
@@ -195,6 +198,16 @@ class Library:
         if (path, roots) not in self._used:
             self._used[path, roots] = self.open(Source(path, path.stem, roots), chain)
         return self._used[path, roots]
+
+
+def _back_art(header: Header, top: Fields, source: Source, faults: list[Diagnostic]) -> Art | None:
+    written = top.get("back")
+    if getattr(header, "back", None) and isinstance(written, Text):
+        try:
+            return find_art(written, source.roots)
+        except Fault as fault:
+            faults.append(fault.at(written.position))
+    return None
 
 
 def _bundled(name: str) -> Path:

@@ -28,6 +28,13 @@ heroclix:
   treasure:
     light: Pts · Light
     heavy: Pts · Heavy
+  # An Innocent's back. Each rule is one line, with room for 20, 32, 28 and 18 characters.
+  captured:
+    heading: Captured
+    speed: "Captor: speed $speed"
+    cover: No range attacks at the captor
+    rescue: A hit or damage frees it
+    carry: Passenger:$passengers
   size:
     tiny: tiny
     standard: standard

@@ -27,6 +27,13 @@ heroclix:
   treasure:
     light: Pts · Ligero
     heavy: Pts · Pesado
+  # An Innocent's back. Each rule is one line, with room for 20, 32, 28 and 18 characters.
+  captured:
+    heading: Capturado
+    speed: "Captor: velocidad $speed"
+    cover: No se le ataca a distancia
+    rescue: Impacto o daño: lo suelta
+    carry: Pasajero:$passengers
   size:
     tiny: diminuto
     standard: normal

@@ -52,3 +52,5 @@ class Game:
     settings: type[Model] = NoSettings  # the game's own keys at the top of a set
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # likewise, behind art
+    pattern: str | None = None  # likewise, all over backs
+    emblem: str = "star"  # the symbol in the middle of backs

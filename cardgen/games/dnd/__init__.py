@@ -15,4 +15,6 @@ DND = Game(
     settings=Settings,
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",
+    pattern="dnd/pattern.svg",
+    emblem="dice",
 )

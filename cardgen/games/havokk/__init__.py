@@ -14,4 +14,6 @@ HAVOKK = Game(
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
     ornament="havokk/ornament.svg",
     backdrop="havokk/backdrop.svg",
+    pattern="havokk/pattern.svg",
+    emblem="fire",
 )

@@ -15,4 +15,6 @@ HEROCLIX = Game(
     sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, SCENARIOS, REMINDERS),
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
+    pattern="heroclix/pattern.svg",
+    emblem="target",
 )

@@ -1,10 +1,12 @@
 """The `innocents` section: round tokens that show one value, Evasion."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules import innocents as rules
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
@@ -14,11 +16,13 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import whole
 from cardgen.model.games import Derived, Section
 from cardgen.model.looks import palette
-from cardgen.model.pieces import Piece
+from cardgen.model.pieces import Face, Piece
 from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
 
 _GREEN, _BLUE, _RED, _PURPLE = "#1d7044", "#1c4f96", "#a5212f", "#5f3494"
 _RINGS = dict(zip(rules.USUAL_EVASIONS, (_GREEN, _BLUE, _RED), strict=True))
+_CAPTOR_RULES = ("speed", "cover", "rescue", "carry")
 
 
 class Innocent(Entry):
@@ -60,13 +64,27 @@ def _derive(entry: Innocent, card_set: CardSet) -> Derived:
 
 def _pieces(record: Record[Innocent], card_set: CardSet) -> Iterator[Piece]:
     evasion = record.entry.evasion
-    yield faces.token(
+    token = faces.token(
         record,
         card_set,
         value=Stat(card_set.words("heroclix.evasion"), str(evasion)),
         default_art="🧑",
         palette=palette(ring_color(evasion)),
     )
+    yield replace(token, back=_captured(token.front, card_set.words))
+
+
+def _captured(front: Face, words: Words) -> Face:
+    """This side is used in play, so a set's own `back` does not replace it."""
+    numbers = {
+        "speed": words.number(-rules.CAPTOR_SPEED_PENALTY),
+        "passengers": carry.HOLDING_PASSENGERS,
+    }
+    context = {
+        "heading": words("heroclix.captured.heading"),
+        "rules": tuple(words(f"heroclix.captured.{rule}", **numbers) for rule in _CAPTOR_RULES),
+    }
+    return replace(front, template="heroclix/captured.html", context=context)
 
 
 INNOCENTS = Section(

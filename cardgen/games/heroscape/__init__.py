@@ -15,4 +15,6 @@ HEROSCAPE = Game(
     settings=Settings,
     ornament="heroscape/ornament.svg",
     backdrop="heroscape/backdrop.svg",
+    pattern="heroscape/pattern.svg",
+    emblem="swords",
 )

@@ -7,8 +7,10 @@ from cardgen.assets.emoji import stock_pictures
 from cardgen.games.shared.blocks import Stat, flavor
 from cardgen.model.looks import Palette
 from cardgen.model.markup import rich
-from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece
+from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape
 from cardgen.model.sets import CardSet, Record
+
+_LONGEST_BACK_TITLE = 60  # so that no title stops a build with backs
 
 
 def card(
@@ -51,7 +53,9 @@ def card(
         tuple(body),
         _art(record, default_art),
     )
-    return Piece("tables" if full_page else "cards", front)
+    if full_page:
+        return Piece("tables", front)
+    return Piece("cards", front, back(card_set, front.shape))
 
 
 def token(
@@ -68,7 +72,23 @@ def token(
     front = Face(
         "shared/token.html", TOKEN, _inked(palette, card_set), card_set.look, context, art=art
     )
-    return Piece("tokens", front)
+    return Piece("tokens", front, back(card_set, front.shape))
+
+
+def back(card_set: CardSet, shape: Shape) -> Face:
+    """It depends on no entry, so a shuffled deck gives nothing away."""
+    game, art, title = card_set.game, card_set.back_art, card_set.title
+    if len(title) > _LONGEST_BACK_TITLE:
+        title = title[: _LONGEST_BACK_TITLE - 1].rstrip() + "…"
+    context = {
+        "set_title": title,
+        "game_title": game.title,
+        "emblem": game.emblem,
+        "pattern": game.pattern,
+        "art_fills": art is not None and not art.stock,
+    }
+    template = "shared/token_back.html" if shape.round else "shared/card_back.html"
+    return Face(template, shape, _inked(None, card_set), card_set.look, context, art=art)
 
 
 def _art(record: Record[Any], default: str | None) -> Art | None:
