@@ -16,6 +16,22 @@ shared:
   reminder: Reminder
 sheet:
   print_at: Print at 100%, not “fit to page”
+cutting:
+  # The README.txt beside cut files. The size of each page's cuts follows it.
+  steps: |
+    Paper: $paper. Cut one sheet and measure a piece before you print the rest.
+
+    Cricut Design Space
+    1. Upload a page's PNG as a Print Then Cut image. Erase nothing.
+    2. Set its width to the figure below: Design Space guesses a file's size.
+    3. Print from Design Space with Add Bleed on. It adds its own sensor marks.
+
+    Silhouette Studio
+    1. Print the PDF at 100%, not "fit to page". It has bleed and registration marks.
+    2. Open a page's SVG or DXF, check its size below, and centre it on the upright page.
+    3. Turn on three registration marks: inset $inset mm, length $length mm, thickness $thickness mm.
+
+    Width x height of the cuts
 heroclix:
   # A token's label has room for 14 characters.
   evasion: Evasion

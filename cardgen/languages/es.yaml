@@ -15,6 +15,22 @@ shared:
   reminder: Recordatorio
 sheet:
   print_at: Imprime al 100 %, sin «ajustar a la página»
+cutting:
+  # The README.txt beside cut files. The size of each page's cuts follows it.
+  steps: |
+    Papel: $paper. Corta una hoja y mide una pieza antes de imprimir el resto.
+
+    Cricut Design Space
+    1. Carga el PNG de una página como imagen de Imprimir y luego cortar. No borres nada.
+    2. Ajusta su ancho a la cifra de abajo: Design Space adivina el tamaño de los archivos.
+    3. Imprime desde Design Space con el sangrado activado. El programa añade sus propias marcas.
+
+    Silhouette Studio
+    1. Imprime el PDF al 100 %, sin «ajustar a la página». Lleva sangrado y marcas de registro.
+    2. Abre el SVG o el DXF de una página, comprueba su tamaño y céntralo en la página vertical.
+    3. Activa tres marcas de registro: margen $inset mm, largo $length mm, grosor $thickness mm.
+
+    Ancho x alto de los cortes
 heroclix:
   # A token's label has room for 14 characters.
   evasion: Evasión

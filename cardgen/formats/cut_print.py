@@ -1,0 +1,95 @@
+"""What is printed for a cutting machine: a PDF with marks, or a picture for Design Space."""
+
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+
+from PIL import ImageOps
+
+from cardgen.formats.cut import corners
+from cardgen.model.cutting import CUT_BLEED, CutPage
+from cardgen.model.drawings import Drawing
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.pieces import Shape
+from cardgen.model.sheets import Box, Paper, Spot
+from cardgen.pdf.document import Document
+from cardgen.pdf.lettering import letter
+from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.raster import pixels, rasterise_pages
+from cardgen.pdf.syntax import numbers
+
+# Silhouette's registration marks: a square and two angles.
+MARK_INSET = 10 * MM
+MARK_LENGTH = 20 * MM
+MARK_THICKNESS = 0.5 * MM
+_MARK_SQUARE = 5 * MM
+_LABEL = Spot(45 * MM, MARK_INSET)  # well clear of the marks, where the sensor searches
+_LABEL_SIZE = 7
+
+
+def fronts_pdf(pages: Mapping[str, CutPage], title: str, credit: str) -> bytes:
+    """Each page bears the name of its cut files."""
+    document = Document(title)
+    for name, page in pages.items():
+        pieces, parts = _pieces(page.shape, page.fronts, page.spots)
+        label = letter(" · ".join(filter(None, (name, "100%", credit))), _LABEL_SIZE)
+        content = b"%s %s %s %s" % (pieces, _marks(page.paper), move_to(_LABEL), label.content)
+        document.add_page(content, page.paper.width, page.paper.height, parts, (label.glyphs,))
+    return document.finish()
+
+
+def backs_pdf(pages: Iterable[CutPage], title: str) -> bytes:
+    """For sheets that are turned over from left to right."""
+    document = Document(title)
+    for page in pages:
+        spots = (Spot(page.paper.width - spot.x, spot.y, -spot.turns) for spot in page.spots)
+        pieces, parts = _pieces(page.shape, page.backs, spots)
+        document.add_page(pieces, page.paper.width, page.paper.height, parts)
+    return document.finish()
+
+
+def cut_out_png(page: CutPage, dpi: int) -> bytes:
+    """Just the cuts' bounds, transparent between pieces: Design Space cuts round what is opaque."""
+    bounds = page.bounds
+    origin = move_to(Spot(-bounds.left, -bounds.bottom))
+    pieces, parts = _pieces(page.shape, page.fronts, page.spots)
+    cuts = b" ".join(_cut_path(cut, page.radius) for cut in page.cuts)
+    document = Document()
+    document.add_page(b"%s %s" % (origin, pieces), bounds.width, bounds.height, parts)
+    document.add_page(b"%s %s f" % (origin, cuts), bounds.width, bounds.height, {})
+    size = pixels(bounds.width, dpi), pixels(bounds.height, dpi)
+    image, black_on_white = rasterise_pages(document.finish(), size)
+    image.putalpha(ImageOps.invert(black_on_white.convert("L")))
+    file = BytesIO()
+    true_dpi = size[0] * INCH / bounds.width, size[1] * INCH / bounds.height
+    image.save(file, "PNG", dpi=true_dpi, compress_level=3)
+    return file.getvalue()
+
+
+def _pieces(
+    shape: Shape, faces: Iterable[Drawing | None], spots: Iterable[Spot]
+) -> tuple[bytes, dict[str, Drawing]]:
+    clip = outline(shape, CUT_BLEED)
+    content, parts = [], {}
+    for face, spot in zip(faces, spots, strict=True):
+        if face:
+            parts[name := f"f{face.id}"] = face
+            content.append(b"q %s %s W n %s Q" % (move_to(spot), clip, centred_face(name, shape)))
+    return b"\n".join(content), parts
+
+
+def _cut_path(cut: Box, radius: float) -> bytes:
+    steps = []
+    for corner in corners(cut, radius):
+        steps.append(numbers(*corner.start) + (b" l" if steps else b" m"))
+        steps.append(b" ".join(numbers(*point) for point in corner.curve) + b" c")
+    return b" ".join(steps) + b" h"
+
+
+def _marks(paper: Paper) -> bytes:
+    left, bottom, right, top = Box(0, 0, paper.width, paper.height).grown(-MARK_INSET)
+    square = numbers(left, top - _MARK_SQUARE, _MARK_SQUARE, _MARK_SQUARE)
+    angles = (
+        b"%s m %s l %s l S" % (numbers(x + arm, y), numbers(x, y), numbers(x, y + arm))
+        for x, y, arm in ((left, bottom, MARK_LENGTH), (right, top, -MARK_LENGTH))
+    )
+    return b"%s re f %s w %s" % (square, numbers(MARK_THICKNESS), b" ".join(angles))
