@@ -16,6 +16,21 @@ shared:
   reminder: Reminder
 sheet:
   print_at: Print at 100%, not “fit to page”
+  flip_long: Print at 100%, two-sided · **flip on the long edge**
+  flip_short: Print at 100%, two-sided · **flip on the short edge**
+  fold: Print at 100% · **fold on the dashed line**, glue, then cut
+  calibration:
+    title: Line up the backs
+    front: Front
+    back: Back
+    print_long: Print both pages on one sheet of thin paper, at 100%, flipping on the **long edge**.
+    print_short: Print both pages on one sheet of thin paper, at 100%, flipping on the **short edge**.
+    hold: Hold the sheet against a window or a lamp, with the back towards you and its words upright.
+    read: The front’s two lines show through. On each scale, find the dash that lies right on the line, and note its number.
+    use: "Build with those numbers, X first:"
+    add: "This sheet is already moved by $offset. If both scales read 0, keep that. If not, add the readings to it:"
+    units: The numbers are millimetres. X moves the backs right, and Y moves them up.
+
 cutting:
   # The README.txt beside cut files. The size of each page's cuts follows it.
   steps: |

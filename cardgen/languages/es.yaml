@@ -15,6 +15,21 @@ shared:
   reminder: Recordatorio
 sheet:
   print_at: Imprime al 100 %, sin «ajustar a la página»
+  flip_long: Imprime al 100 %, a doble cara · **voltea por el borde largo**
+  flip_short: Imprime al 100 %, a doble cara · **voltea por el borde corto**
+  fold: Imprime al 100 % · **dobla por los trazos**, pega y recorta
+  calibration:
+    title: Alinea los reversos
+    front: Anverso
+    back: Reverso
+    print_long: Imprime las dos páginas en una hoja de papel fino, al 100 %, volteando por el **borde largo**.
+    print_short: Imprime las dos páginas en una hoja de papel fino, al 100 %, volteando por el **borde corto**.
+    hold: Pon la hoja al trasluz, con el reverso hacia ti y su texto derecho.
+    read: Se transparentan las dos líneas del anverso. En cada escala, busca el trazo que cae justo sobre la línea y anota su número.
+    use: "Genera las hojas con esos números, primero X:"
+    add: "Esta hoja ya está desplazada $offset. Si las dos escalas marcan 0, conserva ese valor. Si no, súmale las lecturas:"
+    units: Los números son milímetros. X mueve los reversos a la derecha e Y los mueve hacia arriba.
+
 cutting:
   # The README.txt beside cut files. The size of each page's cuts follows it.
   steps: |
@@ -48,7 +63,7 @@ heroclix:
     heading: Capturado
     speed: "Captor: velocidad $speed"
     cover: No se le ataca a distancia
-    rescue: Impacto o daño: lo suelta
+    rescue: Lo suelta por impacto o daño
     carry: Pasajero:$passengers
   size:
     tiny: diminuto
