@@ -9,6 +9,7 @@ import typer
 import cardgen
 from cardgen.cli import INTERRUPTED
 from cardgen.cli.build import build
+from cardgen.cli.calibrate import calibrate
 from cardgen.cli.doctor import doctor
 from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.schema import schema
@@ -65,5 +66,5 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (build, validate, stats, schema, doctor):
+for _command in (build, validate, stats, calibrate, schema, doctor):
     app.command()(_with_exit_codes(_command))

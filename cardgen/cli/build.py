@@ -1,6 +1,7 @@
 """`cardgen build`"""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
@@ -13,30 +14,83 @@ from cardgen.pipeline.options import Request, sheet_options
 from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import BuiltSet
 
+Fold = Annotated[
+    bool, typer.Option("--fold/--no-fold", help="Print backs beside the fronts, to fold and glue.")
+]
+Labels = Annotated[
+    str | None,
+    typer.Option(
+        "--labels",
+        metavar="STOCK",
+        help="Put tokens on round labels: avery-8293, ol2088, hisago-gb3019, or a YAML file.",
+    ),
+]
+CropMarks = Annotated[
+    bool | None,
+    typer.Option(
+        "--crop-marks/--no-crop-marks",
+        help="Marks on every cut, even near the paper's edge, or none. Default: where they fit.",
+        show_default=False,
+    ),
+]
+Merge = Annotated[
+    bool, typer.Option("--merge/--no-merge", help="One PDF of each kind, for all the sets.")
+]
+_RIVALS = ("duplex", "fold", "labels")
+
 
 def build(
+    context: typer.Context,
     paths: options.Paths = None,
     output: options.Output = Request.output,
     paper: options.Paper = None,
     bleed: options.Bleed = "0",
+    duplex: options.Duplex = None,
+    offset: options.Offset = None,
+    fold: Fold = False,
+    labels: Labels = None,
+    crop_marks: CropMarks = None,
+    low_ink: options.LowInk = False,
+    only: options.Only = None,
+    merge: Merge = False,
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
 ) -> None:
     """Write each set's print-ready PDFs."""
-    sheets = sheet_options(paper, bleed)
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, output, as_section))
+    unused = _overruled(context)
+    sheets = sheet_options(
+        paper,
+        bleed,
+        duplex=None if "duplex" in unused else duplex,
+        fold=fold and "fold" not in unused,
+        offset=None if "offset" in unused else offset,
+        labels=None if "labels" in unused else labels,
+        crop_marks=crop_marks,
+    )
+    sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
+    run = Run(Request(sets, folders, language, output, as_section, ids, low_ink))
     with progress_bar() as progress:
-        built = build_sets(run, sheets, progress)
+        built = build_sets(run, sheets, progress, merge=merge)
     if faults := run.diagnostics:
         stderr = Terminal(stderr=True)
         print_diagnostics(stderr, faults)
         stderr.say(f"{tally(faults)}.")
-    _print_summary(Terminal(), built)
+    _print_summary(Terminal(), built, merge)
     raise typer.Exit(1 if has_errors(faults) else 0)
 
 
-def _print_summary(terminal: Terminal, built: Sequence[BuiltSet]) -> None:
+def _overruled(context: typer.Context) -> set[str]:
+    """Saved defaults that give way to what was typed, where typed ones would be in conflict."""
+    names = (*_RIVALS, "offset")
+    sources = {name: context.get_parameter_source(name) for name in names}
+    saved = {name for name, source in sources.items() if source and source.name == "DEFAULT_MAP"}
+    on = {name for name in _RIVALS if context.params[name] not in (None, False, "off")}
+    unused = saved & on if on - saved else set()
+    return unused if "duplex" in on - unused else unused | (saved & {"offset"})
+
+
+def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:
     files = [file for each in built for file in each.files]
     paths = [terminal.text(str(file.path)) for file in files]
     width = max((path.cell_len for path in paths), default=0)
@@ -46,8 +100,8 @@ def _print_summary(terminal: Terminal, built: Sequence[BuiltSet]) -> None:
         terminal.say((path.plain, "bold"), f"{gap}{pieces} on {counted(file.pages, 'page')}")
     for each in built:
         if has_errors(each.diagnostics):
-            terminal.say((f"{each.name}: not built", "red"))
-        elif not each.files:
+            terminal.say((f"{each.name}: {'left out' if merged else 'not built'}", "red"))
+        elif not each.files and not (merged and files):
             terminal.say(f"{each.name}: nothing to print")
     if files:
         pieces = counted(sum(file.pieces for file in files), "piece")

@@ -41,9 +41,22 @@ Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the files go.")]
 Paper = Annotated[
     str | None,
-    Option("--paper", metavar="PAPER", help="letter or a4. Default: your locale's paper."),
+    Option(
+        "--paper",
+        metavar="PAPER",
+        help="letter, a4, legal, tabloid, a3, a5, a6, or a size such as 200x280mm. "
+        "Default: your locale's paper.",
+    ),
 ]
 Bleed = Annotated[
     str,
     Option("--bleed", metavar="LENGTH", help="Colour beyond the cut, such as 3mm or 0.125in."),
+]
+Duplex = Annotated[
+    str | None,
+    Option("--duplex", metavar="EDGE", help="Print backs, flipping on the long or short edge."),
+]
+Offset = Annotated[
+    str | None,
+    Option("--offset", metavar="X,Y", help="Move the backs right and up, in mm. See calibrate."),
 ]

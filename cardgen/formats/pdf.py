@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.model.drawings import Drawing
+from cardgen.model.drawings import Drawing, Glyphs
 from cardgen.model.pieces import Shape
 from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Line, Sheet, Spot
 from cardgen.pdf.document import Document
@@ -11,6 +11,7 @@ from cardgen.pdf.paths import centred_face, move_to, outline
 from cardgen.pdf.syntax import numbers
 
 _HAIRLINE = 0.3
+_FOLD_WIDTH = 0.6
 _NUMBER_SIZE = 7.5
 _NUMBER_BASELINE = -2.7  # from the middle of its strip, level with the title
 
@@ -21,28 +22,37 @@ def sheets_pdf(
     """`margin` is the rendered title strip and ruler strip."""
     document = Document(title, language)
     for page, sheet in enumerate(sheets, 1):
-        faces = {drawing.id: drawing for drawing, _ in sheet.placements}
+        faces = {drawing.id: drawing for drawing, _ in (*sheet.placements, *sheet.backs)}
         names = {face: f"f{place}" for place, face in enumerate(faces)}
-        number = letter(f"{page} / {len(sheets)}", _NUMBER_SIZE)
-        content = (
-            *_pieces(sheet, names),
-            *map(_crop_mark, sheet.marks),
-            _strip("title", TITLE_STRIP, sheet.margin.title),
-            _strip("ruler", RULER_STRIP, sheet.margin.ruler),
-            _page_number(number, sheet.margin.number),
-        )
         parts = {names[face]: drawing for face, drawing in faces.items()}
-        parts["title"], parts["ruler"] = margin
-        document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, (number.glyphs,))
+        content = [*_pieces(sheet, names), *map(_line, sheet.marks)]
+        if sheet.fold:
+            content.append(b"q [6 3] 0 d %s Q" % _line(sheet.fold, _FOLD_WIDTH))
+        glyphs: tuple[Glyphs, ...] = ()
+        if sheet.margin:
+            number = letter(f"{page} / {len(sheets)}", _NUMBER_SIZE)
+            content += (
+                _strip("title", TITLE_STRIP, sheet.margin.title),
+                _strip("ruler", RULER_STRIP, sheet.margin.ruler),
+                _page_number(number, sheet.margin.number),
+            )
+            parts["title"], parts["ruler"] = margin
+            glyphs = (number.glyphs,)
+        document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, glyphs)
     return document.finish()
 
 
 def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:
     # The guide is clipped with its face, so it can neither enlarge a piece nor reach the next.
-    clip, guide = outline(sheet.shape, sheet.bleed), _cut_guide(sheet)
-    for drawing, spot in sheet.placements:
-        face = centred_face(names[drawing.id], sheet.shape)
-        yield b"q %s %s W n %s %s Q" % (move_to(spot), clip, face, guide)
+    # A back has none: the cut follows the front, and would leave a drifted guide on the piece.
+    clip, front_guide = (
+        outline(sheet.shape, sheet.bleed),
+        _cut_guide(sheet) if sheet.guides else b"",
+    )
+    for placements, guide in ((sheet.placements, front_guide), (sheet.backs, b"")):
+        for drawing, spot in placements:
+            face = centred_face(names[drawing.id], sheet.shape)
+            yield b"q %s %s W n %s %s Q" % (move_to(spot), clip, face, guide)
 
 
 def _cut_guide(sheet: Sheet) -> bytes:
@@ -56,9 +66,9 @@ def _cut_guide(sheet: Sheet) -> bytes:
     return b"1 G %s w %s S 0 G [2 2] 0 d %s S" % (width, line, line)
 
 
-def _crop_mark(mark: Line) -> bytes:
-    ends = numbers(mark.x1, mark.y1), numbers(mark.x2, mark.y2)
-    return b"q %s w %s m %s l S Q" % (numbers(_HAIRLINE), *ends)
+def _line(line: Line, width: float = _HAIRLINE) -> bytes:
+    ends = numbers(line.x1, line.y1), numbers(line.x2, line.y2)
+    return b"q %s w %s m %s l S Q" % (numbers(width), *ends)
 
 
 def _strip(name: str, shape: Shape, spot: Spot) -> bytes:

@@ -63,7 +63,7 @@ heroclix:
     heading: Capturado
     speed: "Captor: velocidad $speed"
     cover: No se le ataca a distancia
-    rescue: Lo suelta por impacto o daño
+    rescue: Impacto o daño lo liberan
     carry: Pasajero:$passengers
   size:
     tiny: diminuto

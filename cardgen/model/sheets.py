@@ -7,6 +7,8 @@ from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 
+UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
+
 # Low enough for the side of a Letter sheet of 9 cards, and short enough to share one side of A4.
 STRIP_HEIGHT = 11.0
 TITLE_STRIP = Shape(4.75 * INCH, STRIP_HEIGHT)
@@ -16,7 +18,7 @@ NUMBER_STRIP = Shape(0.6 * INCH, STRIP_HEIGHT)
 
 @dataclass(frozen=True)
 class Paper:
-    """Upright: a sheet may turn it."""
+    """A sheet may turn it."""
 
     name: str
     width: float
@@ -39,6 +41,11 @@ class Box(NamedTuple):
 
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+    def holds(self, other: "Box") -> bool:
+        left, bottom, right, top = self.grown(1e-6)  # so that an exact fit is one
+        across = left <= other.left and other.right <= right
+        return across and bottom <= other.bottom and other.top <= top
 
 
 class Line(NamedTuple):
@@ -81,11 +88,16 @@ class Sheet:
     height: float
     shape: Shape
     bleed: float
-    placements: tuple[Placement, ...]
+    placements: tuple[Placement, ...]  # the fronts
     marks: tuple[Line, ...]
-    margin: Margin
+    margin: Margin | None  # None if the page has no room for it
+    backs: tuple[Placement, ...] = ()
+    fold: Line | None = None
+    guides: bool = True  # whether the fronts' cuts are shown
 
     @property
     def marks_every_cut(self) -> bool:
-        """False for round pieces, and where the page has room for marks one way only."""
-        return {mark.x1 == mark.x2 for mark in self.marks} == {True, False}
+        """False for round pieces, and where a printer is sure to reach marks one way only."""
+        printable = Box(0, 0, self.width, self.height).grown(-UNPRINTABLE)
+        sure = (mark for mark in self.marks if printable.holds(Box(*mark)))
+        return {mark.x1 == mark.x2 for mark in sure} == {True, False}

@@ -1,7 +1,7 @@
 """The functions that `cardgen` offers to programs. They print nothing."""
 
 from collections.abc import Iterable
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
@@ -48,14 +48,33 @@ def build(
     output: StrPath = "output",
     paper: str | None = None,
     bleed: str = "0",
+    duplex: str | None = None,
+    fold: bool = False,
+    offset: str | None = None,
+    labels: StrPath | None = None,
+    crop_marks: bool | None = None,
+    low_ink: bool = False,
+    only: str | Iterable[str] = (),
+    merge: bool = False,
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
 ) -> list[BuiltSet]:
     """Write each set's PDFs. If a set has an error, builds the rest and raises `CardgenError`."""
-    options = sheet_options(paper, str(bleed))
-    run = Run(Request(_paths(paths), _paths(allow), language, Path(output), as_section))
-    built = build_sets(run, options)
+    options = sheet_options(
+        paper,
+        str(bleed),
+        duplex=None if duplex is None else str(duplex),
+        fold=fold,
+        offset=None if offset is None else str(offset),
+        labels=None if labels is None else fspath(labels),
+        crop_marks=crop_marks,
+    )
+    ids = (only,) if isinstance(only, str) else tuple(only)
+    run = Run(
+        Request(_paths(paths), _paths(allow), language, Path(output), as_section, ids, low_ink)
+    )
+    built = build_sets(run, options, merge=merge)
     _raise_errors(run.diagnostics)
     return built
 

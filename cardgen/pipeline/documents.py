@@ -8,10 +8,9 @@ from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import KINDS, Kind
-from cardgen.model.sets import CardSet
 from cardgen.model.sheets import Sheet
 from cardgen.pipeline.pieces import RenderedSet, render
-from cardgen.sheets.impose import impose
+from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
 
@@ -25,41 +24,39 @@ class Document:
     title: str
     language: str
 
-    @property
-    def file_name(self) -> str:
-        return f"{self.kind}.pdf"
-
     def pdf(self) -> bytes:
         return sheets_pdf(self.sheets, self.margin, self.title, self.language)
 
 
 def lay_out(
-    rendered: RenderedSet, options: SheetOptions, faults: list[Diagnostic]
+    sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic]
 ) -> list[Document]:
-    card_set = rendered.card_set
+    """The sets share their sheets."""
     documents = []
     for kind in KINDS:
-        printables = [each for each in rendered.printables if each.kind == kind]
-        if not printables:
-            continue
-        margin = _margin(card_set, kind in rendered.credited, faults)
-        if margin is None or has_errors(faults):
-            continue
-        try:
-            sheets = impose(printables, options)
-        except UsageError as misfit:  # the options may still suit the other sets
-            faults.append(error("piece-too-large", str(misfit)).at(card_set.position))
-            continue
-        pieces = sum(each.copies for each in printables)
-        language = card_set.words.language
-        documents.append(Document(kind, pieces, sheets, margin, card_set.title, language))
+        holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
+        if holders and (document := _document(kind, holders, options, faults)):
+            documents.append(document)
     return documents
 
 
-def _margin(
-    card_set: CardSet, credited: bool, faults: list[Diagnostic]
-) -> tuple[Drawing, Drawing] | None:
-    faces = margin_faces(card_set.title, CREDIT if credited else "", card_set.words, card_set.look)
-    head, foot = render(faces)
-    faults += (finding.at(card_set.position) for finding in (*head.findings, *foot.findings))
-    return (head.drawings[0], foot.drawings[0]) if head.drawings and foot.drawings else None
+def _document(
+    kind: Kind, sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic]
+) -> Document | None:
+    first = sets[0].card_set  # the margin is in its language
+    printables = [piece for each in sets for piece in each.printables if piece.kind == kind]
+    options = suited(options, printables)
+    title = " · ".join(dict.fromkeys(each.card_set.title for each in sets))
+    credit = CREDIT if any(kind in each.credited for each in sets) else ""
+    head, foot = render(margin_faces(title, credit, first.words, first.look, options))
+    faults += (finding.at(first.position) for finding in (*head.findings, *foot.findings))
+    if has_errors(faults):
+        return None
+    try:
+        sheets = impose(printables, options)
+    except UsageError as misfit:  # the options may still suit the other sets
+        faults.append(error("piece-too-large", str(misfit)).at(first.position))
+        return None
+    pieces = sum(each.copies for each in printables)
+    margin = head.drawings[0], foot.drawings[0]
+    return Document(kind, pieces, sheets, margin, title, first.words.language)

@@ -1,46 +1,88 @@
 """The way from sets to results. A set with an error never stops the others."""
 
+import os
+
 from cardgen.model.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sets import Source
-from cardgen.pipeline.documents import lay_out
+from cardgen.pipeline.documents import Document, lay_out
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.pieces import Progress, no_progress, render_set
+from cardgen.pipeline.pieces import Progress, RenderedSet, no_progress, render_set
 from cardgen.pipeline.reading import Run, describe
 from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedSet
 from cardgen.sheets.options import SheetOptions
 
-
-def build_set(
-    run: Run, source: Source, options: SheetOptions, output: OutputFolder, progress: Progress
-) -> BuiltSet:
-    faults: list[Diagnostic] = []
-    files = []
-    if card_set := run.open(source, faults):  # loading, checking, games
-        rendered = render_set(card_set, faults, progress)  # rendering
-        documents = lay_out(rendered, options, faults)  # sheets
-        if not has_errors(faults):
-            pdfs = ((each.file_name, each.pdf()) for each in documents)  # formats
-            try:
-                paths = output.publish(source, "build", pdfs)
-            except Fault as fault:
-                faults.append(fault.at(Position(shown(source.path))))
-            else:
-                files = [
-                    BuiltFile(path, each.kind, each.pieces, len(each.sheets))
-                    for path, each in zip(paths, documents, strict=True)
-                ]
-    return BuiltSet(source.name, source.path, tuple(files), run.report(faults))
+MERGED = "merged"  # the name, and so the folder, of what several sets share
 
 
-def build_sets(run: Run, options: SheetOptions, progress: Progress = no_progress) -> list[BuiltSet]:
+def build_sets(
+    run: Run, options: SheetOptions, progress: Progress = no_progress, *, merge: bool = False
+) -> list[BuiltSet]:
+    """One result for each set. With `merge` they have no files, and one more result holds those."""
     output = OutputFolder(run.request.output)
-    built = [build_set(run, source, options, output, progress) for source in run.sources]
+    built, to_merge = [], []
+    for source in _without_label_file(run.sources, options):
+        faults: list[Diagnostic] = []
+        files: tuple[BuiltFile, ...] = ()
+        if card_set := run.open(source, faults):  # loading, checking, games
+            rendered = render_set(  # rendering
+                card_set, faults, progress, backs=options.two_sided, only=run.request.only
+            )
+            documents = lay_out([rendered], options, faults)  # sheets
+            if not merge:
+                files = _publish(documents, source, _job(run, "build"), output, faults)  # formats
+            elif not has_errors(faults):
+                to_merge.append(rendered)
+        built.append(BuiltSet(source.name, source.path, files, run.report(faults)))
+    if to_merge:
+        built.append(_merge(run, to_merge, options, output))
     # After an error, the files of a renamed set may be the only good ones that the user has.
-    if not has_errors(run.diagnostics):
+    if not (merge or run.request.only or has_errors(run.diagnostics)):
         output.remove_deleted_sets(run.paths)
     return built
+
+
+def _without_label_file(sources: list[Source], options: SheetOptions) -> list[Source]:
+    """A user's label file may lie among the sets, and is YAML too."""
+    file = options.labels and os.path.realpath(options.labels.file)
+    return [each for each in sources if os.path.realpath(each.path) != file]
+
+
+def _merge(
+    run: Run, sets: list[RenderedSet], options: SheetOptions, output: OutputFolder
+) -> BuiltSet:
+    faults: list[Diagnostic] = []
+    source = Source(output.path, MERGED, ())
+    files = _publish(lay_out(sets, options, faults), source, _job(run, "all"), output, faults)
+    return BuiltSet(MERGED, output.path / MERGED, files, run.report(faults))
+
+
+def _job(run: Run, whole: str) -> str:
+    return "only" if run.request.only else whole
+
+
+def _publish(
+    documents: list[Document],
+    source: Source,
+    job: str,
+    output: OutputFolder,
+    faults: list[Diagnostic],
+) -> tuple[BuiltFile, ...]:
+    """Each job has file names of its own, so that none replaces a set's full PDFs."""
+    if has_errors(faults):
+        return ()
+    prefix = "" if job == "build" else f"{job}-"
+    pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in documents)
+    try:
+        paths = output.publish(source, job, pdfs)
+    except Fault as fault:
+        faults.append(fault.at(Position(shown(source.path))))
+        return ()
+    return tuple(
+        BuiltFile(path, each.kind, each.pieces, len(each.sheets))
+        for path, each in zip(paths, documents, strict=True)
+    )
 
 
 def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> list[Diagnostic]:
@@ -48,7 +90,8 @@ def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> li
         faults: list[Diagnostic] = []
         card_set = run.open(source, faults)
         if card_set and not quick:
-            lay_out(render_set(card_set, faults, progress), sheet_options(), faults)
+            rendered = render_set(card_set, faults, progress, backs=True)
+            lay_out([rendered], sheet_options(duplex="long"), faults)
         run.report(faults)
     return run.diagnostics
 

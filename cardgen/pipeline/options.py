@@ -1,14 +1,16 @@
 """The options of a run, checked before any set is read."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.loading.languages import words_for
-from cardgen.model.diagnostics import Fault, UsageError
+from cardgen.model.diagnostics import Fault, UsageError, quote
 from cardgen.model.lengths import parse_length
-from cardgen.sheets.options import SheetOptions
+from cardgen.pipeline.labels import label_stock
+from cardgen.sheets.options import FLIPS, Flip, Offset, SheetOptions
 from cardgen.sheets.papers import default_paper, parse_paper
 
 
@@ -30,11 +32,38 @@ class Request:
                 words_for(self.language)
 
 
-def sheet_options(paper: str | None = None, bleed: str = "0") -> SheetOptions:
-    with _option("--paper"):
-        size = default_paper() if paper is None else parse_paper(paper)
+def sheet_options(
+    paper: str | None = None,
+    bleed: str = "0",
+    *,
+    duplex: str | None = None,
+    fold: bool = False,
+    offset: str | None = None,
+    labels: str | None = None,
+    crop_marks: bool | None = None,
+) -> SheetOptions:
+    size = default_paper() if paper is None else parse_paper(paper)
     with _option("--bleed"):
-        return SheetOptions(size, parse_length(bleed))
+        beyond = parse_length(bleed)
+    with _option("--offset"):
+        move = Offset() if offset is None else _offset(offset)
+    stock = None if labels is None else label_stock(labels)
+    return SheetOptions(size, beyond, _flip(duplex), fold, move, stock, crop_marks)
+
+
+def _flip(duplex: str | None) -> Flip | None:
+    word = "off" if duplex is None else duplex.strip().lower()
+    if word not in (*FLIPS, "off"):
+        raise UsageError(f"--duplex takes long, short or off, not {quote(duplex)}")
+    return next((flip for flip in FLIPS if flip == word), None)
+
+
+def _offset(text: str) -> Offset:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise UsageError(f"--offset takes X,Y, such as 1.5,-0.5 (in mm), not {quote(text)}")
+    unit = re.search('cm|in|pt|"', text.lower())  # one unit serves for both, as in a paper size
+    return Offset(*(parse_length(part, unit[0] if unit else "mm") for part in parts))
 
 
 @contextmanager

@@ -9,13 +9,14 @@ from cardgen.model.sheets import (
     RULER_STRIP,
     STRIP_HEIGHT,
     TITLE_STRIP,
+    UNPRINTABLE,
     Box,
     Margin,
     Paper,
     Spot,
 )
 
-UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
+_MARKS_REACH = 0.125 * INCH  # how near the paper's edge a crop mark may be asked to go
 _BETWEEN_STRIPS = 0.1 * INCH
 _TEXT_BAND = STRIP_HEIGHT + 1
 _BAND = _TEXT_BAND + 4  # with room for a short crop mark
@@ -27,6 +28,7 @@ class Frame:
     height: float
     sideways: bool  # whether the strips run up the sides, not along the top and bottom
     one_band: bool  # whether they all share the top or the left
+    bare: bool = False  # whether it goes without them
 
     @property
     def room(self) -> Box:
@@ -39,16 +41,27 @@ class Frame:
         return self._inside(_TEXT_BAND)
 
     @property
+    def reach(self) -> Box:
+        """`clear`, and beyond it at each edge with no strips, where only some printers print."""
+        limits = Box(0, 0, self.width, self.height).grown(-_MARKS_REACH)
+        sides = zip(self.clear, self._inside(0), limits, strict=True)
+        return Box(*(limit if clear == edge else clear for clear, edge, limit in sides))
+
+    @property
     def holds_strips(self) -> bool:
         start, end = self._span(self._inside(0))
-        return end - start >= self._least_span
+        return round(end - start - self._least_span, 6) >= 0
 
-    def margin(self, pieces: Box) -> Margin:
+    def margin(self, pieces: Box) -> Margin | None:
         """The strips line up with the pieces, if those span enough of the page."""
+        if self.bare:
+            return None
         printable = self._inside(0)
         start, end = self._span(pieces)
+        first, last = self._span(printable)
+        start, end = max(start, first), min(end, last)
         if end - start < self._least_span:
-            start, end = self._span(printable)
+            start, end = first, last
         half = STRIP_HEIGHT / 2
         if self.sideways:
             head, foot = printable.left + half, printable.right - half
@@ -78,6 +91,7 @@ class Frame:
 
     def _inside(self, head: float) -> Box:
         left, bottom, right, top = Box(0, 0, self.width, self.height).grown(-UNPRINTABLE)
+        head = 0 if self.bare else head
         foot = 0 if self.one_band else head
         if self.sideways:
             return Box(left + head, bottom, right - foot, top)
@@ -87,8 +101,26 @@ class Frame:
 def frames(paper: Paper) -> Iterator[Frame]:
     """Every frame that has room for the strips, the most usual first."""
     for one_band in (False, True):
-        for width, height in ((paper.width, paper.height), (paper.height, paper.width)):
+        for width, height in _both_ways(paper):
             for sideways in (False, True):
                 frame = Frame(width, height, sideways, one_band)
                 if frame.holds_strips:
                     yield frame
+
+
+def bare_frames(paper: Paper) -> Iterator[Frame]:
+    return (Frame(*size, sideways=False, one_band=False, bare=True) for size in _both_ways(paper))
+
+
+def margin_around(pieces: Box, bleed: float, paper: Paper) -> Margin | None:
+    """For pieces whose places are given, on paper that cannot be turned."""
+    inked = pieces.grown(bleed)
+    for frame in frames(paper):
+        if frame.width == paper.width and frame.reach.holds(inked):
+            return frame.margin(pieces)
+    return None
+
+
+def _both_ways(paper: Paper) -> tuple[tuple[float, float], ...]:
+    short, long = sorted((paper.width, paper.height))
+    return (short, long), (long, short)

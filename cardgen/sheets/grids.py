@@ -1,35 +1,72 @@
 """The grid that gets the most pieces of one shape onto a page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Spot
-from cardgen.sheets.frames import Frame, frames
+from cardgen.model.sheets import Box, Line, Spot
+from cardgen.sheets.frames import Frame, bare_frames, frames
 from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.turning import Mirror
 
 # Round pieces are cut one by one, so they stand apart: further, if the page has the room.
 _LEAST_ROUND_GAP = 1 * MM
 _ROOMY_ROUND_GAP = 0.125 * INCH
+_GUTTER = 1 * MM  # the least between a fold and any ink
 _ROUNDING = 1e-6  # so that an exact fit is one
 
 
 @dataclass(frozen=True)
 class Grid:
     frame: Frame
-    spots: tuple[Spot, ...]  # in reading order
+    fold: Mirror | None = None  # the fronts lie left of it, or above it
+    spots: tuple[Spot, ...] = ()  # of the fronts, in reading order
+
+    @property
+    def every_spot(self) -> tuple[Spot, ...]:
+        return (*self.spots, *map(self.fold.behind, self.spots)) if self.fold else self.spots
+
+    @property
+    def fold_line(self) -> Line | None:
+        if not self.fold:
+            return None
+        left, bottom, right, top = self.front_part(self.frame.clear, gutter=0)
+        return (
+            Line(right, bottom, right, top)
+            if self.fold.vertical
+            else Line(left, bottom, right, bottom)
+        )
+
+    def front_part(self, box: Box, gutter: float = _GUTTER) -> Box:
+        """The part of a box that lies on the fronts' side of the fold, as its reflection would."""
+        width, height = self.frame.width, self.frame.height
+        if not self.fold:
+            return box
+        if self.fold.vertical:
+            return box._replace(left=max(box.left, width - box.right), right=width / 2 - gutter)
+        return box._replace(bottom=height / 2 + gutter, top=min(box.top, height - box.bottom))
 
 
 def best_grid(shape: Shape, options: SheetOptions) -> Grid:
-    grids = (_grid(frame, shape, options.bleed) for frame in frames(options.paper))
-    best = max(grids, key=lambda grid: len(grid.spots), default=None)
-    if best is None or not best.spots:
-        size = f"{shape.width / MM:.0f} × {shape.height / MM:.0f} mm"
-        bleed = " with this bleed" if options.bleed else ""
-        raise UsageError(f"a piece of {size} does not fit on {options.paper.name} paper{bleed}")
-    return best
+    """The margin's strips are given up only if no piece fits beside them."""
+    for choices in (frames(options.paper), bare_frames(options.paper)):
+        empty = (Grid(frame, fold) for frame in choices for fold in _folds(frame, options))
+        grids = (_filled(grid, shape, options.bleed) for grid in empty)
+        best = max(grids, key=lambda grid: len(grid.spots), default=None)
+        if best and best.spots:
+            return best
+    size = f"{shape.width / MM:.0f} × {shape.height / MM:.0f} mm"
+    paper = f"{'folded ' if options.fold else ''}{options.paper.name} paper"
+    bleed = " with this bleed" if options.bleed else ""
+    raise UsageError(f"a piece of {size} does not fit on {paper}{bleed}")
+
+
+def _folds(frame: Frame, options: SheetOptions) -> list[Mirror | None]:
+    if not options.fold:
+        return [None]
+    return [Mirror(frame.width, frame.height, vertical) for vertical in (True, False)]
 
 
 def bounds(spots: Sequence[Spot], shape: Shape) -> Box:
@@ -38,8 +75,8 @@ def bounds(spots: Sequence[Spot], shape: Shape) -> Box:
     return Box(min(lefts), min(bottoms), max(rights), max(tops))
 
 
-def _grid(frame: Frame, shape: Shape, bleed: float) -> Grid:
-    room = frame.room.grown(-bleed)
+def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
+    room = grid.front_part(grid.frame.room).grown(-bleed)
     gap = max(2 * bleed, _LEAST_ROUND_GAP if shape.round else 0)
     columns = int((room.width + gap + _ROUNDING) // (shape.width + gap))
     rows = int((room.height + gap + _ROUNDING) // (shape.height + gap))
@@ -51,7 +88,7 @@ def _grid(frame: Frame, shape: Shape, bleed: float) -> Grid:
         gap = max(gap, min(widest, _ROOMY_ROUND_GAP))
     xs = _centres(room.left, room.right, shape.width + gap, columns)
     ys = _centres(room.bottom, room.top, shape.height + gap, rows)
-    return Grid(frame, tuple(Spot(x, y) for y in reversed(ys) for x in xs))
+    return replace(grid, spots=tuple(Spot(x, y) for y in reversed(ys) for x in xs))
 
 
 def _widest_gap(room: float, size: float, count: int) -> float:

@@ -1,38 +1,89 @@
 """Dealing rendered pieces onto sheets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Placement, Sheet
+from cardgen.model.sheets import Placement, Sheet, Spot
+from cardgen.sheets.frames import margin_around
 from cardgen.sheets.grids import best_grid, bounds
+from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.marks import crop_marks
-from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.options import Flip, Offset, SheetOptions
+from cardgen.sheets.turning import reverse_of, upright
+
+Leaf = tuple[Drawing, Drawing | None]  # the front and back of one card or token
+
+
+def suited(options: SheetOptions, printables: Sequence[Printable]) -> SheetOptions:
+    """The options without those that these pieces have no use for."""
+    if not any(each.shape.round for each in printables):
+        options = replace(options, labels=None)
+    if all(each.kind == "tables" for each in printables):  # each fills a page
+        options = replace(options, fold=False)
+    if not any(back for each in printables for _, back in each.leaves(two_sided=True)):
+        options = replace(options, duplex=None, offset=Offset(), fold=False)
+    return options
 
 
 def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet]:
     """Pieces keep their order, except that each shape gets sheets of its own."""
-    by_shape: dict[Shape, list[Drawing]] = {}
+    by_shape: dict[Shape, list[Leaf]] = {}
     for printable in printables:
-        fronts = [front for front, _ in printable.leaves(two_sided=False)]
-        if fronts and printable.copies:
-            by_shape.setdefault(printable.shape, []).extend(fronts * printable.copies)
-    return [sheet for shape, faces in by_shape.items() for sheet in _sheets(faces, shape, options)]
+        if leaves := printable.leaves(options.two_sided) * printable.copies:
+            by_shape.setdefault(printable.shape, []).extend(leaves)
+    sheets: list[Sheet] = []
+    for shape, leaves in by_shape.items():
+        if options.labels and shape.round:
+            sheets += _label_sheets(leaves, shape, options.labels, options.bleed)
+        else:
+            sheets += _plain_sheets(leaves, shape, options)
+    if options.duplex:
+        return [page for each in sheets for page in _pages(each, options.duplex, options.offset)]
+    return sheets
 
 
-def _sheets(faces: Sequence[Drawing], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
+def _plain_sheets(leaves: Sequence[Leaf], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
     grid = best_grid(shape, options)
-    frame = grid.frame
-    margin = frame.margin(bounds(grid.spots, shape))
-    for start in range(0, len(faces), len(grid.spots)):
-        dealt = faces[start : start + len(grid.spots)]
-        spots = grid.spots[: len(dealt)]
-        yield Sheet(
-            frame.width,
-            frame.height,
-            shape,
-            options.bleed,
-            tuple(map(Placement, dealt, spots)),
-            crop_marks(spots, shape, options.bleed, frame.clear),
-            margin,
+    frame, bleed = grid.frame, options.bleed
+    margin = frame.margin(bounds(grid.every_spot, shape))
+    room_for_marks = grid.front_part(frame.reach if options.crop_marks else frame.clear)
+    for fronts, backs in _deal(leaves, grid.spots):
+        cuts = [spot for _, spot in fronts]
+        marks = (
+            () if options.crop_marks is False else crop_marks(cuts, shape, bleed, room_for_marks)
         )
+        if grid.fold:
+            backs = tuple(Placement(drawing, grid.fold.behind(spot)) for drawing, spot in backs)
+        yield Sheet(
+            frame.width, frame.height, shape, bleed, fronts, marks, margin, backs, grid.fold_line
+        )
+
+
+def _label_sheets(
+    leaves: Sequence[Leaf], shape: Shape, stock: LabelStock, wanted_bleed: float
+) -> Iterator[Sheet]:
+    paper, spots = stock.figures.paper, stock.spots
+    bleed = stock.bleed_for(shape, wanted_bleed)
+    margin = margin_around(bounds(spots, Shape(*[stock.figures.diameter] * 2)), wanted_bleed, paper)
+    for fronts, _ in _deal(leaves, spots):
+        yield Sheet(paper.width, paper.height, shape, bleed, fronts, (), margin, guides=False)
+
+
+def _deal(
+    leaves: Sequence[Leaf], spots: Sequence[Spot]
+) -> Iterator[tuple[tuple[Placement, ...], tuple[Placement, ...]]]:
+    """Each sheet's fronts, and its backs at the spots of their fronts."""
+    for start in range(0, len(leaves), len(spots)):
+        dealt = list(zip(leaves[start : start + len(spots)], spots, strict=False))
+        yield (
+            tuple(Placement(front, spot) for (front, _), spot in dealt),
+            tuple(Placement(back, spot) for (_, back), spot in dealt if back),
+        )
+
+
+def _pages(sheet: Sheet, flip: Flip, offset: Offset) -> tuple[Sheet, Sheet]:
+    if any(offset):  # drivers turn a landscape page either way, and the offset would turn with it
+        sheet = upright(sheet)
+    return replace(sheet, backs=()), reverse_of(sheet, flip, offset)

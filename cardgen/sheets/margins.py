@@ -7,8 +7,10 @@ from cardgen.model.looks import INK, Look, palette
 from cardgen.model.pieces import Face
 from cardgen.model.sheets import RULER_STRIP, TITLE_STRIP
 from cardgen.model.words import Words
+from cardgen.sheets.options import SheetOptions
 
 _LONGEST_TITLE = 200  # more than the strip can show, which ends it with an ellipsis
+_ADVICE_AND_INCHES = 3.75 * INCH  # the width that they share
 
 
 class Tick(NamedTuple):
@@ -22,12 +24,20 @@ class Scale(NamedTuple):
     ticks: tuple[Tick, ...]
 
 
-def margin_faces(title: str, credit: str, words: Words, look: Look) -> tuple[Face, Face]:
-    """The strip with the title and the art's credit, and the one with the rulers."""
+def margin_faces(
+    title: str, credit: str, words: Words, look: Look, options: SheetOptions | None = None
+) -> tuple[Face, Face]:
+    """The strip with the title and the art's credit, and the one with the advice and rulers."""
+    advice, inches = "print_at", 2
+    if options and options.two_sided:  # the longer advice takes an inch from a ruler
+        advice, inches = "fold" if options.fold else f"flip_{options.duplex}", 1
+    if options and options.labels:
+        title = f"{options.labels.name} · {title}"
     heading = {"title": " ".join(title.split())[:_LONGEST_TITLE], "credit": credit}
     rulers = {
-        "print_at": words("sheet.print_at"),
-        "scales": (_scale("in", INCH, count=2, parts=8), _scale("cm", 10 * MM, count=3, parts=10)),
+        "advice": words.rich(f"sheet.{advice}"),
+        "advice_width": _ADVICE_AND_INCHES - inches * INCH,
+        "scales": (_scale("in", INCH, inches, parts=8), _scale("cm", 10 * MM, count=3, parts=10)),
     }
     return (
         Face("shared/margin_title.html", TITLE_STRIP, palette(INK), look, heading),

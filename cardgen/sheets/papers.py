@@ -1,7 +1,7 @@
 """Paper sizes, and which one a user is likely to have."""
 
-from cardgen.model.diagnostics import UsageError, quote
-from cardgen.model.lengths import INCH, MM
+from cardgen.model.diagnostics import Fault, UsageError, quote
+from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.sheets import Paper
 from cardgen.sheets.locales import user_region
 
@@ -9,7 +9,15 @@ __all__ = ["A4", "LETTER", "PAPERS", "Paper", "default_paper", "parse_paper"]
 
 LETTER = Paper("letter", 8.5 * INCH, 11 * INCH)
 A4 = Paper("a4", 210 * MM, 297 * MM)
-PAPERS = {paper.name: paper for paper in (LETTER, A4)}
+_OTHERS = (
+    Paper("legal", 8.5 * INCH, 14 * INCH),
+    Paper("tabloid", 11 * INCH, 17 * INCH),
+    Paper("a3", 297 * MM, 420 * MM),
+    Paper("a5", 148 * MM, 210 * MM),
+    Paper("a6", 105 * MM, 148 * MM),
+)
+PAPERS = {paper.name: paper for paper in (LETTER, A4, *_OTHERS)}
+_SHORTEST_SIDE, _LONGEST_SIDE = 50, 1200  # mm
 
 _LETTER_REGIONS = {
     "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
@@ -17,9 +25,23 @@ _LETTER_REGIONS = {
 
 
 def parse_paper(text: str) -> Paper:
-    if paper := PAPERS.get(text.strip().lower()):
+    """A name, or a size such as `200x280mm`."""
+    name = "".join(text.lower().split())
+    if paper := PAPERS.get(name):
         return paper
-    raise UsageError(f"{quote(text)} is not a paper size; choose from: {', '.join(PAPERS)}")
+    try:
+        size = parse_size(text)
+    except Fault:
+        raise UsageError(
+            f"{quote(text)} is not a paper size; choose from: {', '.join(PAPERS)}, "
+            "or give a size such as 200x280mm"
+        ) from None
+    if not all(_SHORTEST_SIDE <= round(side / MM, 6) <= _LONGEST_SIDE for side in size):
+        raise UsageError(
+            f"each side of the paper must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE}mm, "
+            f"and {quote(text)} is {size[0] / MM:g} by {size[1] / MM:g}mm"
+        )
+    return Paper(name, *size)
 
 
 def default_paper() -> Paper:
