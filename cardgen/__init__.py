@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
     from cardgen.pipeline.api import build, load, validate
+    from cardgen.pipeline.export_api import export
+    from cardgen.pipeline.exporting import ExportedSet, ExportedTarget
     from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedEntry, LoadedSet
 
     __version__: str
@@ -15,11 +17,14 @@ __all__ = [
     "BuiltSet",
     "CardgenError",
     "Diagnostic",
+    "ExportedSet",
+    "ExportedTarget",
     "LoadedEntry",
     "LoadedSet",
     "UsageError",
     "__version__",
     "build",
+    "export",
     "load",
     "validate",
 ]
@@ -27,6 +32,8 @@ __all__ = [
 _HOMES = {
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
     "pipeline.api": ("build", "load", "validate"),
+    "pipeline.export_api": ("export",),
+    "pipeline.exporting": ("ExportedSet", "ExportedTarget"),
     "pipeline.results": ("BuiltFile", "BuiltSet", "LoadedEntry", "LoadedSet"),
 }
 

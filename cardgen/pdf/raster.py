@@ -1,7 +1,10 @@
 """Pages as pixels."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Lock
+from typing import Any
 
 from PIL import Image
 
@@ -10,19 +13,39 @@ from cardgen.model.lengths import INCH
 _PDFIUM = Lock()  # PDFium is not thread-safe, even across documents
 
 
+def pixels(length: float, dpi: float) -> int:
+    """To the nearest whole one. PDFium's own way rounds up: 11 in at 300 dpi would be 3301."""
+    return max(1, math.floor(length * dpi / INCH + 0.5))
+
+
 def rasterise(pdf: bytes, dpi: float, page: int = 0, transparent: bool = False) -> Image.Image:
     """RGB on white, or RGBA. Each side is the page's, rounded to the nearest pixel."""
+    with _opened(pdf) as document:
+        sheet = document[page]
+        width, height = sheet.get_size()
+        return _draw(sheet, (pixels(width, dpi), pixels(height, dpi)), transparent)
+
+
+def rasterise_pages(pdf: bytes, size: tuple[int, int]) -> list[Image.Image]:
+    """Every page in RGB, drawn to fill exactly this many pixels."""
+    with _opened(pdf) as document:
+        return [_draw(sheet, size, transparent=False) for sheet in document]
+
+
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
     import pypdfium2  # only when needed: most builds rasterise nothing
 
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
-        sheet = document[page]
-        # Not `sheet.render`, which rounds up: 11 in at 300 dpi would be 3301 pixels.
-        size = [max(1, math.floor(side * dpi / INCH + 0.5)) for side in sheet.get_size()]
-        raw = pypdfium2.raw
-        layout = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
-        bitmap = pypdfium2.PdfBitmap.new_native(*size, layout)
-        bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *size)
-        raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, 0)
-        image: Image.Image = bitmap.to_pil()
-        bitmap.close()
-        return image
+        yield document
+
+
+def _draw(sheet: Any, size: tuple[int, int], transparent: bool) -> Image.Image:
+    from pypdfium2 import PdfBitmap, raw
+
+    bitmap = PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *size)
+    raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, 0)
+    image: Image.Image = bitmap.to_pil()
+    bitmap.close()
+    return image

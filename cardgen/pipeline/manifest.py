@@ -9,7 +9,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Manifest:
     set: str
-    job: str  # `build`; each job replaces only its own files
+    job: str  # such as `build` or `export png`; each job replaces only its own files
     source: str  # the set's file, from the output folder, so that both can move together
     files: dict[str, str]  # the path from the output folder -> SHA-256
 

@@ -9,6 +9,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardgen.formats.archive import write_zip
 from cardgen.model.access import shown
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.model.sets import Source
@@ -28,14 +29,26 @@ class OutputFolder:
         self._written: set[tuple[int, int]] = set()
         self._refuse_if_unwritable()
 
-    def publish(self, source: Source, job: str, files: Iterable[tuple[str, bytes]]) -> list[Path]:
-        """Make these, named from the set's folder, the only files that the job has there."""
+    def publish(
+        self,
+        source: Source,
+        job: str,
+        files: Iterable[tuple[str, bytes]],
+        archive: str | None = None,
+    ) -> list[Path]:
+        """Make these, named from the set's folder, the only files that the job has there.
+
+        `archive` names one more file, a zip of the others, which is made unless there are none.
+        """
         self._sets.add(source.name)
         try:
             self._prepare(self._state / "manifest")
             self._sweep_staging()
             with TemporaryDirectory(prefix=_STAGING, dir=self._state) as staging:
                 hashes = self._stage(Path(staging), source.name, files)
+                if archive and hashes:
+                    zipped = self._stage_zip(Path(staging), source.name, list(hashes))
+                    hashes[f"{source.name}/{archive}"] = zipped
                 self._commit(Path(staging), Manifest(source.name, job, self._from(source), hashes))
         except OSError as problem:
             place = Path(problem.filename2 or self._root / source.name)
@@ -63,6 +76,12 @@ class OutputFolder:
             (staging / str(index)).write_bytes(data)
             hashes[f"{set_name}/{name}"] = sha256(data).hexdigest()
         return hashes
+
+    def _stage_zip(self, staging: Path, set_name: str, names: Sequence[str]) -> str:
+        path = staging / str(len(names))
+        inside = (name.removeprefix(f"{set_name}/") for name in names)
+        write_zip(path, {name: staging / str(index) for index, name in enumerate(inside)})
+        return _hash(path)
 
     def _commit(self, staging: Path, manifest: Manifest) -> None:
         record = self._state / manifest_name(manifest.set, manifest.job)

@@ -1,0 +1,57 @@
+"""The `png` target: one image a face, and a manifest."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.formats.bundle import Bundle
+from cardgen.formats.images import ImageJob
+from cardgen.formats.names import file_stems, numbered
+from cardgen.model.drawings import Drawing, Printable
+from cardgen.model.lengths import INCH
+
+
+def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundle:
+    bundle = Bundle()
+    shared = _shared_backs(printables)
+    pieces = []
+    for piece, stem in zip(printables, file_stems([each.id for each in printables]), strict=True):
+        front, *continuations = (
+            bundle.add(f"{numbered(stem, number)}.png", _job(face, piece, dpi))
+            for number, face in enumerate(piece.faces, 1)
+        )
+        back = piece.back and bundle.add(
+            shared.get(piece.back.id, f"{stem}_back.png"), _job(piece.back, piece, dpi)
+        )
+        width, height = bundle.images[front].cell
+        pieces.append(
+            {
+                "id": piece.id,
+                "name": piece.name,
+                "kind": piece.kind,
+                "copies": piece.copies,
+                "front": front,
+                "continuations": continuations,
+                "back": back,
+                "round": piece.shape.round,
+                "pixels": [width, height],
+                "inches": [round(piece.shape.width / INCH, 4), round(piece.shape.height / INCH, 4)],
+            }
+        )
+    bundle.add_json("manifest.json", {"title": title, "dpi": dpi, "pieces": pieces})
+    return bundle
+
+
+def _job(face: Drawing, piece: Printable, dpi: int) -> ImageJob:
+    return ImageJob((face,), piece.shape, dpi, cut_out=piece.shape.round)
+
+
+def _shared_backs(printables: Sequence[Printable]) -> dict[str, str]:
+    """A file name for each back that several pieces have."""
+    uses = Counter((each.kind, each.back.id) for each in printables if each.back)
+    names: dict[str, str] = {}
+    numbers: Counter[str] = Counter()
+    for (kind, back), count in uses.items():
+        if count > 1:
+            numbers[kind] += 1
+            names[back] = f"backs/{numbered(kind, numbers[kind])}.png"
+    return names

@@ -1,0 +1,78 @@
+"""Faces as PNG files."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageOps
+
+from cardgen.formats.png import encode_png
+from cardgen.model.drawings import Drawing
+from cardgen.model.pieces import Shape
+from cardgen.model.sheets import Spot
+from cardgen.pdf.document import Document
+from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.raster import pixels, rasterise_pages
+
+
+@dataclass(frozen=True)
+class ImageJob:
+    """All that one image depends on. It can be sent to another process."""
+
+    faces: tuple[Drawing | None, ...]  # row by row; None is blank
+    shape: Shape
+    dpi: float
+    bleed: float = 0.0
+    grid: tuple[int, int] = (1, 1)  # columns and rows
+    cut_out: bool = False  # whether what lies outside the cut is transparent
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """The pixels of one face."""
+        width, height = self.extent
+        return pixels(width, self.dpi), pixels(height, self.dpi)
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return self.shape.width + 2 * self.bleed, self.shape.height + 2 * self.bleed
+
+    @property
+    def key(self) -> object:
+        """The same for jobs that make the same image."""
+        faces = tuple(face and face.id for face in self.faces)
+        return faces, self.shape, self.dpi, self.bleed, self.grid, self.cut_out
+
+
+def make_png(job: ImageJob) -> bytes:
+    # Each face is drawn alone and with its bleed, so no edge blends with paper or a neighbour.
+    cells = rasterise_pages(_pages(job), job.cell)
+    if job.cut_out:
+        # The colours stay as they are under the mask, so scaling the image makes no fringe.
+        for cell in cells:
+            cell.putalpha(_mask(job.shape, job.cell))
+    return encode_png(cells[0] if job.grid == (1, 1) else _tiled(cells, *job.grid), job.dpi)
+
+
+def _pages(job: ImageJob) -> bytes:
+    width, height = job.extent
+    content = b"%s %s" % (move_to(Spot(width / 2, height / 2)), centred_face("face", job.shape))
+    document = Document()
+    for face in job.faces:
+        document.add_page(content if face else b"", width, height, {"face": face} if face else {})
+    return document.finish()
+
+
+def _tiled(cells: list[Image.Image], columns: int, rows: int) -> Image.Image:
+    width, height = cells[0].size
+    sheet = Image.new(cells[0].mode, (columns * width, rows * height), "white")
+    for slot, cell in enumerate(cells):
+        sheet.paste(cell, (slot % columns * width, slot // columns * height))
+    return sheet
+
+
+@lru_cache(maxsize=8)
+def _mask(shape: Shape, size: tuple[int, int]) -> Image.Image:
+    centre = move_to(Spot(shape.width / 2, shape.height / 2))
+    document = Document()
+    document.add_page(b"%s %s f" % (centre, outline(shape)), shape.width, shape.height, {})
+    (black_on_white,) = rasterise_pages(document.finish(), size)
+    return ImageOps.invert(black_on_white.convert("L"))

@@ -1,0 +1,167 @@
+"""The `tts` target: a saved object for Tabletop Simulator, and its images."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Any
+from zlib import crc32
+
+from cardgen.formats.bundle import Bundle
+from cardgen.formats.images import ImageJob
+from cardgen.formats.leaves import Leaf, leaves_of
+from cardgen.formats.names import file_stems
+from cardgen.formats.tts_sheets import DeckSheet, deck_sheets, usable_dpi
+from cardgen.model.drawings import Printable
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import POKER, Shape
+
+State = dict[str, Any]  # one thing on the table
+
+_THUMBNAIL = 256  # pixels
+_TALLEST_STACK = 10  # more copies of a token go in a bag
+_THICKNESS = 0.1
+_GAP = 0.5  # in the table's units, which we take for inches
+_EMPTY = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScript")
+_SWITCHED_ON = ("Grid", "Snap", "Autoraise", "Sticky", "Tooltip")
+
+
+def tts_bundle(
+    printables: Sequence[Printable], name: str, title: str, dpi: int, url: Callable[[str], str]
+) -> Bundle:
+    """`name` is the set's, and `url` says where the game will find a file of the bundle."""
+    table = _Table(name, dpi, url)
+    decks: dict[tuple[str, Shape], list[Leaf]] = {}
+    tokens: list[Leaf] = []
+    for leaf in leaves_of(printables):
+        shape = leaf.piece.shape
+        (tokens if shape.round else decks.setdefault((leaf.piece.kind, shape), [])).append(leaf)
+    states = [*table.decks(list(decks.values()), title), *table.tokens(tokens)]
+
+    bundle, first = table.bundle, printables[0]
+    (stem,) = file_stems([name])
+    saved = {"SaveName": title, **dict.fromkeys(_EMPTY, ""), "ObjectStates": states}
+    bundle.add_json(f"{stem}.json", saved)
+    small = _THUMBNAIL / max(first.shape.width, first.shape.height) * INCH
+    thumbnail = ImageJob(first.faces[:1], first.shape, small, cut_out=first.shape.round)
+    bundle.add(f"{stem}.png", thumbnail)
+    return bundle
+
+
+class _Table:
+    """Decks lie in a row, with the tokens in rows before them."""
+
+    def __init__(self, name: str, dpi: int, url: Callable[[str], str]) -> None:
+        self.bundle = Bundle()
+        self._dpi, self._url = dpi, url
+        self._urls: dict[object, str] = {}
+        # From the name, so that two sets on one table are unlikely to use the same numbers.
+        seed = crc32(name.encode(errors="replace"))
+        self._guids = count(seed)
+        self._first_key = 1 + seed % 9000
+        self._sheets = 0
+
+    def decks(self, decks: Sequence[Sequence[Leaf]], title: str) -> Iterator[State]:
+        left = 0.0
+        for leaves in decks:
+            shape = leaves[0].piece.shape
+            width, height = shape.width / INCH, shape.height / INCH
+            place = _transform(left + width / 2, height / 2, shape.height / POKER.height)
+            yield self._deck(leaves, title, place)
+            left += width + _GAP
+
+    def tokens(self, leaves: Sequence[Leaf]) -> Iterator[State]:
+        pitch = max((leaf.piece.shape.width for leaf in leaves), default=0) / INCH + _GAP
+        columns = math.ceil(math.sqrt(len(leaves)))
+        for index, leaf in enumerate(leaves):
+            row, column = divmod(index, columns)
+            x, z = (column + 0.5) * pitch, -(row + 0.5) * pitch
+            tiles = self._tiles(leaf, x, z)
+            if len(tiles) <= _TALLEST_STACK:
+                yield from tiles
+            else:
+                yield self._state("Bag", leaf.name, _transform(x, z, 0.7), ContainedObjects=tiles)
+
+    def _deck(self, leaves: Sequence[Leaf], title: str, place: State) -> State:
+        sheets: State = {}
+        ids: dict[str, int] = {}
+        for sheet in deck_sheets(leaves, leaves[0].piece.shape, self._dpi):
+            key = self._first_key + self._sheets
+            sheets[str(key)] = self._sheet(sheet)
+            ids |= {leaf.stem: key * 100 + slot for slot, leaf in enumerate(sheet.leaves)}
+        cards = [
+            self._card(leaf, ids[leaf.stem], sheets, place)
+            for leaf in leaves
+            for _ in range(leaf.piece.copies)
+        ]
+        if len(cards) == 1:
+            return cards[0]
+        return self._state(
+            "DeckCustom",
+            title,
+            place | {"rotZ": 180.0},  # face down, so that the first card is drawn first
+            SidewaysCard=False,
+            DeckIDs=[card["CardID"] for card in cards],
+            CustomDeck=sheets,
+            ContainedObjects=cards,
+        )
+
+    def _sheet(self, sheet: DeckSheet) -> State:
+        self._sheets += 1
+        columns, rows = sheet.fronts.grid
+        return {
+            "FaceURL": self._image(f"sheet-{self._sheets}", sheet.fronts),
+            "BackURL": self._image(f"sheet-{self._sheets}_back", sheet.backs),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,  # or else the last slot would be the face that others see
+            "UniqueBack": sheet.unique_backs,
+            "Type": 0,
+        }
+
+    def _card(self, leaf: Leaf, id: int, sheets: State, place: State) -> State:
+        own = {str(id // 100): sheets[str(id // 100)]}
+        return self._state(
+            "Card", leaf.name, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
+        )
+
+    def _tiles(self, leaf: Leaf, x: float, z: float) -> list[State]:
+        shape = leaf.piece.shape
+        dpi, name = usable_dpi(shape, self._dpi), f"tokens/{leaf.stem}"
+        # Opaque to the corners: the game cuts the circle, and finds the bleed at its edge.
+        image = {
+            "ImageURL": self._image(name, ImageJob((leaf.front,), shape, dpi)),
+            "ImageSecondaryURL": self._image(f"{name}_back", ImageJob((leaf.back,), shape, dpi)),
+            "ImageScalar": 1.0,
+            "WidthScale": 0.0,
+            "CustomTile": {"Type": 2, "Thickness": _THICKNESS, "Stackable": False, "Stretch": True},
+        }
+        scale = shape.width / INCH / 2  # a tile is two units across
+        places = (_transform(x, z, scale, level) for level in range(leaf.piece.copies))
+        return [self._state("Custom_Tile", leaf.name, place, CustomImage=image) for place in places]
+
+    def _image(self, stem: str, job: ImageJob) -> str:
+        if job.key not in self._urls:
+            self._urls[job.key] = self._url(self.bundle.add(f"images/{stem}.png", job))
+        return self._urls[job.key]
+
+    def _state(self, kind: str, nickname: str, place: State, **more: object) -> State:
+        return {
+            "GUID": f"{next(self._guids) % 16**6:06x}",
+            "Name": kind,
+            "Transform": place,
+            "Nickname": nickname,
+            "Description": "",
+            "ColorDiffuse": dict.fromkeys("rgb", 0.713235259),
+            "Locked": False,
+            **dict.fromkeys(_SWITCHED_ON, True),
+            **more,
+        }
+
+
+def _transform(x: float, z: float, scale: float, level: int = 0) -> State:
+    values = {
+        "posX": x, "posY": 1 + level * 2 * _THICKNESS, "posZ": z,
+        "rotX": 0.0, "rotY": 180.0, "rotZ": 0.0,
+        "scaleX": scale, "scaleY": 1.0, "scaleZ": scale,
+    }  # fmt: skip
+    return {key: round(value, 4) for key, value in values.items()}

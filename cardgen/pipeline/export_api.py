@@ -1,0 +1,40 @@
+"""`cardgen.export`. It prints nothing."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from cardgen.pipeline.api import Paths, StrPath, _paths, _raise_errors
+from cardgen.pipeline.export_options import DPI, export_options
+from cardgen.pipeline.exporting import ExportedSet, export_sets
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.reading import Run
+
+
+def export(
+    paths: Paths = (),
+    *,
+    to: str | Iterable[str],
+    output: StrPath = "output",
+    dpi: int = DPI,
+    zip: bool = False,
+    base_url: str | None = None,
+    paper: str | None = None,
+    only: str | Iterable[str] = (),
+    low_ink: bool = False,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+) -> list[ExportedSet]:
+    """Write each set for each target. After an error, does the rest and raises `CardgenError`."""
+    options = export_options(_texts(to), dpi, zip, base_url, paper)
+    request = Request(
+        _paths(paths), _paths(allow), language, Path(output), as_section, _texts(only), low_ink
+    )
+    run = Run(request)
+    exported = export_sets(run, options)
+    _raise_errors(run.diagnostics)
+    return exported
+
+
+def _texts(texts: str | Iterable[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)

@@ -1,0 +1,91 @@
+"""The way from sets to exports. A set or a target with an error never stops the others."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.model.access import shown
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
+from cardgen.model.sets import Source
+from cardgen.pipeline.export_options import ExportOptions
+from cardgen.pipeline.output import OutputFolder
+from cardgen.pipeline.pieces import Progress, no_progress, render_set
+from cardgen.pipeline.reading import Run
+from cardgen.pipeline.targets import Export, MapImages
+
+
+@dataclass(frozen=True)
+class ExportedTarget:
+    target: str
+    folder: Path
+    files: tuple[Path, ...]
+    archive: Path | None
+    pieces: int  # copies included
+
+
+@dataclass(frozen=True)
+class ExportedSet:
+    name: str
+    path: Path
+    targets: tuple[ExportedTarget, ...]  # those that had no error
+    diagnostics: tuple[Diagnostic, ...]
+
+
+class _Abandoned(Exception):
+    """A target found an error, so the files that it has made must not replace the earlier ones."""
+
+
+def export_sets(
+    run: Run, options: ExportOptions, progress: Progress = no_progress, map_images: MapImages = map
+) -> list[ExportedSet]:
+    exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, map_images)
+    exported = [exporter.export(source) for source in run.sources]
+    # After an error, the files of a renamed set may be the only good ones that the user has.
+    if not has_errors(run.diagnostics):
+        exporter.output.remove_deleted_sets(run.paths)
+    return exported
+
+
+@dataclass(frozen=True)
+class _Exporter:
+    run: Run
+    options: ExportOptions
+    output: OutputFolder
+    progress: Progress
+    map_images: MapImages
+
+    def export(self, source: Source) -> ExportedSet:
+        faults: list[Diagnostic] = []
+        targets = []
+        if card_set := self.run.open(source, faults):
+            only, backs = self.run.request.only, self.options.targets != ("cut",)
+            rendered = render_set(card_set, faults, self.progress, backs=backs, only=only)
+            for target in () if has_errors(faults) else self.options.targets:
+                folder = f"{target}-only" if only else target
+                export = Export(rendered, target, self.options, self.output.path, folder)
+                targets.append(self._publish(source, export))
+                faults += export.faults
+        written = tuple(filter(None, targets))
+        return ExportedSet(source.name, source.path, written, self.run.report(faults))
+
+    def _publish(self, source: Source, export: Export) -> ExportedTarget | None:
+        job, zip_name = f"export {export.folder}", f"{export.folder}.zip"
+        try:
+            paths = self.output.publish(
+                source, job, self._files(export), zip_name if self.options.zip else None
+            )
+        except Fault as fault:
+            export.faults.append(fault.at(Position(shown(source.path))))
+            return None
+        except _Abandoned:
+            return None
+        archive = paths.pop() if paths and self.options.zip else None
+        pieces = sum(each.copies for each in export.pieces) if paths else 0
+        folder = self.output.path / source.name / export.folder
+        return ExportedTarget(export.target, folder, tuple(paths), archive, pieces)
+
+    def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
+        for name, data in export.files(self.map_images, self.progress):
+            yield f"{export.folder}/{name}", data
+        if has_errors(export.faults):
+            raise _Abandoned

@@ -1,0 +1,100 @@
+"""The files that each target makes of a rendered set."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import quote as escaped
+
+from cardgen.assets.emoji import CREDIT
+from cardgen.formats.bundle import Bundle
+from cardgen.formats.faces import faces_bundle
+from cardgen.formats.images import ImageJob, make_png
+from cardgen.formats.services import SERVICES, SIZES, service_bundle
+from cardgen.formats.tts import tts_bundle
+from cardgen.model.diagnostics import Diagnostic, quote, warning
+from cardgen.model.drawings import Printable
+from cardgen.pipeline.cutting import cut_files
+from cardgen.pipeline.export_options import ExportOptions
+from cardgen.pipeline.pieces import Progress, RenderedSet
+
+# Like `map`: the results come in order, and only a few may be held before they are asked for.
+MapImages = Callable[[Callable[[ImageJob], bytes], Sequence[ImageJob]], Iterable[bytes]]
+
+_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
+
+
+@dataclass
+class Export:
+    """One set on its way to one target."""
+
+    rendered: RenderedSet
+    target: str
+    options: ExportOptions
+    output: Path
+    folder: str  # from the set's folder
+    faults: list[Diagnostic] = field(default_factory=list)
+    left_out: Sequence[Printable] = ()
+
+    @property
+    def pieces(self) -> list[Printable]:
+        left_out = {each.id for each in self.left_out}
+        return [each for each in self.rendered.printables if each.id not in left_out]
+
+    def files(self, map_images: MapImages, progress: Progress) -> Iterator[tuple[str, bytes]]:
+        """Named from the target's folder, and made only as they are asked for."""
+        if not self.rendered.printables:
+            return
+        if self.target == "cut":
+            made = cut_files(self.rendered, self.options.paper, self.options.dpi, self.faults)
+        else:
+            made = self._drawn(self._bundle(), map_images, progress)
+        if first := next(made, None):
+            yield first
+            yield from made
+            if any(each.kind in self.rendered.credited for each in self.pieces):
+                yield "CREDITS.txt", f"{CREDIT}\n{_LICENCE}\n".encode()
+
+    def _bundle(self) -> Bundle:
+        card_set, pieces, dpi = self.rendered.card_set, self.rendered.printables, self.options.dpi
+        if self.target == "png":
+            return faces_bundle(pieces, card_set.title, dpi)
+        if self.target == "tts":
+            return tts_bundle(pieces, card_set.source.name, card_set.title, dpi, self._url)
+        bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
+        self.left_out = bundle.left_out
+        if self.left_out:
+            self._report_left_out()
+        return bundle
+
+    def _drawn(
+        self, bundle: Bundle, map_images: MapImages, progress: Progress
+    ) -> Iterator[tuple[str, bytes]]:
+        images = bundle.distinct_images()
+        task = f"{self.rendered.card_set.source.name} to {self.target}"
+        progress(task, 0, len(images))
+        made = map_images(make_png, [job for job, _ in images])
+        for done, ((_, names), png) in enumerate(zip(images, made, strict=True), 1):
+            yield from ((name, png) for name in names)
+            progress(task, done, len(images))
+        yield from bundle.texts.items()
+
+    def _url(self, name: str) -> str:
+        path = f"{self.rendered.card_set.source.name}/{self.folder}/{name}"
+        if self.options.base_url:
+            return f"{self.options.base_url}/{escaped(os.fsencode(path))}"
+        # The game writes a local path as it is, so only what would end or change it is escaped.
+        local = (self.output.resolve() / path).as_posix().removeprefix("/")
+        return "file:///" + re.sub("[%#?]", lambda match: escaped(match[0]), local)
+
+    def _report_left_out(self) -> None:
+        names = ", ".join(quote(each.name) for each in self.left_out[:3])
+        if more := len(self.left_out[3:]):
+            names += f" and {more:,} more"
+        finding = warning(
+            "not-exported",
+            f"`{self.target}` takes only cards of a standard size, so it leaves out {names}",
+            hint=f"the sizes are {', '.join(SIZES)}; print the rest with `cardgen build`",
+        )
+        self.faults.append(finding.at(self.rendered.card_set.position))
