@@ -78,7 +78,7 @@ def _pieces(
 
 
 def _cut_path(cut: Box, radius: float) -> bytes:
-    steps = []
+    steps: list[bytes] = []
     for corner in corners(cut, radius):
         steps.append(numbers(*corner.start) + (b" l" if steps else b" m"))
         steps.append(b" ".join(numbers(*point) for point in corner.curve) + b" c")

@@ -84,7 +84,8 @@ def _captured(front: Face, words: Words) -> Face:
         "heading": words("heroclix.captured.heading"),
         "rules": tuple(words(f"heroclix.captured.{rule}", **numbers) for rule in _CAPTOR_RULES),
     }
-    return replace(front, template="heroclix/captured.html", context=context)
+    figure = front.art and replace(front.art, files=front.art.files[:1])  # with no prop
+    return replace(front, template="heroclix/captured.html", context=context, art=figure)
 
 
 INNOCENTS = Section(
