@@ -10,7 +10,9 @@ import cardgen
 from cardgen.cli import INTERRUPTED
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
+from cardgen.cli.defaults import CommandWithDefaults
 from cardgen.cli.doctor import doctor
+from cardgen.cli.export import export
 from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.schema import schema
 from cardgen.cli.stats import stats
@@ -66,5 +68,5 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (build, validate, stats, calibrate, schema, doctor):
-    app.command()(_with_exit_codes(_command))
+for _command in (build, validate, stats, export, calibrate, schema, doctor):
+    app.command(cls=CommandWithDefaults)(_with_exit_codes(_command))

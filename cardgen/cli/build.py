@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from cardgen.cli import options
+from cardgen.cli.defaults import CommandWithDefaults
 from cardgen.cli.messages import print_diagnostics, tally
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.flow import build_sets
-from cardgen.pipeline.options import Request, sheet_options
+from cardgen.pipeline.options import Request, read_flip, sheet_options
 from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import BuiltSet
 
@@ -36,7 +37,6 @@ CropMarks = Annotated[
 Merge = Annotated[
     bool, typer.Option("--merge/--no-merge", help="One PDF of each kind, for all the sets.")
 ]
-_RIVALS = ("duplex", "fold", "labels")
 
 
 def build(
@@ -58,15 +58,10 @@ def build(
     as_section: options.AsSection = None,
 ) -> None:
     """Write each set's print-ready PDFs."""
-    unused = _overruled(context)
+    if not read_flip(duplex) and _is_saved("--offset", context):
+        offset = None  # it describes the printer, and waits for a two-sided build
     sheets = sheet_options(
-        paper,
-        bleed,
-        duplex=None if "duplex" in unused else duplex,
-        fold=fold and "fold" not in unused,
-        offset=None if "offset" in unused else offset,
-        labels=None if "labels" in unused else labels,
-        crop_marks=crop_marks,
+        paper, bleed, duplex=duplex, fold=fold, offset=offset, labels=labels, crop_marks=crop_marks
     )
     sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
     run = Run(Request(sets, folders, language, output, as_section, ids, low_ink))
@@ -80,14 +75,8 @@ def build(
     raise typer.Exit(1 if has_errors(faults) else 0)
 
 
-def _overruled(context: typer.Context) -> set[str]:
-    """Saved defaults that give way to what was typed, where typed ones would be in conflict."""
-    names = (*_RIVALS, "offset")
-    sources = {name: context.get_parameter_source(name) for name in names}
-    saved = {name for name, source in sources.items() if source and source.name == "DEFAULT_MAP"}
-    on = {name for name in _RIVALS if context.params[name] not in (None, False, "off")}
-    unused = saved & on if on - saved else set()
-    return unused if "duplex" in on - unused else unused | (saved & {"offset"})
+def _is_saved(flag: str, context: typer.Context) -> bool:
+    return isinstance(context.command, CommandWithDefaults) and flag in context.command._taken
 
 
 def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:

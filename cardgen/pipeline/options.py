@@ -48,10 +48,10 @@ def sheet_options(
     with _option("--offset"):
         move = Offset() if offset is None else _offset(offset)
     stock = None if labels is None else label_stock(labels)
-    return SheetOptions(size, beyond, _flip(duplex), fold, move, stock, crop_marks)
+    return SheetOptions(size, beyond, read_flip(duplex), fold, move, stock, crop_marks)
 
 
-def _flip(duplex: str | None) -> Flip | None:
+def read_flip(duplex: str | None) -> Flip | None:
     word = "off" if duplex is None else duplex.strip().lower()
     if word not in (*FLIPS, "off"):
         raise UsageError(f"--duplex takes long, short or off, not {quote(duplex)}")

@@ -66,7 +66,8 @@ def _label_sheets(
 ) -> Iterator[Sheet]:
     paper, spots = stock.figures.paper, stock.spots
     bleed = stock.bleed_for(shape, wanted_bleed)
-    margin = margin_around(bounds(spots, Shape(*[stock.figures.diameter] * 2)), wanted_bleed, paper)
+    to_label_edge = (stock.figures.diameter - shape.width) / 2
+    margin = margin_around(bounds(spots, shape), max(bleed, to_label_edge), paper)
     for fronts, _ in _deal(leaves, spots):
         yield Sheet(paper.width, paper.height, shape, bleed, fronts, (), margin, guides=False)
 

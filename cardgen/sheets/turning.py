@@ -40,9 +40,14 @@ def reverse_of(front: Sheet, flip: Flip, offset: Offset) -> Sheet:
 
 
 def _margin_behind(margin: Margin, mirror: Mirror, offset: Offset) -> Margin:
-    """The strips move with the backs, so that neither covers the other, but do not turn."""
-    places = ((mirror.behind(spot), spot.turns) for spot in margin)
-    return Margin(*(Spot(at.x + offset.x, at.y + offset.y, turns) for at, turns in places))
+    """Each strip takes the edge behind its own, and moves with the backs to stay clear of them."""
+
+    def placed(spot: Spot) -> Spot:
+        runs_up_a_side = spot.turns % 2 == 1
+        x, y, _ = mirror.behind(spot) if runs_up_a_side == mirror.vertical else spot
+        return Spot(x + offset.x, y + offset.y, spot.turns)
+
+    return Margin(*map(placed, margin))
 
 
 def upright(sheet: Sheet) -> Sheet:

@@ -17,7 +17,16 @@ def no_locale(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
 
 
-@pytest.mark.parametrize(("text", "size"), [("Letter", (612, 792)), (" A4", (595.276, 841.89))])
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("Letter", (612, 792)),
+        (" A4", (595.276, 841.89)),
+        ("legal", (612, 1008)),
+        ("200x280mm", (566.929, 793.701)),
+        ("4 × 6 in", (288, 432)),
+    ],
+)
 def test_paper_sizes(text, size):
     paper = parse_paper(text)
     assert (paper.width, paper.height) == pytest.approx(size, abs=0.001)
