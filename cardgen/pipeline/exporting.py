@@ -41,7 +41,7 @@ def export_sets(
     exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, map_images)
     exported = [exporter.export(source) for source in run.sources]
     # After an error, the files of a renamed set may be the only good ones that the user has.
-    if not has_errors(run.diagnostics):
+    if not (run.request.only or has_errors(run.diagnostics)):
         exporter.output.remove_deleted_sets(run.paths)
     return exported
 
@@ -58,8 +58,8 @@ class _Exporter:
         faults: list[Diagnostic] = []
         targets = []
         if card_set := self.run.open(source, faults):
-            only, backs = self.run.request.only, self.options.targets != ("cut",)
-            rendered = render_set(card_set, faults, self.progress, backs=backs, only=only)
+            only = self.run.request.only
+            rendered = render_set(card_set, faults, self.progress, backs=True, only=only)
             for target in () if has_errors(faults) else self.options.targets:
                 folder = f"{target}-only" if only else target
                 export = Export(rendered, target, self.options, self.output.path, folder)

@@ -23,6 +23,7 @@ from cardgen.pipeline.pieces import Progress, RenderedSet
 MapImages = Callable[[Callable[[ImageJob], bytes], Sequence[ImageJob]], Iterable[bytes]]
 
 _LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
+_NOUNS = {"tokens": "token", "cards": "card", "tables": "full page"}
 
 
 @dataclass
@@ -47,6 +48,8 @@ class Export:
         if not self.rendered.printables:
             return
         if self.target == "cut":
+            pages = [each for each in self.rendered.printables if each.kind == "tables"]
+            self._leave_out(pages, "cards and tokens")
             made = cut_files(self.rendered, self.options.paper, self.options.dpi, self.faults)
         else:
             made = self._drawn(self._bundle(), map_images, progress)
@@ -63,9 +66,7 @@ class Export:
         if self.target == "tts":
             return tts_bundle(pieces, card_set.source.name, card_set.title, dpi, self._url)
         bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
-        self.left_out = bundle.left_out
-        if self.left_out:
-            self._report_left_out()
+        self._leave_out(bundle.left_out, f"cards of a standard size ({', '.join(SIZES)})")
         return bundle
 
     def _drawn(
@@ -88,13 +89,16 @@ class Export:
         local = (self.output.resolve() / path).as_posix().removeprefix("/")
         return "file:///" + re.sub("[%#?]", lambda match: escaped(match[0]), local)
 
-    def _report_left_out(self) -> None:
-        names = ", ".join(quote(each.name) for each in self.left_out[:3])
-        if more := len(self.left_out[3:]):
-            names += f" and {more:,} more"
-        finding = warning(
-            "not-exported",
-            f"`{self.target}` takes only cards of a standard size, so it leaves out {names}",
-            hint=f"the sizes are {', '.join(SIZES)}; print the rest with `cardgen build`",
-        )
-        self.faults.append(finding.at(self.rendered.card_set.position))
+    def _leave_out(self, pieces: Sequence[Printable], takes: str) -> None:
+        """One warning for each kind, however many pieces it has."""
+        self.left_out = pieces
+        for kind in dict.fromkeys(each.kind for each in pieces):
+            names = [quote(each.name) for each in pieces if each.kind == kind]
+            listed = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
+            noun = _NOUNS[kind] + "s" * (len(names) > 1)
+            finding = warning(
+                "not-exported",
+                f"`{self.target}` leaves out the {noun} {listed}",
+                hint=f"it takes only {takes}; print the rest with `cardgen build`",
+            )
+            self.faults.append(finding.at(self.rendered.card_set.position))
