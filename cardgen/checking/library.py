@@ -15,7 +15,7 @@ from cardgen.checking.shaping import Shaper, without_blanks
 from cardgen.checking.spreadsheets import Spreadsheet, TableReader, read_entries, spreadsheet_in
 from cardgen.model import limits
 from cardgen.model.access import confine, confine_written, shown
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, suggest
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, closest, quote, suggest
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
 from cardgen.model.games import Game, Section
@@ -130,13 +130,21 @@ class Library:
                 raise
         name = top.get("game")
         if not isinstance(name, Text):
+            if (slip := closest("game", document)) and fold(slip) not in ("game", "name"):
+                message, hint = f"there is no field {quote(slip)} here", "did you mean `game`?"
+                raise Fault("unknown-field", message, hint, document.position_of(slip))
             hint = f"add a line `game: NAME`, with one of: {', '.join(self.games)}"
             message = "this set does not say which `game` it is for"
             raise Fault("missing-field", message, hint, (name or document).position)
-        if fold(name) not in self.games:
+        by_word = {
+            fold(word): game
+            for game in self.games.values()
+            for word in (game.name, game.title, *game.other_names)
+        }
+        if fold(name) not in by_word:
             message = f"cardgen knows no game {quote(name)}"
             raise Fault("unknown-game", message, suggest(name, self.games), name.position)
-        return self.games[fold(name)]
+        return by_word[fold(name)]
 
     def _words(self, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")

@@ -54,3 +54,4 @@ class Game:
     backdrop: str | None = None  # likewise, behind art
     pattern: str | None = None  # likewise, all over backs
     emblem: str = "star"  # the symbol in the middle of backs
+    other_names: tuple[str, ...] = ()  # what players also call it, besides its title

@@ -47,7 +47,11 @@ def render_set(
     for done, (chosen, faces) in enumerate(zip(wanted, sides, strict=True), 1):
         id, record, piece, copies = chosen
         front, *behind = both = list(islice(rendered, len(faces)))
-        faults += (record.place(finding) for side in both for finding in side.findings)
+        faults += map(record.place, front.findings)
+        for finding in (finding for side in behind for finding in side.findings):
+            # A back that the whole set shares has one fault, not one for each entry.
+            shared = bool(piece.back and piece.back.art and piece.back.art is card_set.back_art)
+            faults.append(finding.at(card_set.position) if shared else record.place(finding))
         back = next((drawing for side in behind for drawing in side.drawings), None)
         result.printables.append(
             Printable(id, record.name, piece.kind, piece.front.shape, copies, front.drawings, back)

@@ -17,4 +17,5 @@ DND = Game(
     backdrop="dnd/backdrop.svg",
     pattern="dnd/pattern.svg",
     emblem="dice",
+    other_names=("D&D", "Dungeons & Dragons", "Dungeons and Dragons"),
 )
