@@ -42,7 +42,8 @@ def sheet_options(
     labels: str | None = None,
     crop_marks: bool | None = None,
 ) -> SheetOptions:
-    size = default_paper() if paper is None else parse_paper(paper)
+    with _option("--paper"):
+        size = default_paper() if paper is None else parse_paper(paper)
     with _option("--bleed"):
         beyond = parse_length(bleed)
     with _option("--offset"):

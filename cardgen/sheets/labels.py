@@ -25,19 +25,12 @@ def _read_length(text: str) -> float:
     return length
 
 
-def _read_paper(text: str) -> Paper:
-    try:
-        return parse_paper(text)
-    except UsageError as problem:
-        raise Fault("bad-value", str(problem)) from None
-
-
 Length = Annotated[float, Reads(_read_length, "a length, such as 40mm or 1.5in")]
 Count = Annotated[int, whole(1, 50)]
 
 
 class LabelFigures(Model):
-    paper: Annotated[Paper, Reads(_read_paper, "a paper size")] = Field(description="The sheet.")
+    paper: Annotated[Paper, Reads(parse_paper, "a paper size")] = Field(description="The sheet.")
     diameter: Length = Field(description="The width of one label.")
     columns: Count = Field(description="Labels across the sheet.")
     rows: Count = Field(description="Labels down the sheet.")

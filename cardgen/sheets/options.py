@@ -41,7 +41,7 @@ class SheetOptions:
     def __post_init__(self) -> None:
         if not 0 <= round(self.bleed, 6) <= BLEED:  # rounded, as 3.175mm is not exactly 0.125in
             raise UsageError(
-                f"the bleed must be from 0 to {BLEED / INCH:g}in ({BLEED / MM:g}mm), "
+                f"--bleed must be from 0 to {BLEED / INCH:g}in ({BLEED / MM:g}mm), "
                 f"not {self.bleed / MM:g}mm"
             )
         if self.duplex and self.fold:

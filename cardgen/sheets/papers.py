@@ -1,6 +1,6 @@
 """Paper sizes, and which one a user is likely to have."""
 
-from cardgen.model.diagnostics import Fault, UsageError, quote
+from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.sheets import Paper
 from cardgen.sheets.locales import user_region
@@ -32,14 +32,13 @@ def parse_paper(text: str) -> Paper:
     try:
         size = parse_size(text)
     except Fault:
-        raise UsageError(
-            f"{quote(text)} is not a paper size; choose from: {', '.join(PAPERS)}, "
-            "or give a size such as 200x280mm"
-        ) from None
+        hint = f"choose from: {', '.join(PAPERS)}, or give a size such as 200x280mm"
+        raise Fault("bad-value", f"{quote(text)} is not a paper size", hint) from None
     if not all(_SHORTEST_SIDE <= round(side / MM, 6) <= _LONGEST_SIDE for side in size):
-        raise UsageError(
+        raise Fault(
+            "out-of-range",
             f"each side of the paper must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE}mm, "
-            f"and {quote(text)} is {size[0] / MM:g} by {size[1] / MM:g}mm"
+            f"and {quote(text)} is {size[0] / MM:g} by {size[1] / MM:g}mm",
         )
     return Paper(name, *size)
 

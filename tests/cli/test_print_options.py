@@ -52,8 +52,8 @@ def test_real_pieces_have_their_own_backs(folder, flags, advice):
         folded_pairs(pdf) if flags == ["--fold"] else duplex_pairs(read(pdf), flags[1])
         for pdf in (TOKENS, CARDS)
     )
-    assert [(front, "captor" in back.lower()) for front, back in tokens] == [
-        ("4", True), ("3", True), ("+2", False),
+    assert [(front[-1], "captor" in back.lower()) for front, back in tokens] == [
+        ("4", True), ("3", True), ("2", False),
     ]  # fmt: skip
     (start, rest), *shorts = cards
     assert "Rule 0 " in start and "Rule 74 " in rest

@@ -6,6 +6,7 @@ import pytest
 
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import parse_length
+from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import LETTER, default_paper, parse_paper
 
@@ -33,8 +34,8 @@ def test_paper_sizes(text, size):
 
 
 def test_an_unknown_paper_lists_the_choices():
-    with pytest.raises(UsageError, match=r"`b9`.*letter, a4"):
-        parse_paper("b9")
+    with pytest.raises(UsageError, match=r"--paper: `b9`.*letter, a4"):
+        sheet_options("b9")
 
 
 @pytest.mark.parametrize(
