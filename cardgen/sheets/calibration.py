@@ -7,6 +7,7 @@ number, so the dash that meets the line names the move that puts a back behind i
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.model.diagnostics import UsageError
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import MM
 from cardgen.model.looks import INK, Look, palette
@@ -49,7 +50,10 @@ def calibration_faces(options: SheetOptions, words: Words, look: Look) -> tuple[
 
 def calibration_sheets(front: Drawing, back: Drawing, options: SheetOptions) -> list[Sheet]:
     page = Printable("calibration", "", "tables", FULL_PAGE, 1, (front,), back)
-    first, second = impose([page], replace(options, crop_marks=False))
+    try:
+        first, second = impose([page], replace(options, crop_marks=False))
+    except UsageError:
+        raise UsageError("the calibration page needs --paper of at least 7.5x10in") from None
     # An offset is a move on the back page, so the scales stand as that page does, however it flips.
     scales = Placement(back, second.backs[0].spot._replace(turns=0))
     return [replace(first, guides=False), replace(second, backs=(scales,))]
