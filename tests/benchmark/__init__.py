@@ -1,0 +1,1 @@
+"""The benchmark behind `make bench`. docs/speed.md gives the method."""
