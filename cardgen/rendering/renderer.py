@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
 
 from cardgen.assets.fonts import bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Shape
+from cardgen.rendering.engine.cascade import Cascade
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
@@ -76,12 +76,12 @@ class Renderer:
 
     def _parse_style(
         self, names: tuple[str, ...], shape: Shape, palette: Palette, look: Look
-    ) -> tuple[Any, Notes]:
+    ) -> tuple[Cascade, Notes]:
         templates = self._templates(look)
         notes = Notes(templates.roots)
         css = templates.css(names, shape, palette)
         name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
-        return parse_style(css, name, url, _with_bleed(shape), notes), notes
+        return parse_style(css, name, url, _with_bleed(shape), self.fonts, notes), notes
 
 
 def _with_bleed(shape: Shape) -> tuple[float, float]:

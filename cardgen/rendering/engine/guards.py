@@ -1,7 +1,7 @@
 """Keeps WeasyPrint from failing in silence, and from fetching what it likes."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,13 +19,17 @@ _TOLD_ELSEWHERE = (".notdef glyph", "Failed to load stylesheet", "Font-face")
 
 
 @contextmanager
-def logged_to(notes: Notes, subject: str) -> Iterator[None]:
+def logged_to(
+    notes: Notes, subject: str, on_finding: Callable[[], None] | None = None
+) -> Iterator[None]:
     """Turn WeasyPrint's log, which is mute by default, into findings about a file."""
 
     def note(record: logging.LogRecord) -> bool:
         message = record.getMessage()
         if record.levelno < logging.WARNING or message.startswith(_TOLD_ELSEWHERE):
             return False
+        if on_finding:
+            on_finding()
         if message.startswith("Failed to render SVG"):
             cause = f"the SVG in {quote(subject)} cannot be drawn"
             notes.add(error("bad-art", cause, hint=PLAIN_SVG))

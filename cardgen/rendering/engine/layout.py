@@ -1,10 +1,11 @@
 """Lays out one face's HTML, and paints it."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from weasyprint import CSS, HTML
+from weasyprint import CSS
 from weasyprint.anchors import gather_anchors
 from weasyprint.css import get_all_computed_styles
 from weasyprint.css.counters import CounterStyle
@@ -12,6 +13,7 @@ from weasyprint.css.targets import TargetCollector
 from weasyprint.draw import draw_page
 from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.html import UA_COUNTER_STYLE
 from weasyprint.layout import LayoutContext, initialize_page_maker
 from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.layout.background import layout_backgrounds
@@ -21,8 +23,10 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.drawings import Drawing
 from cardgen.rendering.engine.arcs import Arc
 from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.cascade import Cascade
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to
+from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.markers import MARKER
 from cardgen.rendering.notes import Notes
 
@@ -30,16 +34,22 @@ Box = Any
 FindPicture = Callable[[str, Notes], object]
 
 # The page is as long as any text, so that what overflows a face is measured, not paginated.
+# WeasyPrint would change the styles of a hidden or clipped root, and cards share their styles.
 _PAGE = """
 @page {{ size: {0}pt 1000000pt !important; margin: 0 !important }}
+html {{ display: block !important }}
+html, body {{ overflow: visible !important }}
 body {{ position: relative; margin: 0; width: {0}pt; height: {1}pt }}
 """
 
 
-def parse_style(css: str, name: str, url: str, size: tuple[float, float], notes: Notes) -> Any:
+def parse_style(
+    css: str, name: str, url: str, size: tuple[float, float], fonts: Fonts, notes: Notes
+) -> Cascade:
     with logged_to(notes, name):
         text = _PAGE.format(*size).replace("\n", "") + css
-        return CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
+        sheet = CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
+    return Cascade(sheet, css, fonts.config)
 
 
 def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -> Any:
@@ -69,19 +79,23 @@ class Layout:
         html: str,
         name: str,
         url: str,
-        style: Any,
+        cascade: Cascade,
         fonts: Fonts,
         find: FindPicture,
         notes: Notes,
     ) -> None:
-        self.name, self.fonts, self.notes = name, fonts, notes
-        with logged_to(notes, name):
-            document = HTML(string=html, base_url=url, url_fetcher=Fetcher(notes))
+        self.name, self.fonts, self.notes, self._cascade = name, fonts, notes, cascade
+        with self._logged():
+            document = parse_html(html, url, Fetcher(notes))
             self.context = context = layout_context(None, fonts, find, notes)
             counters, targets = context.counter_style, context.target_collector
-            context.style_for = get_all_computed_styles(
-                document, [style], False, fonts.config, counters, {}, [], [], targets
-            )
+            if isinstance(document, PlainHtml):
+                counters.update(UA_COUNTER_STYLE)
+                context.style_for = cascade.styles(document, targets)
+            else:
+                context.style_for = get_all_computed_styles(
+                    document, [cascade.sheet], False, fonts.config, counters, {}, [], [], targets
+                )
             root = build_formatting_structure(
                 document.etree_element, context.style_for, context.get_image_from_uri,
                 url, targets, counters, context.footnotes,
@@ -100,6 +114,12 @@ class Layout:
             if marker and box.element not in seen:
                 seen.add(box.element)
                 self.marked.setdefault(marker, []).append(box)
+
+    @contextmanager
+    def _logged(self) -> Iterator[None]:
+        # A kept style would not complain again, and the next card must hear of its fault too.
+        with logged_to(self.notes, self.name, self._cascade.forget):
+            yield
 
     def give_spare(self, room: float) -> None:
         """Make the spare element of the body taller, and move down what follows it."""
@@ -125,7 +145,7 @@ class Layout:
                 )
                 texts = (each for each in descendants(box) if isinstance(each, boxes.TextBox))
                 canvas.shared.arcs |= dict.fromkeys(map(id, texts), arc)
-        with logged_to(self.notes, self.name):
+        with self._logged():
             self.page.height = height / PX
             layout_backgrounds(self.page, self.context.get_image_from_uri)
             gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms

@@ -1,0 +1,144 @@
+"""Computed styles that outlive a document, so that a set's cards work each one out once.
+
+WeasyPrint computes a property when it is first asked for, and keeps it in the style. Here elements
+with the same parent style, rules and `style` attribute share one style, whichever card they are on.
+"""
+
+import re
+from collections.abc import Hashable, Iterable
+from math import inf
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from weasyprint.css import (
+    ComputedStyle,
+    InitialStyle,
+    StyleFor,
+    declaration_precedence,
+    find_style_attributes,
+)
+from weasyprint.css.validation import preprocess_declarations
+from weasyprint.html import UA_STYLESHEET
+
+_MOST_KEPT = 3000
+_STYLING_ATTRIBUTES = ("style", "lang", "id", "name")
+_SELECTS_BY_VALUE = re.compile(r"\[\s*(style|src)\b", re.IGNORECASE)
+
+Cascaded = dict[str, tuple[object, tuple[Any, ...]]]  # a property's value, and its weight
+
+
+class Rule(NamedTuple):
+    pseudo: str | None
+    declarations: Any
+    origin: str
+    layer: float
+    specificity: tuple[int, int, int]
+
+
+class Matched:
+    """The rules that match an element. Equal lists are one object, which is quick to look up."""
+
+    def __init__(self, rules: list[Rule]) -> None:
+        self.rules = rules
+        self.pseudos = list(dict.fromkeys(rule.pseudo for rule in rules if rule.pseudo))
+
+
+class Cascade:
+    """One parsed style sheet, and what it has given so far."""
+
+    def __init__(self, sheet: Any, css: str, font_config: Any) -> None:
+        self.sheet, self._font_config = sheet, font_config
+        self._sheets = [(UA_STYLESHEET, "user agent", None), (sheet, "user", None)]
+        # These differ from card to card, and no usual selector looks at them.
+        self._ignored = () if _SELECTS_BY_VALUE.search(css) else ("style", "src")
+        self.forget()
+
+    def forget(self) -> None:
+        self._by_outline: dict[Hashable, list[Matched]] = {}
+        self._matched: dict[Hashable, Matched] = {}
+        self._styles: dict[Hashable, Any] = {}
+        self._page_sizes = {"box": None, "area": None}
+
+    def styles(self, document: Any, targets: Any) -> Any:
+        """What `weasyprint.css.get_all_computed_styles` gives for a `PlainHtml`."""
+        if len(self._styles) > _MOST_KEPT or len(self._by_outline) > _MOST_KEPT // 10:
+            self.forget()
+        root = document.etree_element
+        parents = {child: parent for parent in root.iter() for child in parent}
+        computed: dict[tuple[Element, str | None], Any] = {}
+        for element, matched in zip(root.iter(), self._matches(document), strict=True):
+            parent = None if element is root else computed[parents[element], None]
+            style = self._style(parent, matched, None, element, document.base_url)
+            computed[element, None] = style
+            if style["anchor"]:
+                targets.collect_anchor(style["anchor"])
+            for pseudo in matched.pseudos:
+                computed[element, pseudo] = self._style(
+                    style, matched, pseudo, None, document.base_url
+                )
+        style_for = StyleFor.__new__(StyleFor)
+        style_for._cascaded_styles, style_for._computed_styles = {}, computed
+        style_for._sheets, style_for.font_config = self._sheets, self._font_config
+        style_for.initial_page_sizes = self._page_sizes
+        return style_for
+
+    def _matches(self, document: Any) -> list[Matched]:
+        """Selectors see only a document's outline: its elements, but not its words."""
+        outline = tuple(
+            (
+                each.tag,
+                len(each),
+                not each.text,
+                *(pair for pair in each.items() if pair[0] not in self._ignored),
+            )
+            for each in document.etree_element.iter()
+        )
+        if outline not in self._by_outline:
+            elements = document.wrapper_element.iter_subtree()
+            self._by_outline[outline] = [self._match(each) for each in elements]
+        return self._by_outline[outline]
+
+    def _match(self, element: Any) -> Matched:
+        rules = [
+            Rule(pseudo, found, origin, inf if layer is None else sheet.layers.index(layer), rank)
+            for sheet, origin, _ in self._sheets
+            for rank, _, pseudo, (found, layer) in sheet.matcher.match(element)
+        ]
+        key = tuple((rule.pseudo, id(rule.declarations), rule.specificity) for rule in rules)
+        return self._matched.setdefault(key, Matched(rules))
+
+    def _style(
+        self, parent: Any, matched: Matched, pseudo: str | None, element: Element | None, url: str
+    ) -> Any:
+        own = () if element is None else (element.tag, *map(element.get, _STYLING_ATTRIBUTES))
+        key = id(parent), matched, pseudo, own  # a style keeps its parent, and so that id, alive
+        if key not in self._styles:
+            rules = [] if element is None else _own_rules(element, url)
+            rules += (rule for rule in matched.rules if rule.pseudo == pseudo)
+            root = InitialStyle(self._font_config) if parent is None else _root_of(parent)
+            self._styles[key] = ComputedStyle(
+                parent, _cascaded(rules), pseudo, root, url, self._font_config, self._page_sizes
+            )
+        return self._styles[key]
+
+
+def _root_of(style: Any) -> Any:
+    return style if style.is_root_element else style.root_style
+
+
+def _own_rules(element: Element, url: str) -> list[Rule]:
+    alone = Element(element.tag, element.attrib)
+    return [
+        Rule(None, list(preprocess_declarations(url, declarations)), "author", inf, specificity)
+        for specificity, _, declarations, _ in find_style_attributes(alone, False, url)
+    ]
+
+
+def _cascaded(rules: Iterable[Rule]) -> Cascaded:
+    cascaded: Cascaded = {}
+    for rule in rules:
+        for name, value, important in rule.declarations:
+            weight = declaration_precedence(rule.origin, important), rule.layer, rule.specificity
+            if name not in cascaded or cascaded[name][1] <= weight:
+                cascaded[name] = value, weight
+    return cascaded
