@@ -34,11 +34,12 @@ HEROCLIX_TEXT = (
 _CLICKS = ((0, 3), (0.25, 5), (0.5, 6), (0.9, 8), (0.99, 11), (1, 25))
 _FIRST_CLICK = {"speed": (7, 12), "attack": (9, 12), "defense": (16, 19), "damage": (3, 5)}
 _SHORTEST_POWER = 60
+_GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
-def _unit(random: Random, name: str) -> Entry:
+def _unit(random: Random, name: str, share: float) -> Entry:
     figures = random.choice((1, 1, 1, 1, 2, 3, 4))
-    length = words.sample(random, HEROSCAPE_TEXT)
+    length = words.quantile(share, HEROSCAPE_TEXT)
     count = min(random.choice((1, 2, 2, 3)), length // _SHORTEST_POWER)
     return {
         "general": random.choice(list(GENERALS)),
@@ -60,9 +61,9 @@ def _unit(random: Random, name: str) -> Entry:
     }
 
 
-def _character(random: Random, name: str) -> Entry:
-    clicks = words.sample(random, _CLICKS)
-    length = words.sample(random, HEROCLIX_TEXT)
+def _character(random: Random, name: str, share: float) -> Entry:
+    clicks = words.quantile(random.random(), _CLICKS)
+    length = words.quantile(share, HEROCLIX_TEXT)
     count = min(random.randint(1 + length // 500, 4), length // _SHORTEST_POWER)
     powers = words.powers(random, name, count, length)
     slots = random.sample(ROWS, count // 2)
@@ -88,8 +89,8 @@ def _dial_row(random: Random, row: str, clicks: int, special: bool) -> list[str]
     ]
 
 
-def _innocent(random: Random, name: str) -> Entry:
-    return {"evasion": random.randint(3, 6)}
+def _innocent(random: Random, name: str, share: float) -> Entry:
+    return {"evasion": random.randint(3, 5)}
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Kind:
     title: str
     header: Entry
     section: str
-    fields: Callable[[Random, str], Entry]
+    fields: Callable[[Random, str, float], Entry]
 
 
 KINDS = {
@@ -115,7 +116,10 @@ def generate(kind: str, size: int, seed: int = 0) -> list[Entry]:
     while len(entries) < size:
         name = words.name(random)
         art = PICTURES[len(entries) % len(PICTURES)]
-        entries.setdefault(name, {"name": name, "art": art, **KINDS[kind].fields(random, name)})
+        # These steps spread evenly, so a set of any size has the same mix of short and long texts.
+        share = (len(entries) + 1) * _GOLDEN_RATIO % 1
+        fields = KINDS[kind].fields(random, name, share)
+        entries.setdefault(name, {"name": name, "art": art, **fields})
     return list(entries.values())
 
 

@@ -35,6 +35,7 @@ _THEN = (
     "spend every marker here to lengthen the reach of {name} by as many spaces",
     "nothing else happens",
 )
+_LONGEST_SENTENCE = 220
 _TRIES = 12
 
 
@@ -42,8 +43,7 @@ def pick(random: Random, words: str) -> str:
     return random.choice(words.split())
 
 
-def sample(random: Random, quantiles: Quantiles) -> int:
-    share = random.random()
+def quantile(share: float, quantiles: Quantiles) -> int:
     (below, low), (above, high) = next(pair for pair in pairwise(quantiles) if share < pair[1][0])
     return round(low + (high - low) * (share - below) / (above - below))
 
@@ -82,9 +82,9 @@ def _word(random: Random, syllables: int) -> str:
 def _text(random: Random, owner: str, length: int) -> str:
     text = ""
     while not text or length - len(text) > 20:
-        left = length - len(text)
-        tries = [f"{text} {_sentence(random, owner)}".strip() for _ in range(_TRIES)]
-        text = tries[0] if left > 220 else min(tries, key=lambda each: abs(length - len(each)))
+        count = 1 if length - len(text) > _LONGEST_SENTENCE else _TRIES
+        tries = [f"{text} {_sentence(random, owner)}".strip() for _ in range(count)]
+        text = min(tries, key=lambda each: abs(length - len(each)))
     return text
 
 
