@@ -76,7 +76,7 @@ def build(
 
 
 def _is_saved(flag: str, context: typer.Context) -> bool:
-    return isinstance(context.command, CommandWithDefaults) and flag in context.command._taken
+    return isinstance(context.command, CommandWithDefaults) and flag in context.command.saved
 
 
 def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:

@@ -22,7 +22,7 @@ _RIVALS = {"--duplex", "--fold", "--labels"}  # choosing one sets aside a defaul
 
 
 class CommandWithDefaults(TyperCommand):
-    _taken: Mapping[str, Default] = {}
+    saved: Mapping[str, Default] = {}  # the options that this run took from a file, by flag
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if {"-h", "--help"} & set(args):
@@ -41,7 +41,7 @@ class CommandWithDefaults(TyperCommand):
                 if flag in _RIVALS:
                     chosen = {key: each for key, each in chosen.items() if key not in _RIVALS}
                 chosen[flag] = default, _arguments(default, option)
-        self._taken = {flag: default for flag, (default, _) in chosen.items()}
+        self.saved = {flag: default for flag, (default, _) in chosen.items()}
         added = [argument for _, arguments in chosen.values() for argument in arguments]
         try:
             return super().parse_args(ctx, [*added, *args])
@@ -60,8 +60,8 @@ class CommandWithDefaults(TyperCommand):
     def _point_at(self, message: str) -> None:
         """Say where an option came from, when a message names one that the user did not type."""
         for flag in dict.fromkeys(re.findall(r"--[\w-]+", message)):
-            if flag in self._taken:
-                _report(self._taken[flag], f"{flag} comes from this setting")
+            if flag in self.saved:
+                _report(self.saved[flag], f"{flag} comes from this setting")
 
 
 def _options(command: Any) -> dict[str, Any]:

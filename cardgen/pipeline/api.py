@@ -22,9 +22,9 @@ def load(
     as_section: str | None = None,
 ) -> list[LoadedSet]:
     """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
-    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
+    run = Run(Request(as_paths(paths), as_paths(allow), language, as_section=as_section))
     loaded = load_sets(run)
-    _raise_errors(run.diagnostics)
+    raise_errors(run.diagnostics)
     return loaded
 
 
@@ -38,7 +38,7 @@ def validate(
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
     return validate_sets(
-        Run(Request(_paths(paths), _paths(allow), language, as_section=as_section)), quick
+        Run(Request(as_paths(paths), as_paths(allow), language, as_section=as_section)), quick
     )
 
 
@@ -72,18 +72,18 @@ def build(
     )
     ids = (only,) if isinstance(only, str) else tuple(only)
     run = Run(
-        Request(_paths(paths), _paths(allow), language, Path(output), as_section, ids, low_ink)
+        Request(as_paths(paths), as_paths(allow), language, Path(output), as_section, ids, low_ink)
     )
     built = build_sets(run, options, merge=merge)
-    _raise_errors(run.diagnostics)
+    raise_errors(run.diagnostics)
     return built
 
 
-def _paths(paths: Paths) -> tuple[Path, ...]:
+def as_paths(paths: Paths) -> tuple[Path, ...]:
     return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths))
 
 
-def _raise_errors(faults: list[Diagnostic]) -> None:
+def raise_errors(faults: list[Diagnostic]) -> None:
     if errors := [fault for fault in faults if fault.severity == "error"]:
         more = f" (and {len(errors) - 1} more)" if len(errors) > 1 else ""
         raise CardgenError(f"{errors[0]}{more}", faults)

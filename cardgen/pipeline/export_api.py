@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from cardgen.pipeline.api import Paths, StrPath, _paths, _raise_errors
+from cardgen.pipeline.api import Paths, StrPath, as_paths, raise_errors
 from cardgen.pipeline.export_options import DPI, export_options
 from cardgen.pipeline.exporting import ExportedSet, export_sets
 from cardgen.pipeline.options import Request
@@ -28,11 +28,11 @@ def export(
     """Write each set for each target. After an error, does the rest and raises `CardgenError`."""
     options = export_options(_texts(to), dpi, zip, base_url, paper)
     request = Request(
-        _paths(paths), _paths(allow), language, Path(output), as_section, _texts(only), low_ink
+        as_paths(paths), as_paths(allow), language, Path(output), as_section, _texts(only), low_ink
     )
     run = Run(request)
     exported = export_sets(run, options)
-    _raise_errors(run.diagnostics)
+    raise_errors(run.diagnostics)
     return exported
 
 
