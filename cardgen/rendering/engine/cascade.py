@@ -20,6 +20,8 @@ from weasyprint.css import (
 from weasyprint.css.validation import preprocess_declarations
 from weasyprint.html import UA_STYLESHEET
 
+from cardgen.rendering.engine.blocks import Blocks
+
 _MOST_KEPT = 3000
 _STYLING_ATTRIBUTES = ("style", "lang", "id", "name")
 _SELECTS_BY_VALUE = re.compile(r"\[\s*(style|src)\b", re.IGNORECASE)
@@ -57,6 +59,7 @@ class Cascade:
         self._by_outline: dict[Hashable, list[Matched]] = {}
         self._matched: dict[Hashable, Matched] = {}
         self._styles: dict[Hashable, Any] = {}
+        self.blocks = Blocks()
         self._page_sizes = {"box": None, "area": None}
 
     def styles(self, document: Any, targets: Any) -> Any:
