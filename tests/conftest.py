@@ -1,3 +1,4 @@
+import os
 from uuid import uuid4
 
 import pytest
@@ -11,6 +12,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_cache(tmp_path_factory):
+    """One cache for the whole session, which is never the developer's."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDGEN_CACHE", str(shared / "cache"))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -56,6 +56,8 @@ def build(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    jobs: options.Jobs = None,
+    cache: options.Cache = True,
 ) -> None:
     """Write each set's print-ready PDFs."""
     if not read_flip(duplex) and _is_saved("--offset", context):
@@ -64,7 +66,7 @@ def build(
         paper, bleed, duplex=duplex, fold=fold, offset=offset, labels=labels, crop_marks=crop_marks
     )
     sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    run = Run(Request(sets, folders, language, output, as_section, ids, low_ink))
+    run = Run(Request(sets, folders, language, output, as_section, ids, low_ink, jobs, cache))
     with progress_bar() as progress:
         built = build_sets(run, sheets, progress, merge=merge)
     if faults := run.diagnostics:

@@ -46,6 +46,8 @@ def export(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    jobs: options.Jobs = None,
+    cache: options.Cache = True,
 ) -> None:
     """Write each set as images, for a virtual table, a cutting machine or a print service."""
     # Imported late, so that the other commands do not wait for Pillow.
@@ -53,7 +55,7 @@ def export(
 
     chosen = export_options(to or (), dpi, zip, base_url, paper)
     sets, allowed, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    run = Run(Request(sets, allowed, language, output, as_section, ids, low_ink))
+    run = Run(Request(sets, allowed, language, output, as_section, ids, low_ink, jobs, cache))
     with progress_bar() as progress:
         exported = export_sets(run, chosen, progress)
     if faults := run.diagnostics:

@@ -37,6 +37,13 @@ Only = Annotated[
 LowInk = Annotated[
     bool, Option("--low-ink/--full-color", help="White in place of bands, panels and patterns.")
 ]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", "-j", metavar="N", help="The most processes that draw. Default: one a core."),
+]
+Cache = Annotated[
+    bool, Option("--cache/--no-cache", help="Reuse the faces that have not changed since a build.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
 Output = Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the files go.")]
 Paper = Annotated[

@@ -24,9 +24,12 @@ def validate(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    jobs: options.Jobs = None,
+    cache: options.Cache = True,
 ) -> None:
     """Report every fault that a build would, and write nothing."""
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
+    sets, folders = tuple(paths or ()), tuple(allow or ())
+    run = Run(Request(sets, folders, language, as_section=as_section, jobs=jobs, cache=cache))
     with progress_bar() as progress:
         faults = validate_sets(run, quick, progress)
     terminal = Terminal()

@@ -35,11 +35,13 @@ def validate(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    jobs: int | None = None,
+    cache: bool = True,
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
-    return validate_sets(
-        Run(Request(as_paths(paths), as_paths(allow), language, as_section=as_section)), quick
-    )
+    sets, folders = as_paths(paths), as_paths(allow)
+    request = Request(sets, folders, language, as_section=as_section, jobs=jobs, cache=cache)
+    return validate_sets(Run(request), quick)
 
 
 def build(
@@ -59,6 +61,8 @@ def build(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    jobs: int | None = None,
+    cache: bool = True,
 ) -> list[BuiltSet]:
     """Write each set's PDFs. If a set has an error, builds the rest and raises `CardgenError`."""
     options = sheet_options(
@@ -71,9 +75,8 @@ def build(
         crop_marks=crop_marks,
     )
     ids = (only,) if isinstance(only, str) else tuple(only)
-    run = Run(
-        Request(as_paths(paths), as_paths(allow), language, Path(output), as_section, ids, low_ink)
-    )
+    sets, folders = as_paths(paths), as_paths(allow)
+    run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
     built = build_sets(run, options, merge=merge)
     raise_errors(run.diagnostics)
     return built

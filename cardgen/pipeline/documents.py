@@ -9,7 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import KINDS, Kind
 from cardgen.model.sheets import Sheet
-from cardgen.pipeline.pieces import RenderedSet, render
+from cardgen.pipeline.pieces import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
@@ -29,19 +29,23 @@ class Document:
 
 
 def lay_out(
-    sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic]
+    sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic], render: Render
 ) -> list[Document]:
     """The sets share their sheets."""
     documents = []
     for kind in KINDS:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
-        if holders and (document := _document(kind, holders, options, faults)):
+        if holders and (document := _document(kind, holders, options, faults, render)):
             documents.append(document)
     return documents
 
 
 def _document(
-    kind: Kind, sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic]
+    kind: Kind,
+    sets: Sequence[RenderedSet],
+    options: SheetOptions,
+    faults: list[Diagnostic],
+    render: Render,
 ) -> Document | None:
     first = sets[0].card_set  # the margin is in its language
     printables = [piece for each in sets for piece in each.printables if piece.kind == kind]

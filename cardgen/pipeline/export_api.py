@@ -24,13 +24,13 @@ def export(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    jobs: int | None = None,
+    cache: bool = True,
 ) -> list[ExportedSet]:
     """Write each set for each target. After an error, does the rest and raises `CardgenError`."""
     options = export_options(_texts(to), dpi, zip, base_url, paper)
-    request = Request(
-        as_paths(paths), as_paths(allow), language, Path(output), as_section, _texts(only), low_ink
-    )
-    run = Run(request)
+    sets, folders, ids = as_paths(paths), as_paths(allow), _texts(only)
+    run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
     exported = export_sets(run, options)
     raise_errors(run.diagnostics)
     return exported

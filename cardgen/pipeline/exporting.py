@@ -11,7 +11,8 @@ from cardgen.pipeline.export_options import ExportOptions
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.pieces import Progress, no_progress, render_set
 from cardgen.pipeline.reading import Run
-from cardgen.pipeline.targets import Export, MapImages
+from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.targets import Export
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,12 @@ class _Abandoned(Exception):
 
 
 def export_sets(
-    run: Run, options: ExportOptions, progress: Progress = no_progress, map_images: MapImages = map
+    run: Run, options: ExportOptions, progress: Progress = no_progress
 ) -> list[ExportedSet]:
-    exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, map_images)
-    exported = [exporter.export(source) for source in run.sources]
+    with Studio(run.request) as studio:
+        exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, studio)
+        studio.expect(run.sources)
+        exported = [exporter.export(source) for source in run.sources]
     # After an error, the files of a renamed set may be the only good ones that the user has.
     if not (run.request.only or has_errors(run.diagnostics)):
         exporter.output.remove_deleted_sets(run.paths)
@@ -52,14 +55,16 @@ class _Exporter:
     options: ExportOptions
     output: OutputFolder
     progress: Progress
-    map_images: MapImages
+    studio: Studio
 
     def export(self, source: Source) -> ExportedSet:
         faults: list[Diagnostic] = []
         targets = []
         if card_set := self.run.open(source, faults):
             only = self.run.request.only
-            rendered = render_set(card_set, faults, self.progress, backs=True, only=only)
+            rendered = render_set(
+                card_set, faults, self.progress, backs=True, only=only, render=self.studio.render
+            )
             for target in () if has_errors(faults) else self.options.targets:
                 folder = f"{target}-only" if only else target
                 export = Export(rendered, target, self.options, self.output.path, folder)
@@ -85,7 +90,7 @@ class _Exporter:
         return ExportedTarget(export.target, folder, tuple(paths), archive, pieces)
 
     def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
-        for name, data in export.files(self.map_images, self.progress):
+        for name, data in export.files(self.studio.map_images, self.progress):
             yield f"{export.folder}/{name}", data
         if has_errors(export.faults):
             raise _Abandoned

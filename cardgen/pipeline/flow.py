@@ -1,6 +1,7 @@
 """The way from sets to results. A set with an error never stops the others."""
 
 import os
+from collections.abc import Iterator
 
 from cardgen.model.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
@@ -8,9 +9,10 @@ from cardgen.model.sets import Source
 from cardgen.pipeline.documents import Document, lay_out
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.pieces import Progress, RenderedSet, no_progress, render_set
+from cardgen.pipeline.pieces import Progress, Render, RenderedSet, no_progress, render_set
 from cardgen.pipeline.reading import Run, describe
 from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedSet
+from cardgen.pipeline.studio import Studio
 from cardgen.sheets.options import SheetOptions
 
 MERGED = "merged"  # the name, and so the folder, of what several sets share
@@ -21,26 +23,44 @@ def build_sets(
 ) -> list[BuiltSet]:
     """One result for each set. With `merge` they have no files, and one more result holds those."""
     output = OutputFolder(run.request.output)
-    built, to_merge = [], []
-    for source in _without_label_file(run.sources, options):
-        faults: list[Diagnostic] = []
-        files: tuple[BuiltFile, ...] = ()
-        if card_set := run.open(source, faults):  # loading, checking, games
-            rendered = render_set(  # rendering
-                card_set, faults, progress, backs=options.two_sided, only=run.request.only
-            )
-            documents = lay_out([rendered], options, faults)  # sheets
-            if not merge:
-                files = _publish(documents, source, _job(run, "build"), output, faults)  # formats
-            elif not has_errors(faults):
-                to_merge.append(rendered)
-        built.append(BuiltSet(source.name, source.path, files, run.report(faults)))
-    if to_merge:
-        built.append(_merge(run, to_merge, options, output))
+    with Studio(run.request) as studio:
+        built = list(_build(run, options, progress, merge, output, studio))
     # After an error, the files of a renamed set may be the only good ones that the user has.
     if not (merge or run.request.only or has_errors(run.diagnostics)):
         output.remove_deleted_sets(run.paths)
     return built
+
+
+def _build(
+    run: Run,
+    options: SheetOptions,
+    progress: Progress,
+    merge: bool,
+    output: OutputFolder,
+    studio: Studio,
+) -> Iterator[BuiltSet]:
+    sources, to_merge = _without_label_file(run.sources, options), []
+    studio.expect(sources)
+    for source in sources:
+        faults: list[Diagnostic] = []
+        files: tuple[BuiltFile, ...] = ()
+        if card_set := run.open(source, faults):  # loading, checking, games
+            rendered = render_set(  # rendering
+                card_set,
+                faults,
+                progress,
+                backs=options.two_sided,
+                only=run.request.only,
+                render=studio.render,
+            )
+            documents = lay_out([rendered], options, faults, studio.render)  # sheets
+            if not merge:
+                files = _publish(documents, source, _job(run, "build"), output, faults)  # formats
+            elif not has_errors(faults):
+                to_merge.append(rendered)
+        yield BuiltSet(source.name, source.path, files, run.report(faults))
+    if to_merge:
+        yield _merge(run, to_merge, options, output, studio.render)
 
 
 def _without_label_file(sources: list[Source], options: SheetOptions) -> list[Source]:
@@ -50,11 +70,12 @@ def _without_label_file(sources: list[Source], options: SheetOptions) -> list[So
 
 
 def _merge(
-    run: Run, sets: list[RenderedSet], options: SheetOptions, output: OutputFolder
+    run: Run, sets: list[RenderedSet], options: SheetOptions, output: OutputFolder, render: Render
 ) -> BuiltSet:
     faults: list[Diagnostic] = []
     source = Source(output.path, MERGED, ())
-    files = _publish(lay_out(sets, options, faults), source, _job(run, "all"), output, faults)
+    documents = lay_out(sets, options, faults, render)
+    files = _publish(documents, source, _job(run, "all"), output, faults)
     return BuiltSet(MERGED, output.path / MERGED, files, run.report(faults))
 
 
@@ -86,13 +107,15 @@ def _publish(
 
 
 def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> list[Diagnostic]:
-    for source in run.sources:
-        faults: list[Diagnostic] = []
-        card_set = run.open(source, faults)
-        if card_set and not quick:
-            rendered = render_set(card_set, faults, progress, backs=True)
-            lay_out([rendered], sheet_options(duplex="long"), faults)
-        run.report(faults)
+    with Studio(run.request) as studio:
+        studio.expect(() if quick else run.sources)
+        for source in run.sources:
+            faults: list[Diagnostic] = []
+            card_set = run.open(source, faults)
+            if card_set and not quick:
+                rendered = render_set(card_set, faults, progress, backs=True, render=studio.render)
+                lay_out([rendered], sheet_options(duplex="long"), faults, studio.render)
+            run.report(faults)
     return run.diagnostics
 
 

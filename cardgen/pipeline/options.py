@@ -25,8 +25,12 @@ class Request:
     as_section: str | None = None  # GAME.SECTION, for the spreadsheets among the paths
     only: tuple[str, ...] = ()  # the ids of the pieces to print; none means all
     low_ink: bool = False
+    jobs: int | None = None  # the most processes that draw at once; None is one for each core
+    cache: bool = True
 
     def __post_init__(self) -> None:
+        if self.jobs is not None and (type(self.jobs) is not int or self.jobs < 1):
+            raise UsageError(f"--jobs takes a whole number from 1 up, not {quote(self.jobs)}")
         if self.language is not None:
             with _option("--lang"):
                 words_for(self.language)

@@ -11,6 +11,7 @@ from cardgen.model.sets import CardSet
 from cardgen.pipeline.selection import choose
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
+Render = Callable[[Sequence[Face]], Iterator[Rendered]]
 
 
 def no_progress(name: str, done: int, total: int) -> None:
@@ -38,6 +39,7 @@ def render_set(
     *,
     backs: bool = False,
     only: Sequence[str] = (),
+    render: Render = render,
 ) -> RenderedSet:
     wanted = choose(card_set, only)
     result = RenderedSet(card_set, [], set())

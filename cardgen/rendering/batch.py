@@ -1,30 +1,66 @@
 """Renders many faces."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.assets.system import pango_command
-from cardgen.model.diagnostics import CardgenError
+from cardgen.model.diagnostics import CardgenError, has_errors
 from cardgen.model.drawings import Rendered, digest
 from cardgen.model.pieces import Face
+from cardgen.rendering.inputs import Stamps, look_again, roots_of, touched
 
 if TYPE_CHECKING:
+    from cardgen.rendering.cache import FaceCache
     from cardgen.rendering.renderer import Renderer
 
+_AT_A_TIME = 8
 
-def render_faces(faces: Sequence[Face]) -> Iterator[Rendered]:
+
+class Drawn(NamedTuple):
+    rendered: Rendered
+    stamps: Stamps | None  # the files that it depends on, or None if it must not be kept
+
+
+def draw(faces: Sequence[Face]) -> list[Drawn]:
+    """An error is never kept: its cause may pass, and its message names the working folder."""
+    stamps: list[Stamps] = [{} for _ in faces]
+    rendered = list(map(load().render, faces, stamps))
+    roots = [roots_of(face.look) for face in faces]
+    read = {(path, within) for own, within in zip(stamps, roots, strict=True) for path in own}
+    steady = not any(touched(*each) for each in read)
+    return [
+        Drawn(each, own if steady and not has_errors(each.findings) else None)
+        for each, own in zip(rendered, stamps, strict=True)
+    ]
+
+
+def draw_here(faces: Sequence[Face]) -> Iterator[Drawn]:
+    for start in range(0, len(faces), _AT_A_TIME):
+        yield from draw(faces[start : start + _AT_A_TIME])
+
+
+def render_faces(
+    faces: Sequence[Face],
+    kept: "FaceCache | None" = None,
+    draw_all: Callable[[Sequence[Face]], Iterator[Drawn]] = draw_here,
+) -> Iterator[Rendered]:
     """In order. Equal faces, as most backs are, are rendered once."""
-    done: dict[str, Rendered] = {}
-    for face in faces:
-        key = digest(repr(face).encode())
-        if key not in done:
-            done[key] = _renderer().render(face)
-        yield done[key]
+    look_again()
+    names = [digest(repr(face).encode()) for face in faces]
+    distinct = dict(zip(names, faces, strict=True))
+    done = kept.find(distinct) if kept else {}
+    drawn = draw_all([face for name, face in distinct.items() if name not in done])
+    for name in names:
+        if name not in done:
+            done[name], stamps = next(drawn)
+            if kept and stamps is not None:
+                kept.keep(name, distinct[name], done[name], stamps)
+        yield done[name]
 
 
 @cache
-def _renderer() -> "Renderer":
+def load() -> "Renderer":
     # Importing WeasyPrint takes a second, which work that draws nothing should not pay.
     try:
         from cardgen.rendering.renderer import Renderer
@@ -33,3 +69,7 @@ def _renderer() -> "Renderer":
             f"WeasyPrint cannot load the Pango library. Install it with: {pango_command()}"
         ) from None
     return Renderer()
+
+
+def is_loaded() -> bool:
+    return bool(load.cache_info().currsize)

@@ -1,4 +1,4 @@
-"""Finds the picture behind a URL, and opens each one once."""
+"""Finds the picture behind a URL, and opens each one once, until its file changes."""
 
 from collections import OrderedDict
 from functools import lru_cache
@@ -14,10 +14,11 @@ from cardgen.model.svg_files import open_svg, too_complex
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.stopwatch import Overtime, time_limit
 from cardgen.rendering.engine.svg import draw_svg
+from cardgen.rendering.inputs import still_hold
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.pictures import Picture, Raster, Vector
 from cardgen.rendering.raster_art import decode
-from cardgen.rendering.sources import file_at, read_url
+from cardgen.rendering.sources import read_url
 
 _KEPT = 256
 _DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw
@@ -26,7 +27,7 @@ _DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw
 class Gallery:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self._opened: OrderedDict[object, Picture | Finding] = OrderedDict()
+        self._opened: OrderedDict[object, tuple[Picture | Finding, Notes]] = OrderedDict()
 
     def find(self, url: str, notes: Notes, depth: int = 0) -> Picture | None:
         try:
@@ -37,29 +38,28 @@ class Gallery:
         return picture
 
     def open(self, url: str, notes: Notes, depth: int = 0) -> Picture:
-        version = None
-        if not url.startswith("data:"):
-            status = file_at(url, notes).stat()
-            version = status.st_mtime_ns, status.st_size
-        key = url, version, notes.roots, depth
-        if key not in self._opened:
+        key = url, notes.roots, depth
+        if key not in self._opened or not still_hold(self._opened[key][1].stamps, notes.roots):
+            own = Notes(notes.roots)
             try:
-                self._opened[key] = self._read(url, Notes(notes.roots), depth, version)
+                self._opened[key] = self._read(url, own, depth), own
             except Fault as fault:  # kept too: it may have taken seconds to find
-                self._opened[key] = fault.finding
+                self._opened[key] = fault.finding, own
             if len(self._opened) > _KEPT:
                 self._opened.popitem(last=False)
         self._opened.move_to_end(key)
-        opened = self._opened[key]
+        opened, own = self._opened[key]
         if isinstance(opened, Finding):
+            notes.stamps.update(own.stamps)
             raise Fault(opened.code, opened.message, opened.hint)
-        notes.merge(opened.notes)
+        notes.merge(own)
         return opened
 
-    def _read(self, url: str, notes: Notes, depth: int, version: object) -> Picture:
+    def _read(self, url: str, notes: Notes, depth: int) -> Picture:
         name = "an embedded picture" if url.startswith("data:") else unquote(url.split("/")[-1])
         data = read_url(url, notes)
         if not is_svg(data):
+            version = tuple(notes.stamps.values())
 
             def pixels() -> Image.Image:
                 return _decoded(url, name, notes.roots, version)[0]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.model.diagnostics import Finding
+from cardgen.rendering.inputs import Stamps
 
 
 @dataclass
@@ -11,6 +12,7 @@ class Notes:
     roots: tuple[Path, ...]  # the folders that may be read
     findings: list[Finding] = field(default_factory=list)
     stock_art: bool = False
+    stamps: Stamps = field(default_factory=dict)  # the files that were read, or looked for
 
     def add(self, finding: Finding) -> None:
         if finding not in self.findings:
@@ -20,3 +22,4 @@ class Notes:
         for finding in other.findings:
             self.add(finding)
         self.stock_art |= other.stock_art
+        self.stamps.update(other.stamps)

@@ -1,9 +1,10 @@
 """One face, from its template to its drawings."""
 
+import weakref
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from cardgen.assets.fonts import bundled_fonts
+from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
@@ -16,33 +17,55 @@ from cardgen.rendering.engine.proofing import proof
 from cardgen.rendering.fitting import Fitter, Page, Try
 from cardgen.rendering.framing import Framed
 from cardgen.rendering.gallery import Gallery
+from cardgen.rendering.inputs import Stamps, font_stamps, still_hold
 from cardgen.rendering.markers import ArtSource, Fit, Frame, Frames, Setting
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.templates import Templates
 
 
 class Renderer:
-    """Keeps the fonts, templates, styles and pictures that faces have in common."""
+    """Keeps the fonts, templates, styles and pictures that faces share, until a file changes."""
 
     def __init__(self) -> None:
+        self._templates = lru_cache(maxsize=32)(Templates)
+        self._kept_style = lru_cache(maxsize=256)(self._parse_style)
+        self._load_fonts()
+
+    def _load_fonts(self) -> None:
         self.fonts = Fonts()
+        # It keeps copies of the fonts in a folder, and Python's exit may not get to deleting it.
+        weakref.finalize(self.fonts, self.fonts.config.__del__)
         self.fonts.add(bundled_fonts())
         self.gallery = Gallery(self.fonts)
-        self._templates = lru_cache(maxsize=32)(Templates)
-        self._style = lru_cache(maxsize=256)(self._parse_style)
+        self._font_stamps: dict[FontFile, str] = {}
+        self._kept_style.cache_clear()
 
-    def render(self, face: Face) -> Rendered:
-        self.fonts.add((*face.look.display_fonts, *face.look.text_fonts))
-        notes = Notes(self._templates(face.look).roots)
+    def _catch_up(self, look: Look) -> Templates:
+        fonts = font_stamps(look)
+        if any(self._font_stamps.get(font, now) != now for font, now in fonts.items()):
+            self._load_fonts()  # Pango cannot unload one
+        self._font_stamps |= fonts
+        self.fonts.add(fonts)
+        templates = self._templates(look)
+        if not still_hold(templates.stamps, templates.roots):
+            self._templates.cache_clear()
+        return self._templates(look)
+
+    def render(self, face: Face, stamps: Stamps) -> Rendered:
+        """Adds to `stamps` the files that the face depends on."""
+        templates = self._catch_up(face.look)
+        notes = Notes(templates.roots)
         try:
-            fitter = Fitter(partial(self._lay_out, face), is_token=face.shape.round)
+            fitter = Fitter(partial(self._lay_out, face, stamps), is_token=face.shape.round)
             drawings = tuple(_paint(each, face, notes) for each in fitter.fit(face.blocks))
         except Fault as fault:
             return Rendered((), (fault.finding,))
+        # Jinja keeps what a template imports, so which ones this face used is not known.
+        stamps.update(templates.stamps)
         findings = tuple(notes.findings)
         return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
 
-    def _lay_out(self, face: Face, page: Page, setting: Setting) -> Try[Layout]:
+    def _lay_out(self, face: Face, stamps: Stamps, page: Page, setting: Setting) -> Try[Layout]:
         templates = self._templates(face.look)
         fit, frames = Fit(setting), Frames()
         variables = {
@@ -55,8 +78,8 @@ class Renderer:
         }
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
-        style, style_notes = self._style(names, face.shape, face.palette, face.look)
-        notes = Notes(templates.roots)
+        style, style_notes = self._style(names, face.shape, face.palette, templates)
+        notes = Notes(templates.roots, stamps=stamps)  # a try that is dropped counts too
         notes.merge(style_notes)
 
         def find(url: str, notes: Notes) -> object:
@@ -74,10 +97,17 @@ class Renderer:
         layout = Layout(html, face.template, url, style, self.fonts, find, notes)
         return Try(page, setting, layout, measure(layout), *fit.allowed())
 
-    def _parse_style(
-        self, names: tuple[str, ...], shape: Shape, palette: Palette, look: Look
+    def _style(
+        self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
     ) -> tuple[Cascade, Notes]:
-        templates = self._templates(look)
+        _, notes = self._kept_style(names, shape, palette, templates)
+        if not still_hold(notes.stamps, notes.roots):  # a style sheet that it imports
+            self._kept_style.cache_clear()
+        return self._kept_style(names, shape, palette, templates)
+
+    def _parse_style(
+        self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
+    ) -> tuple[Cascade, Notes]:
         notes = Notes(templates.roots)
         css = templates.css(names, shape, palette)
         name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()

@@ -5,10 +5,10 @@ from pathlib import Path
 from urllib.parse import unquote_to_bytes, urlsplit
 from urllib.request import url2pathname
 
-from cardgen.assets.emoji import stock_folder
 from cardgen.model import limits
 from cardgen.model.access import confine, read_bytes
 from cardgen.model.diagnostics import Fault, quote
+from cardgen.rendering.inputs import stamp, stock_root
 from cardgen.rendering.notes import Notes
 
 
@@ -20,8 +20,10 @@ def file_at(url: str, notes: Notes) -> Path:
             f"{quote(url)} is not a local file, and cardgen fetches nothing from a network",
             "download the file into the set's folder",
         )
-    path = confine(Path(url2pathname(parts.path)), (*notes.roots, stock_folder().resolve()))
-    notes.stock_art |= path.is_relative_to(stock_folder().resolve())
+    asked = url2pathname(parts.path)
+    notes.stamps[asked] = stamp(asked, notes.roots)
+    path = confine(Path(asked), (*notes.roots, stock_root()))
+    notes.stock_art |= path.is_relative_to(stock_root())
     return path
 
 

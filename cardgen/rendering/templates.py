@@ -14,6 +14,7 @@ from cardgen.model.access import confine, read_bytes, shown
 from cardgen.model.diagnostics import Fault, Position
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
+from cardgen.rendering.inputs import Stamps, roots_of, stamp
 from cardgen.rendering.text_html import TEXT_STYLE, symbol_html, to_html
 
 
@@ -22,7 +23,9 @@ class Templates(BaseLoader):
 
     def __init__(self, look: Look) -> None:
         self.folders = (*look.template_folders, TEMPLATES)
-        self.roots = (*look.roots, TEMPLATES.resolve())
+        self.roots = roots_of(look)
+        self.stamps: Stamps = {}  # each file that was read, or looked for
+        self._found: dict[str, Path | None] = {}
         self._files: set[str] = set()
         options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
         self._html = SandboxedEnvironment(loader=self, autoescape=True, finalize=to_html, **options)
@@ -38,8 +41,16 @@ class Templates(BaseLoader):
             )  # fmt: skip
 
     def find(self, name: str) -> Path | None:
-        found = (folder / name for folder in self.folders if (folder / name).is_file())
-        return next((confine(path, self.roots, name) for path in found), None)
+        if name not in self._found:
+            self._found[name] = self._search(name)
+        return self._found[name]
+
+    def _search(self, name: str) -> Path | None:
+        for path in (folder / name for folder in self.folders):
+            self.stamps[str(path)] = stamp(str(path), self.roots)
+            if path.is_file():
+                return confine(path, self.roots, name)
+        return None
 
     def path(self, name: str) -> Path:
         if path := self.find(name):

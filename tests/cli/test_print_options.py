@@ -168,7 +168,7 @@ def test_validate_lays_out_every_face_that_a_duplex_build_does(folder, monkeypat
     monkeypatch.setattr(
         Renderer, "render", lambda *args: drawn.append(repr(args[1])) or render(*args)
     )
-    cardgen.validate(path)
+    cardgen.validate(path, cache=False)
     validated, drawn[:] = set(drawn), []
-    cardgen.build(path, duplex="long")
+    cardgen.build(path, duplex="long", cache=False)
     assert set(drawn) == validated

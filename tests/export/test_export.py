@@ -194,20 +194,19 @@ def test_the_function_exports_the_good_sets_before_it_raises():
     assert Path("output/b/png/doctor.png").is_file()
 
 
-def test_images_are_written_as_they_come_and_a_shared_back_is_drawn_once():
+def test_images_are_written_as_they_come_and_a_shared_back_is_drawn_once(monkeypatch):
     rules = "".join(f"  - name: Rule {n}\n    text: Roll.\n" for n in range(12))
     path = write_set(".", "game: heroclix\nreminders:\n" + rules)
     drawn = []
 
-    def large_images(make, jobs):
+    def large_images(studio, make, jobs):
         drawn.extend(jobs)
         tracemalloc.start()
         return (make(job) + bytes(2**21) for job in jobs)
 
+    monkeypatch.setattr("cardgen.pipeline.studio.Studio.map_images", large_images)
     try:
-        export_sets(
-            Run(Request((path,))), export_options(["png"], 30, True), map_images=large_images
-        )
+        export_sets(Run(Request((path,))), export_options(["png"], 30, True))
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -1,0 +1,101 @@
+"""Where a run's faces and images are made: from the cache, in this process, or by workers."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from cardgen.model.drawings import Rendered
+from cardgen.model.pieces import Face
+from cardgen.model.sets import Source
+from cardgen.pipeline.cores import default_jobs
+from cardgen.pipeline.options import Request
+from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, render_faces
+
+if TYPE_CHECKING:
+    from cardgen.formats.images import ImageJob
+    from cardgen.pipeline.pool import Pool
+    from cardgen.rendering.cache import FaceCache
+
+FACES_A_WORKER = 16  # fewer do not repay its start
+_HEAD_START = 4  # times as many, once this process has loaded what a worker has yet to
+_BYTES_A_FACE = 600  # of a set's file, roughly
+_LONGEST_CHUNK = 24
+
+
+class Studio:
+    """Opens the cache and starts workers only when they are needed, and closes both."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        # In a frozen program, sys.executable is no Python.
+        can_start = sys.executable and not getattr(sys, "frozen", False)
+        self._jobs = (request.jobs or default_jobs()) if can_start else 1
+        self._pool: Pool | None = None
+        self._closing = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self._closing.close()
+
+    def expect(self, sources: Iterable[Source]) -> None:
+        """Start workers for large sets that the cache cannot hold yet, to load while we read."""
+        size = 0
+        for source in sources if self._jobs > 1 and not self._request.only else ():
+            subject = repr((os.path.realpath(source.path), self._request.language))
+            if not self._cache or self._cache.first_sight(subject):
+                with suppress(OSError):
+                    size += source.path.stat().st_size
+        self._workers_for_faces(size // _BYTES_A_FACE)
+
+    def render(self, faces: Sequence[Face]) -> Iterator[Rendered]:
+        return render_faces(faces, self._cache, self._draw)
+
+    def map_images(
+        self, make: Callable[["ImageJob"], bytes], jobs: Sequence["ImageJob"]
+    ) -> Iterable[bytes]:
+        pool = self._workers(min(len(jobs), sum(len(job.faces) for job in jobs) // FACES_A_WORKER))
+        return pool.map(make, jobs) if pool else map(make, jobs)
+
+    def _draw(self, faces: Sequence[Face]) -> Iterator[Drawn]:
+        pool = self._workers_for_faces(len(faces))
+        if not pool:
+            return draw_here(faces)
+        return (each for chunk in pool.map(draw, _chunks(faces, len(pool))) for each in chunk)
+
+    def _workers_for_faces(self, count: int) -> "Pool | None":
+        each = FACES_A_WORKER * (_HEAD_START if is_loaded() else 1)
+        return self._workers(count // each, load)
+
+    def _workers(self, wanted: int, prepare: Callable[[], object] | None = None) -> "Pool | None":
+        if min(wanted, self._jobs) > 1:
+            if self._pool is None:
+                from cardgen.pipeline.pool import Pool
+
+                self._pool = Pool(self._jobs)
+                self._closing.callback(self._pool.close)
+            self._pool.grow(wanted, prepare)
+        return self._pool
+
+    @cached_property
+    def _cache(self) -> "FaceCache | None":
+        if not self._request.cache:
+            return None
+        from cardgen.rendering.cache import FaceCache
+
+        cache = FaceCache()
+        self._closing.callback(cache.close)
+        return cache
+
+
+def _chunks(faces: Sequence[Face], workers: int) -> Iterator[Sequence[Face]]:
+    """Neighbours share styles. The chunks shrink towards the end, so that all finish together."""
+    start = 0
+    while start < len(faces):
+        size = max(1, min(_LONGEST_CHUNK, (len(faces) - start) // (3 * workers)))
+        yield faces[start : start + size]
+        start += size

@@ -1,0 +1,85 @@
+"""Stamps for the files that a face is drawn from, which tell whether a kept result still holds.
+
+A file is stamped before it is read, and once until `look_again`.
+"""
+
+import os
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.assets.emoji import stock_folder
+from cardgen.assets.folders import TEMPLATES
+from cardgen.assets.fonts import FontFile
+from cardgen.model import limits
+from cardgen.model.access import confine, read_bytes
+from cardgen.model.diagnostics import Fault
+from cardgen.model.looks import Look
+
+Roots = tuple[Path, ...]
+Stamps = dict[str, str]  # by the path that was asked for, before links are followed
+
+
+class _Seen(NamedTuple):
+    stamp: str
+    status: tuple[int, ...]
+
+
+def roots_of(look: Look) -> Roots:
+    return (*look.roots, _real(TEMPLATES))
+
+
+def stock_root() -> Path:
+    return _real(stock_folder())
+
+
+def stamp(path: str, roots: Roots) -> str:
+    """Names the real file and its content, or says why there is none to read."""
+    return _seen(path, roots).stamp
+
+
+def font_stamps(look: Look) -> dict[FontFile, str]:
+    fonts = (*look.display_fonts, *look.text_fonts)
+    return {font: stamp(str(font.path), (_real(font.path),)) for font in fonts}
+
+
+def still_hold(stamps: Stamps, roots: Roots) -> bool:
+    return all(_seen(path, roots).stamp == known for path, known in stamps.items())
+
+
+def touched(path: str, roots: Roots) -> bool:
+    """Whether a file has changed since it was stamped, so that either version may be drawn."""
+    seen = _seen(path, roots)
+    return bool(seen.status) and _status(path) != seen.status
+
+
+def look_again() -> None:
+    _seen.cache_clear()
+    _real.cache_clear()
+
+
+@cache
+def _seen(path: str, roots: Roots) -> _Seen:
+    try:
+        real = confine(Path(path), (*roots, stock_root()))
+        status = _status(path)
+        content = read_bytes(real, limits.IMAGE_BYTES)
+    except Fault as fault:
+        return _Seen(fault.finding.code, ())
+    hasher = sha256(os.fsencode(real) + b"\0")
+    hasher.update(content)
+    return _Seen(hasher.hexdigest()[:24], status)
+
+
+def _status(path: str) -> tuple[int, ...]:
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@cache
+def _real(path: Path) -> Path:
+    return path.resolve()
