@@ -136,6 +136,8 @@ class Library:
             hint = f"add a line `game: NAME`, with one of: {', '.join(self.games)}"
             message = "this set does not say which `game` it is for"
             raise Fault("missing-field", message, hint, (name or document).position)
+        if fold(name) in self.games:  # then the other games need not be loaded
+            return self.games[fold(name)]
         by_word = {
             fold(word): game
             for game in self.games.values()

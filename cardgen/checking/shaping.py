@@ -32,6 +32,7 @@ class Shaper:
         names = field_names(model)
         if also:
             names = {**names, **{fold(name): name for name in also}}
+        slot_of = slots(model)
         shaped = written.holding(())
         self.around.append(model)
         misspelt: dict[str, Value] = {}
@@ -41,7 +42,7 @@ class Shaper:
             at = key.position if isinstance(key, Text) else value.position
             name = names.get(fold(key))
             if name is None:
-                known = [*slots(model), *also]
+                known = [*slot_of, *also]
                 self.faults.append(slips.unknown_field(key, written, known, self.around).at(at))
                 if meant := closest(key, known):
                     misspelt[meant] = value
@@ -50,13 +51,14 @@ class Shaper:
                 message = f"{quote(key)} means `{name}`, which is already set on line {first}"
                 self.faults.append(error("duplicate-key", message, hint="remove one").at(at))
             else:
-                slot = slots(model).get(name)
-                if slot and isinstance(value, Text):
+                slot = slot_of.get(name)
+                if slot and isinstance(value, Text) and (value.run_on or "\n" in value):
                     self.faults += slips.swallowed_fields(value, slot, model)
-                shaped[Text(name, at)] = self._field(value, slot) if slot else value
+                own_name = key if key == name and isinstance(key, Text) else Text(name, at)
+                shaped[own_name] = self._field(value, slot) if slot else value
         # A misspelt field is one fault, not also a missing one.
         for name, value in misspelt.items():
-            slot = slots(model).get(name)
+            slot = slot_of.get(name)
             if name not in shaped and (slot.required if slot else isinstance(value, Items)):
                 shaped[name] = self._field(value, slot) if slot else value
         self.around.pop()
@@ -67,10 +69,11 @@ class Shaper:
             self.faults += slips.cut_at_hash(value, slot)
         if slot.name == "name" and isinstance(value, Text):
             value.quoted = True  # a name is never YAML's null
-        if is_blank(value):
+        if (isinstance(slot.holds, Reads) and not slot.many) or is_blank(value):
             return value
-        if not slot.many:
-            return self._one(value, slot)
+        return self._many(value, slot) if slot.many else self._one(value, slot)
+
+    def _many(self, value: Value, slot: Slot) -> Items:
         if isinstance(value, Text):
             self.faults += slips.undashed_lines(value, slot)
             split = split_list if isinstance(slot.holds, Reads) else slot.holds.split
@@ -84,7 +87,7 @@ class Shaper:
             )
         items = value[: limits.LIST_LENGTH]
         for item in items:
-            if isinstance(item, Text):
+            if isinstance(item, Text) and (item.comment or item.run_on):
                 self.faults += slips.cut_at_hash(item, slot)
                 self.faults += slips.swallowed_items(item, slot, value.inline)
         if isinstance(slot.holds, Reads):
@@ -98,8 +101,7 @@ class Shaper:
         return Items(shaped, value.position)
 
     def _one(self, value: Value, slot: Slot) -> Value:
-        if isinstance(slot.holds, Reads):
-            return value
+        assert not isinstance(slot.holds, Reads)
         try:
             value = slot.holds.expand(value)
         except Fault as fault:

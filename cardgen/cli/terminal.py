@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
 from cardgen.pipeline import pieces
@@ -50,9 +49,11 @@ def progress_bar() -> Iterator[pieces.Progress]:
     if not terminal.console.is_interactive:
         yield pieces.no_progress
         return
-    name_column = TextColumn("{task.description}", markup=False)
-    columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=terminal.console, transient=True) as bar:
+    from rich import progress as bars  # slow to import
+
+    name_column = bars.TextColumn("{task.description}", markup=False)
+    columns = name_column, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn()
+    with bars.Progress(*columns, console=terminal.console, transient=True) as bar:
         task = bar.add_task("Reading", total=None)
 
         def advance(name: str, done: int, total: int) -> None:

@@ -1,11 +1,27 @@
 """The games that cardgen knows: what may be written, their rules, and what is printed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
-from cardgen.games.dnd import DND
-from cardgen.games.havokk import HAVOKK
-from cardgen.games.heroclix import HEROCLIX
-from cardgen.games.heroscape import HEROSCAPE
 from cardgen.model.games import Game
 
-GAMES: Mapping[str, Game] = {game.name: game for game in (HEROCLIX, HEROSCAPE, DND, HAVOKK)}
+_NAMES = ("heroclix", "heroscape", "dnd", "havokk")  # the package `dnd` holds the game `DND`
+
+
+class _Games(Mapping[str, Game]):
+    """Imports a game when it is first asked for, since most runs need only one."""
+
+    def __getitem__(self, name: str) -> Game:
+        if name not in _NAMES:
+            raise KeyError(name)
+        game: Game = getattr(import_module(f"{__name__}.{name}"), name.upper())
+        return game
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_NAMES)
+
+    def __len__(self) -> int:
+        return len(_NAMES)
+
+
+GAMES: Mapping[str, Game] = _Games()

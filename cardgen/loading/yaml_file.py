@@ -72,7 +72,8 @@ def _plain_spaces(line: re.Match[str]) -> str:
 
 def _read(builder: Builder) -> Fault | None:
     try:
-        for event in yaml.parse("\n".join(builder.lines), Loader=_LOADER):
+        parser = _LOADER("\n".join(builder.lines))
+        while event := parser.get_event():
             builder.take(event)
     except yaml.YAMLError as problem:
         slip = explain(problem, builder.lines, builder.file, builder.long_quote)

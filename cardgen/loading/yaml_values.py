@@ -42,6 +42,8 @@ class Builder:
         self.lines = lines
         self.typed = typed  # the same lines before any mend
         self.file = file
+        hashes = [index for index, line in enumerate(lines) if "#" in line]
+        self.near_hash = {*hashes, *(index - 1 for index in hashes)}  # a comment may follow these
         self.faults: list[Diagnostic] = FaultList()
         self.long_quote: Any = None  # the last event, if it is quoted text of several lines
         self.second: Diagnostic | None = None  # told only if that document holds something
@@ -53,16 +55,18 @@ class Builder:
 
     def take(self, event: Any) -> None:
         kind = type(event)
-        position = self.place(event.start_mark.line + 1, event.start_mark.column + 1)
         self.long_quote = None
+        if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            self._end()
+            return
+        start = event.start_mark
+        position = self.place(start.line + 1, start.column + 1)
         if kind is yaml.ScalarEvent:
             self._scalar(event, position)
         elif kind is yaml.MappingStartEvent:
             self._start(event, Fields((), position))
         elif kind is yaml.SequenceStartEvent:
             self._start(event, Items((), position))
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            self._end()
         elif kind is yaml.AliasEvent:
             self._alias(event.anchor, position)
         elif kind is yaml.DocumentStartEvent and self.root is not None:
@@ -73,19 +77,21 @@ class Builder:
             self._report_unused()
 
     def place(self, line: int, column: int) -> Position:
-        if line <= len(self.lines) and self.lines[line - 1] is not self.typed[line - 1]:
+        is_mended = self.lines is not self.typed and line <= len(self.lines)
+        if is_mended and self.lines[line - 1] is not self.typed[line - 1]:
             column = original_column(self.typed[line - 1], self.lines[line - 1], column)
         return Position(self.file, line, column)
 
     def _scalar(self, event: Any, position: Position) -> None:
         text = Text(event.value.replace(LINE_BREAK, "\n"), position)
-        first, last = event.start_mark.line, event.end_mark.line
+        first, last = position.line - 1, event.end_mark.line
         if event.style:
             text.quoted = True
             if last > first and event.style in "\"'":
                 self.long_quote = event
         elif last < len(self.lines):
-            text.comment = self._comment(last, event.end_mark.column)
+            if last in self.near_hash:
+                text.comment = self._comment(last, event.end_mark.column)
             if last > first:
                 text.run_on = tuple(line.strip() for line in self.lines[first + 1 : last + 1])
             if text[:1] in "-–—•·" and text and (slip := bullet(self.lines, position)):

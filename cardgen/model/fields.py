@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic_core import core_schema
@@ -124,6 +125,7 @@ def read_number(text: str, *, whole: bool = False) -> float:
     return float(text.replace(",", "."))
 
 
+@lru_cache(maxsize=1024)
 def read_whole(text: str, least: int, most: int) -> int:
     value = read_number(text, whole=True)
     if not value.is_integer():

@@ -45,6 +45,7 @@ def symbol(name: str) -> Rich:
     return Rich((Run(name, symbol=True),))
 
 
+_MARKUP = re.compile(r"[\\*{]")
 _SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
 _ESCAPE_OR_SYMBOL = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}")
 _TOKEN = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}|(\*+)|[^\\*{{]+|.", re.DOTALL)
@@ -59,6 +60,8 @@ def unknown_symbols(text: str) -> list[str]:
 
 def rich(text: str) -> Rich:
     """Read markup. Whatever is not markup, a lone `*` included, is kept as typed."""
+    if not _MARKUP.search(text):
+        return literal(str(text))
     tokens = list(_TOKEN.finditer(text))
     paired = _pair_stars(text, tokens)
     runs: list[Run] = []

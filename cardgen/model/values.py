@@ -14,6 +14,8 @@ from cardgen.model.diagnostics import FieldPath, Position
 
 
 class Text(str):
+    __slots__ = ("__dict__", "position")  # most set nothing else, and so never get a dict
+
     position: Position
     quoted: bool = False
     comment: str = ""  # what followed it on the line, from the `#`
@@ -109,6 +111,7 @@ def fold(word: str) -> str:
     return folded
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """`Café Owner's Dog` is `cafe-owners-dog`. Letters of other scripts stay as they are."""
     kept: list[str] = []

@@ -125,7 +125,14 @@ def live_clicks(character: Character) -> list[int]:
 
 
 def last_click(character: Character) -> int:
-    return max(live_clicks(character), default=0)
+    return max(_last_live(cells(character, row)) for row in ROWS)
+
+
+def _last_live(row: list[Cell]) -> int:
+    click = len(row)
+    while click and row[click - 1].empty:
+        click -= 1
+    return click
 
 
 def dial_row(character: Character, row: str) -> list[Cell]:

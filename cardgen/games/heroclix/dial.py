@@ -1,6 +1,7 @@
 """The printed dial and its legend."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -82,6 +83,7 @@ def dial_blocks(entry: Character, words: Words) -> Iterator[Block]:
         yield Block("heroclix/dial.html", data)
 
 
+@lru_cache(maxsize=1024)
 def _box(cell: Cell) -> Box:
     text = "–" if cell.value is None else str(cell.value)
     if cell.power in COLOR_OF:

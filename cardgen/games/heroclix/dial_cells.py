@@ -1,6 +1,7 @@
 """One cell of a dial, as people write it: `10`, `10 charge`, `Charge (10)`, `KO`, `-`."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from cardgen.games.heroclix.power_names import read_power
@@ -27,6 +28,7 @@ class Cell(NamedTuple):
         return f"{value} {self.power}" if self.power else value
 
 
+@lru_cache(maxsize=4096)
 def read_cell(text: str) -> Cell:
     numbers = _NUMBER.findall(text)
     nothing = _NOTHING.match(text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 
 from cardgen.games.heroscape.entries import SUPER_STRENGTH, Character, Object, Target
 from cardgen.games.heroscape.rules import HERO_FIGURES, USUAL_SQUAD_LIFE
@@ -45,7 +46,7 @@ def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterat
     if entry.has_super_strength():
         return
     for index, power in enumerate(entry.powers):
-        if get_close_matches(fold(power.name), SUPER_STRENGTH, cutoff=0.85):
+        if _is_near_super_strength(power.name):
             yield warning(
                 "misspelt-power",
                 f"{quote(power.name)} is not Super Strength, so it adds no throw to the card",
@@ -53,6 +54,11 @@ def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterat
                 index,
                 hint="write `Super Strength`, or keep this name and add `super_strength: true`",
             )
+
+
+@lru_cache(maxsize=1024)
+def _is_near_super_strength(name: str) -> bool:
+    return bool(get_close_matches(fold(name), SUPER_STRENGTH, cutoff=0.85))
 
 
 def powers_differ(entry: Target, card_set: CardSet) -> Iterator[Finding]:
