@@ -1,10 +1,11 @@
 # make         set everything up, then print the sets in content/ to output/
 # make test    run the tests
 # make lint    check style, types and the direction of imports
+# make bench   time cardgen beside protograf; see docs/speed.md
 # make reference   write docs/fields.md and the JSON Schema from the models
 # make clean   remove the environment and the caches; output/ stays
 #
-# ARGS goes to cardgen or pytest: make ARGS="--paper a4". PYTHON picks the interpreter.
+# ARGS goes to cardgen, pytest or the benchmark: make ARGS="--paper a4". PYTHON picks the interpreter.
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
@@ -14,7 +15,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: build test lint reference clean pango
+.PHONY: build test lint bench reference clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -29,11 +30,14 @@ lint: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: $(VENV)/installed-dev pango
+	@$(BIN)/python -m tests.benchmark $(ARGS)
+
 reference: $(VENV)/installed
 	$(BIN)/python docs/tools/reference.py
 
 clean:
-	rm -rf $(VENV) dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf $(VENV) .bench/protograf dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find cardgen tests -name __pycache__ -prune -exec rm -rf {} +
 
 pango: $(BIN)/pip

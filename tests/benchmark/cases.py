@@ -1,0 +1,129 @@
+"""What is timed. A case prepares the workspace, times one run and checks what it wrote."""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from . import peer
+from .measure import BenchError, Figures, measure
+from .outputs import check_images, check_pdf, repeated_pictures
+from .sets import KINDS, Entry
+from .workspace import Workspace, entries
+
+UNITS = "heroscape"
+_EDIT = "Edited once more."
+
+
+@dataclass(frozen=True)
+class Case:
+    title: str
+    run: Callable[[Workspace, int], Figures]
+    tool: str = "cardgen"
+
+
+def start_warm(space: Workspace, size: int) -> None:
+    """The units, with the cache and the output that one cold build leaves."""
+    if not space.restore(f"{UNITS}-{size}"):
+        _cold(UNITS, space, size)
+
+
+def _cold(kind: str, space: Workspace, size: int) -> Figures:
+    space.start_cold(kind, size)
+    figures = _build(space, kind, size, _names(entries(kind, size)))
+    space.save(f"{kind}-{size}")
+    return figures
+
+
+def _edit(space: Workspace, size: int) -> Figures:
+    start_warm(space, size)
+    units = list(entries(UNITS, size))
+    first, *others = units[size // 2]["powers"]
+    edited = {**first, "text": f"{_EDIT} {first['text']}"}
+    units[size // 2] = {**units[size // 2], "powers": [edited, *others]}
+    space.write(UNITS, units)
+    return _build(space, UNITS, size, _names(units), [_EDIT])
+
+
+def _other_paper(space: Workspace, size: int) -> Figures:
+    start_warm(space, size)
+    before = _pdf(space).read_bytes()
+    figures = _build(space, UNITS, size, _names(entries(UNITS, size)), paper="a4")
+    if _pdf(space).read_bytes() == before:
+        raise BenchError("the PDF is still the one for Letter")
+    return figures
+
+
+def _copies(space: Workspace, size: int) -> Figures:
+    space.empty()
+    (unit,) = entries(UNITS, 1)
+    space.write(UNITS, [{**unit, "copies": size}])
+    return _build(space, UNITS, size, [unit["name"]] * size)
+
+
+def _validate(space: Workspace, size: int) -> Figures:
+    space.start_cold(UNITS, size)
+    return space.cardgen("validate", "--quick", "--strict")
+
+
+def _png(space: Workspace, size: int) -> Figures:
+    space.start_cold(UNITS, size)
+    figures = space.cardgen("export", "--to", "png", "--dpi", "300")
+    folder = space.output / "set" / "png"
+    pieces = json.loads((folder / "manifest.json").read_bytes())["pieces"]
+    check_images([folder / piece["front"] for piece in pieces], size)
+    return replace(figures, file_bytes=_bytes(folder.rglob("*.png")))
+
+
+def _protograf(file_format: str, space: Workspace, size: int) -> Figures:
+    space.empty()
+    units = entries(UNITS, size)
+    table = peer.write_units(space.folder / "units.csv", units)
+    variables = {"BENCH_UNITS": str(table), "BENCH_FORMAT": file_format}
+    figures = measure([space.peer_python(), peer.SCRIPT], space.output, variables)
+    texts = [power["text"] for unit in units for power in unit["powers"]]
+    check_pdf(_pdf(space), UNITS, size, _names(units), texts)
+    files = list(space.output.glob(f"*.{file_format}"))
+    if file_format == "png":
+        check_images(files, size)
+    return replace(figures, file_bytes=_bytes(files))
+
+
+def _build(
+    space: Workspace, kind: str, count: int, *phrases: list[str], paper: str = "letter"
+) -> Figures:
+    figures = space.cardgen("build", "--paper", paper)
+    pdf = _pdf(space)
+    check_pdf(pdf, kind, count, *phrases)
+    return replace(figures, file_bytes=_bytes([pdf]), repeated_pictures=repeated_pictures(pdf))
+
+
+def _pdf(space: Workspace) -> Path:
+    files = list(space.output.rglob("*.pdf"))
+    if len(files) != 1:
+        raise BenchError(f"expected one PDF, found {len(files)}")
+    return files[0]
+
+
+def _names(pieces: list[Entry]) -> list[str]:
+    return [piece["name"] for piece in pieces]
+
+
+def _bytes(files: Iterable[Path]) -> int:
+    return sum(file.stat().st_size for file in files)
+
+
+_CARDS = KINDS[UNITS].title
+CASES = {
+    "pdf": Case(f"{_CARDS} to PDF", partial(_cold, UNITS)),
+    "protograf-pdf": Case(f"{_CARDS} to PDF", partial(_protograf, "pdf"), "protograf"),
+    "png": Case(f"{_CARDS} to PNG", _png),
+    "protograf-png": Case(f"{_CARDS} to PNG", partial(_protograf, "png"), "protograf"),
+    "edit": Case("Rebuild after one card's edit", _edit),
+    "paper": Case("Rebuild on another paper", _other_paper),
+    "copies": Case("Copies of one card", _copies),
+    "validate": Case("`validate --quick`", _validate),
+    "heroclix": Case(f"{KINDS['heroclix'].title} to PDF", partial(_cold, "heroclix")),
+    "tokens": Case(f"{KINDS['tokens'].title} to PDF", partial(_cold, "tokens")),
+}

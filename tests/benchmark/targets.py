@@ -1,0 +1,68 @@
+"""The speed that cardgen aims for, judged from one set of results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from .measure import Figures
+
+SIZE = 1_000
+LARGE = 10_000
+MB = 1_000_000
+COLD = ("pdf", SIZE)
+
+
+@dataclass(frozen=True)
+class Target:
+    work: str
+    aim: str
+    needs: tuple[tuple[str, int], ...]  # each a case and a size
+    judge: Callable[
+        ..., tuple[str, bool]
+    ]  # from their figures: what was measured, and if it is met
+
+
+def _faster(work: str, case: str, times: int) -> Target:
+    def judge(ours: Figures, theirs: Figures) -> tuple[str, bool]:
+        ratio = theirs.seconds / ours.seconds
+        return f"{ratio:.2f}× ({ours.seconds:.1f} s against {theirs.seconds:.1f} s)", ratio >= times
+
+    needs = ((case, SIZE), (f"protograf-{case}", SIZE))
+    return Target(work, f"{times}× faster than protograf", needs, judge)
+
+
+def _share(work: str, case: str, parts: int, size: int = SIZE) -> Target:
+    def judge(run: Figures, cold: Figures) -> tuple[str, bool]:
+        ratio = cold.seconds / run.seconds
+        return f"1/{ratio:.1f} ({run.seconds:.2f} s)", ratio >= parts
+
+    return Target(
+        work, f"at most 1/{parts} of the cold build", ((case, size), ("pdf", size)), judge
+    )
+
+
+def _scales(large: Figures, cold: Figures) -> tuple[str, bool]:
+    ratio = large.seconds / cold.seconds
+    return f"{ratio:.2f}× ({large.seconds:.0f} s)", ratio <= 11
+
+
+def _fits_memory(large: Figures) -> tuple[str, bool]:
+    return f"{large.memory / MB:,.0f} MB", large.memory <= 1000 * MB
+
+
+def _is_small(cold: Figures) -> tuple[str, bool]:
+    assert cold.file_bytes is not None
+    measured = f"{cold.file_bytes / MB:.2f} MB, {cold.repeated_pictures} pictures repeated"
+    return measured, cold.file_bytes <= 5 * MB and cold.repeated_pictures == 0
+
+
+TARGETS = (
+    _faster("1,000 different Heroscape cards to PDF, cold, with fitting", "pdf", 4),
+    _faster("The same to PNG at 300 dpi", "png", 3),
+    _share("Rebuild of the 1,000 after one card's edit", "edit", 8),
+    _share("The 1,000 on another paper", "paper", 10),
+    _share("1,000 copies of one card", "copies", 10),
+    _share("`validate --quick` on the 1,000", "validate", 20),
+    Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
+    Target("10,000 cards", "at most 1 GB in all", (("pdf", LARGE),), _fits_memory),
+    Target("The PDF of the 1,000", "at most 5 MB, each picture stored once", (COLD,), _is_small),
+)

@@ -1,0 +1,74 @@
+"""The benchmark's sets, checks and arithmetic. Nothing here is timed."""
+
+import json
+from statistics import median, quantiles
+
+import pytest
+from typer.testing import CliRunner
+
+from cardgen.assets.emoji import stock_picture
+from cardgen.cli.app import app
+from tests.benchmark.measure import BenchError, Figures
+from tests.benchmark.outputs import check_pdf
+from tests.benchmark.report import report
+from tests.benchmark.results import Results, Run
+from tests.benchmark.sets import KINDS, generate, write_set
+
+
+def text_lengths(kind):
+    return [
+        sum(len(power["name"]) + len(power["text"]) for power in entry["powers"])
+        for entry in generate(kind, 1000)
+    ]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_seed_gives_one_set_of_different_pieces(kind):
+    entries = generate(kind, 100)
+    assert entries[:50] == generate(kind, 50) != generate(kind, 50, seed=1)
+    assert len({entry["name"] for entry in entries}) == 100
+    assert len({stock_picture(entry["art"]) for entry in entries} - {None}) == 40
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_sets_earn_no_diagnostic(kind, folder):
+    path = write_set(folder / "set.yaml", kind, generate(kind, 100))
+    result = CliRunner().invoke(app, ["validate", "--quick", "--json", str(path)])
+    assert json.loads(result.stdout) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "middle", "high", "most"),
+    [("heroscape", 457, 885, 1025), ("heroclix", 333, 840, 1872)],
+)
+def test_texts_are_as_long_as_on_published_cards(kind, middle, high, most):
+    lengths = text_lengths(kind)
+    assert median(lengths) == pytest.approx(middle, rel=0.03)
+    assert quantiles(lengths, n=20)[-1] == pytest.approx(high, rel=0.03)
+    assert max(lengths) == pytest.approx(most, rel=0.05)
+
+
+def test_a_pdf_with_a_piece_missing_is_refused(folder):
+    entries = generate("tokens", 2)
+    CliRunner().invoke(app, ["build", str(write_set(folder / "set.yaml", "tokens", entries))])
+    pdf, names = folder / "output/set/tokens.pdf", [entry["name"] for entry in entries]
+    check_pdf(pdf, "tokens", 2, names)
+    with pytest.raises(BenchError, match="expected 3"):
+        check_pdf(pdf, "tokens", 3)
+    with pytest.raises(BenchError, match="lacks"):
+        check_pdf(pdf, "tokens", 2, [names[0], names[0]])
+
+
+def test_the_report_judges_medians_from_a_partial_run(tmp_path):
+    results = Results(tmp_path / "results.jsonl")
+    for case, times in {"pdf": (10, 40, 9), "protograf-pdf": (50,), "edit": (2,)}.items():
+        for seconds in times:
+            results.add(Run(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0)))
+    results.add(Run("pdf", 10000, "A machine.", Figures(105, 11 * 10**8)))
+    text = report(Results(results.path))
+    assert "| 5.00× (10.0 s against 50.0 s) | met |" in text
+    assert "| 1/5.0 (2.00 s) | **missed** |" in text
+    assert "| 10.50× (105 s) | met |" in text
+    assert "| 1,100 MB | **missed** |" in text
+    assert "| 4.00 MB, 0 pictures repeated | met |" in text
+    assert text.count("not run") == 4
