@@ -15,6 +15,7 @@ MOST_FACES = 16
 # The first steps down keep the art, each at this multiple of the least height it may have.
 _ART_STEPS = (2.0, 1.5, 1.0)
 _EVENED_FACES = 4  # up to this many faces, the type grows again to fill them
+_NEARLY_EMPTY = 0.6  # the share of a face that is free
 
 
 class Page(NamedTuple):
@@ -66,14 +67,22 @@ class Fitter(Generic[L]):
                 f"this does not fit, even at {steps[-1]:g} pt and on up to {MOST_FACES} faces",
                 "shorten the text, or use a larger card",
             )
+        return [self._with_art(each) for each in self._grow(parts, steps, best)]
+
+    def _grow(self, parts: list[Blocks], steps: list[float], best: list[Try[L]]) -> list[Try[L]]:
+        """The largest size that takes no more faces than the smallest."""
         low, high = 0, len(steps) - 1
+        # A last face that is nearly empty usually has room for the largest.
+        middle = (
+            0 if best[-1].measures.room > _NEARLY_EMPTY * best[-1].measures.height else high // 2
+        )
         while low < high and len(best) <= _EVENED_FACES:
-            middle = (low + high) // 2
             if larger := self._spread(parts, steps[middle], best[0], len(best)):
                 best, high = larger, middle
             else:
                 low = middle + 1
-        return [self._with_art(each) for each in best]
+            middle = (low + high) // 2
+        return best
 
     def _shrink(self, last: Try[L], steps: list[float]) -> Try[L]:
         """Go down the ladder, laying out only the rungs that the last layout does not rule out."""
@@ -143,6 +152,8 @@ class Fitter(Generic[L]):
     def _again(self, last: Try[L], page: Page, size: float, art: bool) -> Try[L]:
         # A thumbnail in place of the art changes the room for the title.
         texts = last.setting.texts if art == last.setting.art or not art else {}
+        if (page, Setting(size, art, texts)) == (last.page, last.setting):
+            return last
         return self._settle(page, Setting(size, art, texts))
 
     def _settle(self, page: Page, setting: Setting) -> Try[L]:

@@ -17,6 +17,9 @@ from cardgen.rendering.markers import MARKER
 Box = Any
 
 _MOST_KEPT = 1500
+_KEPT = (boxes.BlockBox, boxes.InlineBlockBox)
+_PLAIN = (*_KEPT, boxes.LineBox, boxes.InlineBox)
+_REPLACED = (boxes.BlockReplacedBox, boxes.InlineReplacedBox)
 _lay_out = weasyprint_block.block_container_layout
 
 
@@ -44,7 +47,7 @@ class Blocks:
         else:
             box.position_x = box.position_y = 0
             before = len(absolutes), len(fixed), len(context.excluded_shapes)
-            result = _lay_out(
+            result: tuple[Any, ...] = _lay_out(
                 context, box, 0, None, True, absolutes, fixed, margins, None, None, False, None
             )
             box.position_x, box.position_y = x, y
@@ -81,7 +84,7 @@ def _block_container_layout(
 
 
 def _stands_alone(context: Any, box: Box) -> bool:
-    if type(box) is not boxes.BlockBox or box.is_flex_item or box.is_grid_item or context.in_column:
+    if type(box) not in _KEPT or box.is_flex_item or box.is_grid_item or context.in_column:
         return False
     if box.element is None or box.element_tag in ("html", "body"):
         return False
@@ -98,10 +101,6 @@ def _sizes(box: Box) -> Hashable:
         box.margin_left, box.margin_right, box.margin_top, box.margin_bottom,
         box.padding_left, box.padding_right, box.padding_top, box.padding_bottom,
     )  # fmt: skip
-
-
-_PLAIN = (boxes.BlockBox, boxes.LineBox, boxes.InlineBox, boxes.InlineBlockBox)
-_REPLACED = (boxes.BlockReplacedBox, boxes.InlineReplacedBox)
 
 
 def _content(box: Box) -> Hashable | None:

@@ -21,6 +21,7 @@ from weasyprint.css.validation import preprocess_declarations
 from weasyprint.html import UA_STYLESHEET
 
 from cardgen.rendering.engine.blocks import Blocks
+from cardgen.rendering.engine.lines import Lines
 
 _MOST_KEPT = 3000
 _STYLING_ATTRIBUTES = ("style", "lang", "id", "name")
@@ -59,7 +60,7 @@ class Cascade:
         self._by_outline: dict[Hashable, list[Matched]] = {}
         self._matched: dict[Hashable, Matched] = {}
         self._styles: dict[Hashable, Any] = {}
-        self.blocks = Blocks()
+        self.blocks, self.lines = Blocks(), Lines()
         self._page_sizes = {"box": None, "area": None}
 
     def styles(self, document: Any, targets: Any) -> Any:

@@ -92,7 +92,7 @@ class Layout:
             if isinstance(document, PlainHtml):
                 counters.update(UA_COUNTER_STYLE)
                 context.style_for = cascade.styles(document, targets)
-                context.kept_blocks = cascade.blocks
+                context.kept_blocks, context.kept_lines = cascade.blocks, cascade.lines
             else:
                 context.style_for = get_all_computed_styles(
                     document, [cascade.sheet], False, fonts.config, counters, {}, [], [], targets

@@ -8,6 +8,8 @@ from cardgen.rendering.engine.canvas import PX
 from cardgen.rendering.engine.layout import Box, Layout, children, descendants
 from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Line, Measures, TextMeasure
 
+_NARROW_SPACE = 0.15  # in em
+
 
 def measure(layout: Layout) -> Measures:
     texts, blocks = {}, {}
@@ -44,11 +46,16 @@ def _lines(box: Box) -> Iterator[tuple[Box, Box]]:
 def _text(box: Box) -> TextMeasure:
     lines = [line for line, _ in _lines(box)]
     limit = box.max_height if box.style["height"] == "auto" else box.height
+    text = " ".join("".join(box.element.itertext()).split())
+    # The space at which a line wraps is in no line's width, but one long line would hold it.
+    wraps_at_spaces = text.replace(" ", "").isalnum() and text.isascii()
+    spaces = min(len(lines) - 1, text.count(" ")) if lines and wraps_at_spaces else 0
+    gaps = spaces * _NARROW_SPACE * box.style["font_size"]
     return TextMeasure(
-        text=" ".join("".join(box.element.itertext()).split()),
+        text=text,
         width=box.width * PX,
         height=limit * PX,
-        length=sum(line.width for line in lines) * PX,
+        length=(sum(line.width for line in lines) + gaps) * PX,
         longest=max((line.width for line in lines), default=0) * PX,
         lines=len(lines),
         line_height=max((line.height for line in lines), default=0) * PX,
