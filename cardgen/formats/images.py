@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from cardgen.formats.png import encode_png
+from cardgen.formats.png import encode_png, encode_rows
 from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import Shape
 from cardgen.model.sheets import Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.paths import centred_face, move_to, outline
-from cardgen.pdf.raster import pixels, rasterise_pages
+from cardgen.pdf.raster import pixels, rasterise_pages, rasterise_rows
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ class ImageJob:
 
 
 def make_png(job: ImageJob) -> bytes:
+    if job.grid == (1, 1) and not job.cut_out:
+        return encode_rows(rasterise_rows(_pages(job), job.cell), job.cell, "RGB", job.dpi)
     # Each face is drawn alone and with its bleed, so no edge blends with paper or a neighbour.
     cells = rasterise_pages(_pages(job), job.cell)
     if job.cut_out:

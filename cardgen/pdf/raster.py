@@ -32,6 +32,19 @@ def rasterise_pages(pdf: bytes, size: tuple[int, int]) -> list[Image.Image]:
         return [_draw(sheet, size, transparent=False) for sheet in document]
 
 
+def rasterise_rows(pdf: bytes, size: tuple[int, int]) -> memoryview:
+    """The first page in RGB, with a 0 after each row. It spares the copies that an image costs."""
+    from pypdfium2 import PdfBitmap, raw
+
+    with _opened(pdf) as document:
+        stride = 3 * size[0] + 1
+        bitmap = PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True, stride=stride)
+        _paint(bitmap, document[0], transparent=False)
+        rows = memoryview(bitmap.buffer)
+        bitmap.close()
+    return rows
+
+
 @contextmanager
 def _opened(pdf: bytes) -> Iterator[Any]:
     import pypdfium2  # only when needed: most builds rasterise nothing
@@ -44,8 +57,16 @@ def _draw(sheet: Any, size: tuple[int, int], transparent: bool) -> Image.Image:
     from pypdfium2 import PdfBitmap, raw
 
     bitmap = PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR)
-    bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *size)
-    raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, 0)
+    _paint(bitmap, sheet, transparent)
     image: Image.Image = bitmap.to_pil()
     bitmap.close()
     return image
+
+
+def _paint(bitmap: Any, sheet: Any, transparent: bool) -> None:
+    from pypdfium2 import raw
+
+    area = 0, 0, bitmap.width, bitmap.height
+    bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), *area)
+    flags = raw.FPDF_REVERSE_BYTE_ORDER if bitmap.rev_byteorder else 0
+    raw.FPDF_RenderPageBitmap(bitmap, sheet, *area, 0, flags)
