@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 _MOST = 8  # more would wait for the build's own reading and writing
-_BYTES_EACH = 512 * 2**20  # of the machine's memory; a worker takes about a quarter of it
+_BYTES_EACH = 512 * 2**20  # of the machine's memory; a worker takes about half of it
 _LIMITS = Path("/sys/fs/cgroup")  # a container's, on Linux
 
 

@@ -85,8 +85,10 @@ class Studio:
     def _cache(self) -> "FaceCache | None":
         if not self._request.cache:
             return None
-        from cardgen.rendering.cache import FaceCache
-
+        try:
+            from cardgen.rendering.cache import FaceCache
+        except ImportError:  # a Python that was built without SQLite
+            return None
         cache = FaceCache()
         self._closing.callback(cache.close)
         return cache

@@ -13,12 +13,12 @@ from cardgen.model.diagnostics import CardgenError
 from cardgen.pipeline.pipes import Pipe
 
 # Layout makes objects by the million. At Python's own pace, collecting takes a fifth of the time.
-_COLLECT_AFTER = 100_000
+_COLLECT_AFTER = (50_000, 4, 4)
 
 
 def serve(scratch: str) -> NoReturn:
     """Until the build closes the pipe, or dies."""
-    gc.set_threshold(_COLLECT_AFTER)
+    gc.set_threshold(*_COLLECT_AFTER)
     pipe = Pipe(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # what a library prints must not pass for an answer
     try:

@@ -3,6 +3,7 @@
 import weakref
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import count
 
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
@@ -22,6 +23,9 @@ from cardgen.rendering.markers import ArtSource, Fit, Frame, Frames, Setting
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.templates import Templates
 
+# Each style keeps what it has laid out, about half a megabyte a card, and a set has many styles.
+_FACES_BEFORE_FORGETTING = 200
+
 
 class Renderer:
     """Keeps the fonts, templates, styles and pictures that faces share, until a file changes."""
@@ -29,6 +33,7 @@ class Renderer:
     def __init__(self) -> None:
         self._templates = lru_cache(maxsize=32)(Templates)
         self._kept_style = lru_cache(maxsize=256)(self._parse_style)
+        self._faces = count(1)
         self._load_fonts()
 
     def _load_fonts(self) -> None:
@@ -53,6 +58,8 @@ class Renderer:
 
     def render(self, face: Face, stamps: Stamps) -> Rendered:
         """Adds to `stamps` the files that the face depends on."""
+        if next(self._faces) % _FACES_BEFORE_FORGETTING == 0:
+            self._kept_style.cache_clear()
         templates = self._catch_up(face.look)
         notes = Notes(templates.roots)
         try:

@@ -142,7 +142,8 @@ def test_random_edits_build_as_they_do_without_the_cache(folder, monkeypatch):
 def test_a_linked_style_and_a_font_are_watched(folder):
     (folder / "shared").mkdir()
     imported, font = folder / "shared/more.css", folder / "own.ttf"
-    html = '<link rel="stylesheet" href="more.css"><p style="font-family: own-font">Words</p>'
+    html = '<link rel="stylesheet" href="more.css">'
+    html += '<p style="font: 9pt own-font; margin: 50pt 0 0 45pt">Words</p>'
     rewrite(folder / "shared/plain.html", html)
     rewrite(imported, "p { color: #111 }")
     rewrite(font, bundled_font(TEXT).read_bytes())
