@@ -10,11 +10,14 @@ from cardgen.model.sets import Source
 from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import fold
 
-_SECTIONS = {
-    f"{game.name}.{section.name}": (game.name, section.name)
-    for game in GAMES.values()
-    for section in game.sections
-}
+
+def _sections() -> dict[str, tuple[str, str]]:
+    """Not a constant, because it imports every game."""
+    return {
+        f"{game.name}.{section.name}": (game.name, section.name)
+        for game in GAMES.values()
+        for section in game.sections
+    }
 
 
 def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
@@ -23,17 +26,16 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
         if not tables:
             return sources
         likely = likely_sections(Files(), tables[0], GAMES.values())
-        advice = f"Choose from: {', '.join(_SECTIONS)}"
+        advice = f"Choose from: {', '.join(_sections())}"
         if 0 < len(likely) <= 3:
             advice = "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)
         raise UsageError(
             f"{tables[0]} is a spreadsheet, so say what it holds with --as GAME.SECTION\n{advice}"
         )
-    chosen = next(
-        (pair for name, pair in _SECTIONS.items() if fold(name) == fold(as_section)), None
-    )
+    sections = _sections()
+    chosen = next((pair for name, pair in sections.items() if fold(name) == fold(as_section)), None)
     if chosen is None:
-        hint = suggest(as_section, _SECTIONS, most=len(_SECTIONS))
+        hint = suggest(as_section, sections, most=len(sections))
         raise UsageError(f"--as: {quote(as_section)} is no GAME.SECTION; {hint}")
     if not tables:
         raise UsageError(
