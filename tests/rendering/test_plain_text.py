@@ -8,10 +8,11 @@ from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.plain_text import PlainText
 
 TRIES = 1500
-WORDS = (
+SAMPLE = (
     "a To AVAVA office figure, die. Range: (if any) 2-3 and/or +1 50% don't “so” — ¿qué? año "
     "1.5 . , ) ( ! Y. Wyvern's extraordinarily-long-compound x;"
-).split()
+)
+WORDS = SAMPLE.split()
 
 
 def style_of(size, config):
