@@ -45,7 +45,7 @@ _LINUX = (
 def pango_version() -> tuple[int, int, int] | None:
     """None unless Pango loads, with every library that WeasyPrint needs beside it."""
     reveal_libraries()
-    loaded = {name: _load(name, version) for name, version in _LIBRARIES.items()}
+    loaded = {name: load_library(name, version) for name, version in _LIBRARIES.items()}
     pango = loaded["pango-1.0"]
     if pango is None or None in loaded.values():
         return None
@@ -131,7 +131,7 @@ def _is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
-def _load(name: str, version: int) -> ctypes.CDLL | None:
+def load_library(name: str, version: int) -> ctypes.CDLL | None:
     with suppress(OSError):
         ending = f"-{version}.dll" if os.name == "nt" else f".so.{version}"
         return ctypes.CDLL(f"lib{name}{ending}")

@@ -3,14 +3,13 @@
 import weakref
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import count
 
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Shape
-from cardgen.rendering.engine.cascade import Cascade
+from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
@@ -23,17 +22,13 @@ from cardgen.rendering.markers import ArtSource, Fit, Frame, Frames, Setting
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.templates import Templates
 
-# Each style keeps what it has laid out, about half a megabyte a card, and a set has many styles.
-_FACES_BEFORE_FORGETTING = 200
-
 
 class Renderer:
     """Keeps the fonts, templates, styles and pictures that faces share, until a file changes."""
 
     def __init__(self) -> None:
         self._templates = lru_cache(maxsize=32)(Templates)
-        self._kept_style = lru_cache(maxsize=256)(self._parse_style)
-        self._faces = count(1)
+        self._kept_style = lru_cache(maxsize=96)(self._parse_style)
         self._load_fonts()
 
     def _load_fonts(self) -> None:
@@ -41,6 +36,7 @@ class Renderer:
         # It keeps copies of the fonts in a folder, and Python's exit may not get to deleting it.
         weakref.finalize(self.fonts, self.fonts.config.__del__)
         self.fonts.add(bundled_fonts())
+        self._kept = Kept(self.fonts.config)
         self.gallery = Gallery(self.fonts)
         self._font_stamps: dict[FontFile, str] = {}
         self._kept_style.cache_clear()
@@ -58,8 +54,6 @@ class Renderer:
 
     def render(self, face: Face, stamps: Stamps) -> Rendered:
         """Adds to `stamps` the files that the face depends on."""
-        if next(self._faces) % _FACES_BEFORE_FORGETTING == 0:
-            self._kept_style.cache_clear()
         templates = self._catch_up(face.look)
         notes = Notes(templates.roots)
         try:
@@ -118,7 +112,7 @@ class Renderer:
         notes = Notes(templates.roots)
         css = templates.css(names, shape, palette)
         name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
-        return parse_style(css, name, url, _with_bleed(shape), self.fonts, notes), notes
+        return parse_style(css, name, url, _with_bleed(shape), self._kept, notes), notes
 
 
 def _with_bleed(shape: Shape) -> tuple[float, float]:

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
-from cardgen.assets.system import _load, reveal_libraries
+from cardgen.assets.system import load_library, reveal_libraries
 from cardgen.model.drawings import digest
 
 _OUR_CODE = ("assets", "games", "model", "pdf", "rendering")  # templates call into a game's data
@@ -46,13 +46,13 @@ def _packages() -> Iterator[object]:
 def _libraries() -> Iterator[object]:
     reveal_libraries()
     for name, number, function in _LIBRARIES:
-        if library := _load(name, number):
+        if library := load_library(name, number):
             yield ctypes.CFUNCTYPE(ctypes.c_char_p)((function, library))()
 
 
 def _system_fonts() -> Iterator[object]:
     """A style may name any font, and any may stand in for a letter that ours lack."""
-    fontconfig = _load("fontconfig", 1)
+    fontconfig = load_library("fontconfig", 1)
     if fontconfig is None:
         return
     yield fontconfig.FcGetVersion()

@@ -23,7 +23,8 @@ from weasyprint.html import UA_STYLESHEET
 from cardgen.rendering.engine.blocks import Blocks
 from cardgen.rendering.engine.lines import Lines
 
-_MOST_KEPT = 3000
+_MOST_STYLES = 8000  # about 12 kB each
+_MOST_OUTLINES = 60  # for each style sheet
 _STYLING_ATTRIBUTES = ("style", "lang", "id", "name")
 _SELECTS_BY_VALUE = re.compile(r"\[\s*(style|src)\b", re.IGNORECASE)
 
@@ -46,27 +47,38 @@ class Matched:
         self.pseudos = list(dict.fromkeys(rule.pseudo for rule in rules if rule.pseudo))
 
 
+class Kept:
+    """What all the style sheets of one renderer keep, so that one bound holds for them together."""
+
+    def __init__(self, font_config: Any) -> None:
+        self.font_config = font_config
+        self.styles: dict[Hashable, Any] = {}
+        self.blocks, self.lines = Blocks(), Lines()
+
+
 class Cascade:
     """One parsed style sheet, and what it has given so far."""
 
-    def __init__(self, sheet: Any, css: str, font_config: Any) -> None:
-        self.sheet, self._font_config = sheet, font_config
+    def __init__(self, sheet: Any, css: str, kept: Kept) -> None:
+        self.sheet, self.kept, self._font_config = sheet, kept, kept.font_config
         self._sheets = [(UA_STYLESHEET, "user agent", None), (sheet, "user", None)]
         # These differ from card to card, and no usual selector looks at them.
         self._ignored = () if _SELECTS_BY_VALUE.search(css) else ("style", "src")
-        self.forget()
-
-    def forget(self) -> None:
         self._by_outline: dict[Hashable, list[Matched]] = {}
         self._matched: dict[Hashable, Matched] = {}
-        self._styles: dict[Hashable, Any] = {}
-        self.blocks, self.lines = Blocks(), Lines()
+        self._styles = kept.styles
         self._page_sizes = {"box": None, "area": None}
+
+    def forget(self) -> None:
+        """Blocks and lines go by their styles' ids, so they are worked out again too."""
+        self._styles.clear()
 
     def styles(self, document: Any, targets: Any) -> Any:
         """What `weasyprint.css.get_all_computed_styles` gives for a `PlainHtml`."""
-        if len(self._styles) > _MOST_KEPT or len(self._by_outline) > _MOST_KEPT // 10:
+        if len(self._styles) > _MOST_STYLES:
             self.forget()
+        if len(self._by_outline) > _MOST_OUTLINES:
+            self._by_outline.clear()
         root = document.etree_element
         parents = {child: parent for parent in root.iter() for child in parent}
         computed: dict[tuple[Element, str | None], Any] = {}

@@ -23,7 +23,7 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.drawings import Drawing
 from cardgen.rendering.engine.arcs import Arc
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.engine.cascade import Cascade
+from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
@@ -44,12 +44,12 @@ body {{ position: relative; margin: 0; width: {0}pt; height: {1}pt }}
 
 
 def parse_style(
-    css: str, name: str, url: str, size: tuple[float, float], fonts: Fonts, notes: Notes
+    css: str, name: str, url: str, size: tuple[float, float], kept: Kept, notes: Notes
 ) -> Cascade:
     with logged_to(notes, name):
         text = _PAGE.format(*size).replace("\n", "") + css
         sheet = CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
-    return Cascade(sheet, css, fonts.config)
+    return Cascade(sheet, css, kept)
 
 
 def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -> Any:
@@ -92,7 +92,7 @@ class Layout:
             if isinstance(document, PlainHtml):
                 counters.update(UA_COUNTER_STYLE)
                 context.style_for = cascade.styles(document, targets)
-                context.kept_blocks, context.kept_lines = cascade.blocks, cascade.lines
+                context.kept_blocks, context.kept_lines = cascade.kept.blocks, cascade.kept.lines
             else:
                 context.style_for = get_all_computed_styles(
                     document, [cascade.sheet], False, fonts.config, counters, {}, [], [], targets

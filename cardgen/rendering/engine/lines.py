@@ -26,6 +26,7 @@ class Lines:
         if key not in self._kept:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
+                self._plain.clear()
             plain = None if spacing else self._plain_text(style)
             split = plain and plain.split(text, room)
             split = split or split_first_line(text, style, context, room, spacing, *how)
