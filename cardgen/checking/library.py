@@ -9,6 +9,7 @@ from cardgen.assets.folders import CONTENT
 from cardgen.checking.art import find_art
 from cardgen.checking.header import Header, read_format
 from cardgen.checking.judging import judge
+from cardgen.checking.looks import apply_look
 from cardgen.checking.reading import read_model
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.shaping import Shaper, without_blanks
@@ -109,6 +110,7 @@ class Library:
             back_art=_back_art(header, top, source, faults),
             diagnostics=faults,
         )
+        apply_look(card_set, header, top)
         for reference in top.get("use", ()):
             if isinstance(reference, Text):
                 self._use(card_set, reference, chain)

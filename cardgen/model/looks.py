@@ -9,6 +9,7 @@ from cardgen.assets.fonts import FontFile
 WHITE = "#ffffff"
 INK = "#16181d"
 LEAST_CONTRAST = 4.5
+OWN_TEMPLATES = "templates"  # the folder beside a set
 
 
 def _channels(color: str) -> list[int]:
