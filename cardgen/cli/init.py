@@ -1,0 +1,79 @@
+"""`cardgen init`"""
+
+import os
+import shlex
+import shutil
+import sys
+import sysconfig
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardgen.cli.terminal import Terminal
+from cardgen.pipeline.starting import Started, start
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="heroclix, heroscape, dnd or havokk.")]
+Folder = Annotated[
+    Path,
+    typer.Argument(
+        metavar="DIR",
+        help="The set goes in DIR/content. Default: the working folder.",
+        show_default=False,
+    ),
+]
+Spreadsheet = Annotated[
+    bool, typer.Option("--spreadsheet", help="Keep the entries in a CSV file, for Excel.")
+]
+
+
+def init(game: Game, folder: Folder = Path(), spreadsheet: Spreadsheet = False) -> None:
+    """Write a small set to start from. It overwrites nothing."""
+    started = start(game, folder, spreadsheet=spreadsheet)
+    terminal = Terminal()
+    for path in started.written:
+        terminal.say(("Wrote ", "green"), (str(path), "bold"))
+    editor = "a spreadsheet program" if spreadsheet else "a text editor"
+    terminal.say()
+    terminal.say("Open ", (str(started.to_edit), "bold"), f" in {editor}, and make it yours.")
+    for purpose, commands in _next_steps(started).items():
+        terminal.say()
+        terminal.say(purpose)
+        for command in commands:
+            terminal.say(("  " + " ".join(map(_quoted, command)), "cyan"))
+
+
+def _next_steps(started: Started) -> dict[str, list[list[str]]]:
+    is_here = started.project.resolve() == Path.cwd().resolve()
+    move = [] if is_here else [["cd", _not_an_option(started.project)]]
+    # With no path, a command would also print the folder's other sets.
+    path = [] if started.alone else [f"content/{started.set_file.name}"]
+    program = _program()
+    return {
+        "Write the PDFs to print:": [*move, [*program, "build", *path]],
+        "Or see it in your browser, which follows each save:": [[*program, "preview", *path]],
+    }
+
+
+def _program() -> list[str]:
+    """How to run this cardgen, which is not on the PATH if its environment is not active."""
+    found = shutil.which("cardgen")
+    if found and Path(found).is_absolute() and _is_this_program(Path(found)):
+        return ["cardgen"]
+    return [sys.executable, "-m", "cardgen"]
+
+
+def _is_this_program(script: Path) -> bool:
+    script = script.resolve()
+    scripts = Path(sysconfig.get_path("scripts")).resolve()
+    return script.parent == scripts or script.with_suffix("") == Path(sys.argv[0]).resolve()
+
+
+def _not_an_option(path: Path) -> str:
+    return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
+
+
+def _quoted(word: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return f'"{word}"' if set(word) & set(" &()^;,'") else word
