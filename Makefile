@@ -1,9 +1,10 @@
-# make         set everything up, then print the sets in content/ to output/
-# make test    run the tests
-# make lint    check style, types and the direction of imports
-# make bench   time cardgen beside protograf; see docs/speed.md
+# make             set everything up, then print the sets in content/ to output/
+# make test        run the tests
+# make lint        check style, types and the direction of imports
+# make bench       time cardgen beside protograf; see docs/speed.md
 # make reference   write docs/fields.md and the JSON Schema from the models
-# make clean   remove the environment and the caches; output/ stays
+# make gallery     draw the pictures in docs/ from the bundled sets
+# make clean       remove the environment and the caches; output/ stays
 #
 # ARGS goes to cardgen, pytest or the benchmark: make ARGS="--paper a4". PYTHON picks the interpreter.
 
@@ -15,7 +16,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: build test lint bench reference clean pango
+.PHONY: build test lint bench reference gallery clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -35,6 +36,9 @@ bench: $(VENV)/installed-dev pango
 
 reference: $(VENV)/installed
 	$(BIN)/python docs/tools/reference.py
+
+gallery: $(VENV)/installed pango
+	$(BIN)/python docs/tools/gallery.py
 
 clean:
 	rm -rf $(VENV) .bench/protograf dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache

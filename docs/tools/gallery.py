@@ -1,0 +1,141 @@
+"""Draws the manual's pictures from real builds of the bundled sets. `make gallery` runs it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from PIL import Image, ImageChops, ImageDraw
+
+import cardgen
+from cardgen.assets.folders import CONTENT
+from cardgen.pdf.raster import rasterise
+from cardgen.pipeline.starting import start
+
+PICTURES = Path(__file__).resolve().parent.parent / "pictures"
+MOST_BYTES = 200_000
+
+_PIECE_DPI = 130
+_TABLE = "#dde1e7"
+_GAP = 14
+_SMOOTHING = 4  # corners are drawn this much larger, since Pillow does not anti-alias
+
+# A piece is SET:ID.
+_GAME_PAGES = {
+    "heroclix": (
+        "characters:harbour-colossus",
+        "characters:captain-beacon",
+        "scenarios:fog-on-the-quay",
+        "innocents:doctor",
+    ),
+    "heroscape": (
+        "armies:old-rubblejaw",
+        "armies:countess-vesper",
+        "classic:taxi",
+        "objects:throwing",
+    ),
+    "dnd": (
+        "heroes:maud-ironbough",
+        "monsters:barrow-bull",
+        "items:acorn-ring",
+        "reminders:charge",
+    ),
+    "havokk": ("party:maren-tidewell", "gear:tithe-sack", "gear:yew-longbow", "tables:hard-road"),
+}
+_TOKENS = (
+    "innocents:schoolkid",
+    "innocents:scientist",
+    "innocents:magician",
+    "innocents:royal-crown",
+    "objects:bicycle",
+    "objects:taxi",
+)
+
+
+def piece(path: Path, entry: str, side: str = "front", **options: Any) -> Image.Image:
+    """One face of an entry's first piece, cut out."""
+    with TemporaryDirectory() as output:
+        (done,) = cardgen.export(
+            path, to="png", output=output, only=entry, dpi=_PIECE_DPI, allow=CONTENT, **options
+        )
+        folder = done.targets[0].folder
+        first = json.loads((folder / "manifest.json").read_bytes())["pieces"][0]
+        with Image.open(folder / first[side]) as face:
+            return _rounded(face.convert("RGBA"))
+
+
+def bundled(game: str, reference: str, side: str = "front", **options: Any) -> Image.Image:
+    name, entry = reference.split(":")
+    return piece(CONTENT / game / f"{name}.yaml", entry, side, **options)
+
+
+def sheet(name: str, kind: str, dpi: int, **options: Any) -> Image.Image:
+    """The first page of a bundled set's PDF."""
+    with TemporaryDirectory() as output:
+        path = CONTENT / f"{name}.yaml"
+        (built,) = cardgen.build(path, output=output, paper="letter", allow=CONTENT, **options)
+        pdf = next(file.path for file in built.files if file.kind == kind)
+        return rasterise(pdf.read_bytes(), dpi).convert("RGBA")
+
+
+def _rounded(face: Image.Image) -> Image.Image:
+    mask = Image.new("L", (face.width * _SMOOTHING, face.height * _SMOOTHING))
+    radius = _PIECE_DPI * _SMOOTHING // 8
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius, fill=255)
+    face.putalpha(ImageChops.darker(face.getchannel("A"), mask.reduce(_SMOOTHING)))
+    return face
+
+
+def row(images: Sequence[Image.Image]) -> Image.Image:
+    width = sum(image.width + _GAP for image in images) + _GAP
+    table = Image.new("RGB", (width, max(image.height for image in images) + 2 * _GAP), _TABLE)
+    left = _GAP
+    for image in images:
+        table.paste(image, (left, (table.height - image.height) // 2), image)
+        left += image.width + _GAP
+    return table
+
+
+def _first_token() -> Image.Image:
+    with TemporaryDirectory() as folder:
+        return piece(start("heroclix", Path(folder)).set_file, "street-baker")
+
+
+def rows() -> Iterator[tuple[str, list[Image.Image]]]:
+    yield "sheet", [sheet("heroclix/innocents", "tokens", 90)]
+    yield "first-token", [_first_token()]
+    for game, references in _GAME_PAGES.items():
+        yield game, [bundled(game, reference) for reference in references]
+    yield "tokens", [bundled("heroclix", reference) for reference in _TOKENS]
+    backs = [bundled(game, references[0], "back") for game, references in _GAME_PAGES.items()]
+    yield "backs", [*backs, bundled("heroclix", "innocents:doctor", "back")]
+    unit = "heroscape", "armies:captain-halyard"
+    yield "options", [bundled(*unit), bundled(*unit, low_ink=True), bundled(*unit, language="es")]
+    yield (
+        "card-sheets",
+        [
+            sheet("heroscape/armies", "cards", 56),
+            sheet("dnd/heroes", "cards", 56, fold=True),
+        ],
+    )
+    yield (
+        "other-sheets",
+        [
+            sheet("heroclix/objects", "tokens", 64, labels="avery-8293"),
+            sheet("havokk/reminders", "tables", 64),
+        ],
+    )
+
+
+def save(image: Image.Image, path: Path) -> None:
+    """In 256 colours, which suit flat art and keep the repository small."""
+    image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
+    if (size := path.stat().st_size) > MOST_BYTES:
+        raise SystemExit(f"{path} has {size:,} bytes, and the limit is {MOST_BYTES:,}")
+
+
+if __name__ == "__main__":
+    for name, images in rows():
+        save(row(images), PICTURES / f"{name}.png")
+        print(f"docs/pictures/{name}.png")
