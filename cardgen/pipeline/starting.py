@@ -38,7 +38,7 @@ def start(game: str, folder: Path, *, spreadsheet: bool = False) -> Started:
     home = folder if is_content else folder / _SETS
     contents = _table_files(game) if spreadsheet else _set_files(game)
     files = {home / name: data for name, data in contents.items()}
-    set_file, to_edit = list(files)[0], list(files)[-1]
+    set_file, to_edit = next(iter(files)), list(files)[-1]
     schema = schema_text().encode()
     if not _holds(home / _SCHEMA, schema):
         files[home / _SCHEMA] = schema

@@ -15,7 +15,7 @@ characters:
     move: 4
     # What she carries. Each name must be one of the items below.
     items:
-      - Lucky Horseshoe
+      - Lucky Clover
 
   - name: Cave Boar
     art: 🐗
@@ -28,7 +28,7 @@ characters:
     copies: 2
 
 items:
-  - name: Lucky Horseshoe
+  - name: Lucky Clover
     art: 🍀
     # This changes the odds on the card of whoever carries it.
     charge_rerolls: 1

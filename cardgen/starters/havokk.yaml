@@ -13,18 +13,18 @@ characters:
     weight: 70 kg
     # What he wears or wields, then what he carries. Each name must be one of the items below.
     equipped:
-      - Walking Staff
+      - Road Dagger
     carries:
       - Pack of Wares
 
 items:
-  - name: Walking Staff
-    art: 🦯
+  - name: Road Dagger
+    art: 🗡️
     slot: weapon
-    # A weight is a share of a full load, like this one, or a mass, like the next.
+    # A weight is a percentage of load, like this one, or a mass, like the next.
     weight: 2%
     text: |
-      Add **1** to your move on a road.
+      Roll **1** more die on your first attack.
 
   - name: Pack of Wares
     art: 🎒

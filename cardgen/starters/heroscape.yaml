@@ -5,12 +5,12 @@ rules: casual
 
 # Each unit gets a card.
 characters:
-  - name: Quarry Troll
-    # One or two emoji, or a picture that you put beside this file, such as troll.jpg
-    art: 🧌
+  - name: Quarry Ape
+    # One or two emoji, or a picture that you put beside this file, such as ape.jpg
+    art: 🦍
     # Any name. Units of one general share a colour.
     general: Granmar
-    species: Troll
+    species: Gorilla
     class: Labourer
     # small, medium, large or huge
     size: large
@@ -30,8 +30,8 @@ characters:
 
 # Objects can be attacked and thrown. Each card has a box for every wound.
 objects:
-  - name: Ore Cart
-    art: 🛒
+  - name: Loose Boulder
+    art: 🪨
     size: medium
     life: 3
     defense: 3

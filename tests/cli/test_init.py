@@ -104,7 +104,7 @@ def test_a_link_to_nothing_is_a_clash(folder):
 def test_starters_share_a_folder_and_its_schema(folder):
     for args in (["dnd"], ["DnD", "--spreadsheet"], ["HeroClix"]):
         assert run("init", *args).code == 0
-    assert "Checked 3 sets: 0 errors" in run("validate", "--quick").out
+    assert "Checked 3 sets without layout: 0 errors" in run("validate", "--quick").out
 
 
 def test_a_failed_write_leaves_no_file(folder, monkeypatch):
