@@ -11,6 +11,11 @@ DISPLAY = "cardgen-display"
 TEXT = "cardgen-text"
 FALLBACK = "cardgen-fallback"
 SYMBOL = "cardgen-symbol"
+FAMILIES = {
+    "Barlow Condensed": DISPLAY,
+    "Barlow Semi Condensed": TEXT,
+    "Fira Sans Condensed": FALLBACK,
+}
 
 
 @dataclass(frozen=True)

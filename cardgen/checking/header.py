@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.checking.look_fields import LookFields
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Line, Reads, read_number, within
@@ -35,6 +36,7 @@ class Header(Model):
         description="Art for the backs of cards and tokens: one or two emoji, or a PNG, JPEG, "
         "WebP or SVG path relative to the file. Default: the game's emblem.",
     )
+    look: LookFields | None = Field(None, description="The set's own colours, fonts and card size.")
     use: list[FileName] = Field(
         [], description="Sets whose entries this one refers to: paths, or `cardgen:GAME/SET`."
     )

@@ -49,9 +49,13 @@ class Finding:
     field: FieldPath = ()
     hint: str | None = None
     quoting: str | None = None  # if no field is known, text that shows which one it is
+    source: str | None = None  # the line at `position`
+    position: Position | None = None  # if the fault is in a template, and so in no entry
 
-    def at(self, position: Position) -> Diagnostic:
-        return Diagnostic(self.severity, self.code, *position, self.message, self.hint)
+    def at(self, fallback: Position) -> Diagnostic:
+        position = self.position or fallback
+        shown = () if self.source is None else (self.source, position.column - 1)
+        return Diagnostic(self.severity, self.code, *position, self.message, self.hint, *shown)
 
 
 def error(

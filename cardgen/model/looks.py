@@ -73,6 +73,19 @@ def palette(color: str, accent: str = "#f5b81e") -> Palette:
 
 
 @dataclass(frozen=True)
+class Colors:
+    """What a set chose. It wins over the palette of a game or a kind."""
+
+    color: str | None = None
+    accent: str | None = None
+
+    def over(self, usual: Palette) -> Palette:
+        if not (self.color or self.accent):
+            return usual
+        return palette(self.color or usual.band, self.accent or usual.accent)
+
+
+@dataclass(frozen=True)
 class Look:
     """What all the faces of one set share."""
 

@@ -31,6 +31,12 @@ class Shape:
 
 TOKEN = Shape(1.5 * INCH, 1.5 * INCH, round=True)
 POKER = Shape(2.5 * INCH, 3.5 * INCH)
+CARD_SIZES = {
+    "poker": POKER,
+    "bridge": Shape(2.25 * INCH, 3.5 * INCH),
+    "tarot": Shape(2.75 * INCH, 4.75 * INCH),
+    "mini": Shape(1.75 * INCH, 2.5 * INCH),
+}
 FULL_PAGE = Shape(7 * INCH, 9.5 * INCH)  # fits Letter and A4, even with bleed
 
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.games import Derived, Game, Section
-from cardgen.model.looks import Look, Palette
+from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.pieces import POKER, Art, Shape
 from cardgen.model.values import Fields, locate, slug, texts_in
 from cardgen.model.words import Words
@@ -62,6 +62,7 @@ class CardSet:
     palette: Palette
     look: Look
     card_shape: Shape = POKER
+    colors: Colors = field(default_factory=Colors)
     back_art: Art | None = None
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included
     complete: bool = True  # False if a set or a section that it names could not be read

@@ -6,14 +6,15 @@ files, and a drawing's names its parts and fonts, so what faces share is stored 
 
 import json
 import os
-from collections.abc import Mapping
-from dataclasses import astuple
+from collections.abc import Callable, Mapping
+from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_cache_path
 
-from cardgen.model.diagnostics import Finding
+from cardgen.model.access import shown
+from cardgen.model.diagnostics import Finding, Position
 from cardgen.model.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.model.pieces import Face
 from cardgen.rendering.inputs import Roots, Stamps, font_stamps, roots_of, still_hold
@@ -59,7 +60,7 @@ class FaceCache:
         if self._is_new(files):
             self._write(files, stamps)
         ids = [self._keep_drawing(each) for each in rendered.drawings]
-        findings = [astuple(each) for each in rendered.findings]
+        findings = [astuple(_moved(each, os.path.abspath)) for each in rendered.findings]
         self._write(_key(name, face), (files, ids, findings, rendered.stock_art))
 
     def first_sight(self, subject: str) -> bool:
@@ -128,8 +129,16 @@ def _key(name: str, face: Face) -> str:
 
 
 def _finding(values: list[Any]) -> Finding:
-    severity, code, message, field, *rest = values
-    return Finding(severity, code, message, tuple(field), *rest)
+    severity, code, message, field, hint, quoting, source, place = values
+    position = place and Position(*place)
+    finding = Finding(severity, code, message, tuple(field), hint, quoting, source, position)
+    return _moved(finding, shown)
+
+
+def _moved(finding: Finding, rename: Callable[[Path], str]) -> Finding:
+    """A position starts at the working folder, and the next run may have another."""
+    at = finding.position
+    return replace(finding, position=at and at._replace(file=rename(Path(at.file))))
 
 
 # JSON would join two glyph numbers that look like a surrogate pair.

@@ -96,5 +96,5 @@ def _art(record: Record[Any], default: str | None) -> Art | None:
 
 
 def _inked(palette: Palette | None, card_set: CardSet) -> Palette:
-    palette = palette or card_set.palette
+    palette = card_set.colors.over(palette or card_set.palette)
     return palette.low_ink() if card_set.look.low_ink else palette
