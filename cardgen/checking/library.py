@@ -1,34 +1,36 @@
 """Opens sets, and the sets that they `use`."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
-from cardgen.assets.folders import CONTENT
 from cardgen.checking.art import find_art
-from cardgen.checking.header import Header, read_format
+from cardgen.checking.game_names import game_of, no_game
+from cardgen.checking.header import Header
 from cardgen.checking.judging import judge
+from cardgen.checking.kinds import read_kinds
 from cardgen.checking.looks import apply_look
 from cardgen.checking.reading import read_model
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.shaping import Shaper, without_blanks
 from cardgen.checking.spreadsheets import Spreadsheet, TableReader, read_entries, spreadsheet_in
+from cardgen.checking.using import take_kinds, used_source
 from cardgen.model import limits
-from cardgen.model.access import confine, confine_written, shown
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, closest, quote, suggest
+from cardgen.model.access import confine, shown
+from cardgen.model.diagnostics import Diagnostic, Fault, Position
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
-from cardgen.model.games import Game, Section
+from cardgen.model.games import Game, NoSettings, Section
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Source
-from cardgen.model.structure import slots
+from cardgen.model.structure import field_names, slots
 from cardgen.model.tables import is_spreadsheet
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.values import Fields, Items, Text, Value, fold
 from cardgen.model.words import Words
-
-BUNDLED = "cardgen:"
 
 
 class Reader(TableReader, Protocol):
@@ -43,9 +45,7 @@ class Library:
         self.reader = reader
         self.games = games
         self.language = language
-        self._used: dict[
-            tuple[Path, tuple[Path, ...]], tuple[CardSet | None, list[Diagnostic]]
-        ] = {}
+        self._used: dict[Source, tuple[CardSet | None, list[Diagnostic]]] = {}
 
     def open(
         self, source: Source, chain: tuple[Path, ...] = ()
@@ -89,14 +89,23 @@ class Library:
                 "a set starts with a line such as `game: heroclix`",
                 None if document is None else document.position,
             )
-        game = self._game(document)
-        sections = {section.name: section for section in game.sections}
-        shaper = Shaper(faults)
-        top = without_blanks(shaper.fields(document, Header, (*slots(game.settings), *sections)))
+        game = game_of(document, self.games)
+        # The header comes first, since `use` and `custom` say which sections there are.
+        head, rest = _parted(document, {*field_names(Header), CUSTOM})
+        top = without_blanks(Shaper(faults).fields(head, Header, (CUSTOM,)))
+        card_set = self._start(source, game, top, faults)
+        for reference in top.get("use", ()):
+            if isinstance(reference, Text):
+                self._use(card_set, reference, chain)
+        unread = self._declare(card_set, top[CUSTOM]) if CUSTOM in top else []
+        if not (top.keys() & {"game", CUSTOM} or any(each.kind for each in card_set.game.sections)):
+            raise no_game(document, self.games)
+        also = (*unread, *(key for key in _keys(card_set) if key not in slots(Header)))
+        self._fill(card_set, without_blanks(Shaper(faults).fields(rest, Header, also)))
+        return card_set
+
+    def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
         header = read_model(Header, top, faults)
-        settings = Fields(
-            ((k, v) for k, v in top.items() if k in slots(game.settings)), top.position
-        )
         words = self._words(top, faults)
         card_set = CardSet(
             source=source,
@@ -104,51 +113,37 @@ class Library:
             game=game,
             title=getattr(header, "title", None) or _title_from(source),
             words=words,
-            settings=read_model(game.settings, shaper.fields(settings, game.settings), faults),
+            settings=NoSettings.model_construct(),
             palette=game.palette,
             look=Look(words.language, roots=source.roots),
             back_art=_back_art(header, top, source, faults),
             diagnostics=faults,
         )
         apply_look(card_set, header, top)
-        for reference in top.get("use", ()):
-            if isinstance(reference, Text):
-                self._use(card_set, reference, chain)
-        for name, value in top.items():
+        return card_set
+
+    def _declare(self, card_set: CardSet, custom: Value) -> list[str]:
+        """Adds a section for each kind, and names those whose declaration could not be read."""
+        kinds = read_kinds(custom, _keys(card_set), card_set)
+        section_for = self.games[CUSTOM].section_for
+        assert section_for
+        sections = (section_for(kind) for kind in kinds.values() if kind)
+        card_set.game = replace(card_set.game, sections=(*card_set.game.sections, *sections))
+        unread = [name for name, kind in kinds.items() if not kind]
+        card_set.complete &= not unread
+        return unread
+
+    def _fill(self, card_set: CardSet, body: Fields) -> None:
+        game, faults = card_set.game, card_set.diagnostics
+        settings = body.holding(pair for pair in body.items() if pair[0] in slots(game.settings))
+        shaped = Shaper(faults).fields(settings, game.settings)
+        card_set.settings = read_model(game.settings, shaped, faults)
+        sections = {section.name: section for section in game.sections}
+        for name, value in body.items():
             if name in sections:
                 with suppress(Unread):
                     items = self._items(card_set, sections[name], value)
                     SectionReader(card_set, sections[name]).read(items)
-        return card_set
-
-    def _game(self, document: Fields) -> Game:
-        top = {fold(key): value for key, value in document.items() if not is_blank(value)}
-        # A newer format may hold anything, so its other keys are not judged.
-        if isinstance(version := top.get("format"), Text):
-            try:
-                read_format(version.strip())
-            except Fault as fault:
-                fault.position = version.position
-                raise
-        name = top.get("game")
-        if not isinstance(name, Text):
-            if (slip := closest("game", document)) and fold(slip) not in ("game", "name"):
-                message, hint = f"there is no field {quote(slip)} here", "did you mean `game`?"
-                raise Fault("unknown-field", message, hint, document.position_of(slip))
-            hint = f"add a line `game: NAME`, with one of: {', '.join(self.games)}"
-            message = "this set does not say which `game` it is for"
-            raise Fault("missing-field", message, hint, (name or document).position)
-        if fold(name) in self.games:  # then the other games need not be loaded
-            return self.games[fold(name)]
-        by_word = {
-            fold(word): game
-            for game in self.games.values()
-            for word in (game.name, game.title, *game.other_names)
-        }
-        if fold(name) not in by_word:
-            message = f"cardgen knows no game {quote(name)}"
-            raise Fault("unknown-game", message, suggest(name, self.games), name.position)
-        return by_word[fold(name)]
 
     def _words(self, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")
@@ -180,10 +175,12 @@ class Library:
 
     def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
         try:
-            used, faults = self._open_used(card_set.source, reference, chain)
-            if used and used.game.name != card_set.game.name:
-                message = f"{quote(reference)} is a set for {used.game.title}, another game"
-                raise Fault("wrong-game", message)
+            source = used_source(card_set.source, reference, chain)
+            if source not in self._used:
+                self._used[source] = self.open(source, chain)
+            used, faults = self._used[source]
+            if used:
+                take_kinds(card_set, used, reference, _keys(card_set))
         except Fault as fault:
             used, faults = None, [fault.at(reference.position)]
         errors = (fault for fault in faults if fault.severity == "error")
@@ -192,24 +189,18 @@ class Library:
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
 
-    def _open_used(
-        self, user: Source, reference: Text, chain: tuple[Path, ...]
-    ) -> tuple[CardSet | None, list[Diagnostic]]:
-        written = reference.strip()
-        roots: tuple[Path, ...]
-        if written.lower().startswith(BUNDLED):
-            path, roots = _bundled(written[len(BUNDLED) :].strip()), (CONTENT,)
-        else:
-            path, roots = confine_written(written, user.path.parent, user.roots), user.roots
-        if path in chain:
-            message = f"{quote(reference)} leads back to this set, so `use` goes in a circle"
-            raise Fault("reference-loop", message, "move what both need into a third set")
-        if len(chain) > limits.REFERENCE_CHAIN:
-            message = f"`use` goes through more than the limit of {limits.REFERENCE_CHAIN} sets"
-            raise Fault("reference-loop", message)
-        if (path, roots) not in self._used:
-            self._used[path, roots] = self.open(Source(path, path.stem, roots), chain)
-        return self._used[path, roots]
+
+def _keys(card_set: CardSet) -> tuple[str, ...]:
+    """All that the top of this set may hold so far."""
+    sections = (section.name for section in card_set.game.sections)
+    return (*slots(Header), CUSTOM, *slots(card_set.game.settings), *sections)
+
+
+def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:
+    return (
+        document.holding(pair for pair in document.items() if fold(pair[0]) in words),
+        document.holding(pair for pair in document.items() if fold(pair[0]) not in words),
+    )
 
 
 def _back_art(header: Header, top: Fields, source: Source, faults: list[Diagnostic]) -> Art | None:
@@ -220,17 +211,6 @@ def _back_art(header: Header, top: Fields, source: Source, faults: list[Diagnost
         except Fault as fault:
             faults.append(fault.at(written.position))
     return None
-
-
-def _bundled(name: str) -> Path:
-    sets = {
-        path.relative_to(CONTENT).with_suffix("").as_posix(): path
-        for path in sorted(CONTENT.rglob("*.yaml"))
-    }
-    key = name.lower().removesuffix(".yaml")
-    if key not in sets:
-        raise Fault("missing-file", f"no bundled set is called {quote(name)}", suggest(name, sets))
-    return sets[key]
 
 
 def _title_from(source: Source) -> str:

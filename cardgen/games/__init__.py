@@ -5,7 +5,8 @@ from importlib import import_module
 
 from cardgen.model.games import Game
 
-_NAMES = ("heroclix", "heroscape", "dnd", "havokk")  # the package `dnd` holds the game `DND`
+# The package `dnd` holds the game `DND`.
+_NAMES = ("heroclix", "heroscape", "dnd", "havokk", "custom")
 
 
 class _Games(Mapping[str, Game]):

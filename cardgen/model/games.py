@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cardgen.model.diagnostics import Finding
 from cardgen.model.entries import Entry, Model
+from cardgen.model.kinds import CustomKind
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import Piece
 
@@ -37,6 +38,7 @@ class Section(Generic[E]):
     checks: Sequence[Callable[[E, "CardSet"], Iterable[Finding]]] = ()
     # Fields to fill in if they are left out, given the others as they were written.
     defaults: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
+    kind: CustomKind | None = None  # if a set declared it
 
 
 class NoSettings(Model):
@@ -55,3 +57,4 @@ class Game:
     pattern: str | None = None  # likewise, all over backs
     emblem: str = "star"  # the symbol in the middle of backs
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
+    section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`

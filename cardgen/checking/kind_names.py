@@ -1,0 +1,59 @@
+"""The names that a declared kind and its fields may have."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.entries import Entry
+from cardgen.model.structure import slots
+from cardgen.model.values import fold
+
+ENTRY_KEYS = (*slots(Entry), "from")
+
+# docs/templates.md lists these. A token's template has `value` as well.
+TEMPLATE_VARIABLES = frozenset({
+    "shape", "bleed", "palette", "fonts", "language", "low_ink", "readable_on", "mix", "picture",
+    "icon", "blocks", "block", "marker", "page", "continues", "backdrop", "ornament", "subtitle",
+    "corner", "symbol", "set_title", "game_title", "continued_label", "continues_label", "pattern",
+    "emblem", "art_fills",
+})  # fmt: skip
+_JINJA_WORDS = frozenset({
+    "true", "false", "none", "and", "or", "not", "in", "is", "if", "else", "loop", "self", "super",
+})  # fmt: skip
+
+
+def variable_name(key: str, is_token: bool) -> str:
+    """`Hit Points` is `hit_points`."""
+    name = _plain_name(key, "field")
+    rename = f"call it `my_{name}`, say, and add `label: {label_from(key)}` to print the word"
+    if fold(key) in map(fold, ENTRY_KEYS):
+        message = f"every entry has {quote(key)} already"
+        raise Fault("name-taken", message, f"remove it here. For a field of your own, {rename}")
+    if name in TEMPLATE_VARIABLES | _JINJA_WORDS or (is_token and name == "value"):
+        raise Fault("name-taken", f"`{name}` has a meaning of its own in a template", rename)
+    return name
+
+
+def section_name(key: str, taken: Iterable[str]) -> str:
+    name = _plain_name(key, "kind")
+    if clash := next((each for each in taken if fold(each) == fold(key)), None):
+        message = f"this set has `{clash}` already, so no kind can have that name"
+        raise Fault("name-taken", message, f"call it `my_{name}`, say")
+    return name
+
+
+def label_from(key: str) -> str:
+    words = " ".join(key.replace("_", " ").split())
+    return words[:1].upper() + words[1:]
+
+
+def _plain_name(key: str, what: str) -> str:
+    name = "_".join(re.split("[ _-]+", unicodedata.normalize("NFC", key.strip(" _-")).lower()))
+    if len(key) > limits.NAME_LENGTH or not name.isidentifier() or fold(name) != fold(key):
+        hint = "start with a letter, and go on with letters, digits and spaces. `label` takes any"
+        raise Fault(
+            "bad-declaration", f"{quote(key)} cannot be the name of a {what}", f"{hint} text"
+        )
+    return name

@@ -1,0 +1,17 @@
+"""The game of a set that names none, and how the kinds that any set declares are printed."""
+
+from cardgen.games.custom.pieces import section_for
+from cardgen.games.custom.reminders import REMINDERS
+from cardgen.model.games import Game
+from cardgen.model.looks import palette
+
+CUSTOM = Game(
+    name="custom",
+    title="Homebrew",
+    palette=palette("#34495e"),
+    sections=(REMINDERS,),
+    ornament="custom/ornament.svg",
+    backdrop="custom/backdrop.svg",
+    pattern="custom/pattern.svg",
+    section_for=section_for,
+)

@@ -1,0 +1,106 @@
+"""The section of a declared kind: the shared card or token, with the kind's own template."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardgen.games.custom.body import Filled, body, stat
+from cardgen.games.shared import faces
+from cardgen.games.shared.checks import no_flavor_on_token
+from cardgen.model.entries import Entry
+from cardgen.model.games import Section
+from cardgen.model.kinds import FLAG, NUMBER, TEXT, CustomKind, KindField
+from cardgen.model.looks import Look
+from cardgen.model.markup import rich
+from cardgen.model.pieces import TOKEN, Face, Piece
+from cardgen.model.sets import CardSet, Record
+
+_DEFAULT_ART = "🎲"
+_TOKEN_TEMPLATE = "custom/token.html"
+
+
+def section_for(kind: CustomKind) -> Section[Entry]:
+    checks = (no_flavor_on_token,) if kind.is_token and not kind.template else ()
+    return Section(
+        kind.name, kind.label, kind.model, partial(_pieces, kind), checks=checks, kind=kind
+    )
+
+
+def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
+    values = [(field, getattr(record.entry, field.attribute)) for field in kind.fields]
+    filled = [(field, value) for field, value in values if field.shown and _is_given(value)]
+    styled = _styled(kind, card_set)
+    piece = (_token if kind.is_token else _card)(kind, record, styled, filled)
+    variables = {field.name: _variable(field, value) for field, value in values}
+    variables |= {"name": record.name, "flavor": rich(record.entry.flavor or "") or None}
+    look = _look(kind, card_set.look)
+    front = _drawn_by(kind.template, piece.front, variables, look)
+    if kind.back_template:
+        back = _drawn_by(kind.back_template, faces.back(styled, front.shape), variables, look)
+    else:
+        back = faces.back(card_set, front.shape)
+    yield Piece(piece.kind, front, back)
+
+
+def _styled(kind: CustomKind, card_set: CardSet) -> CardSet:
+    """What the kind chooses wins over the set's `look`."""
+    colors = replace(card_set.colors, color=kind.color or card_set.colors.color)
+    return replace(card_set, colors=colors, card_shape=kind.shape or card_set.card_shape)
+
+
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False and value != []
+
+
+def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
+    shape = card_set.card_shape
+    flags = [field for field, _ in filled if field.type == FLAG and not field.many]
+    return faces.card(
+        record,
+        card_set,
+        subtitle=" · ".join(each.label for each in (kind, *flags)),
+        blocks=body([pair for pair in filled if pair[0] not in flags], shape, card_set.words),
+        default_art=_DEFAULT_ART,
+    )
+
+
+def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
+    value = next((stat(*pair, card_set.words) for pair in filled if pair[0] is kind.badge), None)
+    piece = faces.token(
+        record,
+        card_set,
+        value=value,  # type: ignore[arg-type]
+        default_art=_DEFAULT_ART,
+    )
+    context = {**piece.front.context, "subtitle": kind.label, "set_title": card_set.title}
+    front = replace(
+        piece.front, template=_TOKEN_TEMPLATE, shape=kind.shape or TOKEN, context=context
+    )
+    return replace(piece, front=front)
+
+
+def _drawn_by(template: str | None, face: Face, variables: dict[str, Any], look: Look) -> Face:
+    """Ours get the fields too, since a copy beside the set may stand in for them."""
+    context = {**variables, **face.context}
+    return replace(face, template=template or face.template, context=context, look=look)
+
+
+def _look(kind: CustomKind, look: Look) -> Look:
+    """A kind that `use` brings finds its templates beside the set that declares it."""
+    lent = tuple(each for each in kind.template_folders if each not in look.template_folders)
+    if not lent:
+        return look
+    return replace(
+        look, template_folders=(*look.template_folders, *lent), roots=(*look.roots, *lent)
+    )
+
+
+def _variable(field: KindField, value: Any) -> object:
+    if isinstance(value, list):
+        return tuple(_variable(field, each) for each in value)
+    if field.type == TEXT and value is not None:
+        return rich(value)
+    if field.type == NUMBER and value is not None and value.is_integer():
+        return int(value)
+    return value
