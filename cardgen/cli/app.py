@@ -15,6 +15,7 @@ from cardgen.cli.doctor import doctor
 from cardgen.cli.export import export
 from cardgen.cli.init import init
 from cardgen.cli.messages import print_diagnostics, print_error
+from cardgen.cli.preview import preview
 from cardgen.cli.schema import schema
 from cardgen.cli.stats import stats
 from cardgen.cli.terminal import Terminal
@@ -69,5 +70,5 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (init, build, validate, stats, export, calibrate, schema, doctor):
+for _command in (init, build, preview, validate, stats, export, calibrate, schema, doctor):
     app.command(cls=CommandWithDefaults)(_with_exit_codes(_command))

@@ -1,0 +1,60 @@
+"""`cardgen preview`"""
+
+from threading import Thread
+from typing import Annotated
+
+from typer import Option
+
+from cardgen.cli import options
+from cardgen.cli.terminal import Terminal
+from cardgen.pipeline.options import Request, read_flip
+
+Port = Annotated[
+    int | None,
+    Option(
+        "--port",
+        metavar="N",
+        min=0,
+        max=65535,
+        help="The port to listen on. Default: 8350, or any free one.",
+    ),
+]
+Open = Annotated[bool, Option("--open/--no-open", help="Open the page in your browser.")]
+
+
+def preview(
+    paths: options.Paths = None,
+    port: Port = None,
+    open_page: Open = True,
+    output: options.Output = Request.output,
+    paper: options.Paper = None,
+    bleed: options.Bleed = "0",
+    duplex: options.Duplex = None,
+    offset: options.Offset = None,
+    language: options.Language = None,
+    allow: options.Allow = None,
+    as_section: options.AsSection = None,
+    jobs: options.Jobs = None,
+) -> None:
+    """Show the pieces and sheets in your browser, and update them as you save."""
+    # Imported late, so that the other commands do not wait for the server.
+    import webbrowser
+
+    from cardgen.preview.choices import Choices
+    from cardgen.preview.server import serve
+
+    backs = read_flip(duplex)
+    choices = Choices(paper=paper or "", bleed=bleed, backs=backs or "", offset=offset or "")
+    choices.sheets()  # a wrong option is refused here, not on the page
+    sets, folders = tuple(paths or ()), tuple(allow or ())
+    request = Request(sets, folders, language, output, as_section, jobs=jobs)
+
+    def announce(address: str) -> None:
+        Terminal().say("Preview at ", (address, "bold"), " (Ctrl-C stops it)")
+        if open_page:  # some browsers do not return until they are closed
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    try:
+        serve(request, choices, port, announce)
+    except KeyboardInterrupt:
+        Terminal(stderr=True).say("Preview stopped.")

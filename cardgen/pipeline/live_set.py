@@ -1,0 +1,100 @@
+"""One set that is read again whenever it is saved, and keeps its last good pictures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardgen.model.access import shown
+from cardgen.model.diagnostics import Diagnostic, Position, has_errors
+from cardgen.model.drawings import Printable, Rendered, digest
+from cardgen.model.games import Derived
+from cardgen.model.pieces import Face
+from cardgen.model.sets import CardSet, Source
+from cardgen.pipeline.outline import Outline, lines_of
+from cardgen.pipeline.pieces import Progress, Render, render_set
+from cardgen.pipeline.reading import Run
+from cardgen.pipeline.selection import choose
+
+
+@dataclass(frozen=True)
+class LivePiece:
+    printable: Printable
+    section: str
+    position: Position
+    derived: Derived
+
+
+class LiveSet:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.card_set: CardSet | None = None  # as it last could be read
+        self.pieces: list[LivePiece] = []
+        self.faults: list[tuple[Diagnostic, str | None]] = []  # each with the id of its piece
+        self._outline = Outline(shown(source.path), [], {})
+        self._rendered: dict[str, Rendered] = {}  # by the digest of the face's repr
+
+    @property
+    def broken(self) -> bool:
+        return has_errors(fault for fault, _ in self.faults)
+
+    def reads(self, file: Path) -> bool:
+        """Whether this YAML file is the set or one that it uses. A broken set may wait for any."""
+        if self.card_set is None or self.broken:
+            return True
+        sets = self.card_set, *self.card_set.used
+        return any(each.source.path.resolve() == file.resolve() for each in sets)
+
+    def forget_faces(self) -> None:
+        """After a change to art, a font or a template, which a face only names."""
+        self._rendered = {}
+
+    def reload(self, run: Run, render: Render, progress: Progress) -> None:
+        faults: list[Diagnostic] = []
+        lines = lines_of(self.source)
+        if card_set := run.open(self.source, faults):
+            remembering = self.remembering(render, only_these=True)
+            rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
+            pieces = [
+                LivePiece(printable, record.section.name, record.written.position, record.derived)
+                for printable, (_, record, *_) in zip(
+                    rendered.printables, choose(card_set), strict=True
+                )
+            ]
+            self.card_set, self.pieces = card_set, self._with_last_good(pieces)
+            starts = {piece.printable.id: piece.position for piece in pieces}
+            self._outline = Outline(shown(self.source.path), lines, starts)
+        self.faults = [(each, self._outline.owner(each, lines)) for each in run.report(faults)]
+
+    def remembering(self, render: Render, only_these: bool = False) -> Render:
+        """Renders only the faces that the set did not have before."""
+
+        def render_new(faces: Sequence[Face]) -> Iterator[Rendered]:
+            names = [digest(repr(face).encode()) for face in faces]
+            known = {name: self._rendered[name] for name in names if name in self._rendered}
+            if only_these:
+                self._rendered = dict(known)
+            new = {name: face for name, face in zip(names, faces, strict=True) if name not in known}
+            fresh = render(list(new.values()))
+            for name in names:
+                if name not in known:
+                    known[name] = next(fresh)
+                    if not has_errors(known[name].findings):
+                        self._rendered[name] = known[name]
+                yield known[name]
+
+        return render_new
+
+    def _with_last_good(self, pieces: list[LivePiece]) -> list[LivePiece]:
+        by_id = {each.printable.id: each.printable for each in self.pieces}
+        by_place = {each.position: each.printable for each in self.pieces}  # for a renamed piece
+        ids = {each.printable.id for each in pieces}
+
+        def filled(piece: LivePiece) -> LivePiece:
+            now, there = piece.printable, by_place.get(piece.position)
+            before = by_id.get(now.id) or (there if there and there.id not in ids else None)
+            if now.faces or before is None:
+                return piece
+            kept = replace(now, shape=before.shape, faces=before.faces, back=before.back)
+            return replace(piece, printable=kept)
+
+        return list(map(filled, pieces))

@@ -1,0 +1,1 @@
+"""The local page: it shows what the pipeline makes, and follows the files as they are saved."""

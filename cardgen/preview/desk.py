@@ -1,0 +1,126 @@
+"""The one thread that reads and renders. The watcher and the server hand it their work."""
+
+import gc
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Lock
+from time import monotonic
+from typing import NoReturn, TypeVar
+
+from cardgen.model.diagnostics import CardgenError
+from cardgen.pipeline.live import LiveSets
+from cardgen.pipeline.live_output import Download, download, sheets_of
+from cardgen.preview.board import Board
+from cardgen.preview.choices import Choices
+from cardgen.preview.messages import Json, document_json, fault_json, set_json
+from cardgen.preview.pictures import Pictures
+
+Result = TypeVar("Result")
+
+_WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
+_BETWEEN_REPORTS = 0.25
+
+
+class Desk:
+    def __init__(self, live: LiveSets) -> None:
+        self.board = Board()
+        self.pictures = Pictures()
+        self._live = live
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._changed: set[Path] = set()
+        self._changing = Lock()
+        self._reported = 0.0
+        self._unanswered: set[Callable[[], None]] = set()
+
+    def work(self) -> NoReturn:
+        """Until Ctrl-C."""
+        try:
+            self._refresh(set(), first=True)
+            while True:
+                with suppress(Empty):
+                    self._jobs.get(timeout=_WAKE)()
+        finally:
+            self.board.close()
+            for cancel in list(self._unanswered):
+                cancel()
+
+    def notice(self, paths: set[Path]) -> None:
+        with self._changing:
+            self._changed |= paths
+        self._jobs.put(self._catch_up)
+
+    def sheets(self, choices: Choices) -> Future[list[Json]]:
+        def lay_out() -> list[Json]:
+            documents = sheets_of(self._live, choices.set, choices.sheets(), choices.low_ink)
+            return [
+                document_json(each, self.pictures.offer_pdf(choices.set, each.pdf(), each.sheets))
+                for each in documents
+            ]
+
+        return self._ask(lay_out)
+
+    def download(self, choices: Choices) -> Future[Download]:
+        name, kind = choices.set or None, choices.kind or None
+        return self._ask(
+            lambda: download(self._live, name, kind, choices.output(), choices.low_ink)
+        )
+
+    def _ask(self, function: Callable[[], Result]) -> Future[Result]:
+        answer: Future[Result] = Future()
+
+        def job() -> None:
+            with suppress(InvalidStateError):  # whoever asked has gone
+                try:
+                    answer.set_result(function())
+                except Exception as problem:
+                    answer.set_exception(problem)
+            self._unanswered.discard(give_up)
+
+        def give_up() -> None:
+            with suppress(InvalidStateError):
+                answer.set_exception(CardgenError("the preview has stopped"))
+
+        self._unanswered.add(give_up)
+        self._jobs.put(job)
+        return answer
+
+    def _catch_up(self) -> None:
+        with self._changing:
+            changed, self._changed = self._changed, set()
+        if changed:
+            self._refresh(changed)
+
+    def _refresh(self, changed: set[Path], first: bool = False) -> None:
+        problem = None
+        self._reported = monotonic()
+        try:
+            for each in self._live.refresh(changed, self._report):
+                self.pictures.offer_faces(each)
+                self._post_index(None)
+                self.board.post("set", set_json(each), each.source.name)
+        except (CardgenError, OSError) as known:
+            problem = str(known)
+        except Exception as bug:  # the next save may well get past it
+            traceback.print_exc()
+            problem = f"cardgen has a bug ({bug!r}); the terminal has the details"
+        self._post_index(problem)
+        self.board.keep_only("set", self._live.sets)
+        self.pictures.keep_only(self._live.sets)
+        if first:
+            self._live.warm_up()
+            gc.freeze()
+        self.board.post("progress", None)
+
+    def _post_index(self, problem: str | None) -> None:
+        faults = list(map(fault_json, self._live.faults))
+        index = {"sets": list(self._live.sets), "faults": faults, "problem": problem}
+        self.board.post("index", index)
+
+    def _report(self, name: str, done: int, total: int) -> None:
+        if monotonic() - self._reported > _BETWEEN_REPORTS:
+            self._reported = monotonic()
+            self.board.post("progress", {"name": name, "done": done, "total": total})

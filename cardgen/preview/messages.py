@@ -1,0 +1,66 @@
+"""The JSON that the page gets. Lengths are in points."""
+
+from cardgen.model.access import shown
+from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.pieces import BLEED, Shape
+from cardgen.model.sheets import Sheet
+from cardgen.pipeline.documents import Document
+from cardgen.pipeline.live_set import LivePiece, LiveSet
+
+Json = dict[str, object]
+_AROUND_CARET = 120  # characters of a long source line
+
+
+def set_json(live: LiveSet) -> Json:
+    card_set = live.card_set
+    return {
+        "name": live.source.name,
+        "file": shown(live.source.path),
+        "title": card_set.title if card_set else live.source.name,
+        "game": card_set.game.title if card_set else "",
+        "broken": live.broken,
+        "pieces": list(map(_piece_json, live.pieces)),
+        "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
+    }
+
+
+def fault_json(fault: Diagnostic) -> Json:
+    line, caret = (fault.source or "").rstrip(), fault.caret
+    before, after = line[:caret][-_AROUND_CARET:], line[caret:][:_AROUND_CARET]
+    return fault.as_json() | {"source": [before, after] if line.strip() else None}
+
+
+def document_json(document: Document, id: str) -> Json:
+    sheets = list(map(_sheet_json, document.sheets))
+    return {"id": id, "kind": document.kind, "pieces": document.pieces, "sheets": sheets}
+
+
+def _piece_json(piece: LivePiece) -> Json:
+    printable = piece.printable
+    return {
+        "id": printable.id,
+        "name": printable.name,
+        "kind": printable.kind,
+        "section": piece.section,
+        "copies": printable.copies,
+        "place": f"{piece.position.file}:{piece.position.line}",
+        "shape": _shape_json(printable.shape),
+        "faces": [face.id for face in printable.faces],
+        "back": printable.back and printable.back.id,
+        "derived": piece.derived,
+    }
+
+
+def _sheet_json(sheet: Sheet) -> Json:
+    return {
+        "width": sheet.width,
+        "height": sheet.height,
+        "shape": _shape_json(sheet.shape),
+        "backs": not sheet.placements,
+        "cuts": [spot.box(sheet.shape) for _, spot in (*sheet.placements, *sheet.backs)],
+    }
+
+
+def _shape_json(shape: Shape) -> Json:
+    size = {"width": shape.width, "height": shape.height}
+    return {**size, "round": shape.round, "safe": shape.safe, "bleed": BLEED}

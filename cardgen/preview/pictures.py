@@ -1,0 +1,64 @@
+"""The pictures that a page may ask for. Each is rasterised from PDF only when it is asked for."""
+
+from collections import deque
+from collections.abc import Collection, Sequence
+from threading import Lock
+
+from cardgen.formats.images import ImageJob, make_png
+from cardgen.formats.png import encode_png
+from cardgen.model.drawings import Drawing, digest
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import BLEED, KINDS, Shape
+from cardgen.model.sheets import Sheet
+from cardgen.pdf.raster import rasterise
+from cardgen.pipeline.live_set import LiveSet
+
+_MOST_PIXELS = 4000  # on a side
+_PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the latest
+
+
+class Pictures:
+    """Named by their content, so that a browser never asks for one twice."""
+
+    def __init__(self) -> None:
+        self._faces: dict[str, dict[str, tuple[Drawing, Shape]]] = {}
+        self._pdfs: dict[str, deque[tuple[str, bytes, Sequence[Sheet]]]] = {}
+        self._drawing = Lock()  # one at a time leaves the rendering thread its share
+
+    def offer_faces(self, live: LiveSet) -> None:
+        self._faces[live.source.name] = {
+            face.id: (face, each.printable.shape)
+            for each in live.pieces
+            for face in (*each.printable.faces, each.printable.back)
+            if face
+        }
+
+    def offer_pdf(self, set_name: str, pdf: bytes, sheets: Sequence[Sheet]) -> str:
+        id = digest(pdf)
+        self._pdfs.setdefault(set_name, deque(maxlen=_PDFS_A_SET)).append((id, pdf, sheets))
+        return id
+
+    def keep_only(self, set_names: Collection[str]) -> None:
+        self._faces = {name: each for name, each in self._faces.items() if name in set_names}
+        self._pdfs = {name: each for name, each in self._pdfs.items() if name in set_names}
+
+    def face(self, id: str, dpi: int) -> bytes | None:
+        """With its full bleed."""
+        for faces in list(self._faces.values()):
+            if id in faces:
+                drawing, shape = faces[id]
+                with self._drawing:
+                    return make_png(ImageJob((drawing,), shape, _capped(dpi, shape), BLEED))
+        return None
+
+    def sheet(self, id: str, page: int, dpi: int) -> bytes | None:
+        for known, pdf, sheets in [pdf for each in list(self._pdfs.values()) for pdf in list(each)]:
+            if known == id and page < len(sheets):
+                fitting = _capped(dpi, sheets[page])
+                with self._drawing:
+                    return encode_png(rasterise(pdf, fitting, page), fitting)
+        return None
+
+
+def _capped(dpi: int, size: Shape | Sheet) -> float:
+    return min(dpi, _MOST_PIXELS * INCH / max(size.width, size.height))

@@ -1,0 +1,94 @@
+"""The addresses of the preview. None of them takes the path of a file."""
+
+import json
+from asyncio import wrap_future
+from pathlib import Path
+from urllib.parse import quote
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
+from cardgen.model.diagnostics import CardgenError
+from cardgen.preview.choices import Choices
+from cardgen.preview.desk import Desk
+
+_STATIC = Path(__file__).with_name("static")
+# Windows takes these from its registry, where they can be wrong.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+_FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
+_LEAST_DPI, _MOST_DPI = 24, 900
+_MOST_WARNINGS = 3
+
+
+def make_app(desk: Desk) -> Starlette:
+    files = {path.name: path for path in _STATIC.iterdir()} | {
+        "display-bold.ttf": bundled_font(DISPLAY, bold=True),
+        "text.ttf": bundled_font(TEXT),
+        "text-bold.ttf": bundled_font(TEXT, bold=True),
+    }
+
+    async def static(request: Request) -> Response:
+        if path := files.get(request.path_params.get("name", "index.html")):
+            return FileResponse(path, media_type=_TYPES.get(path.suffix))
+        raise HTTPException(404)
+
+    async def events(request: Request) -> Response:
+        return StreamingResponse(desk.board.stream(), media_type="text/event-stream")
+
+    def face(request: Request) -> Response:
+        return _png(desk.pictures.face(request.path_params["id"], _dpi(request)))
+
+    def sheet(request: Request) -> Response:
+        id, page = request.path_params["id"], request.path_params["page"]
+        return _png(desk.pictures.sheet(id, page, _dpi(request)))
+
+    async def sheets(request: Request) -> Response:
+        return JSONResponse(await wrap_future(desk.sheets(await _choices(request))))
+
+    async def download(request: Request) -> Response:
+        made = await wrap_future(desk.download(await _choices(request)))
+        left_out = [each.message for each in made.warnings if each.code == "not-exported"]
+        headers = {
+            "Content-Disposition": "attachment; filename*=UTF-8''"
+            + quote(made.name, errors="replace"),
+            "Cardgen-Warnings": json.dumps(left_out[:_MOST_WARNINGS]),
+        }
+        return Response(made.data, headers=headers, media_type="application/octet-stream")
+
+    routes = [
+        Route("/", static),
+        Route("/static/{name}", static),
+        Route("/events", events),
+        Route("/faces/{id}/{dpi:int}.png", face),
+        Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),
+        Route("/sheets", sheets, methods=["POST"]),
+        Route("/download", download, methods=["POST"]),
+    ]
+    return Starlette(routes=routes, exception_handlers={CardgenError: _explain, OSError: _explain})
+
+
+async def _choices(request: Request) -> Choices:
+    try:
+        return Choices.model_validate_json(await request.body())
+    except ValidationError as problem:
+        field = next(iter(problem.errors()[0]["loc"]), "the request")
+        raise CardgenError(f"the value of {field} cannot be read") from None
+
+
+def _explain(request: Request, problem: Exception) -> Response:
+    return Response(str(problem).encode(errors="replace"), 422, media_type="text/plain")
+
+
+def _dpi(request: Request) -> int:
+    return max(_LEAST_DPI, min(int(request.path_params["dpi"]), _MOST_DPI))
+
+
+def _png(data: bytes | None) -> Response:
+    if data is None:
+        raise HTTPException(404)
+    return Response(data, headers=_FOR_GOOD, media_type="image/png")

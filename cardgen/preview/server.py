@@ -1,0 +1,74 @@
+"""Runs the preview. The calling thread renders, so Ctrl-C stops it as it stops a build."""
+
+import errno
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from threading import Thread
+from typing import NoReturn
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from cardgen.model.diagnostics import CardgenError
+from cardgen.pipeline.live import LiveSets
+from cardgen.pipeline.options import Request
+from cardgen.preview.choices import Choices
+from cardgen.preview.desk import Desk
+from cardgen.preview.guard import Guard
+from cardgen.preview.routes import make_app
+from cardgen.preview.watching import watching
+
+_LOOPBACK = "127.0.0.1"
+_USUAL_PORT = 8350
+_PATIENCE = 2  # seconds for the server to end
+
+
+def serve(
+    request: Request, choices: Choices, port: int | None, on_ready: Callable[[str], None]
+) -> NoReturn:
+    """`on_ready` gets the page's address. With no port, takes the usual one or any free one."""
+    live = LiveSets(request)
+    desk = Desk(live)
+    desk.board.post("form", choices.form())
+
+    def on_failure(problem: Exception) -> None:
+        advice = "Keep the sets in a folder of their own, or set WATCHFILES_FORCE_POLLING=1."
+        desk.board.post("unwatched", f"Saves will not show: {problem}. {advice}")
+
+    with _listen(port) as listener:
+        port = listener.getsockname()[1]
+        with (
+            _serving(Guard(make_app(desk), port), listener),
+            watching(live.folders, request.output, desk.notice, on_failure),
+        ):
+            on_ready(f"http://{_LOOPBACK}:{port}/")
+            desk.work()
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server((_LOOPBACK, _USUAL_PORT))
+    try:
+        return socket.create_server((_LOOPBACK, port or 0))
+    except OSError as problem:
+        cause = "is in use" if problem.errno == errno.EADDRINUSE else "is not open to you"
+        raise CardgenError(f"port {port} {cause}; choose another with --port") from None
+
+
+@contextmanager
+def _serving(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
+    # Else a small answer, such as an event, can wait 40 ms for the one before to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app, log_level="error", lifespan="off", ws="none", proxy_headers=False, server_header=False
+    )
+    server = uvicorn.Server(config)
+    thread = Thread(target=server.run, args=([listener],), name="server", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join(_PATIENCE)
