@@ -1,0 +1,64 @@
+// The pages of one set's PDFs.
+
+import { counted, differs, make, post, reconcile } from "./dom.js";
+import { dpiFor, showPicture } from "./faces.js";
+
+const SHEET_SCALE = 0.6; // of a piece's, so that a whole page fits the window
+const SVG = "http://www.w3.org/2000/svg";
+const laidOut = new Map(); // by the set's name
+
+/** The latest sheets that came. If the set or the choices have changed since, asks for new ones. */
+export function sheetsOf(set, choices, onArrival) {
+  if (!laidOut.has(set.name)) laidOut.set(set.name, { documents: [] });
+  const known = laidOut.get(set.name);
+  const asked = JSON.stringify(choices);
+  if (!known.waiting && (known.set !== set || known.asked !== asked)) {
+    Object.assign(known, { set, asked, waiting: true });
+    post("/sheets", { ...choices, set: set.name })
+      .then((answer) => answer.json())
+      .then((documents) => Object.assign(known, { documents, failure: null }))
+      .catch((failure) => (known.failure = failure.message))
+      .finally(() => {
+        known.waiting = false;
+        onArrival();
+      });
+  }
+  return known;
+}
+
+export function showSheets(parent, documents, { zoom }) {
+  const create = () => make("div", { className: "group" }, make("h3"), make("ul", { className: "row" }));
+  reconcile(parent, documents, ({ kind }) => `sheets ${kind}`, create, (node, { id, kind, pieces, sheets }) => {
+    node.firstChild.textContent = `${counted(pieces, kind.slice(0, -1))} on ${counted(sheets.length, "page")}`;
+    reconcile(node.lastChild, sheets, (_, page) => page, createSheet, (item, sheet, page) => {
+      const [paper, caption] = item.children;
+      caption.textContent = `Page ${page + 1}${sheet.backs ? ", backs" : ""}`;
+      item.style.setProperty("--width", sheet.width * SHEET_SCALE);
+      paper.style.aspectRatio = sheet.width / sheet.height;
+      const address = `/sheets/${id}/${page}/${dpiFor((SHEET_SCALE * zoom) / 100)}.png`;
+      showPicture(paper.firstChild, address, `${kind}, page ${page + 1}`);
+      if (differs(paper, sheet)) paper.lastChild.replaceWith(guides(sheet));
+    });
+  });
+}
+
+function createSheet() {
+  const paper = make("div", { className: "paper" }, make("img", { loading: "lazy" }), svg("svg", {}));
+  return make("li", { className: "sheet" }, paper, make("p"));
+}
+
+function guides({ width, height, shape, cuts }) {
+  const outline = ([left, bottom, right, top], inset, name) => {
+    const size = { width: right - left - 2 * inset, height: top - bottom - 2 * inset };
+    return svg("rect", { class: name, x: left + inset, y: height - top + inset, ...size, rx: shape.round ? size.width : 0 });
+  };
+  const all = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true });
+  all.append(...cuts.flatMap((box) => [outline(box, 0, "cut"), outline(box, shape.safe, "safe")]));
+  return all;
+}
+
+function svg(tag, attributes) {
+  const node = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
