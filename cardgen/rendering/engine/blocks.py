@@ -16,7 +16,7 @@ from cardgen.rendering.markers import MARKER
 
 Box = Any
 
-_MOST_KEPT = 4000
+_MOST_KEPT = 2500
 _KEPT = (boxes.BlockBox, boxes.InlineBlockBox)
 _PLAIN = (*_KEPT, boxes.LineBox, boxes.InlineBox)
 _REPLACED = (boxes.BlockReplacedBox, boxes.InlineReplacedBox)

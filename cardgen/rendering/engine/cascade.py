@@ -4,6 +4,7 @@ WeasyPrint computes a property when it is first asked for, and keeps it in the s
 with the same parent style, rules and `style` attribute share one style, whichever card they are on.
 """
 
+import pickle
 import re
 from collections.abc import Hashable, Iterable
 from math import inf
@@ -21,11 +22,14 @@ from weasyprint.css.validation import preprocess_declarations
 from weasyprint.html import UA_STYLESHEET
 
 from cardgen.rendering.engine.blocks import Blocks
+from cardgen.rendering.engine.canvas import PX
+from cardgen.rendering.engine.lengths import share
 from cardgen.rendering.engine.lines import Lines
 
-_MOST_STYLES = 8000  # about 12 kB each
+_MOST_STYLES = 6000  # about 12 kB each
 _MOST_OUTLINES = 60  # for each style sheet
 _STYLING_ATTRIBUTES = ("style", "lang", "id", "name")
+_USUAL_PSEUDOS = ("before", "after", "first-line", "first-letter")
 _SELECTS_BY_VALUE = re.compile(r"\[\s*(style|src)\b", re.IGNORECASE)
 
 Cascaded = dict[str, tuple[object, tuple[Any, ...]]]  # a property's value, and its weight
@@ -45,6 +49,7 @@ class Matched:
     def __init__(self, rules: list[Rule]) -> None:
         self.rules = rules
         self.pseudos = list(dict.fromkeys(rule.pseudo for rule in rules if rule.pseudo))
+        self.usual_pseudos = [each for each in self.pseudos if each in _USUAL_PSEUDOS]
 
 
 class Kept:
@@ -52,6 +57,7 @@ class Kept:
 
     def __init__(self, font_config: Any) -> None:
         self.font_config = font_config
+        self.matched: dict[Hashable, Matched] = {}
         self.styles: dict[Hashable, Any] = {}
         self.blocks, self.lines = Blocks(), Lines()
 
@@ -59,19 +65,23 @@ class Kept:
 class Cascade:
     """One parsed style sheet, and what it has given so far."""
 
-    def __init__(self, sheet: Any, css: str, kept: Kept) -> None:
+    def __init__(self, sheet: Any, css: str, size: tuple[float, float], kept: Kept) -> None:
+        self._size = size
         self.sheet, self.kept, self._font_config = sheet, kept, kept.font_config
         self._sheets = [(UA_STYLESHEET, "user agent", None), (sheet, "user", None)]
         # These differ from card to card, and no usual selector looks at them.
         self._ignored = () if _SELECTS_BY_VALUE.search(css) else ("style", "src")
         self._by_outline: dict[Hashable, list[Matched]] = {}
-        self._matched: dict[Hashable, Matched] = {}
+        self._contents: dict[int, Hashable] = {}
         self._styles = kept.styles
-        self._page_sizes = {"box": None, "area": None}
+        page = size[0] / PX, size[1] / PX  # what `vw` and `vh` refer to
+        self._page_sizes = {"box": page, "area": page}
 
     def forget(self) -> None:
         """Blocks and lines go by their styles' ids, so they are worked out again too."""
         self._styles.clear()
+        self._by_outline.clear()
+        self.kept.matched.clear()
 
     def styles(self, document: Any, targets: Any) -> Any:
         """What `weasyprint.css.get_all_computed_styles` gives for a `PlainHtml`."""
@@ -88,14 +98,14 @@ class Cascade:
             computed[element, None] = style
             if style["anchor"]:
                 targets.collect_anchor(style["anchor"])
-            for pseudo in matched.pseudos:
+            for pseudo in matched.pseudos if _has_marker(style) else matched.usual_pseudos:
                 computed[element, pseudo] = self._style(
                     style, matched, pseudo, None, document.base_url
                 )
         style_for = StyleFor.__new__(StyleFor)
         style_for._cascaded_styles, style_for._computed_styles = {}, computed
         style_for._sheets, style_for.font_config = self._sheets, self._font_config
-        style_for.initial_page_sizes = self._page_sizes
+        style_for.initial_page_sizes = dict(self._page_sizes)
         return style_for
 
     def _matches(self, document: Any) -> list[Matched]:
@@ -120,14 +130,24 @@ class Cascade:
             for sheet, origin, _ in self._sheets
             for rank, _, pseudo, (found, layer) in sheet.matcher.match(element)
         ]
-        key = tuple((rule.pseudo, id(rule.declarations), rule.specificity) for rule in rules)
-        return self._matched.setdefault(key, Matched(rules))
+        key = tuple(rule._replace(declarations=self._content(rule.declarations)) for rule in rules)
+        return self.kept.matched.setdefault(key, Matched(rules))
+
+    def _content(self, declarations: Any) -> Hashable:
+        """Sheets for other palettes and blocks hold mostly the same rules, and so share styles."""
+        if id(declarations) not in self._contents:
+            try:
+                self._contents[id(declarations)] = pickle.dumps(declarations)
+            except (pickle.PicklingError, TypeError, AttributeError):
+                self._contents[id(declarations)] = object()
+        return self._contents[id(declarations)]
 
     def _style(
         self, parent: Any, matched: Matched, pseudo: str | None, element: Element | None, url: str
     ) -> Any:
         own = () if element is None else (element.tag, *map(element.get, _STYLING_ATTRIBUTES))
-        key = id(parent), matched, pseudo, own  # a style keeps its parent, and so that id, alive
+        # A style keeps its parent alive, and so that id. The root stands for the page and its URL.
+        key = (self._size, url) if parent is None else id(parent), matched, pseudo, own
         if key not in self._styles:
             rules = [] if element is None else _own_rules(element, url)
             rules += (rule for rule in matched.rules if rule.pseudo == pseudo)
@@ -135,7 +155,14 @@ class Cascade:
             self._styles[key] = ComputedStyle(
                 parent, _cascaded(rules), pseudo, root, url, self._font_config, self._page_sizes
             )
+            share(self._styles[key])
         return self._styles[key]
+
+
+def _has_marker(style: Any) -> bool:
+    """The browser's own sheet gives every element a marker, which only these ever use."""
+    is_note = style["float"] == "footnote" or style["position"][0] == "note()"
+    return is_note or "list-item" in style["display"]
 
 
 def _root_of(style: Any) -> Any:

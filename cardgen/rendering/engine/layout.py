@@ -49,7 +49,7 @@ def parse_style(
     with logged_to(notes, name):
         text = _PAGE.format(*size).replace("\n", "") + css
         sheet = CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
-    return Cascade(sheet, css, kept)
+    return Cascade(sheet, css, size, kept)
 
 
 def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -> Any:
