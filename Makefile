@@ -1,4 +1,5 @@
 # make             set everything up, then print the sets in content/ to output/
+# make install     only set up
 # make test        run the tests
 # make lint        check style, types and the direction of imports
 # make bench       time cardgen beside protograf; see docs/speed.md
@@ -16,11 +17,14 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: build test lint bench reference gallery clean pango
+.PHONY: build install test lint bench reference gallery clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
 	$(BIN)/cardgen build $(ARGS)
+
+install: $(VENV)/installed pango
+	@echo "cardgen is ready. To use it in this terminal, type:  . $(BIN)/activate"
 
 test: $(VENV)/installed-dev pango
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 $(ARGS)
@@ -48,7 +52,8 @@ pango: $(BIN)/pip
 	@$(BIN)/python cardgen/assets/system.py
 
 $(VENV)/installed: pyproject.toml $(BIN)/pip
-	$(INSTALL) .
+	@echo "Installing cardgen, its fonts and its art into $(VENV). This is needed only once."
+	@$(INSTALL) .
 	@touch $@
 
 $(VENV)/installed-dev: pyproject.toml $(BIN)/pip

@@ -1,0 +1,115 @@
+"""The manual's examples, run as a reader would run them."""
+
+import os
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+import typer
+
+import cardgen
+from cardgen.assets.folders import LANGUAGES
+from cardgen.cli.app import app
+from cardgen.games import GAMES
+from cardgen.loading import languages
+from cardgen.pipeline import reading
+from docs.tools import gallery
+from tests.manual.pages import DOCS, PAGES, README, blocks
+from tests.support import TOKEN_SET, pdf_text, run, write_set
+
+
+def examples(*languages, where=lambda text: True):
+    found = [each for page in PAGES for each in blocks(page, *languages) if where(each.text)]
+    return pytest.mark.parametrize("block", found, ids=lambda block: block.place)
+
+
+def is_whole_set(text):
+    return re.search(r"^(game|custom):", text, re.MULTILINE)
+
+
+def commands(text):
+    lines = (line.removeprefix("$ ") for line in text.splitlines())
+    return [shlex.split(line, comments=True) for line in lines if re.match("cardgen |cd ", line)]
+
+
+@examples("yaml", where=is_whole_set)
+def test_every_whole_set_validates(folder, block):
+    faults = cardgen.validate(write_set(folder, block.text))
+    # An example may name a picture or a spreadsheet that only its reader has.
+    own_files = [f for f in faults if f.code == "missing-file" and "cardgen:" not in f.source]
+    assert [str(fault) for fault in faults if fault not in own_files] == []
+
+
+@examples("python")
+def test_every_python_example_runs(folder, block):
+    write_set(folder, TOKEN_SET, "town.yaml")
+    exec(block.text, {"__name__": "example"})
+
+
+@examples("sh", "console", where=commands)
+def test_every_command_exists_with_its_options(block):
+    known = typer.main.get_command(app).commands
+    for program, name, *args in commands(block.text):
+        if program == "cardgen":
+            options = {f for each in known[name].params for f in each.opts + each.secondary_opts}
+            assert {arg for arg in args if arg.startswith("-")} <= options
+
+
+def follow(page, folder):
+    """Type each command and save each set. Installing and the preview have their own tests."""
+    (folder / "clone").mkdir()
+    os.chdir(folder / "clone")
+    for block in blocks(page, "sh", "console", "yaml"):
+        if block.language == "yaml":
+            (started,) = Path("content").glob("*.yaml")
+            started.write_text(block.text, encoding="utf-8")
+        for program, *args in commands(block.text):
+            if program == "cd":
+                os.chdir(*args)
+            elif args[0] != "preview":
+                code, out, err = run(*args)
+                assert (code, err) == (0, "")
+                if block.language == "console":
+                    assert out.replace(os.sep, "/") == block.text.split("\n", 1)[1]
+
+
+def test_the_readme_ends_in_printed_pieces(folder):
+    follow(README, folder)
+    assert "NIGHT PORTER" in pdf_text(folder / "my-cards/output/my-heroclix/cards.pdf")
+
+
+def test_the_tutorial_ends_in_a_token_of_ones_own(folder):
+    tutorial = DOCS / "tutorial.md"
+    follow(tutorial, folder)
+    tokens = pdf_text(folder / "harbour/output/my-heroclix/tokens.pdf")
+    assert tokens.replace(" ", "").count("FERRYCAPTAIN") == 3
+
+    path = Path("content/my-heroclix.yaml")
+    path.write_bytes(path.read_bytes().replace(b"evasion", b"evasoin"))
+    (message,) = blocks(tutorial, "text")
+    assert message.text in run("build").err.replace(os.sep, "/")
+
+
+def test_the_example_game_checks_derives_and_prints(folder, monkeypatch):
+    (block,) = blocks(DOCS / "architecture.md", "python")
+    exec(block.text, module := {"__name__": "joust"})
+    monkeypatch.setattr(reading, "GAMES", {**GAMES, "joust": module["JOUST"]})
+    english = shutil.copytree(LANGUAGES, folder / "languages") / "en.yaml"
+    english.write_bytes(english.read_bytes() + b"joust:\n  speed: Gallop\n")
+    monkeypatch.setattr(languages, "LANGUAGES", english.parent)
+    for cached in ("phrases", "words_for"):
+        monkeypatch.setattr(languages, cached, getattr(languages, cached).__wrapped__)
+    knights = "game: joust\nknights:\n- {name: Kay, armour: 3}\n- {name: Bors, armour: 8}\n"
+
+    (built,) = cardgen.build(write_set(folder, knights), jobs=1)
+    assert [(fault.code, fault.line) for fault in built.diagnostics] == [("too-heavy", 4)]
+    assert "GALLOP" in pdf_text(built.files[0].path)
+    assert [entry.derived["speed"] for entry in cardgen.load("set.yaml")[0].entries] == [5, 0]
+
+
+def test_the_gallery_draws_a_piece_with_its_corners_cut():
+    card = gallery.bundled("dnd", "heroes:maud-ironbough")
+    assert card.width / card.height == pytest.approx(2.5 / 3.5, abs=0.005)
+    assert [card.getpixel(at)[3] for at in ((0, 0), (card.width // 2, 0))] == [0, 255]
