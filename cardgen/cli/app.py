@@ -18,6 +18,7 @@ from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.preview import preview
 from cardgen.cli.schema import schema
 from cardgen.cli.stats import stats
+from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal
 from cardgen.cli.validate import validate
 from cardgen.model.diagnostics import CardgenError, UsageError
@@ -70,5 +71,5 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (init, build, preview, validate, stats, export, calibrate, schema, doctor):
+for _command in (init, build, preview, validate, stats, export, calibrate, template, schema, doctor):
     app.command(cls=CommandWithDefaults)(_with_exit_codes(_command))

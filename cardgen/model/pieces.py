@@ -28,6 +28,17 @@ class Shape:
         """How far text stays inside the cut."""
         return 1.5 * MM if self.round else 3 * MM
 
+    @property
+    def scale(self) -> float:
+        """How much larger than on a poker card things are set, from 1 to 2."""
+        short, long = sorted((self.width, self.height))
+        return round(min(max(min(short / POKER.width, long / POKER.height), 1), 2), 2)
+
+    @property
+    def narrow(self) -> bool:
+        """Whether it is too narrow for the layout of a poker card."""
+        return self.width < 2.2 * INCH
+
 
 TOKEN = Shape(1.5 * INCH, 1.5 * INCH, round=True)
 POKER = Shape(2.5 * INCH, 3.5 * INCH)

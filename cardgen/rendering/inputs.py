@@ -54,7 +54,14 @@ def touched(path: str, roots: Roots) -> bool:
     return bool(seen.status) and _status(path) != seen.status
 
 
+@cache
+def given_up() -> dict[object, Fault]:
+    """Work that ran past a limit, and is not tried again until `look_again`."""
+    return {}
+
+
 def look_again() -> None:
+    given_up.cache_clear()
     _seen.cache_clear()
     _real.cache_clear()
 

@@ -60,10 +60,14 @@ class Renderer:
             fitter = Fitter(partial(self._lay_out, face, stamps), is_token=face.shape.round)
             drawings = tuple(_paint(each, face, notes) for each in fitter.fit(face.blocks))
         except Fault as fault:
-            return Rendered((), (fault.finding,))
+            return Rendered((), (templates.placed(fault.finding, face.template),))
+        except Exception as problem:
+            if not templates.own.lines:
+                raise
+            return Rendered((), (templates.unprintable(face.template, problem),))
         # Jinja keeps what a template imports, so which ones this face used is not known.
         stamps.update(templates.stamps)
-        findings = tuple(notes.findings)
+        findings = tuple(map(templates.own.place, notes.findings))
         return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
 
     def _lay_out(self, face: Face, stamps: Stamps, page: Page, setting: Setting) -> Try[Layout]:
@@ -95,7 +99,8 @@ class Renderer:
                 return None
 
         url = templates.path(face.template).as_uri()
-        layout = Layout(html, face.template, url, style, self.fonts, find, notes)
+        with templates.watching(face.template, html):
+            layout = Layout(html, face.template, url, style, self.fonts, find, notes)
         return Try(page, setting, layout, measure(layout), *fit.allowed())
 
     def _style(
@@ -112,7 +117,9 @@ class Renderer:
         notes = Notes(templates.roots)
         css = templates.css(names, shape, palette)
         name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
-        return parse_style(css, name, url, _with_bleed(shape), self._kept, notes), notes
+        style = parse_style(css, name, url, _with_bleed(shape), self._kept, notes)
+        notes.findings = templates.style_findings(notes.findings, css, names, shape, palette)
+        return style, notes
 
 
 def _with_bleed(shape: Shape) -> tuple[float, float]:

@@ -1,44 +1,59 @@
 """Finds templates and their styles, and fills them in within Jinja's sandbox."""
 
-import traceback
-from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from functools import cache, partial
+from pathlib import Path, PureWindowsPath
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.sandbox import SandboxedEnvironment
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile
 from cardgen.model import limits
-from cardgen.model.access import confine, read_bytes, shown
-from cardgen.model.diagnostics import Fault, Position
+from cardgen.model.access import confine, read_bytes
+from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
-from cardgen.rendering.inputs import Stamps, roots_of, stamp
+from cardgen.rendering.engine.stopwatch import Overtime, time_limit
+from cardgen.rendering.inputs import Stamps, given_up, roots_of, stamp
+from cardgen.rendering.sandbox import Bounded, Runaway
+from cardgen.rendering.template_faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
 from cardgen.rendering.text_html import TEXT_STYLE, symbol_html, to_html
+
+_USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
+_LAYOUT_SECONDS = 5
 
 
 class Templates(BaseLoader):
     """The templates of one look: the set's own first, then ours."""
 
     def __init__(self, look: Look) -> None:
+        self.look = look
         self.folders = (*look.template_folders, TEMPLATES)
         self.roots = roots_of(look)
         self.stamps: Stamps = {}  # each file that was read, or looked for
+        self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
-        self._files: set[str] = set()
-        options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-        self._html = SandboxedEnvironment(loader=self, autoescape=True, finalize=to_html, **options)
-        self._css = SandboxedEnvironment(loader=self, **options)
+        sandbox = Bounded if look.template_folders else ImmutableSandboxedEnvironment
+        self._html = self._environment(sandbox, autoescape=True, finalize=to_html)
+        self._css = self._environment(sandbox)
+
+    def _environment(self, kind: Callable[..., Environment], **options: object) -> Environment:
+        environment = kind(
+            loader=self, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options
+        )
+        look = self.look
         fonts = {
-            "display": _families(look.display_fonts, DISPLAY),
-            "text": _families(look.text_fonts, TEXT),
+            "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
+            "text": _families(*look.text_fonts, TEXT, FALLBACK),
+            "plain": _families(TEXT, FALLBACK, *look.text_fonts, *look.display_fonts),
         }
-        for environment in (self._html, self._css):
-            environment.globals.update(
-                bleed=BLEED, fonts=fonts, language=look.language, low_ink=look.low_ink,
-                icon=symbol_html, readable_on=readable_on, mix=mix,
-            )  # fmt: skip
+        environment.globals.update(
+            bleed=BLEED, fonts=fonts, language=look.language, low_ink=look.low_ink,
+            icon=symbol_html, readable_on=readable_on, mix=mix,
+        )  # fmt: skip
+        return environment
 
     def find(self, name: str) -> Path | None:
         if name not in self._found:
@@ -46,6 +61,10 @@ class Templates(BaseLoader):
         return self._found[name]
 
     def _search(self, name: str) -> Path | None:
+        written = PureWindowsPath(name)  # which takes either slash
+        if written.anchor or ".." in written.parts:
+            message = f"{quote(name)} is outside the `templates` folder"
+            raise Fault("outside-folder", message, "move the file there, and name it without `..`")
         for path in (folder / name for folder in self.folders):
             self.stamps[str(path)] = stamp(str(path), self.roots)
             if path.is_file():
@@ -61,39 +80,84 @@ class Templates(BaseLoader):
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         path = self.path(template)
-        self._files.add(str(path))
         text = read_bytes(path, limits.FILE_BYTES).decode("utf-8-sig", "replace")
+        if path != self.roots[-1] / template:
+            self.own.lines[str(path)] = text.replace("\r", "").split("\n")
         return text, str(path), lambda: True
 
     def html(self, face: Face, variables: Mapping[str, object]) -> str:
-        given = {**face.context, "shape": face.shape, "palette": face.palette, **variables}
+        given = {**face.context, **_given(face.shape, face.palette), **variables}
         return self._render(self._html, face.template, given)
 
     def css(self, templates: Iterable[str], shape: Shape, palette: Palette) -> str:
         """The styles that stand beside these templates."""
+        return TEXT_STYLE.replace("\n", "") + self._styles(self._css, templates, shape, palette)
+
+    def style_findings(
+        self, found: list[Finding], css: str, names: Iterable[str], shape: Shape, palette: Palette
+    ) -> list[Finding]:
+        """What parsing `css` found, on the lines of the user's files."""
+
+        @cache
+        def traced() -> list[Origin]:
+            return list(origins(self._styles(self._environment(Tracing), names, shape, palette)))
+
+        if self.own.lines and (line := unmatched_brace(css)):
+            return [self.own.unmatched(traced()[line - 1])]
+        return [self.own.place(finding, traced) for finding in found]
+
+    @contextmanager
+    def watching(self, name: str, html: str) -> Iterator[None]:
+        """Bounds the layout of an outsize page. Watching would slow a usual one."""
+        outsize = len(html) > _USUAL_LENGTH or html.count("<") > _USUAL_TAGS
+        try:
+            with time_limit(_LAYOUT_SECONDS) if outsize and self.own.lines else nullcontext():
+                yield
+        except Overtime:
+            fault = Runaway(f"takes longer to lay out than the limit of {_LAYOUT_SECONDS} seconds")
+            fault.finding = self.placed(fault.finding, name)
+            given_up()[self, name] = fault
+            raise fault from None
+
+    def placed(self, finding: Finding, name: str) -> Finding:
+        if finding.code == "template-error" and not finding.position and self.own.lines:
+            return self.own.atop(finding, self.find(name) or Path())
+        return self.own.place(finding)
+
+    def unprintable(self, name: str, problem: Exception) -> Finding:
+        """WeasyPrint fails on some markup and styles."""
+        message = f"the template cannot be laid out ({type(problem).__name__}: {problem!s:.80})"
+        hint = "undo the last change to it or its style"
+        return self.placed(error("template-error", message, hint=hint), name)
+
+    def _styles(
+        self, environment: Environment, templates: Iterable[str], shape: Shape, palette: Palette
+    ) -> str:
         names = (f"{name.removesuffix('.html')}.css" for name in templates)
-        given = {"shape": shape, "palette": palette}
-        styles = (self._render(self._css, name, given) for name in names if self.find(name))
-        return TEXT_STYLE.replace("\n", "") + "\n".join(styles)
+        given = _given(shape, palette)
+        return "\n".join(self._render(environment, n, given) for n in names if self.find(n))
 
     def _render(self, environment: Environment, name: str, given: Mapping[str, object]) -> str:
+        if runaway := given_up().get((self, name)):  # each further card would take as long
+            raise runaway.with_traceback(None)
+        if isinstance(environment, Bounded):
+            environment.start()
         try:
             return environment.get_template(name).render(given)
-        except Fault:
-            raise
         except Exception as problem:  # a user's template can raise anything
-            raise self._explain(problem, name) from None
-
-    def _explain(self, problem: Exception, name: str) -> Fault:
-        frames = traceback.extract_tb(problem.__traceback__)
-        places = [(each.filename, each.lineno) for each in frames if each.filename in self._files]
-        position = Position(shown(Path(places[-1][0])), places[-1][1] or 1) if places else None
-        if isinstance(problem, TemplateNotFound):
-            cause = f"there is no template or picture `{problem.name}`"
-        else:
-            cause = str(problem.message if isinstance(problem, TemplateSyntaxError) else problem)
-        return Fault("template-error", f"the template `{name}` failed: {cause}", None, position)
+            fault = self.own.explain(problem, name, (*given, *environment.globals))
+            if isinstance(fault, Runaway):
+                given_up()[self, name] = fault
+            raise fault from None
 
 
-def _families(own: tuple[FontFile, ...], ours: str) -> str:
-    return ", ".join(dict.fromkeys((*(font.family for font in own), ours, FALLBACK)))
+def _given(shape: Shape, palette: Palette) -> dict[str, object]:
+    return {"shape": shape, "palette": palette, "pt": partial(_points, shape.scale)}
+
+
+def _points(scale: float, length: float) -> str:
+    return f"{float(length) * scale:g}pt"
+
+
+def _families(*fonts: FontFile | str) -> str:
+    return ", ".join(dict.fromkeys(f if isinstance(f, str) else f.family for f in fonts))

@@ -1,0 +1,36 @@
+"""`cardgen template`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from cardgen.cli.terminal import Terminal
+from cardgen.pipeline.own_templates import built_in, copy_template
+
+
+def template(
+    name: Annotated[
+        str | None,
+        Argument(metavar="NAME", help="The template to copy, such as card. Default: list them."),
+    ] = None,
+    beside: Annotated[
+        Path, Argument(metavar="SET", help="The set that it is for, or that set's folder.")
+    ] = Path(),
+) -> None:
+    """List the built-in templates, or copy one beside a set to edit it."""
+    terminal = Terminal()
+    if name is None:
+        purposes = built_in()
+        width = max(map(len, purposes)) + 2
+        for each, purpose in purposes.items():
+            terminal.say((each.ljust(width), "bold"), purpose)
+        terminal.say()
+        terminal.say("Copy one beside a set with: cardgen template card SET.yaml")
+        return
+    for path, written in copy_template(name, beside):
+        if written:
+            terminal.say(("Wrote ", "green"), (str(path), "bold"))
+        else:
+            terminal.say(("Kept ", "yellow"), (str(path), "bold"), ", which is already there")
+    terminal.say("The sets beside that `templates` folder now use these files.")
