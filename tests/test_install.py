@@ -80,6 +80,10 @@ def test_an_installed_copy_prints_the_bundled_sets_in_an_empty_folder(package, t
     text = "".join(page.get_textpage().get_text_range() for page in tokens)
     assert "doctor" in "".join(text.lower().split())
 
+    run(python, script, "init", "dnd", cwd=empty)
+    run(python, script, "init", "dnd", "--spreadsheet", cwd=empty)
+    assert "Checked 2 sets" in run(python, script, "validate", "--quick", cwd=empty)
+
 
 class Machine:
     """Stands in for a Linux without Pango, where any install command works."""

@@ -13,7 +13,12 @@ import typer
 from cardgen.cli.terminal import Terminal
 from cardgen.pipeline.starting import Started, start
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help="heroclix, heroscape, dnd or havokk.")]
+Game = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", help="heroclix, heroscape, dnd, havokk, or custom for any other."
+    ),
+]
 Folder = Annotated[
     Path,
     typer.Argument(

@@ -51,6 +51,7 @@ _TOKENS = (
     "objects:bicycle",
     "objects:taxi",
 )
+_OWN_KINDS = ("bottled-dawn", "tide-in-a-jar", "second-midnight", "glowcap")
 
 
 def piece(path: Path, entry: str, side: str = "front", **options: Any) -> Image.Image:
@@ -110,6 +111,7 @@ def rows() -> Iterator[tuple[str, list[Image.Image]]]:
     yield "tokens", [bundled("heroclix", reference) for reference in _TOKENS]
     backs = [bundled(game, references[0], "back") for game, references in _GAME_PAGES.items()]
     yield "backs", [*backs, bundled("heroclix", "innocents:doctor", "back")]
+    yield "own-kinds", [bundled("custom", f"night-market:{entry}") for entry in _OWN_KINDS]
     unit = "heroscape", "armies:captain-halyard"
     yield "options", [bundled(*unit), bundled(*unit, low_ink=True), bundled(*unit, language="es")]
     yield (
