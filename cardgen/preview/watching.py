@@ -31,7 +31,7 @@ def watching(
                 rust_timeout=_WAKE, yield_on_timeout=True, ignore_permission_denied=True,
             ):  # fmt: skip
                 started.set()
-                if paths := {path for path in _lasting(changes) if _counts(path, folders, written)}:
+                if paths := saved_files(changes, folders, written):
                     on_change(paths)
         except (OSError, RuntimeError) as problem:
             on_failure(problem)
@@ -46,6 +46,12 @@ def watching(
     finally:
         stop.set()
         thread.join()
+
+
+def saved_files(
+    changes: set[tuple[Change, str]], folders: Sequence[Path], output: Path
+) -> set[Path]:
+    return {path for path in _lasting(changes) if _counts(path, folders, output)}
 
 
 def _lasting(changes: set[tuple[Change, str]]) -> Iterator[Path]:

@@ -12,7 +12,7 @@ from .cases import CASES
 from .measure import BenchError
 from .report import report
 from .results import Results, Run, describe_setup
-from .targets import LARGE, SIZE
+from .targets import LARGE, PREVIEW_SIZE, SIZE
 from .workspace import Workspace
 
 HOME = Path(__file__).resolve().parents[2] / ".bench"
@@ -22,7 +22,7 @@ _WARM_UP_SIZE = 2
 def _arguments() -> Namespace:
     parser = ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
     add = parser.add_argument
-    add("--sizes", nargs="+", type=_positive, default=[100, SIZE, LARGE], metavar="N")
+    add("--sizes", nargs="+", type=_positive, default=[100, PREVIEW_SIZE, SIZE, LARGE], metavar="N")
     add(
         "--cases", nargs="+", choices=CASES, default=list(CASES), metavar="CASE", help="%(choices)s"
     )

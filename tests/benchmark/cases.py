@@ -9,7 +9,7 @@ from pathlib import Path
 from . import peer
 from .measure import BenchError, Figures, measure
 from .outputs import check_images, check_pdf, repeated_pictures
-from .sets import KINDS, Entry
+from .sets import KINDS, Entry, write_set
 from .workspace import Workspace, entries
 
 UNITS = "heroscape"
@@ -38,12 +38,29 @@ def _cold(kind: str, space: Workspace, size: int) -> Figures:
 
 def _edit(space: Workspace, size: int) -> Figures:
     start_warm(space, size)
+    units = _edited(size)
+    space.write(UNITS, units)
+    return _build(space, UNITS, size, _names(units), [_EDIT])
+
+
+def _edited(size: int) -> list[Entry]:
     units = list(entries(UNITS, size))
     first, *others = units[size // 2]["powers"]
     edited = {**first, "text": f"{_EDIT} {first['text']}"}
     units[size // 2] = {**units[size // 2], "powers": [edited, *others]}
-    space.write(UNITS, units)
-    return _build(space, UNITS, size, _names(units), [_EDIT])
+    return units
+
+
+def _preview(space: Workspace, size: int) -> Figures:
+    from .preview import time_edit  # the other cases need no browser
+
+    start_warm(space, size)
+    edited = write_set(space.root / "edited.yaml", UNITS, _edited(size)).read_bytes()
+    return time_edit(space, edited, size // 2, partial(_check_edited, size))
+
+
+def _check_edited(size: int, pdf: Path) -> None:
+    check_pdf(pdf, UNITS, size, _names(entries(UNITS, size)), [_EDIT])
 
 
 def _other_paper(space: Workspace, size: int) -> Figures:
@@ -121,6 +138,7 @@ CASES = {
     "png": Case(f"{_CARDS} to PNG", _png),
     "protograf-png": Case(f"{_CARDS} to PNG", partial(_protograf, "png"), "protograf"),
     "edit": Case("Rebuild after one card's edit", _edit),
+    "preview": Case("One card's edit, from the save to the preview's page", _preview),
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),

@@ -54,10 +54,14 @@ def _watch(pid: int, samples: list[int], ended: Event) -> None:
     while not ended.wait(pause):
         start = perf_counter()
         with suppress(psutil.Error):
-            parent = psutil.Process(pid)
-            samples.append(sum(map(_memory, [parent, *parent.children(recursive=True)])))
+            samples.append(memory_of(pid))
         # Reading PSS is not free: keep it to a small share of one core.
         pause = min(max(0.05, 40 * (perf_counter() - start)), 0.5)
+
+
+def memory_of(pid: int) -> int:
+    parent = psutil.Process(pid)
+    return sum(map(_memory, [parent, *parent.children(recursive=True)]))
 
 
 def _memory(process: psutil.Process) -> int:

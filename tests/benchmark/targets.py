@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .measure import Figures
 
+PREVIEW_SIZE = 200
 SIZE = 1_000
 LARGE = 10_000
 MB = 1_000_000
@@ -62,6 +63,7 @@ TARGETS = (
     _share("The 1,000 on another paper", "paper", 10),
     _share("1,000 copies of one card", "copies", 10),
     _share("`validate --quick` on the 1,000", "validate", 20),
+    _share("A saved edit to 200 cards, shown in the preview", "preview", 10, PREVIEW_SIZE),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
     Target("10,000 cards", "at most 1 GB in all", (("pdf", LARGE),), _fits_memory),
     Target("The PDF of the 1,000", "at most 5 MB, each picture stored once", (COLD,), _is_small),

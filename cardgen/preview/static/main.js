@@ -11,7 +11,7 @@ import { sheetsOf, showSheets } from "./sheets.js";
 const fields = byId("view").elements;
 const dialog = byId("detail");
 const sets = new Map();
-// `progress` is null once the server is idle, and `index` once it has found the sets.
+// `index` is null until the server has found the sets, and `progress` while it is idle.
 const state = { index: null, progress: {}, unwatched: null, lost: false, opened: null };
 let events;
 

@@ -39,7 +39,6 @@ function showTile(tile, set, piece, { side, zoom }) {
   const [faces, caption] = button.children;
   const isOld = piece.faces.length > 0 && faults.some((fault) => fault.severity === "error");
   Object.assign(button.dataset, { set: set.name, id: piece.id });
-  tile.classList.toggle("faulty", faults.length > 0);
   showFaces(faces, piece, side, zoom / 100);
   const copies = piece.copies > 1 && make("b", { title: `${piece.copies} copies` }, `×${piece.copies}`);
   caption.replaceChildren(make("span", {}, piece.name, copies, isOld && make("small", {}, "Last good picture")));

@@ -3,7 +3,7 @@
 import { counted, differs, make, post, reconcile } from "./dom.js";
 import { dpiFor, showPicture } from "./faces.js";
 
-const SHEET_SCALE = 0.6; // of a piece's, so that a whole page fits the window
+const SHEET_SCALE = 0.58; // of a piece's, so that a whole page fits the window
 const SVG = "http://www.w3.org/2000/svg";
 const laidOut = new Map(); // by the set's name
 

@@ -1,0 +1,76 @@
+"""A preview in a process of its own, and Chromium to drive it, for tests and the benchmark."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+NO_BROWSER = "no Chromium on PATH; on Debian, install it with: apt-get install chromium"
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_FLAGS = [
+    "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+    "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+
+
+@dataclass
+class Preview:
+    process: subprocess.Popen[str]
+    address: str
+
+    def stop(self) -> tuple[int, str]:
+        """Press Ctrl-C. Returns the exit status, and what was printed after the address."""
+        self.process.send_signal(signal.SIGINT)
+        output, _ = self.process.communicate(timeout=60)
+        return self.process.returncode, output
+
+
+@contextmanager
+def previewing(
+    folder: Path, *arguments: str, variables: Mapping[str, str] | None = None
+) -> Iterator[Preview]:
+    command = [sys.executable, "-m", "cardgen", "preview", "--no-open", "--port", "0", *arguments]
+    with subprocess.Popen(
+        command,
+        cwd=folder,
+        env={**os.environ, **(variables or {})},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        # A shell's background job inherits a deaf ear for Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout
+        try:
+            line = process.stdout.readline()
+            if not (address := re.search(r"http://[\d.:]+", line)):
+                raise OSError(f"the preview did not start: {line}")
+            yield Preview(process, address[0])
+        finally:
+            process.send_signal(signal.SIGINT)  # so that it clears up
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
+            process.kill()
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    if not (program := find_chromium()):
+        raise OSError(NO_BROWSER)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=program, args=_FLAGS) as browser,
+    ):
+        yield browser

@@ -1,0 +1,81 @@
+"""What a save reads and draws again, and which piece gets a fault."""
+
+import pytest
+from watchfiles import Change
+
+from cardgen.pipeline.live import LiveSets
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.pieces import no_progress
+from cardgen.pipeline.studio import Studio
+from cardgen.preview.watching import saved_files
+from tests.support import TOKEN_SET, write_set
+
+TWO = TOKEN_SET + "  - name: Baker\n    evasion: 3\n"
+
+
+def save(live, folder, text, name="a.yaml"):
+    """The names of the sets that were read again."""
+    file = write_set(folder, text, name).resolve()
+    return [each.source.name for each in live.refresh({file}, no_progress)]
+
+
+@pytest.fixture
+def live(folder):
+    write_set(folder, TWO, "a.yaml")
+    sets = LiveSets(Request((folder,)))
+    list(sets.refresh(set(), no_progress))
+    return sets
+
+
+def test_only_a_saved_set_and_its_users_are_read_again(live, folder):
+    assert save(live, folder, TOKEN_SET, "b.yaml") == ["b"]
+    user = "game: heroclix\nuse: [a.yaml]\ninnocents:\n  - from: Baker\n"
+    assert save(live, folder, user, "c.yaml") == ["c"]
+    assert save(live, folder, TWO.replace("3", "5")) == ["a", "c"]
+    assert live.sets["c"].pieces[0].derived["move"] == 5
+
+
+def test_only_changed_faces_are_rendered(live, folder, monkeypatch):
+    asked, render = [], Studio.render
+    monkeypatch.setattr(Studio, "render", lambda self, new: asked.extend(new) or render(self, new))
+    save(live, folder, TWO.replace("Baker", "Miller"))
+    assert asked
+    assert all("miller" in repr(face).lower() for face in asked)
+
+
+@pytest.mark.parametrize(
+    ("text", "owner"),
+    [
+        (TWO.replace("3", "three"), "baker"),
+        (
+            TWO.replace("evasion: 4", "evasion: 4\n    copies: 1\n    id: doctor\n\tart: x"),
+            "doctor",
+        ),
+        (TWO.replace("evasion: 4", "evasion: 4\n    copies: 1\n    flavor: a: b"), "doctor"),
+        ("# One\n# Two\n" + TWO.replace("4", "four"), "doctor"),
+        (TWO.replace("name: Baker", "name: *Baker"), "baker"),
+        (TWO.replace("  - name: Baker", "  - name: New\n    evasion: x\n  - name: Baker"), None),
+        (TWO + "titel: Town\n", None),
+    ],
+)
+def test_a_fault_finds_its_piece(live, folder, text, owner):
+    before = live.sets["a"].pieces
+    save(live, folder, text)
+    assert {piece for _, piece in live.sets["a"].faults} == {owner}
+    assert live.sets["a"].pieces == before
+
+
+def test_a_piece_that_cannot_be_drawn_keeps_its_picture_while_the_others_change(live, folder):
+    doctor, baker = (each.printable.faces[0].id for each in live.sets["a"].pieces)
+    save(live, folder, TWO.replace("Doctor", "Doctor " * 14).replace("3", "5"))
+    long, changed = (each.printable for each in live.sets["a"].pieces)
+    assert (long.faces[0].id, changed.faces[0].id != baker) == (doctor, True)
+    assert {piece for _, piece in live.sets["a"].faults} == {long.id}
+
+
+def test_an_editors_own_files_and_the_output_are_no_saves(folder):
+    ignored = (".a.yaml.swp", "a.yaml~", "~$cast.xlsx", ".git/index", "output/a/png/doctor.png")
+    files = [write_set(folder, "", name) for name in ("a.yaml", "art/me.png", *ignored)]
+    changes = {(Change.modified, str(path)) for path in (*files, folder / "art")}
+    changes |= {(Change.added, str(folder / "4913")), (Change.deleted, str(folder / "b.yaml"))}
+    assert saved_files(changes, [folder], folder / "output") == {*files[:2], folder / "b.yaml"}

@@ -1,0 +1,204 @@
+"""The page in Chromium, as a designer uses it."""
+
+import io
+import zipfile
+from contextlib import ExitStack
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser import previewing
+from tests.support import ROOT, pdf_text, raster, run, write_set
+
+TOWN = """\
+game: heroclix
+innocents:
+  - name: Doctor
+    evasion: 4
+  - name: Baker
+    evasion: 3
+reminders:
+  - name: House Rule
+    text: Ties go to the defender.
+"""
+PARK = "game: heroclix\ninnocents:\n  - name: Jardín Keeper\n    evasion: 5\n"
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+def sets(folder):
+    write_set(folder / "content", TOWN, "town.yaml")
+    return folder / "content"
+
+
+@pytest.fixture
+def visit(browser, folder):
+    """Opens the page. It must raise no script error, break no policy and ask no other host."""
+    complaints = []
+    with ExitStack() as closing:
+
+        def opened(*arguments, **window):
+            address = closing.enter_context(previewing(folder, *arguments)).address
+            page = closing.enter_context(browser.new_context(**window)).new_page()
+            page.set_default_timeout(60_000)
+            page.on("pageerror", lambda error: complaints.append(error))
+            page.on("console", lambda said: "Policy" in said.text and complaints.append(said.text))
+            page.on("request", lambda asked: address in asked.url or complaints.append(asked.url))
+            page.goto(address)
+            page.wait_for_selector("#status:is(.fine, .warning, .error)")
+            return page
+
+        yield opened
+    assert not complaints
+
+
+def tile(page, id):
+    return page.locator(f".piece[data-key='{id}']")
+
+
+def address_of(page, id):
+    return tile(page, id).locator("img").first.get_attribute("src")
+
+
+def picture_after(page, id, before=""):
+    """The pixels that the piece shows, once its picture is no longer `before`."""
+    image = tile(page, id).locator("img").first
+    expect(image).not_to_have_attribute("src", before)
+    image.evaluate("image => image.decode()")
+    return Image.open(io.BytesIO(tile(page, id).locator(".face").first.screenshot())).convert("RGB")
+
+
+def count_of(color, image):
+    return sum(count for count, each in image.getcolors(2**24) if each == color)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.click("#download")
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def test_edit_break_and_mend(sets, visit):
+    page, file = visit(), sets / "town.yaml"
+    first, baker = address_of(page, "doctor"), address_of(page, "baker")
+    before = picture_after(page, "doctor")
+
+    file.write_text(TOWN.replace("evasion: 4", "evasion: 6"))
+    assert picture_after(page, "doctor", first).tobytes() != before.tobytes()
+    assert address_of(page, "baker") == baker
+    good = address_of(page, "doctor")
+
+    file.write_text(TOWN.replace("evasion: 4", "evasion: six"))
+    fault = tile(page, "doctor").locator(".fault")
+    expect(fault.locator("pre")).to_have_text("4evasion: six")
+    expect(fault).to_contain_text("content/town.yaml:4:14")
+    expect(page.locator("#status")).to_have_text("1 error")
+    assert address_of(page, "doctor") == good
+    page.click("#download")
+    expect(page.locator("#download-note")).to_contain_text("Not downloaded: content/town.yaml:4")
+
+    file.write_text(TOWN)
+    expect(page.locator(".fault")).to_have_count(0)
+    assert picture_after(page, "doctor", good).tobytes() == before.tobytes()
+
+
+def test_art_and_templates_are_followed(sets, visit):
+    Image.new("RGB", (600, 600), RED).save(sets / "me.png")
+    write_set(sets, TOWN.replace("evasion: 4", "evasion: 4\n    art: me.png"), "town.yaml")
+    page = visit()
+    assert count_of(RED, picture_after(page, "doctor")) > 1000
+
+    before = address_of(page, "doctor")
+    Image.new("RGB", (600, 600), BLUE).save(sets / "me.png")
+    assert count_of(BLUE, picture_after(page, "doctor", before)) > 1000
+
+    before = address_of(page, "baker")
+    style = (ROOT / "templates/shared/token.css").read_text()
+    write_set(sets, style + "* { color: #f00 !important }", "templates/shared/token.css")
+    assert count_of(RED, picture_after(page, "baker", before)) > 20
+
+    good = address_of(page, "baker")
+    write_set(sets, "<p>{{ nonsense }}</p>", "templates/shared/token.html")
+    expect(page.locator(".fault pre").first).to_contain_text("{{ nonsense }}")
+    assert address_of(page, "baker") == good
+
+
+def test_sets_come_and_go_and_can_be_filtered(sets, visit):
+    page = visit()
+    names = page.locator(".caption")
+    write_set(sets, PARK, "park.yaml")
+    expect(names).to_have_text(["Jardín Keeper", "Doctor", "Baker", "House Rule"])
+    page.get_by_label("Search").fill("JARDIN")
+    expect(names).to_have_text(["Jardín Keeper"])
+    page.get_by_label("Search").fill("nobody")
+    expect(page.get_by_text("No piece matches.")).to_be_visible()
+    page.get_by_label("Search").fill("")
+    page.get_by_label("Set", exact=True).select_option("town")
+    page.get_by_label("Kind").select_option("tokens")
+    expect(names).to_have_text(["Doctor", "Baker"])
+    (sets / "town.yaml").unlink()
+    expect(names).to_have_text(["Jardín Keeper"])
+    (sets / "park.yaml").unlink()
+    expect(page.locator(".fault")).to_contain_text("there is no set")
+    write_set(sets, PARK, "park.yaml")
+    expect(names).to_have_text(["Jardín Keeper"])
+
+
+def test_sheets_and_downloads_are_those_of_a_build(sets, folder, visit):
+    page = visit()
+    page.get_by_label("Kind").select_option("tokens")
+    page.select_option("[name=paper]", "a4")
+    page.select_option("[name=backs]", "long")
+    expect(page.locator(".sheet p")).to_have_text(["Page 1", "Page 2, backs"])
+    name, pdf = downloaded(page)
+    assert not (folder / "output").exists()
+    assert run("build", "--paper", "a4", "--duplex", "long").code == 0
+    assert (name, pdf) == ("town-tokens.pdf", (folder / "output/town/tokens.pdf").read_bytes())
+    assert "DOCTOR" in pdf_text(pdf).replace(" ", "")
+
+    address = page.locator(".sheet img").first.evaluate("image => image.src")
+    shown = Image.open(io.BytesIO(page.request.get(address).body())).convert("RGB")
+    printed = raster(pdf, dpi=150).convert("RGB")
+    small = (each.resize((21, 30), Image.Resampling.BOX).tobytes() for each in (shown, printed))
+    assert max(abs(ours - theirs) for ours, theirs in zip(*small, strict=True)) < 12
+
+    page.select_option("[name=to]", "png")
+    name, archive = downloaded(page)
+    assert name == "cardgen-png.zip"
+    assert "town/png/doctor.png" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
+
+
+def test_the_keyboard_reaches_stats_backs_guides_and_zoom(sets, visit):
+    page = visit()
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#detail-name")).to_have_text("Doctor")
+    expect(page.locator(".stats div", has_text="Roll needed").locator("dd")).to_have_text("4")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#detail-name")).to_have_text("Baker")
+    page.keyboard.press("Escape")
+    expect(tile(page, "baker").locator("button")).to_be_focused()
+
+    face = tile(page, "doctor").locator(".face")
+    for key, inches in (("f", 1.5), ("g", 1.75), ("+", 1.75 * 1.1)):
+        page.keyboard.press(key)
+        assert face.bounding_box()["width"] == pytest.approx(96 * inches, abs=0.1)
+    expect(face.locator("img")).to_have_attribute("alt", "Doctor, back")
+    page.keyboard.type("/rule")
+    expect(page.locator(".caption")).to_have_text(["House Rule"])
+
+
+def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(sets, visit):
+    markup = "<b id=bold>Bold</b>"
+    write_set(sets, f"title: {markup}\n" + TOWN.replace("House Rule", markup), "town.yaml")
+    write_set(sets, f"game: {markup}\n", "odd.yaml")
+    page = visit(viewport={"width": 360, "height": 700})
+    expect(page.locator(".set h2").last).to_have_text(markup)
+    expect(page.locator(".fault pre")).to_contain_text(markup)
+    expect(page.locator("#bold")).to_have_count(0)
+    page.get_by_label("Zoom").fill("300")
+    page.get_by_role("button", name="Print and export").click()
+    expect(page.locator("#download")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
