@@ -26,7 +26,7 @@ def examples(*languages, where=lambda text: True):
 
 
 def is_whole_set(text):
-    return re.search(r"^(game|custom):", text, re.MULTILINE)
+    return re.search(r"^(game|custom|use):", text, re.MULTILINE)
 
 
 def commands(text):
