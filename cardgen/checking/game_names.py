@@ -23,27 +23,20 @@ def game_of(document: Fields, games: Mapping[str, Game]) -> Game:
         return _called(name, games)
     # A set that has only `use` may get its kinds from there.
     if name is None and top.keys() & {CUSTOM, "use"} and CUSTOM in games:
-        _refuse_slip("game", document)
         return games[CUSTOM]
     raise no_game(document, games)
 
 
 def no_game(document: Fields, games: Mapping[str, Game]) -> Fault:
-    _refuse_slip("game", document)
-    _refuse_slip(CUSTOM, document)
+    for key, cutoff in (("game", 0.7), (CUSTOM, 0.65)):
+        if (slip := closest(key, document, cutoff)) and fold(slip) not in (key, "name"):
+            message, hint = f"there is no field {quote(slip)} here", f"did you mean `{key}`?"
+            return Fault("unknown-field", message, hint, document.position_of(slip))
     names = ", ".join(name for name in games if name != CUSTOM)
     hint = f"add a line `game: NAME`, with one of: {names}; or declare your own kinds in `{CUSTOM}`"
     place = next((value for key, value in document.items() if fold(key) == "game"), document)
     message = "this set does not say which `game` it is for"
     return Fault("missing-field", message, hint, place.position)
-
-
-def _refuse_slip(key: str, document: Fields) -> None:
-    # A list is a section, whatever its name is near to.
-    others = [each for each, value in document.items() if not isinstance(value, list)]
-    if (slip := closest(key, others)) and fold(slip) not in (key, "name"):
-        message, hint = f"there is no field {quote(slip)} here", f"did you mean `{key}`?"
-        raise Fault("unknown-field", message, hint, document.position_of(slip))
 
 
 def _called(name: Text, games: Mapping[str, Game]) -> Game:

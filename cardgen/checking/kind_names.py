@@ -17,7 +17,7 @@ TEMPLATE_VARIABLES = frozenset({
     "shape", "bleed", "palette", "fonts", "language", "low_ink", "readable_on", "mix", "picture",
     "icon", "blocks", "block", "marker", "page", "continues", "backdrop", "ornament", "subtitle",
     "corner", "symbol", "set_title", "game_title", "continued_label", "continues_label", "pattern",
-    "emblem", "art_fills",
+    "emblem", "art_fills", "pt",
 })  # fmt: skip
 _JINJA_WORDS = frozenset({
     "true", "false", "none", "and", "or", "not", "in", "is", "if", "else", "loop", "self", "super",
@@ -52,8 +52,6 @@ def label_from(key: str) -> str:
 def _plain_name(key: str, what: str) -> str:
     name = "_".join(re.split("[ _-]+", unicodedata.normalize("NFC", key.strip(" _-")).lower()))
     if len(key) > limits.NAME_LENGTH or not name.isidentifier() or fold(name) != fold(key):
-        hint = "start with a letter, and go on with letters, digits and spaces. `label` takes any"
-        raise Fault(
-            "bad-declaration", f"{quote(key)} cannot be the name of a {what}", f"{hint} text"
-        )
+        hint = "use a letter, then letters, digits and spaces. To print other signs, add a `label`"
+        raise Fault("bad-declaration", f"{quote(key)} cannot be the name of a {what}", hint)
     return name

@@ -1,13 +1,18 @@
 """Finds the template that a declared kind names."""
 
+import os
+import re
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from cardgen.assets.folders import TEMPLATES
-from cardgen.model.access import confine_written
+from cardgen.model import limits
+from cardgen.model.access import confine_written, read_bytes
 from cardgen.model.diagnostics import Fault, closest, quote
 from cardgen.model.looks import OWN_TEMPLATES
 from cardgen.model.sets import CardSet
+
+_EXTENDS = re.compile(rb"""\{%-? *extends +["']([\w/-]{1,100})\.html["']""")
 
 
 def find_template(written: str, card_set: CardSet) -> str:
@@ -22,13 +27,25 @@ def find_template(written: str, card_set: CardSet) -> str:
         raise Fault("bad-value", f"{quote(written)} is not an .html file", _hint(name, own))
     for folder in (*own, TEMPLATES):
         try:
-            confine_written(name, folder, roots)
+            found = confine_written(name, folder, roots)
         except Fault as fault:
             if fault.finding.code != "missing-file":
                 raise
         else:
+            _check_style(name, found, (*own, TEMPLATES))
             return name
     raise Fault("missing-file", f"there is no template {quote(name)}", _hint(name, own))
+
+
+def _check_style(name: str, template: Path, folders: Sequence[Path]) -> None:
+    """A template does not inherit the style sheet of the one that it extends."""
+    style = f"{name.removesuffix('.html')}.css"
+    if any(os.path.lexists(folder / style) for folder in folders):
+        return
+    if parent := _EXTENDS.search(read_bytes(template, limits.FILE_BYTES)):
+        line = f'{{% include "{parent[1].decode()}.css" %}}'
+        message = f"{quote(name)} extends another template, but has no style sheet"
+        raise Fault("missing-file", message, f"add {quote(style)} beside it, holding `{line}`")
 
 
 def _hint(name: str, folders: Sequence[Path]) -> str:

@@ -97,10 +97,13 @@ class Library:
         for reference in top.get("use", ()):
             if isinstance(reference, Text):
                 self._use(card_set, reference, chain)
-        unread = self._declare(card_set, top[CUSTOM]) if CUSTOM in top else []
+        unread = self._declare(card_set, top[CUSTOM]) if CUSTOM in top else ()
         if not (top.keys() & {"game", CUSTOM} or any(each.kind for each in card_set.game.sections)):
+            if not card_set.complete:  # the set that has its kinds could not be read
+                return card_set
             raise no_game(document, self.games)
-        also = (*unread, *(key for key in _keys(card_set) if key not in slots(Header)))
+        _, rest = _parted(rest, unread)
+        also = [key for key in _keys(card_set) if key not in slots(Header)]
         self._fill(card_set, without_blanks(Shaper(faults).fields(rest, Header, also)))
         return card_set
 
@@ -129,7 +132,7 @@ class Library:
         assert section_for
         sections = (section_for(kind) for kind in kinds.values() if kind)
         card_set.game = replace(card_set.game, sections=(*card_set.game.sections, *sections))
-        unread = [name for name, kind in kinds.items() if not kind]
+        unread = [fold(name) for name, kind in kinds.items() if not kind]
         card_set.complete &= not unread
         return unread
 

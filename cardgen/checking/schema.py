@@ -6,10 +6,20 @@ from typing import Any
 
 from pydantic_core import PydanticUndefined
 
+from cardgen.checking.declarations import (
+    DEFAULT_KEY,
+    FIELDS_KEY,
+    KINDS_KEY,
+    MOST_FIELDS,
+    MOST_KINDS,
+    FieldDeclaration,
+    KindDeclaration,
+)
 from cardgen.checking.header import Header
-from cardgen.model.entries import Model
+from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.games import Game, Section
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.structure import Slot, slots
 
 Schema = dict[str, Any]
@@ -35,39 +45,83 @@ _SPREADSHEET: Schema = {
 def set_schema(games: Mapping[str, Game]) -> Schema:
     header = _properties(Header)
     header["game"] = {"description": header["game"]["description"], "enum": list(games)}
+    header[CUSTOM] = _named(KINDS_KEY, _kind(), MOST_KINDS)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "cardgen set",
         "description": "Cards and tokens for one game.",
         "type": "object",
         "properties": header,
-        "required": ["game"],
+        "anyOf": [{"required": [key]} for key in ("game", CUSTOM, "use")],
         "allOf": [
             {
-                "if": {"properties": {"game": {"const": name}}, "required": ["game"]},
+                "if": {
+                    "properties": {"game": {"const": name}},
+                    "required": [] if name == CUSTOM else ["game"],
+                },
                 "then": {"$ref": f"#/definitions/{name}"},
             }
             for name in games
         ],
         "definitions": {
             "spreadsheet": _SPREADSHEET,
+            "declared": _declared_section(),
             **{name: _game(game) for name, game in games.items()},
         },
     }
 
 
 def _game(game: Game) -> Schema:
-    properties = dict.fromkeys(slots(Header), True) | _properties(game.settings)
+    properties = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
     properties |= {section.name: _section(section) for section in game.sections}
-    return {"title": game.title, **_closed(properties, game.settings)}
+    closed = _closed(properties, game.settings)
+    known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}
+    return {
+        "title": game.title,
+        **closed,
+        "additionalProperties": {"$ref": "#/definitions/declared"},
+        # Only `custom` and `use` can bring further sections, and a schema cannot tell which.
+        "if": {"anyOf": [{"required": [CUSTOM]}, {"required": ["use"]}]},
+        "else": {"propertyNames": known},
+    }
+
+
+def _kind() -> Schema:
+    field = _also(FieldDeclaration, default={"description": DEFAULT_KEY})
+    short = field["properties"]["type"], {"type": "array", "items": _TEXT}
+    fields = _named(FIELDS_KEY, {"anyOf": [field, *short]}, MOST_FIELDS)
+    return _or_empty(_also(KindDeclaration, fields=fields))
+
+
+def _also(model: type[Model], **more: Schema) -> Schema:
+    return _closed(_properties(model) | more, model)
+
+
+def _named(description: str, each: Schema, most: int) -> Schema:
+    return {
+        "description": description,
+        "type": ["object", "null"],
+        "patternProperties": {_OWN_KEY: True},
+        "additionalProperties": each,
+        "maxProperties": most,
+    }
+
+
+def _declared_section() -> Schema:
+    entry = {"type": "object", "properties": _properties(Entry) | {"from": _FROM}}
+    return _entries(f"The entries of a kind that is declared under `{CUSTOM}`.", entry)
 
 
 def _section(section: Section[Any]) -> Schema:
     # A section that fills in fields by itself leaves it to cardgen to say which are missing.
     entry = _object(section.model, require=section.defaults is None)
     entry["properties"]["from"] = _FROM
+    return _entries(section.description, entry)
+
+
+def _entries(description: str, entry: Schema) -> Schema:
     return {
-        "description": section.description,
+        "description": description,
         "anyOf": [
             {"type": "array", "items": entry},
             {"type": ["string", "null"], "description": "The path of a spreadsheet."},

@@ -51,7 +51,7 @@ custom:
 
 potions:
   - name: Bottled Dawn
-    art: 🌅
+    art: 🌞
     price: 4
     recipe: [🍯, 🌿]
     text: Pull the cork to **reopen one closed stall**. You trade there first.
@@ -61,8 +61,8 @@ potions:
     art: 🧪
     price: 3
     recipe: [🪶, 🌿]
-    text: Move up to **3 stalls**, over any crowd in your way.
-    side effect: Drop one ingredient where you land.
+    text: Move up to **3 stalls**, over any crowd.
+    side effect: Drop one ingredient.
     copies: 2
   - name: Haggler's Tea
     art: 🍵
@@ -76,8 +76,8 @@ potions:
     price: 8
     rarity: Rare
     recipe: [🌶️, 🌶️, 🪶]
-    text: Everyone else at your stall runs to the next one.
-    side effect: Roll {die}. On a {die1}, the stall burns down.
+    text: Every other shopper at your stall drops a coin and **runs to the next one**.
+    side effect: Roll {die}. On a {die1}, the stall burns down and stays closed.
   - name: Tide in a Jar
     art: 🌊
     price: 9
@@ -91,7 +91,7 @@ potions:
     rarity: Fabled
     recipe: [🍄, 🐚, 🪶, 🍯]
     text: When the last bell rings, **take one more turn** while the market sleeps.
-    side effect: You may not drink again tonight.
+    side effect: You start the next game with one coin less.
 
 ingredients:
   - name: Glowcap

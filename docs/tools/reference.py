@@ -3,6 +3,13 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from cardgen.checking.declarations import (
+    DEFAULT_KEY,
+    FIELDS_KEY,
+    KINDS_KEY,
+    FieldDeclaration,
+    KindDeclaration,
+)
 from cardgen.checking.header import Header
 from cardgen.games import GAMES
 from cardgen.model.entries import Entry, Model
@@ -21,7 +28,17 @@ to write them. A field in **bold** is required; `powers.name` is `name` within a
 
 
 def reference() -> str:
-    parts = [_INTRODUCTION, "## Every set\n", _table(Header), "## Every entry\n", _table(Entry)]
+    parts = [
+        _INTRODUCTION,
+        "## Every set\n",
+        _table(Header) + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n",
+        "## Every entry\n",
+        _table(Entry),
+        "## A kind under `custom`\n",
+        "See [Kinds of your own](custom.md).\n",
+        _table(KindDeclaration) + f"| `fields` | the next table | {FIELDS_KEY} |  |\n",
+        _table(FieldDeclaration) + f"| `default` | what the field takes | {DEFAULT_KEY} |  |\n",
+    ]
     for game in GAMES.values():
         parts.append(f"## {game.title}\n")
         if slots(game.settings):

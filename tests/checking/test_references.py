@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen.checking import library
+from cardgen.checking import using
 from tests.toy_game import codes, faults_in, places, read, write
 
 REX = "pets: [{name: Rex, legs: 4, copies: 5, flavor: Woof}]"
@@ -12,7 +12,7 @@ REX = "pets: [{name: Rex, legs: 4, copies: 5, flavor: Woof}]"
 @pytest.fixture
 def bundled(tmp_path, monkeypatch):
     folder = tmp_path.resolve() / "bundled"
-    monkeypatch.setattr(library, "CONTENT", folder)
+    monkeypatch.setattr(using, "CONTENT", folder)
     write(folder / "zoo/pets.yaml", "pets: [{name: Rex, legs: 4, art: rex.png}]")
     Image.new("RGB", (4, 4)).save(folder / "zoo/rex.png")
     return folder

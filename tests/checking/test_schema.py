@@ -59,6 +59,8 @@ def test_it_accepts_the_bundled_sets(schema, path):
         "innocents: {file: people.xlsx, sheet: Town, columns: {Dodge: evasion}}",
         "objects: [{name: Crate, weight: Heavy}]",
         "reminders: [{rule: carry}]",
+        "custom: {spells: {fields: {a: text, b: [x, y]}}}\nspells: [{name: A, b: x}]",
+        "use: kinds.yaml\nspells: spells.csv",
     ],
 )
 def test_it_accepts_the_ways_to_write_a_section(schema, section):
@@ -69,6 +71,11 @@ def test_it_accepts_the_ways_to_write_a_section(schema, section):
     "text",
     [
         "game: chess",
+        "title: No Game",
+        "custom: {spells: {shpae: card}}",
+        "custom: {spells: {fields: {cost: numbr}}}",
+        "custom: {spells: {fields: {cost: {type: number, min: low}}}}",
+        "custom: {spells: }\nspells: [{name: A, copies: many}]",
         "game: heroclix\ninocents: []",
         "game: heroscape\ninnocents: []",
         "game: heroclix\ninnocents: [{name: Doctor}]",

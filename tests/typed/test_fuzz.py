@@ -25,7 +25,7 @@ BITS = [
     *["KO", "charge", "special", "red", "2 yellow", "d6", " to ", "**", "{sword}", "{nope}"],
     *["- ", ": ", "  ", "null", "<<: ", "&a ", "*a", "---\n", "[]", "{}", "from: ", "Oct", "true"],
 ]
-JARGON = re.compile(r"pydantic|\b(scalar|mapping values|block mapping|token|NoneType)\b")
+JARGON = re.compile(r"pydantic|\b(scalar|mapping values|block mapping|any token|NoneType)\b")
 
 
 def scrap(random, most=5):
@@ -86,11 +86,56 @@ def mutated(text, random):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("game", SAMPLES)
+DECLARED = """\
+title: Declared
+custom:
+  spells:
+    size: 63x88mm
+    color: teal
+    template: shared/card.html
+    fields:
+      cost:
+        type: whole number
+        min: 0
+        max: 9
+        default: 2
+      Reach: number
+      school: [Fire, Frost, +1]
+      quick: true/false
+      tags:
+        type: list of choices
+        choices: [Loud, Slow]
+        default: [loud]
+      text:
+        type: text
+        max: 99
+        required: true
+  sparks:
+    shape: token
+    size: 1in
+    fields:
+      mana: whole number
+spells:
+  - name: Kindle
+    cost: 3
+    reach: 1.5
+    school: fire
+    quick: yes
+    text: Deal **2** damage.
+  - from: Kindle
+    tags: loud, slow
+sparks:
+  - name: Spark
+    mana: 1
+"""
+SETS = {**SAMPLES, "custom": DECLARED}
+
+
+@pytest.mark.parametrize("game", SETS)
 def test_whole_sets_through_to_their_pieces(game, folder):
     random = Random(game)
     for _ in range(150 * ROUNDS):
-        text = mutated(SAMPLES[game], random)
+        text = mutated(SETS[game], random)
         run, faults = Run(Request((save(text),))), []
         if card_set := run.open(run.sources[0], faults):
             json.dumps([each.derived for each in describe(card_set, ()).entries], allow_nan=False)
