@@ -52,7 +52,7 @@ pango: $(BIN)/pip
 	@$(BIN)/python cardgen/assets/system.py
 
 $(VENV)/installed: pyproject.toml $(BIN)/pip
-	@echo "Installing cardgen, its fonts and its art into $(VENV). This is needed only once."
+	@echo "Installing cardgen, its fonts and its art into $(VENV). This can take a few minutes, once."
 	@$(INSTALL) .
 	@touch $@
 

@@ -35,4 +35,4 @@ characters:
 
 # Reminders are cards of rules. cardgen writes this one for you.
 reminders:
-  - rule: innocents
+  - rule: carry
