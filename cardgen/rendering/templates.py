@@ -44,10 +44,12 @@ class Templates(BaseLoader):
             loader=self, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options
         )
         look = self.look
+        own = *look.text_fonts, *look.display_fonts
         fonts = {
             "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
             "text": _families(*look.text_fonts, TEXT, FALLBACK),
-            "plain": _families(TEXT, FALLBACK, *look.text_fonts, *look.display_fonts),
+            "dense": _families(DISPLAY, FALLBACK, *own),
+            "plain": _families(TEXT, FALLBACK, *own),
         }
         environment.globals.update(
             bleed=BLEED, fonts=fonts, language=look.language, low_ink=look.low_ink,

@@ -1,0 +1,102 @@
+"""docs/templates.md promises what templates get: no less, and nothing that it leaves out."""
+
+import re
+from collections import defaultdict
+from dataclasses import fields
+
+import pytest
+from jinja2.defaults import DEFAULT_NAMESPACE
+
+from cardgen.checking.library import Library
+from cardgen.games import GAMES
+from cardgen.games.shared.blocks import Chip, Stat, chips
+from cardgen.loading.files import Files
+from cardgen.model.looks import Palette
+from cardgen.model.pieces import Block, Shape
+from cardgen.model.sets import Source
+from cardgen.rendering.batch import render_faces
+from cardgen.rendering.templates import Templates
+from cardgen.sheets.margins import margin_faces
+from tests.support import ROOT
+
+MANUAL = (ROOT / "docs/templates.md").read_text("utf-8")
+
+
+def rows(heading):
+    """The cells of the first table below a heading."""
+    table = re.search(r"(^\|.*\n)+", MANUAL.split(f"### {heading}\n")[1], re.MULTILINE)[0]
+    return [line.split("|")[1:-1] for line in table.splitlines()[2:]]
+
+
+def names(cell):
+    return set(re.findall(r"`([\w/]+)(?:\([\w, ]*\))?`", cell))
+
+
+def outermost(cell):
+    return names(re.sub(r"\(.*?\)", "", cell))
+
+
+def attributes(kind):
+    own = getattr(kind, "_fields", None) or [field.name for field in fields(kind)]
+    return {*own, *(name for name, each in vars(kind).items() if isinstance(each, property))}
+
+
+def records_in(value):
+    if isinstance(value, tuple | list):
+        if hasattr(value, "_fields"):
+            yield type(value)
+        for each in value:
+            yield from records_in(each)
+
+
+@pytest.fixture(scope="module")
+def faces():
+    found = []
+    for game in ("dnd", "havokk", "heroclix", "heroscape"):
+        for path in sorted((ROOT / "content" / game).glob("*.yaml")):
+            own, _ = Library(Files(), GAMES).open(Source(path, path.stem, (path.parent,)))
+            pieces = [piece for each in own.records for piece in each.section.pieces(each, own)]
+            found += [face for piece in pieces for face in (piece.front, piece.back) if face]
+    return [*found, *margin_faces("Title", "", own.words, own.look)]
+
+
+def test_each_face_and_block_gets_what_is_documented(faces):
+    blocks = [chips(Chip("A", "#000000")), *(block for face in faces for block in face.blocks)]
+    given, nested = defaultdict(set), defaultdict(set)
+    for template, values in (
+        *((face.template, face.context) for face in faces),
+        *((block.template, block.data) for block in blocks),
+    ):
+        name = template.removesuffix(".html")
+        given[name] |= set(values)
+        nested[name] |= set(records_in(list(values.values())))
+    cells = {name: row[2] for row in rows("Faces") + rows("Blocks") for name in names(row[0])}
+    assert given == {name: outermost(cell) for name, cell in cells.items()}
+    described = {name: names(cell) - outermost(cell) for name, cell in cells.items()}
+    for name, kinds in nested.items():
+        assert described[name] <= {each for kind in kinds for each in attributes(kind)}, name
+    for kind in {Stat}.union(*nested.values()):
+        assert any(attributes(kind) <= names(cells[name]) for name in cells if kind in nested[name])
+
+
+def test_every_template_and_style_gets_what_is_documented(faces, monkeypatch):
+    seen, render = {}, Templates._render
+
+    def watch(self, environment, name, given):
+        seen[name] = {**environment.globals, **given}
+        return render(self, environment, name, given)
+
+    monkeypatch.setattr(Templates, "_render", watch)
+    face = faces[0]
+    Templates(face.look).css([face.template], face.shape, face.palette)
+    list(render_faces([face]))
+    shared, html = (
+        {name: row[1] for row in rows(heading) for name in names(row[0])}
+        for heading in ("Every template and style sheet", "Every template")
+    )
+    assert set(seen["shared/card.css"]) - set(DEFAULT_NAMESPACE) == set(shared)
+    assert set(seen["shared/card.html"]) - set(DEFAULT_NAMESPACE) == {*shared, *html, *face.context}
+    assert names(shared["shape"]) == attributes(Shape)
+    assert names(shared["palette"]) == attributes(Palette)
+    assert names(shared["fonts"]) == set(seen["shared/card.css"]["fonts"])
+    assert names(html["blocks"]) == attributes(Block)
