@@ -46,7 +46,7 @@ def _boxes(stats: list[Stat], shape: Shape) -> Iterator[Block]:
     if not stats:
         return
     widest = max(max(len(s.value) * _DIGIT, len(s.label) * _LABEL_LETTER) for s in stats)
-    room = int((shape.width - 2 * shape.safe) // (widest + _BOX_PADDING))
+    room = int((shape.width - 2 * shape.safe) // ((widest + _BOX_PADDING) * shape.scale))
     for rows_left in range(ceil(len(stats) / min(max(room, 1), _MOST_BOXES)), 0, -1):
         count = ceil(len(stats) / rows_left)
         yield blocks.stats(*stats[:count])

@@ -59,7 +59,7 @@ def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Fi
     return faces.card(
         record,
         card_set,
-        subtitle=" · ".join(each.label for each in (kind, *flags)),
+        subtitle=" · ".join([kind.label, *(flag.label for flag in flags)]),
         blocks=body([pair for pair in filled if pair[0] not in flags], shape, card_set.words),
         default_art=_DEFAULT_ART,
     )
