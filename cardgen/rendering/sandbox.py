@@ -86,7 +86,7 @@ class Bounded(ImmutableSandboxedEnvironment):
             self._foresee(operator, (left, right))
         return self._weighed(super().call_binop(context, operator, left, right))
 
-    def concat(self, parts: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(self, parts: Iterable[str]) -> str:
         kept, length = [], 0
         for part in parts:
             kept.append(part)

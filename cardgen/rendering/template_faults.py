@@ -41,7 +41,7 @@ class Tracing(Bounded):
                     each.data = "\n".join(f"\0{filename}\0{n}\0{text}" for n, text in lines)
         return tree
 
-    def concat(self, parts: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(self, parts: Iterable[str]) -> str:
         return "".join(parts)  # it has kept to the limit once already, without the marks
 
 

@@ -81,8 +81,8 @@ def test_a_fault_names_its_line_once(text, column, words):
 
 @pytest.mark.parametrize(
     ("text", "column"),
-    [("p { colr: red }", 5), ("p { color: redd }", 5), ("p { color: red", 3), ("p { top: {{ x }} }", 13),
-     ("p:nope { color: red }", 1), ("@nope { }", 1)],
+    [("p { colr: red }", 5), ("p { color: redd }", 5), ("p { color: red", 3),
+     ("p { top: {{ x }} }", 13), ("p:nope { color: red }", 1), ("@nope { }", 1)],
 )  # fmt: skip
 def test_a_fault_in_an_included_style_names_its_line(text, column):
     loop = "{% for n in range(5) %}\n.a{{ n }} { color: red }\n{% endfor %}\n"
@@ -119,7 +119,7 @@ def test_the_cache_replays_a_warning_from_another_working_folder(monkeypatch):
         "{{ picture('../../notes.txt') }}",
         "{% include 'shared/card.html' %}",
         "{% set r = range(99999) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}",
-        "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(50) }}",
+        "{% macro m(n) %}{% if n %}{{ m(n - 1) ~ m(n - 1) }}{% endif %}{% endmacro %}{{ m(50) }}",
         "{% for a in range(99999) %}some words{% endfor %}",
         "{{ range(10 ** 9) }}",
         "{{ 'x' * 10 ** 10 }}",
@@ -130,8 +130,10 @@ def test_the_cache_replays_a_warning_from_another_working_folder(monkeypatch):
         "{{ '{:{}}'.format(1, 10 ** 10) }}",
         "{{ ('x' * 99999).replace('x', 'y' * 99999) }}",
         "{{ range(99999) | map('center', 99999) | list }}",
-        "{% set n = namespace(s='x') %}{% for _ in range(60) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
-        "{% set n = namespace(s=1) %}{% for _ in range(60) %}{% set n.s = [n.s, n.s] %}{% endfor %}",
+        "{% set n = namespace(s='x') %}{% for _ in range(60) %}"
+        "{% set n.s = n.s ~ n.s %}{% endfor %}",
+        "{% set n = namespace(s=1) %}{% for _ in range(60) %}"
+        "{% set n.s = [n.s, n.s] %}{% endfor %}",
     ],
 )
 def test_the_sandbox_stops_it_with_one_diagnostic(text, tmp_path):
