@@ -21,6 +21,8 @@ from tests.support import ROOT, font_sizes, pdf_text, raster
 INNOCENT = "innocents:\n  - {name: Doctor, evasion: 4}\n"
 RULE = "reminders:\n  - {name: Ties, text: Reroll.}\n"
 DRIFT = 2 / 25.4 * 72
+# A declared kind may have a back template of its own.
+GAME_SETS = [path for game in GAMES for path in sorted(ROOT.glob(f"content/{game}/*.yaml"))]
 
 
 def pieces(card_set):
@@ -34,7 +36,7 @@ def printed(face):
     return single_page(drawing, face.shape.width + 18, face.shape.height + 18)
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("content/*/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", GAME_SETS, ids=lambda path: path.stem)
 def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path):
     card_set, _ = Library(Files(), GAMES).open(Source(path, "set", (path.parent,)))
     card_set.records[:] = (each for each in card_set.records if each.section.name != "innocents")

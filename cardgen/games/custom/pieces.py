@@ -70,7 +70,7 @@ def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: F
     piece = faces.token(
         record,
         card_set,
-        value=value,  # type: ignore[arg-type]
+        value=value,
         default_art=_DEFAULT_ART,
     )
     context = {**piece.front.context, "subtitle": kind.label, "set_title": card_set.title}

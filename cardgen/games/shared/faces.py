@@ -62,7 +62,7 @@ def token(
     record: Record[Any],
     card_set: CardSet,
     *,
-    value: Stat,
+    value: Stat | None,
     default_art: str,
     palette: Palette | None = None,
 ) -> Piece:
