@@ -1,13 +1,15 @@
 """The sets of a preview, kept up to date. Only one thread may call these: layout needs that."""
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from functools import partial
+from heapq import nlargest
 from pathlib import Path
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.loading.discovery import SET_SUFFIXES
-from cardgen.model.diagnostics import CardgenError, Diagnostic
+from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.pieces import Face
 from cardgen.pipeline.live_set import LiveSet
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.pieces import Progress
@@ -15,6 +17,8 @@ from cardgen.pipeline.reading import Run
 from cardgen.pipeline.selection import choose
 from cardgen.pipeline.studio import Studio
 from cardgen.rendering.batch import draw
+
+_WARM_STYLES = 16
 
 
 class LiveSets:
@@ -48,12 +52,18 @@ class LiveSets:
         paths = tuple(path for path in self._paths if path.exists()) or tuple(self._paths)
         return Run(replace(self.request, paths=paths))
 
-    def warm_up(self) -> None:
-        """The cache or workers drew the sets, so the first edit would wait for the renderer."""
-        card_sets = (each.card_set for each in self.sets.values() if each.card_set)
-        chosen = next((each for card_set in card_sets for each in choose(card_set)), None)
-        with suppress(CardgenError):
-            draw([chosen.piece.front] if chosen else [])
+    def warm_ups(self) -> list[Callable[[], object]]:
+        """Short jobs that load the renderer and the commonest styles, which an edit would wait for.
+
+        The sets themselves came from the cache or from workers.
+        """
+        by_style: dict[object, list[Face]] = {}
+        for card_set in filter(None, (each.card_set for each in self.sets.values())):
+            for face in (chosen.piece.front for chosen in choose(card_set)):
+                blocks = frozenset(block.template for block in face.blocks)
+                by_style.setdefault((face.template, blocks, face.palette), []).append(face)
+        commonest = nlargest(_WARM_STYLES, by_style.values(), key=len)
+        return [partial(draw, faces[:1]) for faces in commonest]
 
 
 def _is_stale(live: LiveSet, changed: Collection[Path]) -> bool:

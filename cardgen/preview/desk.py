@@ -22,7 +22,7 @@ from cardgen.preview.pictures import Pictures
 Result = TypeVar("Result")
 
 _WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
-_BETWEEN_REPORTS = 0.25
+_BETWEEN_REPORTS = 0.5
 
 
 class Desk:
@@ -39,7 +39,8 @@ class Desk:
     def work(self) -> NoReturn:
         """Until Ctrl-C."""
         try:
-            self._refresh(set(), first=True)
+            self._refresh(set())
+            self._warm_up()
             while True:
                 with suppress(Empty):
                     self._jobs.get(timeout=_WAKE)()
@@ -93,8 +94,9 @@ class Desk:
             changed, self._changed = self._changed, set()
         if changed:
             self._refresh(changed)
+            self.board.post("progress", None)
 
-    def _refresh(self, changed: set[Path], first: bool = False) -> None:
+    def _refresh(self, changed: set[Path]) -> None:
         problem = None
         self._reported = monotonic()
         try:
@@ -110,9 +112,15 @@ class Desk:
         self._post_index(problem)
         self.board.keep_only("set", self._live.sets)
         self.pictures.keep_only(self._live.sets)
-        if first:
-            self._live.warm_up()
-            gc.freeze()
+
+    def _warm_up(self) -> None:
+        self.board.post("progress", {})
+        for step in self._live.warm_ups():
+            while not self._jobs.empty():  # what the user waits for goes first
+                self._jobs.get()()
+            with suppress(Exception):  # the work that it prepares for will fail too, and tell
+                step()
+        gc.freeze()
         self.board.post("progress", None)
 
     def _post_index(self, problem: str | None) -> None:

@@ -93,7 +93,7 @@ def test_a_bad_choice_is_explained(client, choices, cause):
 def test_a_saved_object_names_images_that_stay(client, home):
     archive = zipfile.ZipFile(io.BytesIO(client.post("/download", json={"to": "tts"}).content))
     saved = "".join(archive.read(name).decode() for name in archive.namelist() if ".json" in name)
-    images = list((home / "output/given/tts").rglob("*.png"))
+    images = list((home / "output/given/tts/images").rglob("*.png"))
     assert images
     assert all(each.resolve().as_uri() in saved for each in images)
 

@@ -81,7 +81,7 @@ function showStatus() {
 function status() {
   const { lost, progress, index, unwatched } = state;
   if (lost) return ["error", "Preview stopped"];
-  if (progress) return ["busy", progress.total ? `Drawing ${progress.done} of ${progress.total}` : "Drawing…"];
+  if (progress) return ["busy", progress.total ? `Drawing ${progress.done} of ${progress.total}` : "Starting…"];
   const faults = [...index.faults, ...allSets().flatMap((set) => set.faults)];
   const errors = faults.filter(({ severity }) => severity === "error").length;
   if (errors) return ["error", counted(errors, "error")];
