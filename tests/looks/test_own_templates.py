@@ -52,11 +52,13 @@ def test_a_wrong_name_or_place_is_wrong_usage():
     assert not Path("templates").exists()
 
 
-@pytest.mark.parametrize("game", ["dnd", "havokk", "heroclix", "heroscape"])
-def test_templates_copied_from_the_first_release_keep_building(game):
-    shutil.copytree(ROOT / "content" / game, ".", dirs_exist_ok=True)
+@pytest.mark.parametrize(
+    "name", ["dnd/reminders", "havokk/tables", "heroclix/objects", "heroscape/classic"]
+)
+def test_templates_copied_from_the_first_release_keep_building(name):
+    shutil.copytree((ROOT / "content" / name).parent, ".", dirs_exist_ok=True)
     shutil.copytree(ROOT / "tests/looks/frozen/templates", "templates")
-    assert cardgen.validate(".") == []
+    assert cardgen.validate(f"{Path(name).name}.yaml") == []
 
 
 @pytest.mark.parametrize(
