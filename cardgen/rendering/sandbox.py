@@ -1,7 +1,7 @@
 """Jinja's sandbox, with limits on the time and memory that a user's template may take."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
 from functools import wraps
 from inspect import isgenerator
 from math import prod
@@ -145,10 +145,11 @@ def _weight(value: object) -> int:
         each = waiting.pop()
         if isinstance(each, int):
             total += 1 if each.bit_length() <= _NUMBER_BITS else CHARACTERS + 1
-        elif isinstance(each, Collection):
+        elif isinstance(each, str | bytes | range):
             total += len(each)
-            if total <= CHARACTERS and not isinstance(each, str | bytes | range):
-                waiting += (*each, *each.values()) if isinstance(each, Mapping) else each
+        elif isinstance(each, list | tuple | set | dict | KeysView | ValuesView | ItemsView):
+            total += len(each)
+            waiting += (*each, *each.values()) if isinstance(each, dict) else each
     return total
 
 

@@ -149,6 +149,22 @@ def test_the_sandbox_stops_it_with_one_diagnostic(text, tmp_path):
     assert "private words" not in fault.message
 
 
+def test_ordinary_jinja_works_within_the_limits():
+    own(
+        CARD,
+        """
+        {% macro twice(x) %}{{ x * 2 }}{% endmacro %}{% set n = namespace(sum=0) %}
+        <p style="padding: 30pt">{{ absent | default("none") }} {{ twice("ab") }}
+        {% for key, each in {"a": 1, "b": 2}.items() %}{% set n.sum = n.sum + each %}
+        {{ key ~ loop.length }} {% endfor %}{{ "%03d" % n.sum }}
+        {{ ["x", "y"] | map("upper") | join("-") }} {{ "{:.1f}".format(2 ** 3) }}</p>
+        """,
+    )
+    assert faults() == []
+    built("out")
+    assert "none abab a2 b2 003 X-Y 8.0" in pdf_text("out/set/cards.pdf")
+
+
 def test_a_page_that_takes_too_long_to_lay_out_is_stopped(monkeypatch):
     monkeypatch.setattr("cardgen.rendering.templates._LAYOUT_SECONDS", 0.05)
     own(CARD, "{% for _ in range(9000) %}<p>x</p>{% endfor %}")
