@@ -71,4 +71,4 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
     assert "| 10.50× (105 s) | met |" in text
     assert "| 1,100 MB | **missed** |" in text
     assert "| 4.00 MB, 0 pictures repeated | met |" in text
-    assert text.count("not run") == 4
+    assert text.count("not run") == 5
