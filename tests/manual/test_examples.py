@@ -3,17 +3,17 @@
 import os
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
 import typer
 
 import cardgen
-from cardgen.assets.folders import LANGUAGES
 from cardgen.cli.app import app
 from cardgen.games import GAMES
-from cardgen.loading import languages
+from cardgen.loading.files import Files
+from cardgen.loading.languages import phrases
+from cardgen.model.words import Words
 from cardgen.pipeline import reading
 from docs.tools import gallery
 from tests.manual.pages import DOCS, PAGES, README, blocks
@@ -96,11 +96,8 @@ def test_the_example_game_checks_derives_and_prints(folder, monkeypatch):
     (block,) = blocks(DOCS / "architecture.md", "python")
     exec(block.text, module := {"__name__": "joust"})
     monkeypatch.setattr(reading, "GAMES", {**GAMES, "joust": module["JOUST"]})
-    english = shutil.copytree(LANGUAGES, folder / "languages") / "en.yaml"
-    english.write_bytes(english.read_bytes() + b"joust:\n  speed: Gallop\n")
-    monkeypatch.setattr(languages, "LANGUAGES", english.parent)
-    for cached in ("phrases", "words_for"):
-        monkeypatch.setattr(languages, cached, getattr(languages, cached).__wrapped__)
+    labelled = Words("en", {**phrases("en"), "joust.speed": "Gallop"})
+    monkeypatch.setattr(Files, "words", lambda self, language: labelled)
     knights = "game: joust\nknights:\n- {name: Kay, armour: 3}\n- {name: Bors, armour: 8}\n"
 
     (built,) = cardgen.build(write_set(folder, knights), jobs=1)
