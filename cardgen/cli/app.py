@@ -71,5 +71,16 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-for _command in (init, build, preview, validate, stats, export, calibrate, template, schema, doctor):
+for _command in (
+    init,
+    build,
+    preview,
+    validate,
+    stats,
+    export,
+    calibrate,
+    template,
+    schema,
+    doctor,
+):
     app.command(cls=CommandWithDefaults)(_with_exit_codes(_command))

@@ -22,7 +22,7 @@ INNOCENT = "innocents:\n  - {name: Doctor, evasion: 4}\n"
 RULE = "reminders:\n  - {name: Ties, text: Reroll.}\n"
 DRIFT = 2 / 25.4 * 72
 # A declared kind may have a back template of its own.
-GAME_SETS = [path for game in GAMES for path in sorted(ROOT.glob(f"content/{game}/*.yaml"))]
+GAME_SETS = [path for path in sorted(ROOT.glob("content/*/*.yaml")) if path.parent.name != "custom"]
 
 
 def pieces(card_set):

@@ -60,7 +60,7 @@ def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Pie
     entry, words = record.entry, card_set.words
     written = entry.character_class
     label = words(f"dnd.classes.{written}") if written in CLASS_ART else written
-    tinted = entry.role == "monster" and card_set.palette == card_set.game.palette
+    tinted = entry.role == "monster"
     yield faces.card(
         record,
         card_set,

@@ -112,7 +112,7 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         blocks=_blocks(record, card_set),
         symbol=symbol,
         default_art=art if entry.type == "spell" else _BY_NAME.fitting(entry.name) or art,
-        palette=_PALETTE if card_set.palette == card_set.game.palette else None,
+        palette=_PALETTE,
     )
 
 

@@ -15,6 +15,7 @@ from cardgen.model.games import Derived, Section
 from cardgen.model.looks import Palette, palette
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
+from cardgen.model.values import fold
 from cardgen.model.words import Words
 
 
@@ -82,7 +83,7 @@ def _palette(entry: Character, card_set: CardSet) -> Palette | None:
 
 def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    points = entry.points
+    points, generals = entry.points, card_set.settings_as(Settings).generals
     yield faces.card(
         record,
         card_set,
@@ -91,6 +92,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         corner=None if points is None else Stat(words("heroscape.stat.points"), str(points)),
         default_art=portrait(entry),
         palette=_palette(entry, card_set),
+        keep_color=fold(entry.general or "") in (fold(each.name) for each in generals),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.assets.emoji import stock_pictures
 from cardgen.games.shared.blocks import Stat, flavor
-from cardgen.model.looks import Palette
+from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape
 from cardgen.model.sets import CardSet, Record
@@ -23,6 +23,7 @@ def card(
     symbol: str | None = None,
     default_art: str | None = None,
     palette: Palette | None = None,
+    keep_color: bool = False,  # the set itself chose this palette, so its `look` leaves it
     full_page: bool = False,
 ) -> Piece:
     """The title band ends in `corner`, else in `symbol`. The entry's flavor is added here."""
@@ -47,7 +48,7 @@ def card(
     front = Face(
         "shared/page.html" if full_page else "shared/card.html",
         FULL_PAGE if full_page else card_set.card_shape,
-        _inked(palette, card_set),
+        _inked(palette, card_set, keep_color),
         card_set.look,
         context,
         tuple(body),
@@ -95,6 +96,7 @@ def _art(record: Record[Any], default: str | None) -> Art | None:
     return record.art or (Art(stock_pictures(default), stock=True) if default else None)
 
 
-def _inked(palette: Palette | None, card_set: CardSet) -> Palette:
-    palette = card_set.colors.over(palette or card_set.palette)
+def _inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:
+    colors = Colors(accent=card_set.colors.accent) if keep_color else card_set.colors
+    palette = colors.over(palette or card_set.palette)
     return palette.low_ink() if card_set.look.low_ink else palette
