@@ -52,6 +52,10 @@ SETS = {
         characters: [{{{COMMON}, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
           equipped: [{{item: $}}], carries: [{{item: $}}], {POWERS}}}]
     """,
+    "custom": f"""
+        custom: {{spells: {{label: $, fields: {{school: {{type: line, label: $}}, effect: text}}}}}}
+        spells: [{{{COMMON}, school: $, effect: $}}]
+    """,
 }
 
 
