@@ -15,8 +15,9 @@ def template(
         Argument(metavar="NAME", help="The template to copy, such as card. Default: list them."),
     ] = None,
     beside: Annotated[
-        Path, Argument(metavar="SET", help="The set that it is for, or that set's folder.")
-    ] = Path(),
+        Path | None,
+        Argument(metavar="SET", help="The set that it is for, or its folder. Default: ./content."),
+    ] = None,
 ) -> None:
     """List the built-in templates, or copy one beside a set to edit it."""
     terminal = Terminal()
@@ -28,7 +29,8 @@ def template(
         terminal.say()
         terminal.say("Copy one beside a set with: cardgen template card SET.yaml")
         return
-    for path, written in copy_template(name, beside):
+    usual = Path("content") if Path("content").is_dir() else Path()
+    for path, written in copy_template(name, beside or usual):
         if written:
             terminal.say(("Wrote ", "green"), (str(path), "bold"))
         else:

@@ -176,3 +176,9 @@ def test_a_folder_that_leads_outside_is_refused(tmp_path):
     (tmp_path / "elsewhere").mkdir()
     Path("templates").symlink_to(tmp_path / "elsewhere")
     assert [fault.code for fault in faults()] == ["outside-folder"]
+
+
+def test_with_no_set_named_a_template_goes_beside_the_sets_in_content(folder):
+    (folder / "content").mkdir()
+    assert run("template", "token").code == 0
+    assert (folder / "content/templates/shared/token.html").is_file()

@@ -14,6 +14,7 @@ from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.layout import FindPicture, layout_context
+from cardgen.rendering.engine.svg_paths import straighten_flat_arcs
 from cardgen.rendering.notes import Notes
 
 _SIDE = 288  # points; a raster inside an SVG is scaled to print resolution at this size
@@ -23,6 +24,7 @@ def draw_svg(
     root: Element, name: str, url: str, fonts: Fonts, find: FindPicture, notes: Notes
 ) -> tuple[Drawing, float, float]:
     """The drawing, with its width and height."""
+    straighten_flat_arcs(root)
     if not notes.stock_art:
         _stop_repeats(root, name, notes)
     try:
