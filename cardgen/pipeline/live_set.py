@@ -13,7 +13,6 @@ from cardgen.model.sets import CardSet, Source
 from cardgen.pipeline.outline import Outline, lines_of
 from cardgen.pipeline.pieces import Progress, Render, render_set
 from cardgen.pipeline.reading import Run
-from cardgen.pipeline.selection import choose
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,7 @@ class LiveSet:
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
             pieces = [
                 LivePiece(printable, record.section.name, record.written.position, record.derived)
-                for printable, (_, record, *_) in zip(
-                    rendered.printables, choose(card_set), strict=True
-                )
+                for printable, record in zip(rendered.printables, rendered.records, strict=True)
             ]
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
             starts = {piece.printable.id: piece.position for piece in pieces}

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Kind, Piece
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.selection import choose
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
@@ -23,6 +24,7 @@ class RenderedSet:
     card_set: CardSet
     printables: list[Printable]
     credited: set[Kind]  # the kinds that show stock art
+    records: list[Record[Any]]  # the entry of each printable
 
 
 def render(faces: Sequence[Face]) -> Iterator[Rendered]:
@@ -42,7 +44,7 @@ def render_set(
     render: Render = render,
 ) -> RenderedSet:
     wanted = choose(card_set, only)
-    result = RenderedSet(card_set, [], set())
+    result = RenderedSet(card_set, [], set(), [each.record for each in wanted])
     progress(card_set.source.name, 0, len(wanted))
     sides = [_sides(each.piece, backs) for each in wanted]
     rendered = render([face for faces in sides for face in faces])

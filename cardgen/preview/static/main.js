@@ -111,9 +111,21 @@ function step(by) {
   else next?.focus();
 }
 
+let drawWaits = false;
+
+/** One save brings several events, and the page is drawn once for them all. */
+function drawSoon() {
+  if (drawWaits) return;
+  drawWaits = true;
+  setTimeout(() => {
+    drawWaits = false;
+    draw();
+  });
+}
+
 function connect() {
   events = new EventSource("/events");
-  const on = (name, take, show = draw) =>
+  const on = (name, take, show = drawSoon) =>
     events.addEventListener(name, ({ data }) => {
       take(data && JSON.parse(data));
       show();
@@ -122,7 +134,7 @@ function connect() {
   on("set", (set) => sets.set(set.name, set));
   on("index", (index) => (state.index = index));
   on("unwatched", (message) => (state.unwatched = message));
-  on("progress", (progress) => (state.progress = progress), () => (state.progress ? showStatus() : draw()));
+  on("progress", (progress) => (state.progress = progress), () => (state.progress ? showStatus() : drawSoon()));
   on("open", () => (state.lost = false), showStatus);
   on("error", () => (state.lost = true), showStatus);
 }
