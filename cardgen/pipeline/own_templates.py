@@ -36,6 +36,8 @@ def _name(path: Path) -> str:
 def _resolve(wanted: str) -> str:
     names = built_in()
     key = wanted.lower().replace("\\", "/").replace("-", "_").removesuffix(".html")
+    if f"shared/{key}" in names:
+        return f"shared/{key}"
     matches = [name for name in names if f"/{name}".endswith(f"/{key}")]
     if len(matches) == 1:
         return matches[0]
