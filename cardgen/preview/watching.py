@@ -11,6 +11,8 @@ _QUIET = 20  # milliseconds without a change that end a save
 _LONGEST_SAVE = 400
 _WAKE = 100
 _NEVER_READ = ("~", ".swp", ".swx", ".tmp", ".bak", ".pyc", ".pdf", ".zip", ".log", ".crdownload")
+# The cache may lie in a watched folder, and reading a set again writes to it.
+_CACHE = (".sqlite", ".sqlite-journal", ".sqlite-wal", ".sqlite-shm")
 
 
 @contextmanager
@@ -69,4 +71,4 @@ def _counts(path: Path, folders: Sequence[Path], output: Path) -> bool:
     nearest = max(within, key=lambda folder: len(folder.parts), default=path.parent)
     is_output = path.is_relative_to(output) and not nearest.is_relative_to(output)
     is_hidden = any(part.startswith((".", "~$", "#")) for part in path.relative_to(nearest).parts)
-    return not (is_output or is_hidden or path.name.endswith(_NEVER_READ))
+    return not (is_output or is_hidden or path.name.endswith(_NEVER_READ + _CACHE))
