@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.loading.discovery import find_sets
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.diagnostics import warning
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Flag, Line, Prose, choice, whole

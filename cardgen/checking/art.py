@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.assets.emoji import stock_pictures
-from cardgen.model.access import confine_written
+from cardgen.files.access import confine_written
+from cardgen.files.pictures import inspect_picture
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.pictures import inspect_picture
 from cardgen.model.pieces import Art
 from cardgen.model.values import Text
 

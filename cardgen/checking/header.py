@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cardgen.checking.look_fields import LookFields
+from cardgen.checking.looks.fields import LookFields
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Line, Reads, read_number, within

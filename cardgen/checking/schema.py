@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic_core import PydanticUndefined
 
-from cardgen.checking.declarations import (
+from cardgen.checking.header import Header
+from cardgen.checking.kinds.declarations import (
     DEFAULT_KEY,
     FIELDS_KEY,
     KINDS_KEY,
@@ -15,7 +16,6 @@ from cardgen.checking.declarations import (
     FieldDeclaration,
     KindDeclaration,
 )
-from cardgen.checking.header import Header
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.games import Game, Section

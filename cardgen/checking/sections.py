@@ -7,9 +7,9 @@ from typing import Any
 
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.art import find_art
-from cardgen.checking.reading import read_model
-from cardgen.checking.shaping import Shaper, without_blanks
-from cardgen.checking.slips import named_by_key, without_stray_dashes
+from cardgen.checking.models import read_model
+from cardgen.checking.normalise import Shaper, without_blanks
+from cardgen.checking.typos import named_by_key, without_stray_dashes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
 from cardgen.model.entries import Model, Unread

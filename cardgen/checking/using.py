@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.assets.folders import CONTENT
+from cardgen.files.access import confine_written
 from cardgen.model import limits
-from cardgen.model.access import confine_written
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import CardSet, Source

@@ -12,8 +12,8 @@ from typer.core import TyperCommand
 
 from cardgen.cli.messages import print_diagnostics
 from cardgen.cli.terminal import Terminal
-from cardgen.loading.defaults import Default, read_defaults
-from cardgen.model.access import shown
+from cardgen.files.access import shown
+from cardgen.loading.settings import Default, read_defaults
 from cardgen.model.diagnostics import Fault, Position, UsageError, error, quote, suggest
 from cardgen.model.values import fold
 

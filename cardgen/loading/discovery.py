@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardgen.assets.folders import CONTENT
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, Diagnostic, Position, UsageError, error
 from cardgen.model.sets import Source
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sets import Source
 from cardgen.pipeline.export_options import ExportOptions

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sets import Source
 from cardgen.pipeline.documents import Document, lay_out

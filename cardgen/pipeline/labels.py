@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
-from cardgen.checking.reading import read_model
-from cardgen.checking.shaping import Shaper
-from cardgen.loading.files import Files
-from cardgen.model.access import shown
+from cardgen.checking.models import read_model
+from cardgen.checking.normalise import Shaper
+from cardgen.files.access import shown
+from cardgen.loading.reader import Files
 from cardgen.model.diagnostics import (
     Diagnostic,
     Fault,

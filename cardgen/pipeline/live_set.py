@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Position, has_errors
 from cardgen.model.drawings import Printable, Rendered, digest
 from cardgen.model.games import Derived

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardgen.loading.decoding import decode
+from cardgen.files.access import confine, read_bytes, shown
+from cardgen.files.text import decode
 from cardgen.model import limits
-from cardgen.model.access import confine, read_bytes, shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position
 from cardgen.model.sets import Source
 

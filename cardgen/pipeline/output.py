@@ -9,8 +9,8 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardgen.files.access import shown
 from cardgen.formats.archive import write_zip
-from cardgen.model.access import shown
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.model.sets import Source
 from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
 from cardgen.loading.discovery import default_paths, find_sets
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.sets import CardSet, Source
 from cardgen.pipeline.options import Request

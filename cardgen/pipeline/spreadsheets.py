@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cardgen.checking.spreadsheets import likely_sections
+from cardgen.checking.spreadsheets.entries import likely_sections
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.sets import Source
 from cardgen.model.tables import is_spreadsheet

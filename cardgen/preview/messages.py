@@ -1,6 +1,6 @@
 """The JSON that the page gets. Lengths are in points."""
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Sheet

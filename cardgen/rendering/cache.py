@@ -13,7 +13,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding, Position
 from cardgen.model.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.model.pieces import Face

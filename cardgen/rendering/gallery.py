@@ -7,10 +7,10 @@ from urllib.parse import unquote
 
 from PIL import Image
 
+from cardgen.files.pictures import is_svg
+from cardgen.files.svg import open_svg, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
-from cardgen.model.pictures import is_svg
-from cardgen.model.svg_files import open_svg, too_complex
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.stopwatch import Overtime, time_limit
 from cardgen.rendering.engine.svg import draw_svg

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from cardgen.assets.emoji import stock_folder
 from cardgen.assets.folders import TEMPLATES
 from cardgen.assets.fonts import FontFile
+from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
-from cardgen.model.access import confine, read_bytes
 from cardgen.model.diagnostics import Fault
 from cardgen.model.looks import Look
 

@@ -8,9 +8,9 @@ from math import prod, sqrt
 
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from cardgen.files.pictures import open_raster
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.drawings import PART, Drawing
-from cardgen.model.pictures import open_raster
 
 _LONGEST = 3000  # pixels: the full page at print resolution
 _SHORTEST = 1500  # a card's worth, kept of a panorama's short side

@@ -5,8 +5,8 @@ from pathlib import Path
 from urllib.parse import unquote_to_bytes, urlsplit
 from urllib.request import url2pathname
 
+from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
-from cardgen.model.access import confine, read_bytes
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.rendering.inputs import stamp, stock_root
 from cardgen.rendering.notes import Notes

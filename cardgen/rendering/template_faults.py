@@ -10,7 +10,7 @@ from typing import NamedTuple
 from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
 
-from cardgen.model.access import shown
+from cardgen.files.access import shown
 from cardgen.model.diagnostics import Fault, Finding, Position, error, suggest, warning
 from cardgen.rendering.sandbox import Bounded
 

@@ -10,8 +10,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile
+from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
-from cardgen.model.access import confine, read_bytes
 from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape

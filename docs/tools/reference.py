@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from cardgen.checking.declarations import (
+from cardgen.checking.header import Header
+from cardgen.checking.kinds.declarations import (
     DEFAULT_KEY,
     FIELDS_KEY,
     KINDS_KEY,
     FieldDeclaration,
     KindDeclaration,
 )
-from cardgen.checking.header import Header
 from cardgen.games import GAMES
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads

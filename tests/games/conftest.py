@@ -2,9 +2,9 @@ from textwrap import dedent
 
 import pytest
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.sets import Source
 
 

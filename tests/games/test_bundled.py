@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from cardgen.assets.folders import CONTENT
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.fields import Reads
 from cardgen.model.sets import Source
 from cardgen.model.structure import slots

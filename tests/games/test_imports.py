@@ -6,9 +6,9 @@ from cardgen.games import GAMES
 _OPEN = """
 import sys
 from pathlib import Path
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.sets import Source
 
 path = Path(sys.argv[1])

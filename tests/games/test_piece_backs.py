@@ -7,11 +7,11 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageStat
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
 from cardgen.games.heroclix.rules import innocents
 from cardgen.games.shared import faces
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.pieces import POKER, TOKEN, Shape
 from cardgen.model.sets import Source
 from cardgen.pdf.document import single_page

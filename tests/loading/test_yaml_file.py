@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.loading.decoding import decode
-from cardgen.loading.files import Files
-from cardgen.loading.yaml_file import parse_yaml
+from cardgen.files.text import decode
+from cardgen.loading.reader import Files
+from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Fault
 from cardgen.model.values import locate
 

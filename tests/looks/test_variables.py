@@ -7,10 +7,10 @@ from dataclasses import fields
 import pytest
 from jinja2.defaults import DEFAULT_NAMESPACE
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
 from cardgen.games.shared.blocks import Chip, Stat, chips
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.sets import Source

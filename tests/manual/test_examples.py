@@ -11,8 +11,8 @@ import typer
 import cardgen
 from cardgen.cli.app import app
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
 from cardgen.loading.languages import phrases
+from cardgen.loading.reader import Files
 from cardgen.model.words import Words
 from cardgen.pipeline import reading
 from docs.tools import gallery

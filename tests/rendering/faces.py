@@ -3,9 +3,9 @@
 import json
 from typing import NamedTuple
 
-from cardgen.checking.library import Library
+from cardgen.checking.sets import Library
 from cardgen.games import GAMES
-from cardgen.loading.files import Files
+from cardgen.loading.reader import Files
 from cardgen.model.pieces import BLEED
 from cardgen.model.sets import Source
 from cardgen.pdf.document import single_page

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.model.access import read_bytes
+from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
 from tests.safety.cases import BOX, CLIX, ONE, SVG, picture, write
 from tests.support import raster, run, run_process

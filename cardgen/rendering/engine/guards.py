@@ -8,9 +8,9 @@ from typing import Any
 from weasyprint.logger import LOGGER
 from weasyprint.urls import URLFetcherResponse
 
+from cardgen.files.pictures import is_svg
+from cardgen.files.svg import PLAIN_SVG, open_svg
 from cardgen.model.diagnostics import Fault, error, quote, warning
-from cardgen.model.pictures import is_svg
-from cardgen.model.svg_files import PLAIN_SVG, open_svg
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.sources import read_url
 

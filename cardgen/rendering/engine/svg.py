@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.images import SVGImage
 
+from cardgen.files.svg import PLAIN_SVG, TOO_MANY_SHAPES, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, warning
 from cardgen.model.drawings import Drawing
-from cardgen.model.svg_files import PLAIN_SVG, TOO_MANY_SHAPES, too_complex
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to

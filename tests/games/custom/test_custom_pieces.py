@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from cardgen.checking.kind_names import ENTRY_KEYS, TEMPLATE_VARIABLES
+from cardgen.checking.kinds.names import ENTRY_KEYS, TEMPLATE_VARIABLES
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.reading import Run
 from cardgen.pipeline.selection import choose

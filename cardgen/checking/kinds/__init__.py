@@ -1,0 +1,1 @@
+"""The kinds of card and token that a set declares under `custom`."""

@@ -1,0 +1,127 @@
+"""Reads the `fields` of a declared kind, and makes the model that checks its entries."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from cardgen.checking.kinds.declarations import LISTS, FieldDeclaration
+from cardgen.checking.kinds.names import ENTRY_KEYS, label_from, variable_name
+from cardgen.checking.kinds.readers import choice_key, reader
+from cardgen.checking.models import read_model
+from cardgen.checking.normalise import Shaper, without_blanks
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
+from cardgen.model.entries import Entry, Model, Unread
+from cardgen.model.fields import Reads
+from cardgen.model.kinds import CHOICE, FLAG, NUMBER, KindField
+from cardgen.model.values import Fields, Text, Value, fold, locate
+
+_ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
+
+
+class FieldsReader:
+    def __init__(self, is_token: bool, faults: list[Diagnostic]) -> None:
+        self.is_token, self.faults = is_token, faults
+        self.fields: dict[KindField, Text] = {}  # each sound one, and its name as written
+        self._definitions: dict[str, Any] = {}
+        self._names = set(map(fold, ENTRY_KEYS))
+
+    def model(self) -> type[Entry]:
+        return create_model("Custom", __base__=Entry, **self._definitions)
+
+    def read(self, key: Text, value: Value) -> None:
+        attribute = f"field_{len(self._definitions)}"
+        try:
+            self._define(attribute, variable_name(key, self.is_token), key, value)
+        except Fault as fault:
+            self.faults.append(fault.at(key.position))
+        except Unread:
+            pass
+        # One fault in the declaration is not another in every entry.
+        if attribute not in self._definitions and fold(key) not in self._names:
+            self._definitions[attribute] = _ANYTHING, Field([], alias=str(key))
+        self._names.add(fold(key))
+
+    def _define(self, attribute: str, name: str, key: Text, value: Value) -> None:
+        if fold(key) in self._names:
+            message = f"{quote(key)} means `{name}`, which this kind has already"
+            raise Fault("duplicate-key", message, "remove one, or rename it")
+        written, declared = self._declaration(key, value)
+        type = _type(declared)
+        one, many = LISTS.get(type, type), type in LISTS
+        reads = reader(one, declared.min, declared.max, declared.choices)
+        annotation: Any = Annotated[object, reads]
+        annotation = list[annotation] if many else annotation
+        default: object = [] if many else False if one == FLAG else None
+        if "default" in written:
+            default = self._default(annotation, written)
+        info = Field(alias=name) if declared.required else Field(default, alias=name)
+        self._definitions[attribute] = annotation if many else annotation | None, info
+        label = declared.label or label_from(key)
+        self.fields[KindField(name, attribute, label, one, many, declared.show)] = key
+
+    def _declaration(self, key: Text, value: Value) -> tuple[Fields, FieldDeclaration]:
+        expanded = FieldDeclaration.expand(value)
+        assert isinstance(expanded, Fields)
+        found: list[Diagnostic] = []
+        written = without_blanks(Shaper(found).fields(expanded, FieldDeclaration, ("default",)))
+        declared = read_model(FieldDeclaration, written, found)
+        if not has_errors(found):
+            for finding in _conflicts(key, declared, "default" in written):
+                place = locate(written, finding.field) if finding.field else key.position
+                found.append(finding.at(place))
+        self.faults += found
+        if has_errors(found):
+            raise Unread(key)
+        return written, declared
+
+    def _default(self, annotation: Any, written: Fields) -> object:
+        """It is read just as an entry's value is."""
+        model = create_model("Default", __base__=Model, default=(annotation, ...))
+        only = written.holding([("default", written["default"])])
+        read: Any = read_model(model, Shaper(self.faults).fields(only, model), self.faults)
+        return read.default
+
+
+def _type(declared: FieldDeclaration) -> str:
+    return declared.type or CHOICE
+
+
+def _conflicts(key: str, declared: FieldDeclaration, has_default: bool) -> Iterator[Finding]:
+    one = LISTS.get(_type(declared), _type(declared))
+    if not (declared.type or declared.choices):
+        hint = f"add `type`, one of: {', '.join(LISTS.values())}, or a list such as `list of lines`"
+        yield error("missing-field", f"the field {quote(key)} has no `type`", hint=hint)
+        return
+    yield from _choice_conflicts(key, one, declared.choices)
+    yield from _bound_conflicts(one, declared.min, declared.max)
+    if declared.required and has_default:
+        message = f"{quote(key)} is required, so its `default` would never be used"
+        yield error("bad-declaration", message, "default", hint="remove `required` or `default`")
+
+
+def _choice_conflicts(key: str, type: str, choices: list[str]) -> Iterator[Finding]:
+    if type == CHOICE and not choices:
+        hint = "list them, as in `choices: [fire, frost]`, below `type`"
+        yield error("missing-field", f"the field {quote(key)} has no `choices`", hint=hint)
+    if type != CHOICE and choices:
+        message = f"a field of type `{type}` has no `choices`"
+        yield error("bad-declaration", message, "choices", hint="remove them, or remove `type`")
+    firsts: dict[str, int] = {}
+    for index, word in enumerate(choices):
+        if (first := firsts.setdefault(choice_key(word), index)) != index:
+            message = f"{quote(word)} is the same choice as {quote(choices[first])}"
+            yield error("bad-declaration", message, "choices", index, hint="remove one")
+
+
+def _bound_conflicts(type: str, least: float | None, most: float | None) -> Iterator[Finding]:
+    for name, bound in (("min", least), ("max", most)):
+        if bound is not None and type in (CHOICE, FLAG):
+            message = f"a field of type `{type}` has no `{name}`"
+            yield error("bad-declaration", message, name, hint="remove it")
+        elif bound is not None and type != NUMBER and not bound.is_integer():
+            message = f"`{name}` is a whole number for a field of type `{type}`"
+            yield error("bad-declaration", message, name, hint="round it, or use the type `number`")
+    if least is not None and most is not None and least > most:
+        message = f"`min` is {least:.12g}, which is above the `max` of {most:.12g}"
+        yield error("bad-declaration", message, "min", hint="swap them")

@@ -1,0 +1,70 @@
+"""How an entry's value is read, by the type and bounds that its field declares."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from cardgen.checking.kinds.declarations import LARGEST
+from cardgen.model.diagnostics import Fault, quote, suggest
+from cardgen.model.fields import Flag, Line, Prose, Reads, read_number, read_whole
+from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, TEXT, WHOLE
+from cardgen.model.values import fold
+
+_WORDS = re.compile(r"[^\W_]+([ _'’-]+[^\W\d_]+)*")
+
+
+def reader(type: str, least: float | None, most: float | None, choices: Sequence[str]) -> Reads:
+    if type == CHOICE:
+        return _one_of(choices)
+    reads = _PLAIN[type]
+    if least is None and most is None:
+        return reads
+    if reads.is_text:
+        return _bounded(reads, len, least, most, " characters")
+    return _bounded(reads, float, least, most, "")
+
+
+def choice_key(word: str) -> str:
+    """Signs tell some choices apart, such as `+1` and `-1`, or two emoji."""
+    return fold(word) if _WORDS.fullmatch(word) else "".join(word.casefold().split())
+
+
+def _one_of(choices: Sequence[str]) -> Reads:
+    by_key = {choice_key(each): each for each in choices}
+
+    def read(text: str) -> str:
+        if (found := by_key.get(choice_key(str(_PLAIN[LINE].read(text))))) is None:
+            message = f"{quote(text)} is not one of the choices"
+            raise Fault("unknown-choice", message, suggest(text, choices))
+        return found
+
+    return Reads(read, "one of " + ", ".join(choices), is_text=True)
+
+
+def _bounded(
+    reads: Reads, size: Callable[[Any], float], least: float | None, most: float | None, unit: str
+) -> Reads:
+    if least is None or most is None:
+        span = f"{most:.12g}{unit} or less" if least is None else f"{least:.12g}{unit} or more"
+    else:
+        span = f"{least:.12g} to {most:.12g}{unit}"
+
+    def read(text: str) -> object:
+        found = size(value := reads.read(text))
+        if (least is not None and found < least) or (most is not None and found > most):
+            what = f"this text, of {found}{unit}," if unit else f"{found:.12g}"
+            raise Fault("out-of-range", f"{what} is outside the range {span}")
+        return value
+
+    link = "of" if unit or least is None or most is None else "from"
+    return replace(reads, read=read, expects=f"{reads.expects} {link} {span}")
+
+
+_PLAIN: dict[str, Reads] = {
+    LINE: get_args(Line)[1],
+    TEXT: get_args(Prose)[1],
+    WHOLE: Reads(lambda text: read_whole(text, -LARGEST, LARGEST), "a whole number"),
+    NUMBER: Reads(read_number, "a number"),
+    FLAG: get_args(Flag)[1],
+}

@@ -1,0 +1,136 @@
+"""Brings what was written into the one shape that a model takes, keeping every position."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from cardgen.checking import typos as slips
+from cardgen.model import limits
+from cardgen.model.diagnostics import (
+    Diagnostic,
+    Fault,
+    closest,
+    error,
+    quote,
+)
+from cardgen.model.entries import Model, split_list
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, field_names, slots
+from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+
+
+def is_users_own(key: str) -> bool:
+    return key[:2].lower() == "x-"
+
+
+class Shaper:
+    def __init__(self, faults: list[Diagnostic]) -> None:
+        self.faults = faults
+        self.around: list[type[Model]] = []  # the models being shaped, outermost first
+
+    def fields(self, written: Fields, model: type[Model], also: Collection[str] = ()) -> Fields:
+        """Known fields under their own names. Those in `also` pass through as they are."""
+        names = field_names(model)
+        if also:
+            names = {**names, **{fold(name): name for name in also}}
+        slot_of = slots(model)
+        shaped = written.holding(())
+        self.around.append(model)
+        misspelt: dict[str, Value] = {}
+        for key, value in written.items():
+            if is_users_own(key):
+                continue
+            at = key.position if isinstance(key, Text) else value.position
+            name = names.get(fold(key))
+            if name is None:
+                known = [*slot_of, *also]
+                self.faults.append(slips.unknown_field(key, written, known, self.around).at(at))
+                if meant := closest(key, known):
+                    misspelt[meant] = value
+            elif name in shaped:
+                first = shaped.position_of(name).line
+                message = f"{quote(key)} means `{name}`, which is already set on line {first}"
+                self.faults.append(error("duplicate-key", message, hint="remove one").at(at))
+            else:
+                slot = slot_of.get(name)
+                if slot and isinstance(value, Text) and (value.run_on or "\n" in value):
+                    self.faults += slips.swallowed_fields(value, slot, model)
+                own_name = key if key == name and isinstance(key, Text) else Text(name, at)
+                shaped[own_name] = self._field(value, slot) if slot else value
+        # A misspelt field is one fault, not also a missing one.
+        for name, value in misspelt.items():
+            slot = slot_of.get(name)
+            if name not in shaped and (slot.required if slot else isinstance(value, Items)):
+                shaped[name] = self._field(value, slot) if slot else value
+        self.around.pop()
+        return shaped
+
+    def _field(self, value: Value, slot: Slot) -> Value:
+        if isinstance(value, Text) and value.comment:
+            self.faults += slips.cut_at_hash(value, slot)
+        if slot.name == "name" and isinstance(value, Text):
+            value.quoted = True  # a name is never YAML's null
+        if (isinstance(slot.holds, Reads) and not slot.many) or is_blank(value):
+            return value
+        return self._many(value, slot) if slot.many else self._one(value, slot)
+
+    def _many(self, value: Value, slot: Slot) -> Items:
+        if isinstance(value, Text):
+            self.faults += slips.undashed_lines(value, slot)
+            split = split_list if isinstance(slot.holds, Reads) else slot.holds.split
+            value = Items(split(value), value.position)
+        elif isinstance(value, Fields):
+            value = Items(_items_of(value, slot), value.position)
+        if len(value) > limits.LIST_LENGTH:
+            message = f"`{slot.name}` has {len(value):,} items; the limit is {limits.LIST_LENGTH}"
+            self.faults.append(
+                error("list-too-long", message, hint="remove some").at(value.position)
+            )
+        items = value[: limits.LIST_LENGTH]
+        for item in items:
+            if isinstance(item, Text) and (item.comment or item.run_on):
+                self.faults += slips.cut_at_hash(item, slot)
+                self.faults += slips.swallowed_items(item, slot, value.inline)
+        if isinstance(slot.holds, Reads):
+            return Items(items, value.position)
+        if value.inline:
+            self.faults += slips.cut_at_comma(items)
+        items = [each for item in items for each in _undashed(item, slot)]
+        shaped = [self._one(item, slot) for item in items]
+        if "name" in slots(slot.holds) and slots(slot.holds)["name"].required:
+            shaped = slips.without_stray_dashes(shaped, self.faults)
+        return Items(shaped, value.position)
+
+    def _one(self, value: Value, slot: Slot) -> Value:
+        assert not isinstance(slot.holds, Reads)
+        try:
+            value = slot.holds.expand(value)
+        except Fault as fault:
+            self.faults.append(fault.at(value.position))
+        if not isinstance(value, Fields):
+            return value
+        return without_blanks(self.fields(value, slot.holds))
+
+
+def without_blanks(fields: Fields) -> Fields:
+    return fields.holding(pair for pair in fields.items() if _is_given(pair[1]))
+
+
+def _is_given(value: Value) -> bool:
+    return not is_blank(value) or (isinstance(value, Text) and value.spoilt)
+
+
+def _undashed(item: Value, slot: Slot) -> list[Value]:
+    """`Name: text` lines under one dash are an item each, if the item can be written so."""
+    if isinstance(item, Fields) and len(item) > 1 and not isinstance(slot.holds, Reads):
+        each = _items_of(item, slot)
+        with suppress(Fault):
+            if len(each) > 1 and slot.holds.expand(each[0]) != each[0]:
+                return each if all(key[:1].isupper() for key in item) else [item]
+    return [item]
+
+
+def _items_of(fields: Fields, slot: Slot) -> list[Value]:
+    """A list written without its dashes: one item, or one item for each key."""
+    if isinstance(slot.holds, Reads) or any(fold(key) in field_names(slot.holds) for key in fields):
+        return [fields]
+    return [Fields([pair], fields.position_of(pair[0])) for pair in fields.items()]

@@ -1,0 +1,227 @@
+"""Opens sets, and the sets that they `use`."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Protocol
+
+from cardgen.checking.art import find_art
+from cardgen.checking.game_names import game_of, no_game
+from cardgen.checking.header import Header
+from cardgen.checking.kinds.declared import read_kinds
+from cardgen.checking.looks.applying import apply_look
+from cardgen.checking.models import read_model
+from cardgen.checking.normalise import Shaper, without_blanks
+from cardgen.checking.rule_checks import judge
+from cardgen.checking.sections import SectionReader
+from cardgen.checking.spreadsheets.entries import (
+    Spreadsheet,
+    TableReader,
+    read_entries,
+    spreadsheet_in,
+)
+from cardgen.checking.using import take_kinds, used_source
+from cardgen.files.access import confine, shown
+from cardgen.model import limits
+from cardgen.model.diagnostics import Diagnostic, Fault, Position
+from cardgen.model.entries import Unread
+from cardgen.model.fault_list import FaultList, TooManyFaults
+from cardgen.model.games import Game, NoSettings, Section
+from cardgen.model.kinds import CUSTOM
+from cardgen.model.looks import Look
+from cardgen.model.pieces import Art
+from cardgen.model.sets import CardSet, Source
+from cardgen.model.structure import field_names, slots
+from cardgen.model.tables import is_spreadsheet
+from cardgen.model.values import Fields, Items, Text, Value, fold
+from cardgen.model.words import Words
+
+
+class Reader(TableReader, Protocol):
+    def document(self, path: Path, faults: list[Diagnostic]) -> Value | None: ...
+    def words(self, language: str) -> Words: ...
+
+
+class Library:
+    def __init__(
+        self, reader: Reader, games: Mapping[str, Game], language: str | None = None
+    ) -> None:
+        self.reader = reader
+        self.games = games
+        self.language = language
+        self._used: dict[Source, tuple[CardSet | None, list[Diagnostic]]] = {}
+
+    def open(
+        self, source: Source, chain: tuple[Path, ...] = ()
+    ) -> tuple[CardSet | None, list[Diagnostic]]:
+        """The set as far as it could be read, and every fault found on the way."""
+        faults = FaultList()
+        try:
+            real = confine(source.path, source.roots)
+            document = self._document(source, faults)
+            card_set = self._read(source, document, faults, (*chain, real))
+            judge(card_set)
+        except TooManyFaults as flood:
+            return None, [*dict.fromkeys(faults), flood.diagnostic]
+        except Fault as fault:
+            return None, [*faults, fault.at(Position(shown(source.path)))]
+        faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
+        return card_set, faults
+
+    def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:
+        if source.as_section:
+            game, section = source.as_section
+            start = Position(shown(source.path))
+            pairs = ("game", Text(game, start)), (section, Text(source.path.name, start))
+            return Fields(pairs, start)
+        if is_spreadsheet(source.path):
+            hint = f"name it as a section of a set, as in `characters: {source.path.name}`"
+            raise Fault("not-a-set", "this file is a spreadsheet, not a set", hint)
+        return self.reader.document(source.path, faults)
+
+    def _read(
+        self,
+        source: Source,
+        document: Value | None,
+        faults: list[Diagnostic],
+        chain: tuple[Path, ...],
+    ) -> CardSet:
+        if not isinstance(document, Fields):
+            raise Fault(
+                "not-a-set",
+                "this file is empty" if document is None else "this file is not a set",
+                "a set starts with a line such as `game: heroclix`",
+                None if document is None else document.position,
+            )
+        game = game_of(document, self.games)
+        # The header comes first, since `use` and `custom` say which sections there are.
+        head, rest = _parted(document, {*field_names(Header), CUSTOM})
+        top = without_blanks(Shaper(faults).fields(head, Header, (CUSTOM,)))
+        card_set = self._start(source, game, top, faults)
+        for reference in top.get("use", ()):
+            if isinstance(reference, Text):
+                self._use(card_set, reference, chain)
+        unread = self._declare(card_set, top[CUSTOM]) if CUSTOM in top else ()
+        if not (top.keys() & {"game", CUSTOM} or any(each.kind for each in card_set.game.sections)):
+            if not card_set.complete:  # the set that has its kinds could not be read
+                return card_set
+            raise no_game(document, self.games)
+        _, rest = _parted(rest, unread)
+        also = [key for key in _keys(card_set) if key not in slots(Header)]
+        self._fill(card_set, without_blanks(Shaper(faults).fields(rest, Header, also)))
+        return card_set
+
+    def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
+        header = read_model(Header, top, faults)
+        words = self._words(top, faults)
+        card_set = CardSet(
+            source=source,
+            position=top.get("title", top).position,
+            game=game,
+            title=getattr(header, "title", None) or _title_from(source),
+            words=words,
+            settings=NoSettings.model_construct(),
+            palette=game.palette,
+            look=Look(words.language, roots=source.roots),
+            back_art=_back_art(header, top, source, faults),
+            diagnostics=faults,
+        )
+        apply_look(card_set, header, top)
+        return card_set
+
+    def _declare(self, card_set: CardSet, custom: Value) -> list[str]:
+        """Adds a section for each kind, and names those whose declaration could not be read."""
+        kinds = read_kinds(custom, _keys(card_set), card_set)
+        section_for = self.games[CUSTOM].section_for
+        assert section_for
+        sections = (section_for(kind) for kind in kinds.values() if kind)
+        card_set.game = replace(card_set.game, sections=(*card_set.game.sections, *sections))
+        unread = [fold(name) for name, kind in kinds.items() if not kind]
+        card_set.complete &= not unread
+        return unread
+
+    def _fill(self, card_set: CardSet, body: Fields) -> None:
+        game, faults = card_set.game, card_set.diagnostics
+        settings = body.holding(pair for pair in body.items() if pair[0] in slots(game.settings))
+        shaped = Shaper(faults).fields(settings, game.settings)
+        card_set.settings = read_model(game.settings, shaped, faults)
+        sections = {section.name: section for section in game.sections}
+        for name, value in body.items():
+            if name in sections:
+                with suppress(Unread):
+                    items = self._items(card_set, sections[name], value)
+                    SectionReader(card_set, sections[name]).read(items)
+
+    def _words(self, top: Fields, faults: list[Diagnostic]) -> Words:
+        language = top.get("language")
+        if isinstance(language, Text):
+            try:
+                return self.reader.words(self.language or language)
+            except Fault as fault:
+                faults.append(fault.at(language.position))
+        return self.reader.words(self.language or "en")
+
+    def _items(self, card_set: CardSet, section: Section[Any], value: Value) -> Items:
+        source, faults = card_set.source, card_set.diagnostics
+        try:
+            table = Spreadsheet(source.path) if source.as_section else spreadsheet_in(value, source)
+            items = read_entries(self.reader, table, section, faults) if table else value
+            if not isinstance(items, Items):
+                message = f"`{section.name}` is a list of entries, or a spreadsheet"
+                hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx or .ods file"
+                raise Fault("wrong-shape", message, hint)
+            if len(card_set.records) + len(items) > limits.ENTRIES:
+                message = f"this set has more than the limit of {limits.ENTRIES:,} entries"
+                raise Fault("too-many-entries", message, "split it into several sets")
+        except (Fault, Unread) as problem:
+            if isinstance(problem, Fault):
+                faults.append(problem.at(value.position))
+            card_set.complete = False
+            raise Unread(section.name) from None
+        return items
+
+    def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
+        try:
+            source = used_source(card_set.source, reference, chain)
+            if source not in self._used:
+                self._used[source] = self.open(source, chain)
+            used, faults = self._used[source]
+            if used:
+                take_kinds(card_set, used, reference, _keys(card_set))
+        except Fault as fault:
+            used, faults = None, [fault.at(reference.position)]
+        errors = (fault for fault in faults if fault.severity == "error")
+        card_set.diagnostics[:] = dict.fromkeys((*card_set.diagnostics, *errors))
+        card_set.complete &= used is not None and used.complete
+        if used:
+            card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
+
+
+def _keys(card_set: CardSet) -> tuple[str, ...]:
+    """All that the top of this set may hold so far."""
+    sections = (section.name for section in card_set.game.sections)
+    return (*slots(Header), CUSTOM, *slots(card_set.game.settings), *sections)
+
+
+def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:
+    return (
+        document.holding(pair for pair in document.items() if fold(pair[0]) in words),
+        document.holding(pair for pair in document.items() if fold(pair[0]) not in words),
+    )
+
+
+def _back_art(header: Header, top: Fields, source: Source, faults: list[Diagnostic]) -> Art | None:
+    written = top.get("back")
+    if getattr(header, "back", None) and isinstance(written, Text):
+        try:
+            return find_art(written, source.roots)
+        except Fault as fault:
+            faults.append(fault.at(written.position))
+    return None
+
+
+def _title_from(source: Source) -> str:
+    stem = "".join(char if char.isprintable() else " " for char in source.path.stem)
+    title = " ".join(stem.replace("_", " ").replace("-", " ").split())
+    return title[:1].upper() + title[1:]

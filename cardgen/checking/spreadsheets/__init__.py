@@ -1,0 +1,1 @@
+"""A table's rows to the entries of a section."""

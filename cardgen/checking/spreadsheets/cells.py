@@ -1,0 +1,160 @@
+"""Turns a row's cells into the fields of an entry."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+
+from cardgen.checking.spreadsheets.columns import Columns
+from cardgen.checking.spreadsheets.headings import Meaning
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
+from cardgen.model.entries import Model, split_list
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, slots
+from cardgen.model.tables import Cell, Row
+from cardgen.model.values import Fields, Items, Text, Value
+
+_BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
+_ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
+_BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
+_NOTHING = ("-", "–", "—", "n/a")
+_MOST_WORDS_IN_A_NAME = 7
+
+Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itself
+
+
+class CellReader:
+    def __init__(self, columns: Columns, model: type[Model], faults: list[Diagnostic]) -> None:
+        self.table, self.slots, self.faults = columns.table, slots(model), faults
+        self.meanings = columns.meanings
+        self.by_field: dict[str, dict[tuple[int, int], list[int]]] = {}
+        for column, meaning in columns.meanings.items():
+            items = self.by_field.setdefault(meaning.field, {})
+            key = meaning.number or 0, 0
+            if any(self.meanings[each].part == meaning.part for each in items.get(key, ())):
+                key = key[0], column  # a list whose columns share one heading
+            items.setdefault(key, []).append(column)
+
+    def entry(self, row: Row) -> Fields:
+        first = min(column for column in row.cells if column in self.meanings)
+        entry = Fields((), self.table.at(row.number, first))
+        entry.inline = True  # a row has no dashes or indentation to get wrong
+        for name, grouped in self.by_field.items():
+            groups = [grouped[key] for key in sorted(grouped)]
+            items = [self._parts(row, group) for group in groups]
+            texts = [text for parts in items for text in parts.values()]
+            if not texts:
+                continue
+            at, slot = texts[0].position, self.slots.get(name)
+            value: Value
+            if slot is None or not slot.many:
+                value = items[0].get("") or Fields(items[0].items(), at)
+            elif not isinstance(slot.holds, Reads):
+                value = Items(self._models(items, slot.holds), at)
+            elif len(groups) == 1 and self.meanings[groups[0][0]].number is None:
+                value = Items(_split(texts[0], slot.holds), at)
+            else:
+                value = Items(self._scalars(row, groups, items, slot), at)
+            entry[Text(name, at)] = value
+        return entry
+
+    def _parts(self, row: Row, group: list[int]) -> Parts:
+        filled = (column for column in group if column in row.cells)
+        return {self.meanings[column].part: self._text(row, column) for column in filled}
+
+    def _text(self, row: Row, column: int) -> Text:
+        cell, meaning = row.cells[column], self.meanings[column]
+        text = Text(self._written(cell.text, meaning), self.table.at(row.number, column))
+        text.quoted = True
+        if finding := cell.fault or self._merge_fault(cell, column, meaning):
+            text.spoilt = True
+            self.faults.append(finding.at(text.position))
+        return text
+
+    def _written(self, text: str, meaning: Meaning) -> str:
+        """A number as a set would have it: in plain digits, with the heading's unit."""
+        holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
+        if not isinstance(holds, Reads) or holds.is_text:
+            return text
+        if _SCIENTIFIC.fullmatch(text):
+            text = f"{Decimal(text.replace(',', '.')).normalize():f}"
+        return f"{text} {meaning.unit}" if meaning.unit and _BARE_AMOUNT.fullmatch(text) else text
+
+    def _merge_fault(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
+        if cell.merged_from and (cell.merged_from[1] != column or meaning.field == "name"):
+            return error(
+                "merged-cell",
+                f"this cell is merged with another, so its `{meaning.field}` is not clear",
+                hint="unmerge them: an entry has one row, and each field its own cell",
+            )
+        return None
+
+    def _scalars(
+        self, row: Row, groups: list[list[int]], items: list[Parts], slot: Slot
+    ) -> list[Text]:
+        """One item a column. In a dial, an empty cell would move every later click."""
+        in_order = isinstance(slot.holds, Reads) and not slot.holds.is_text
+        last = max(index for index, parts in enumerate(items) if parts)
+        values, before = [], None
+        for group, parts in zip(groups[: last + 1], items, strict=False):
+            at, number = self.table.at(row.number, group[0]), self.meanings[group[0]].number
+            skips = number is not None and number > (before or 0) + 1
+            before = number
+            if in_order and (skips or not parts):
+                message = f"`{slot.name}` has a gap here, with more values after it"
+                hint = "fill the columns in order. On a dial, write `-` for a click with no value"
+                self.faults.append(error("list-gap", message, hint=hint).at(at))
+            if in_order or parts:
+                values.append(text := Text(" ".join(parts[key] for key in sorted(parts)), at))
+                text.quoted = True
+                text.spoilt = not parts or any(each.spoilt for each in parts.values())
+        return values
+
+    def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
+        values: list[Value] = []
+        for parts in items:
+            whole = parts.pop("", None)
+            if parts:
+                named = _expanded(whole, model) if whole else {}
+                at = (whole or next(iter(parts.values()))).position
+                if named.keys() & parts.keys():
+                    message = f"this cell and another both give the {', '.join(parts)} of one item"
+                    self.faults.append(error("duplicate-key", message, hint="keep one").at(at))
+                values.append(Fields((*named.items(), *parts.items()), at))
+            elif whole and whole.lower() not in _NOTHING:
+                pieces = model.split(whole)
+                before = values[-1] if values else None
+                if pieces and isinstance(before, Text) and _continues(before, pieces[0], model):
+                    values[-1] = before.part(f"{before} {pieces.pop(0)}")
+                    message = f"{quote(whole, 30)} is read as the rest of the cell before it"
+                    hint = "if it stands alone, start it with a name and a colon"
+                    finding = warning("continued-cell", message, hint=hint)
+                    self.faults.append(finding.at(whole.position))
+                values += pieces
+        return values
+
+
+def _expanded(text: Text, model: type[Model]) -> dict[str, Value]:
+    with suppress(Fault):  # it is raised again, and reported, when the entry is shaped
+        if isinstance(fields := model.expand(text), Fields):
+            return fields
+    return {"name": text}
+
+
+def _continues(before: Text, text: Text, model: type[Model]) -> bool:
+    """Prose with no name of its own, after a power whose text stops in mid-sentence."""
+    if before.rstrip("\"'”’)*").endswith((".", "!", "?")) or "text" not in _expanded(before, model):
+        return False
+    fields = _expanded(text, model)
+    is_sentence = len(str(fields.get("name", "")).split()) > _MOST_WORDS_IN_A_NAME
+    return is_sentence or ("text" not in fields and text.endswith("."))
+
+
+def _split(text: Text, reads: Reads) -> list[Text]:
+    """Numbers may also be parted by spaces or slashes: `10 charge 9 8`, `140/70`."""
+    if text.spoilt or _ONE_VALUE.fullmatch(text):
+        return [text]
+    items = split_list(text)
+    if reads.is_text or len(items) != 1 or not text[0].isdigit():
+        return items
+    return [text.part(each) for each in _BEFORE_A_NUMBER.split(" ".join(items[0].split()))]

@@ -1,0 +1,49 @@
+"""Reads the files of one run, and keeps their lines to show beside faults."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.files.access import read_bytes, shown
+from cardgen.files.text import decode
+from cardgen.loading.languages import words_for
+from cardgen.loading.spreadsheets.tables import read_tables, with_row
+from cardgen.loading.yaml.document import parse_yaml
+from cardgen.model import limits
+from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.tables import Table, TableFile
+from cardgen.model.values import Value
+from cardgen.model.words import Words
+
+
+class Files:
+    def __init__(self) -> None:
+        self._lines: dict[str, list[str]] = {}
+        self._tables: dict[tuple[str, str | None], Table] = {}
+
+    def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
+        file = shown(path)
+        text = decode(read_bytes(path, limits.FILE_BYTES), file)
+        if text.count("\n") > limits.LINES:
+            message = f"this file has more than the limit of {limits.LINES:,} lines"
+            raise Fault("file-too-large", message, "split it into several sets")
+        self._lines[file] = text.split("\n")
+        return parse_yaml(text, file, faults)
+
+    def tables(
+        self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
+    ) -> list[Table]:
+        tables = read_tables(path, sheet, is_heading)
+        self._tables |= {(table.file, table.file.sheet): table for table in tables}
+        return tables
+
+    def words(self, language: str) -> Words:
+        return words_for(language)
+
+    def with_source(self, fault: Diagnostic) -> Diagnostic:
+        if isinstance(fault.file, TableFile):
+            return with_row(fault, self._tables[fault.file, fault.file.sheet])
+        lines = self._lines.get(fault.file, [])
+        if fault.source is not None or fault.line > len(lines):
+            return fault
+        return replace(fault, source=lines[fault.line - 1], caret=fault.column - 1)

@@ -1,0 +1,81 @@
+"""`cardgen.toml`: defaults for the commands' options, each with the line that it stands on."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from platformdirs import user_config_path
+
+from cardgen.files.access import read_bytes, shown
+from cardgen.files.text import decode
+from cardgen.model.diagnostics import Fault, Position
+
+FILE_NAME = "cardgen.toml"
+_MOST_BYTES = 2**20
+_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+
+
+@dataclass(frozen=True)
+class Default:
+    command: str | None  # the table that holds it; None if it is for every command
+    key: str
+    value: object
+    position: Position
+    source: str
+    folder: Path
+    is_users_own: bool  # a project's file may have come with a stranger's sets
+
+
+def read_defaults() -> list[Default]:
+    """The user's file, then the nearest one from the working folder up. Later ones win."""
+    usual = user_config_path("cardgen", appauthor=False) / FILE_NAME
+    own = Path(os.environ.get("CARDGEN_CONFIG") or usual).absolute()
+    near = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
+    files = dict.fromkeys((own, next(filter(_exists, near), own)))
+    return [each for path in filter(_exists, files) for each in _read(path, path == own)]
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _read(path: Path, is_users_own: bool) -> Iterator[Default]:
+    file = shown(path)
+    try:
+        text = decode(read_bytes(path, _MOST_BYTES), file)
+        document = tomllib.loads(text)
+    except Fault as fault:
+        fault.position = fault.position or Position(file)
+        raise
+    except (ValueError, RecursionError) as problem:
+        place = _PLACE.search(str(problem))
+        line, column = map(int, place.groups()) if place and place[1] else (1, 1)
+        raise Fault(
+            "bad-setting",
+            f"this is not valid TOML: {_PLACE.sub('', str(problem)).lower()}",
+            'write one setting on a line, with text in quotes: paper = "a4"',
+            Position(file, line, column),
+        ) from None
+    lines = text.split("\n")
+    plain = {key: value for key, value in document.items() if not isinstance(value, dict)}
+    tables = {key: value for key, value in document.items() if isinstance(value, dict)}
+    for command, table in ((None, plain), *tables.items()):
+        start = _line_of(command, lines, 0, in_brackets=True) if command else 0
+        for key, value in table.items():
+            index = _line_of(key, lines, start)
+            where = Position(file, index + 1)
+            yield Default(command, key, value, where, lines[index], path.parent, is_users_own)
+
+
+def _line_of(key: str, lines: list[str], start: int, in_brackets: bool = False) -> int:
+    """tomllib keeps no positions."""
+    name = rf"""\s*["']?{re.escape(key)}["']?\s*"""
+    pattern = re.compile(rf"\s*\[{name}\]" if in_brackets else rf"(.*[.{{,])?{name}=")
+    found = (index for index in range(start, len(lines)) if pattern.match(lines[index][:500]))
+    return next(found, start)

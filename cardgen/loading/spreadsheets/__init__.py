@@ -1,0 +1,1 @@
+"""CSV, TSV, XLSX and ODS files to tables of cells."""

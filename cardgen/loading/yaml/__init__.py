@@ -1,0 +1,1 @@
+"""YAML to values that remember their position."""
