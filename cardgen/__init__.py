@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
     from cardgen.pipeline.api import build, load, validate
-    from cardgen.pipeline.export_api import export
-    from cardgen.pipeline.exporting import ExportedSet, ExportedTarget
+    from cardgen.pipeline.export.api import export
+    from cardgen.pipeline.export.exporter import ExportedSet, ExportedTarget
     from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedEntry, LoadedSet
 
     __version__: str
@@ -32,8 +32,8 @@ __all__ = [
 _HOMES = {
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
     "pipeline.api": ("build", "load", "validate"),
-    "pipeline.export_api": ("export",),
-    "pipeline.exporting": ("ExportedSet", "ExportedTarget"),
+    "pipeline.export.api": ("export",),
+    "pipeline.export.exporter": ("ExportedSet", "ExportedTarget"),
     "pipeline.results": ("BuiltFile", "BuiltSet", "LoadedEntry", "LoadedSet"),
 }
 

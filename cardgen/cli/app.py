@@ -10,13 +10,13 @@ import cardgen
 from cardgen.cli import INTERRUPTED
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
-from cardgen.cli.defaults import CommandWithDefaults
 from cardgen.cli.doctor import doctor
 from cardgen.cli.export import export
 from cardgen.cli.init import init
 from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.preview import preview
 from cardgen.cli.schema import schema
+from cardgen.cli.settings import CommandWithDefaults
 from cardgen.cli.stats import stats
 from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal

@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from cardgen.cli import options
-from cardgen.cli.defaults import CommandWithDefaults
 from cardgen.cli.messages import print_diagnostics, tally
+from cardgen.cli.settings import CommandWithDefaults
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.flow import build_sets
+from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.options import Request, read_flip, sheet_options
-from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import BuiltSet
+from cardgen.pipeline.run import Run
 
 Fold = Annotated[
     bool, typer.Option("--fold/--no-fold", help="Print backs beside the fronts, to fold and glue.")

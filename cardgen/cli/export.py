@@ -10,12 +10,12 @@ from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics, tally
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.export_options import DPI, TARGETS, export_options
+from cardgen.pipeline.export.options import DPI, TARGETS, export_options
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 
 if TYPE_CHECKING:
-    from cardgen.pipeline.exporting import ExportedSet
+    from cardgen.pipeline.export.exporter import ExportedSet
 
 To = Annotated[
     list[str] | None,
@@ -51,7 +51,7 @@ def export(
 ) -> None:
     """Write each set as images, for a virtual table, a cutting machine or a print service."""
     # Imported late, so that the other commands do not wait for Pillow.
-    from cardgen.pipeline.exporting import export_sets
+    from cardgen.pipeline.export.exporter import export_sets
 
     chosen = export_options(to or (), dpi, zip, base_url, paper)
     sets, allowed, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())

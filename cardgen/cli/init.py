@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from cardgen.cli.terminal import Terminal
-from cardgen.pipeline.starting import Started, start
+from cardgen.scaffold.starters import Started, start
 
 Game = Annotated[
     str,

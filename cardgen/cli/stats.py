@@ -13,10 +13,10 @@ from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics
 from cardgen.cli.terminal import Terminal
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.flow import load_sets
+from cardgen.pipeline.build import load_sets
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import LoadedEntry, LoadedSet
+from cardgen.pipeline.run import Run
 
 _NEW_LINE = Text("\n")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from cardgen.cli.terminal import Terminal
-from cardgen.pipeline.own_templates import built_in, copy_template
+from cardgen.scaffold.templates import built_in, copy_template
 
 
 def template(

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from cardgen.pipeline import pieces
+from cardgen.pipeline import rendered_sets as pieces
 
 # Control codes, direction overrides, surrogates, and line and paragraph separators.
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}

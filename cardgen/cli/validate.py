@@ -8,9 +8,9 @@ from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics, tally
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.flow import validate_sets
+from cardgen.pipeline.build import validate_sets
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 
 Quick = Annotated[bool, typer.Option("--quick", help="Skip layout. Needs no Pango.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]

@@ -5,10 +5,10 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
-from cardgen.pipeline.flow import build_sets, load_sets, validate_sets
+from cardgen.pipeline.build import build_sets, load_sets, validate_sets
 from cardgen.pipeline.options import Request, sheet_options
-from cardgen.pipeline.reading import Run
 from cardgen.pipeline.results import BuiltSet, LoadedSet
+from cardgen.pipeline.run import Run
 
 StrPath = str | PathLike[str]
 Paths = StrPath | Iterable[StrPath]

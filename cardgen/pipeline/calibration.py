@@ -9,7 +9,7 @@ from cardgen.model.looks import Look
 from cardgen.model.sets import Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.pieces import render
+from cardgen.pipeline.rendered_sets import render
 from cardgen.sheets.calibration import calibration_faces, calibration_sheets
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from cardgen.assets.folders import PACKAGE
 from cardgen.model.diagnostics import UsageError, quote
-from cardgen.pipeline.export_options import DPI, ExportOptions, export_options
+from cardgen.pipeline.export.options import DPI, ExportOptions, export_options
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PAPERS, default_paper

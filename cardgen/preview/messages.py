@@ -4,8 +4,8 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Sheet
-from cardgen.pipeline.documents import Document
-from cardgen.pipeline.live_set import LivePiece, LiveSet
+from cardgen.pipeline.printouts import Document
+from cardgen.preview.live.one_set import LivePiece, LiveSet
 
 Json = dict[str, object]
 _AROUND_CARET = 120  # characters of a long source line

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
-from cardgen.preview.desk import Desk
+from cardgen.preview.render_thread import Desk
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they can be wrong.

@@ -11,11 +11,11 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from cardgen.model.diagnostics import CardgenError
-from cardgen.pipeline.live import LiveSets
 from cardgen.pipeline.options import Request
 from cardgen.preview.choices import Choices
-from cardgen.preview.desk import Desk
 from cardgen.preview.guard import Guard
+from cardgen.preview.live.sets import LiveSets
+from cardgen.preview.render_thread import Desk
 from cardgen.preview.routes import make_app
 from cardgen.preview.watching import watching
 

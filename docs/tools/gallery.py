@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw
 import cardgen
 from cardgen.assets.folders import CONTENT
 from cardgen.pdf.raster import rasterise
-from cardgen.pipeline.starting import start
+from cardgen.scaffold.starters import start
 
 PICTURES = Path(__file__).resolve().parent.parent / "pictures"
 MOST_BYTES = 200_000

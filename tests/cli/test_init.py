@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from cardgen.games import GAMES
-from cardgen.pipeline import starting
+from cardgen.scaffold import starters as starting
 from tests.support import TOKEN_SET, pdf_text, run, write_set
 
 FORMS = pytest.mark.parametrize("form", [(), ("--spreadsheet",)], ids=["yaml", "spreadsheet"])

@@ -9,10 +9,10 @@ import pytest
 
 import cardgen
 from cardgen.model.diagnostics import error
-from cardgen.pipeline.export_options import export_options
-from cardgen.pipeline.exporting import export_sets
+from cardgen.pipeline.export.exporter import export_sets
+from cardgen.pipeline.export.options import export_options
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 from tests.export.exports import open_image, open_url, read_json
 from tests.support import BAD_SET, MIXED_SET, TOKEN_SET, run, write_set
 
@@ -91,7 +91,7 @@ def test_an_error_in_a_target_keeps_its_earlier_files(monkeypatch):
     path = write_set(".", TOKEN_SET)
     export(path, "--to", "cut")
     before = contents("output/set/cut")
-    monkeypatch.setattr("cardgen.pipeline.targets.cut_files", failing)
+    monkeypatch.setattr("cardgen.pipeline.export.targets.cut_files", failing)
     assert export(path, "--to", "cut").code == 1
     assert contents("output/set/cut") == before
 
@@ -204,7 +204,7 @@ def test_images_are_written_as_they_come_and_a_shared_back_is_drawn_once(monkeyp
         tracemalloc.start()
         return (make(job) + bytes(2**21) for job in jobs)
 
-    monkeypatch.setattr("cardgen.pipeline.studio.Studio.map_images", large_images)
+    monkeypatch.setattr("cardgen.pipeline.session.Studio.map_images", large_images)
     try:
         export_sets(Run(Request((path,))), export_options(["png"], 30, True))
         _, peak = tracemalloc.get_traced_memory()

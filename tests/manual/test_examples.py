@@ -14,7 +14,7 @@ from cardgen.games import GAMES
 from cardgen.loading.languages import phrases
 from cardgen.loading.reader import Files
 from cardgen.model.words import Words
-from cardgen.pipeline import reading
+from cardgen.pipeline import run as reading
 from docs.tools import gallery
 from tests.manual.pages import DOCS, PAGES, README, blocks
 from tests.support import TOKEN_SET, pdf_text, run, write_set

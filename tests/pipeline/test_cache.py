@@ -16,9 +16,9 @@ import cardgen
 from cardgen.assets.folders import CONTENT, TEMPLATES
 from cardgen.assets.fonts import DISPLAY, TEXT, FontFile, bundled_font
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.session import Studio
 from cardgen.rendering import store
 from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
@@ -241,7 +241,7 @@ def test_two_builds_at_once_fill_a_cache_that_needs_no_layout(folder):
         assert list(threads.map(build, "12")) == [0, 0]
     script = (
         "import cardgen, sys; cardgen.build('set.yaml', output='3');"
-        "print({'weasyprint', 'jinja2', 'cardgen.pipeline.pool'} & set(sys.modules))"
+        "print({'weasyprint', 'jinja2', 'cardgen.pipeline.workers.pool'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
     assert len({Path(each, "set/cards.pdf").read_bytes() for each in "123"}) == 1

@@ -12,10 +12,10 @@ from cardgen.model.drawings import Printable
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.model.sheets import Paper
 from cardgen.pdf.forms import form
-from cardgen.pipeline.cutting import cut_files
+from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.pieces import no_progress, render_set
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.rendered_sets import no_progress, render_set
+from cardgen.pipeline.run import Run
 from cardgen.sheets.papers import A4, LETTER
 from tests.support import MIXED_SET, page_texts, raster, write_set
 

@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.pieces import render_set
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.rendered_sets import render_set
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import distinct
 from tests.support import write_set
 

@@ -11,7 +11,8 @@ import pytest
 
 import cardgen
 from cardgen.model.drawings import Drawing, Glyphs, Typeface
-from cardgen.pipeline import pipes, pool, studio
+from cardgen.pipeline import session as studio
+from cardgen.pipeline.workers import pipes, pool
 from tests.support import MIXED_SET, TOKEN_SET, run, write_set
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")

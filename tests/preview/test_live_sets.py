@@ -3,10 +3,10 @@
 import pytest
 from watchfiles import Change
 
-from cardgen.pipeline.live import LiveSets
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.pieces import no_progress
-from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.rendered_sets import no_progress
+from cardgen.pipeline.session import Studio
+from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.watching import saved_files
 from tests.support import TOKEN_SET, write_set
 

@@ -8,7 +8,7 @@ from weasyprint import HTML
 
 from cardgen.pdf.document import single_page
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
 from cardgen.rendering.engine import layout
 from cardgen.rendering.renderer import Renderer

@@ -15,7 +15,7 @@ from cardgen.model.lengths import parse_length, parse_size
 from cardgen.model.markup import rich
 from cardgen.model.structure import slots
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run, describe
+from cardgen.pipeline.run import Run, describe
 from tests.typed.samples import SAMPLES, save
 
 ROUNDS = int(os.environ.get("CARDGEN_FUZZ", "1"))

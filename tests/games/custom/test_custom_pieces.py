@@ -9,7 +9,7 @@ from PIL import Image
 
 from cardgen.checking.kinds.names import ENTRY_KEYS, TEMPLATE_VARIABLES
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
 from cardgen.rendering.templates import Templates
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set

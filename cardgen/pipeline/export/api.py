@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardgen.pipeline.api import Paths, StrPath, as_paths, raise_errors
-from cardgen.pipeline.export_options import DPI, export_options
-from cardgen.pipeline.exporting import ExportedSet, export_sets
+from cardgen.pipeline.export.exporter import ExportedSet, export_sets
+from cardgen.pipeline.export.options import DPI, export_options
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.run import Run
 
 
 def export(

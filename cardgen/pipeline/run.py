@@ -9,10 +9,10 @@ from cardgen.loading.discovery import default_paths, find_sets
 from cardgen.loading.reader import Files
 from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.sets import CardSet, Source
+from cardgen.pipeline.as_section import with_section
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
 from cardgen.pipeline.selection import choose, refuse_unknown
-from cardgen.pipeline.spreadsheets import with_section
 
 
 @dataclass

@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.api import raise_errors
-from cardgen.pipeline.documents import Document, lay_out
-from cardgen.pipeline.export_options import ExportOptions
-from cardgen.pipeline.exporting import export_sets
-from cardgen.pipeline.flow import build_sets
-from cardgen.pipeline.live import LiveSets
-from cardgen.pipeline.pieces import no_progress, render_set
-from cardgen.pipeline.reading import Run
-from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.build import build_sets
+from cardgen.pipeline.export.exporter import export_sets
+from cardgen.pipeline.export.options import ExportOptions
+from cardgen.pipeline.printouts import Document, lay_out
+from cardgen.pipeline.rendered_sets import no_progress, render_set
+from cardgen.pipeline.run import Run
+from cardgen.pipeline.session import Studio
+from cardgen.preview.live.sets import LiveSets
 from cardgen.sheets.options import SheetOptions
 
 

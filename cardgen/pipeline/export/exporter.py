@@ -7,12 +7,12 @@ from pathlib import Path
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sets import Source
-from cardgen.pipeline.export_options import ExportOptions
+from cardgen.pipeline.export.options import ExportOptions
+from cardgen.pipeline.export.targets import Export
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.pieces import Progress, no_progress, render_set
-from cardgen.pipeline.reading import Run
-from cardgen.pipeline.studio import Studio
-from cardgen.pipeline.targets import Export
+from cardgen.pipeline.rendered_sets import Progress, no_progress, render_set
+from cardgen.pipeline.run import Run
+from cardgen.pipeline.session import Studio
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sets import Source
-from cardgen.pipeline.documents import Document, lay_out
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.pieces import Progress, Render, RenderedSet, no_progress, render_set
-from cardgen.pipeline.reading import Run, describe
+from cardgen.pipeline.printouts import Document, lay_out
+from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, no_progress, render_set
 from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedSet
-from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.run import Run, describe
+from cardgen.pipeline.session import Studio
 from cardgen.sheets.options import SheetOptions
 
 MERGED = "merged"  # the name, and so the folder, of what several sets share

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from cardgen.model.diagnostics import CardgenError
-from cardgen.pipeline.pipes import Pipe
+from cardgen.pipeline.workers.pipes import Pipe
 
 # Layout makes objects by the million. At Python's own pace, collecting takes a fifth of the time.
 _COLLECT_AFTER = (50_000, 4, 4)

@@ -17,14 +17,14 @@ from tempfile import mkdtemp
 from typing import Any, TypeVar
 
 from cardgen.model.diagnostics import CardgenError
-from cardgen.pipeline.pipes import Pipe
+from cardgen.pipeline.workers.pipes import Pipe
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 _PROGRAM = (
     "import sys; sys.path[:] = sys.argv[2:]; "
-    "from cardgen.pipeline.worker import serve; serve(sys.argv[1])"
+    "from cardgen.pipeline.workers.worker import serve; serve(sys.argv[1])"
 )
 _AHEAD = 3  # results for each worker that may wait to be asked for
 _WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait

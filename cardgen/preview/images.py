@@ -11,7 +11,7 @@ from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, KINDS, Shape
 from cardgen.model.sheets import Sheet
 from cardgen.pdf.raster import rasterise
-from cardgen.pipeline.live_set import LiveSet
+from cardgen.preview.live.one_set import LiveSet
 
 _MOST_PIXELS = 4000  # on a side
 _PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the latest

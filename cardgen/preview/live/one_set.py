@@ -10,9 +10,9 @@ from cardgen.model.drawings import Printable, Rendered, digest
 from cardgen.model.games import Derived
 from cardgen.model.pieces import Face
 from cardgen.model.sets import CardSet, Source
-from cardgen.pipeline.outline import Outline, lines_of
-from cardgen.pipeline.pieces import Progress, Render, render_set
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.rendered_sets import Progress, Render, render_set
+from cardgen.pipeline.run import Run
+from cardgen.preview.live.entry_lines import Outline, lines_of
 
 
 @dataclass(frozen=True)

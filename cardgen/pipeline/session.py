@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Self
 from cardgen.model.drawings import Rendered
 from cardgen.model.pieces import Face
 from cardgen.model.sets import Source
-from cardgen.pipeline.cores import default_jobs
 from cardgen.pipeline.options import Request
+from cardgen.pipeline.workers.cores import default_jobs
 from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, render_faces
 
 if TYPE_CHECKING:
     from cardgen.formats.images import ImageJob
-    from cardgen.pipeline.pool import Pool
+    from cardgen.pipeline.workers.pool import Pool
     from cardgen.rendering.cache import FaceCache
 
 FACES_A_WORKER = 16  # fewer do not repay its start
@@ -74,7 +74,7 @@ class Studio:
     def _workers(self, wanted: int, prepare: Callable[[], object] | None = None) -> "Pool | None":
         if min(wanted, self._jobs) > 1:
             if self._pool is None:
-                from cardgen.pipeline.pool import Pool
+                from cardgen.pipeline.workers.pool import Pool
 
                 self._pool = Pool(self._jobs)
                 self._closing.callback(self._pool.close)

@@ -9,7 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import KINDS, Kind
 from cardgen.model.sheets import Sheet
-from cardgen.pipeline.pieces import Render, RenderedSet
+from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions

@@ -12,12 +12,12 @@ from time import monotonic
 from typing import NoReturn, TypeVar
 
 from cardgen.model.diagnostics import CardgenError
-from cardgen.pipeline.live import LiveSets
-from cardgen.pipeline.live_output import Download, download, sheets_of
-from cardgen.preview.board import Board
 from cardgen.preview.choices import Choices
+from cardgen.preview.events import Board
+from cardgen.preview.images import Pictures
+from cardgen.preview.live.output import Download, download, sheets_of
+from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.messages import Json, document_json, fault_json, set_json
-from cardgen.preview.pictures import Pictures
 
 Result = TypeVar("Result")
 

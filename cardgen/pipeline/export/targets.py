@@ -15,9 +15,9 @@ from cardgen.formats.services import SERVICES, SIZES, service_bundle
 from cardgen.formats.tts import tts_bundle
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.drawings import Printable
-from cardgen.pipeline.cutting import cut_files
-from cardgen.pipeline.export_options import ExportOptions
-from cardgen.pipeline.pieces import Progress, RenderedSet
+from cardgen.pipeline.export.cutting import cut_files
+from cardgen.pipeline.export.options import ExportOptions
+from cardgen.pipeline.rendered_sets import Progress, RenderedSet
 
 # Like `map`: the results come in order, and only a few may be held before they are asked for.
 MapImages = Callable[[Callable[[ImageJob], bytes], Sequence[ImageJob]], Iterable[bytes]]

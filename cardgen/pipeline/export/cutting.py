@@ -11,7 +11,7 @@ from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Kind
 from cardgen.model.sheets import Paper
 from cardgen.model.words import Words
-from cardgen.pipeline.pieces import RenderedSet
+from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cutting import cut_pages
 
 _CUT_KINDS: tuple[Kind, ...] = ("tokens", "cards")  # a full-page table needs no cutting

@@ -10,12 +10,12 @@ from cardgen.assets.folders import TEMPLATES
 from cardgen.loading.discovery import SET_SUFFIXES
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import Face
-from cardgen.pipeline.live_set import LiveSet
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.pieces import Progress
-from cardgen.pipeline.reading import Run
+from cardgen.pipeline.rendered_sets import Progress
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.pipeline.studio import Studio
+from cardgen.pipeline.session import Studio
+from cardgen.preview.live.one_set import LiveSet
 from cardgen.rendering.batch import draw
 
 _WARM_STYLES = 16

@@ -1,0 +1,1 @@
+"""From sets to images, tabletop objects, cut files and print services' files."""

@@ -1,0 +1,1 @@
+"""The processes that draw faces and images side by side."""

@@ -1,0 +1,1 @@
+"""Sets that are read and drawn again as they are saved."""

@@ -1,0 +1,1 @@
+"""The files that a user starts from: starter sets, and copies of our templates."""
