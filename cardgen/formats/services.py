@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgen.formats.bundle import Bundle
+from cardgen.formats.cutouts import Leaf, leaves_of
 from cardgen.formats.images import ImageJob
-from cardgen.formats.leaves import Leaf, leaves_of
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape

@@ -17,7 +17,7 @@ from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, ren
 if TYPE_CHECKING:
     from cardgen.formats.images import ImageJob
     from cardgen.pipeline.workers.pool import Pool
-    from cardgen.rendering.cache import FaceCache
+    from cardgen.rendering.cache.faces import FaceCache
 
 FACES_A_WORKER = 16  # fewer do not repay its start
 _HEAD_START = 4  # times as many, once this process has loaded what a worker has yet to
@@ -86,7 +86,7 @@ class Studio:
         if not self._request.cache:
             return None
         try:
-            from cardgen.rendering.cache import FaceCache
+            from cardgen.rendering.cache.faces import FaceCache
         except ImportError:  # a Python that was built without SQLite
             return None
         cache = FaceCache()

@@ -8,10 +8,10 @@ from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError, has_errors
 from cardgen.model.drawings import Rendered, digest
 from cardgen.model.pieces import Face
-from cardgen.rendering.inputs import Stamps, look_again, roots_of, touched
+from cardgen.rendering.stamps import Stamps, look_again, roots_of, touched
 
 if TYPE_CHECKING:
-    from cardgen.rendering.cache import FaceCache
+    from cardgen.rendering.cache.faces import FaceCache
     from cardgen.rendering.renderer import Renderer
 
 _AT_A_TIME = 8

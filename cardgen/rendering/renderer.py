@@ -9,18 +9,18 @@ from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Shape
+from cardgen.rendering.art.framing import Framed
+from cardgen.rendering.art.image_cache import Gallery
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import proof
-from cardgen.rendering.fitting import Fitter, Page, Try
-from cardgen.rendering.framing import Framed
-from cardgen.rendering.gallery import Gallery
-from cardgen.rendering.inputs import Stamps, font_stamps, still_hold
-from cardgen.rendering.markers import ArtSource, Fit, Frame, Frames, Setting
+from cardgen.rendering.fitting.fitter import Fitter, Page, Try
+from cardgen.rendering.fitting.markers import ArtSource, Fit, Frame, Frames, Setting
 from cardgen.rendering.notes import Notes
-from cardgen.rendering.templates import Templates
+from cardgen.rendering.stamps import Stamps, font_stamps, still_hold
+from cardgen.rendering.templates.loader import Templates
 
 
 class Renderer:

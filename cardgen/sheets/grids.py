@@ -7,7 +7,7 @@ from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
 from cardgen.model.sheets import Box, Line, Spot
-from cardgen.sheets.frames import Frame, bare_frames, frames
+from cardgen.sheets.divisions import Frame, bare_frames, frames
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.turning import Mirror
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.pieces import Shape
 from cardgen.model.sheets import Placement, Sheet, Spot
-from cardgen.sheets.frames import margin_around
+from cardgen.sheets.divisions import margin_around
 from cardgen.sheets.grids import best_grid, bounds
 from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.marks import crop_marks

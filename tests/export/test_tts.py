@@ -3,7 +3,7 @@ from functools import cache, partial
 
 import pytest
 
-from cardgen.formats.tts import tts_bundle
+from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.pieces import FULL_PAGE, TOKEN
 from tests.export.exports import GREY, card_side, image_of, only_color, piece
 

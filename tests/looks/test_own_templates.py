@@ -166,7 +166,7 @@ def test_ordinary_jinja_works_within_the_limits():
 
 
 def test_a_page_that_takes_too_long_to_lay_out_is_stopped(monkeypatch):
-    monkeypatch.setattr("cardgen.rendering.templates._LAYOUT_SECONDS", 0.05)
+    monkeypatch.setattr("cardgen.rendering.templates.loader._LAYOUT_SECONDS", 0.05)
     own(CARD, "{% for _ in range(9000) %}<p>x</p>{% endfor %}")
     (fault,) = faults()
     assert Path(fault.file) == Path(CARD) and "to lay out" in fault.message

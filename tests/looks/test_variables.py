@@ -15,7 +15,7 @@ from cardgen.model.looks import Palette
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.sets import Source
 from cardgen.rendering.batch import render_faces
-from cardgen.rendering.templates import Templates
+from cardgen.rendering.templates.loader import Templates
 from cardgen.sheets.margins import margin_faces
 from tests.support import ROOT
 

@@ -19,7 +19,7 @@ from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
 from cardgen.pipeline.session import Studio
-from cardgen.rendering import store
+from cardgen.rendering.cache import store
 from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
 from tests.support import MIXED_SET, run_process, write_set

@@ -9,8 +9,8 @@ from PIL import Image
 
 import cardgen
 from cardgen.model import limits
-from cardgen.rendering.engine.stopwatch import Overtime, time_limit
-from cardgen.rendering.raster_art import decode
+from cardgen.rendering.art.rasters import decode
+from cardgen.rendering.stopwatch import Overtime, time_limit
 from tests.safety import cases
 from tests.support import ROOT
 

@@ -13,7 +13,7 @@ import yaml
 from cardgen.games import GAMES
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
-from cardgen.rendering.templates import Templates
+from cardgen.rendering.templates.loader import Templates
 from tests.support import TOKEN_SET, pdf_text, run, run_process, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from cardgen.assets.emoji import CREDIT
-from cardgen.formats import cut_print
-from cardgen.formats.cut import cut_dxf, cut_svg
+from cardgen.formats.cut import printed as cut_print
+from cardgen.formats.cut.lines import cut_dxf, cut_svg
 from cardgen.model.cutting import CutPage
 from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.model.lengths import INCH, MM

@@ -12,7 +12,7 @@ from cardgen.formats.bundle import Bundle
 from cardgen.formats.faces import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
 from cardgen.formats.services import SERVICES, SIZES, service_bundle
-from cardgen.formats.tts import tts_bundle
+from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.drawings import Printable
 from cardgen.pipeline.export.cutting import cut_files

@@ -12,7 +12,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block as weasyprint_block
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from cardgen.rendering.markers import MARKER
+from cardgen.rendering.fitting.markers import MARKER
 
 Box = Any
 

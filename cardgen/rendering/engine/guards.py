@@ -12,7 +12,7 @@ from cardgen.files.pictures import is_svg
 from cardgen.files.svg import PLAIN_SVG, open_svg
 from cardgen.model.diagnostics import Fault, error, quote, warning
 from cardgen.rendering.notes import Notes
-from cardgen.rendering.sources import read_url
+from cardgen.rendering.urls import read_url
 
 # These are reported in our own words by whoever meets them.
 _TOLD_ELSEWHERE = (".notdef glyph", "Failed to load stylesheet", "Font-face")

@@ -27,7 +27,7 @@ from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
-from cardgen.rendering.markers import MARKER
+from cardgen.rendering.fitting.markers import MARKER
 from cardgen.rendering.notes import Notes
 
 Box = Any

@@ -6,7 +6,7 @@ from weasyprint.formatting_structure import boxes
 
 from cardgen.rendering.engine.canvas import PX
 from cardgen.rendering.engine.layout import Box, Layout, children, descendants
-from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Line, Measures, TextMeasure
+from cardgen.rendering.fitting.measures import TOLERANCE, BlockMeasure, Line, Measures, TextMeasure
 
 _NARROW_SPACE = 0.15  # in em
 

@@ -9,7 +9,7 @@ from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.rendering.engine.canvas import PX
 from cardgen.rendering.engine.layout import Box, Layout, children
-from cardgen.rendering.markers import MARKER, SMALLEST_TYPE
+from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 

@@ -11,7 +11,7 @@ from cardgen.checking.kinds.names import ENTRY_KEYS, TEMPLATE_VARIABLES
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.rendering.templates import Templates
+from cardgen.rendering.templates.loader import Templates
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set
 
 MONSTERS = """

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.assets.emoji import EMOJI, stock_picture
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
-from cardgen.rendering.measures import TOLERANCE, BlockMeasure, Measures
+from cardgen.rendering.fitting.measures import TOLERANCE, BlockMeasure, Measures
 
 Blocks = tuple[Block, ...]
 

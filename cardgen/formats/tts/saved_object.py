@@ -7,10 +7,10 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.formats.bundle import Bundle
+from cardgen.formats.cutouts import Leaf, leaves_of
 from cardgen.formats.images import ImageJob
-from cardgen.formats.leaves import Leaf, leaves_of
 from cardgen.formats.names import file_stems
-from cardgen.formats.tts_sheets import DeckSheet, deck_sheets, usable_dpi
+from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
 from cardgen.model.drawings import Printable
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import POKER, Shape

@@ -13,9 +13,9 @@ from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
+from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.notes import Notes
-from cardgen.rendering.raster_art import encode
 
 PRINT_DPI = 300
 LEAST_DPI = 150

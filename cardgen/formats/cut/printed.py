@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import ImageOps
 
-from cardgen.formats.cut import corners
+from cardgen.formats.cut.lines import corners
 from cardgen.model.cutting import CUT_BLEED, CutPage
 from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH, MM

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from math import hypot
 
 from cardgen.assets.emoji import is_portrait
+from cardgen.rendering.art.pictures import Area, Picture
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.markers import Frame
-from cardgen.rendering.pictures import Area, Picture
+from cardgen.rendering.fitting.markers import Frame
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
 

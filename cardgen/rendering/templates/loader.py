@@ -15,11 +15,11 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
-from cardgen.rendering.engine.stopwatch import Overtime, time_limit
-from cardgen.rendering.inputs import Stamps, given_up, roots_of, stamp
-from cardgen.rendering.sandbox import Bounded, Runaway
-from cardgen.rendering.template_faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
-from cardgen.rendering.text_html import TEXT_STYLE, symbol_html, to_html
+from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
+from cardgen.rendering.stopwatch import Overtime, time_limit
+from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
+from cardgen.rendering.templates.sandbox import Bounded, Runaway
+from cardgen.rendering.templates.text_html import TEXT_STYLE, symbol_html, to_html
 
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.rendering.markers import Setting, Sizes
-from cardgen.rendering.measures import TOLERANCE, Measures
-from cardgen.rendering.splitting import Blocks, sections, split
+from cardgen.rendering.fitting.markers import Setting, Sizes
+from cardgen.rendering.fitting.measures import TOLERANCE, Measures
+from cardgen.rendering.fitting.splitting import Blocks, sections, split
 
 L = TypeVar("L")
 

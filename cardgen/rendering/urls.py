@@ -8,8 +8,8 @@ from urllib.request import url2pathname
 from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.rendering.inputs import stamp, stock_root
 from cardgen.rendering.notes import Notes
+from cardgen.rendering.stamps import stamp, stock_root
 
 
 def file_at(url: str, notes: Notes) -> Path:

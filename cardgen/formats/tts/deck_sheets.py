@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cardgen.formats.cutouts import Leaf
 from cardgen.formats.images import ImageJob
-from cardgen.formats.leaves import Leaf
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 from cardgen.pdf.raster import pixels

@@ -11,14 +11,14 @@ from cardgen.files.pictures import is_svg
 from cardgen.files.svg import open_svg, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
+from cardgen.rendering.art.pictures import Picture, Raster, Vector
+from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.engine.fonts import Fonts
-from cardgen.rendering.engine.stopwatch import Overtime, time_limit
 from cardgen.rendering.engine.svg import draw_svg
-from cardgen.rendering.inputs import still_hold
 from cardgen.rendering.notes import Notes
-from cardgen.rendering.pictures import Picture, Raster, Vector
-from cardgen.rendering.raster_art import decode
-from cardgen.rendering.sources import read_url
+from cardgen.rendering.stamps import still_hold
+from cardgen.rendering.stopwatch import Overtime, time_limit
+from cardgen.rendering.urls import read_url
 
 _KEPT = 256
 _DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw

@@ -17,10 +17,10 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding, Position
 from cardgen.model.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.model.pieces import Face
-from cardgen.rendering.inputs import Roots, Stamps, font_stamps, roots_of, still_hold
-from cardgen.rendering.interning import intern
-from cardgen.rendering.store import Store
-from cardgen.rendering.versions import versions
+from cardgen.rendering.cache.interning import intern
+from cardgen.rendering.cache.store import Store
+from cardgen.rendering.cache.versions import versions
+from cardgen.rendering.stamps import Roots, Stamps, font_stamps, roots_of, still_hold
 
 _FILE = "faces-1.sqlite"  # the number is that of the records' format
 

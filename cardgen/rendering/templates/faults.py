@@ -12,7 +12,7 @@ from jinja2.exceptions import SecurityError
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Fault, Finding, Position, error, suggest, warning
-from cardgen.rendering.sandbox import Bounded
+from cardgen.rendering.templates.sandbox import Bounded
 
 _OF_TEMPLATES = ("ignored-style", "outside-folder", "missing-file")
 _MARK = re.compile("\0([^\0]+)\0(\\d+)\0")

@@ -1,0 +1,1 @@
+"""Opening pictures, and drawing them into their boxes."""

@@ -1,0 +1,1 @@
+"""Faces to HTML and CSS, through Jinja."""
