@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen.assets.emoji import stock_pictures
-from cardgen.games.shared.pictures import Pictures
+from cardgen.games.shared.default_art import Pictures
 from cardgen.model.pieces import Art
 
 PICTURES = Pictures({"🚌": "bus autobús", "🛑": "sign", "💍": "ring anillo", "📦": "box caja"})

@@ -1,6 +1,6 @@
 """The D&D Fantasy Adventure Board Game, with the Charge rule of its forest expansion."""
 
-from cardgen.games.dnd.characters import CHARACTERS
+from cardgen.games.dnd.characters.section import CHARACTERS
 from cardgen.games.dnd.items import ITEMS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings

@@ -10,7 +10,7 @@ from cardgen.games.dnd.attacks import DieName, attack_blocks, attack_swords
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
-from cardgen.games.shared.pictures import Pictures
+from cardgen.games.shared.default_art import Pictures
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, choice, whole
 from cardgen.model.games import Derived, Section

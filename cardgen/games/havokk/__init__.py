@@ -1,9 +1,9 @@
 """Heroes of Havokk: the movement, size and encumbrance rules of its Campaign format."""
 
-from cardgen.games.havokk.characters import CHARACTERS
+from cardgen.games.havokk.characters.section import CHARACTERS
 from cardgen.games.havokk.items import ITEMS
 from cardgen.games.havokk.reminders import REMINDERS
-from cardgen.games.havokk.tables import ENCUMBRANCE
+from cardgen.games.havokk.tables.section import ENCUMBRANCE
 from cardgen.model.games import Game
 from cardgen.model.looks import palette
 

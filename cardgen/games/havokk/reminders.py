@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk import figures, table_faces
+from cardgen.games.havokk import figures
 from cardgen.games.havokk.figures import Tile
 from cardgen.games.havokk.rules import movement, sizes
 from cardgen.games.havokk.rules.encumbrance import STANDARD
+from cardgen.games.havokk.tables import faces as table_faces
 from cardgen.games.shared.blocks import paragraph, point, table
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.pieces import Block

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cardgen.games.havokk.rules.encumbrance import STANDARD, Table
 from cardgen.games.havokk.rules.sizes import SIZES, size_of
-from cardgen.games.havokk.tables import Encumbrance
+from cardgen.games.havokk.tables.section import Encumbrance
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line, choice, number

@@ -1,10 +1,10 @@
 """HeroClix under its 2017 rules, with the Innocents variant."""
 
-from cardgen.games.heroclix.characters import CHARACTERS
+from cardgen.games.heroclix.characters.section import CHARACTERS
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.reminders import REMINDERS
-from cardgen.games.heroclix.scenarios import SCENARIOS
+from cardgen.games.heroclix.scenarios.section import SCENARIOS
 from cardgen.model.games import Game
 from cardgen.model.looks import palette
 

@@ -1,7 +1,7 @@
 """A picture for a unit or an object that has no `art`."""
 
 from cardgen.games.heroscape.entries import Character, Object
-from cardgen.games.shared.pictures import Pictures
+from cardgen.games.shared.default_art import Pictures
 
 _UNITS = Pictures({
     "🐉": "dragon wyrm drake hydra",

@@ -8,8 +8,8 @@ import pypdfium2 as pdfium
 import pytest
 import yaml
 
-from cardgen.games.heroclix.dial import power_name
-from cardgen.games.heroclix.dial_cells import read_cell
+from cardgen.games.heroclix.characters.dial import power_name
+from cardgen.games.heroclix.characters.dial_cells import read_cell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
 from cardgen.model.diagnostics import Fault
 from tests.support import font_sizes, pdf_text, raster, run, write_set

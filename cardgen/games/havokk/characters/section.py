@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardgen.games.havokk import figures
-from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
-from cardgen.games.havokk.character_checks import CHECKS
+from cardgen.games.havokk.characters.checks import CHECKS
+from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.figures import Ladder, Tile
 from cardgen.games.havokk.items import table_note
 from cardgen.games.havokk.rules import movement

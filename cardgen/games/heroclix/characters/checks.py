@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.character_schema import (
+from cardgen.games.heroclix.characters.schema import (
     MOST_CLICKS,
     TRAIT,
     Character,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from cardgen.games.heroclix import character_schema as schema
-from cardgen.games.heroclix.character_schema import Character
-from cardgen.games.heroclix.dial import click_runs
+from cardgen.games.heroclix.characters import schema
+from cardgen.games.heroclix.characters.dial import click_runs
+from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.heroclix.rules.powers import SUPER_STRENGTH
 from cardgen.games.shared.blocks import Cell

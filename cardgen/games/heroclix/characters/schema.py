@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.heroclix.dial_cells import Cell, DialCell
-from cardgen.games.heroclix.power_names import read_power
+from cardgen.games.heroclix.characters.dial_cells import Cell, DialCell
+from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.shared.powers import Power

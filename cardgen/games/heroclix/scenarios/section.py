@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.character_schema import Character
+from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.innocents import ring_color
-from cardgen.games.heroclix.scenario_checks import CHECKS
-from cardgen.games.heroclix.scenario_counts import cast_of, derive
-from cardgen.games.heroclix.scenario_schema import Figure, Scenario
+from cardgen.games.heroclix.scenarios.checks import CHECKS
+from cardgen.games.heroclix.scenarios.counts import cast_of, derive
+from cardgen.games.heroclix.scenarios.schema import Figure, Scenario
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.model.games import Derived, Section

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk.carriers import Character, burden, held, laden_move, total_burden
+from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.figures import load_digits
 from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS
 from cardgen.games.havokk.rules.sizes import SIZES

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cardgen.games.heroclix.character_schema import Character, starts_with_leadership
+from cardgen.games.heroclix.characters.schema import Character, starts_with_leadership
 from cardgen.games.heroclix.innocents import Innocent
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
-from cardgen.games.heroclix.scenario_schema import Figure, Scenario, Team
+from cardgen.games.heroclix.scenarios.schema import Figure, Scenario, Team
 from cardgen.model.games import Derived
 from cardgen.model.sets import CardSet
 

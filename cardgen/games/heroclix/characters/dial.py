@@ -6,9 +6,9 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.games.heroclix import character_schema as schema
-from cardgen.games.heroclix.character_schema import Character
-from cardgen.games.heroclix.dial_cells import Cell
+from cardgen.games.heroclix.characters import schema
+from cardgen.games.heroclix.characters.dial_cells import Cell
+from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.model.pieces import Block
 from cardgen.model.values import slug

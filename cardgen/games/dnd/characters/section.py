@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
 from cardgen.games.dnd.attacks import attack_swords
-from cardgen.games.dnd.character import Character, carried
-from cardgen.games.dnd.character_cards import character_card
+from cardgen.games.dnd.characters.card import character_card
+from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import known_class, misspelt_class
 from cardgen.games.dnd.items import charger_with
 from cardgen.games.dnd.rules.charge import sword_bonus

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroclix import character_schema as schema
-from cardgen.games.heroclix import dial
-from cardgen.games.heroclix.character_checks import CHECKS
-from cardgen.games.heroclix.character_schema import TRAIT, Character, SpecialPower
-from cardgen.games.heroclix.character_stats import derive, derived_panel, passenger_symbol
+from cardgen.games.heroclix.characters import dial, schema
+from cardgen.games.heroclix.characters.checks import CHECKS
+from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
+from cardgen.games.heroclix.characters.stats import derive, derived_panel, passenger_symbol
 from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from cardgen.games.havokk.rules.encumbrance import STANDARD, SUGGESTED_BANDS, Band, Table, Weight
 from cardgen.games.havokk.rules.sizes import SIZES
-from cardgen.games.havokk.table_faces import ART, card_blocks, page_blocks
+from cardgen.games.havokk.tables.faces import ART, card_blocks, page_blocks
 from cardgen.games.havokk.weights import Cell, Load, MoveShare, written
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import paragraph

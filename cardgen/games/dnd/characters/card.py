@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
 from cardgen.games.dnd.attacks import attack_blocks
-from cardgen.games.dnd.character import Character, carried
+from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
 from cardgen.games.shared import faces

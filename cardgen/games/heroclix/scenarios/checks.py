@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
-from cardgen.games.heroclix.scenario_counts import by_evasion, tokens_of, total_innocents
-from cardgen.games.heroclix.scenario_schema import Scenario
+from cardgen.games.heroclix.scenarios.counts import by_evasion, tokens_of, total_innocents
+from cardgen.games.heroclix.scenarios.schema import Scenario
 from cardgen.model.diagnostics import Finding, error, warning
 from cardgen.model.sets import CardSet
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from cardgen.games.heroclix.power_names import read_power
+from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import Reads, read_whole
 from cardgen.model.values import fold

@@ -1,0 +1,1 @@
+"""Encumbrance tables."""

@@ -1,0 +1,1 @@
+"""Scenarios, which say who places how many Innocents."""
