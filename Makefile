@@ -36,17 +36,17 @@ lint: $(VENV)/installed-dev
 	$(BIN)/lint-imports
 
 bench: $(VENV)/installed-dev pango
-	@$(BIN)/python -m tests.benchmark $(ARGS)
+	@$(BIN)/python -m tools.benchmark $(ARGS)
 
 reference: $(VENV)/installed
-	$(BIN)/python docs/tools/reference.py
+	$(BIN)/python -m tools.reference
 
 gallery: $(VENV)/installed pango
-	$(BIN)/python docs/tools/gallery.py
+	$(BIN)/python -m tools.gallery
 
 clean:
 	rm -rf $(VENV) .bench/protograf dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
-	find cardgen tests -name __pycache__ -prune -exec rm -rf {} +
+	find cardgen tests tools -name __pycache__ -prune -exec rm -rf {} +
 
 pango: $(BIN)/pip
 	@$(BIN)/python cardgen/assets/system.py

@@ -8,11 +8,11 @@ from typer.testing import CliRunner
 
 from cardgen.assets.emoji import stock_picture
 from cardgen.cli.app import app
-from tests.benchmark.measure import BenchError, Figures
-from tests.benchmark.outputs import check_pdf
-from tests.benchmark.report import report
-from tests.benchmark.results import Results, Run
-from tests.benchmark.sets import KINDS, generate, write_set
+from tools.benchmark.measure import BenchError, Figures
+from tools.benchmark.outputs import check_pdf
+from tools.benchmark.report import report
+from tools.benchmark.results import Results, Run
+from tools.benchmark.sets import KINDS, generate, write_set
 
 
 def text_lengths(kind):

@@ -4,8 +4,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from docs.tools.reference import pages
 from tests.support import ROOT, run
+from tools.reference import pages
 
 BUNDLED = sorted((ROOT / "content").rglob("*.yaml"))
 

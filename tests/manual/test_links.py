@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from docs.tools.gallery import MOST_BYTES, PICTURES
 from tests.manual.pages import DOCS, PAGES, README, anchors, links
 from tests.support import ROOT
+from tools.gallery import MOST_BYTES, PICTURES
 
 
 def resolves(page, link):

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser import NO_BROWSER, chromium, find_chromium
+from tools.browser import NO_BROWSER, chromium, find_chromium
 
 
 @pytest.fixture(scope="module")

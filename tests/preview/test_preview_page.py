@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import previewing
 from tests.support import ROOT, pdf_text, raster, run, write_set
+from tools.browser import previewing
 
 TOWN = """\
 game: heroclix

@@ -9,8 +9,8 @@ import httpx
 import psutil
 import pytest
 
-from tests.browser import previewing
 from tests.support import TOKEN_SET, pdf_text, run, write_set
+from tools.browser import previewing
 
 
 @pytest.fixture(scope="module")

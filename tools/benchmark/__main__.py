@@ -20,7 +20,7 @@ _WARM_UP_SIZE = 2
 
 
 def _arguments() -> Namespace:
-    parser = ArgumentParser(prog="python -m tests.benchmark", description=__doc__)
+    parser = ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     add = parser.add_argument
     add("--sizes", nargs="+", type=_positive, default=[100, PREVIEW_SIZE, SIZE, LARGE], metavar="N")
     add(

@@ -13,7 +13,7 @@ from cardgen.assets.folders import CONTENT
 from cardgen.pdf.raster import rasterise
 from cardgen.scaffold.starters import start
 
-PICTURES = Path(__file__).resolve().parent.parent / "pictures"
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 MOST_BYTES = 200_000
 
 _PIECE_DPI = 130

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from playwright.sync_api import Error, Page
 
-from tests.browser import chromium, previewing
+from tools.browser import chromium, previewing
 
 from .measure import BenchError, Figures, memory_of
 from .workspace import SET, Workspace

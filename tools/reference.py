@@ -17,7 +17,7 @@ from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
 from cardgen.pipeline.schema import schema_text
 
-DOCS = Path(__file__).resolve().parent.parent
+DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 _INTRODUCTION = """# Field reference
 

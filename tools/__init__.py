@@ -1,0 +1,1 @@
+"""Maintainers' tools. The wheel leaves them out."""
