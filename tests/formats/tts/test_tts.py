@@ -5,7 +5,7 @@ import pytest
 
 from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.pieces import FULL_PAGE, TOKEN
-from tests.export.exports import GREY, card_side, image_of, only_color, piece
+from tests.formats.exports import GREY, card_side, image_of, only_color, piece
 
 RED, GREEN, BLUE = (200, 0, 0), (0, 200, 0), (0, 0, 200)
 # The fields of the game's own saves that we may write.

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import cardgen
+from tests.loading.spreadsheets.books import faults, fields, save, xlsx
 from tests.support import pdf_text, run, write_set
-from tests.tables.books import faults, fields, save, xlsx
 
 PEOPLE = "Name,Evasion\nBaker,4\n"
 

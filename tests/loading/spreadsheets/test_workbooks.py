@@ -4,7 +4,17 @@ import datetime
 
 import pytest
 
-from tests.tables.books import MEANT, ROWS, faults, fields, ods, save, unzipped, xlsx, zipped
+from tests.loading.spreadsheets.books import (
+    MEANT,
+    ROWS,
+    faults,
+    fields,
+    ods,
+    save,
+    unzipped,
+    xlsx,
+    zipped,
+)
 
 HEAD = ["Name", "Size", "Weight"]
 SHEET = "xl/worksheets/sheet1.xml"

@@ -15,7 +15,7 @@ from cardgen.loading.languages import phrases
 from cardgen.loading.reader import Files
 from cardgen.model.words import Words
 from cardgen.pipeline import run as reading
-from tests.manual.pages import DOCS, PAGES, README, blocks
+from tests.docs.pages import DOCS, PAGES, README, blocks
 from tests.support import TOKEN_SET, pdf_text, run, write_set
 from tools import gallery
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.typed.samples import SAMPLES, changed, faults_in
+from tests.loading.yaml.samples import SAMPLES, changed, faults_in
 
 pytestmark = pytest.mark.usefixtures("folder")
 TEXT = "Ties go to the defender."

@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from tests.export.exports import card_side, open_image, read_json
+from tests.formats.exports import card_side, open_image, read_json
 from tests.support import page_texts, pdf_text, raster, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")

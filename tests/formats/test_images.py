@@ -15,7 +15,7 @@ from cardgen.formats.png import encode_png
 from cardgen.formats.services import SERVICES, service_bundle
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.pdf.forms import form
-from tests.export.exports import GREY, face, image_of, only_color, piece
+from tests.formats.exports import GREY, face, image_of, only_color, piece
 
 RED, GREEN, BLUE, WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 200), (255, 255, 255)
 

@@ -9,7 +9,16 @@ import cardgen
 from cardgen.games import GAMES
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
-from tests.tables.books import ITEMS, ROWS, delimited, ods, save, unzipped, xlsx, zipped
+from tests.loading.spreadsheets.books import (
+    ITEMS,
+    ROWS,
+    delimited,
+    ods,
+    save,
+    unzipped,
+    xlsx,
+    zipped,
+)
 
 SECTIONS = {f"{g.name}.{s.name}": s.model for g in GAMES.values() for s in g.sections}
 CELLS = [

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.manual.pages import DOCS, PAGES, README, anchors, links
+from tests.docs.pages import DOCS, PAGES, README, anchors, links
 from tests.support import ROOT
 from tools.gallery import MOST_BYTES, PICTURES
 

@@ -6,8 +6,8 @@ import unicodedata
 
 import pytest
 
+from tests.loading.yaml.samples import SAMPLES, changed, faults_in, save
 from tests.support import run
-from tests.typed.samples import SAMPLES, changed, faults_in, save
 
 pytestmark = pytest.mark.usefixtures("folder")
 NUMBER = re.compile(r"(?<=: )(\d+)$", re.MULTILINE)

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 import cardgen
-from tests.tables.books import ITEMS, MEANT, ROWS, delimited, faults, fields, save
+from tests.loading.spreadsheets.books import ITEMS, MEANT, ROWS, delimited, faults, fields, save
 
 HEAD, FIRST, SECOND = ROWS
 CLEAN = delimited(ROWS)

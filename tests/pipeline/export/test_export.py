@@ -13,7 +13,7 @@ from cardgen.pipeline.export.exporter import export_sets
 from cardgen.pipeline.export.options import export_options
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
-from tests.export.exports import open_image, open_url, read_json
+from tests.formats.exports import open_image, open_url, read_json
 from tests.support import BAD_SET, MIXED_SET, TOKEN_SET, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")

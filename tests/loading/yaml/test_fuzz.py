@@ -16,7 +16,7 @@ from cardgen.model.markup import rich
 from cardgen.model.structure import slots
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run, describe
-from tests.typed.samples import SAMPLES, save
+from tests.loading.yaml.samples import SAMPLES, save
 
 ROUNDS = int(os.environ.get("CARDGEN_FUZZ", "1"))
 BITS = [
