@@ -11,8 +11,8 @@ import pytest
 import cardgen
 from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
+from tests.model.limits.cases import BOX, CLIX, ONE, SVG, picture, write
 from tests.support import raster, run, run_process
-from tools.limits.cases import BOX, CLIX, ONE, SVG, picture, write
 
 SECRET = (255, 0, 255)
 _watching: list[list[str]] = []

@@ -11,8 +11,8 @@ import cardgen
 from cardgen.model import limits
 from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.stopwatch import Overtime, time_limit
+from tests.model.limits import cases
 from tests.support import ROOT
-from tools.limits import cases
 
 pytestmark = pytest.mark.usefixtures("folder")
 

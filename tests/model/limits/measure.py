@@ -1,4 +1,4 @@
-"""Prints the time and memory of each case. `python -m tools.limits.__main__ [WORD…]`"""
+"""Prints the time and memory of each case. `python -m tests.model.limits.measure [WORD…]`"""
 
 import json
 import multiprocessing
@@ -10,7 +10,7 @@ from contextlib import chdir
 from functools import partial
 from tempfile import TemporaryDirectory, TemporaryFile
 
-from tools.limits import cases
+from tests.model.limits import cases
 
 _GIVE_UP = int(os.environ.get("GIVE_UP", 30))  # seconds of processor time
 
