@@ -5,10 +5,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
-    from cardgen.pipeline.api import build, load, validate
-    from cardgen.pipeline.export.api import export
-    from cardgen.pipeline.export.exporter import ExportedSet, ExportedTarget
-    from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedEntry, LoadedSet
+    from cardgen.pipeline.api import build, export, load, validate
+    from cardgen.pipeline.results import (
+        BuiltFile,
+        BuiltSet,
+        ExportedSet,
+        ExportedTarget,
+        LoadedEntry,
+        LoadedSet,
+    )
 
     __version__: str
 
@@ -31,11 +36,11 @@ __all__ = [
 
 _HOMES = {
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
-    "pipeline.api": ("build", "load", "validate"),
-    "pipeline.export.api": ("export",),
-    "pipeline.export.exporter": ("ExportedSet", "ExportedTarget"),
-    "pipeline.results": ("BuiltFile", "BuiltSet", "LoadedEntry", "LoadedSet"),
-}
+    "pipeline.api": ("build", "export", "load", "validate"),
+    "pipeline.results": (
+        "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",
+    ),
+}  # fmt: skip
 
 
 def __getattr__(name: str) -> object:

@@ -37,3 +37,10 @@ def folder(tmp_path, monkeypatch):
     """An empty working folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def deck(tmp_path, monkeypatch):
+    """An empty working folder, with room beside it for what a set may not read."""
+    (tmp_path / "deck").mkdir()
+    monkeypatch.chdir(tmp_path / "deck")

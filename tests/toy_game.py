@@ -5,14 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.loading.discovery import find_sets
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import warning
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Flag, Line, Prose, choice, whole
-from cardgen.model.games import Game, Section
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game, Section
 
 
 class Trick(Model):
@@ -91,7 +91,7 @@ def write(path, text):
 
 def open_set(path, allow=()):
     (source,), _ = find_sets([Path(path)], [Path(each) for each in allow], Path("output"))
-    return Library(Files(), GAMES).open(source)
+    return SetLoader(FileReader(), GAMES).open(source)
 
 
 def read(text, path="zoo.yaml", allow=()):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from cardgen.checking.header import read_format
 from cardgen.model.diagnostics import Fault, closest, quote, suggest
-from cardgen.model.games import Game
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.sets import Game
 from cardgen.model.values import Fields, Text, fold, is_blank
 
 

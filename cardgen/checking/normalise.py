@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from cardgen.checking import typos as slips
+from cardgen.checking import typos
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Diagnostic,
@@ -22,10 +22,10 @@ def is_users_own(key: str) -> bool:
     return key[:2].lower() == "x-"
 
 
-class Shaper:
+class Normaliser:
     def __init__(self, faults: list[Diagnostic]) -> None:
         self.faults = faults
-        self.around: list[type[Model]] = []  # the models being shaped, outermost first
+        self.around: list[type[Model]] = []  # the models being normalised, outermost first
 
     def fields(self, written: Fields, model: type[Model], also: Collection[str] = ()) -> Fields:
         """Known fields under their own names. Those in `also` pass through as they are."""
@@ -33,7 +33,7 @@ class Shaper:
         if also:
             names = {**names, **{fold(name): name for name in also}}
         slot_of = slots(model)
-        shaped = written.holding(())
+        normalised = written.holding(())
         self.around.append(model)
         misspelt: dict[str, Value] = {}
         for key, value in written.items():
@@ -43,30 +43,30 @@ class Shaper:
             name = names.get(fold(key))
             if name is None:
                 known = [*slot_of, *also]
-                self.faults.append(slips.unknown_field(key, written, known, self.around).at(at))
+                self.faults.append(typos.unknown_field(key, written, known, self.around).at(at))
                 if meant := closest(key, known):
                     misspelt[meant] = value
-            elif name in shaped:
-                first = shaped.position_of(name).line
+            elif name in normalised:
+                first = normalised.position_of(name).line
                 message = f"{quote(key)} means `{name}`, which is already set on line {first}"
                 self.faults.append(error("duplicate-key", message, hint="remove one").at(at))
             else:
                 slot = slot_of.get(name)
                 if slot and isinstance(value, Text) and (value.run_on or "\n" in value):
-                    self.faults += slips.swallowed_fields(value, slot, model)
+                    self.faults += typos.swallowed_fields(value, slot, model)
                 own_name = key if key == name and isinstance(key, Text) else Text(name, at)
-                shaped[own_name] = self._field(value, slot) if slot else value
+                normalised[own_name] = self._field(value, slot) if slot else value
         # A misspelt field is one fault, not also a missing one.
         for name, value in misspelt.items():
             slot = slot_of.get(name)
-            if name not in shaped and (slot.required if slot else isinstance(value, Items)):
-                shaped[name] = self._field(value, slot) if slot else value
+            if name not in normalised and (slot.required if slot else isinstance(value, Items)):
+                normalised[name] = self._field(value, slot) if slot else value
         self.around.pop()
-        return shaped
+        return normalised
 
     def _field(self, value: Value, slot: Slot) -> Value:
         if isinstance(value, Text) and value.comment:
-            self.faults += slips.cut_at_hash(value, slot)
+            self.faults += typos.cut_at_hash(value, slot)
         if slot.name == "name" and isinstance(value, Text):
             value.quoted = True  # a name is never YAML's null
         if (isinstance(slot.holds, Reads) and not slot.many) or is_blank(value):
@@ -75,7 +75,7 @@ class Shaper:
 
     def _many(self, value: Value, slot: Slot) -> Items:
         if isinstance(value, Text):
-            self.faults += slips.undashed_lines(value, slot)
+            self.faults += typos.undashed_lines(value, slot)
             split = split_list if isinstance(slot.holds, Reads) else slot.holds.split
             value = Items(split(value), value.position)
         elif isinstance(value, Fields):
@@ -88,17 +88,17 @@ class Shaper:
         items = value[: limits.LIST_LENGTH]
         for item in items:
             if isinstance(item, Text) and (item.comment or item.run_on):
-                self.faults += slips.cut_at_hash(item, slot)
-                self.faults += slips.swallowed_items(item, slot, value.inline)
+                self.faults += typos.cut_at_hash(item, slot)
+                self.faults += typos.swallowed_items(item, slot, value.inline)
         if isinstance(slot.holds, Reads):
             return Items(items, value.position)
         if value.inline:
-            self.faults += slips.cut_at_comma(items)
+            self.faults += typos.cut_at_comma(items)
         items = [each for item in items for each in _undashed(item, slot)]
-        shaped = [self._one(item, slot) for item in items]
+        normalised = [self._one(item, slot) for item in items]
         if "name" in slots(slot.holds) and slots(slot.holds)["name"].required:
-            shaped = slips.without_stray_dashes(shaped, self.faults)
-        return Items(shaped, value.position)
+            normalised = typos.without_stray_dashes(normalised, self.faults)
+        return Items(normalised, value.position)
 
     def _one(self, value: Value, slot: Slot) -> Value:
         assert not isinstance(slot.holds, Reads)

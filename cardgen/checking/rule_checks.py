@@ -8,7 +8,7 @@ from cardgen.model.entries import Unread
 from cardgen.model.sets import CardSet
 
 
-def judge(card_set: CardSet) -> None:
+def check_rules(card_set: CardSet) -> None:
     faults = card_set.diagnostics
     for record in card_set.records:
         for check in record.section.checks:

@@ -18,8 +18,8 @@ from cardgen.checking.kinds.declarations import (
 )
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
-from cardgen.model.games import Game, Section
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.sets import Game, Section
 from cardgen.model.structure import Slot, slots
 
 Schema = dict[str, Any]

@@ -8,16 +8,15 @@ from typing import Any
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.art import find_art
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Shaper, without_blanks
+from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.typos import named_by_key, without_stray_dashes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
 from cardgen.model.entries import Model, Unread
 from cardgen.model.fields import Reads
-from cardgen.model.games import Section
 from cardgen.model.markup import unknown_symbols
 from cardgen.model.pieces import Art
-from cardgen.model.sets import CardSet, Record, reference_key
+from cardgen.model.sets import CardSet, Record, Section, reference_key
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, texts_in
 
@@ -33,9 +32,9 @@ class SectionReader:
         self.used_only = replace(card_set, records=[], _by_id={}, _by_name={})
 
     def read(self, items: Items) -> None:
-        shaper = Shaper(self.faults)
+        normaliser = Normaliser(self.faults)
         entries = [
-            shaper.fields(fields, self.section.model, also=("from",))
+            normaliser.fields(fields, self.section.model, also=("from",))
             for item in items
             if (fields := self._as_fields(item)) is not None
         ]

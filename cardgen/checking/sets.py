@@ -12,8 +12,8 @@ from cardgen.checking.header import Header
 from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Shaper, without_blanks
-from cardgen.checking.rule_checks import judge
+from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.spreadsheets.entries import (
     Spreadsheet,
@@ -27,11 +27,11 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
-from cardgen.model.games import Game, NoSettings, Section
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
-from cardgen.model.sets import CardSet, Source
+from cardgen.model.sets import CardSet, Game, NoSettings, Section
+from cardgen.model.sources import Source
 from cardgen.model.structure import field_names, slots
 from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import Fields, Items, Text, Value, fold
@@ -43,7 +43,7 @@ class Reader(TableReader, Protocol):
     def words(self, language: str) -> Words: ...
 
 
-class Library:
+class SetLoader:
     def __init__(
         self, reader: Reader, games: Mapping[str, Game], language: str | None = None
     ) -> None:
@@ -61,7 +61,7 @@ class Library:
             real = confine(source.path, source.roots)
             document = self._document(source, faults)
             card_set = self._read(source, document, faults, (*chain, real))
-            judge(card_set)
+            check_rules(card_set)
         except TooManyFaults as flood:
             return None, [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
@@ -97,7 +97,7 @@ class Library:
         game = game_of(document, self.games)
         # The header comes first, since `use` and `custom` say which sections there are.
         head, rest = _parted(document, {*field_names(Header), CUSTOM})
-        top = without_blanks(Shaper(faults).fields(head, Header, (CUSTOM,)))
+        top = without_blanks(Normaliser(faults).fields(head, Header, (CUSTOM,)))
         card_set = self._start(source, game, top, faults)
         for reference in top.get("use", ()):
             if isinstance(reference, Text):
@@ -109,7 +109,7 @@ class Library:
             raise no_game(document, self.games)
         _, rest = _parted(rest, unread)
         also = [key for key in _keys(card_set) if key not in slots(Header)]
-        self._fill(card_set, without_blanks(Shaper(faults).fields(rest, Header, also)))
+        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)))
         return card_set
 
     def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
@@ -127,7 +127,7 @@ class Library:
             back_art=_back_art(header, top, source, faults),
             diagnostics=faults,
         )
-        apply_look(card_set, header, top)
+        apply_look(card_set, getattr(header, "look", None), top.get("look"))
         return card_set
 
     def _declare(self, card_set: CardSet, custom: Value) -> list[str]:
@@ -144,8 +144,8 @@ class Library:
     def _fill(self, card_set: CardSet, body: Fields) -> None:
         game, faults = card_set.game, card_set.diagnostics
         settings = body.holding(pair for pair in body.items() if pair[0] in slots(game.settings))
-        shaped = Shaper(faults).fields(settings, game.settings)
-        card_set.settings = read_model(game.settings, shaped, faults)
+        normalised = Normaliser(faults).fields(settings, game.settings)
+        card_set.settings = read_model(game.settings, normalised, faults)
         sections = {section.name: section for section in game.sections}
         for name, value in body.items():
             if name in sections:

@@ -9,7 +9,8 @@ from cardgen.files.access import confine_written
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.kinds import CUSTOM
-from cardgen.model.sets import CardSet, Source
+from cardgen.model.sets import CardSet
+from cardgen.model.sources import Source
 from cardgen.model.values import Text, fold
 
 BUNDLED = "cardgen:"

@@ -16,7 +16,7 @@ from cardgen.cli.init import init
 from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.preview import preview
 from cardgen.cli.schema import schema
-from cardgen.cli.settings import CommandWithDefaults
+from cardgen.cli.settings import CommandWithSettings
 from cardgen.cli.stats import stats
 from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal
@@ -83,4 +83,4 @@ for _command in (
     schema,
     doctor,
 ):
-    app.command(cls=CommandWithDefaults)(_with_exit_codes(_command))
+    app.command(cls=CommandWithSettings)(_with_exit_codes(_command))

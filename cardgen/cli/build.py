@@ -7,7 +7,7 @@ import typer
 
 from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics, tally
-from cardgen.cli.settings import CommandWithDefaults
+from cardgen.cli.settings import CommandWithSettings
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
@@ -78,7 +78,7 @@ def build(
 
 
 def _is_saved(flag: str, context: typer.Context) -> bool:
-    return isinstance(context.command, CommandWithDefaults) and flag in context.command.saved
+    return isinstance(context.command, CommandWithSettings) and flag in context.command.saved
 
 
 def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:

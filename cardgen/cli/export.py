@@ -1,7 +1,7 @@
 """`cardgen export`"""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Option
@@ -12,10 +12,8 @@ from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.export.options import DPI, TARGETS, export_options
 from cardgen.pipeline.options import Request
+from cardgen.pipeline.results import ExportedSet
 from cardgen.pipeline.run import Run
-
-if TYPE_CHECKING:
-    from cardgen.pipeline.export.exporter import ExportedSet
 
 To = Annotated[
     list[str] | None,
@@ -67,7 +65,7 @@ def export(
 
 
 def _print_written(
-    terminal: Terminal, exported: Sequence["ExportedSet"], targets: Sequence[str]
+    terminal: Terminal, exported: Sequence[ExportedSet], targets: Sequence[str]
 ) -> None:
     written = [target for each in exported for target in each.targets if target.files]
     folders = [terminal.text(str(target.folder)) for target in written]

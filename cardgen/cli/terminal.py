@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from cardgen.pipeline import rendered_sets as pieces
+from cardgen.pipeline.rendered_sets import Progress, no_progress
 
 # Control codes, direction overrides, surrogates, and line and paragraph separators.
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -43,11 +43,11 @@ class Terminal:
 
 
 @contextmanager
-def progress_bar() -> Iterator[pieces.Progress]:
+def progress_bar() -> Iterator[Progress]:
     """A bar on stderr that is gone when the work ends. A pipe or a log gets none."""
     terminal = Terminal(stderr=True)
     if not terminal.console.is_interactive:
-        yield pieces.no_progress
+        yield no_progress
         return
     from rich import progress as bars  # slow to import
 

@@ -7,7 +7,7 @@ from cardgen.formats.names import file_stems, numbered
 from cardgen.model.drawings import Drawing, Printable
 
 
-class Leaf(NamedTuple):
+class Cutout(NamedTuple):
     piece: Printable
     number: int  # from 1; a long text takes more than one
     stem: str
@@ -23,10 +23,10 @@ class Leaf(NamedTuple):
         return self.back.id if self.back else None
 
 
-def leaves_of(printables: Sequence[Printable]) -> list[Leaf]:
+def cutouts_of(printables: Sequence[Printable]) -> list[Cutout]:
     stems = file_stems([each.id for each in printables])
     return [
-        Leaf(piece, number, numbered(stem, number), front, back)
+        Cutout(piece, number, numbered(stem, number), front, back)
         for piece, stem in zip(printables, stems, strict=True)
-        for number, (front, back) in enumerate(piece.leaves(two_sided=True), 1)
+        for number, (front, back) in enumerate(piece.cutouts(two_sided=True), 1)
     ]

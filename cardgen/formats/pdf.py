@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.model.drawings import Drawing, Glyphs
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Line, Sheet, Spot
+from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Segment, Sheet, Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.lettering import Label, letter
 from cardgen.pdf.paths import centred_face, move_to, outline
@@ -66,7 +66,7 @@ def _cut_guide(sheet: Sheet) -> bytes:
     return b"1 G %s w %s S 0 G [2 2] 0 d %s S" % (width, line, line)
 
 
-def _line(line: Line, width: float = _HAIRLINE) -> bytes:
+def _line(line: Segment, width: float = _HAIRLINE) -> bytes:
     ends = numbers(line.x1, line.y1), numbers(line.x2, line.y2)
     return b"q %s w %s m %s l S Q" % (numbers(width), *ends)
 

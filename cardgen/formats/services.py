@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgen.formats.bundle import Bundle
-from cardgen.formats.cutouts import Leaf, leaves_of
+from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH
@@ -29,10 +29,10 @@ SERVICES = {
 
 def service_bundle(printables: Sequence[Printable], title: str, service: Service) -> Bundle:
     bundle = Bundle(left_out=[each for each in printables if not _size_of(each.shape)])
-    decks: dict[str, list[Leaf]] = {}
-    for leaf in leaves_of(printables):
-        if size := _size_of(leaf.piece.shape):
-            decks.setdefault(size, []).append(leaf)
+    decks: dict[str, list[Cutout]] = {}
+    for cutout in cutouts_of(printables):
+        if size := _size_of(cutout.piece.shape):
+            decks.setdefault(size, []).append(cutout)
     cards = [card for size in decks for card in _add_deck(bundle, decks[size], size, service)]
     if not cards:
         return bundle
@@ -43,7 +43,7 @@ def service_bundle(printables: Sequence[Printable], title: str, service: Service
         "title": title,
         "service": service.name,
         "dpi": _DPI,
-        "total": sum(leaf.piece.copies for leaves in decks.values() for leaf in leaves),
+        "total": sum(cutout.piece.copies for cutouts in decks.values() for cutout in cutouts),
         "cards": cards,
         "left_out": [{"id": each.id, "name": each.name} for each in bundle.left_out],
     }
@@ -60,24 +60,24 @@ def _size_of(shape: Shape) -> str | None:
 
 
 def _add_deck(
-    bundle: Bundle, leaves: Sequence[Leaf], size: str, service: Service
+    bundle: Bundle, cutouts: Sequence[Cutout], size: str, service: Service
 ) -> list[dict[str, object]]:
     """A service takes one back for all, or else one for each front."""
     folder = "" if size == "poker" else f"{size}/"
-    one_back = len({leaf.back_id for leaf in leaves}) == 1
+    one_back = len({cutout.back_id for cutout in cutouts}) == 1
 
-    def add(name: str, face: Drawing | None, leaf: Leaf) -> str:
-        job = ImageJob((face,), leaf.piece.shape, _DPI, service.bleed)
+    def add(name: str, face: Drawing | None, cutout: Cutout) -> str:
+        job = ImageJob((face,), cutout.piece.shape, _DPI, service.bleed)
         return bundle.add(f"{folder}{name}.png", job)
 
     return [
         {
-            "id": leaf.piece.id,
-            "name": leaf.name,
+            "id": cutout.piece.id,
+            "name": cutout.name,
             "size": size,
-            "copies": leaf.piece.copies,
-            "front": add(f"fronts/{leaf.stem}", leaf.front, leaf),
-            "back": add("back" if one_back else f"backs/{leaf.stem}", leaf.back, leaf),
+            "copies": cutout.piece.copies,
+            "front": add(f"fronts/{cutout.stem}", cutout.front, cutout),
+            "back": add("back" if one_back else f"backs/{cutout.stem}", cutout.back, cutout),
         }
-        for leaf in leaves
+        for cutout in cutouts
     ]

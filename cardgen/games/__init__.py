@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
-from cardgen.model.games import Game
+from cardgen.model.sets import Game
 
 # The package `dnd` holds the game `DND`.
 _NAMES = ("heroclix", "heroscape", "dnd", "havokk", "custom")

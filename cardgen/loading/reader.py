@@ -16,7 +16,7 @@ from cardgen.model.values import Value
 from cardgen.model.words import Words
 
 
-class Files:
+class FileReader:
     def __init__(self) -> None:
         self._lines: dict[str, list[str]] = {}
         self._tables: dict[tuple[str, str | None], Table] = {}

@@ -1,4 +1,4 @@
-"""`cardgen.toml`: defaults for the commands' options, each with the line that it stands on."""
+"""`cardgen.toml`: settings for the commands' options, each with the line that it stands on."""
 
 import os
 import re
@@ -19,7 +19,7 @@ _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
 
 
 @dataclass(frozen=True)
-class Default:
+class Setting:
     command: str | None  # the table that holds it; None if it is for every command
     key: str
     value: object
@@ -29,7 +29,7 @@ class Default:
     is_users_own: bool  # a project's file may have come with a stranger's sets
 
 
-def read_defaults() -> list[Default]:
+def read_settings() -> list[Setting]:
     """The user's file, then the nearest one from the working folder up. Later ones win."""
     usual = user_config_path("cardgen", appauthor=False) / FILE_NAME
     own = Path(os.environ.get("CARDGEN_CONFIG") or usual).absolute()
@@ -45,7 +45,7 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _read(path: Path, is_users_own: bool) -> Iterator[Default]:
+def _read(path: Path, is_users_own: bool) -> Iterator[Setting]:
     file = shown(path)
     try:
         text = decode(read_bytes(path, _MOST_BYTES), file)
@@ -70,7 +70,7 @@ def _read(path: Path, is_users_own: bool) -> Iterator[Default]:
         for key, value in table.items():
             index = _line_of(key, lines, start)
             where = Position(file, index + 1)
-            yield Default(command, key, value, where, lines[index], path.parent, is_users_own)
+            yield Setting(command, key, value, where, lines[index], path.parent, is_users_own)
 
 
 def _line_of(key: str, lines: list[str], start: int, in_brackets: bool = False) -> int:

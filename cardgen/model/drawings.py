@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from cardgen.model.diagnostics import Finding
-from cardgen.model.pieces import Kind, Shape
+from cardgen.model.pieces import PieceKind, Shape
 
 PART = b"\0"  # stands in `entries` for a reference to the next of `parts`
 FONTS = b"\1"  # stands for a reference to the document's fonts
@@ -85,13 +85,13 @@ class Printable:
 
     id: str
     name: str
-    kind: Kind
+    kind: PieceKind
     shape: Shape
     copies: int
     faces: tuple[Drawing, ...]  # the front, then its continuations
     back: Drawing | None = None
 
-    def leaves(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
+    def cutouts(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
         """The front and back of each card or token that one copy is printed on."""
         if not two_sided:
             return [(face, None) for face in self.faces]

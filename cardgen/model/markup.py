@@ -8,7 +8,7 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.values import fold
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str  # for a symbol, its name
     bold: bool = False
     italic: bool = False
@@ -17,7 +17,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Rich:
-    runs: tuple[Run, ...] = ()
+    runs: tuple[TextRun, ...] = ()
 
     def __add__(self, other: "Rich") -> "Rich":
         return Rich(self.runs + other.runs)
@@ -38,11 +38,11 @@ class Rich:
 
 def literal(text: str, *, bold: bool = False, italic: bool = False) -> Rich:
     """Text that prints as it is, such as a name."""
-    return Rich((Run(text, bold, italic),) if text else ())
+    return Rich((TextRun(text, bold, italic),) if text else ())
 
 
 def symbol(name: str) -> Rich:
-    return Rich((Run(name, symbol=True),))
+    return Rich((TextRun(name, symbol=True),))
 
 
 _MARKUP = re.compile(r"[\\*{]")
@@ -64,11 +64,11 @@ def rich(text: str) -> Rich:
         return literal(str(text))
     tokens = list(_TOKEN.finditer(text))
     paired = _pair_stars(text, tokens)
-    runs: list[Run] = []
+    runs: list[TextRun] = []
     bold = italic = False
     for index, token in enumerate(tokens):
         if token[2] and fold(token[2]) in SYMBOLS:
-            runs.append(Run(fold(token[2]), symbol=True))
+            runs.append(TextRun(fold(token[2]), symbol=True))
             continue
         words = token[1] or token[0]
         if stars := paired.get(index, 0):
@@ -78,7 +78,7 @@ def rich(text: str) -> Rich:
         if runs and runs[-1][1:] == (bold, italic, False):
             runs[-1] = runs[-1]._replace(text=runs[-1].text + words)
         elif words:
-            runs.append(Run(words, bold, italic))
+            runs.append(TextRun(words, bold, italic))
     return Rich(tuple(runs))
 
 

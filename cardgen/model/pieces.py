@@ -11,8 +11,8 @@ from cardgen.model.markup import Rich
 
 BLEED = 0.125 * INCH  # every face is drawn with this much; a sheet clips it
 
-Kind = Literal["tokens", "cards", "tables"]
-KINDS: tuple[Kind, ...] = ("tokens", "cards", "tables")
+PieceKind = Literal["tokens", "cards", "tables"]
+KINDS: tuple[PieceKind, ...] = ("tokens", "cards", "tables")
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,6 @@ class Face:
 
 @dataclass(frozen=True)
 class Piece:
-    kind: Kind
+    kind: PieceKind
     front: Face
     back: Face | None = None

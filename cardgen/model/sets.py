@@ -1,6 +1,6 @@
-"""A set as cardgen understood it."""
+"""A game, and a set of it as cardgen understood it. Each is defined in terms of the other."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -8,24 +8,59 @@ from typing import Any, Generic, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
-from cardgen.model.games import Derived, Game, Section
+from cardgen.model.kinds import CustomKind
 from cardgen.model.looks import Colors, Look, Palette
-from cardgen.model.pieces import POKER, Art, Shape
+from cardgen.model.pieces import POKER, Art, Piece, Shape
+from cardgen.model.sources import Source
 from cardgen.model.values import Fields, locate, slug, texts_in
 from cardgen.model.words import Words
 
 E = TypeVar("E", bound=Entry)
 M = TypeVar("M", bound=Model)
+Derived = Mapping[str, Any]
+
+
+def _nothing_derived(entry: Entry, card_set: "CardSet") -> Derived:
+    return {}
 
 
 @dataclass(frozen=True)
-class Source:
-    """A set's file, the name of its output, and the folders that it may read."""
+class Section(Generic[E]):
+    """One list in a set.
 
-    path: Path
+    A check is skipped if it reads a field that has a fault, so keep each check to one matter.
+    `derive` and `pieces` run only on a set with no errors. `derive` returns plain JSON data, and
+    `pieces` prints those same numbers from `record.derived`.
+    """
+
     name: str
-    roots: tuple[Path, ...]
-    as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
+    description: str
+    model: type[E]
+    pieces: Callable[["Record[E]", "CardSet"], Iterable[Piece]]
+    derive: Callable[[E, "CardSet"], Derived] = _nothing_derived
+    checks: Sequence[Callable[[E, "CardSet"], Iterable[Finding]]] = ()
+    # Fields to fill in if they are left out, given the others as they were written.
+    defaults: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
+    kind: CustomKind | None = None  # if a set declared it
+
+
+class NoSettings(Model):
+    pass
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    palette: Palette
+    sections: Sequence[Section[Any]]
+    settings: type[Model] = NoSettings  # the game's own keys at the top of a set
+    ornament: str | None = None  # an SVG among the templates, drawn over title bands
+    backdrop: str | None = None  # likewise, behind art
+    pattern: str | None = None  # likewise, all over backs
+    emblem: str = "star"  # the symbol in the middle of backs
+    other_names: tuple[str, ...] = ()  # what players also call it, besides its title
+    section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`
 
 
 @dataclass(eq=False)

@@ -48,7 +48,7 @@ class Box(NamedTuple):
         return across and bottom <= other.bottom and other.top <= top
 
 
-class Line(NamedTuple):
+class Segment(NamedTuple):
     x1: float
     y1: float
     x2: float
@@ -89,10 +89,10 @@ class Sheet:
     shape: Shape
     bleed: float
     placements: tuple[Placement, ...]  # the fronts
-    marks: tuple[Line, ...]
+    marks: tuple[Segment, ...]
     margin: Margin | None  # None if the page has no room for it
     backs: tuple[Placement, ...] = ()
-    fold: Line | None = None
+    fold: Segment | None = None
     guides: bool = True  # whether the fronts' cuts are shown
 
     @property

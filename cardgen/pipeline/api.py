@@ -6,8 +6,9 @@ from pathlib import Path
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
+from cardgen.pipeline.export.options import DPI, export_options
 from cardgen.pipeline.options import Request, sheet_options
-from cardgen.pipeline.results import BuiltSet, LoadedSet
+from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet
 from cardgen.pipeline.run import Run
 
 StrPath = str | PathLike[str]
@@ -22,7 +23,7 @@ def load(
     as_section: str | None = None,
 ) -> list[LoadedSet]:
     """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
-    run = Run(Request(as_paths(paths), as_paths(allow), language, as_section=as_section))
+    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
     loaded = load_sets(run)
     raise_errors(run.diagnostics)
     return loaded
@@ -39,7 +40,7 @@ def validate(
     cache: bool = True,
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
-    sets, folders = as_paths(paths), as_paths(allow)
+    sets, folders = _paths(paths), _paths(allow)
     request = Request(sets, folders, language, as_section=as_section, jobs=jobs, cache=cache)
     return validate_sets(Run(request), quick)
 
@@ -74,15 +75,47 @@ def build(
         labels=None if labels is None else fspath(labels),
         crop_marks=crop_marks,
     )
-    ids = (only,) if isinstance(only, str) else tuple(only)
-    sets, folders = as_paths(paths), as_paths(allow)
+    sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
     run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
     built = build_sets(run, options, merge=merge)
     raise_errors(run.diagnostics)
     return built
 
 
-def as_paths(paths: Paths) -> tuple[Path, ...]:
+def export(
+    paths: Paths = (),
+    *,
+    to: str | Iterable[str],
+    output: StrPath = "output",
+    dpi: int = DPI,
+    zip: bool = False,
+    base_url: str | None = None,
+    paper: str | None = None,
+    only: str | Iterable[str] = (),
+    low_ink: bool = False,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+    jobs: int | None = None,
+    cache: bool = True,
+) -> list[ExportedSet]:
+    """Write each set for each target. After an error, does the rest and raises `CardgenError`."""
+    # Imported late, so that the other functions do not wait for Pillow.
+    from cardgen.pipeline.export.exporter import export_sets
+
+    options = export_options(_texts(to), dpi, zip, base_url, paper)
+    sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
+    run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
+    exported = export_sets(run, options)
+    raise_errors(run.diagnostics)
+    return exported
+
+
+def _texts(texts: str | Iterable[str]) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts)
+
+
+def _paths(paths: Paths) -> tuple[Path, ...]:
     return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths))
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cardgen.checking.spreadsheets.entries import likely_sections
 from cardgen.games import GAMES
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import UsageError, quote, suggest
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import fold
 
@@ -25,7 +25,7 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
     if as_section is None:
         if not tables:
             return sources
-        likely = likely_sections(Files(), tables[0], GAMES.values())
+        likely = likely_sections(FileReader(), tables[0], GAMES.values())
         advice = f"Choose from: {', '.join(_sections())}"
         if 0 < len(likely) <= 3:
             advice = "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)

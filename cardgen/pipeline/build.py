@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
-from cardgen.pipeline.printouts import Document, lay_out
+from cardgen.pipeline.printouts import Printout, impose_sets
 from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, no_progress, render_set
 from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedSet
 from cardgen.pipeline.run import Run, describe
-from cardgen.pipeline.session import Studio
+from cardgen.pipeline.session import RenderSession
 from cardgen.sheets.options import SheetOptions
 
 MERGED = "merged"  # the name, and so the folder, of what several sets share
@@ -23,8 +23,8 @@ def build_sets(
 ) -> list[BuiltSet]:
     """One result for each set. With `merge` they have no files, and one more result holds those."""
     output = OutputFolder(run.request.output)
-    with Studio(run.request) as studio:
-        built = list(_build(run, options, progress, merge, output, studio))
+    with RenderSession(run.request) as session:
+        built = list(_build(run, options, progress, merge, output, session))
     # After an error, the files of a renamed set may be the only good ones that the user has.
     if not (merge or run.request.only or has_errors(run.diagnostics)):
         output.remove_deleted_sets(run.paths)
@@ -37,10 +37,10 @@ def _build(
     progress: Progress,
     merge: bool,
     output: OutputFolder,
-    studio: Studio,
+    session: RenderSession,
 ) -> Iterator[BuiltSet]:
     sources, to_merge = _without_label_file(run.sources, options), []
-    studio.expect(sources)
+    session.expect(sources)
     for source in sources:
         faults: list[Diagnostic] = []
         files: tuple[BuiltFile, ...] = ()
@@ -51,16 +51,16 @@ def _build(
                 progress,
                 backs=options.two_sided,
                 only=run.request.only,
-                render=studio.render,
+                render=session.render,
             )
-            documents = lay_out([rendered], options, faults, studio.render)  # sheets
+            printouts = impose_sets([rendered], options, faults, session.render)  # sheets
             if not merge:
-                files = _publish(documents, source, _job(run, "build"), output, faults)  # formats
+                files = _publish(printouts, source, _job(run, "build"), output, faults)  # formats
             elif not has_errors(faults):
                 to_merge.append(rendered)
         yield BuiltSet(source.name, source.path, files, run.report(faults))
     if to_merge:
-        yield _merge(run, to_merge, options, output, studio.render)
+        yield _merge(run, to_merge, options, output, session.render)
 
 
 def _without_label_file(sources: list[Source], options: SheetOptions) -> list[Source]:
@@ -74,8 +74,8 @@ def _merge(
 ) -> BuiltSet:
     faults: list[Diagnostic] = []
     source = Source(output.path, MERGED, ())
-    documents = lay_out(sets, options, faults, render)
-    files = _publish(documents, source, _job(run, "all"), output, faults)
+    printouts = impose_sets(sets, options, faults, render)
+    files = _publish(printouts, source, _job(run, "all"), output, faults)
     return BuiltSet(MERGED, output.path / MERGED, files, run.report(faults))
 
 
@@ -84,7 +84,7 @@ def _job(run: Run, whole: str) -> str:
 
 
 def _publish(
-    documents: list[Document],
+    printouts: list[Printout],
     source: Source,
     job: str,
     output: OutputFolder,
@@ -94,7 +94,7 @@ def _publish(
     if has_errors(faults):
         return ()
     prefix = "" if job == "build" else f"{job}-"
-    pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in documents)
+    pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in printouts)
     try:
         paths = output.publish(source, job, pdfs)
     except Fault as fault:
@@ -102,19 +102,19 @@ def _publish(
         return ()
     return tuple(
         BuiltFile(path, each.kind, each.pieces, len(each.sheets))
-        for path, each in zip(paths, documents, strict=True)
+        for path, each in zip(paths, printouts, strict=True)
     )
 
 
 def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> list[Diagnostic]:
-    with Studio(run.request) as studio:
-        studio.expect(() if quick else run.sources)
+    with RenderSession(run.request) as session:
+        session.expect(() if quick else run.sources)
         for source in run.sources:
             faults: list[Diagnostic] = []
             card_set = run.open(source, faults)
             if card_set and not quick:
-                rendered = render_set(card_set, faults, progress, backs=True, render=studio.render)
-                lay_out([rendered], sheet_options(duplex="long"), faults, studio.render)
+                rendered = render_set(card_set, faults, progress, backs=True, render=session.render)
+                impose_sets([rendered], sheet_options(duplex="long"), faults, session.render)
             run.report(faults)
     return run.diagnostics
 

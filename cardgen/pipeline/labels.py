@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Shaper
+from cardgen.checking.normalise import Normaliser
 from cardgen.files.access import shown
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import (
     Diagnostic,
     Fault,
@@ -25,7 +25,7 @@ _STOCKS = PACKAGE / "labels"
 
 
 def label_stock(name: str) -> LabelStock:
-    path, files = _find(name), Files()
+    path, files = _find(name), FileReader()
     faults: list[Diagnostic] = []
     try:
         figures = _read(path, files, faults)
@@ -48,12 +48,12 @@ def _find(name: str) -> Path:
     raise UsageError(f"--labels: {quote(name)} is neither a label stock nor a file; {hint}")
 
 
-def _read(path: Path, files: Files, faults: list[Diagnostic]) -> LabelFigures:
+def _read(path: Path, files: FileReader, faults: list[Diagnostic]) -> LabelFigures:
     written = files.document(path, faults)
     if not isinstance(written, Fields):
         hint = f"its fields are {', '.join(LabelFigures.model_fields)}"
         raise Fault("wrong-shape", "a label file holds `field: value` pairs", hint)
-    fields = Shaper(faults).fields(written, LabelFigures)
+    fields = Normaliser(faults).fields(written, LabelFigures)
     figures = read_model(LabelFigures, fields, faults)
     if not has_errors(faults):
         faults += (each.at(locate(fields, each.field)) for each in figures.faults())

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from cardgen.files.access import shown
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Fault
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest
 
 STATE = ".cardgen"

@@ -1,4 +1,4 @@
-"""From rendered pieces to one document of sheets for each kind."""
+"""From rendered pieces to one printout of sheets for each kind."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from cardgen.assets.emoji import CREDIT
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
-from cardgen.model.pieces import KINDS, Kind
+from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.sheets import Sheet
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
@@ -16,8 +16,8 @@ from cardgen.sheets.options import SheetOptions
 
 
 @dataclass(frozen=True)
-class Document:
-    kind: Kind
+class Printout:
+    kind: PieceKind
     pieces: int
     sheets: Sequence[Sheet]
     margin: tuple[Drawing, Drawing]
@@ -28,25 +28,25 @@ class Document:
         return sheets_pdf(self.sheets, self.margin, self.title, self.language)
 
 
-def lay_out(
+def impose_sets(
     sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic], render: Render
-) -> list[Document]:
+) -> list[Printout]:
     """The sets share their sheets."""
-    documents = []
+    printouts = []
     for kind in KINDS:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
-        if holders and (document := _document(kind, holders, options, faults, render)):
-            documents.append(document)
-    return documents
+        if holders and (printout := _printout(kind, holders, options, faults, render)):
+            printouts.append(printout)
+    return printouts
 
 
-def _document(
-    kind: Kind,
+def _printout(
+    kind: PieceKind,
     sets: Sequence[RenderedSet],
     options: SheetOptions,
     faults: list[Diagnostic],
     render: Render,
-) -> Document | None:
+) -> Printout | None:
     first = sets[0].card_set  # the margin is in its language
     printables = [piece for each in sets for piece in each.printables if piece.kind == kind]
     options = suited(options, printables)
@@ -63,4 +63,4 @@ def _document(
         return None
     pieces = sum(each.copies for each in printables)
     margin = head.drawings[0], foot.drawings[0]
-    return Document(kind, pieces, sheets, margin, title, first.words.language)
+    return Printout(kind, pieces, sheets, margin, title, first.words.language)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.drawings import Printable, Rendered
-from cardgen.model.pieces import Face, Kind, Piece
+from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.selection import choose
 
@@ -23,7 +23,7 @@ def no_progress(name: str, done: int, total: int) -> None:
 class RenderedSet:
     card_set: CardSet
     printables: list[Printable]
-    credited: set[Kind]  # the kinds that show stock art
+    credited: set[PieceKind]  # the kinds that show stock art
     records: list[Record[Any]]  # the entry of each printable
 
 

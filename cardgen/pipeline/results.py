@@ -45,6 +45,23 @@ class BuiltSet:
     diagnostics: tuple[Diagnostic, ...]
 
 
+@dataclass(frozen=True)
+class ExportedTarget:
+    target: str
+    folder: Path
+    files: tuple[Path, ...]
+    archive: Path | None
+    pieces: int  # copies included
+
+
+@dataclass(frozen=True)
+class ExportedSet:
+    name: str
+    path: Path
+    targets: tuple[ExportedTarget, ...]  # those that had no error
+    diagnostics: tuple[Diagnostic, ...]
+
+
 def in_order(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
     """By place, each once: a fault in a shared set turns up with every set that uses it."""
     by_key = {(f.file, f.line, f.column, f.severity, f.code, f.message): f for f in faults}

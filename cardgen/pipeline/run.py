@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.discovery import default_paths, find_sets
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import Diagnostic, has_errors
-from cardgen.model.sets import CardSet, Source
+from cardgen.model.sets import CardSet
+from cardgen.model.sources import Source
 from cardgen.pipeline.as_section import with_section
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
@@ -25,8 +26,8 @@ class Run:
         self.paths = list(self.request.paths) or default_paths()
         sources, self._faults = find_sets(self.paths, self.request.allow, self.request.output)
         self.sources = with_section(sources, self.request.as_section)
-        self._files = Files()
-        self._library = Library(self._files, GAMES, self.request.language)
+        self._files = FileReader()
+        self._loader = SetLoader(self._files, GAMES, self.request.language)
         if self.request.only:
             self._keep_sets_with(self.request.only)
 
@@ -39,7 +40,7 @@ class Run:
 
     def open(self, source: Source, faults: list[Diagnostic]) -> CardSet | None:
         """The set, if it has no error."""
-        card_set, found = self._library.open(source)
+        card_set, found = self._loader.open(source)
         faults += found
         if card_set is None or has_errors(found):
             return None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from cardgen.model.drawings import Rendered
 from cardgen.model.pieces import Face
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.workers.cores import default_jobs
 from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, render_faces
@@ -25,7 +25,7 @@ _BYTES_A_FACE = 600  # of a set's file, roughly
 _LONGEST_CHUNK = 24
 
 
-class Studio:
+class RenderSession:
     """Opens the cache and starts workers only when they are needed, and closes both."""
 
     def __init__(self, request: Request) -> None:

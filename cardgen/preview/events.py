@@ -7,7 +7,7 @@ from contextlib import suppress
 from threading import Lock
 
 
-class Board:
+class EventStream:
     """The rendering thread posts to it, and the server's thread reads it."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ _MOST_PIXELS = 4000  # on a side
 _PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the latest
 
 
-class Pictures:
+class Images:
     """Named by their content, so that a browser never asks for one twice."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Sheet
-from cardgen.pipeline.printouts import Document
+from cardgen.pipeline.printouts import Printout
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 
 Json = dict[str, object]
@@ -30,9 +30,9 @@ def fault_json(fault: Diagnostic) -> Json:
     return fault.as_json() | {"source": [before, after] if line.strip() else None}
 
 
-def document_json(document: Document, id: str) -> Json:
-    sheets = list(map(_sheet_json, document.sheets))
-    return {"id": id, "kind": document.kind, "pieces": document.pieces, "sheets": sheets}
+def printout_json(printout: Printout, id: str) -> Json:
+    sheets = list(map(_sheet_json, printout.sheets))
+    return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
 
 
 def _piece_json(piece: LivePiece) -> Json:

@@ -13,11 +13,11 @@ from typing import NoReturn, TypeVar
 
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
-from cardgen.preview.events import Board
-from cardgen.preview.images import Pictures
+from cardgen.preview.events import EventStream
+from cardgen.preview.images import Images
 from cardgen.preview.live.output import Download, download, sheets_of
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.messages import Json, document_json, fault_json, set_json
+from cardgen.preview.messages import Json, fault_json, printout_json, set_json
 
 Result = TypeVar("Result")
 
@@ -25,10 +25,10 @@ _WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
 _BETWEEN_REPORTS = 0.5
 
 
-class Desk:
+class RenderThread:
     def __init__(self, live: LiveSets) -> None:
-        self.board = Board()
-        self.pictures = Pictures()
+        self.events = EventStream()
+        self.images = Images()
         self._live = live
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._changed: set[Path] = set()
@@ -45,7 +45,7 @@ class Desk:
                 with suppress(Empty):
                     self._jobs.get(timeout=_WAKE)()
         finally:
-            self.board.close()
+            self.events.close()
             for cancel in list(self._unanswered):
                 cancel()
 
@@ -55,14 +55,14 @@ class Desk:
         self._jobs.put(self._catch_up)
 
     def sheets(self, choices: Choices) -> Future[list[Json]]:
-        def lay_out() -> list[Json]:
-            documents = sheets_of(self._live, choices.set, choices.sheets(), choices.low_ink)
+        def impose_sets() -> list[Json]:
+            printouts = sheets_of(self._live, choices.set, choices.sheets(), choices.low_ink)
             return [
-                document_json(each, self.pictures.offer_pdf(choices.set, each.pdf(), each.sheets))
-                for each in documents
+                printout_json(each, self.images.offer_pdf(choices.set, each.pdf(), each.sheets))
+                for each in printouts
             ]
 
-        return self._ask(lay_out)
+        return self._ask(impose_sets)
 
     def download(self, choices: Choices) -> Future[Download]:
         name, kind = choices.set or None, choices.kind or None
@@ -94,41 +94,41 @@ class Desk:
             changed, self._changed = self._changed, set()
         if changed:
             self._refresh(changed)
-            self.board.post("progress", None)
+            self.events.post("progress", None)
 
     def _refresh(self, changed: set[Path]) -> None:
         problem = None
         self._reported = monotonic()
         try:
             for each in self._live.refresh(changed, self._report):
-                self.pictures.offer_faces(each)
+                self.images.offer_faces(each)
                 self._post_index(None)
-                self.board.post("set", set_json(each), each.source.name)
+                self.events.post("set", set_json(each), each.source.name)
         except (CardgenError, OSError) as known:
             problem = str(known)
         except Exception as bug:  # the next save may well get past it
             traceback.print_exc()
             problem = f"cardgen has a bug ({bug!r}); the terminal has the details"
         self._post_index(problem)
-        self.board.keep_only("set", self._live.sets)
-        self.pictures.keep_only(self._live.sets)
+        self.events.keep_only("set", self._live.sets)
+        self.images.keep_only(self._live.sets)
 
     def _warm_up(self) -> None:
-        self.board.post("progress", {})
+        self.events.post("progress", {})
         for step in self._live.warm_ups():
             while not self._jobs.empty():  # what the user waits for goes first
                 self._jobs.get()()
             with suppress(Exception):  # the work that it prepares for will fail too, and tell
                 step()
         gc.freeze()
-        self.board.post("progress", None)
+        self.events.post("progress", None)
 
     def _post_index(self, problem: str | None) -> None:
         faults = list(map(fault_json, self._live.faults))
         index = {"sets": list(self._live.sets), "faults": faults, "problem": problem}
-        self.board.post("index", index)
+        self.events.post("index", index)
 
     def _report(self, name: str, done: int, total: int) -> None:
         if monotonic() - self._reported > _BETWEEN_REPORTS:
             self._reported = monotonic()
-            self.board.post("progress", {"name": name, "done": done, "total": total})
+            self.events.post("progress", {"name": name, "done": done, "total": total})

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
-from cardgen.preview.render_thread import Desk
+from cardgen.preview.render_thread import RenderThread
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they can be wrong.
@@ -25,7 +25,7 @@ _LEAST_DPI, _MOST_DPI = 24, 900
 _MOST_WARNINGS = 3
 
 
-def make_app(desk: Desk) -> Starlette:
+def make_app(thread: RenderThread) -> Starlette:
     files = {path.name: path for path in _STATIC.iterdir()} | {
         "display-bold.ttf": bundled_font(DISPLAY, bold=True),
         "text.ttf": bundled_font(TEXT),
@@ -37,21 +37,21 @@ def make_app(desk: Desk) -> Starlette:
             return FileResponse(path, media_type=_TYPES.get(path.suffix))
         raise HTTPException(404)
 
-    async def events(request: Request) -> Response:
-        return StreamingResponse(desk.board.stream(), media_type="text/event-stream")
+    async def event_stream(request: Request) -> Response:
+        return StreamingResponse(thread.events.stream(), media_type="text/event-stream")
 
     def face(request: Request) -> Response:
-        return _png(desk.pictures.face(request.path_params["id"], _dpi(request)))
+        return _png(thread.images.face(request.path_params["id"], _dpi(request)))
 
     def sheet(request: Request) -> Response:
         id, page = request.path_params["id"], request.path_params["page"]
-        return _png(desk.pictures.sheet(id, page, _dpi(request)))
+        return _png(thread.images.sheet(id, page, _dpi(request)))
 
     async def sheets(request: Request) -> Response:
-        return JSONResponse(await wrap_future(desk.sheets(await _choices(request))))
+        return JSONResponse(await wrap_future(thread.sheets(await _choices(request))))
 
     async def download(request: Request) -> Response:
-        made = await wrap_future(desk.download(await _choices(request)))
+        made = await wrap_future(thread.download(await _choices(request)))
         left_out = [each.message for each in made.warnings if each.code == "not-exported"]
         headers = {
             "Content-Disposition": "attachment; filename*=UTF-8''"
@@ -63,7 +63,7 @@ def make_app(desk: Desk) -> Starlette:
     routes = [
         Route("/", static),
         Route("/static/{name}", static),
-        Route("/events", events),
+        Route("/events", event_stream),
         Route("/faces/{id}/{dpi:int}.png", face),
         Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),
         Route("/sheets", sheets, methods=["POST"]),

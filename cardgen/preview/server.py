@@ -15,7 +15,7 @@ from cardgen.pipeline.options import Request
 from cardgen.preview.choices import Choices
 from cardgen.preview.guard import Guard
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.render_thread import Desk
+from cardgen.preview.render_thread import RenderThread
 from cardgen.preview.routes import make_app
 from cardgen.preview.watching import watching
 
@@ -29,21 +29,21 @@ def serve(
 ) -> NoReturn:
     """`on_ready` gets the page's address. With no port, takes the usual one or any free one."""
     live = LiveSets(request)
-    desk = Desk(live)
-    desk.board.post("form", choices.form())
+    thread = RenderThread(live)
+    thread.events.post("form", choices.form())
 
     def on_failure(problem: Exception) -> None:
         advice = "Keep the sets in a folder of their own, or set WATCHFILES_FORCE_POLLING=1."
-        desk.board.post("unwatched", f"Saves will not show: {problem}. {advice}")
+        thread.events.post("unwatched", f"Saves will not show: {problem}. {advice}")
 
     with _listen(port) as listener:
         port = listener.getsockname()[1]
         with (
-            _serving(Guard(make_app(desk), port), listener),
-            watching(live.folders, request.output, desk.notice, on_failure),
+            _serving(Guard(make_app(thread), port), listener),
+            watching(live.folders, request.output, thread.notice, on_failure),
         ):
             on_ready(f"http://{_LOOPBACK}:{port}/")
-            desk.work()
+            thread.work()
 
 
 def _listen(port: int | None) -> socket.socket:

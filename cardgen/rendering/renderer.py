@@ -9,15 +9,15 @@ from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Shape
-from cardgen.rendering.art.framing import Framed
-from cardgen.rendering.art.image_cache import Gallery
+from cardgen.rendering.art.framing import BoxedArt
+from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import proof
 from cardgen.rendering.fitting.fitter import Fitter, Page, Try
-from cardgen.rendering.fitting.markers import ArtSource, Fit, Frame, Frames, Setting
+from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.stamps import Stamps, font_stamps, still_hold
 from cardgen.rendering.templates.loader import Templates
@@ -37,7 +37,7 @@ class Renderer:
         weakref.finalize(self.fonts, self.fonts.config.__del__)
         self.fonts.add(bundled_fonts())
         self._kept = Kept(self.fonts.config)
-        self.gallery = Gallery(self.fonts)
+        self.images = ImageCache(self.fonts)
         self._font_stamps: dict[FontFile, str] = {}
         self._kept_style.cache_clear()
 
@@ -70,16 +70,20 @@ class Renderer:
         findings = tuple(map(templates.own.place, notes.findings))
         return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
 
-    def _lay_out(self, face: Face, stamps: Stamps, page: Page, setting: Setting) -> Try[Layout]:
+    def _lay_out(
+        self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment
+    ) -> Try[Layout]:
         templates = self._templates(face.look)
-        fit, frames = Fit(setting), Frames()
+        fit, art_boxes = Fit(adjustment), ArtBoxes()
         variables = {
             "fit": fit,
             "blocks": page.blocks,
             "page": page.number,
             "continues": page.continues,
-            "art": face.art and ArtSource(face.art, frames),
-            "picture": lambda name: frames.url(Frame(Art((templates.path(name),), fit="cover"))),
+            "art": face.art and ArtSource(face.art, art_boxes),
+            "picture": lambda name: art_boxes.url(
+                ArtBox(Art((templates.path(name),), fit="cover"))
+            ),
         }
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
@@ -88,12 +92,12 @@ class Renderer:
         notes.merge(style_notes)
 
         def find(url: str, notes: Notes) -> object:
-            if url not in frames.by_url:
-                return self.gallery.find(url, notes)
-            frame = frames.by_url[url]
-            pictures = (self.gallery.open(file.as_uri(), notes) for file in frame.art.files)
+            if url not in art_boxes.by_url:
+                return self.images.find(url, notes)
+            art_box = art_boxes.by_url[url]
+            pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
             try:
-                return Framed(frame, tuple(pictures))
+                return BoxedArt(art_box, tuple(pictures))
             except Fault as fault:
                 notes.add(replace(fault.finding, field=("art",)))
                 return None
@@ -101,7 +105,7 @@ class Renderer:
         url = templates.path(face.template).as_uri()
         with templates.watching(face.template, html):
             layout = Layout(html, face.template, url, style, self.fonts, find, notes)
-        return Try(page, setting, layout, measure(layout), *fit.allowed())
+        return Try(page, adjustment, layout, measure(layout), *fit.allowed())
 
     def _style(
         self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates

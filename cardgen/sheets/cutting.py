@@ -30,14 +30,14 @@ def cut_pages(printables: Sequence[Printable], paper: Paper) -> list[CutPage]:
     """Pieces keep their order, except that each shape gets pages of its own."""
     by_shape: dict[Shape, list[tuple[Drawing, Drawing | None]]] = {}
     for each in printables:
-        leaves = [(face, each.back) for face in each.faces]
-        by_shape.setdefault(each.shape, []).extend(leaves * each.copies)
+        cutouts = [(face, each.back) for face in each.faces]
+        by_shape.setdefault(each.shape, []).extend(cutouts * each.copies)
     pages = []
-    for shape, leaves in by_shape.items():
+    for shape, cutouts in by_shape.items():
         grid = _best_grid(shape, paper)
         room = grid.columns * grid.rows
-        for start in range(0, len(leaves), room):
-            fronts, backs = zip(*leaves[start : start + room], strict=True)
+        for start in range(0, len(cutouts), room):
+            fronts, backs = zip(*cutouts[start : start + room], strict=True)
             spots = _spots(len(fronts), grid, shape, paper)
             pages.append(CutPage(paper, shape, spots, fronts, backs))
     return pages

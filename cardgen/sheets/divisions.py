@@ -23,7 +23,7 @@ _BAND = _TEXT_BAND + 4  # with room for a short crop mark
 
 
 @dataclass(frozen=True)
-class Frame:
+class Division:
     width: float
     height: float
     sideways: bool  # whether the strips run up the sides, not along the top and bottom
@@ -98,26 +98,28 @@ class Frame:
         return Box(left, bottom + foot, right, top - head)
 
 
-def frames(paper: Paper) -> Iterator[Frame]:
-    """Every frame that has room for the strips, the most usual first."""
+def divisions(paper: Paper) -> Iterator[Division]:
+    """Every division that has room for the strips, the most usual first."""
     for one_band in (False, True):
         for width, height in _both_ways(paper):
             for sideways in (False, True):
-                frame = Frame(width, height, sideways, one_band)
-                if frame.holds_strips:
-                    yield frame
+                division = Division(width, height, sideways, one_band)
+                if division.holds_strips:
+                    yield division
 
 
-def bare_frames(paper: Paper) -> Iterator[Frame]:
-    return (Frame(*size, sideways=False, one_band=False, bare=True) for size in _both_ways(paper))
+def bare_frames(paper: Paper) -> Iterator[Division]:
+    return (
+        Division(*size, sideways=False, one_band=False, bare=True) for size in _both_ways(paper)
+    )
 
 
 def margin_around(pieces: Box, bleed: float, paper: Paper) -> Margin | None:
     """For pieces whose places are given, on paper that cannot be turned."""
     inked = pieces.grown(bleed)
-    for frame in frames(paper):
-        if frame.width == paper.width and frame.reach.holds(inked):
-            return frame.margin(pieces)
+    for division in divisions(paper):
+        if division.width == paper.width and division.reach.holds(inked):
+            return division.margin(pieces)
     return None
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Line, Spot
-from cardgen.sheets.divisions import Frame, bare_frames, frames
+from cardgen.model.sheets import Box, Segment, Spot
+from cardgen.sheets.divisions import Division, bare_frames, divisions
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.turning import Mirror
 
@@ -20,7 +20,7 @@ _ROUNDING = 1e-6  # so that an exact fit is one
 
 @dataclass(frozen=True)
 class Grid:
-    frame: Frame
+    division: Division
     fold: Mirror | None = None  # the fronts lie left of it, or above it
     spots: tuple[Spot, ...] = ()  # of the fronts, in reading order
 
@@ -29,19 +29,19 @@ class Grid:
         return (*self.spots, *map(self.fold.behind, self.spots)) if self.fold else self.spots
 
     @property
-    def fold_line(self) -> Line | None:
+    def fold_line(self) -> Segment | None:
         if not self.fold:
             return None
-        left, bottom, right, top = self.front_part(self.frame.clear, gutter=0)
+        left, bottom, right, top = self.front_part(self.division.clear, gutter=0)
         return (
-            Line(right, bottom, right, top)
+            Segment(right, bottom, right, top)
             if self.fold.vertical
-            else Line(left, bottom, right, bottom)
+            else Segment(left, bottom, right, bottom)
         )
 
     def front_part(self, box: Box, gutter: float = _GUTTER) -> Box:
         """The part of a box that lies on the fronts' side of the fold, as its reflection would."""
-        width, height = self.frame.width, self.frame.height
+        width, height = self.division.width, self.division.height
         if not self.fold:
             return box
         if self.fold.vertical:
@@ -51,8 +51,8 @@ class Grid:
 
 def best_grid(shape: Shape, options: SheetOptions) -> Grid:
     """The margin's strips are given up only if no piece fits beside them."""
-    for choices in (frames(options.paper), bare_frames(options.paper)):
-        empty = (Grid(frame, fold) for frame in choices for fold in _folds(frame, options))
+    for choices in (divisions(options.paper), bare_frames(options.paper)):
+        empty = (Grid(division, fold) for division in choices for fold in _folds(division, options))
         grids = (_filled(grid, shape, options.bleed) for grid in empty)
         best = max(grids, key=lambda grid: len(grid.spots), default=None)
         if best and best.spots:
@@ -63,10 +63,10 @@ def best_grid(shape: Shape, options: SheetOptions) -> Grid:
     raise UsageError(f"a piece of {size} does not fit on {paper}{bleed}")
 
 
-def _folds(frame: Frame, options: SheetOptions) -> list[Mirror | None]:
+def _folds(division: Division, options: SheetOptions) -> list[Mirror | None]:
     if not options.fold:
         return [None]
-    return [Mirror(frame.width, frame.height, vertical) for vertical in (True, False)]
+    return [Mirror(division.width, division.height, vertical) for vertical in (True, False)]
 
 
 def bounds(spots: Sequence[Spot], shape: Shape) -> Box:
@@ -76,7 +76,7 @@ def bounds(spots: Sequence[Spot], shape: Shape) -> Box:
 
 
 def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
-    room = grid.front_part(grid.frame.room).grown(-bleed)
+    room = grid.front_part(grid.division.room).grown(-bleed)
     gap = max(2 * bleed, _LEAST_ROUND_GAP if shape.round else 0)
     columns = int((room.width + gap + _ROUNDING) // (shape.width + gap))
     rows = int((room.height + gap + _ROUNDING) // (shape.height + gap))

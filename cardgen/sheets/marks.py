@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Line, Spot
+from cardgen.model.sheets import Box, Segment, Spot
 from cardgen.sheets.grids import bounds
 
 _LONGEST = 12.0
@@ -11,7 +11,9 @@ _SHORTEST = 2.0
 _LEAST_OFFSET = 1.0  # from the cut, so that a mark never touches a piece
 
 
-def crop_marks(spots: Sequence[Spot], shape: Shape, bleed: float, clear: Box) -> tuple[Line, ...]:
+def crop_marks(
+    spots: Sequence[Spot], shape: Shape, bleed: float, clear: Box
+) -> tuple[Segment, ...]:
     """Marks are shortened to stay within `clear`, and left out where it has no room."""
     if shape.round:
         return ()
@@ -27,8 +29,8 @@ def crop_marks(spots: Sequence[Spot], shape: Shape, bleed: float, clear: Box) ->
         (max(outer.left, clear.left), inner.left), (inner.right, min(outer.right, clear.right))
     )
     return (
-        *(Line(x, start, x, end) for start, end in below_and_above for x in xs),
-        *(Line(start, y, end, y) for start, end in beside for y in ys),
+        *(Segment(x, start, x, end) for start, end in below_and_above for x in xs),
+        *(Segment(start, y, end, y) for start, end in beside for y in ys),
     )
 
 

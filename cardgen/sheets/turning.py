@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardgen.model.sheets import Line, Margin, Placement, Sheet, Spot
+from cardgen.model.sheets import Margin, Placement, Segment, Sheet, Spot
 from cardgen.sheets.options import Flip, Offset
 
 
@@ -65,7 +65,7 @@ def upright(sheet: Sheet) -> Sheet:
         placements=tuple(Placement(each, turned(spot)) for each, spot in sheet.placements),
         backs=tuple(Placement(each, turned(spot)) for each, spot in sheet.backs),
         marks=tuple(
-            Line(sheet.height - y1, x1, sheet.height - y2, x2) for x1, y1, x2, y2 in sheet.marks
+            Segment(sheet.height - y1, x1, sheet.height - y2, x2) for x1, y1, x2, y2 in sheet.marks
         ),
         margin=sheet.margin and Margin(*map(turned, sheet.margin)),
     )

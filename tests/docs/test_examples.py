@@ -12,7 +12,7 @@ import cardgen
 from cardgen.cli.app import app
 from cardgen.games import GAMES
 from cardgen.loading.languages import phrases
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.words import Words
 from cardgen.pipeline import run as reading
 from tests.docs.pages import DOCS, PAGES, README, blocks
@@ -97,7 +97,7 @@ def test_the_example_game_checks_derives_and_prints(folder, monkeypatch):
     exec(block.text, module := {"__name__": "joust"})
     monkeypatch.setattr(reading, "GAMES", {**GAMES, "joust": module["JOUST"]})
     labelled = Words("en", {**phrases("en"), "joust.speed": "Gallop"})
-    monkeypatch.setattr(Files, "words", lambda self, language: labelled)
+    monkeypatch.setattr(FileReader, "words", lambda self, language: labelled)
     knights = "game: joust\nknights:\n- {name: Kay, armour: 3}\n- {name: Bors, armour: 8}\n"
 
     (built,) = cardgen.build(write_set(folder, knights), jobs=1)

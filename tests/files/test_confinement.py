@@ -11,7 +11,7 @@ SET = "mine/zoo.yaml"
 
 
 @pytest.fixture(autouse=True)
-def folders(in_empty_folder):
+def folders(folder):
     for folder in ("mine", "mine-too"):
         write(f"{folder}/base.yaml", "pets: [{name: Rex, legs: 4, art: art/rex.png}]")
         Path(folder, "art").mkdir()

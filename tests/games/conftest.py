@@ -2,10 +2,10 @@ from textwrap import dedent
 
 import pytest
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
-from cardgen.loading.reader import Files
-from cardgen.model.sets import Source
+from cardgen.loading.reader import FileReader
+from cardgen.model.sources import Source
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def open_set(tmp_path):
     def open_text(text, game="heroclix", games=GAMES):
         path = tmp_path / "set.yaml"
         path.write_text(f"{dedent(text).strip()}\ngame: {game}\n", encoding="utf-8")
-        return Library(Files(), games).open(Source(path, "set", (tmp_path,)))
+        return SetLoader(FileReader(), games).open(Source(path, "set", (tmp_path,)))
 
     return open_text
 

@@ -5,18 +5,18 @@ from collections import Counter
 import pytest
 
 from cardgen.assets.folders import CONTENT
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.fields import Reads
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.model.structure import slots
 
 SETS = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
 
 
 def open_bundled(name):
-    card_set, faults = Library(Files(), GAMES).open(Source(CONTENT / name, name, (CONTENT,)))
+    card_set, faults = SetLoader(FileReader(), GAMES).open(Source(CONTENT / name, name, (CONTENT,)))
     assert faults == []
     return card_set
 

@@ -6,13 +6,13 @@ from cardgen.games import GAMES
 _OPEN = """
 import sys
 from pathlib import Path
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
-from cardgen.loading.reader import Files
-from cardgen.model.sets import Source
+from cardgen.loading.reader import FileReader
+from cardgen.model.sources import Source
 
 path = Path(sys.argv[1])
-Library(Files(), GAMES).open(Source(path, "set", (path.parent,)))
+SetLoader(FileReader(), GAMES).open(Source(path, "set", (path.parent,)))
 print(*(name for name in GAMES if f"cardgen.games.{name}" in sys.modules))
 """
 

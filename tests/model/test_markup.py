@@ -6,20 +6,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.markup import Run, rich, unknown_symbols
+from cardgen.model.markup import TextRun, rich, unknown_symbols
 
 
 @pytest.mark.parametrize(
     ("text", "runs"),
     [
-        ("a **b** c", [Run("a "), Run("b", bold=True), Run(" c")]),
-        ("*a*.", [Run("a", italic=True), Run(".")]),
-        ("***a***", [Run("a", bold=True, italic=True)]),
-        ("**a *b***", [Run("a ", bold=True), Run("b", bold=True, italic=True)]),
-        ("**a** * **b**", [Run("a", bold=True), Run(" * "), Run("b", bold=True)]),
-        ("2{Sword}s", [Run("2"), Run("sword", symbol=True), Run("s")]),
-        ("{defence}", [Run("defense", symbol=True)]),
-        (r"\*a\* \{sword} \\", [Run("*a* {sword} \\")]),
+        ("a **b** c", [TextRun("a "), TextRun("b", bold=True), TextRun(" c")]),
+        ("*a*.", [TextRun("a", italic=True), TextRun(".")]),
+        ("***a***", [TextRun("a", bold=True, italic=True)]),
+        ("**a *b***", [TextRun("a ", bold=True), TextRun("b", bold=True, italic=True)]),
+        ("**a** * **b**", [TextRun("a", bold=True), TextRun(" * "), TextRun("b", bold=True)]),
+        ("2{Sword}s", [TextRun("2"), TextRun("sword", symbol=True), TextRun("s")]),
+        ("{defence}", [TextRun("defense", symbol=True)]),
+        (r"\*a\* \{sword} \\", [TextRun("*a* {sword} \\")]),
     ],
 )
 def test_markup(text, runs):
@@ -31,7 +31,7 @@ def test_markup(text, runs):
     ["5*", "2 * 3 * 4", "2*3*4", "**open", "{nothing}", "{{sword}}", "{% if %}", "<b>", "a\\b\n"],
 )
 def test_all_else_prints_as_typed(text):
-    assert rich(text).runs == (Run(text),)
+    assert rich(text).runs == (TextRun(text),)
 
 
 def test_only_unknown_symbols_are_named():
@@ -47,8 +47,8 @@ def test_markup_drops_only_its_own_signs(text):
 
 def test_a_cut_keeps_the_style_on_both_sides():
     head, tail = rich("a **b c** d").cut(1, 2)
-    assert head.runs == (Run("a "), Run("b", bold=True))
-    assert tail.runs == (Run("c", bold=True), Run(" d"))
+    assert head.runs == (TextRun("a "), TextRun("b", bold=True))
+    assert tail.runs == (TextRun("c", bold=True), TextRun(" d"))
 
 
 def test_the_manual_lists_every_symbol():

@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.pieces import BLEED
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pdf.document import single_page
 from cardgen.rendering.batch import render_faces
 from tests.support import write_set
@@ -25,7 +25,7 @@ class Drawn(NamedTuple):
 def front_of(folder, section, **entry):
     text = json.dumps({"game": "heroclix", section: [entry]}, ensure_ascii=False)
     source = Source(write_set(folder, text), "set", (folder.resolve(),))
-    card_set, faults = Library(Files(), GAMES).open(source)
+    card_set, faults = SetLoader(FileReader(), GAMES).open(source)
     assert not [fault for fault in faults if fault.severity == "error"]
     (record,) = card_set.records
     return next(iter(record.section.pieces(record, card_set))).front

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from cardgen.games import GAMES
-from cardgen.scaffold import starters as starting
+from cardgen.scaffold import starters
 from tests.support import TOKEN_SET, pdf_text, run, write_set
 
 FORMS = pytest.mark.parametrize("form", [(), ("--spreadsheet",)], ids=["yaml", "spreadsheet"])
@@ -54,7 +54,7 @@ def test_an_editor_finds_the_schema_and_marks_nothing(folder, game, form):
 @pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_spreadsheet_suits_excel(folder, monkeypatch, game, mark, separator):
-    monkeypatch.setattr(starting, "_decimal_mark", lambda: mark)
+    monkeypatch.setattr(starters, "_decimal_mark", lambda: mark)
     run("init", game, "--spreadsheet")
     data = next(folder.glob("content/*.csv")).read_bytes()
     assert data.startswith(b"\xef\xbb\xbfName" + separator.encode())

@@ -11,7 +11,7 @@ from cardgen.cli.app import app
 from tools.benchmark.measure import BenchError, Figures
 from tools.benchmark.outputs import check_pdf
 from tools.benchmark.report import report
-from tools.benchmark.results import Results, Run
+from tools.benchmark.results import Results, Timing
 from tools.benchmark.sets import KINDS, generate, write_set
 
 
@@ -63,8 +63,8 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
     results = Results(tmp_path / "results.jsonl")
     for case, times in {"pdf": (10, 40, 9), "protograf-pdf": (50,), "edit": (2,)}.items():
         for seconds in times:
-            results.add(Run(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0)))
-    results.add(Run("pdf", 10000, "A machine.", Figures(105, 11 * 10**8)))
+            results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0)))
+    results.add(Timing("pdf", 10000, "A machine.", Figures(105, 11 * 10**8)))
     text = report(Results(results.path))
     assert "| 5.00× (10.0 s against 50.0 s) | met |" in text
     assert "| 1/5.0 (2.00 s) | **missed** |" in text

@@ -11,7 +11,7 @@ from . import peer
 from .cases import CASES
 from .measure import BenchError
 from .report import report
-from .results import Results, Run, describe_setup
+from .results import Results, Timing, describe_setup
 from .targets import LARGE, PREVIEW_SIZE, SIZE
 from .workspace import Workspace
 
@@ -89,7 +89,7 @@ def _time(arguments: Namespace, results: Results, space: Workspace) -> bool:
             print(f"failed: {fault}", file=sys.stderr)
             succeeded = False
         else:
-            results.add(Run(name, size, setup, figures))
+            results.add(Timing(name, size, setup, figures))
             print(f"{figures.seconds:.2f} s", file=sys.stderr)
     return succeeded
 

@@ -15,7 +15,7 @@ from .peer import PINS
 
 
 @dataclass(frozen=True)
-class Run:
+class Timing:
     case: str
     size: int
     setup: str
@@ -27,9 +27,9 @@ class Results:
         self.path = path
         lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
         records = [json.loads(line) for line in lines if line]
-        self.runs = [Run(**{**each, "figures": Figures(**each["figures"])}) for each in records]
+        self.runs = [Timing(**{**each, "figures": Figures(**each["figures"])}) for each in records]
 
-    def add(self, run: Run) -> None:
+    def add(self, run: Timing) -> None:
         self.runs.append(run)
         with self.path.open("a", encoding="utf-8") as file:
             file.write(json.dumps(asdict(run)) + "\n")

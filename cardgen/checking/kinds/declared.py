@@ -9,7 +9,7 @@ from cardgen.checking.kinds.names import label_from, section_name
 from cardgen.checking.kinds.templates import find_template
 from cardgen.checking.looks.fields import read_card_size
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Shaper, is_users_own, without_blanks
+from cardgen.checking.normalise import Normaliser, is_users_own, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CUSTOM, CustomKind
@@ -109,7 +109,7 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
         hint = f"list its entries under {quote(f'{key}:')} outside `{CUSTOM}`, at the left margin"
         raise Fault("wrong-shape", message, hint, value.position)
     found: list[Diagnostic] = []
-    written = Shaper(found).fields(value, KindDeclaration, ("fields",))
+    written = Normaliser(found).fields(value, KindDeclaration, ("fields",))
     faults += found
     if has_errors(found) and "fields" not in written:  # they may be what is misplaced
         raise Unread(key)

@@ -9,7 +9,7 @@ from cardgen.checking.kinds.declarations import LISTS, FieldDeclaration
 from cardgen.checking.kinds.names import ENTRY_KEYS, label_from, variable_name
 from cardgen.checking.kinds.readers import choice_key, reader
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Shaper, without_blanks
+from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.fields import Reads
@@ -64,7 +64,7 @@ class FieldsReader:
         expanded = FieldDeclaration.expand(value)
         assert isinstance(expanded, Fields)
         found: list[Diagnostic] = []
-        written = without_blanks(Shaper(found).fields(expanded, FieldDeclaration, ("default",)))
+        written = without_blanks(Normaliser(found).fields(expanded, FieldDeclaration, ("default",)))
         declared = read_model(FieldDeclaration, written, found)
         if not has_errors(found):
             for finding in _conflicts(key, declared, "default" in written):
@@ -79,7 +79,7 @@ class FieldsReader:
         """It is read just as an entry's value is."""
         model = create_model("Default", __base__=Model, default=(annotation, ...))
         only = written.holding([("default", written["default"])])
-        read: Any = read_model(model, Shaper(self.faults).fields(only, model), self.faults)
+        read: Any = read_model(model, Normaliser(self.faults).fields(only, model), self.faults)
         return read.default
 
 

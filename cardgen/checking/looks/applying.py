@@ -5,17 +5,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.assets.fonts import FontFile
-from cardgen.checking.header import Header
+from cardgen.checking.looks.fields import LookFields
 from cardgen.checking.looks.fonts import bundled_family, own_family
 from cardgen.model.diagnostics import error, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields
+from cardgen.model.values import Fields, Value
 
 
-def apply_look(card_set: CardSet, header: Header, top: Fields) -> None:
+def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None) -> None:
     _find_templates(card_set)
-    look, written = getattr(header, "look", None), top.get("look")
     if look is None or not isinstance(written, Fields):
         return
     card_set.colors = Colors(look.color, look.accent)

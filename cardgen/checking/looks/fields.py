@@ -69,7 +69,7 @@ class Family(Model):
         return Fields([("regular", value)], value.position) if isinstance(value, Text) else value
 
 
-class Fonts(Model):
+class FontRoles(Model):
     display: Family | None = Field(None, description="For names, headings and numbers.")
     text: Family | None = Field(None, description="For rules text.")
 
@@ -88,7 +88,9 @@ class LookFields(Model):
         None, description="The colour of bands, rings and backs. Default: each kind's own."
     )
     accent: Color | None = Field(None, description="The colour of trim. Default: the game's.")
-    fonts: Fonts | None = Field(None, description="Bundled families, or font files of one's own.")
+    fonts: FontRoles | None = Field(
+        None, description="Bundled families, or font files of one's own."
+    )
     size: Annotated[Shape, _SIZE] | None = Field(
         None, description="The size of cards. `landscape` turns a named size. Default: poker."
     )

@@ -135,7 +135,7 @@ class CellReader:
 
 
 def _expanded(text: Text, model: type[Model]) -> dict[str, Value]:
-    with suppress(Fault):  # it is raised again, and reported, when the entry is shaped
+    with suppress(Fault):  # it is raised again, and reported, when the entry is normalised
         if isinstance(fields := model.expand(text), Fields):
             return fields
     return {"name": text}

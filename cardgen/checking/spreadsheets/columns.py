@@ -8,7 +8,7 @@ from cardgen.checking.normalise import is_users_own
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, meaning_of
 from cardgen.model.diagnostics import Diagnostic, error, quote, suggest, warning
 from cardgen.model.entries import Model
-from cardgen.model.games import Section
+from cardgen.model.sets import Section
 from cardgen.model.structure import slots
 from cardgen.model.tables import HEADER_DEPTH, Row, Table, column_letters
 from cardgen.model.values import Text, fold, is_blank

@@ -21,8 +21,8 @@ from cardgen.model.diagnostics import (
     warning,
 )
 from cardgen.model.entries import Unread
-from cardgen.model.games import Game, Section
-from cardgen.model.sets import Source
+from cardgen.model.sets import Game, Section
+from cardgen.model.sources import Source
 from cardgen.model.structure import slots
 from cardgen.model.tables import Table, is_spreadsheet
 from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank

@@ -7,7 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.formats.bundle import Bundle
-from cardgen.formats.cutouts import Leaf, leaves_of
+from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
@@ -30,11 +30,11 @@ def tts_bundle(
 ) -> Bundle:
     """`name` is the set's, and `url` says where the game will find a file of the bundle."""
     table = _Table(name, dpi, url)
-    decks: dict[tuple[str, Shape], list[Leaf]] = {}
-    tokens: list[Leaf] = []
-    for leaf in leaves_of(printables):
-        shape = leaf.piece.shape
-        (tokens if shape.round else decks.setdefault((leaf.piece.kind, shape), [])).append(leaf)
+    decks: dict[tuple[str, Shape], list[Cutout]] = {}
+    tokens: list[Cutout] = []
+    for cutout in cutouts_of(printables):
+        shape = cutout.piece.shape
+        (tokens if shape.round else decks.setdefault((cutout.piece.kind, shape), [])).append(cutout)
     states = [*table.decks(list(decks.values()), title), *table.tokens(tokens)]
 
     bundle, first = table.bundle, printables[0]
@@ -60,38 +60,38 @@ class _Table:
         self._first_key = 1 + seed % 9000
         self._sheets = 0
 
-    def decks(self, decks: Sequence[Sequence[Leaf]], title: str) -> Iterator[State]:
+    def decks(self, decks: Sequence[Sequence[Cutout]], title: str) -> Iterator[State]:
         left = 0.0
-        for leaves in decks:
-            shape = leaves[0].piece.shape
+        for cutouts in decks:
+            shape = cutouts[0].piece.shape
             width, height = shape.width / INCH, shape.height / INCH
             place = _transform(left + width / 2, height / 2, shape.height / POKER.height)
-            yield self._deck(leaves, title, place)
+            yield self._deck(cutouts, title, place)
             left += width + _GAP
 
-    def tokens(self, leaves: Sequence[Leaf]) -> Iterator[State]:
-        pitch = max((leaf.piece.shape.width for leaf in leaves), default=0) / INCH + _GAP
-        columns = math.ceil(math.sqrt(len(leaves)))
-        for index, leaf in enumerate(leaves):
+    def tokens(self, cutouts: Sequence[Cutout]) -> Iterator[State]:
+        pitch = max((cutout.piece.shape.width for cutout in cutouts), default=0) / INCH + _GAP
+        columns = math.ceil(math.sqrt(len(cutouts)))
+        for index, cutout in enumerate(cutouts):
             row, column = divmod(index, columns)
             x, z = (column + 0.5) * pitch, -(row + 0.5) * pitch
-            tiles = self._tiles(leaf, x, z)
+            tiles = self._tiles(cutout, x, z)
             if len(tiles) <= _TALLEST_STACK:
                 yield from tiles
             else:
-                yield self._state("Bag", leaf.name, _transform(x, z, 0.7), ContainedObjects=tiles)
+                yield self._state("Bag", cutout.name, _transform(x, z, 0.7), ContainedObjects=tiles)
 
-    def _deck(self, leaves: Sequence[Leaf], title: str, place: State) -> State:
+    def _deck(self, cutouts: Sequence[Cutout], title: str, place: State) -> State:
         sheets: State = {}
         ids: dict[str, int] = {}
-        for sheet in deck_sheets(leaves, leaves[0].piece.shape, self._dpi):
+        for sheet in deck_sheets(cutouts, cutouts[0].piece.shape, self._dpi):
             key = self._first_key + self._sheets
             sheets[str(key)] = self._sheet(sheet)
-            ids |= {leaf.stem: key * 100 + slot for slot, leaf in enumerate(sheet.leaves)}
+            ids |= {cutout.stem: key * 100 + slot for slot, cutout in enumerate(sheet.cutouts)}
         cards = [
-            self._card(leaf, ids[leaf.stem], sheets, place)
-            for leaf in leaves
-            for _ in range(leaf.piece.copies)
+            self._card(cutout, ids[cutout.stem], sheets, place)
+            for cutout in cutouts
+            for _ in range(cutout.piece.copies)
         ]
         if len(cards) == 1:
             return cards[0]
@@ -118,26 +118,28 @@ class _Table:
             "Type": 0,
         }
 
-    def _card(self, leaf: Leaf, id: int, sheets: State, place: State) -> State:
+    def _card(self, cutout: Cutout, id: int, sheets: State, place: State) -> State:
         own = {str(id // 100): sheets[str(id // 100)]}
         return self._state(
-            "Card", leaf.name, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
+            "Card", cutout.name, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
         )
 
-    def _tiles(self, leaf: Leaf, x: float, z: float) -> list[State]:
-        shape = leaf.piece.shape
-        dpi, name = usable_dpi(shape, self._dpi), f"tokens/{leaf.stem}"
+    def _tiles(self, cutout: Cutout, x: float, z: float) -> list[State]:
+        shape = cutout.piece.shape
+        dpi, name = usable_dpi(shape, self._dpi), f"tokens/{cutout.stem}"
         # Opaque to the corners: the game cuts the circle, and finds the bleed at its edge.
         image = {
-            "ImageURL": self._image(name, ImageJob((leaf.front,), shape, dpi)),
-            "ImageSecondaryURL": self._image(f"{name}_back", ImageJob((leaf.back,), shape, dpi)),
+            "ImageURL": self._image(name, ImageJob((cutout.front,), shape, dpi)),
+            "ImageSecondaryURL": self._image(f"{name}_back", ImageJob((cutout.back,), shape, dpi)),
             "ImageScalar": 1.0,
             "WidthScale": 0.0,
             "CustomTile": {"Type": 2, "Thickness": _THICKNESS, "Stackable": False, "Stretch": True},
         }
         scale = shape.width / INCH / 2  # a tile is two units across
-        places = (_transform(x, z, scale, level) for level in range(leaf.piece.copies))
-        return [self._state("Custom_Tile", leaf.name, place, CustomImage=image) for place in places]
+        places = (_transform(x, z, scale, level) for level in range(cutout.piece.copies))
+        return [
+            self._state("Custom_Tile", cutout.name, place, CustomImage=image) for place in places
+        ]
 
     def _image(self, stem: str, job: ImageJob) -> str:
         if job.key not in self._urls:

@@ -2,8 +2,8 @@
 
 from cardgen.games.custom.pieces import section_for
 from cardgen.games.custom.reminders import REMINDERS
-from cardgen.model.games import Game
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game
 
 CUSTOM = Game(
     name="custom",

@@ -9,12 +9,11 @@ from cardgen.games.custom.body import Filled, body, stat
 from cardgen.games.shared import faces
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.model.entries import Entry
-from cardgen.model.games import Section
 from cardgen.model.kinds import FLAG, NUMBER, TEXT, CustomKind, KindField
 from cardgen.model.looks import Look
 from cardgen.model.markup import rich
 from cardgen.model.pieces import TOKEN, Face, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Record, Section
 
 _DEFAULT_ART = "🎲"
 _TOKEN_TEMPLATE = "custom/token.html"

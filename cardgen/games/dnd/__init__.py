@@ -4,8 +4,8 @@ from cardgen.games.dnd.characters.section import CHARACTERS
 from cardgen.games.dnd.items import ITEMS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
-from cardgen.model.games import Game
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game
 
 DND = Game(
     name="dnd",

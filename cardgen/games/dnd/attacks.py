@@ -6,10 +6,9 @@ from typing import Annotated
 from cardgen.games.dnd.rules.dice import SWORD_DICE, swords
 from cardgen.games.dnd.settings import OTHER_DIE_NAMES, dice_of
 from cardgen.model.fields import choice
-from cardgen.model.games import Derived
 from cardgen.model.markup import literal, symbol
 from cardgen.model.pieces import Block
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
 DieName = Annotated[

@@ -10,21 +10,20 @@ from cardgen.games.dnd.attacks import DieName, attack_blocks, attack_swords
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
-from cardgen.games.shared.default_art import Pictures
+from cardgen.games.shared.default_art import DefaultArt
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, choice, whole
-from cardgen.model.games import Derived, Section
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 
 _PALETTE = palette("#4a2f73")
 _SYMBOLS_AND_ART = {
     "item": ("treasure", "🎒"), "weapon": ("sword", "🗡️"), "armour": ("shield", "🛡️"),
     "artifact": ("treasure", "💎"), "potion": ("life", "🧪"), "spell": ("magic", "✨"),
 }  # fmt: skip
-_BY_NAME = Pictures({
+_BY_NAME = DefaultArt({
     "💍": "ring anillo", "🥾": "boot bota", "🧤": "glove gauntlet bracer guante brazalete",
     "🥋": "belt girdle cinturón", "🧥": "cloak robe capa", "📿": "amulet necklace amuleto",
     "👑": "crown corona", "🗡️": "sword dagger blade espada daga", "🪓": "axe hacha",

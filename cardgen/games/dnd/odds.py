@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table
 from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
-from cardgen.model.games import Derived
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
 _NO_VALUE = "–"
 
 
-class Row(NamedTuple):
+class OddsRow(NamedTuple):
     """One line of the strip, with a cell for each distance."""
 
     symbol: str
@@ -64,21 +63,21 @@ def die_assumed(card_set: CardSet) -> str:
     return card_set.words(key, faces=" ".join(map(str, dice_of(card_set).charge)))
 
 
-def success_row(table: Sequence[Derived], symbol: str = "yes", title: str = "") -> Row:
+def success_row(table: Sequence[Derived], symbol: str = "yes", title: str = "") -> OddsRow:
     chances = tuple(odds["success"] for odds in table)
     shades = tuple(round(chance, 1) for chance in chances)
-    return Row(symbol, tuple(map(hundredths, chances)), shades, title)
+    return OddsRow(symbol, tuple(map(hundredths, chances)), shades, title)
 
 
-def odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[Row]:
+def odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[OddsRow]:
     return [
         success_row(table, title=title),
-        Row("sword", tuple(average(odds["mean_swords"], words) for odds in table)),
-        Row("life", tuple(average(odds["mean_hit_points_lost"], words) for odds in table)),
+        OddsRow("sword", tuple(average(odds["mean_swords"], words) for odds in table)),
+        OddsRow("life", tuple(average(odds["mean_hit_points_lost"], words) for odds in table)),
     ]
 
 
-def strip(title: str, rows: Sequence[Row], legend: Rich, card_set: CardSet) -> Block:
+def strip(title: str, rows: Sequence[OddsRow], legend: Rich, card_set: CardSet) -> Block:
     """The panel with the twelve distances side by side."""
     data = {
         "title": title,

@@ -4,8 +4,8 @@ from cardgen.games.havokk.characters.section import CHARACTERS
 from cardgen.games.havokk.items import ITEMS
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.tables.section import ENCUMBRANCE
-from cardgen.model.games import Game
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game
 
 HAVOKK = Game(
     name="havokk",

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, Table, Weight, can_lift
+from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 
@@ -69,7 +69,7 @@ def percent(share: float | Fraction, words: Words) -> str:
     return words.percent(float(share), _DIGITS)
 
 
-def load_digits(load: Fraction, table: Table) -> int:
+def load_digits(load: Fraction, table: LoadTable) -> int:
     """One decimal, or more where rounding would carry the load onto or over a band's edge."""
     edges = (Fraction(0), Fraction(FULL_LOAD), *(band.up_to for band in table.bands))
     for digits in range(1, _MOST_DIGITS):
@@ -79,7 +79,7 @@ def load_digits(load: Fraction, table: Table) -> int:
     return _MOST_DIGITS
 
 
-def load_percent(load: Fraction, table: Table, words: Words) -> str:
+def load_percent(load: Fraction, table: LoadTable, words: Words) -> str:
     return words.percent(float(load), load_digits(load, table))
 
 
@@ -109,13 +109,13 @@ def burden(kept: Fraction) -> float:
     return float(1 - kept / 100)
 
 
-def cell_tile(cell: Weight, table: Table, words: Words) -> Tile:
+def cell_tile(cell: Weight, table: LoadTable, words: Words) -> Tile:
     if not can_lift(cell):
         return Tile("", note=words("havokk.too_heavy"), burden=1, symbol="no")
     kept = table.band(cell.high).move
     return Tile(amount(cell, words), note=moves(kept, words), burden=burden(kept))
 
 
-def marked(title: str, table: Table, words: Words, phrase: str = "havokk.suggested") -> str:
+def marked(title: str, table: LoadTable, words: Words, phrase: str = "havokk.suggested") -> str:
     """The source gives no penalties, so a title over ours says that they are suggested."""
     return words(phrase, title=title) if table.has_suggested_bands else title

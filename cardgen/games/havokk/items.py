@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.figures import Tile
-from cardgen.games.havokk.rules.encumbrance import Table, Weight, can_lift
+from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.sized import Sized, size_fits_side, table_exists
 from cardgen.games.havokk.weights import ItemWeight
@@ -15,10 +15,9 @@ from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.powers import Power, power_blocks
 from cardgen.model.fields import Flag, Line, Prose
-from cardgen.model.games import Derived, Section
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.values import fold
 from cardgen.model.words import Words
 
@@ -69,7 +68,7 @@ def _derive(entry: Item, card_set: CardSet) -> Derived:
     return {"size": size, "load": loads, "too_heavy_for": unliftable, "body_weight": needed}
 
 
-def _by_body_weight(mass: Weight, table: Table, words: Words) -> Block:
+def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
     tiles = (
         Tile(
             words.number(figures.rounded_up(band.body_weight_for(mass))),
@@ -83,7 +82,7 @@ def _by_body_weight(mass: Weight, table: Table, words: Words) -> Block:
     return figures.tiles(title, tiles, at_foot=True)
 
 
-def _on_anyone(load: Weight, table: Table, words: Words) -> Block:
+def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Block:
     kept = table.band(load.high).move
     tiles = (
         Tile(figures.percent(load.high, words), words("havokk.load")),
@@ -93,7 +92,7 @@ def _on_anyone(load: Weight, table: Table, words: Words) -> Block:
     return figures.tiles(title, tiles, at_foot=True)
 
 
-def _by_carrier(size: str, table: Table, words: Words) -> Block:
+def _by_carrier(size: str, table: LoadTable, words: Words) -> Block:
     tiles = (
         figures.cell_tile(table.cell(carrier, size), table, words)._replace(
             label=words(f"havokk.size.{carrier}")

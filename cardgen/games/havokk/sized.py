@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.havokk.rules.encumbrance import STANDARD, Table
+from cardgen.games.havokk.rules.encumbrance import STANDARD, LoadTable
 from cardgen.games.havokk.rules.sizes import SIZES, size_of
 from cardgen.games.havokk.tables.section import Encumbrance
 from cardgen.model.diagnostics import Finding, error
@@ -33,7 +33,7 @@ class Sized(Entry):
     def known_size(self) -> str | None:
         return self.size or (size_of(self.longest_side) if self.longest_side else None)
 
-    def load_table(self, card_set: CardSet) -> Table:
+    def load_table(self, card_set: CardSet) -> LoadTable:
         if self.table is None:
             return STANDARD
         return card_set.get("encumbrance", self.table, Encumbrance).as_table()

@@ -5,8 +5,8 @@ from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios.section import SCENARIOS
-from cardgen.model.games import Game
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game
 
 HEROCLIX = Game(
     name="heroclix",

@@ -14,10 +14,9 @@ from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.entries import Entry
 from cardgen.model.fields import whole
-from cardgen.model.games import Derived, Section
 from cardgen.model.looks import palette
 from cardgen.model.pieces import Face, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 
 _GREEN, _BLUE, _RED, _PURPLE = "#1d7044", "#1c4f96", "#a5212f", "#5f3494"

@@ -11,10 +11,9 @@ from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.model.entries import Entry
 from cardgen.model.fields import choice, whole
-from cardgen.model.games import Derived, Section
 from cardgen.model.looks import palette
 from cardgen.model.pieces import Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 
 _OBJECT_RINGS = {"light": "#0f6f7c", "heavy": "#3b4350"}
 _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}

@@ -4,8 +4,8 @@ from cardgen.games.heroscape.characters import CHARACTERS
 from cardgen.games.heroscape.objects import OBJECTS
 from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
-from cardgen.model.games import Game
 from cardgen.model.looks import palette
+from cardgen.model.sets import Game
 
 HEROSCAPE = Game(
     name="heroscape",

@@ -11,10 +11,9 @@ from cardgen.games.heroscape.settings import Settings, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.games import Derived, Section
 from cardgen.model.looks import Palette, palette
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.values import fold
 from cardgen.model.words import Words
 

@@ -12,9 +12,8 @@ from cardgen.games.heroscape.settings import version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.games import Derived, Section
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 
 _MOST_BOXES_IN_A_ROW = 10

@@ -1,9 +1,9 @@
 """A picture for a unit or an object that has no `art`."""
 
 from cardgen.games.heroscape.entries import Character, Object
-from cardgen.games.shared.default_art import Pictures
+from cardgen.games.shared.default_art import DefaultArt
 
-_UNITS = Pictures({
+_UNITS = DefaultArt({
     "🐉": "dragon wyrm drake hydra",
     "🤖": "robot android cyborg construct golem autómata",
     "💀": "undead skeleton zombie ghost espectro",
@@ -27,7 +27,7 @@ _UNITS = Pictures({
     "👑": "king queen emperor empress rey reina",
     "🐾": "beast animal bestia",
 })  # fmt: skip
-_OBJECTS = Pictures({
+_OBJECTS = DefaultArt({
     "🚌": "bus coach autobús", "🚗": "car coche", "🚕": "taxi cab", "🚚": "truck lorry van camión",
     "🏍️": "motorcycle motorbike moto", "🚂": "train locomotive tren", "⛵": "boat ship barco",
     "🚁": "helicopter helicóptero", "🌳": "tree oak árbol", "🌲": "pine pino",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.model.markup import Rich, literal
 from cardgen.model.pieces import Block
 
-Cell = str | Rich  # a str prints as it is
+Shown = str | Rich  # a str prints as it is
 
 
 class Stat(NamedTuple):
@@ -64,12 +64,12 @@ def chips(*values: Chip) -> Block:
     return _block("chips", chips=values)
 
 
-def table(head: Sequence[Cell], rows: Sequence[Sequence[Cell]], first_column: int = 25) -> Block:
+def table(head: Sequence[Shown], rows: Sequence[Sequence[Shown]], first_column: int = 25) -> Block:
     """Columns of equal width after the first, whose width is in percent. It is never split."""
     rows = tuple(map(tuple, rows))
     return _block("table", head=tuple(head), rows=rows, first_column=first_column)
 
 
-def panel(title: str, rows: Sequence[tuple[Cell, Cell]]) -> Block:
+def panel(title: str, rows: Sequence[tuple[Shown, Shown]]) -> Block:
     """The tinted panel above the footer: what the rules derive, as labels and values."""
     return Block("shared/blocks/panel.html", {"title": title, "rows": tuple(rows)}, at_foot=True)

@@ -8,7 +8,7 @@ from cardgen.model.values import slug
 _OF = re.compile("-(?:of|del?)-")
 
 
-class Pictures:
+class DefaultArt:
     """Emoji, each with the words that call for it."""
 
     def __init__(self, words_by_picture: Mapping[str, str]) -> None:

@@ -12,10 +12,9 @@ from cardgen.games.shared.blocks import paragraph
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line, Prose, choice
-from cardgen.model.games import Section
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.values import fold
 
 _DEFAULT_ART = "📜"

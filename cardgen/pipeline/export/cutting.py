@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 
 from cardgen.assets.emoji import CREDIT
-from cardgen.formats.cut import printed as cut_print
+from cardgen.formats.cut import printed
 from cardgen.formats.cut.lines import cut_dxf, cut_svg
 from cardgen.model.cutting import CutPage
 from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.pieces import Kind
+from cardgen.model.pieces import PieceKind
 from cardgen.model.sheets import Paper
 from cardgen.model.words import Words
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cutting import cut_pages
 
-_CUT_KINDS: tuple[Kind, ...] = ("tokens", "cards")  # a full-page table needs no cutting
+_CUT_KINDS: tuple[PieceKind, ...] = ("tokens", "cards")  # a full-page table needs no cutting
 
 
 def cut_files(
@@ -29,15 +29,15 @@ def cut_files(
         return
     for kind, pages in kinds.items():
         credit = CREDIT if kind in rendered.credited else ""
-        yield f"{kind}.pdf", cut_print.fronts_pdf(pages, card_set.title, credit)
+        yield f"{kind}.pdf", printed.fronts_pdf(pages, card_set.title, credit)
         if any(any(page.backs) for page in pages.values()):
-            yield f"{kind}-backs.pdf", cut_print.backs_pdf(pages.values(), card_set.title)
+            yield f"{kind}-backs.pdf", printed.backs_pdf(pages.values(), card_set.title)
         yield from _page_files(pages, dpi)
     if every := {name: page for pages in kinds.values() for name, page in pages.items()}:
         yield "README.txt", _instructions(every, paper, card_set.words).encode()
 
 
-def _pages(rendered: RenderedSet, kind: Kind, paper: Paper) -> dict[str, CutPage]:
+def _pages(rendered: RenderedSet, kind: PieceKind, paper: Paper) -> dict[str, CutPage]:
     pages = cut_pages([each for each in rendered.printables if each.kind == kind], paper)
     return {f"{kind}-{number:02}": page for number, page in enumerate(pages, 1)}
 
@@ -46,7 +46,7 @@ def _page_files(pages: Mapping[str, CutPage], dpi: int) -> Iterator[tuple[str, b
     drawn, picture = None, b""
     for name, page in pages.items():
         if page != drawn:  # many copies of one piece make many equal pages
-            drawn, picture = page, cut_print.cut_out_png(page, dpi)
+            drawn, picture = page, printed.cut_out_png(page, dpi)
         yield f"{name}.png", picture
         yield f"{name}.svg", cut_svg(page)
         yield f"{name}.dxf", cut_dxf(page)
@@ -60,9 +60,9 @@ def _instructions(pages: Mapping[str, CutPage], paper: Paper, words: Words) -> s
     steps = words(
         "cutting.steps",
         paper=paper.name.title(),
-        inset=words.number(cut_print.MARK_INSET / MM),
-        length=words.number(cut_print.MARK_LENGTH / MM),
-        thickness=words.number(cut_print.MARK_THICKNESS / MM),
+        inset=words.number(printed.MARK_INSET / MM),
+        length=words.number(printed.MARK_LENGTH / MM),
+        thickness=words.number(printed.MARK_THICKNESS / MM),
     )
     sizes = (f"{name}: {size(p, INCH)} in, {size(p, 10 * MM)} cm\n" for name, p in pages.items())
     return f"{steps}\n{''.join(sizes)}"

@@ -2,34 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.export.targets import Export
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.rendered_sets import Progress, no_progress, render_set
+from cardgen.pipeline.results import ExportedSet, ExportedTarget
 from cardgen.pipeline.run import Run
-from cardgen.pipeline.session import Studio
-
-
-@dataclass(frozen=True)
-class ExportedTarget:
-    target: str
-    folder: Path
-    files: tuple[Path, ...]
-    archive: Path | None
-    pieces: int  # copies included
-
-
-@dataclass(frozen=True)
-class ExportedSet:
-    name: str
-    path: Path
-    targets: tuple[ExportedTarget, ...]  # those that had no error
-    diagnostics: tuple[Diagnostic, ...]
+from cardgen.pipeline.session import RenderSession
 
 
 class _Abandoned(Exception):
@@ -39,9 +22,9 @@ class _Abandoned(Exception):
 def export_sets(
     run: Run, options: ExportOptions, progress: Progress = no_progress
 ) -> list[ExportedSet]:
-    with Studio(run.request) as studio:
-        exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, studio)
-        studio.expect(run.sources)
+    with RenderSession(run.request) as session:
+        exporter = _Exporter(run, options, OutputFolder(run.request.output), progress, session)
+        session.expect(run.sources)
         exported = [exporter.export(source) for source in run.sources]
     # After an error, the files of a renamed set may be the only good ones that the user has.
     if not (run.request.only or has_errors(run.diagnostics)):
@@ -55,7 +38,7 @@ class _Exporter:
     options: ExportOptions
     output: OutputFolder
     progress: Progress
-    studio: Studio
+    session: RenderSession
 
     def export(self, source: Source) -> ExportedSet:
         faults: list[Diagnostic] = []
@@ -63,7 +46,7 @@ class _Exporter:
         if card_set := self.run.open(source, faults):
             only = self.run.request.only
             rendered = render_set(
-                card_set, faults, self.progress, backs=True, only=only, render=self.studio.render
+                card_set, faults, self.progress, backs=True, only=only, render=self.session.render
             )
             for target in () if has_errors(faults) else self.options.targets:
                 folder = f"{target}-only" if only else target
@@ -90,7 +73,7 @@ class _Exporter:
         return ExportedTarget(export.target, folder, tuple(paths), archive, pieces)
 
     def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
-        for name, data in export.files(self.studio.map_images, self.progress):
+        for name, data in export.files(self.session.map_images, self.progress):
             yield f"{export.folder}/{name}", data
         if has_errors(export.faults):
             raise _Abandoned

@@ -8,7 +8,7 @@ from cardgen.files.access import confine, read_bytes, shown
 from cardgen.files.text import decode
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 
 _TOP_LEVEL_KEY = re.compile(r"[^\s#-]")
 _ITEM = re.compile(r" *-(?=\s|$)")
@@ -25,7 +25,7 @@ def lines_of(source: Source) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Outline:
+class EntryLines:
     """Where each piece's entry began, when the set was last read."""
 
     file: str

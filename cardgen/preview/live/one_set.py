@@ -7,12 +7,12 @@ from pathlib import Path
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Position, has_errors
 from cardgen.model.drawings import Printable, Rendered, digest
-from cardgen.model.games import Derived
 from cardgen.model.pieces import Face
-from cardgen.model.sets import CardSet, Source
+from cardgen.model.sets import CardSet, Derived
+from cardgen.model.sources import Source
 from cardgen.pipeline.rendered_sets import Progress, Render, render_set
 from cardgen.pipeline.run import Run
-from cardgen.preview.live.entry_lines import Outline, lines_of
+from cardgen.preview.live.entry_lines import EntryLines, lines_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class LiveSet:
         self.card_set: CardSet | None = None  # as it last could be read
         self.pieces: list[LivePiece] = []
         self.faults: list[tuple[Diagnostic, str | None]] = []  # each with the id of its piece
-        self._outline = Outline(shown(source.path), [], {})
+        self._entry_lines = EntryLines(shown(source.path), [], {})
         self._rendered: dict[str, Rendered] = {}  # by the digest of the face's repr
 
     @property
@@ -59,8 +59,8 @@ class LiveSet:
             ]
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
             starts = {piece.printable.id: piece.position for piece in pieces}
-            self._outline = Outline(shown(self.source.path), lines, starts)
-        self.faults = [(each, self._outline.owner(each, lines)) for each in run.report(faults)]
+            self._entry_lines = EntryLines(shown(self.source.path), lines, starts)
+        self.faults = [(each, self._entry_lines.owner(each, lines)) for each in run.report(faults)]
 
     def remembering(self, render: Render, only_these: bool = False) -> Render:
         """Renders only the faces that the set did not have before."""

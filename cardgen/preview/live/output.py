@@ -11,10 +11,10 @@ from cardgen.pipeline.api import raise_errors
 from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.export.exporter import export_sets
 from cardgen.pipeline.export.options import ExportOptions
-from cardgen.pipeline.printouts import Document, lay_out
+from cardgen.pipeline.printouts import Printout, impose_sets
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.run import Run
-from cardgen.pipeline.session import Studio
+from cardgen.pipeline.session import RenderSession
 from cardgen.preview.live.sets import LiveSets
 from cardgen.sheets.options import SheetOptions
 
@@ -26,19 +26,19 @@ class Download:
     warnings: Sequence[Diagnostic]
 
 
-def sheets_of(live: LiveSets, name: str, options: SheetOptions, low_ink: bool) -> list[Document]:
+def sheets_of(live: LiveSets, name: str, options: SheetOptions, low_ink: bool) -> list[Printout]:
     """Those of the set as it last could be read."""
     chosen = live.sets.get(name)
     if chosen is None or chosen.card_set is None:
         return []
     card_set = replace(chosen.card_set, look=replace(chosen.card_set.look, low_ink=low_ink))
     faults: list[Diagnostic] = []
-    with Studio(live.request) as studio:
-        render = chosen.remembering(studio.render)
+    with RenderSession(live.request) as session:
+        render = chosen.remembering(session.render)
         rendered = render_set(card_set, faults, no_progress, backs=options.two_sided, render=render)
-        documents = lay_out([rendered], options, faults, render)
+        printouts = impose_sets([rendered], options, faults, render)
     raise_errors(faults)
-    return documents
+    return printouts
 
 
 def download(

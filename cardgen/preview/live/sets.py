@@ -14,7 +14,7 @@ from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import Progress
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.pipeline.session import Studio
+from cardgen.pipeline.session import RenderSession
 from cardgen.preview.live.one_set import LiveSet
 from cardgen.rendering.batch import draw
 
@@ -41,10 +41,10 @@ class LiveSets:
             is_same = earlier is not None and earlier.source == source
             self.sets[source.name] = earlier if earlier and is_same else LiveSet(source)
         stale = [each for each in self.sets.values() if _is_stale(each, changed)]
-        with Studio(self.request) as studio:
-            studio.expect(each.source for each in stale if each.card_set is None)
+        with RenderSession(self.request) as session:
+            session.expect(each.source for each in stale if each.card_set is None)
             for each in stale:
-                each.reload(run, studio.render, progress)
+                each.reload(run, session.render, progress)
                 yield each
 
     def run(self) -> Run:

@@ -6,14 +6,14 @@ from math import hypot
 from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.art.pictures import Area, Picture
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.fitting.markers import Frame
+from cardgen.rendering.fitting.markers import ArtBox
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
 
 
 @dataclass(frozen=True)
-class Framed:
-    frame: Frame
+class BoxedArt:
+    art_box: ArtBox
     pictures: tuple[Picture, ...]
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
@@ -23,14 +23,14 @@ class Framed:
         canvas.rectangle(0, 0, width, height)
         canvas.clip()
         canvas.end()
-        fit = self.frame.art.fit or ("cover" if self.pictures[0].ink.opaque else "contain")
+        fit = self.art_box.art.fit or ("cover" if self.pictures[0].ink.opaque else "contain")
         (self._cover if fit == "cover" else self._contain)(canvas, width, height)
 
     def _cover(self, canvas: Canvas, width: float, height: float) -> None:
         picture = self.pictures[0]
         scale = max(width / picture.width, height / picture.height)
         across, down = picture.width * scale, picture.height * scale
-        x, y = self.frame.art.focus
+        x, y = self.art_box.art.focus
         whole = Area(
             -_start(x, width / across) * across, -_start(y, height / down) * down, across, down
         )
@@ -39,14 +39,14 @@ class Framed:
         picture.show(canvas, whole, Area(_start(x, wide), _start(y, tall), wide, tall))
 
     def _contain(self, canvas: Canvas, width: float, height: float) -> None:
-        frame, figure = self.frame, self.pictures[0]
-        top, side, bottom = frame.top / PX, frame.side / PX, frame.bottom / PX
-        stands = frame.art.stock and is_portrait(frame.art.files[0])
+        art_box, figure = self.art_box, self.pictures[0]
+        top, side, bottom = art_box.top / PX, art_box.side / PX, art_box.bottom / PX
+        stands = art_box.art.stock and is_portrait(art_box.art.files[0])
         floor = height * 1.025 if stands else height - bottom  # hides a portrait's closing line
         room = Area(side, top, width - 2 * side, floor - top)
         if min(room.width, room.height) <= 0:
             return
-        radius = width / 2 if frame.round else None
+        radius = width / 2 if art_box.round else None
         prop = min(_PROP * room.height, 0.42 * room.width) if self.pictures[1:] else 0
         beside = room._replace(width=room.width - 0.6 * prop)
         whole = _fit_ink(figure, beside, stands, radius)

@@ -24,7 +24,7 @@ _KEPT = 256
 _DEEPEST = 2  # an SVG in an SVG; each level multiplies the shapes to draw
 
 
-class Gallery:
+class ImageCache:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self._opened: OrderedDict[object, tuple[Picture | Finding, Notes]] = OrderedDict()

@@ -14,7 +14,7 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from cardgen.rendering.fitting.markers import MARKER
 
-Box = Any
+LayoutBox = Any
 
 _MOST_KEPT = 2500
 _KEPT = (boxes.BlockBox, boxes.InlineBlockBox)
@@ -24,7 +24,7 @@ _lay_out = weasyprint_block.block_container_layout
 
 
 class _Kept(NamedTuple):
-    source: Box  # keeps alive the styles whose ids are in the key
+    source: LayoutBox  # keeps alive the styles whose ids are in the key
     result: tuple[Any, ...]
     margins: tuple[float, ...]  # what became of the list of adjoining margins
     returned_margins: tuple[float, ...] | None  # None if it was that same list
@@ -37,7 +37,12 @@ class Blocks:
         self._kept: OrderedDict[Hashable, _Kept] = OrderedDict()
 
     def lay_out(
-        self, context: Any, box: Box, absolutes: list[Box], fixed: list[Box], margins: list[float]
+        self,
+        context: Any,
+        box: LayoutBox,
+        absolutes: list[LayoutBox],
+        fixed: list[LayoutBox],
+        margins: list[float],
     ) -> tuple[Any, ...]:
         key = _content(box), _sizes(box), tuple(margins)
         x, y = box.position_x, box.position_y
@@ -68,7 +73,7 @@ class Blocks:
 
 
 def _block_container_layout(
-    context: Any, box: Box, bottom_space: float, skip_stack: Any, page_is_empty: bool,
+    context: Any, box: LayoutBox, bottom_space: float, skip_stack: Any, page_is_empty: bool,
     absolute_boxes: Any, fixed_boxes: Any, adjoining_margins: Any, first_letter_style: Any,
     first_line_style: Any, discard: bool, max_lines: Any,
 ) -> Any:  # fmt: skip
@@ -83,7 +88,7 @@ def _block_container_layout(
     return kept.lay_out(context, box, absolute_boxes, fixed_boxes, margins)
 
 
-def _stands_alone(context: Any, box: Box) -> bool:
+def _stands_alone(context: Any, box: LayoutBox) -> bool:
     if type(box) not in _KEPT or box.is_flex_item or box.is_grid_item or context.in_column:
         return False
     if box.element is None or box.element_tag in ("html", "body"):
@@ -95,7 +100,7 @@ def _stands_alone(context: Any, box: Box) -> bool:
     )
 
 
-def _sizes(box: Box) -> Hashable:
+def _sizes(box: LayoutBox) -> Hashable:
     return (
         box.width, box.height, box.min_width, box.max_width, box.min_height, box.max_height,
         box.margin_left, box.margin_right, box.margin_top, box.margin_bottom,
@@ -103,7 +108,7 @@ def _sizes(box: Box) -> Hashable:
     )  # fmt: skip
 
 
-def _content(box: Box) -> Hashable | None:
+def _content(box: LayoutBox) -> Hashable | None:
     """What a box holds, or None if that is more than text, pictures and plain boxes."""
     if "content_key" in box.__dict__:
         return box.content_key  # type: ignore[no-any-return]
@@ -124,7 +129,7 @@ def _content(box: Box) -> Hashable | None:
     return box.content_key  # type: ignore[no-any-return]
 
 
-def _moved_copy(box: Box, x: float, y: float) -> Box:
+def _moved_copy(box: LayoutBox, x: float, y: float) -> LayoutBox:
     if isinstance(box, AbsolutePlaceholder):
         placeholder = AbsolutePlaceholder(_moved_copy(box._box, x, y))
         placeholder.set_laid_out_box(placeholder._box)

@@ -22,6 +22,7 @@ from weasyprint.layout.page import make_all_pages
 from cardgen.model.diagnostics import Fault
 from cardgen.model.drawings import Drawing
 from cardgen.rendering.engine.arcs import Arc
+from cardgen.rendering.engine.blocks import LayoutBox
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
@@ -30,7 +31,6 @@ from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.fitting.markers import MARKER
 from cardgen.rendering.notes import Notes
 
-Box = Any
 FindPicture = Callable[[str, Notes], object]
 
 # The page is as long as any text, so that what overflows a face is measured, not paginated.
@@ -61,12 +61,12 @@ def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -
     return LayoutContext(styles, finder, fonts.config, CounterStyle(), TargetCollector())
 
 
-def children(box: Box) -> Iterator[Box]:
+def children(box: LayoutBox) -> Iterator[LayoutBox]:
     for child in getattr(box, "children", ()):
         yield child._box if isinstance(child, AbsolutePlaceholder) else child
 
 
-def descendants(box: Box) -> Iterator[Box]:
+def descendants(box: LayoutBox) -> Iterator[LayoutBox]:
     stack = [box]
     while stack:
         yield (box := stack.pop())
@@ -107,7 +107,7 @@ class Layout:
             if next(pages, None):
                 raise Fault("template-error", f"`{name}` breaks the page, and a face is one page")
         self.page.children = self.page.children[:1]
-        self.marked: dict[str, list[Box]] = {}
+        self.marked: dict[str, list[LayoutBox]] = {}
         seen = set()
         for box in descendants(self.page.children[0]):
             # The boxes inside an element's own box carry the same element.

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 
 from weasyprint.formatting_structure import boxes
 
+from cardgen.rendering.engine.blocks import LayoutBox
 from cardgen.rendering.engine.canvas import PX
-from cardgen.rendering.engine.layout import Box, Layout, children, descendants
-from cardgen.rendering.fitting.measures import TOLERANCE, BlockMeasure, Line, Measures, TextMeasure
+from cardgen.rendering.engine.layout import Layout, children, descendants
+from cardgen.rendering.fitting.measures import (
+    TOLERANCE,
+    BlockMeasure,
+    LineMeasure,
+    Measures,
+    TextMeasure,
+)
 
 _NARROW_SPACE = 0.15  # in em
 
@@ -29,11 +36,11 @@ def measure(layout: Layout) -> Measures:
     return Measures(texts, blocks, height, room, too_wide)
 
 
-def _bottom(box: Box) -> float:
+def _bottom(box: LayoutBox) -> float:
     return float(box.border_box_y() + box.border_height() + box.margin_bottom)
 
 
-def _lines(box: Box) -> Iterator[tuple[Box, Box]]:
+def _lines(box: LayoutBox) -> Iterator[tuple[LayoutBox, LayoutBox]]:
     """Each line in the normal flow, with the box that holds it."""
     for child in children(box):
         if isinstance(child, boxes.LineBox):
@@ -43,7 +50,7 @@ def _lines(box: Box) -> Iterator[tuple[Box, Box]]:
             yield from _lines(child)
 
 
-def _text(box: Box) -> TextMeasure:
+def _text(box: LayoutBox) -> TextMeasure:
     lines = [line for line, _ in _lines(box)]
     limit = box.max_height if box.style["height"] == "auto" else box.height
     text = " ".join("".join(box.element.itertext()).split())
@@ -62,9 +69,11 @@ def _text(box: Box) -> TextMeasure:
     )
 
 
-def _block(box: Box) -> BlockMeasure:
+def _block(box: LayoutBox) -> BlockMeasure:
     held = list(_lines(box))
-    lines = tuple(Line((line.position_y + line.height) * PX, _letters(line)) for line, _ in held)
+    lines = tuple(
+        LineMeasure((line.position_y + line.height) * PX, _letters(line)) for line, _ in held
+    )
     length = 0.0
     if held and all(holder is held[0][1] for _, holder in held):
         last, holder = held[-1]
@@ -73,7 +82,7 @@ def _block(box: Box) -> BlockMeasure:
     return BlockMeasure(box.position_y * PX, _bottom(box) * PX, lines, length)
 
 
-def _letters(box: Box) -> int:
+def _letters(box: LayoutBox) -> int:
     if isinstance(box, boxes.TextBox):
         return len("".join(box.text.split()))
     if isinstance(box, boxes.ReplacedBox):
@@ -81,7 +90,7 @@ def _letters(box: Box) -> int:
     return sum(_letters(child) for child in children(box) if child.is_in_normal_flow())
 
 
-def _sticks_out(block: Box) -> bool:
+def _sticks_out(block: LayoutBox) -> bool:
     return any(
         line.width > holder.width + TOLERANCE - min(line.text_indent, 0)
         for holder in descendants(block)

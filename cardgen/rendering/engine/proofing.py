@@ -7,8 +7,9 @@ from weasyprint.formatting_structure import boxes
 
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.pieces import BLEED, Shape
+from cardgen.rendering.engine.blocks import LayoutBox
 from cardgen.rendering.engine.canvas import PX
-from cardgen.rendering.engine.layout import Box, Layout, children
+from cardgen.rendering.engine.layout import Layout, children
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
@@ -43,7 +44,9 @@ def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
             yield found
 
 
-def _texts(box: Box, clips: tuple[Bounds, ...]) -> Iterator[tuple[Box, tuple[Bounds, ...]]]:
+def _texts(
+    box: LayoutBox, clips: tuple[Bounds, ...]
+) -> Iterator[tuple[LayoutBox, tuple[Bounds, ...]]]:
     for child in children(box):
         if isinstance(child, boxes.TextBox):
             if child.text.strip():
@@ -58,7 +61,7 @@ def _texts(box: Box, clips: tuple[Bounds, ...]) -> Iterator[tuple[Box, tuple[Bou
                 yield from _texts(child, (*clips, clip))
 
 
-def _marker(box: Box) -> str:
+def _marker(box: LayoutBox) -> str:
     return str(box.element.get(MARKER, "")) if box.element is not None else ""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.rendering.fitting.markers import Setting, Sizes
+from cardgen.rendering.fitting.markers import Adjustment, Sizes
 from cardgen.rendering.fitting.measures import TOLERANCE, Measures
 from cardgen.rendering.fitting.splitting import Blocks, sections, split
 
@@ -29,7 +29,7 @@ class Try(Generic[L]):
     """One layout of a page, and the sizes that its template allows."""
 
     page: Page
-    setting: Setting
+    adjustment: Adjustment
     layout: L
     measures: Measures
     body: Sizes | None
@@ -41,14 +41,14 @@ class Try(Generic[L]):
 
 
 class Fitter(Generic[L]):
-    def __init__(self, lay_out: Callable[[Page, Setting], Try[L]], is_token: bool) -> None:
+    def __init__(self, lay_out: Callable[[Page, Adjustment], Try[L]], is_token: bool) -> None:
         self._lay_out = lay_out
         self._piece = "token" if is_token else "card"
         self._keep_whole = True
 
     def fit(self, blocks: Blocks) -> list[Try[L]]:
         parts = sections(blocks)
-        last = self._settle(Page(parts[0], continues=len(parts) > 1), Setting())
+        last = self._settle(Page(parts[0], continues=len(parts) > 1), Adjustment())
         if last.body is None:
             return [last]
         steps = last.body.steps()
@@ -91,11 +91,11 @@ class Fitter(Generic[L]):
             ladder[:0] = zip(steps, (share * last.least_art for share in _ART_STEPS), strict=False)
         keeps_art = not last.least_art
         for rung, (size, art_room) in enumerate(ladder, 1):
-            laid_out = last.setting.size or steps[0]
+            laid_out = last.adjustment.size or steps[0]
             if rung < len(ladder) and last.measures.room_at(size / laid_out) < art_room - TOLERANCE:
                 continue
             art = keeps_art or art_room > 0
-            if (size, art) != (laid_out, last.setting.art):
+            if (size, art) != (laid_out, last.adjustment.art):
                 last = self._again(last, last.page, size, art)
             if last.fits(art_room):
                 break
@@ -144,22 +144,22 @@ class Fitter(Generic[L]):
 
     def _with_art(self, face: Try[L]) -> Try[L]:
         """Art fills a face that its text leaves half empty."""
-        if face.measures.room < 40 or face.setting.size is None:
+        if face.measures.room < 40 or face.adjustment.size is None:
             return face
-        shown = self._again(face, face.page, face.setting.size, art=True)
+        shown = self._again(face, face.page, face.adjustment.size, art=True)
         return shown if shown.least_art and shown.fits(shown.least_art) else face
 
     def _again(self, last: Try[L], page: Page, size: float, art: bool) -> Try[L]:
         # A thumbnail in place of the art changes the room for the title.
-        texts = last.setting.texts if art == last.setting.art or not art else {}
-        if (page, Setting(size, art, texts)) == (last.page, last.setting):
+        texts = last.adjustment.texts if art == last.adjustment.art or not art else {}
+        if (page, Adjustment(size, art, texts)) == (last.page, last.adjustment):
             return last
-        return self._settle(page, Setting(size, art, texts))
+        return self._settle(page, Adjustment(size, art, texts))
 
-    def _settle(self, page: Page, setting: Setting) -> Try[L]:
+    def _settle(self, page: Page, adjustment: Adjustment) -> Try[L]:
         """Lay out a page, shrinking each marked text until it fits its own element."""
         while True:
-            tried = self._lay_out(page, setting)
+            tried = self._lay_out(page, adjustment)
             smaller = {
                 name: self._smaller(tried, name)
                 for name, text in tried.measures.texts.items()
@@ -167,11 +167,11 @@ class Fitter(Generic[L]):
             }
             if not smaller:
                 return tried
-            setting = replace(setting, texts=setting.texts | smaller)
+            adjustment = replace(adjustment, texts=adjustment.texts | smaller)
 
     def _smaller(self, tried: Try[L], name: str) -> float:
         text, sizes = tried.measures.texts[name], tried.texts[name]
-        now = tried.setting.texts.get(name, sizes.largest)
+        now = tried.adjustment.texts.get(name, sizes.largest)
         if now <= sizes.smallest:
             raise TooLong(name, text.text, self._piece, sizes.smallest)
         likely = (size for size in sizes.steps() if size < now and text.may_fit(size / now))

@@ -10,7 +10,7 @@ from cardgen.model.pieces import Art
 
 MARKER = "data-fit"
 SMALLEST_TYPE = 6
-FRAME_URL = "frame:"
+ART_URL = "art_box:"
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Sizes:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Adjustment:
     """What fitting chose for one try. A size that it has not chosen is the largest."""
 
     size: float | None = None
@@ -41,23 +41,23 @@ class Setting:
 class Fit:
     """Each marker gives the attributes for one element, and notes what the template allows."""
 
-    def __init__(self, setting: Setting) -> None:
-        self._setting = setting
+    def __init__(self, adjustment: Adjustment) -> None:
+        self._adjustment = adjustment
         self._body: Sizes | None = None
         self._texts: dict[str, Sizes] = {}
         self._least_art = 0.0
-        self.art = setting.art
+        self.art = adjustment.art
 
     def body(self, largest: float = 9.5, smallest: float = 6.5) -> Markup:
         self._body = Sizes.within_reason(largest, smallest)
-        return _marker("body", self._setting.size or self._body.largest)
+        return _marker("body", self._adjustment.size or self._body.largest)
 
     def text(self, name: str, largest: float, smallest: float = 6.5, arc: float = 0) -> Markup:
         if not name.isidentifier():
             raise ValueError(f"fit.text takes a one-word name, not {name!r}")
         self._texts[name] = sizes = Sizes.within_reason(largest, smallest)
         curve = f"@{float(arc)}" if arc else ""
-        return _marker(f"text:{name}{curve}", self._setting.texts.get(name, sizes.largest))
+        return _marker(f"text:{name}{curve}", self._adjustment.texts.get(name, sizes.largest))
 
     def block(self, index: int) -> Markup:
         return _marker(f"block:{int(index)}")
@@ -85,7 +85,7 @@ def _marker(name: str, size: float | None = None) -> Markup:
 
 
 @dataclass(frozen=True)
-class Frame:
+class ArtBox:
     """The margin, in points, around art that is shown whole."""
 
     art: Art
@@ -95,21 +95,21 @@ class Frame:
     round: bool = False  # whether it is seen through a circle as wide as its box
 
 
-class Frames:
+class ArtBoxes:
     """Gives each use of art a URL, behind which it knows how to fill its box."""
 
     def __init__(self) -> None:
-        self.by_url: dict[str, Frame] = {}
+        self.by_url: dict[str, ArtBox] = {}
 
-    def url(self, frame: Frame) -> str:
-        url = f"{FRAME_URL}{len(self.by_url)}"
-        self.by_url[url] = frame
+    def url(self, art_box: ArtBox) -> str:
+        url = f"{ART_URL}{len(self.by_url)}"
+        self.by_url[url] = art_box
         return url
 
 
 class ArtSource:
-    def __init__(self, art: Art, frames: Frames) -> None:
-        self._art, self._frames = art, frames
+    def __init__(self, art: Art, art_boxes: ArtBoxes) -> None:
+        self._art, self._art_boxes = art, art_boxes
 
     def src(self, top: float = 0, side: float = 0, bottom: float = 0, round: bool = False) -> str:
-        return self._frames.url(Frame(self._art, float(top), float(side), float(bottom), round))
+        return self._art_boxes.url(ArtBox(self._art, float(top), float(side), float(bottom), round))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 TOLERANCE = 0.05
 
 
-class Line(NamedTuple):
+class LineMeasure(NamedTuple):
     bottom: float
     letters: int  # characters other than white space; a picture counts as one
 
@@ -41,7 +41,7 @@ class TextMeasure:
 class BlockMeasure:
     top: float
     bottom: float
-    lines: tuple[Line, ...]
+    lines: tuple[LineMeasure, ...]
     length: float  # of its text, in lines; 0 unless it is one plain run of lines
 
     def height_at(self, scale: float) -> float:

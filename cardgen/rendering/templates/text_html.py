@@ -5,7 +5,7 @@ from markupsafe import Markup, escape
 from cardgen.assets.emoji import EMOJI, stock_picture
 from cardgen.assets.fonts import SYMBOL
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.markup import Rich, Run
+from cardgen.model.markup import Rich, TextRun
 
 # Every template gets these, so that marked-up text looks right in a user's own too.
 TEXT_STYLE = f"""
@@ -29,7 +29,7 @@ def symbol_html(name: str) -> Markup:
     return Markup(f'<span class="symbol">{SYMBOLS[name]}</span>')
 
 
-def _run(run: Run) -> str:
+def _run(run: TextRun) -> str:
     if run.symbol:
         return symbol_html(run.text)
     html = _text(run.text)

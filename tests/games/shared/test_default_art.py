@@ -3,10 +3,10 @@
 import pytest
 
 from cardgen.assets.emoji import stock_pictures
-from cardgen.games.shared.default_art import Pictures
+from cardgen.games.shared.default_art import DefaultArt
 from cardgen.model.pieces import Art
 
-PICTURES = Pictures({"🚌": "bus autobús", "🛑": "sign", "💍": "ring anillo", "📦": "box caja"})
+PICTURES = DefaultArt({"🚌": "bus autobús", "🛑": "sign", "💍": "ring anillo", "📦": "box caja"})
 
 
 @pytest.mark.parametrize(

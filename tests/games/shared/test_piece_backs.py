@@ -7,13 +7,13 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image, ImageStat
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.games.heroclix.rules import innocents
 from cardgen.games.shared import faces
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.pieces import POKER, TOKEN, Shape
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.pdf.document import single_page
 from cardgen.rendering.batch import render_faces
 from tests.support import ROOT, font_sizes, pdf_text, raster
@@ -38,7 +38,7 @@ def printed(face):
 
 @pytest.mark.parametrize("path", GAME_SETS, ids=lambda path: path.stem)
 def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path):
-    card_set, _ = Library(Files(), GAMES).open(Source(path, "set", (path.parent,)))
+    card_set, _ = SetLoader(FileReader(), GAMES).open(Source(path, "set", (path.parent,)))
     card_set.records[:] = (each for each in card_set.records if each.section.name != "innocents")
     backs = {}
     for piece in pieces(card_set):

@@ -6,7 +6,7 @@ from cardgen.games.heroclix import HEROCLIX
 from cardgen.games.shared.powers import Power, power_blocks
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line
-from cardgen.model.games import Game, Section
+from cardgen.model.sets import Game, Section
 
 
 class CostedPower(Power):

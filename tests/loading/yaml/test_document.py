@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.files.text import decode
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Fault
 from cardgen.model.values import locate
@@ -88,7 +88,7 @@ def test_damaged_utf8_is_not_taken_for_another_encoding():
 
 def test_a_fault_gets_its_source_line():
     Path("a.yaml").write_text("a:\n  b: 1\n  b: 2\n")
-    files, faults = Files(), []
+    files, faults = FileReader(), []
     files.document(Path("a.yaml").resolve(), faults)
     fault = files.with_source(faults[0])
     assert (fault.source, fault.caret) == ("  b: 2", 2)

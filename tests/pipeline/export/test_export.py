@@ -199,12 +199,12 @@ def test_images_are_written_as_they_come_and_a_shared_back_is_drawn_once(monkeyp
     path = write_set(".", "game: heroclix\nreminders:\n" + rules)
     drawn = []
 
-    def large_images(studio, make, jobs):
+    def large_images(session, make, jobs):
         drawn.extend(jobs)
         tracemalloc.start()
         return (make(job) + bytes(2**21) for job in jobs)
 
-    monkeypatch.setattr("cardgen.pipeline.session.Studio.map_images", large_images)
+    monkeypatch.setattr("cardgen.pipeline.session.RenderSession.map_images", large_images)
     try:
         export_sets(Run(Request((path,))), export_options(["png"], 30, True))
         _, peak = tracemalloc.get_traced_memory()

@@ -11,7 +11,7 @@ import pytest
 
 import cardgen
 from cardgen.model.drawings import Drawing, Glyphs, Typeface
-from cardgen.pipeline import session as studio
+from cardgen.pipeline import session
 from cardgen.pipeline.workers import pipes, pool
 from tests.support import MIXED_SET, TOKEN_SET, run, write_set
 
@@ -43,8 +43,8 @@ def started(monkeypatch):
 def test_one_pool_draws_and_exports_many_sets_to_the_same_bytes(folder, monkeypatch, started):
     write_set(folder, tokens(6), "sets/a.yaml")
     write_set(folder, MIXED_SET, "sets/b.yaml")
-    monkeypatch.setattr(studio, "FACES_A_WORKER", 1)
-    monkeypatch.setattr(studio, "_HEAD_START", 1)
+    monkeypatch.setattr(session, "FACES_A_WORKER", 1)
+    monkeypatch.setattr(session, "_HEAD_START", 1)
     for jobs in (1, 2):
         cardgen.export("sets", to="png,cut", dpi=60, output=str(jobs), jobs=jobs, cache=False)
     assert files_in("1") == files_in("2") != {}
@@ -57,7 +57,7 @@ def test_small_work_starts_no_worker(folder, started):
 
 
 def test_the_work_is_done_here_if_no_process_can_start(folder, monkeypatch):
-    monkeypatch.setattr(studio, "FACES_A_WORKER", 1)
+    monkeypatch.setattr(session, "FACES_A_WORKER", 1)
     monkeypatch.setattr(sys, "executable", str(folder / "absent"))
     assert cardgen.build(write_set(folder, tokens(8)), jobs=2, cache=False)[0].files[0].pieces == 8
 

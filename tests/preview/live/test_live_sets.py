@@ -5,7 +5,7 @@ from watchfiles import Change
 
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress
-from cardgen.pipeline.session import Studio
+from cardgen.pipeline.session import RenderSession
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.watching import saved_files
 from tests.support import TOKEN_SET, write_set
@@ -36,8 +36,10 @@ def test_only_a_saved_set_and_its_users_are_read_again(live, folder):
 
 
 def test_only_changed_faces_are_rendered(live, folder, monkeypatch):
-    asked, render = [], Studio.render
-    monkeypatch.setattr(Studio, "render", lambda self, new: asked.extend(new) or render(self, new))
+    asked, render = [], RenderSession.render
+    monkeypatch.setattr(
+        RenderSession, "render", lambda self, new: asked.extend(new) or render(self, new)
+    )
     save(live, folder, TWO.replace("Baker", "Miller"))
     assert asked
     assert all("miller" in repr(face).lower() for face in asked)

@@ -18,7 +18,7 @@ from cardgen.assets.fonts import DISPLAY, TEXT, FontFile, bundled_font
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.pipeline.session import Studio
+from cardgen.pipeline.session import RenderSession
 from cardgen.rendering.cache import store
 from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
@@ -48,8 +48,8 @@ def built(path, **options):
 
 
 def outcome(face, cache=True):
-    with Studio(Request(cache=cache)) as studio:
-        (rendered,) = studio.render([face])
+    with RenderSession(Request(cache=cache)) as session:
+        (rendered,) = session.render([face])
     return [each.id for each in rendered.drawings], rendered.findings, rendered.stock_art
 
 

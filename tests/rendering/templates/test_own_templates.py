@@ -8,6 +8,8 @@ import pytest
 import cardgen
 from tests.support import MIXED_SET, ROOT, pdf_text, run, write_set
 
+pytestmark = pytest.mark.usefixtures("deck")
+
 CARDS = "game: dnd\nreminders:\n" + "".join(f"  - {{name: R{n}, text: Go.}}\n" for n in range(3))
 CARD, STYLE = "templates/shared/card.html", "templates/shared/card.css"
 

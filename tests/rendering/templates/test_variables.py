@@ -7,17 +7,19 @@ from dataclasses import fields
 import pytest
 from jinja2.defaults import DEFAULT_NAMESPACE
 
-from cardgen.checking.sets import Library
+from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.games.shared.blocks import Chip, Stat, chips
-from cardgen.loading.reader import Files
+from cardgen.loading.reader import FileReader
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import Block, Shape
-from cardgen.model.sets import Source
+from cardgen.model.sources import Source
 from cardgen.rendering.batch import render_faces
 from cardgen.rendering.templates.loader import Templates
 from cardgen.sheets.margins import margin_faces
 from tests.support import ROOT
+
+pytestmark = pytest.mark.usefixtures("deck")
 
 MANUAL = (ROOT / "docs/templates.md").read_text("utf-8")
 
@@ -54,7 +56,7 @@ def faces():
     found = []
     for game in ("dnd", "havokk", "heroclix", "heroscape"):
         for path in sorted((ROOT / "content" / game).glob("*.yaml")):
-            own, _ = Library(Files(), GAMES).open(Source(path, path.stem, (path.parent,)))
+            own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
             pieces = [piece for each in own.records for piece in each.section.pieces(each, own)]
             found += [face for piece in pieces for face in (piece.front, piece.back) if face]
     return [*found, *margin_faces("Title", "", own.words, own.look)]

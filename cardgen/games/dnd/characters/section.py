@@ -10,8 +10,7 @@ from cardgen.games.dnd.classes import known_class, misspelt_class
 from cardgen.games.dnd.items import charger_with
 from cardgen.games.dnd.rules.charge import sword_bonus
 from cardgen.model.diagnostics import Finding, error, quote, warning
-from cardgen.model.games import Derived, Section
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived, Section
 
 
 def _items_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:

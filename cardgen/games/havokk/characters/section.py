@@ -12,10 +12,9 @@ from cardgen.games.havokk.rules.sizes import REACH
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.games import Derived, Section
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 
 _ART = {"tiny": "🧚", "small": "🧒", "medium": "🧝", "large": "👹", "colossal": "🐉"}
 

@@ -48,7 +48,7 @@ class Band(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class LoadTable:
     rows: Mapping[str, tuple[Weight, ...]]  # by carrier; cells by object
     bands: tuple[Band, ...]
 
@@ -83,7 +83,7 @@ _ROWS = (
 SUGGESTED_BANDS = tuple(
     Band(Fraction(load), Fraction(move)) for load, move in ((20, 100), (50, 75), (FULL_LOAD, 50))
 )
-STANDARD = Table(
+STANDARD = LoadTable(
     {
         size: tuple(Weight(Fraction(low), Fraction(high)) for low, high in row)
         for size, row in zip(SIZES, _ROWS, strict=True)

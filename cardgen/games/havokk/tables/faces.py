@@ -2,7 +2,7 @@
 
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.figures import Tile
-from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, Table
+from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable
 from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.shared.blocks import paragraph, point
@@ -12,7 +12,7 @@ from cardgen.model.words import Words
 ART = "⚖️"
 
 
-def _grid(table: Table, words: Words, *, notes: bool) -> Block:
+def _grid(table: LoadTable, words: Words, *, notes: bool) -> Block:
     rows = [[figures.cell_tile(cell, table, words) for cell in table.rows[size]] for size in SIZES]
     return figures.grid(
         words("havokk.table.objects"),
@@ -22,7 +22,7 @@ def _grid(table: Table, words: Words, *, notes: bool) -> Block:
     )
 
 
-def _bands(table: Table, words: Words) -> Block:
+def _bands(table: LoadTable, words: Words) -> Block:
     tiles = [
         Tile(
             figures.pace(band.move, words),
@@ -37,12 +37,12 @@ def _bands(table: Table, words: Words) -> Block:
     return figures.tiles(title, tiles, at_foot=True)
 
 
-def card_blocks(table: Table, words: Words) -> list[Block]:
+def card_blocks(table: LoadTable, words: Words) -> list[Block]:
     brief = paragraph(words.rich("havokk.table.brief"))
     return [_grid(table, words, notes=False), brief, _bands(table, words)]
 
 
-def page_blocks(table: Table, words: Words) -> list[Block]:
+def page_blocks(table: LoadTable, words: Words) -> list[Block]:
     values = {"full": words.percent(FULL_LOAD), "swim": figures.fraction(SWIM_AT_FULL_LOAD)}
     points = {"load": "adding", "no": "lifting", "heavy": "own", "shield": "hands", "swim": "full"}
     return [

@@ -6,7 +6,13 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from cardgen.games.havokk.rules.encumbrance import STANDARD, SUGGESTED_BANDS, Band, Table, Weight
+from cardgen.games.havokk.rules.encumbrance import (
+    STANDARD,
+    SUGGESTED_BANDS,
+    Band,
+    LoadTable,
+    Weight,
+)
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.tables.faces import ART, card_blocks, page_blocks
 from cardgen.games.havokk.weights import Cell, Load, MoveShare, written
@@ -15,10 +21,9 @@ from cardgen.games.shared.blocks import paragraph
 from cardgen.model.diagnostics import Finding, error, warning
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.fields import Prose
-from cardgen.model.games import Derived, Section
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 
 _MOST_BANDS = 9
 _ROW = "The five loads on a {} carrier, from a tiny object to a colossal one."
@@ -51,12 +56,12 @@ class Encumbrance(Entry):
     def own_rows(self) -> dict[str, tuple[Weight, ...]]:
         return {size: tuple(row) for size, row in self.rows or () if row is not None}
 
-    def as_table(self) -> Table:
+    def as_table(self) -> LoadTable:
         rows = {**STANDARD.rows, **self.own_rows()}
         if any(len(row) != len(SIZES) for row in rows.values()):
             raise Unread("rows")
         bands = tuple(Band(band.up_to, band.move) for band in self.bands or ())
-        return Table(rows, bands or SUGGESTED_BANDS)
+        return LoadTable(rows, bands or SUGGESTED_BANDS)
 
 
 def _rows_are_whole(entry: Encumbrance, card_set: CardSet) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
-from cardgen.games.heroclix.characters.dial_cells import Cell
+from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.model.pieces import Block
@@ -23,7 +23,7 @@ _MOST_COLUMNS = 13
 _LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
 
 
-class Box(NamedTuple):
+class PrintedCell(NamedTuple):
     text: str
     kind: str  # plain, power, special or ko
     color: str | None = None
@@ -64,9 +64,9 @@ def dial_blocks(entry: Character, words: Words) -> Iterator[Block]:
     width = ceil(len(clicks) / ceil(len(clicks) / _MOST_COLUMNS))
     starts = {click: str(points) for points, click in schema.starting_lines(entry)}
     priced = len(entry.points) > 1 and points_fit_on_dial(entry)
-    ko = Box(words("heroclix.characters.ko"), "ko")
+    ko = PrintedCell(words("heroclix.characters.ko"), "ko")
 
-    def boxes(row: str, strip: range) -> tuple[Box, ...]:
+    def boxes(row: str, strip: range) -> tuple[PrintedCell, ...]:
         cells = schema.cells(entry, row)
         return tuple(_box(cells[click - 1]) if click in live else ko for click in strip)
 
@@ -84,11 +84,11 @@ def dial_blocks(entry: Character, words: Words) -> Iterator[Block]:
 
 
 @lru_cache(maxsize=1024)
-def _box(cell: Cell) -> Box:
+def _box(cell: DialCell) -> PrintedCell:
     text = "–" if cell.value is None else str(cell.value)
     if cell.power in COLOR_OF:
-        return Box(text, "power", INKS[COLOR_OF[cell.power]])
-    return Box(text, "special" if cell.power == SPECIAL else "plain")
+        return PrintedCell(text, "power", INKS[COLOR_OF[cell.power]])
+    return PrintedCell(text, "special" if cell.power == SPECIAL else "plain")
 
 
 def legend_blocks(entry: Character, words: Words) -> Iterator[Block]:

@@ -15,7 +15,7 @@ _NOTHING = re.compile(r"(?:k\.?o\.?|-+|~|null|none)(?:\s+|$)", re.IGNORECASE)
 _EXPECTS = "a value, perhaps with a power, as in `10 charge`; or `KO`"
 
 
-class Cell(NamedTuple):
+class DialCell(NamedTuple):
     value: int | None = None
     power: str | None = None
 
@@ -29,7 +29,7 @@ class Cell(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_cell(text: str) -> Cell:
+def read_cell(text: str) -> DialCell:
     numbers = _NUMBER.findall(text)
     nothing = _NOTHING.match(text)
     if len(numbers) + bool(nothing) > 1:
@@ -46,7 +46,7 @@ def read_cell(text: str) -> Cell:
         raise Fault("bad-click", f"{quote(text)} has no value", f"write {_EXPECTS}")
     if rest.strip() and not fold(rest):
         raise Fault("bad-click", f"{quote(text)} is not a click", f"write {_EXPECTS}")
-    return Cell(value, read_power(rest.strip(" ():-")) if rest.strip() else None)
+    return DialCell(value, read_power(rest.strip(" ():-")) if rest.strip() else None)
 
 
-DialCell = Annotated[Cell, Reads(read_cell, _EXPECTS, write=Cell.written)]
+WrittenCell = Annotated[DialCell, Reads(read_cell, _EXPECTS, write=DialCell.written)]

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.heroclix.characters.dial_cells import Cell, DialCell
+from cardgen.games.heroclix.characters.dial_cells import DialCell, WrittenCell
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
@@ -94,10 +94,10 @@ class Character(Entry):
     team_abilities: list[Line] = Field([], description="The names of its team abilities.")
     improved_movement: list[Line] = Field([], description="What its moves ignore.")
     improved_targeting: list[Line] = Field([], description="What its lines of fire ignore.")
-    speed: list[DialCell] = Field(description="One item a click: `10 charge`, `9`, `KO`.")
-    attack: list[DialCell] = Field(description="One item a click: `11 quake`, `10 special`.")
-    defense: list[DialCell] = Field(description="One item a click: `18 toughness`, `17`.")
-    damage: list[DialCell] = Field(description="One item a click: `3 leadership`, `2`.")
+    speed: list[WrittenCell] = Field(description="One item a click: `10 charge`, `9`, `KO`.")
+    attack: list[WrittenCell] = Field(description="One item a click: `11 quake`, `10 special`.")
+    defense: list[WrittenCell] = Field(description="One item a click: `18 toughness`, `17`.")
+    damage: list[WrittenCell] = Field(description="One item a click: `3 leadership`, `2`.")
     powers: list[SpecialPower] = Field([], description="Its special powers and traits.")
 
     other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
@@ -113,8 +113,8 @@ class Character(Entry):
     }  # fmt: skip
 
 
-def cells(character: Character, row: str) -> list[Cell]:
-    written: list[Cell] = getattr(character, row)
+def cells(character: Character, row: str) -> list[DialCell]:
+    written: list[DialCell] = getattr(character, row)
     return written
 
 
@@ -128,14 +128,14 @@ def last_click(character: Character) -> int:
     return max(_last_live(cells(character, row)) for row in ROWS)
 
 
-def _last_live(row: list[Cell]) -> int:
+def _last_live(row: list[DialCell]) -> int:
     click = len(row)
     while click and row[click - 1].empty:
         click -= 1
     return click
 
 
-def dial_row(character: Character, row: str) -> list[Cell]:
+def dial_row(character: Character, row: str) -> list[DialCell]:
     """A row without the KO clicks that end the dial."""
     return cells(character, row)[: last_click(character)]
 

@@ -9,10 +9,9 @@ from cardgen.games.heroclix.characters.stats import derive, derived_panel, passe
 from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
-from cardgen.model.games import Section
 from cardgen.model.markup import Rich, literal, rich, symbol
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.values import fold, slug
 from cardgen.model.words import Words
 

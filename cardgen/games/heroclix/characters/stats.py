@@ -7,11 +7,10 @@ from cardgen.games.heroclix.characters.dial import click_runs
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.heroclix.rules.powers import SUPER_STRENGTH
-from cardgen.games.shared.blocks import Cell
-from cardgen.model.games import Derived
+from cardgen.games.shared.blocks import Shown
 from cardgen.model.markup import Rich, literal, symbol
 from cardgen.model.pieces import Block
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
@@ -53,7 +52,7 @@ def derived_panel(entry: Character, derived: Derived, words: Words) -> Block:
     )
 
 
-def _rows(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[Cell, Cell]]:
+def _rows(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[Shown, Shown]]:
     live = schema.live_clicks(entry)
 
     def on(clicks: Sequence[int]) -> str:

@@ -8,8 +8,7 @@ from cardgen.games.heroclix.characters.schema import Character, starts_with_lead
 from cardgen.games.heroclix.innocents import Innocent
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
 from cardgen.games.heroclix.scenarios.schema import Figure, Scenario, Team
-from cardgen.model.games import Derived
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived
 
 
 def cast_of(scenario: Scenario, card_set: CardSet) -> list[Innocent]:

@@ -10,10 +10,9 @@ from cardgen.games.heroclix.scenarios.counts import cast_of, derive
 from cardgen.games.heroclix.scenarios.schema import Figure, Scenario
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
-from cardgen.model.games import Derived, Section
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 
 _KEY = "heroclix.scenarios"

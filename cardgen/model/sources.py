@@ -1,0 +1,14 @@
+"""Where a set comes from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Source:
+    """A set's file, the name of its output, and the folders that it may read."""
+
+    path: Path
+    name: str
+    roots: tuple[Path, ...]
+    as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
