@@ -9,6 +9,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
+import pikepdf
 import pypdfium2 as pdfium
 from typer.testing import CliRunner
 
@@ -78,6 +79,14 @@ def font_sizes(pdf):
                     size = pdfium.raw.FPDFText_GetFontSize(text, index)
                     sizes.add(round(size * math.hypot(matrix.c, matrix.d), 2))
     return sizes
+
+
+def font_names(pdf):
+    with pikepdf.open(pdf) as document:
+        fonts = [
+            o for o in document.objects if isinstance(o, pikepdf.Dictionary) and "/FontName" in o
+        ]
+        return {str(font.FontName).partition("+")[2] for font in fonts}
 
 
 def raster(pdf, page=0, dpi=150):

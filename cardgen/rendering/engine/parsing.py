@@ -8,6 +8,8 @@ from cssselect2 import ElementWrapper
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 from weasyprint import HTML
 
+from cardgen.assets.fonts import FALLBACK, TEXT
+
 # These need namespaces, another base or further style sheets, which WeasyPrint's own way provides.
 _NOT_PLAIN = frozenset(("svg", "math", "template", "noscript", "base", "style", "link"))
 
@@ -36,8 +38,19 @@ def parse_html(html: str, base_url: str, url_fetcher: object) -> Any:
     try:
         _copy_children(node, root)
     except _NotPlain:
-        return HTML(string=html, base_url=base_url, url_fetcher=url_fetcher)
+        document = HTML(string=html, base_url=base_url, url_fetcher=url_fetcher)
+        _give_svgs_a_font(document.etree_element)
+        return document
     return PlainHtml(root, base_url, url_fetcher)
+
+
+def _give_svgs_a_font(parent: Element) -> None:
+    """An SVG inherits no font from the page, and would get the system's."""
+    for element in parent:
+        if element.tag == "{http://www.w3.org/2000/svg}svg":
+            element.attrib.setdefault("font-family", f"{TEXT}, {FALLBACK}")
+        else:
+            _give_svgs_a_font(element)
 
 
 def _copy_children(parent: LexborNode, element: Element) -> None:

@@ -19,7 +19,7 @@ from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
 from cardgen.rendering.templates.sandbox import Bounded, Runaway
-from cardgen.rendering.templates.text_html import TEXT_STYLE, symbol_html, to_html
+from cardgen.rendering.templates.text_html import symbol_html, text_style, to_html
 
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
@@ -35,6 +35,7 @@ class Templates(BaseLoader):
         self.stamps: Stamps = {}  # each file that was read, or looked for
         self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
+        self._fonts = _fonts(look)
         sandbox = Bounded if look.template_folders else ImmutableSandboxedEnvironment
         self._html = self._environment(sandbox, autoescape=True, finalize=to_html)
         self._css = self._environment(sandbox)
@@ -44,15 +45,8 @@ class Templates(BaseLoader):
             loader=self, trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined, **options
         )
         look = self.look
-        own = *look.text_fonts, *look.display_fonts
-        fonts = {
-            "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
-            "text": _families(*look.text_fonts, TEXT, FALLBACK),
-            "dense": _families(DISPLAY, FALLBACK, *own),
-            "plain": _families(TEXT, FALLBACK, *own),
-        }
         environment.globals.update(
-            bleed=BLEED, fonts=fonts, language=look.language, low_ink=look.low_ink,
+            bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
             icon=symbol_html, readable_on=readable_on, mix=mix,
         )  # fmt: skip
         return environment
@@ -93,7 +87,7 @@ class Templates(BaseLoader):
 
     def css(self, templates: Iterable[str], shape: Shape, palette: Palette) -> str:
         """The styles that stand beside these templates."""
-        return TEXT_STYLE.replace("\n", "") + self._styles(self._css, templates, shape, palette)
+        return text_style(self._fonts["text"]) + self._styles(self._css, templates, shape, palette)
 
     def style_findings(
         self, found: list[Finding], css: str, names: Iterable[str], shape: Shape, palette: Palette
@@ -159,6 +153,16 @@ def _given(shape: Shape, palette: Palette) -> dict[str, object]:
 
 def _points(scale: float, length: float) -> str:
     return f"{float(length) * scale:g}pt"
+
+
+def _fonts(look: Look) -> dict[str, str]:
+    own = *look.text_fonts, *look.display_fonts
+    return {
+        "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
+        "text": _families(*look.text_fonts, TEXT, FALLBACK),
+        "dense": _families(DISPLAY, FALLBACK, *own),
+        "plain": _families(TEXT, FALLBACK, *own),
+    }
 
 
 def _families(*fonts: FontFile | str) -> str:

@@ -7,11 +7,17 @@ from cardgen.assets.fonts import SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.markup import Rich, TextRun
 
-# Every template gets these, so that marked-up text looks right in a user's own too.
-TEXT_STYLE = f"""
-.symbol {{ font: 400 1.04em/0 {SYMBOL}; vertical-align: -0.04em; letter-spacing: 0 }}
-.emoji {{ width: 1.4em; height: 1.4em; margin: -0.4em -0.1em -0.35em }}
-"""
+
+def text_style(families: str) -> str:
+    """Every template gets this, so that text looks right in a user's own too, on any machine.
+
+    It is one line, which leaves the lines of the style sheet after it their numbers.
+    """
+    return (
+        f":where(html, code, kbd, pre, samp, tt) {{ font-family: {families} }}"
+        f".symbol {{ font: 400 1.04em/0 {SYMBOL}; vertical-align: -0.04em; letter-spacing: 0 }}"
+        ".emoji { width: 1.4em; height: 1.4em; margin: -0.4em -0.1em -0.35em }"
+    )
 
 
 def to_html(value: object) -> object:

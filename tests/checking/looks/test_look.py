@@ -3,14 +3,13 @@
 import shutil
 from pathlib import Path
 
-import pikepdf
 import pytest
 from PIL import ImageChops, ImageColor
 
 import cardgen
 from cardgen.assets.fonts import FALLBACK, bundled_font
 from cardgen.model.looks import WHITE, contrast, palette
-from tests.support import MIXED_SET, ROOT, raster, run, write_set
+from tests.support import MIXED_SET, ROOT, font_names, raster, run, write_set
 
 pytestmark = pytest.mark.usefixtures("deck")
 
@@ -27,14 +26,6 @@ def build(look, *flags, text=ITEM, kind="cards", name="set"):
 
 def faults(look):
     return cardgen.validate(write_set(".", f"{ITEM}look:\n  {look}\n"))
-
-
-def font_names(pdf):
-    with pikepdf.open(pdf) as document:
-        fonts = [
-            o for o in document.objects if isinstance(o, pikepdf.Dictionary) and "/FontName" in o
-        ]
-        return {str(font.FontName).partition("+")[2] for font in fonts}
 
 
 def pixels_of(color, image):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from tests.support import MIXED_SET, ROOT, pdf_text, run, write_set
+from tests.support import MIXED_SET, ROOT, font_names, pdf_text, run, write_set
 
 pytestmark = pytest.mark.usefixtures("deck")
 
@@ -165,6 +165,32 @@ def test_ordinary_jinja_works_within_the_limits():
     assert faults() == []
     built("out")
     assert "none abab a2 b2 003 X-Y 8.0" in pdf_text("out/set/cards.pdf")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Words",
+        "<h1>Words</h1><table><tr><td>Words</td></tr></table><ol><li>Words</li></ol>",
+        "<pre>Words</pre><code>Words</code>",
+        '<svg width="90" height="30"><text y="20">Words</text></svg>',
+    ],
+)
+def test_a_template_that_names_no_font_prints_in_a_bundled_one(body):
+    own(CARD, f'<div style="padding: 30pt">{body}</div>')
+    own(STYLE, "")
+    assert faults() == []
+    built("out")
+    assert "Words" in pdf_text("out/set/cards.pdf")
+    assert all("Barlow" in name or "Material" in name for name in font_names("out/set/cards.pdf"))
+
+
+def test_a_font_for_every_element_wins_over_the_bundled_one():
+    own(CARD, '<p style="padding: 30pt"><code>Words</code></p>')
+    own(STYLE, "* { font-family: cardgen-fallback }")
+    assert faults() == []
+    built("out")
+    assert any("Fira" in name for name in font_names("out/set/cards.pdf"))
 
 
 def test_a_page_that_takes_too_long_to_lay_out_is_stopped(monkeypatch):
