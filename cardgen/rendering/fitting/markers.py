@@ -10,7 +10,7 @@ from cardgen.model.pieces import Art
 
 MARKER = "data-fit"
 SMALLEST_TYPE = 6
-ART_URL = "art_box:"
+ART_URL = "art:"
 
 
 @dataclass(frozen=True)
