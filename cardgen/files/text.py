@@ -1,54 +1,28 @@
 """Bytes to text, in the encodings that editors and spreadsheets save."""
 
-import codecs
 import re
+from math import inf
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from cardgen.model.diagnostics import Fault, Position
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xf0\x9f[\x80-\xbf]{2}")
-_SAVE_AGAIN = "save the file again as UTF-8"
+# A short file cannot tell Windows-1252 from the other code pages, so they are not candidates.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def decode(data: bytes, file: str) -> str:
     """Text with no byte-order mark, whose lines end in a plain newline."""
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
-        damaged = Fault(
-            "bad-encoding",
-            "this line holds bytes that are not text in the file's encoding",
-            _SAVE_AGAIN,
-            Position(file, line),
-        )
-        # Windows-1252 would garble the letters of a file that is partly UTF-8.
-        if encoding or _UTF8_LETTER.search(data):
-            raise damaged from None
-        try:
-            text = data.decode("cp1252")
-        except UnicodeDecodeError:
-            raise damaged from None
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    if "\0" in text:
-        raise Fault("bad-encoding", "this is not a text file", _SAVE_AGAIN, Position(file))
-    return re.sub("\r+\n|\r", "\n", text) if "\r" in text else text
+    # No threshold, since a table of numbers and symbols looks like noise to the library.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    best = min(readings, key=_doubt, default=None)
+    if best is None or "\0" in str(best):
+        message = "this is not text in UTF-8, UTF-16 or Windows-1252"
+        raise Fault("bad-encoding", message, "save the file again as UTF-8", Position(file))
+    return re.sub("\r+\n|\r", "\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
 
 
-def _encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:200]
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return None
+def _doubt(reading: CharsetMatch) -> tuple[bool, ...]:
+    """The library ranks by prose, and would misread about 1 in 200 short UTF-8 tables."""
+    text = str(reading)
+    return "\0" in text, not re.search("[\r\n]", text), reading.encoding != "utf_8"

@@ -10,7 +10,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile
-from cardgen.files.access import confine, read_bytes
+from cardgen.files.access import confine, read_bytes, shown
+from cardgen.files.text import decode
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
@@ -76,9 +77,9 @@ class Templates(BaseLoader):
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         path = self.path(template)
-        text = read_bytes(path, limits.FILE_BYTES).decode("utf-8-sig", "replace")
+        text = decode(read_bytes(path, limits.FILE_BYTES), shown(path))
         if path != self.roots[-1] / template:
-            self.own.lines[str(path)] = text.replace("\r", "").split("\n")
+            self.own.lines[str(path)] = text.split("\n")
         return text, str(path), lambda: True
 
     def html(self, face: Face, variables: Mapping[str, object]) -> str:

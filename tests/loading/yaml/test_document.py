@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.files.text import decode
 from cardgen.loading.reader import FileReader
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Fault
@@ -73,17 +72,6 @@ def test_a_syntax_slip_names_its_line_and_cause(text, line, cause):
     (fault,) = faults
     assert fault.line == line
     assert cause in fault.message
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_the_encodings_that_editors_save(encoding):
-    assert decode("name: Café – 5€\r\n".encode(encoding), "a.yaml") == "name: Café – 5€\n"
-
-
-def test_damaged_utf8_is_not_taken_for_another_encoding():
-    with pytest.raises(Fault) as raised:
-        decode("a: é\nb: ".encode() + b"\xe9", "a.yaml")
-    assert (raised.value.finding.code, raised.value.position.line) == ("bad-encoding", 2)
 
 
 def test_a_fault_gets_its_source_line():

@@ -185,6 +185,15 @@ def test_a_template_that_names_no_font_prints_in_a_bundled_one(body):
     assert all("Barlow" in name or "Material" in name for name in font_names("out/set/cards.pdf"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_template_is_read_in_the_encodings_that_a_set_is(encoding):
+    own(CARD, "")
+    Path(CARD).write_bytes('<p style="padding: 30pt">\r\nCafé – 5€</p>'.encode(encoding))
+    assert faults() == []
+    built("out")
+    assert "Café – 5€" in pdf_text("out/set/cards.pdf")
+
+
 def test_a_font_for_every_element_wins_over_the_bundled_one():
     own(CARD, '<p style="padding: 30pt"><code>Words</code></p>')
     own(STYLE, "* { font-family: cardgen-fallback }")
