@@ -1,5 +1,6 @@
 """Writes the JSON Schema and the field reference from the models. `make reference` runs it."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -12,18 +13,21 @@ from cardgen.checking.kinds.declarations import (
     KindDeclaration,
 )
 from cardgen.games import GAMES
+from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
 from cardgen.pipeline.schema import schema_text
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+_LONG = 32  # characters
 
 _INTRODUCTION = """# Field reference
 
 Every field that a set may hold. `make reference` writes this page and the
 [JSON Schema](cardgen.schema.json) from cardgen's models. [The set format](sets.md) explains how
 to write them. A field in **bold** is required; `powers.name` is `name` within an item of `powers`.
+A range, such as 0 to 99, takes whole numbers. A line is one line of text.
 """
 
 
@@ -34,6 +38,8 @@ def reference() -> str:
         _table(Header) + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
+        "## A power\n",
+        _table(Power),
         "## A kind under `custom`\n",
         "See [Kinds of your own](custom.md).\n",
         _table(KindDeclaration) + f"| `fields` | the next table | {FIELDS_KEY} |  |\n",
@@ -60,19 +66,27 @@ def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> I
         for base in reversed(model.__mro__)
         for word, name in vars(base).get("other_names", {}).items()
     }
+    first_to_take: dict[str | type[Model], str] = {}
     for name, slot in slots(model).items():
         if name in leave_out:
             continue
         field = f"**`{prefix}{name}`**" if slot.required else f"`{prefix}{name}`"
         also = ", ".join(word for word, meant in others.items() if meant == name)
-        cells = field, _takes(model, slot), slot.description, also
+        takes = _takes(model, slot)
+        # A group of fields, or a long account of a value, stands once in a table.
+        held = takes if isinstance(slot.holds, Reads) else slot.holds
+        is_short = held == takes and len(takes) < _LONG
+        first = name if is_short else first_to_take.setdefault(held, name)
+        cells = field, takes if first == name else f"the same as `{first}`", slot.description, also
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-        if not isinstance(slot.holds, Reads):
+        if first == name and not isinstance(slot.holds, Reads) and slot.holds is not Power:
             yield from _rows(slot.holds, f"{prefix}{name}.")
 
 
 def _takes(model: type[Model], slot: Slot) -> str:
-    one = slot.holds.expects if isinstance(slot.holds, Reads) else "the fields below"
+    if slot.holds is Power:
+        return "a list of [powers](#a-power)"
+    one = _briefly(slot.holds.expects) if isinstance(slot.holds, Reads) else "the fields below"
     default = model.model_fields[slot.attribute].default
     if slot.many:
         return (
@@ -81,6 +95,11 @@ def _takes(model: type[Model], slot: Slot) -> str:
     if isinstance(default, bool):
         default = str(default).lower()
     return f"{one}; default `{default}`" if isinstance(default, str | int | float) else one
+
+
+def _briefly(expects: str) -> str:
+    """Without the words that the introduction says once."""
+    return re.sub(r"^a whole number from |(?<=^a line) of text$", "", expects)
 
 
 def pages() -> dict[Path, str]:
