@@ -38,6 +38,7 @@ def reference() -> str:
         _table(Header) + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
+        "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",
         "## A power\n",
         _table(Power),
         "## A kind under `custom`\n",
