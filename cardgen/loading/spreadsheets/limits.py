@@ -10,6 +10,7 @@ WORKSHEETS = 200
 CHARACTERS = 16_000_000  # with repeated text counted each time
 UNPACKED_BYTES = 48 * 2**20
 XML_NODES = 3_000_000  # elements and attributes
+CELL_NODES = 500_000  # of those, in one cell
 XML_TAG_BYTES = 2**20
 XML_DEPTH = 100
 

@@ -1,6 +1,7 @@
 """XLSX and ODS."""
 
 import datetime
+import re
 
 import pytest
 
@@ -34,6 +35,15 @@ def hidden_sheet(sheet):
     sheet.parent.move_sheet(old, -1)
 
 
+def hidden_ods_sheet():
+    parts = unzipped(ods(ROWS))
+    start, table, end = re.split("(<table:table .*</table:table>)", parts["content.xml"].decode())
+    old = table.replace('"Cards"', '"Old" table:style-name="h"').replace("Café", "Old")
+    style = '<style:style style:name="h"><style:table-properties table:display="false"/>'
+    start = start.replace("<office:body>", f"{style}</style:style><office:body>")
+    return zipped(parts | {"content.xml": start + old + table + end})
+
+
 SAME = {
     "xlsx": lambda: xlsx(ROWS),
     "ods": lambda: ods(ROWS),
@@ -45,6 +55,16 @@ SAME = {
     "numbers as text": lambda: xlsx([[str(cell) for cell in row] for row in ROWS]),
     "cover sheet": lambda: xlsx(ROWS, cover_sheet),
     "hidden sheet": lambda: xlsx(ROWS, hidden_sheet),
+    "blank far cell": lambda: xlsx(ROWS, lambda sheet: sheet.cell(1_048_576, 3, " ")),
+    "chart sheet": lambda: xlsx(ROWS, lambda sheet: sheet.parent.create_chartsheet("Chart", 0)),
+    "wrong dimension": lambda: with_part(SHEET, lambda xml: xml.replace(b"A1:E3", b"A1")),
+    "odd style": lambda: with_part(
+        "xl/styles.xml", lambda xml: xml.replace(b"<fill>", b"<fill/><fill>")
+    ),
+    "strict namespace": lambda: with_part(
+        SHEET, lambda xml: xml.replace(b"schemas.openxmlformats.org", b"purl.oclc.org/ooxml")
+    ),
+    "hidden ods sheet": hidden_ods_sheet,
     "styled far cell": lambda: xlsx(ROWS, lambda s: setattr(s["XFD99999"], "number_format", "0%")),
 }
 
@@ -100,6 +120,34 @@ def test_a_formula_gives_its_stored_value(tmp_path):
     assert fields(book(tmp_path, zipped(parts)), "copies") == [(6,)]
 
 
+def test_ods_text_is_whole_and_without_its_annotation(tmp_path):
+    data = ods_with(
+        "<office:annotation><text:p>Check this</text:p></office:annotation>"
+        "<text:p>A<text:s/><text:span>long</text:span> rope.<text:line-break/>Hemp.</text:p>"
+    )
+    assert fields(book(tmp_path, data), "text") == [("A long rope.\nHemp.",)]
+
+
+def test_styled_runs_are_joined_and_escapes_are_read(tmp_path):
+    runs = b"<r><rPr><b/></rPr><t>Old</t></r><r><t>_x0020_Lamp</t></r><rPh><t>guide</t></rPh>"
+    parts = unzipped(xlsx([HEAD, [6, "small", "1%"]]))
+    parts[SHEET] = parts[SHEET].replace(b't="n"><v>6</v>', b't="inlineStr"><is>%s</is>' % runs)
+    assert fields(book(tmp_path, zipped(parts)), "name") == [("Old Lamp",)]
+
+
+def test_a_built_in_date_of_another_language_is_a_date(tmp_path):
+    parts = unzipped(xlsx([HEAD, ["Rope", "small", datetime.time(5, 10)]]))
+    styles = parts["xl/styles.xml"].replace(b'numFmtId="21"', b'numFmtId="56"')
+    assert styles != parts["xl/styles.xml"]
+    data = zipped(parts | {"xl/styles.xml": styles})
+    assert faults(book(tmp_path, data)) == [("date-for-range", 2, 3)]
+
+
+def test_a_format_of_zeros_pads_a_number(tmp_path):
+    data = xlsx([HEAD, [7, "small", "1%"]], lambda s: setattr(s["A2"], "number_format", "000"))
+    assert fields(book(tmp_path, data), "name") == [("007",)]
+
+
 def merged(folder, cells):
     rows = [HEAD, ["Rope", "small", "1%"], ["Axe", "tiny", "2%"]]
     return book(folder, xlsx(rows, lambda sheet: sheet.merge_cells(cells)))
@@ -135,6 +183,12 @@ def one_long_text_in_many_cells():
     return zipped(parts | {SHEET: b"<worksheet><sheetData>%s</sheetData></worksheet>" % rows})
 
 
+def ods_with(content):
+    parts = unzipped(ods([[*HEAD, "Text"], ["Rope", "small", "1%", "?"]]))
+    xml = parts["content.xml"].replace(b"<text:p>?</text:p>", content.encode())
+    return zipped(parts | {"content.xml": xml})
+
+
 TOO_LARGE = {
     "zip bomb": lambda: with_part(SHEET, lambda xml: xml + b" " * 2**26),
     "sparse": lambda: xlsx(ROWS, lambda sheet: sheet.cell(1_048_576, 900, "x")),
@@ -144,6 +198,10 @@ TOO_LARGE = {
         lambda xml: xml.replace(b"</sheetData>", b'</sheetData><mergeCell ref="A1:ZZ99999"/>'),
     ),
     "long tag": lambda: with_part(SHEET, lambda xml: b'<a b="%s"/>' % (b"c" * 2**21)),
+    "last cell": lambda: xlsx(ROWS, lambda sheet: sheet.cell(1_048_576, 16_384, "x")),
+    "deep": lambda: with_part(SHEET, lambda xml: b"<a>" * 10**6),
+    "crowded cell": lambda: with_part(SHEET, lambda xml: b"<c>" + b'<a b="" c="" d=""/>' * 10**6),
+    "repeated spaces": lambda: ods_with('<text:p><text:s text:c="99999999999"/></text:p>'),
     "repeated rows": lambda: ods(ROWS, 10**9),
     "repeated gap": lambda: ods([[('table:number-columns-repeated="999999999"', ""), "x"]]),
 }
@@ -156,8 +214,14 @@ def test_a_small_file_that_stands_for_a_huge_sheet_is_refused(tmp_path, kind):
 
 @pytest.mark.parametrize(
     "data",
-    [xlsx(ROWS)[:900], zipped({"a.txt": "hi"}), b"\xd0\xcf\x11\xe0" + bytes(600)],
-    ids=["cut short", "another zip", "old or locked"],
+    [
+        xlsx(ROWS)[:900],
+        zipped({"a.txt": "hi"}),
+        zipped({"content.xml": "<document><text/></document>"}),
+        b"\xd0\xcf\x11\xe0" + bytes(600),
+        with_part(SHEET, lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'),
+    ],
+    ids=["cut short", "another zip", "a text document", "old or locked", "entities"],
 )
 def test_a_file_that_is_no_workbook_says_so(tmp_path, data):
     assert faults(book(tmp_path, data)) == [("bad-spreadsheet", 1, 1)]
