@@ -37,7 +37,7 @@ def read_ods(archive: Archive, sheets: Worksheets) -> None:
 
 def _hidden_styles(elements: Iterator[Element]) -> set[str]:
     """Reads as far as the first table."""
-    hidden = set()
+    hidden: set[str] = set()
     for element in elements:
         if element.tag == "spreadsheet":
             return hidden
