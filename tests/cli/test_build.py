@@ -70,10 +70,10 @@ def test_the_same_bytes_from_other_processes_and_folders(folder):
 SIGNAL_MIDWAY = """
 import os, sys
 from cardgen.cli import main
-from cardgen.pipeline.printouts import Document
+from cardgen.pipeline.printouts import Printout
 
-number, pdf = int(sys.argv.pop()), Document.pdf
-Document.pdf = lambda self: os.kill(os.getpid(), number) if self.kind == "cards" else pdf(self)
+number, pdf = int(sys.argv.pop()), Printout.pdf
+Printout.pdf = lambda self: os.kill(os.getpid(), number) if self.kind == "cards" else pdf(self)
 main()
 """
 
