@@ -50,7 +50,6 @@ class Fields(dict[str, "Value"]):
 
     inline = False  # written in {braces}
     dashed = False  # written after a `-`
-    spoilt = False  # a fault that is reported already may have cost it some fields
 
     def __init__(self, pairs: Iterable[tuple[str, "Value"]], position: Position) -> None:
         super().__init__(pairs)

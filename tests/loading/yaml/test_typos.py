@@ -1,4 +1,4 @@
-"""One slip is one message, at its place, that names the cause. Several are found in one run."""
+"""One slip is one message, at its place, that names the cause."""
 
 import pytest
 
@@ -9,40 +9,49 @@ TEXT = "Ties go to the defender."
 KEYWORDS = "- Brute\n      - Armor"
 SLIPS = [
     ("heroclix", "    evasion: 4", "\tevasion: 4", (5, 1), "tab"),
-    ("heroclix", "    evasion: 4", "   evasion: 4", (5, 4), "add 1 space "),
-    ("heroclix", "    evasion: 4", "      evasion: 4", (5, 7), "remove 2 spaces"),
-    ("heroclix", "    copies: 2", "  copies: 2", (6, 3), "add 2 spaces"),
-    ("heroclix", "  - {name: Busker", "   - {name: Busker", (7, 4), "remove 1 space "),
-    ("heroclix", "evasion: 4", "evasion:4", (5, 12), "write `evasion: 4`"),
-    ("heroclix", "evasion: 4", "evasion = 4", (5, 12), "no colon"),
+    ("heroclix", "    evasion: 4", "   evasion: 4", (5, 4), "line up"),
+    ("heroclix", "    evasion: 4", "      evasion: 4", (5, 7), "line up"),
+    ("heroclix", "    copies: 2", "  copies: 2", (6, 3), "line up"),
+    ("heroclix", "  - {name: Busker", "   - {name: Busker", (7, 4), "line up"),
+    ("heroclix", "evasion: 4", "evasion:4", (5, 12), "no space"),
+    ("heroclix", "evasion: 4", "evasion = 4", (5, 5), "no colon"),
     ("heroclix", "evasion: 4", "evasoin: 4", (5, 5), "did you mean `evasion`"),
     ("heroclix", "evasion: 4", "evasion: 4 // hard", (5, 14), "comment"),
     ("heroclix", "evasion: 4", "evasion: 40", (5, 14), "from 2 to 12"),
-    ("heroclix", "evasion: 3", "evasion:3", (7, 20), "no space"),
+    ("heroclix", "evasion: 3", "evasion:3", (7, 20), "a colon and a space"),
     ("heroclix", "evasion: 3}", "evasion: 3", (7, 5), "not closed"),
     ("heroclix", "Busker", "Busker, old, grey", (7, 20), "comma ends the text"),
-    ("heroclix", "  - name: Baker", "   - name: Baker", (4, 4), "remove 1 space"),
-    ("heroclix", "  - name: Baker", "    name: Baker", (4, 5), "no dash"),
-    ("heroclix", "name: Baker", "name Baker", (4, 9), "no colon"),
-    ("heroclix", "name: Busker", "name Busker", (7, 6), "no colon"),
+    ("heroclix", "  - name: Baker", "   - name: Baker", (5, 5), "look above for a stray space"),
+    ("heroclix", "  - name: Baker", "    name: Baker", (7, 3), "missing `- `"),
+    ("heroclix", "name: Baker", "name Baker", (4, 5), "no colon"),
+    ("heroclix", "name: Busker", "name Busker", (7, 6), "a colon and a space"),
     ("heroclix", "- Armor", "  Armor", (13, 9), "no dash"),
     ("heroclix", "- Brute", "  Brute", (12, 9), "run together"),
-    ("heroclix", " text: |", "text: |", (21, 8), "add 1 space"),
+    ("heroclix", " text: |", "text: |", (21, 8), "line up"),
     ("dnd", "[Spurs]", "\n      - Spurs\n        - Spurs", (18, 9), "too far"),
-    ("heroclix", "game:", " game:", (1, 2), "remove 1 space"),
-    ("dnd", "characters:", " characters:", (9, 2), "remove 1 space"),
-    ("heroclix", "innocents:", "innocents", (3, 10), "no colon"),
-    ("heroclix", "- name: Baker", "-name: Baker", (4, 3), "no space after this dash"),
-    ("heroclix", "- name: Baker", "• name: Baker", (4, 3), "plain `-`"),
-    ("heroclix", "- name: Baker", "– name: Baker", (4, 3), "plain `-`"),
+    ("heroclix", "game:", " game:", (1, 2), "line up"),
+    ("dnd", "characters:", " characters:", (9, 2), "line up"),
+    ("heroclix", "innocents:", "innocents", (3, 1), "no colon"),
+    ("heroclix", "- name: Baker", "-name: Baker", (4, 3), "then a space"),
+    ("heroclix", "- name: Baker", "• name: Baker", (4, 3), "plain hyphen"),
+    ("heroclix", "- name: Baker", "– name: Baker", (4, 3), "plain hyphen"),
     ("heroclix", "    copies: 2", "  - copies: 2", (6, 5), "this dash starts a new entry"),
     ("heroclix", "copies: 2", "name: Cook\n    evasion: 5", (6, 5), "put `- ` before it"),
-    ("heroclix", "    copies: 2", "  name: Cook\n  evasion: 5", (6, 3), "no dash"),
+    ("heroclix", "    copies: 2", "  name: Cook\n  evasion: 5", (6, 3), "missing `- `"),
     ("heroclix", "copies: 2", "evasion: 5", (6, 5), "written twice"),
     ("heroclix", "Baker", "Baker #3", (4, 11), "would be lost"),
     ("heroclix", "Baker", "&Co", (4, 11), "would be lost"),
     ("heroclix", "Baker", "'Baker's boy'", (4, 18), "after its closing quote"),
     ("heroclix", "Baker", '"Baker”', (4, 11), "curly"),
+    ("heroclix", "Baker", '"Baker', (4, 11), "never closed"),
+    ("heroclix", "Baker", '"art\\cat"', (4, 15), "backslash"),
+    ("heroclix", "Baker", "Ba\x07ker", (4, 13), "U+0007"),
+    ("heroclix", "Baker", "- Baker", (4, 11), "start of a list"),
+    ("heroclix", "- Armor", "• Armor", (13, 7), "plain hyphen"),
+    ("heroclix", "- name: Baker", "* name: Baker", (4, 3), "plain hyphen"),
+    ("heroclix", "copies: 2", "Ask Sam", (6, 5), "start a note with `#`"),
+    ("heroclix", "copies: 2", "<<: Baker", (6, 5), "merges the fields"),
+    ("heroclix", "Busker", "Bus [ker]", (7, 16), "where this value ends"),
     ("heroclix", "Baker", "“Baker: boy”", (4, 17), "curly"),
     ("heroclix", KEYWORDS, "Brute\n      Armor", (12, 7), "run together"),
     ("heroclix", KEYWORDS, "- Brute\n        - Armor", (13, 9), "indented too far"),
@@ -51,7 +60,7 @@ SLIPS = [
     ("heroclix", "you.\n", "you.\n          cost: 5\n", (21, 15), "would print there"),
     ("heroclix", TEXT, "Note: run", (26, 15), "colon"),
     ("heroclix", TEXT, "Run.\n      Then choose: left", (27, 18), "colon"),
-    ("heroclix", TEXT, "|\n    Run away.", (27, 5), "under `|`"),
+    ("heroclix", TEXT, "|\n    Run away.", (27, 5), "indent text"),
     ("heroclix", TEXT, "Roll\n      #3 wins", (26, 11), "would be lost"),
     *(("heroclix", TEXT, f"{sign} wins", (26, 11), f"`{sign[0]}`")
       for sign in ("**All**", "*One*", "{sword}", "[Free]", "@home", "%", "> 3", "!")),
@@ -81,41 +90,6 @@ def test_one_slip_is_one_message(game, old, new, place, words):
     assert fault.hint
 
 
-def test_slips_and_faults_come_in_one_run_at_the_columns_typed():
-    text = changed(
-        "heroclix",
-        ("    evasion: 4", "\tevasion: four"),
-        ("points: 80", "points:eighty"),
-        ("8, 7]", "8 quake, 7"),
-        ("    damage", "   damage"),
-        (TEXT, "**All** ties: go on"),
-    )
-    assert [(fault.line, fault.column, fault.code) for fault in faults_in(text)] == [
-        (5, 1, "yaml-syntax"),
-        (5, 11, "bad-number"),
-        (10, 11, "yaml-syntax"),
-        (10, 12, "bad-number"),
-        (14, 12, "yaml-syntax"),
-        (14, 23, "power-in-wrong-row"),
-        (17, 4, "yaml-syntax"),
-        (26, 11, "yaml-syntax"),
-    ]
-
-
-def test_a_mend_that_does_not_help_is_given_up():
-    faults = faults_in(changed("havokk", ("    size: small", "12    size: small")))
-    assert {fault.code for fault in faults} == {"yaml-syntax"}
-
-
-def test_after_a_guess_only_syntax_is_judged():
-    text = changed("heroclix", ("copies: 2", "ask Sam"), ("80", "x"), (TEXT, "@home"))
-    assert [(fault.line, fault.code) for fault in faults_in(text)] == [
-        (6, "yaml-syntax"),
-        (26, "yaml-syntax"),
-    ]
-
-
-@pytest.mark.parametrize("width", [2, 4])
-def test_a_file_of_tabs_is_one_fault(width):
-    (fault,) = faults_in(SAMPLES["dnd"].replace(" " * width, "\t"))
-    assert "tab, and so are lines" in fault.message
+def test_reading_stops_at_the_first_syntax_error():
+    text = changed("heroclix", ("evasion: 4", "evasion: four"), ("80", "@80"), (TEXT, "@home"))
+    assert [(fault.line, fault.code) for fault in faults_in(text)] == [(10, "yaml-syntax")]
