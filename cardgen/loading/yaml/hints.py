@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 IN_QUOTES = "put all of the text in quotes"
 _FIELD = r"[ -]*+(?:[^\s\"'\[{][^:]{0,59}: +)?+"  # all that comes before a line's value
 _NO_FIELD = "simple key|runs on"
-_BULLET = r" *+(-(?=[^\W\d])|[–—•·]|\*(?= ))"
+_BULLET = r" *+(-(?=[^\W\d]|\{)|[–—•·]|\*(?= ))"
 _DASH = r"this `\1` does not start an entry", "start it with `- `: a plain hyphen, then a space"
 _ASKEW = (
     "this line does not line up with the lines above it",
@@ -42,7 +42,7 @@ HINTS = [
          "indent with plain spaces only, on every line"),
     Hint("tab|any token", "line to stop", r".*(\t)$", "YAML allows no tab here", "use a space"),
     Hint(_NO_FIELD, "opening line", _BULLET, *_DASH),
-    Hint("bullet|block|alias", "line", _BULLET, *_DASH),
+    Hint("bullet|block|alias|mapping values", "line", _BULLET, *_DASH),
     Hint(_NO_FIELD, "opening line", r"[ -]*+[^\W\d][\w ]{0,30}(:)[^\s/\\]",
          "there is no space after this colon", "write it as `field: value`"),
     Hint(_NO_FIELD, "opening line",

@@ -13,6 +13,12 @@ def parse(text):
     return parse_yaml(text, "a.yaml", faults), faults
 
 
+def error_in(text):
+    with pytest.raises(Fault) as raised:
+        parse(text)
+    return raised.value.at(raised.value.position)
+
+
 def test_values_and_keys_know_their_place_in_characters():
     value, _ = parse("# note\npets:\n  - {name: Zoë 🐕, legs: 4}\n  - name: Tom\n")
     assert locate(value, ("pets", 0, "legs")) == ("a.yaml", 3, 25)
@@ -26,8 +32,8 @@ def test_scalars_stay_as_typed():
 
 
 def test_a_key_written_twice_names_both_lines():
-    value, (fault,) = parse("a: 1\nb: 2\na: 3\n")
-    assert (fault.code, fault.line, fault.column, value["a"]) == ("duplicate-key", 3, 1, "1")
+    fault = error_in("a: 1\nb: 2\na: 3\n")
+    assert (fault.code, fault.line, fault.column) == ("duplicate-key", 3, 1)
     assert "line 1" in fault.message
 
 
@@ -37,7 +43,8 @@ def test_own_keys_win_over_merged_ones_and_the_first_merge_over_the_second():
 
 
 def test_text_cut_at_a_comma_is_reported_but_an_empty_field_is_not():
-    _, (fault,) = parse("{text: Run, then hide, flavor: }")
+    assert parse("{text: Run, flavor: }") == ({"text": "Run", "flavor": ""}, [])
+    fault = error_in("{text: Run, then hide}")
     assert (fault.code, fault.column) == ("text-cut", 13)
 
 
@@ -64,20 +71,15 @@ def test_an_empty_file(text):
     ],
 )
 def test_a_syntax_slip_names_its_line_and_cause(text, line, cause):
-    faults = []
-    try:
-        parse_yaml(text, "a.yaml", faults)
-    except Fault as last:
-        faults.append(last.at(last.position))
-    (fault,) = faults
+    fault = error_in(text)
     assert fault.line == line
     assert cause in fault.message
 
 
 def test_a_fault_gets_its_source_line():
-    Path("a.yaml").write_text("a:\n  b: 1\n  b: 2\n")
+    Path("a.yaml").write_text("a:\n  b: &Co\n")
     files, faults = FileReader(), []
     files.document(Path("a.yaml").resolve(), faults)
     fault = files.with_source(faults[0])
-    assert (fault.source, fault.caret) == ("  b: 2", 2)
-    assert str(fault).startswith("a.yaml:3:3: error: ")
+    assert (fault.source, fault.caret) == ("  b: &Co", 5)
+    assert str(fault).startswith("a.yaml:2:6: error: ")

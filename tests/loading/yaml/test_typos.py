@@ -47,6 +47,8 @@ SLIPS = [
     ("heroclix", "Baker", '"art\\cat"', (4, 15), "backslash"),
     ("heroclix", "Baker", "Ba\x07ker", (4, 13), "U+0007"),
     ("heroclix", "Baker", "- Baker", (4, 11), "start of a list"),
+    ("heroscape", "- {name", "• {name", (4, 3), "plain hyphen"),
+    ("heroclix", "- {name", "-{name", (7, 3), "then a space"),
     ("heroclix", "- Armor", "• Armor", (13, 7), "plain hyphen"),
     ("heroclix", "- name: Baker", "* name: Baker", (4, 3), "plain hyphen"),
     ("heroclix", "copies: 2", "Ask Sam", (6, 5), "start a note with `#`"),

@@ -143,7 +143,7 @@ def test_far_too_many_brackets_are_still_called_nesting():
     assert [fault.code for fault in errors()] == ["nested-too-deep"]
 
 
-@pytest.mark.parametrize("line", ["key@: 1\n", "x-a: 1\n", "- {name: N@, evasion: x}\n"])
+@pytest.mark.parametrize("line", ["key@: 1\n", "x-@: &a@\n", "- {name: N@, evasion: x}\n"])
 def test_checking_stops_at_the_limit_of_errors_and_keeps_them(line, monkeypatch):
     monkeypatch.setattr(limits, "ERRORS", 20)
     cases.write(cases.ONE + cases.each(line, 99))
