@@ -7,7 +7,7 @@ import typer
 
 from cardgen.cli import options
 from cardgen.cli.messages import print_diagnostics, tally
-from cardgen.cli.settings import CommandWithSettings
+from cardgen.cli.settings import source
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
@@ -60,7 +60,7 @@ def build(
     cache: options.Cache = True,
 ) -> None:
     """Write each set's print-ready PDFs."""
-    if not read_flip(duplex) and _is_saved("--offset", context):
+    if not read_flip(duplex) and source(context, "offset") == "DEFAULT_MAP":
         offset = None  # it describes the printer, and waits for a two-sided build
     sheets = sheet_options(
         paper, bleed, duplex=duplex, fold=fold, offset=offset, labels=labels, crop_marks=crop_marks
@@ -75,10 +75,6 @@ def build(
         stderr.say(f"{tally(faults)}.")
     _print_summary(Terminal(), built, merge)
     raise typer.Exit(1 if has_errors(faults) else 0)
-
-
-def _is_saved(flag: str, context: typer.Context) -> bool:
-    return isinstance(context.command, CommandWithSettings) and flag in context.command.saved
 
 
 def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:

@@ -4,14 +4,14 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from platformdirs import user_config_path
 
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.text import decode
-from cardgen.model.diagnostics import Fault, Position
+from cardgen.model.diagnostics import Fault, Position, UsageError, error, quote
 
 FILE_NAME = "cardgen.toml"
 _MOST_BYTES = 2**20
@@ -28,21 +28,40 @@ class Setting:
     folder: Path
     is_users_own: bool  # a project's file may have come with a stranger's sets
 
+    def switch(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.refusal(f"{quote(self.key)} is true or false, with no quotes")
+        return self.value
+
+    def texts(self) -> list[str]:
+        values = self.value if isinstance(self.value, list) else [self.value]
+        if not all(isinstance(each, str | int | float) and each is not True for each in values):
+            raise self.refusal(f"{quote(self.key)} takes text in quotes, or a number")
+        return list(map(str, values))
+
+    def path(self, text: str, flag: str) -> str:
+        """It starts at the file's folder, and only the user's own file may lead out of that."""
+        if "\0" in text:
+            raise self.refusal(f"{quote(text)} is not a path")
+        path = self.folder / os.path.expanduser(text)  # noqa: PTH111 (Path's raises on ~nobody)
+        inside = Path(os.path.realpath(path)).is_relative_to(self.folder.resolve())
+        if not inside and not self.is_users_own:
+            hint = f"type {flag} on the command line, or set it in your own cardgen.toml"
+            raise self.refusal(f"{quote(text)} is outside the folder of this file", hint)
+        return shown(path)
+
+    def refusal(self, message: str, hint: str | None = None) -> UsageError:
+        fault = error("bad-setting", message, hint=hint).at(self.position)
+        return UsageError(message, [replace(fault, source=self.source)])
+
 
 def read_settings() -> list[Setting]:
     """The user's file, then the nearest one from the working folder up. Later ones win."""
     usual = user_config_path("cardgen", appauthor=False) / FILE_NAME
     own = Path(os.environ.get("CARDGEN_CONFIG") or usual).absolute()
     near = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
-    files = dict.fromkeys((own, next(filter(_exists, near), own)))
-    return [each for path in filter(_exists, files) for each in _read(path, path == own)]
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+    files = dict.fromkeys((own, next(filter(os.path.isfile, near), own)))
+    return [each for path in filter(os.path.isfile, files) for each in _read(path, path == own)]
 
 
 def _read(path: Path, is_users_own: bool) -> Iterator[Setting]:
@@ -51,17 +70,14 @@ def _read(path: Path, is_users_own: bool) -> Iterator[Setting]:
         text = decode(read_bytes(path, _MOST_BYTES), file)
         document = tomllib.loads(text)
     except Fault as fault:
-        fault.position = fault.position or Position(file)
-        raise
+        raise UsageError(str(fault), [fault.at(Position(file))]) from None
     except (ValueError, RecursionError) as problem:
         place = _PLACE.search(str(problem))
         line, column = map(int, place.groups()) if place and place[1] else (1, 1)
-        raise Fault(
-            "bad-setting",
-            f"this is not valid TOML: {_PLACE.sub('', str(problem)).lower()}",
-            'write one setting on a line, with text in quotes: paper = "a4"',
-            Position(file, line, column),
-        ) from None
+        message = f"this is not valid TOML: {_PLACE.sub('', str(problem)).lower()}"
+        hint = 'write one setting on a line, with text in quotes: paper = "a4"'
+        finding = error("bad-setting", message, hint=hint)
+        raise UsageError(message, [finding.at(Position(file, line, column))]) from None
     lines = text.split("\n")
     plain = {key: value for key, value in document.items() if not isinstance(value, dict)}
     tables = {key: value for key, value in document.items() if isinstance(value, dict)}

@@ -92,3 +92,43 @@ def test_the_users_own_file_may_name_any_folder(toml, folder, own_settings):
 def test_help_works_beside_a_broken_file(toml):
     settings(toml, "paper =")
     assert run("build", "--help").code == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "typed"),
+    [
+        ('output = "../elsewhere"', ["-ooutput"]),
+        ('fold = "yes"', ["--no-fold"]),
+        ('labels = "../stock.yaml"', ["--duplex", "off"]),
+    ],
+)
+def test_a_setting_that_the_command_line_sets_aside_is_not_judged(toml, line, typed):
+    settings(toml, line)
+    assert run("build", *typed).code == 0
+    assert len(pages()) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "zipped"),
+    [("", True), ("zip = false", False), ("No_Zip = true", False), ("no-zip = false", True)],
+)
+def test_a_switch_goes_by_either_of_its_names(toml, folder, own_settings, line, zipped):
+    settings(own_settings, 'zip = true\nto = "png"\ndpi = 72')
+    settings(toml, line)
+    assert run("export").code == 0
+    assert any((folder / "output").rglob("*.zip")) == zipped
+
+
+def test_only_a_saved_offset_waits_for_a_two_sided_build(toml):
+    settings(toml, 'offset = "1,1"')
+    assert run("build").code == 0
+    typed = run("build", "--offset", "1,1")
+    assert typed.code == 2
+    assert "cardgen.toml" not in typed.err
+
+
+def test_typing_no_fold_chooses_nothing_so_a_default_duplex_holds(toml, own_settings):
+    settings(own_settings, 'duplex = "long"')
+    settings(toml, "fold = true")
+    assert run("build", "--no-fold").code == 0
+    assert len(pages()) == 2
