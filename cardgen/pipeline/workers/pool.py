@@ -1,7 +1,8 @@
 """Worker processes.
 
 Each is a fresh Python that imports only cardgen. `multiprocessing` would either fork, which is
-unsafe with threads and absent on Windows, or run the user's own script again.
+unsafe with threads and absent on Windows, or run the user's own script again. Each has a pipe of
+its own: a shared one, as in `loky`, hangs the build if a worker is killed as it answers.
 """
 
 import os
