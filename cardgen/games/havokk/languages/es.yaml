@@ -1,0 +1,107 @@
+havokk:
+  hp: PV
+  move: Mov.
+  swim: Nado
+  reach: Alcance
+  load: Carga
+  moves: Mov. $pace
+  too_heavy: Imposible
+  unliftable: no puede levantarlo
+  full_move: Mov. total
+  move_by_load: Movimiento por carga
+  suggested: $title · sugerido
+  pace:
+    full: total
+    none: "0"
+  size:
+    tiny: diminuto
+    small: pequeño
+    medium: mediano
+    large: grande
+    colossal: colosal
+  slot:
+    weapon: arma
+    shield: escudo
+    armor: armadura
+    head: cabeza
+    feet: pies
+    ring: anillo
+  item:
+    plain: Objeto
+    sized: Objeto $size
+    slot: "Ranura: $slot"
+    by_carrier: "Carga (%) por portador"
+    body_weight: Peso corporal necesario
+    or_more: $unit o más
+    anyone: Para cualquier portador
+    alone: Mov., solo con esto
+    equipped: Equipado
+    move_suggested: $title · mov. sugerido
+    free_when_equipped: "**Equipado,** no añade carga."
+    no_load: sin carga
+    both_hands: "**A dos manos.** Suelta cualquier otra arma o escudo."
+  character:
+    equipped: Equipo
+    carries: Lleva
+    flies: "**Vuela.** Cae si un enemigo lo derriba."
+    free_swimmer: "**Nada bien.** El agua no le resta movimiento."
+    move_by_load: Mov. por carga
+    suggested: sugerido
+    fall: Daño por caída
+    units: según la altura
+  table:
+    homebrew: Tabla de carga casera
+    uses: Tabla de carga
+    objects: Carga en %, por tamaño del objeto
+    carrier: Portador
+    brief: Suma el **máximo** de cada carga. Redondea el movimiento al alza. {no} no se puede levantar.
+    adding: "**Suma las cargas**, cada una por su máximo, y redondea el movimiento al alza. Lo equipado solo cuenta si indica un peso."
+    lifting: Un $full fijo **no se puede levantar**, y quien lo intenta no se mueve.
+    own: El **peso propio** de un objeto sustituye al de la tabla. Una masa cuenta en proporción al peso del portador.
+    hands: En cada ranura cabe un objeto. Para levantar algo **a dos manos**, suelta arma y escudo.
+    full: Un $full exacto es **carga completa**, y se nada a $swim del movimiento. Con más, nadie nada.
+  reminders:
+    movement:
+      name: Movimiento
+      subtitle: El Maestro del Saber decide
+      move: Una acción te mueve **$units unidades**, salvo que tu carta diga otra cosa. Acaba en un espacio libre donde quepas.
+      passing: Atraviesa aliados. **Los enemigos bloquean.**
+      height: Cada unidad de altura cuesta **$cost** de movimiento.
+      flying: Anota la altura de quien **vuela**. Cae si un enemigo lo derriba.
+      swimming: "**Nadas a $half** de tu movimiento sin carga, salvo que un rasgo te libre, y a **$laden** con carga completa. Redondea al alza."
+      no_attacks: Nadie ataca nadando, ni con ese rasgo, salvo que una carta lo permita.
+    falling:
+      name: Trepar y caer
+      subtitle: Recordatorio
+      climb: Para trepar **$units o más** unidades, supera ese número en una prueba de **Vigor**.
+      fail: Si fallas por **$by o más**, caes. Por menos, decide el Maestro del Saber.
+      hanging: ¿Quedas colgando? Repite la prueba para seguir.
+      damage: Daño por unidades de caída, al alza
+      unhurt: sin daño
+      of_hp: de PV máx.
+      defeated: derrota
+    size:
+      name: Tamaño y alcance
+      subtitle: Recordatorio
+      measure: Mide el **lado más largo**, en unidades.
+      size: Tamaño
+      side: Lado más largo
+      up_to: hasta $n
+      under: menos de $n
+      from: $n o más
+    sight:
+      name: Línea de visión
+      subtitle: Recordatorio
+      line: La línea debe cruzar el centro de **una unidad vacía**.
+      compare: Compara el obstáculo con el **mayor** entre observador y objetivo.
+      spirit: El Maestro del Saber puede admitir una línea bloqueada, con **$penalty** a una prueba de Espíritu.
+      blocker: Si el obstáculo es
+      when_clear: Menor
+      when_hindered: Igual
+      when_blocked: Mayor
+      clear: despejada
+      hindered: limitada
+      blocked: bloqueada
+    encumbrance:
+      name: Carga
+      subtitle: Tabla estándar

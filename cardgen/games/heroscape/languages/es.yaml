@@ -1,0 +1,97 @@
+heroscape:
+  stat:
+    life: Vida
+    move: Mov.
+    range: Alcance
+    attack: Ataque
+    defense: Defensa
+    points: Puntos
+    throw_range: Alcance
+    throw_dice: Dados de ataque
+  size:
+    small: Pequeño
+    medium: Mediano
+    large: Grande
+    huge: Enorme
+  height: Altura $n
+  hexes:
+    one: $n casilla
+    other: $n casillas
+  hero:
+    any: Héroe
+    unique: Héroe único
+    uncommon: Héroe poco común
+    common: Héroe común
+  squad:
+    any: Escuadra
+    unique: Escuadra única
+    uncommon: Escuadra poco común
+    common: Escuadra común
+    of: $squad de $n
+  throws:
+    strong: Con Superfuerza
+    dice: Dados
+    life_left: la vida que le quede al objeto
+    anyone: Lanza un objeto $size
+    range: alcance $n
+  track:
+    plain: Vida restante · tacha una por herida
+    with_dice: Vida restante y sus dados de ataque
+  object:
+    kind: Destructible
+    throwing: Lanzamiento
+    fixed: No se puede lanzar
+    no_size: no tiene tamaño
+    too_big: demasiado grande
+    hits: Golpea
+    suffers: Sufre
+    wounded: 1 herida por calavera (media $mean)
+    defends: el ataque, y se defiende
+    anyone: Sin Superfuerza
+    lands: Cae en
+    one_level: $n casillas de un mismo nivel
+  casual:
+    name: Reglas casuales
+    hits: al defensor
+    steps:
+      who: Como **ataque especial**, una figura con **Superfuerza** elige un objeto adyacente y desocupado.
+      lands: Elige un defensor dentro del alcance y coloca el objeto a su lado.
+      attack: Tira los dados que indique su tamaño. El defensor se defiende como siempre.
+      after: El objeto sufre **1 herida por cada {skull}**.
+  classic:
+    name: Reglas clásicas
+    hits: a toda figura adyacente
+    steps:
+      who: Una vez, justo **antes o después de su turno**, una figura no trabada con **Superfuerza** elige un objeto adyacente y desocupado.
+      lands: Ponlo en una casilla vacía a su alcance.
+      attack: Tira **1 dado por cada vida que le quede**. No es un ataque normal ni especial.
+      after: El objeto y cada figura adyacente, incluso quien lanza, se defienden por separado. La ventaja de altura se mide con el objeto.
+  draft:
+    name: Reglas provisionales
+    hits: a figuras y objetos adyacentes
+    steps:
+      who: Una vez, **tras su turno**, una figura no trabada elige un objeto adyacente y desocupado. La primera fila exige **Superfuerza**.
+      lands: Ponlo en una casilla vacía a su alcance, a la vista y en terreno llano.
+      attack: Tira **1 dado por cada vida que le quede**. No es un ataque normal ni especial.
+      after: El objeto y cada figura u objeto adyacente, incluso quien lanza, se defienden por separado.
+  reminders:
+    throwing:
+      name: Lanzamiento
+      subtitle: Recordatorio · objetos
+      anyone: Todos
+      several_hexes: Si ocupa varias casillas, cae en un solo nivel y ninguna parte supera el alcance.
+    objects:
+      name: Objetos destructibles
+      subtitle: Recordatorio · atacar el escenario
+      points:
+        swords: Un objeto se ataca igual que una figura.
+        shield: Cualquier otro jugador tira su **defensa**.
+        life: Retíralo cuando sus heridas igualen su **vida**.
+        "no": Nada lo destruye de forma automática.
+        throw: Para lanzarlo, debe tener **tamaño** y estar desocupado y adyacente a quien lo lanza.
+      die: El dado de combate
+      faces:
+        skull: "{skull} Calavera"
+        shield: "{shield} Escudo"
+        blank: "{blank} Cara vacía"
+      share: $n de $sides
