@@ -21,27 +21,29 @@ _MARK_IT = "give its element a `fit` marker, or more room"
 
 
 def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
-    safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
-    seen = set()
+    """The first finding of each kind."""
+    first: dict[str, Finding] = {}
     for box, clips in _texts(layout.page, ()):
-        size = box.style["font_size"] * PX
-        baseline = (box.position_y + box.baseline) * PX
-        left = box.position_x * PX
-        ink = left, baseline - _CAP_HEIGHT * size, left + box.width * PX, baseline
-        inside = _distance_inside(ink, shape) + _SLACK
-        text = quote(box.text, 30)
-        if inside < 0 or not all(_holds(clip, ink) for clip in clips):
-            found = error("text-clipped", f"{text} would be cut off", hint=_MARK_IT)
-        elif inside < safe:
-            found = warning("text-near-cut", f"{text} is too near the cut", hint=_MARK_IT)
-        elif size < SMALLEST_TYPE - 0.01:
-            message = f"{text} is set in {size:.1f} pt; under {SMALLEST_TYPE} pt is hard to read"
-            found = warning("text-too-small", message)
-        else:
-            continue
-        if found.code not in seen:
-            seen.add(found.code)
-            yield found
+        for found in _findings(box, clips, shape):
+            first.setdefault(found.code, found)
+    yield from first.values()
+
+
+def _findings(box: LayoutBox, clips: tuple[Bounds, ...], shape: Shape) -> Iterator[Finding]:
+    safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
+    size = box.style["font_size"] * PX
+    baseline = (box.position_y + box.baseline) * PX
+    left = box.position_x * PX
+    ink = left, baseline - _CAP_HEIGHT * size, left + box.width * PX, baseline
+    inside = _distance_inside(ink, shape) + _SLACK
+    text = quote(box.text, 30)
+    if inside < 0 or not all(_holds(clip, ink) for clip in clips):
+        yield error("text-clipped", f"{text} would be cut off", hint=_MARK_IT)
+    elif inside < safe:
+        yield warning("text-near-cut", f"{text} is too near the cut", hint=_MARK_IT)
+    if size < SMALLEST_TYPE - 0.01:
+        message = f"{text} is set in {size:.1f} pt; under {SMALLEST_TYPE} pt is hard to read"
+        yield warning("text-too-small", message)
 
 
 def _texts(
