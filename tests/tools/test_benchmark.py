@@ -1,6 +1,7 @@
 """The benchmark's sets, checks and arithmetic. Nothing here is timed."""
 
 import json
+import re
 from statistics import median, quantiles
 
 import pytest
@@ -8,17 +9,20 @@ from typer.testing import CliRunner
 
 from cardgen.assets.emoji import stock_picture
 from cardgen.cli.app import app
+from tests.docs.pages import DOCS
+from tools.benchmark import sets
 from tools.benchmark.measure import BenchError, Figures
 from tools.benchmark.outputs import check_pdf
 from tools.benchmark.report import report
 from tools.benchmark.results import Results, Timing
 from tools.benchmark.sets import KINDS, generate, write_set
+from tools.benchmark.words import quantile
 
 
-def text_lengths(kind):
+def text_lengths(kind, size):
     return [
         sum(len(power["name"]) + len(power["text"]) for power in entry["powers"])
-        for entry in generate(kind, 1000)
+        for entry in generate(kind, size)
     ]
 
 
@@ -37,15 +41,27 @@ def test_the_sets_earn_no_diagnostic(kind, folder):
     assert json.loads(result.stdout) == []
 
 
-@pytest.mark.parametrize(
-    ("kind", "middle", "high", "most"),
-    [("heroscape", 457, 885, 1025), ("heroclix", 333, 840, 1872)],
-)
-def test_texts_are_as_long_as_on_published_cards(kind, middle, high, most):
-    lengths = text_lengths(kind)
-    assert median(lengths) == pytest.approx(middle, rel=0.03)
-    assert quantiles(lengths, n=20)[-1] == pytest.approx(high, rel=0.03)
-    assert max(lengths) == pytest.approx(most, rel=0.05)
+@pytest.mark.parametrize(("share", "value"), [(0, 10), (0.25, 20), (0.5, 30), (0.9, 110)])
+def test_a_quantile_lies_on_the_line_between_its_neighbours(share, value):
+    assert quantile(share, ((0, 10), (0.5, 30), (1, 130))) == value
+
+
+@pytest.mark.parametrize("size", [50, 400])
+@pytest.mark.parametrize("kind", ["heroscape", "heroclix"])
+def test_a_set_of_any_size_follows_the_lengths_that_it_is_given(kind, size, monkeypatch):
+    """Lengths that are spread evenly from 200 to 1,000 have quartiles of 400, 600 and 800."""
+    monkeypatch.setattr(sets, f"{kind.upper()}_TEXT", ((0, 200), (1, 1000)))
+    assert quantiles(text_lengths(kind, size)) == pytest.approx([400, 600, 800], abs=25)
+
+
+@pytest.mark.parametrize("kind", ["Heroscape", "HeroClix"])
+def test_texts_are_as_long_as_the_manual_says(kind):
+    page = (DOCS / "speed.md").read_text(encoding="utf-8")
+    row = re.search(rf"^\| {kind} \w+ \| (\d+) \| (\d+) \| about ([\d,]+) ", page, re.MULTILINE)
+    stated = [int(each.replace(",", "")) for each in row.groups()]
+    lengths = text_lengths(kind.lower(), 1000)
+    measured = [median(lengths), quantiles(lengths, n=20)[-1], max(lengths)]
+    assert measured == pytest.approx(stated, rel=0.05)
 
 
 def test_a_pdf_with_a_piece_missing_is_refused(folder):

@@ -3,7 +3,9 @@ from itertools import product
 
 import pytest
 
-from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
+from cardgen.games.heroclix.rules import carry, innocents, objects
+
+DIAL = "name: A, points: 50, speed: [10, 8, 4, 2], defense: [17, 17, 16, 15], damage: [4, 2, 3, 1]"
 
 
 @pytest.mark.parametrize("evasion", range(2, 13))
@@ -66,16 +68,54 @@ def test_a_throw_reaches_the_greater_of_range_and_six():
     assert [objects.throw_range(printed) for printed in (0, 6, 8)] == [6, 6, 8]
 
 
-@pytest.mark.parametrize(("weight", "attacks"), [("light", (1, 2, False)), ("heavy", (2, 3, True))])
-def test_object_attacks(weight, attacks):
-    assert objects.WEIGHTS[weight] == attacks
+@pytest.fixture
+def play(open_set):
+    """A character's derived stats, and its card's panel as plain text."""
+
+    def play_as(fields):
+        card_set, faults = open_set(f"characters:\n- {{{DIAL}, {fields}}}")
+        assert faults == []
+        (record,) = card_set.records
+        (piece,) = record.section.pieces(record, card_set)
+        (panel,) = (each for each in piece.front.blocks if each.template == "heroclix/derived.html")
+        return record.derived, dict(panel.data["rows"])
+
+    return play_as
 
 
-def test_destroying_takes_three_damage():
-    assert [abilities.can_destroy(damage) for damage in (2, 3, 4)] == [False, True, True]
+def test_a_strong_giant_through_its_dial(play):
+    derived, panel = play("size: giant, range: 4, attack: [11 super strength, 10 strength, 9, 8]")
+    assert derived["carry_speed"] == [9, 7, 3, 1]  # one passenger
+    assert derived["captor_speed"] == [7, 5, 1, 0]
+    assert panel["Destroys terrain"] == "clicks 1, 3"  # damage 4 and 3, but not 2
+    assert panel["Light object"] == "close +1, thrown 2, range 6"
+    assert panel["Heavy, clicks 1–2"] == "close +2, thrown 3"
 
 
-def test_a_vehicle_has_six_of_the_ten_abilities():
-    lacking = set(abilities.ABILITIES) - set(abilities.VEHICLE_ABILITIES)
-    assert len(abilities.ABILITIES) == 10
-    assert lacking == {"Object Pick Up", "CLOSE Object", "RANGE Object", "Hide"}
+def test_a_flying_archer_with_no_strength_lifts_only_light_objects(play):
+    derived, panel = play("movement: wing, passenger: 4, range: 8, attack: [9, 9, 9, 9]")
+    assert derived["carry_speed"] == [7, 5, 1, 0]  # four passengers cost only three
+    assert panel["Light object"] == "close +1, thrown 2, range 8"
+    assert [label for label in panel if "Heavy" in label] == []
+
+
+def test_a_vehicle_rams_walls_but_picks_nothing_up(play):
+    derived, panel = play("vehicle: true, attack: [9 super strength, 9, 9, 9]")
+    assert panel.keys() == {"Carries 1 tiny", "Destroys terrain"}
+    assert "CLOSE Destroy" in derived["inherent_abilities"]
+    assert [each for each in derived["inherent_abilities"] if "Object" in each] == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "hides"),
+    [
+        ("size: tiny", True),
+        ("size: standard", True),
+        ("size: giant", False),
+        ("size: colossal", False),
+        ("vehicle: true", False),
+    ],
+)
+def test_who_can_hide_behind_a_heavy_object(play, fields, hides):
+    derived, _ = play(f"{fields}, attack: [9, 9, 9, 9]")
+    assert ("Hide" in derived["inherent_abilities"]) == hides
