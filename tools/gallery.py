@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageDraw
 
 import cardgen
-from cardgen.assets.folders import CONTENT
+from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.pdf.raster import rasterise
 from cardgen.scaffold.starters import start
 
@@ -21,27 +21,10 @@ _TABLE = "#dde1e7"
 _GAP = 14
 _SMOOTHING = 4  # corners are drawn this much larger, since Pillow does not anti-alias
 
-# A piece is SET:ID.
+# A piece is SET:ID. A game lists those of its own picture.
 _GAME_PAGES = {
-    "heroclix": (
-        "characters:harbour-colossus",
-        "characters:captain-beacon",
-        "scenarios:fog-on-the-quay",
-        "innocents:doctor",
-    ),
-    "heroscape": (
-        "armies:old-rubblejaw",
-        "armies:countess-vesper",
-        "classic:taxi",
-        "objects:throwing",
-    ),
-    "dnd": (
-        "heroes:maud-ironbough",
-        "monsters:barrow-bull",
-        "items:acorn-ring",
-        "reminders:charge",
-    ),
-    "havokk": ("party:maren-tidewell", "gear:tithe-sack", "gear:yew-longbow", "tables:hard-road"),
+    path.parent.name: path.read_text(encoding="utf-8").split()
+    for path in sorted(GAME_PACKAGES.glob("*/gallery.txt"))
 }
 _TOKENS = (
     "innocents:schoolkid",

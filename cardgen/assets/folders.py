@@ -10,6 +10,7 @@ _HOME = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.paren
 CONTENT = _HOME / "content"
 TEMPLATES = _HOME / "templates"
 LANGUAGES = PACKAGE / "languages"
+GAME_PACKAGES = PACKAGE / "games"
 
 
 def package_folder(name: str) -> Path:

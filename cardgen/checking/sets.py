@@ -40,7 +40,7 @@ from cardgen.model.words import Words
 
 class Reader(TableReader, Protocol):
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None: ...
-    def words(self, language: str) -> Words: ...
+    def words(self, language: str, game: str) -> Words: ...
 
 
 class SetLoader:
@@ -114,7 +114,7 @@ class SetLoader:
 
     def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
         header = read_model(Header, top, faults)
-        words = self._words(top, faults)
+        words = self._words(game, top, faults)
         card_set = CardSet(
             source=source,
             position=top.get("title", top).position,
@@ -153,14 +153,14 @@ class SetLoader:
                     items = self._items(card_set, sections[name], value)
                     SectionReader(card_set, sections[name]).read(items)
 
-    def _words(self, top: Fields, faults: list[Diagnostic]) -> Words:
+    def _words(self, game: Game, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")
         if isinstance(language, Text):
             try:
-                return self.reader.words(self.language or language)
+                return self.reader.words(self.language or language, game.name)
             except Fault as fault:
                 faults.append(fault.at(language.position))
-        return self.reader.words(self.language or "en")
+        return self.reader.words(self.language or "en", game.name)
 
     def _items(self, card_set: CardSet, section: Section[Any], value: Value) -> Items:
         source, faults = card_set.source, card_set.diagnostics

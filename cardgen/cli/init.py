@@ -11,14 +11,12 @@ from typing import Annotated
 import typer
 
 from cardgen.cli.terminal import Terminal
+from cardgen.games import GAMES
+from cardgen.model.kinds import CUSTOM
 from cardgen.scaffold.starters import Started, start
 
-Game = Annotated[
-    str,
-    typer.Argument(
-        metavar="GAME", help="heroclix, heroscape, dnd, havokk, or custom for any other."
-    ),
-]
+_NAMED = ", ".join(name for name in GAMES if name != CUSTOM)
+Game = Annotated[str, typer.Argument(metavar="GAME", help=f"{_NAMED}, or {CUSTOM} for any other.")]
 Folder = Annotated[
     Path,
     typer.Argument(

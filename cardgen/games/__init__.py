@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 
+from cardgen.assets.folders import GAME_PACKAGES
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
 
-# The package `dnd` holds the game `DND`.
-_NAMES = ("heroclix", "heroscape", "dnd", "havokk", "custom")
+# Each package here but `shared` is a game, in capitals: `dnd` holds `DND`.
+_FOUND = {path.parent.name for path in GAME_PACKAGES.glob("*/__init__.py")}
+_NAMES = (*sorted(_FOUND - {"shared", CUSTOM}), CUSTOM)
 
 
 class _Games(Mapping[str, Game]):

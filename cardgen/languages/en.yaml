@@ -1,4 +1,4 @@
-# Every label and generated sentence, in English. A phrase takes its numbers as $name.
+# The words that all games share, in English. A phrase takes its numbers as $name.
 shared:
   language_names: English
   decimal_mark: .

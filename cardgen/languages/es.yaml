@@ -1,4 +1,4 @@
-# Every label and generated sentence, in Spanish. A phrase takes its numbers as $name.
+# The words that all games share, in Spanish. A phrase takes its numbers as $name.
 shared:
   language_names: Spanish, Español, Castellano
   decimal_mark: ","

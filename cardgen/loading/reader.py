@@ -37,8 +37,8 @@ class FileReader:
         self._tables |= {(table.file, table.file.sheet): table for table in tables}
         return tables
 
-    def words(self, language: str) -> Words:
-        return words_for(language)
+    def words(self, language: str, game: str) -> Words:
+        return words_for(language, game)
 
     def with_source(self, fault: Diagnostic) -> Diagnostic:
         if isinstance(fault.file, TableFile):

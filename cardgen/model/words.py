@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from string import Template
 
+from cardgen.model.diagnostics import CardgenError
 from cardgen.model.markup import Rich, rich
 
 
@@ -14,9 +16,12 @@ class Words:
 
     language: str
     phrases: Mapping[str, str]
+    english_file: Path  # where a missing phrase belongs
 
     def __call__(self, key: str, /, **values: object) -> str:
-        phrase = self.phrases[key]
+        phrase = self.phrases.get(key)
+        if phrase is None:
+            raise CardgenError(f"there is no label `{key}`\nAdd it to {self.english_file}")
         return Template(phrase).safe_substitute(values) if values else phrase
 
     def rich(self, key: str, /, **values: object) -> Rich:

@@ -10,14 +10,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
-from cardgen.assets.folders import PACKAGE
+from cardgen.assets.folders import GAME_PACKAGES
+from cardgen.games import GAMES
 from cardgen.loading.discovery import find_sets
 from cardgen.model.diagnostics import CardgenError, UsageError, quote, suggest
 from cardgen.model.values import fold
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.schema import schema_text
 
-STARTERS = PACKAGE / "starters"
+_HERE = Path(__file__).parent
 _SETS = "content"  # where a command that names no path looks
 _SCHEMA = "cardgen.schema.json"
 
@@ -40,7 +41,7 @@ def start(game: str, folder: Path, *, spreadsheet: bool = False) -> Started:
     files = {home / name: data for name, data in contents.items()}
     set_file, to_edit = next(iter(files)), list(files)[-1]
     schema = schema_text().encode()
-    if not _holds(home / _SCHEMA, schema):
+    if not _is_our_schema(home / _SCHEMA, schema):
         files[home / _SCHEMA] = schema
     _refuse_clashes(files)
     _write_all(home, files)
@@ -49,27 +50,34 @@ def start(game: str, folder: Path, *, spreadsheet: bool = False) -> Started:
 
 
 def _known(game: str) -> str:
-    games = sorted(path.stem for path in STARTERS.glob("*.yaml"))
-    if fold(game) not in games:
-        raise UsageError(f"cardgen knows no game {quote(game)}; {suggest(game, games)}")
+    if fold(game) not in GAMES:
+        raise UsageError(f"cardgen knows no game {quote(game)}; {suggest(game, GAMES)}")
     return fold(game)
 
 
-def _text(name: str) -> str:
-    return (STARTERS / name).read_text(encoding="utf-8")
+def _starter(game: str, name: str) -> Path:
+    folder = GAME_PACKAGES / game
+    if found := sorted(folder.glob(name.replace("SECTION", "*"))):
+        return found[0]
+    raise CardgenError(f"the game `{game}` has no such starter\nAdd it as {folder / name}")
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
 
 
 def _set_files(game: str) -> dict[str, bytes]:
-    return {f"my-{game}.yaml": (_text("introduction.txt") + _text(f"{game}.yaml")).encode()}
+    text = _text(_HERE / "introduction.txt") + _text(_starter(game, "starter.yaml"))
+    return {f"my-{game}.yaml": text.encode()}
 
 
 def _table_files(game: str) -> dict[str, bytes]:
-    (sample,) = STARTERS.glob(f"{game}.*.csv")  # GAME.SECTION.csv
+    sample = _starter(game, "starter.SECTION.csv")
     section, stem = sample.stem.partition(".")[2], f"my-{game}-table"
-    text = Template(_text("spreadsheet.txt")).substitute(
+    text = Template(_text(_HERE / "spreadsheet.txt")).substitute(
         game=game, section=section, table=f"{stem}.csv"
     )
-    return {f"{stem}.yaml": text.encode(), f"{stem}.csv": _for_excel(_text(sample.name))}
+    return {f"{stem}.yaml": text.encode(), f"{stem}.csv": _for_excel(_text(sample))}
 
 
 def _for_excel(table: str) -> bytes:
@@ -89,9 +97,11 @@ def _decimal_mark() -> str:
     return mark
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _is_our_schema(path: Path, schema: bytes) -> bool:
+    """One that another version wrote, with other games or fields, is no clash."""
+    head = schema[: schema.index(b'"description"')]
     try:
-        return path.is_file() and path.read_bytes() == data
+        return path.is_file() and path.read_bytes().startswith(head)
     except OSError:
         return False
 

@@ -8,6 +8,7 @@ import pytest
 
 from cardgen import validate
 from cardgen.assets.folders import CONTENT, LANGUAGES
+from cardgen.games import GAMES
 from cardgen.loading import languages as loader
 from cardgen.loading.languages import languages, phrases, words_for
 from tests.support import MIXED_SET, pdf_text, run, write_set
@@ -16,16 +17,22 @@ TRANSLATIONS = [code for code in languages() if code != "en"]
 SETS = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
 
 
-def slots_of(code):
+def slots_of(code, game):
     return {
         key: {*Template(phrase).get_identifiers(), *re.findall(r"\{[a-z-]+\}", phrase)}
-        for key, phrase in phrases(code).items()
+        for key, phrase in phrases(code, game).items()
     }
 
 
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("code", TRANSLATIONS)
-def test_a_language_has_the_keys_placeholders_and_symbols_of_english(code):
-    assert slots_of(code) == slots_of("en")
+def test_a_language_has_the_keys_placeholders_and_symbols_of_english(code, game):
+    assert slots_of(code, game) == slots_of("en", game)
+
+
+def test_a_game_gets_the_shared_words_and_no_other_games():
+    groups = {key.partition(".")[0] for key in words_for("es", "dnd").phrases}
+    assert groups == {"shared", "sheet", "cutting", "dnd"}
 
 
 @pytest.mark.parametrize("name", ["es", "es-MX", "Spanish", "Español", "espanol", "castellano"])
@@ -72,15 +79,17 @@ def language_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(loader, "LANGUAGES", copy)
     yield copy
     words_for.cache_clear()
-    phrases.cache_clear()
 
 
 def test_a_new_language_is_one_file_and_english_fills_its_gaps(folder, language_folder):
-    (language_folder / "it.yaml").write_text("shared:\n  reminder: Promemoria\n", encoding="utf-8")
+    italian = "shared:\n  reminder: Promemoria\nheroclix:\n  evasion: Fuga\n"
+    (language_folder / "it.yaml").write_text(italian, encoding="utf-8")
     assert run("build", write_set(folder, MIXED_SET), "--lang", "it").code == 0
     text = pdf_text("output/set/cards.pdf")
     assert "Promemoria" in text
     assert "Print at 100%" in text
+    assert "FUGA" in pdf_text("output/set/tokens.pdf").upper()
+    assert words_for("it", "heroclix")("heroclix.weight.light") == "Light"
 
 
 def test_a_language_that_gives_no_names_hides_no_other(language_folder):

@@ -107,6 +107,14 @@ def test_starters_share_a_folder_and_its_schema(folder):
     assert "Checked 3 sets without layout: 0 errors" in run("validate", "--quick").out
 
 
+def test_the_schema_of_another_version_is_kept_and_is_no_clash(folder):
+    older = json.loads(run("schema").out)
+    del older["definitions"]["havokk"]
+    path = write_set(folder, json.dumps(older, indent=1), "content/cardgen.schema.json")
+    assert run("init", "dnd").code == 0
+    assert json.loads(path.read_bytes()) == older
+
+
 def test_a_failed_write_leaves_no_file(folder, monkeypatch):
     real_open = Path.open
 

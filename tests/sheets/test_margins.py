@@ -4,15 +4,15 @@ import pypdfium2
 import pytest
 
 from cardgen.assets.emoji import CREDIT
+from cardgen.loading.languages import words_for
 from cardgen.model.looks import Look
-from cardgen.model.words import Words
 from cardgen.pdf.document import single_page
 from cardgen.pdf.lettering import letter
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.batch import render_faces
 from cardgen.sheets.margins import margin_faces
 
-WORDS = Words("es", {"sheet.print_at": "Imprime al 100 %, sin «ajustar a la página»"})
+WORDS = words_for("es")
 
 
 def printed(face):

@@ -51,7 +51,7 @@ def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("shape", [POKER, TOKEN])
 def test_a_back_fills_its_bleed_and_in_low_ink_leaves_the_cut_bare(open_set, game, shape):
-    card_set, _ = open_set("title: Harbour\n" + RULE, game)
+    card_set, _ = open_set("title: Harbour", game)
     pdf = printed(faces.back(card_set, shape))
     assert ("HARBOUR" in pdf_text(pdf)) != shape.round
     image = raster(pdf, dpi=72).convert("L")

@@ -14,53 +14,17 @@ from cardgen.games import GAMES
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
 from cardgen.rendering.templates.loader import Templates
-from tests.support import TOKEN_SET, pdf_text, run, run_process, write_set
+from tests.support import ROOT, TOKEN_SET, pdf_text, run, run_process, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")
 
 MARKUP = "<zq>\"'&lt;{{7}})"
 CODES = "\x1b]0;x\x07\x1b[2J\x9b2J\r\u202e\u2066[/b][link=x]"
 
-# `$` stands for the text under test. Each entry is valid, and fills every field that takes text.
-COMMON = "name: $, id: $, flavor: $"
-POWERS = "powers: [{name: $, text: $}]"
-REMINDERS = f"reminders: [{{{COMMON}, text: $}}]"
-SETS = {
-    "heroclix": f"""
-        innocents: [{{{COMMON}, evasion: 4}}]
-        treasures: [{{{COMMON}}}]
-        objects: [{{{COMMON}, weight: light}}]
-        characters: [{{{COMMON}, points: 50, real_name: $, keywords: [$], team_abilities: [$],
-          improved_movement: [$], improved_targeting: [$], {POWERS},
-          speed: [8], attack: [9], defense: [16], damage: [2]}}]
-        scenarios: [{{{COMMON}, text: $, innocents: [$],
-          teams: [{{name: $, figures: [{{character: $}}, {{name: $}}]}}, {{figures: 4}}]}}]
-    """,
-    "heroscape": f"""
-        generals: [{{name: $, color: red}}]
-        characters: [{{{COMMON}, life: 1, move: 5, range: 1, attack: 2, defense: 2, {POWERS},
-          general: $, species: $, class: $, personality: $}}]
-        objects: [{{{COMMON}, life: 2, defense: 2, size: small, {POWERS}}}]
-    """,
-    "dnd": f"""
-        items: [{{{COMMON}, text: $}}]
-        characters: [{{{COMMON}, class: $, hit_points: 8, items: [$], text: $, {POWERS}}}]
-    """,
-    "havokk": f"""
-        encumbrance: [{{{COMMON}, text: $}}]
-        items: [{{{COMMON}, size: tiny, weight: 1 kg, table: $, slot: $, text: $, {POWERS}}}]
-        characters: [{{{COMMON}, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
-          equipped: [{{item: $}}], carries: [{{item: $}}], {POWERS}}}]
-    """,
-    "custom": f"""
-        custom: {{spells: {{label: $, fields: {{school: {{type: line, label: $}}, effect: text}}}}}}
-        spells: [{{{COMMON}, school: $, effect: $}}]
-    """,
-}
-
 
 def filled(game, text):
-    written = f"        game: {game}\n        title: $\n        {REMINDERS}{SETS[game]}"
+    """A game's sample has `$` in every field that takes text, and each of its entries is valid."""
+    written = (ROOT / "tests/games" / game / "every_text.yaml").read_text(encoding="utf-8")
     return yaml.safe_load(written.replace("$", json.dumps(text)))
 
 

@@ -54,7 +54,7 @@ def records_in(value):
 @pytest.fixture(scope="module")
 def faces():
     found = []
-    for game in ("dnd", "havokk", "heroclix", "heroscape"):
+    for game in sorted(GAMES.keys() - {"custom"}):
         for path in sorted((ROOT / "content" / game).glob("*.yaml")):
             own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
             pieces = [piece for each in own.records for piece in each.section.pieces(each, own)]

@@ -1,0 +1,5 @@
+game: custom
+title: $
+reminders: [{name: $, id: $, flavor: $, text: $}]
+custom: {spells: {label: $, fields: {school: {type: line, label: $}, effect: text}}}
+spells: [{name: $, id: $, flavor: $, school: $, effect: $}]

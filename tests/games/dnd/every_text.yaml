@@ -1,0 +1,5 @@
+game: dnd
+title: $
+reminders: [{name: $, id: $, flavor: $, text: $}]
+items: [{name: $, id: $, flavor: $, text: $}]
+characters: [{name: $, id: $, flavor: $, class: $, hit_points: 8, items: [$], text: $, powers: [{name: $, text: $}]}]

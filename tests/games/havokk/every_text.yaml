@@ -1,0 +1,7 @@
+game: havokk
+title: $
+reminders: [{name: $, id: $, flavor: $, text: $}]
+encumbrance: [{name: $, id: $, flavor: $, text: $}]
+items: [{name: $, id: $, flavor: $, size: tiny, weight: 1 kg, table: $, slot: $, text: $, powers: [{name: $, text: $}]}]
+characters: [{name: $, id: $, flavor: $, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
+  equipped: [{item: $}], carries: [{item: $}], powers: [{name: $, text: $}]}]
