@@ -127,6 +127,14 @@ def test_each_replacement_is_reached_and_saves_work_on_the_next_card(tmp_path, f
     assert second < first
 
 
+def test_the_next_card_measures_no_word_again_though_its_paragraph_differs(tmp_path):
+    one, _, three = own_faces(tmp_path, "<p><b>Sa&shy;me</b><br>{{ name }}</p>")
+    renderer = Renderer()
+    first, second = (calls_to(line_break.split_first_line, renderer, each) for each in (one, three))
+    assert first.total() > 0
+    assert second.total() == 0
+
+
 def test_the_next_card_shares_the_styles_of_the_first(tmp_path):
     one, _, three = own_faces(tmp_path, BODIES[0])
     renderer = Renderer()
