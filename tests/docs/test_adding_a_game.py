@@ -43,7 +43,7 @@ def test_its_starter_is_checked_derived_and_printed(cardgen):
     (knight,) = json.loads(cardgen("stats", "--json").out)
     assert (knight["name"], knight["derived"]) == ("Sir Kay", {"speed": 5})
     cardgen("build", "--lang", "es")  # which it lacks, so its own label stays English
-    words = pdf_text("output/my-joust/cards.pdf").lower().split()
+    words = re.findall(r"\w+", pdf_text("output/my-joust/cards.pdf").lower())
     assert {"sir", "kay", "gallop", "5", "joust", "imprime"} <= set(words)
 
 
