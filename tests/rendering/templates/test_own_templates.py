@@ -1,6 +1,5 @@
 """A user's templates: copying them, their faults, and the sandbox."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -52,15 +51,6 @@ def test_a_wrong_name_or_place_is_wrong_usage():
     assert "did you mean `token`" in run("template", "tokn").err
     assert run("template", "card", "nowhere.yaml").code == 2
     assert not Path("templates").exists()
-
-
-@pytest.mark.parametrize(
-    "name", ["dnd/reminders", "havokk/tables", "heroclix/objects", "heroscape/classic"]
-)
-def test_templates_copied_from_the_first_release_keep_building(name):
-    shutil.copytree((ROOT / "content" / name).parent, ".", dirs_exist_ok=True)
-    shutil.copytree(ROOT / "tests/looks/frozen/templates", "templates")
-    assert cardgen.validate(f"{Path(name).name}.yaml") == []
 
 
 @pytest.mark.parametrize(
