@@ -1,0 +1,16 @@
+game: havokk
+title: Columns havokk
+entries:
+- entry: items/bucket
+  fields: {name: Bucket, id: null, copies: 1, art: null, focus: null, fit: null, flavor: null,
+    size: small, longest_side: null, table: null, weight: null, slot: null, both_hands: false,
+    text: null, powers: []}
+  derived: {size: small, load: {tiny: 50.0, small: 50.0, medium: 25.0, large: 10.0, colossal: 0.0},
+    too_heavy_for: [], body_weight: null}
+files:
+  cards.pdf:
+    pieces: 1
+    words: >-
+      TINY | 25–50 | Move ¾ | SMALL | MEDIUM | 5–25 | LARGE | 0–10 | Full move | COLOSSAL |
+      0 | Heroes of Havokk | % LOAD BY CARRIER · MOVE SUGGESTED | Columns havokk | BUCKET |
+      Small item | HEROESOFHAVOKK | COLUMNS HAVOKK

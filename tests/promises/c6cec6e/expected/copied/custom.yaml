@@ -1,0 +1,54 @@
+game: custom
+title: Custom
+entries:
+- entry: sparks/spark
+  fields: {name: Spark, id: null, copies: 1, art: ⚡, focus: null, fit: null, flavor: null, mana: 7}
+  derived: {}
+- entry: tales/long-walk
+  fields: {name: Long Walk, id: null, copies: 1, art: null, focus: null, fit: null, flavor: null,
+    text: 'Alder and birch stood by the gate, with cedar and dogwood behind them.
+
+
+      Elm leaned over the ford, while fir and gorse climbed toward the ridge.
+
+
+      Hazel hid the path, ivy took the wall, and juniper kept the hilltop.
+
+
+      Larch dropped needles on maple, and nettles crowded round the oak.
+
+
+      Poplar shivered, quince ripened, and rowan reddened before the frost.
+
+
+      Spruce sheltered thorn, willow drank the stream, and yew outlived everyone.
+
+
+      Badger dug below, crow argued above, and dormouse slept through both.
+
+
+      Ferret stole eggs, goose raised alarms, and hare never stopped running.
+
+
+      Kestrel hovered, lapwing tumbled, and mole noticed nothing whatever.
+
+
+      Newt waited, otter fished, and pheasant strutted until evening fell.'}
+  derived: {}
+files:
+  cards.pdf:
+    pieces: 1
+    words: >-
+      Alder and birch stood by the gate, | with cedar and dogwood behind | them. | Elm leaned
+      over the ford, while fir | and gorse climbed toward the ridge. | Hazel hid the path, ivy
+      took the wall, | and juniper kept the hilltop. | Larch dropped needles on maple, | and
+      nettles crowded round the oak. | Poplar shivered, quince ripened, and | rowan reddened
+      before the frost. | Custom | LONG WALK | Tales | Homebrew | Spruce sheltered thorn, willow
+      drank | the stream, and yew outlived | everyone. | Badger dug below, crow argued | above,
+      and dormouse slept through | both. | Ferret stole eggs, goose raised | alarms, and hare
+      never stopped | running. | Kestrel hovered, lapwing tumbled, | and mole noticed nothing
+      whatever. | Newt waited, otter fished, and | pheasant strutted until evening fell.
+  tokens.pdf:
+    pieces: 1
+    words: >-
+      SPARK | 7 | MANA

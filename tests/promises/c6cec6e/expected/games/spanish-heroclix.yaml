@@ -1,0 +1,32 @@
+game: heroclix
+title: Spanish heroclix
+entries:
+- entry: innocents/nina
+  fields: {name: Niña, id: null, copies: 1, art: null, focus: null, fit: null, flavor: null,
+    evasion: 4}
+  derived: {move: 4, roll_needed: 4, capture_chance: 0.916667, max_from_center: 4}
+- entry: characters/ciguena
+  fields: {name: Cigüeña, id: null, copies: 1, art: null, focus: null, fit: null, flavor: null,
+    points: [50], starts: [], real_name: null, size: standard, movement: boot, range: 5, targets: 1,
+    passenger: null, vehicle: false, indomitable: false, sharpshooter: false, keywords: [],
+    team_abilities: [], improved_movement: [water], improved_targeting: [], speed: [9 Charge,
+      8 Stealth], attack: [10 Poison, '9'], defense: [17 Toughness, '16'], damage: [3 Leadership,
+      '2'], powers: []}
+  derived: {clicks: 2, carry_sizes: [tiny], passengers: 1, carry_speed: [8, 7], captor_speed: [
+      6, 5], destroy_clicks: [1], throw_range: 6, heavy_object_clicks: [], inherent_abilities: [
+      MOVE, CLOSE, RANGE, Basic Carry, CLOSE Destroy, RANGE Destroy, Object Pick Up, CLOSE Object,
+      RANGE Object, Hide], starts_with_leadership: true}
+files:
+  cards.pdf:
+    pieces: 1
+    words: >-
+      Lleva a 1 (diminuto) | Con un Inocente | Destruye terreno | Objeto ligero | HeroClix |
+      Alcance 5 1 objetivo | Carga 1 Sigilo 2 Veneno 1 Dureza 1 | Liderazgo 1 | Movimiento mejorado:
+      agua. | −1: 8 7 | −3: 6 5 | clic 1 | golpe +1, lanzado 2, alcance 6 | Spanish heroclix
+      | CIGÜEÑA | Personaje | 50PUNTOS | 1 2 3 | 9 8 KO | 10 9 KO | 17 16 KO | 3 2 KO | HEROCLIX
+      | SPANISH HEROCLIX
+  tokens.pdf:
+    pieces: 1
+    words: >-
+      NIÑA | 4 | EVASIÓN | CAPTURADO | CAPTOR: VELOCIDAD −3 | No se le ataca a distancia | Impacto
+      o daño lo liberan | Pasajero:0

@@ -1,0 +1,3 @@
+game: dnd
+characters: dnd-characters.csv
+items: dnd-items.csv

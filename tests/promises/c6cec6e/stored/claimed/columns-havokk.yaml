@@ -1,0 +1,2 @@
+game: havokk
+items: havokk-items.csv

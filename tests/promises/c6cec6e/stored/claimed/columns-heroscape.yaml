@@ -1,0 +1,3 @@
+game: heroscape
+characters: heroscape-characters.csv
+objects: heroscape-objects.csv

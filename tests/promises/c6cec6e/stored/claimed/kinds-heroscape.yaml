@@ -1,0 +1,4 @@
+game: heroscape
+custom:
+  hex size: {fields: {text: text}}
+hex_size: [{name: Wide Tile, text: Holds two figures.}]

@@ -1,0 +1,3 @@
+use: [../games/custom.yaml]
+sparks: [{from: Spark}]
+tales: [{from: Long Walk}]

@@ -1,0 +1,4 @@
+game: havokk
+use: [../games/havokk.yaml]
+characters: [{from: Ansa Drover}]
+encumbrance: [{from: Steep Track}]

@@ -1,0 +1,3 @@
+game: custom
+reminders:
+  - {name: Façade, text: It’s 5 € – no less.}

@@ -1,0 +1,3 @@
+game: havokk
+items: caravan.xlsx
+characters: {file: caravan.xlsx, sheet: Second wave}
