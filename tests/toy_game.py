@@ -62,7 +62,7 @@ def legs_kept(keeper, card_set):
     return {"legs": sum(card_set.get("pets", name, Pet).legs for name in keeper.pets)}
 
 
-def sign_defaults(fields, card_set):
+def fill_in_sign(fields, card_set):
     return {"name": "Notice", "id": str(fields["topic"])} if "topic" in fields else {}
 
 
@@ -73,7 +73,7 @@ def no_pieces(record, card_set):
 SECTIONS = (
     Section("pets", "Animals.", Pet, no_pieces, shoes, (even_legs, wild_pets_do_no_tricks)),
     Section("keepers", "Their people.", Keeper, no_pieces, legs_kept, (pets_exist,)),
-    Section("signs", "Notices.", Sign, no_pieces, defaults=sign_defaults),
+    Section("signs", "Notices.", Sign, no_pieces, fill_in=fill_in_sign),
 )
 GAMES = {
     "zoo": Game("zoo", "Zoo", palette("#2a6f3b"), SECTIONS, Settings),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from cardgen.checking.defaults import DEFAULTS_KEY
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declarations import (
     DEFAULT_KEY,
@@ -35,7 +36,9 @@ def reference() -> str:
     parts = [
         _INTRODUCTION,
         "## Every set\n",
-        _table(Header) + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n",
+        _table(Header)
+        + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
+        + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",

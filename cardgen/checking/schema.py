@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic_core import PydanticUndefined
 
+from cardgen.checking.defaults import DEFAULTS, DEFAULTS_KEY
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declarations import (
     DEFAULT_KEY,
@@ -74,6 +75,7 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
 def _game(game: Game) -> Schema:
     properties = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
     properties |= {section.name: _section(section) for section in game.sections}
+    properties[DEFAULTS] = {"description": DEFAULTS_KEY}
     closed = _closed(properties, game.settings)
     known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}
     return {
@@ -83,6 +85,7 @@ def _game(game: Game) -> Schema:
         # Only `custom` and `use` can bring further sections, and a schema cannot tell which.
         "if": {"anyOf": [{"required": [CUSTOM]}, {"required": ["use"]}]},
         "else": {"propertyNames": known},
+        "allOf": [{"if": {"required": [DEFAULTS]}, "else": {"properties": _required(game)}}],
     }
 
 
@@ -113,10 +116,15 @@ def _declared_section() -> Schema:
 
 
 def _section(section: Section[Any]) -> Schema:
-    # A section that fills in fields by itself leaves it to cardgen to say which are missing.
-    entry = _object(section.model, require=section.defaults is None)
+    entry = _closed(_properties(section.model), section.model)
     entry["properties"]["from"] = _FROM
     return _entries(section.description, entry)
+
+
+def _required(game: Game) -> Schema:
+    """Where fields are filled in, by `defaults` or by a section, cardgen says which are missing."""
+    sections = (section for section in game.sections if not section.fill_in)
+    return {section.name: {"items": _requiring(section.model)} for section in sections}
 
 
 def _entries(description: str, entry: Schema) -> Schema:
@@ -130,14 +138,16 @@ def _entries(description: str, entry: Schema) -> Schema:
     }
 
 
-def _object(model: type[Model], require: bool = True) -> Schema:
-    schema = _closed(_properties(model), model)
+def _object(model: type[Model]) -> Schema:
+    return _closed(_properties(model), model) | _requiring(model)
+
+
+def _requiring(model: type[Model]) -> Schema:
     required = [name for name, slot in slots(model).items() if slot.required]
-    if required and require:
-        # `from`, a merge key or another spelling may supply what seems to be missing.
-        only_plain_keys = {"anyOf": [{"enum": list(slots(model))}, {"pattern": _OWN_KEY}]}
-        schema |= {"if": {"propertyNames": only_plain_keys}, "then": {"required": required}}
-    return schema
+    # `from`, a merge key or another spelling may supply what seems to be missing.
+    only_plain_keys = {"anyOf": [{"enum": list(slots(model))}, {"pattern": _OWN_KEY}]}
+    rule = {"if": {"propertyNames": only_plain_keys}, "then": {"required": required}}
+    return rule if required else {}
 
 
 def _closed(properties: Schema, model: type[Model]) -> Schema:

@@ -1,6 +1,6 @@
 """Reads the entries of a set's sections, following `from`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -22,9 +22,12 @@ from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, tex
 
 
 class SectionReader:
-    def __init__(self, card_set: CardSet, section: Section[Any]) -> None:
+    def __init__(
+        self, card_set: CardSet, section: Section[Any], defaults: Mapping[str, Value]
+    ) -> None:
         self.card_set = card_set
         self.section = section
+        self.defaults = defaults
         self.faults = card_set.diagnostics
         self.by_id: dict[str, list[Fields]] = {}
         self.by_name: dict[str, list[Fields]] = {}
@@ -38,7 +41,7 @@ class SectionReader:
             for item in items
             if (fields := self._as_fields(item)) is not None
         ]
-        if not self.section.defaults:
+        if not self.section.fill_in:
             entries = without_stray_dashes(entries, self.faults)
         for fields in entries:
             name = _key(fields, "name")
@@ -47,10 +50,12 @@ class SectionReader:
         ids: dict[str, Record[Any]] = {}
         for fields in entries:
             try:
-                whole = self._inherit(fields, 0)
-                if whole is not fields and not self._has_room_for(whole):
+                inherited = self._inherit(fields, 0)
+                whole = without_blanks(inherited)
+                whole.update([pair for pair in self.defaults.items() if pair[0] not in whole])
+                if (inherited is not fields or self.defaults) and not self._has_room_for(whole):
                     return
-                record = self._record(without_blanks(whole))
+                record = self._record(whole)
             except Fault as fault:
                 self.faults.append(fault.at(fields.get("from", fields).position))
                 continue
@@ -67,14 +72,14 @@ class SectionReader:
             self.card_set.add(record)
 
     def _has_room_for(self, heir: Fields) -> bool:
-        """Like an alias, `from` lets a short file stand for a huge one."""
+        """Like an alias, `from` or a default lets a short file stand for a huge one."""
         lengths = [len(text) for _, text in texts_in(heir)]
         self.inherited_values += 2 * len(lengths)  # each has a key
         self.inherited_letters += sum(lengths)
         if self.inherited_values <= limits.VALUES and self.inherited_letters <= limits.FILE_BYTES:
             return True
         message = (
-            f"with each `from` written out, `{self.section.name}` is past the limit of "
+            f"with each `from` and default written out, `{self.section.name}` is past the limit of "
             f"{limits.VALUES:,} values or {limits.FILE_BYTES // 2**20} MB of text"
         )
         finding = error("too-many-values", message, hint="split the set, or use `copies`")
@@ -142,8 +147,8 @@ class SectionReader:
         raise Unread(reference)
 
     def _record(self, fields: Fields) -> Record[Any]:
-        if self.section.defaults:
-            for key, default in self.section.defaults(fields, self.card_set).items():
+        if self.section.fill_in:
+            for key, default in self.section.fill_in(fields, self.card_set).items():
                 fields.setdefault(key, Text(default, fields.position))
         entry = read_model(self.section.model, fields, self.faults)
         name = getattr(entry, "name", None) or "?"
@@ -153,7 +158,8 @@ class SectionReader:
             try:
                 found = self._art(art)
                 with suppress(Unread):
-                    record.art = replace(found, focus=entry.focus or found.focus, fit=entry.fit)
+                    focus, zoom = entry.focus or found.focus, entry.zoom or found.zoom
+                    record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
         self.faults.extend(map(record.place, _check_text(fields, self.section.model)))

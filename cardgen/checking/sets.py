@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
 from cardgen.checking.art import find_art
+from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.game_names import game_of, no_game
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declared import read_kinds
@@ -21,6 +21,7 @@ from cardgen.checking.spreadsheets.entries import (
     read_entries,
     spreadsheet_in,
 )
+from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
 from cardgen.model import limits
@@ -108,7 +109,7 @@ class SetLoader:
                 return card_set
             raise no_game(document, self.games)
         _, rest = _parted(rest, unread)
-        also = [key for key in _keys(card_set) if key not in slots(Header)]
+        also = body_keys(card_set.game)
         self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)))
         return card_set
 
@@ -132,26 +133,29 @@ class SetLoader:
 
     def _declare(self, card_set: CardSet, custom: Value) -> list[str]:
         """Adds a section for each kind, and names those whose declaration could not be read."""
-        kinds = read_kinds(custom, _keys(card_set), card_set)
+        kinds = read_kinds(custom, reserved_keys(card_set.game), card_set)
         section_for = self.games[CUSTOM].section_for
         assert section_for
         sections = (section_for(kind) for kind in kinds.values() if kind)
-        card_set.game = replace(card_set.game, sections=(*card_set.game.sections, *sections))
+        card_set.game = card_set.game.with_kinds(sections)
         unread = [fold(name) for name, kind in kinds.items() if not kind]
         card_set.complete &= not unread
         return unread
 
     def _fill(self, card_set: CardSet, body: Fields) -> None:
         game, faults = card_set.game, card_set.diagnostics
-        settings = body.holding(pair for pair in body.items() if pair[0] in slots(game.settings))
+        sections = {section.name: section for section in game.sections}
+        others = {key: value for key, value in body.items() if key not in sections}
+        settings = body.holding(pair for pair in others.items() if pair[0] in slots(game.settings))
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
-        sections = {section.name: section for section in game.sections}
+        defaults = read_defaults(others.get(DEFAULTS), sections, faults)
         for name, value in body.items():
             if name in sections:
                 with suppress(Unread):
-                    items = self._items(card_set, sections[name], value)
-                    SectionReader(card_set, sections[name]).read(items)
+                    given: Mapping[str, Value] = defaults.get(name, {})
+                    items = self._items(card_set, sections[name], value, given)
+                    SectionReader(card_set, sections[name], given).read(items)
 
     def _words(self, game: Game, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")
@@ -162,11 +166,13 @@ class SetLoader:
                 faults.append(fault.at(language.position))
         return self.reader.words(self.language or "en", game.name)
 
-    def _items(self, card_set: CardSet, section: Section[Any], value: Value) -> Items:
+    def _items(
+        self, card_set: CardSet, section: Section[Any], value: Value, defaults: Collection[str]
+    ) -> Items:
         source, faults = card_set.source, card_set.diagnostics
         try:
             table = Spreadsheet(source.path) if source.as_section else spreadsheet_in(value, source)
-            items = read_entries(self.reader, table, section, faults) if table else value
+            items = read_entries(self.reader, table, section, defaults, faults) if table else value
             if not isinstance(items, Items):
                 message = f"`{section.name}` is a list of entries, or a spreadsheet"
                 hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx or .ods file"
@@ -188,7 +194,7 @@ class SetLoader:
                 self._used[source] = self.open(source, chain)
             used, faults = self._used[source]
             if used:
-                take_kinds(card_set, used, reference, _keys(card_set))
+                take_kinds(card_set, used, reference, reserved_keys(card_set.game))
         except Fault as fault:
             used, faults = None, [fault.at(reference.position)]
         errors = (fault for fault in faults if fault.severity == "error")
@@ -196,12 +202,6 @@ class SetLoader:
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
-
-
-def _keys(card_set: CardSet) -> tuple[str, ...]:
-    """All that the top of this set may hold so far."""
-    sections = (section.name for section in card_set.game.sections)
-    return (*slots(Header), CUSTOM, *slots(card_set.game.settings), *sections)
 
 
 def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:

@@ -1,7 +1,6 @@
 """Finds the set that `use` names, and takes over the kinds that it declares."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from pathlib import Path
 
 from cardgen.assets.folders import CONTENT
@@ -56,4 +55,4 @@ def take_kinds(card_set: CardSet, used: CardSet, reference: Text, taken: Collect
     if clash := next((each.name for each in new if fold(each.name) in names), None):
         message = f"{quote(reference)} declares the kind `{clash}`, and this set has one already"
         raise Fault("name-taken", message, "rename the kind, or declare it in only one set")
-    card_set.game = replace(game, sections=(*game.sections, *new))
+    card_set.game = game.with_kinds(new)

@@ -1,14 +1,24 @@
 """The base of everything that a set may hold."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import FileName, Line, Prose, Reads, choice, read_number, whole, within
+from cardgen.model.fields import (
+    FileName,
+    Line,
+    Prose,
+    Reads,
+    choice,
+    number,
+    read_number,
+    whole,
+    within,
+)
 from cardgen.model.values import Text, Value
 
 
@@ -22,6 +32,9 @@ class Model(BaseModel):
     model_config = ConfigDict(defer_build=True, protected_namespaces=())
 
     other_names: ClassVar[Mapping[str, str]] = {}  # what players also call a field
+    # Fields and other names that the first release lacked. An older set may use such a word for a
+    # kind, a declared field or an unused column of its own, and then that meaning wins.
+    later_names: ClassVar[Collection[str]] = ()
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -79,6 +92,9 @@ class Entry(Model):
     focus: Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)] | None = Field(
         None, description="The point of the art that cropping keeps: `30% 20%`, `top left`."
     )
+    zoom: Annotated[float, number(1, 20)] | None = Field(
+        None, description="How far to close in on `focus`: 2 shows half the width. Default: 1."
+    )
     fit: Annotated[str, choice("cover", "contain")] | None = Field(
         None,
         description="Whether the art is cropped to fill its place, or shown whole. "
@@ -90,3 +106,4 @@ class Entry(Model):
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("zoom",)

@@ -59,6 +59,7 @@ class Art:
     stock: bool = False
     focus: tuple[float, float] = (0.5, 0.5)
     fit: str | None = None  # cover or contain; None leaves it to the picture
+    zoom: float = 1
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A game, and a set of it as cardgen understood it. Each is defined in terms of the other."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ from cardgen.model.kinds import CustomKind
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.pieces import POKER, Art, Piece, Shape
 from cardgen.model.sources import Source
-from cardgen.model.values import Fields, locate, slug, texts_in
+from cardgen.model.values import Fields, fold, locate, slug, texts_in
 from cardgen.model.words import Words
 
 E = TypeVar("E", bound=Entry)
@@ -40,8 +40,9 @@ class Section(Generic[E]):
     derive: Callable[[E, "CardSet"], Derived] = _nothing_derived
     checks: Sequence[Callable[[E, "CardSet"], Iterable[Finding]]] = ()
     # Fields to fill in if they are left out, given the others as they were written.
-    defaults: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
+    fill_in: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
     kind: CustomKind | None = None  # if a set declared it
+    later: bool = False  # whether the first release lacked it, so that a kind may have its name
 
 
 class NoSettings(Model):
@@ -61,6 +62,11 @@ class Game:
     emblem: str = "star"  # the symbol in the middle of backs
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
     section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`
+
+    def with_kinds(self, kinds: Iterable[Section[Any]]) -> "Game":
+        """A kind takes the place of a later section of its name."""
+        by_name = {fold(each.name): each for each in (*self.sections, *kinds)}
+        return replace(self, sections=tuple(by_name.values()))
 
 
 @dataclass(eq=False)

@@ -21,6 +21,7 @@ class Slot:
     many: bool
     required: bool
     description: str
+    later: bool  # see `Model.later_names`
 
 
 @lru_cache(maxsize=512)
@@ -29,18 +30,29 @@ def slots(model: type[Model]) -> Mapping[str, Slot]:
     for attribute, info in model.model_fields.items():
         holds, many = _unwrap(info.annotation, info.metadata)
         name = info.alias or attribute
-        found[name] = Slot(name, attribute, holds, many, info.is_required(), info.description or "")
+        later = attribute in _later_names(model)
+        found[name] = Slot(
+            name, attribute, holds, many, info.is_required(), info.description or "", later
+        )
     return found
 
 
-@lru_cache(maxsize=512)
-def field_names(model: type[Model]) -> Mapping[str, str]:
+@lru_cache(maxsize=1024)
+def field_names(model: type[Model], *, later: bool = True) -> Mapping[str, str]:
     """Each folded word that means a field, and the field's name."""
+    known = [name for name, slot in slots(model).items() if later or not slot.later]
+    left_out = () if later else _later_names(model)
     names: dict[str, str] = {}
     for base in reversed(model.__mro__):
-        others = vars(base).get("other_names", {})
-        names |= {fold(word): name for word, name in others.items() if name in slots(model)}
-    return names | {fold(name): name for name in slots(model)}
+        others = vars(base).get("other_names", {}).items()
+        names |= {
+            fold(word): name for word, name in others if name in known and word not in left_out
+        }
+    return names | {fold(name): name for name in known}
+
+
+def _later_names(model: type[Model]) -> set[str]:
+    return {word for base in model.__mro__ for word in vars(base).get("later_names", ())}
 
 
 def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[Reads | type[Model], bool]:

@@ -61,6 +61,7 @@ def test_it_accepts_the_bundled_sets(schema, path):
         "reminders: [{rule: carry}]",
         "custom: {spells: {fields: {a: text, b: [x, y]}}}\nspells: [{name: A, b: x}]",
         "use: kinds.yaml\nspells: spells.csv",
+        "defaults: {innocents: {evasion: 4}}\ninnocents: [{name: Doctor}]",
     ],
 )
 def test_it_accepts_the_ways_to_write_a_section(schema, section):

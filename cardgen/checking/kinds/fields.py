@@ -1,7 +1,7 @@
 """Reads the `fields` of a declared kind, and makes the model that checks its entries."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, create_model
 
@@ -14,6 +14,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_err
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CHOICE, FLAG, NUMBER, KindField
+from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Text, Value, fold, locate
 
 _ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
@@ -27,7 +28,13 @@ class FieldsReader:
         self._names = set(map(fold, ENTRY_KEYS))
 
     def model(self) -> type[Entry]:
-        return create_model("Custom", __base__=Entry, **self._definitions)
+        """A declared field hides a later one of every entry, which is then always its default."""
+        hidden: dict[str, Any] = {
+            name: (ClassVar[Any], Entry.model_fields[name].default)
+            for name, slot in slots(Entry).items()
+            if slot.later and fold(name) in self._names
+        }
+        return create_model("Custom", __base__=Entry, **hidden, **self._definitions)
 
     def read(self, key: Text, value: Value) -> None:
         attribute = f"field_{len(self._definitions)}"

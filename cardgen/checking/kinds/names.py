@@ -10,9 +10,9 @@ from cardgen.model.entries import Entry
 from cardgen.model.structure import slots
 from cardgen.model.values import fold
 
-ENTRY_KEYS = (*slots(Entry), "from")
+ENTRY_KEYS = (*(name for name, slot in slots(Entry).items() if not slot.later), "from")
 
-# docs/templates.md lists these. A token's template has `value` as well.
+# Those of the first release; a token's template has `value` too. A field hides any later variable.
 TEMPLATE_VARIABLES = frozenset({
     "shape", "bleed", "palette", "fonts", "language", "low_ink", "readable_on", "mix", "picture",
     "icon", "blocks", "block", "marker", "page", "continues", "backdrop", "ornament", "subtitle",

@@ -1,11 +1,11 @@
 """Finds a table's header, and what each of its columns holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from cardgen.checking.normalise import is_users_own
-from cardgen.checking.spreadsheets.headings import FROM, Meaning, meaning_of
+from cardgen.checking.spreadsheets.headings import FROM, Meaning, is_later, meaning_of
 from cardgen.model.diagnostics import Diagnostic, error, quote, suggest, warning
 from cardgen.model.entries import Model
 from cardgen.model.sets import Section
@@ -23,6 +23,7 @@ class Columns:
     meanings: dict[int, Meaning]
     ignored: set[int]
     missing: list[str]  # required fields with no column
+    on_trial: set[int]  # later columns that an entry can do without; see `Model.later_names`
 
     @property
     def could_hold_entries(self) -> bool:
@@ -36,8 +37,10 @@ class Columns:
 
 
 class ColumnFinder:
-    def __init__(self, section: Section[Any], mapping: Mapping[Text, Text]) -> None:
-        self.section, self.mapping = section, mapping
+    def __init__(
+        self, section: Section[Any], mapping: Mapping[Text, Text], defaults: Collection[str] = ()
+    ) -> None:
+        self.section, self.mapping, self.defaults = section, mapping, defaults
         self.model: type[Model] = section.model
         self._mentioned = {_key(word) for pair in mapping.items() for word in pair}
 
@@ -71,11 +74,16 @@ class ColumnFinder:
                 meanings[column] = meaning
             elif is_users_own(heading) or _key(cell.text) in mapped:
                 ignored.add(column)
+        texts = ((column, header.cells[column].text) for column in meanings)
+        later = {c for c, text in texts if _key(text) not in mapped and is_later(text, self.model)}
+        meanings = _without_second_choices(meanings, later)
         fields = {each.field for each in meanings.values()}
-        required = (name for name, slot in slots(self.model).items() if slot.required)
-        filled_in = FROM in fields or (self.section.defaults and fields)
-        missing = [] if filled_in else [name for name in required if name not in fields]
-        return Columns(table, header, meanings, ignored, missing)
+        required = [name for name, slot in slots(self.model).items() if slot.required]
+        filled_in = FROM in fields or (self.section.fill_in and fields)
+        needed = [] if filled_in else [name for name in required if name not in self.defaults]
+        missing = [name for name in needed if name not in fields]
+        on_trial = {c for c, each in meanings.items() if c in later and each.field not in needed}
+        return Columns(table, header, meanings, ignored, missing, on_trial)
 
     def check(self, columns: Columns) -> Iterator[Diagnostic]:
         yield from self._check_mapping(columns.header)
@@ -132,6 +140,14 @@ class ColumnFinder:
                 hint = "remove one, or start its heading with `x-`"
                 position = columns.table.at(columns.header.number, column)
                 yield error("duplicate-column", message, hint=hint).at(position)
+
+
+def _without_second_choices(meanings: dict[int, Meaning], later: set[int]) -> dict[int, Meaning]:
+    """A later heading gives way to any other for its field, and to an equal one on its left."""
+    taken = {each.field for column, each in meanings.items() if column not in later}
+    firsts = {meanings[column]._replace(unit=""): column for column in sorted(later, reverse=True)}
+    dropped = later - {column for each, column in firsts.items() if each.field not in taken}
+    return {column: each for column, each in meanings.items() if column not in dropped}
 
 
 def _key(heading: str) -> str:

@@ -1,6 +1,6 @@
 """A section whose entries are the rows of a spreadsheet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from cardgen.checking.normalise import is_users_own
 from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
+from cardgen.checking.spreadsheets.later_columns import without_misfits
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import confine_written, shown
 from cardgen.model import limits
@@ -87,9 +88,13 @@ def _mapping(columns: Value) -> dict[Text, Text]:
 
 
 def read_entries(
-    reader: TableReader, spreadsheet: Spreadsheet, section: Section[Any], faults: list[Diagnostic]
+    reader: TableReader,
+    spreadsheet: Spreadsheet,
+    section: Section[Any],
+    defaults: Collection[str],
+    faults: list[Diagnostic],
 ) -> Items:
-    finder = ColumnFinder(section, spreadsheet.columns)
+    finder = ColumnFinder(section, spreadsheet.columns, defaults)
     start = Position(shown(spreadsheet.path))
     try:
         tables = reader.tables(spreadsheet.path, spreadsheet.sheet, finder.is_heading)
@@ -102,11 +107,12 @@ def read_entries(
     faults += (found := list(finder.check(columns)))
     if has_errors(found):
         raise Unread(section.name)
-    cells = CellReader(columns, section.model, faults)
     entries = Items((), columns.table.at(columns.header.number))
     if len(columns.table.rows) > limits.ENTRIES + columns.header.number:
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
+    columns = without_misfits(columns, section.model, faults)
+    cells = CellReader(columns, section.model, faults)
     entries += map(cells.entry, entry_rows(columns, faults))
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")

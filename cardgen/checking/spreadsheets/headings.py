@@ -25,27 +25,34 @@ class Meaning(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _meaning(heading: str, model: type[Model]) -> Meaning | None:
+def _meaning(heading: str, model: type[Model], later: bool) -> Meaning | None:
     word = fold(heading)
     if word == FROM:
         return Meaning(FROM)
-    if found := _named(word, None, model):
+    if found := _named(word, None, model, later):
         return found._replace(unit="%" if heading.endswith("%") else "")
     if (aside := _ASIDE.search(heading)) and aside[1].strip().lower() in _UNITS:
-        found = _meaning(heading[: aside.start()], model)
+        found = _meaning(heading[: aside.start()], model, later)
         return found and found._replace(unit=aside[1].strip().lower())
     if numbered := _NUMBERED.fullmatch(word):
-        found = _named(numbered[1] + numbered[3], int(numbered[2]), model)
+        found = _named(numbered[1] + numbered[3], int(numbered[2]), model, later)
         return found if found and slots(model)[found.field].many else None
     return None
 
 
 def meaning_of(heading: str, model: type[Model]) -> Meaning | None:
-    return _meaning(heading.strip(), model) if len(heading) <= limits.NAME_LENGTH else None
+    if len(heading) > limits.NAME_LENGTH:
+        return None
+    return _meaning(heading.strip(), model, False) or _meaning(heading.strip(), model, True)
 
 
-def _named(word: str, number: int | None, model: type[Model]) -> Meaning | None:
-    names = _names(model)
+def is_later(heading: str, model: type[Model]) -> bool:
+    """Whether the first release left a column with this heading unused."""
+    return _meaning(heading.strip(), model, False) is None
+
+
+def _named(word: str, number: int | None, model: type[Model], later: bool) -> Meaning | None:
+    names = _names(model, later)
     if word in names:
         return Meaning(names[word], number)
     for start, field in names.items():
@@ -54,15 +61,15 @@ def _named(word: str, number: int | None, model: type[Model]) -> Meaning | None:
             if isinstance(holds, Reads):
                 parts = _CLICK_PARTS if number is not None and not holds.is_text else {}
             else:
-                parts = dict(field_names(holds))
+                parts = dict(field_names(holds, later=later))
             if (part := parts.get(word[len(start) :])) is not None:
                 return Meaning(field, number, part)
     return None
 
 
 @lru_cache(maxsize=512)
-def _names(model: type[Model]) -> dict[str, str]:
+def _names(model: type[Model], later: bool) -> dict[str, str]:
     """A field's names, and for a list their singulars too."""
-    names = field_names(model)
+    names = field_names(model, later=later)
     lists = {word: name for word, name in names.items() if slots(model)[name].many}
     return {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()} | {**names}

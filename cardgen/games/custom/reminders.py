@@ -22,5 +22,5 @@ REMINDERS = replace(
     description="Cards that recall a rule, written with `name` and `text`.",
     model=TypedReminder,  # type: ignore[arg-type]
     checks=(),
-    defaults=None,
+    fill_in=None,
 )

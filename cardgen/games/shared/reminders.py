@@ -52,7 +52,7 @@ def reminders(*generated: Generated) -> Section[Reminder]:
         "Reminder", __base__=Reminder, rule=(rule | None, Field(None, description=description))
     )
 
-    def defaults(written: Mapping[str, object], card_set: CardSet) -> Mapping[str, str]:
+    def fill_in(written: Mapping[str, object], card_set: CardSet) -> Mapping[str, str]:
         if "rule" not in written or "name" in written:
             return {}
         card = cards.get(fold(str(written["rule"])))
@@ -78,7 +78,7 @@ def reminders(*generated: Generated) -> Section[Reminder]:
         model,
         pieces,
         checks=(_has_something_to_say,),
-        defaults=defaults,
+        fill_in=fill_in,
     )
 
 

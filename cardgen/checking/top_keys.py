@@ -1,0 +1,21 @@
+"""The keys at the top of a set. A kind may take the name of one that the first release lacked."""
+
+from cardgen.checking.defaults import DEFAULTS
+from cardgen.checking.header import Header
+from cardgen.model.kinds import CUSTOM
+from cardgen.model.sets import Game
+from cardgen.model.structure import slots
+from cardgen.model.values import fold
+
+
+def reserved_keys(game: Game) -> list[str]:
+    """Those that no further kind may have as its name."""
+    settings = (name for name, slot in slots(game.settings).items() if not slot.later)
+    sections = (section.name for section in game.sections if not section.later)
+    return [*slots(Header), CUSTOM, *settings, *sections]
+
+
+def body_keys(game: Game) -> list[str]:
+    """Those that are read after the header, once the set's kinds are known."""
+    keys = (CUSTOM, DEFAULTS, *slots(game.settings), *(each.name for each in game.sections))
+    return list({fold(key): key for key in keys}.values())
