@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.assets.folders import package_folder
 
 CREDIT = "Stock art: OpenMoji (openmoji.org), CC BY-SA 4.0"
+LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 
 _PICTURE = "[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
 _ANY = f"(?:{_PICTURE}\ufe0f?|[\u00a9-\u3299]\ufe0f)[\U0001f3fb-\U0001f3ff]?"

@@ -7,11 +7,12 @@ from PIL import Image, ImageOps
 
 from cardgen.formats.png import encode_png, encode_rows
 from cardgen.model.drawings import Drawing
-from cardgen.model.pieces import Shape
+from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.paths import centred_face, move_to, outline
 from cardgen.pdf.raster import pixels, rasterise_pages, rasterise_rows
+from cardgen.pdf.syntax import numbers
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class ImageJob:
     bleed: float = 0.0
     grid: tuple[int, int] = (1, 1)  # columns and rows
     cut_out: bool = False  # whether what lies outside the cut is transparent
+    frame: tuple[float, float] | None = None  # the image's size, in place of an even bleed
+    turns: int = 0  # quarter turns anticlockwise, within the frame
 
     @property
     def cell(self) -> tuple[int, int]:
@@ -33,13 +36,13 @@ class ImageJob:
 
     @property
     def extent(self) -> tuple[float, float]:
-        return self.shape.width + 2 * self.bleed, self.shape.height + 2 * self.bleed
+        return self.frame or (self.shape.width + 2 * self.bleed, self.shape.height + 2 * self.bleed)
 
     @property
     def key(self) -> object:
         """The same for jobs that make the same image."""
         faces = tuple(face and face.id for face in self.faces)
-        return faces, self.shape, self.dpi, self.bleed, self.grid, self.cut_out
+        return faces, self.shape, self.dpi, self.extent, self.grid, self.cut_out, self.turns
 
 
 def make_png(job: ImageJob) -> bytes:
@@ -56,11 +59,22 @@ def make_png(job: ImageJob) -> bytes:
 
 def _pages(job: ImageJob) -> bytes:
     width, height = job.extent
-    content = b"%s %s" % (move_to(Spot(width / 2, height / 2)), centred_face("face", job.shape))
+    content = b"%s %s" % (move_to(Spot(width / 2, height / 2, job.turns)), _filling(job))
     document = Document()
     for face in job.faces:
         document.add_page(content if face else b"", width, height, {"face": face} if face else {})
     return document.finish()
+
+
+def _filling(job: ImageJob) -> bytes:
+    """The face at its true size. If its bleed falls short of the frame, a larger one lies below."""
+    face = centred_face("face", job.shape)
+    width, height = job.extent[::-1] if job.turns % 2 else job.extent
+    scale = max(width / (job.shape.width + 2 * BLEED), height / (job.shape.height + 2 * BLEED))
+    if scale <= 1:
+        return face
+    inside = outline(job.shape, BLEED - 0.5)  # the paper may show at the very edge of a face
+    return b"q %s cm %s Q %s W n %s" % (numbers(scale, 0, 0, scale, 0, 0), face, inside, face)
 
 
 def _tiled(cells: list[Image.Image], columns: int, rows: int) -> Image.Image:

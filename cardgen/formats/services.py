@@ -7,23 +7,32 @@ from cardgen.formats.bundle import Bundle
 from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.model.drawings import Drawing, Printable
-from cardgen.model.lengths import INCH
-from cardgen.model.pieces import Shape
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.pieces import CARD_SIZES, Shape
 
 _DPI = 300
-SIZES = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5)}
-_SLACK = 0.001  # inches: less than half a pixel
+_EURO = "63x88mm"
+SIZES = CARD_SIZES | {_EURO: Shape(63 * MM, 88 * MM)}
+_SLACK = 0.2 * MM  # a size rounded in another unit, such as 63.5 × 89 mm, is the same card
 
 
 @dataclass(frozen=True)
 class Service:
     name: str
     bleed: float
+    euro_pixels: tuple[int, int]  # which do not follow from the bleed
+
+    def frame(self, size: str) -> tuple[float, float]:
+        """The size of an image, which is always upright."""
+        if size == _EURO:
+            width, height = self.euro_pixels
+            return width / _DPI * INCH, height / _DPI * INCH
+        return SIZES[size].width + 2 * self.bleed, SIZES[size].height + 2 * self.bleed
 
 
 SERVICES = {
-    "mpc": Service("MakePlayingCards", 36 / _DPI * INCH),
-    "tgc": Service("The Game Crafter", 0.125 * INCH),
+    "mpc": Service("MakePlayingCards", 36 / _DPI * INCH, (816, 1110)),
+    "tgc": Service("The Game Crafter", 0.125 * INCH, (825, 1125)),
 }
 
 
@@ -52,8 +61,9 @@ def service_bundle(printables: Sequence[Printable], title: str, service: Service
 
 
 def _size_of(shape: Shape) -> str | None:
-    for name, (width, height) in SIZES.items():
-        off = max(abs(shape.width / INCH - width), abs(shape.height / INCH - height))
+    short, long = sorted((shape.width, shape.height))
+    for name, size in SIZES.items():
+        off = max(abs(short - size.width), abs(long - size.height))
         if off < _SLACK and not shape.round:
             return name
     return None
@@ -66,8 +76,11 @@ def _add_deck(
     folder = "" if size == "poker" else f"{size}/"
     one_back = len({cutout.back_id for cutout in cutouts}) == 1
 
-    def add(name: str, face: Drawing | None, cutout: Cutout) -> str:
-        job = ImageJob((face,), cutout.piece.shape, _DPI, service.bleed)
+    def add(name: str, face: Drawing | None, cutout: Cutout, turn: int) -> str:
+        # A landscape back turns against its front, so that their tops lie on the same edge.
+        shape = cutout.piece.shape
+        turns = turn if shape.width > shape.height else 0
+        job = ImageJob((face,), shape, _DPI, frame=service.frame(size), turns=turns)
         return bundle.add(f"{folder}{name}.png", job)
 
     return [
@@ -76,8 +89,8 @@ def _add_deck(
             "name": cutout.name,
             "size": size,
             "copies": cutout.piece.copies,
-            "front": add(f"fronts/{cutout.stem}", cutout.front, cutout),
-            "back": add("back" if one_back else f"backs/{cutout.stem}", cutout.back, cutout),
+            "front": add(f"fronts/{cutout.stem}", cutout.front, cutout, 1),
+            "back": add("back" if one_back else f"backs/{cutout.stem}", cutout.back, cutout, -1),
         }
         for cutout in cutouts
     ]

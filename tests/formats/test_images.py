@@ -4,10 +4,11 @@ import json
 import math
 import pickle
 import random
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cardgen.formats.faces import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
@@ -125,6 +126,37 @@ def test_the_card_is_true_to_size_within_the_bleed(target, box):
     job = ImageJob((white_on_black,), POKER, 300, SERVICES[target].bleed)
     image = Image.open(BytesIO(make_png(job))).convert("L")
     assert image.point(lambda level: level > 32).getbbox() == pytest.approx(box, abs=0.5)
+
+
+@pytest.mark.parametrize("landscape", [False, True])
+@pytest.mark.parametrize(("target", "size"), [("mpc", (816, 1110)), ("tgc", (825, 1125))])
+def test_63_by_88_mm_is_true_to_size_with_colour_to_the_last_pixel(target, size, landscape):
+    width, height = sorted((63 / 25.4 * 72, 88 / 25.4 * 72), reverse=landscape)
+    red = b"1 0 0 rg 0 0 %f %f re f" % (width + 18, height + 18)
+    white_on_red = form(red + b" 1 g 9 9 %f %f re f" % (width, height), width + 18, height + 18, {})
+    card = replace(piece("a", RED, shape=Shape(width, height)), faces=(white_on_red,))
+    image = image_of(service_bundle([card], "Set", SERVICES[target]), "63x88mm/fronts/a.png")
+    left, top, right, bottom = image.getchannel("G").point(lambda level: level > 127).getbbox()
+    assert image.size == size
+    assert (right - left, bottom - top) == pytest.approx((744.1, 1039.4), abs=1.5)
+    assert (left + right, top + bottom) == pytest.approx(size, abs=1)
+
+
+def test_a_landscape_card_is_turned_with_the_top_of_its_back_behind_the_top_of_its_front():
+    black_top = form(b"1 g 0 0 270 198 re f 0 g 0 99 270 99 re f", 270, 198, {})
+    card = replace(piece("a", RED, shape=Shape(252, 180)), faces=(black_top,), back=black_top)
+    bundle = service_bundle([card], "Set", SERVICES["mpc"])
+    front, back = (image_of(bundle, name) for name in ("fronts/a.png", "back.png"))
+    assert front.size == back.size == (822, 1122)
+    assert ImageOps.invert(front).getbbox() == pytest.approx((0, 0, 411, 1122), abs=1)
+    # A service prints the back as it is seen once the card is turned from left to right.
+    assert ImageOps.invert(back).getbbox() == pytest.approx((411, 0, 822, 1122), abs=1)
+
+
+def test_a_size_that_was_rounded_in_another_unit_is_taken():
+    shape = Shape(63.5 / 25.4 * 72, 89 / 25.4 * 72)
+    bundle = service_bundle([piece("a", RED, shape=shape)], "Set", SERVICES["tgc"])
+    assert image_of(bundle, "fronts/a.png").size == (825, 1125)
 
 
 def test_fronts_and_backs_are_paired_with_their_quantities():

@@ -1,35 +1,46 @@
 """The `tts` target: a saved object for Tabletop Simulator, and its images."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import count
 from typing import Any
 from zlib import crc32
 
+from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
 from cardgen.model.drawings import Printable
-from cardgen.model.lengths import INCH
-from cardgen.model.pieces import POKER, Shape
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.pieces import POKER, PieceKind, Shape
 
 State = dict[str, Any]  # one thing on the table
 
 _THUMBNAIL = 256  # pixels
 _TALLEST_STACK = 10  # more copies of a token go in a bag
 _THICKNESS = 0.1
+# A poker card at scale 1. Other cards are as tall, and as wide as their picture makes them.
+_UNSCALED = Shape(56 * MM, 80 * MM)
 _GAP = 0.5  # in the table's units, which we take for inches
 _EMPTY = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScript")
 _SWITCHED_ON = ("Grid", "Snap", "Autoraise", "Sticky", "Tooltip")
 
 
 def tts_bundle(
-    printables: Sequence[Printable], name: str, title: str, dpi: int, url: Callable[[str], str]
+    printables: Sequence[Printable],
+    name: str,
+    title: str,
+    dpi: int,
+    url: Callable[[str], str],
+    credited: Collection[PieceKind] = (),
 ) -> Bundle:
-    """`name` is the set's, and `url` says where the game will find a file of the bundle."""
-    table = _Table(name, dpi, url)
+    """`name` is the set's, and `url` says where the game will find a file of the bundle.
+
+    `credited` are the kinds that show stock art. Each such piece names it, as any may be shared.
+    """
+    table = _Table(name, dpi, url, credited)
     decks: dict[tuple[str, Shape], list[Cutout]] = {}
     tokens: list[Cutout] = []
     for cutout in cutouts_of(printables):
@@ -50,9 +61,11 @@ def tts_bundle(
 class _Table:
     """Decks lie in a row, with the tokens in rows before them."""
 
-    def __init__(self, name: str, dpi: int, url: Callable[[str], str]) -> None:
+    def __init__(
+        self, name: str, dpi: int, url: Callable[[str], str], credited: Collection[PieceKind]
+    ) -> None:
         self.bundle = Bundle()
-        self._dpi, self._url = dpi, url
+        self._dpi, self._url, self._credited = dpi, url, credited
         self._urls: dict[object, str] = {}
         # From the name, so that two sets on one table are unlikely to use the same numbers.
         seed = crc32(name.encode(errors="replace"))
@@ -65,7 +78,8 @@ class _Table:
         for cutouts in decks:
             shape = cutouts[0].piece.shape
             width, height = shape.width / INCH, shape.height / INCH
-            place = _transform(left + width / 2, height / 2, shape.height / POKER.height)
+            place = _transform(left + width / 2, height / 2, shape.height / _UNSCALED.height)
+            place["scaleX"] = round(shape.height / POKER.height * POKER.width / _UNSCALED.width, 4)
             yield self._deck(cutouts, title, place)
             left += width + _GAP
 
@@ -79,7 +93,7 @@ class _Table:
             if len(tiles) <= _TALLEST_STACK:
                 yield from tiles
             else:
-                yield self._state("Bag", cutout.name, _transform(x, z, 0.7), ContainedObjects=tiles)
+                yield self._state("Bag", cutout, _transform(x, z, 0.7), ContainedObjects=tiles)
 
     def _deck(self, cutouts: Sequence[Cutout], title: str, place: State) -> State:
         sheets: State = {}
@@ -97,8 +111,9 @@ class _Table:
             return cards[0]
         return self._state(
             "DeckCustom",
-            title,
+            cutouts[0],
             place | {"rotZ": 180.0},  # face down, so that the first card is drawn first
+            Nickname=title,
             SidewaysCard=False,
             DeckIDs=[card["CardID"] for card in cards],
             CustomDeck=sheets,
@@ -121,7 +136,7 @@ class _Table:
     def _card(self, cutout: Cutout, id: int, sheets: State, place: State) -> State:
         own = {str(id // 100): sheets[str(id // 100)]}
         return self._state(
-            "Card", cutout.name, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
+            "Card", cutout, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
         )
 
     def _tiles(self, cutout: Cutout, x: float, z: float) -> list[State]:
@@ -137,22 +152,20 @@ class _Table:
         }
         scale = shape.width / INCH / 2  # a tile is two units across
         places = (_transform(x, z, scale, level) for level in range(cutout.piece.copies))
-        return [
-            self._state("Custom_Tile", cutout.name, place, CustomImage=image) for place in places
-        ]
+        return [self._state("Custom_Tile", cutout, place, CustomImage=image) for place in places]
 
     def _image(self, stem: str, job: ImageJob) -> str:
         if job.key not in self._urls:
             self._urls[job.key] = self._url(self.bundle.add(f"images/{stem}.png", job))
         return self._urls[job.key]
 
-    def _state(self, kind: str, nickname: str, place: State, **more: object) -> State:
+    def _state(self, kind: str, cutout: Cutout, place: State, **more: object) -> State:
         return {
             "GUID": f"{next(self._guids) % 16**6:06x}",
             "Name": kind,
             "Transform": place,
-            "Nickname": nickname,
-            "Description": "",
+            "Nickname": cutout.name,
+            "Description": f"{CREDIT}\n{LICENCE}" if cutout.piece.kind in self._credited else "",
             "ColorDiffuse": dict.fromkeys("rgb", 0.713235259),
             "Locked": False,
             **dict.fromkeys(_SWITCHED_ON, True),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote as escaped
 
-from cardgen.assets.emoji import CREDIT
+from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.faces import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
@@ -22,7 +22,6 @@ from cardgen.pipeline.rendered_sets import Progress, RenderedSet
 # Like `map`: the results come in order, and only a few may be held before they are asked for.
 MapImages = Callable[[Callable[[ImageJob], bytes], Sequence[ImageJob]], Iterable[bytes]]
 
-_LICENCE = "https://creativecommons.org/licenses/by-sa/4.0/"
 _NOUNS = {"tokens": "token", "cards": "card", "tables": "full page"}
 
 
@@ -57,14 +56,15 @@ class Export:
             yield first
             yield from made
             if any(each.kind in self.rendered.credited for each in self.pieces):
-                yield "CREDITS.txt", f"{CREDIT}\n{_LICENCE}\n".encode()
+                yield "CREDITS.txt", f"{CREDIT}\n{LICENCE}\n".encode()
 
     def _bundle(self) -> Bundle:
         card_set, pieces, dpi = self.rendered.card_set, self.rendered.printables, self.options.dpi
         if self.target == "png":
             return faces_bundle(pieces, card_set.title, dpi)
         if self.target == "tts":
-            return tts_bundle(pieces, card_set.source.name, card_set.title, dpi, self._url)
+            name, credited = card_set.source.name, self.rendered.credited
+            return tts_bundle(pieces, name, card_set.title, dpi, self._url, credited)
         bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
         self._leave_out(bundle.left_out, f"cards of a standard size ({', '.join(SIZES)})")
         return bundle

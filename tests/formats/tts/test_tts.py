@@ -102,3 +102,17 @@ def test_everything_has_the_games_fields_and_a_place_and_a_guid_of_its_own():
         for n, side in zip(job.grid, job.cell, strict=True)
     )
     assert max(open_image("town-set.png").size) == 256
+
+
+def test_a_card_is_scaled_from_the_games_56_by_80_mm():
+    (card, page), _, _ = table([piece("a", RED), piece("b", RED, shape=FULL_PAGE, kind="tables")])
+    scales = card["Transform"]["scaleX"], card["Transform"]["scaleZ"]
+    assert scales == pytest.approx((63.5 / 56, 88.9 / 80), abs=0.001)
+    assert page["Transform"]["scaleZ"] == pytest.approx(9.5 * 25.4 / 80, abs=0.001)
+
+
+def test_only_the_kinds_with_stock_art_are_credited():
+    pieces = [piece("a", RED), piece("b", RED, shape=TOKEN)]
+    bundle = tts_bundle(pieces, "town", "Town", 40, str, {"tokens"})
+    card, token = json.loads(bundle.texts["town.json"])["ObjectStates"]
+    assert card["Description"] == "" and "OpenMoji" in token["Description"]

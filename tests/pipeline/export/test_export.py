@@ -212,3 +212,11 @@ def test_images_are_written_as_they_come_and_a_shared_back_is_drawn_once(monkeyp
         tracemalloc.stop()
     assert len(drawn) == 13
     assert peak < 6 * 2**21
+
+
+def test_a_saved_object_carries_the_credit_for_its_stock_art():
+    write_set(".", TOKEN_SET + "    art: 🐕\n    copies: 11\n", "dog.yaml")
+    assert export(".", "--to", "tts").code == 0
+    (bag,) = read_json("output/dog/tts/dog.json")["ObjectStates"]
+    for each in (bag, *bag["ContainedObjects"]):
+        assert "OpenMoji" in each["Description"] and "by-sa/4.0" in each["Description"]
