@@ -21,6 +21,7 @@ from cardgen.cli.stats import stats
 from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal
 from cardgen.cli.validate import validate
+from cardgen.files.writing import cause_of
 from cardgen.model.diagnostics import CardgenError, UsageError
 
 app = typer.Typer(
@@ -61,8 +62,9 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
             raise typer.Exit(2 if isinstance(problem, UsageError) else 1) from None
         except BrokenPipeError:
             raise  # Typer ends quietly, as a reader such as `head` expects
-        except OSError as problem:  # a full disk behind stdout, or a working folder that is gone
-            print_error(Terminal(stderr=True), str(problem))
+        except OSError as problem:  # such as a working folder that is gone
+            place = f"{problem.filename}: " if problem.filename else ""
+            print_error(Terminal(stderr=True), place + cause_of(problem))
             raise typer.Exit(1) from None
         except KeyboardInterrupt:
             Terminal(stderr=True).say("Interrupted.")

@@ -57,7 +57,7 @@ def _print_set(terminal: Terminal, loaded: LoadedSet) -> None:
     for section in dict.fromkeys(entry.section for entry in loaded.entries):
         entries = [entry for entry in loaded.entries if entry.section == section]
         terminal.say((f"{loaded.name}: {section}", "bold"))
-        terminal.console.print(_table(terminal, _cells(entries, terminal.console.width)))
+        terminal.show(_table(terminal, _cells(entries, terminal.console.width)))
         terminal.say()
 
 

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
+from cardgen.files.writing import writing
 from cardgen.pipeline.rendered_sets import Progress, no_progress
 
 # Control codes, direction overrides, surrogates, and line and paragraph separators.
@@ -17,6 +18,7 @@ _JOINERS = "\u200c\u200d"  # harmless, and emoji and Persian need them
 
 class Terminal:
     def __init__(self, *, stderr: bool = False) -> None:
+        self._stream = "to standard error" if stderr else "to standard output"
         self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
     def safe(self, text: str) -> str:
@@ -35,11 +37,21 @@ class Terminal:
         return Text.assemble(*((self.safe(text), style) for text, style in styled))
 
     def say(self, *parts: str | tuple[str, str]) -> None:
-        self.console.print(self.text(*parts), soft_wrap=True)
+        with writing(self._stream):
+            self.console.print(self.text(*parts), soft_wrap=True)
+
+    def show(self, table: RenderableType) -> None:
+        with writing(self._stream):
+            self.console.print(table)
+
+    def verbatim(self, text: str) -> None:
+        """For programs to read. It must hold nothing unsafe."""
+        with writing(self._stream):
+            print(text, end="", file=self.console.file, flush=True)
 
     def json(self, data: object) -> None:
         # All ASCII, so it is safe to show and reads the same in any encoding.
-        print(json.dumps(data, indent=2), file=self.console.file, flush=True)
+        self.verbatim(json.dumps(data, indent=2) + "\n")
 
 
 @contextmanager

@@ -1,15 +1,17 @@
 """The output folder. Files arrive whole or not at all, and only our own are ever removed."""
 
+import errno
 import os
 import shutil
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from hashlib import file_digest, sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from cardgen.files.access import shown
+from cardgen.files.writing import cause_of
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.model.sources import Source
@@ -18,6 +20,7 @@ from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest
 STATE = ".cardgen"
 _STAGING = "staging-"
 _ABANDONED_AFTER = 24 * 60 * 60  # seconds; a younger staging folder may be another build's
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class OutputFolder:
@@ -41,18 +44,13 @@ class OutputFolder:
         `archive` names one more file, a zip of the others, which is made unless there are none.
         """
         self._sets.add(source.name)
-        try:
-            self._prepare(self._state / "manifest")
-            self._sweep_staging()
-            with TemporaryDirectory(prefix=_STAGING, dir=self._state) as staging:
-                hashes = self._stage(Path(staging), source.name, files)
-                if archive and hashes:
-                    zipped = self._stage_zip(Path(staging), source.name, list(hashes))
-                    hashes[f"{source.name}/{archive}"] = zipped
-                self._commit(Path(staging), Manifest(source.name, job, self._from(source), hashes))
-        except OSError as problem:
-            place = Path(problem.filename2 or self._root / source.name)
-            raise _unwritable(place, (problem.strerror or "unknown cause").lower()) from None
+        with _writing(self._root / source.name), self._staging() as staging:
+            hashes = self._stage(staging, source.name, files)
+            if archive and hashes:
+                name = f"{source.name}/{archive}"
+                with _writing(self._root / name):
+                    hashes[name] = self._stage_zip(staging, source.name, list(hashes))
+            self._commit(staging, Manifest(source.name, job, self._from(source), hashes))
         return [self.path / name for name in hashes]
 
     def remove_deleted_sets(self, searched: Sequence[Path]) -> None:
@@ -68,12 +66,25 @@ class OutputFolder:
                 with suppress(OSError):
                     path.unlink()
 
+    @contextmanager
+    def _staging(self) -> Iterator[Path]:
+        """Not `tempfile`'s: on Windows, files moved out of that stay closed to other users."""
+        self._prepare(self._state / "manifest")
+        self._sweep_staging()
+        folder = self._state / (_STAGING + uuid4().hex[:12])
+        folder.mkdir()
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
     def _stage(
         self, staging: Path, set_name: str, files: Iterable[tuple[str, bytes]]
     ) -> dict[str, str]:
         hashes: dict[str, str] = {}
         for index, (name, data) in enumerate(files):
-            (staging / str(index)).write_bytes(data)
+            with _writing(self._root / set_name / name):
+                (staging / str(index)).write_bytes(data)
             hashes[f"{set_name}/{name}"] = sha256(data).hexdigest()
         return hashes
 
@@ -85,7 +96,8 @@ class OutputFolder:
 
     def _commit(self, staging: Path, manifest: Manifest) -> None:
         record = self._state / manifest_name(manifest.set, manifest.job)
-        (staging / "manifest").write_bytes(manifest.encode())
+        with _writing(record):
+            (staging / "manifest").write_bytes(manifest.encode())
         targets = [self._root / name for name in manifest.files]
         # Whatever can be known to fail does so before the first file is replaced.
         for target in targets:
@@ -160,9 +172,17 @@ def _hash(path: Path) -> str:
         return file_digest(file, "sha256").hexdigest()
 
 
-def _unwritable(path: Path, cause: str) -> Fault:
-    return Fault(
-        "unwritable-output",
-        f"cannot write {shown(path)}: {cause}",
-        "close any program that has it open, or choose another folder with -o",
-    )
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    """Blames the file that the user asked for, and not its staged copy."""
+    try:
+        yield
+    except OSError as problem:
+        place = Path(problem.filename2 or path)
+        raise _unwritable(place, cause_of(problem), full=problem.errno in _NO_ROOM) from None
+
+
+def _unwritable(path: Path, cause: str, *, full: bool = False) -> Fault:
+    remedy = "make room for it" if full else "close any program that has it open"
+    message = f"cannot write {shown(path)}: {cause}"
+    return Fault("unwritable-output", message, f"{remedy}, or choose another folder with -o")

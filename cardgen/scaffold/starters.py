@@ -117,6 +117,7 @@ def _refuse_clashes(files: Mapping[Path, bytes]) -> None:
 
 def _write_all(home: Path, files: Mapping[Path, bytes]) -> None:
     made: list[Path] = []
+    path = home
     try:
         home.mkdir(parents=True, exist_ok=True)
         for path, data in files.items():
@@ -124,11 +125,11 @@ def _write_all(home: Path, files: Mapping[Path, bytes]) -> None:
                 made.append(path)
                 file.write(data)
     except OSError as problem:
-        for path in made:
-            path.unlink(missing_ok=True)
+        for each in made:
+            each.unlink(missing_ok=True)
         is_file = isinstance(problem, FileExistsError | NotADirectoryError)
         cause = "a file is in the way" if is_file else problem.strerror
-        raise CardgenError(f"cannot write to {home}: {cause}\nName another folder.") from None
+        raise CardgenError(f"cannot write to {path}: {cause}\nName another folder.") from None
 
 
 def _is_only_set(home: Path) -> bool:

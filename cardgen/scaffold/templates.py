@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from cardgen.assets.folders import TEMPLATES
-from cardgen.model.diagnostics import CardgenError, UsageError, quote, suggest
+from cardgen.files.writing import writing
+from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.looks import OWN_TEMPLATES
 
 _NAMED = re.compile(r"""(?:include |extends |picture\()["']([^"']+)["']""")
@@ -56,12 +57,14 @@ def _needed(file: str) -> Iterator[str]:
 
 
 def _write_new(path: Path, content: bytes) -> bool:
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_symlink() or path.exists():
             return False
-        with path.open("xb") as file:
-            file.write(content)
-    except OSError as problem:
-        raise CardgenError(f"cannot write {quote(path, 120)}: {problem.strerror}") from None
+        path.touch(exist_ok=False)
+        try:
+            path.write_bytes(content)
+        except OSError:
+            path.unlink()  # or the next try would keep half a file as the user's own
+            raise
     return True

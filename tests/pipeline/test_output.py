@@ -102,10 +102,23 @@ def test_a_full_disk_changes_nothing(monkeypatch):
         write(path, data)
 
     monkeypatch.setattr(Path, "write_bytes", write_until_full)
-    with pytest.raises(Fault, match="cannot write out/a: no space left"):
+    with pytest.raises(Fault, match="cannot write out/a/second: no space left"):
         publish(first="2", second="big")
     assert contents() == {"a/first": "1", "a/second": "1"}
     assert manifest().is_file()
+
+
+def test_files_are_staged_in_a_folder_with_the_usual_permissions(folder):
+    """On Windows a file keeps the access list of the folder that it was made in."""
+    modes = []
+
+    def files():
+        modes.extend(each.stat().st_mode for each in Path("out/.cardgen").glob("staging-*"))
+        yield "first", b"1"
+
+    OutputFolder(Path("out")).publish(Source(folder / "a.yaml", "a", ()), "build", files())
+    assert modes == [Path("out/a").stat().st_mode]
+    assert not list(Path("out/.cardgen").glob("staging-*"))
 
 
 def test_a_folder_in_the_way_changes_nothing():

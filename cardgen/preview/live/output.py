@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardgen.files.writing import writing
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.api import raise_errors
@@ -64,7 +65,8 @@ def download(
         if others:
             target = options.targets[0] if isinstance(options, ExportOptions) else "pdf"
             title, path = f"{name or 'cardgen'}-{target}.zip", Path(scratch, "all.zip")
-            write_zip(path, files)
+            with writing(path):
+                write_zip(path, files)
         return Download(title.replace("/", "-"), path.read_bytes(), own)
 
 
