@@ -13,6 +13,8 @@ from cardgen.assets import system
 from cardgen.assets.emoji import stock_folder
 from cardgen.assets.folders import CONTENT, TEMPLATES
 from cardgen.assets.fonts import bundled_fonts
+from cardgen.cli.terminal import Terminal
+from cardgen.model.diagnostics import CardgenError
 from cardgen.sheets.papers import default_paper
 
 _REINSTALL = "in cardgen's source folder: python -m pip install --force-reinstall ."
@@ -42,14 +44,15 @@ def doctor() -> None:
 
 
 def _report(name: str, check: Callable[[], str]) -> bool:
+    terminal = Terminal()
     try:
         found = check()
     except (_Missing, ImportError, OSError) as problem:
         remedy = problem.remedy if isinstance(problem, _Missing) else _REINSTALL
-        typer.echo(f"{typer.style('missing', fg='red', bold=True)}  {name:<13} {problem}")
-        typer.echo(f"{'':<23}{remedy}")
+        terminal.say(("missing", "bold red"), f"  {name:<13} {problem}")
+        terminal.say(f"{'':<23}{remedy}")
         return False
-    typer.echo(f"{typer.style('ok', fg='green')}       {name:<13} {found}")
+    terminal.say(("ok", "green"), f"       {name:<13} {found}")
     return True
 
 
@@ -71,7 +74,16 @@ def _fonts() -> str:
     fonts = bundled_fonts()
     if lost := [font.path.name for font in fonts if not font.path.is_file()]:
         raise _Missing(f"not found: {', '.join(lost)}")
-    return f"{len(fonts)} files"
+    if not system.pango_loads():
+        return f"{len(fonts)} files, not yet tried with Pango"
+    from cardgen.rendering.engine.fonts import Fonts
+
+    try:
+        Fonts().add(fonts)
+    except CardgenError as problem:
+        what, _, remedy = str(problem).partition("\n")
+        raise _Missing(what, remedy or "Set TMPDIR to a folder that has room.") from None
+    return f"{len(fonts)} files, and Pango chooses each"
 
 
 def _stock_art() -> str:

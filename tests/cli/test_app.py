@@ -83,11 +83,12 @@ def test_a_closed_pipe_gets_no_traceback(folder, args):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-def test_a_full_disk_behind_stdout_is_a_clear_error(folder):
+@pytest.mark.parametrize("args", [["stats"], ["stats", "--json"], ["schema"], ["doctor"]])
+def test_a_full_disk_behind_stdout_is_a_clear_error(folder, args):
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run([*COMMAND, "stats"], stdout=full, stderr=subprocess.PIPE, text=True)
+        done = subprocess.run([*COMMAND, *args], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1
-    assert done.stderr.startswith("error: ") and "Traceback" not in done.stderr
+    assert done.stderr == "error: cannot write to standard output: no space left on device\n"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")

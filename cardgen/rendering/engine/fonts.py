@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 from weasyprint.text.ffi import ffi, harfbuzz, pango
-from weasyprint.text.fonts import (
-    FontConfiguration,
-    get_hb_object_data,
-    get_pango_font_hb_face,
-    get_pango_font_key,
-)
-from weasyprint.urls import URLFetcherResponse
+from weasyprint.text.fonts import get_hb_object_data, get_pango_font_hb_face, get_pango_font_key
 
 from cardgen.assets.fonts import FontFile
 from cardgen.model.drawings import Glyphs, Typeface
+from cardgen.rendering.engine.font_config import FontConfig
 
 _NO_GLYPH = 0xFFFF
 
@@ -70,21 +64,14 @@ class FontInUse:
 
 class Fonts:
     def __init__(self) -> None:
-        self.config = FontConfiguration()
+        self.config = FontConfig()
         self._added: set[FontFile] = set()
         self._loaded: dict[int, LoadedFont] = {}
 
     def add(self, files: Iterable[FontFile]) -> None:
-        for file in files:
-            if file not in self._added:
-                self._added.add(file)
-                rule = {
-                    "font_family": file.family,
-                    "font_weight": 700 if file.bold else 400,
-                    "font_style": "italic" if file.italic else "normal",
-                    "src": [("external", str(file.path))],
-                }
-                self.config.add_font_face(rule, _read_font)
+        if new := [file for file in files if file not in self._added]:
+            self.config.add_files(new)
+            self._added.update(new)
 
     def loaded(self, pango_font: Any) -> tuple[LoadedFont, float]:
         """The font that Pango chose, and its size."""
@@ -92,7 +79,3 @@ class Fonts:
         if key not in self._loaded:
             self._loaded[key] = LoadedFont(pango_font, description)
         return self._loaded[key], size
-
-
-def _read_font(path: str) -> Any:
-    return URLFetcherResponse(path, Path(path).read_bytes())
