@@ -32,7 +32,11 @@ Language = Annotated[
 ]
 Only = Annotated[
     list[str] | None,
-    Option("--only", metavar="ID", help="Just this entry, in files of its own. May be repeated."),
+    Option(
+        "--only",
+        metavar="ID",
+        help="Just this entry, in files of its own. Repeat it, or use commas.",
+    ),
 ]
 LowInk = Annotated[
     bool, Option("--low-ink/--full-color", help="White in place of bands, panels and patterns.")

@@ -13,7 +13,7 @@ from cardgen.model.sources import Source
 from cardgen.pipeline.as_section import with_section
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order
-from cardgen.pipeline.selection import choose, refuse_unknown
+from cardgen.pipeline.selection import choose, refuse_unknown, split_ids
 
 
 @dataclass
@@ -34,6 +34,8 @@ class Run:
     def _keep_sets_with(self, only: tuple[str, ...]) -> None:
         """A set with an error stays, since it may hold what was asked for."""
         opened = {source: self.open(source, []) for source in self.sources}
+        only = split_ids(only, filter(None, opened.values()))
+        self.request = replace(self.request, only=only)
         if all(opened.values()):
             refuse_unknown(only, filter(None, opened.values()))
         self.sources = [source for source, each in opened.items() if not each or choose(each, only)]

@@ -1,7 +1,7 @@
 """Which pieces of a set are printed, and the id that each one goes by."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.model.diagnostics import UsageError, quote, suggest
@@ -18,6 +18,14 @@ class Chosen(NamedTuple):
 
 def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
     """Every piece that has copies, or those that `only` names, even if their `copies` is 0."""
+    every = _every(card_set)
+    if not only:
+        return [each for each in every if each.copies]
+    wanted = set(map(reference_key, only))
+    return [each._replace(copies=each.copies or 1) for each in every if wanted & _keys(each)]
+
+
+def _every(card_set: CardSet) -> list[Chosen]:
     pieces = [
         (record, piece)
         for record in card_set.records
@@ -25,14 +33,35 @@ def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
     ]
     # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
     ids = distinct([record.id for record, _ in pieces])
-    every = [
+    return [
         Chosen(id, record, piece, record.entry.copies)
         for id, (record, piece) in zip(ids, pieces, strict=True)
     ]
-    if not only:
-        return [each for each in every if each.copies]
-    wanted = set(map(reference_key, only))
-    return [each._replace(copies=each.copies or 1) for each in every if wanted & _keys(each)]
+
+
+def split_ids(only: Sequence[str], card_sets: Iterable[CardSet]) -> tuple[str, ...]:
+    """Part each text at its commas, except those within an entry's id or name."""
+    # For each key, the commas that its entry is written with.
+    commas: Counter[str] = Counter()
+    for each in (each for card_set in card_sets for each in _every(card_set)):
+        for key in _keys(each):
+            commas[key] = max(commas[key], each.id.count(","), each.record.name.count(","))
+    ids: list[str] = []
+    for text in only:
+        parts = list(_parts(text, commas))
+        all_known = all(reference_key(part) in commas for part in parts)
+        ids += parts if parts and (all_known or reference_key(text) not in commas) else [text]
+    return tuple(ids)
+
+
+def _parts(text: str, commas: Counter[str]) -> Iterator[str]:
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    most = max(commas.values(), default=0)
+    while parts:
+        runs = range(min(most + 1, len(parts)), 1, -1)
+        length = next((n for n in runs if commas[reference_key(",".join(parts[:n]))]), 1)
+        yield ",".join(parts[:length])
+        del parts[:length]
 
 
 def refuse_unknown(only: Sequence[str], card_sets: Iterable[CardSet]) -> None:
