@@ -51,10 +51,13 @@ class CommandWithSettings(TyperCommand):
         if any(ctx.params[name] is not False for name in rivals if name not in untyped):
             return option.default
         saved = [(each, setting) for each, setting in self._saved if each.name in untyped]
-        values = [_value(*each) for each in saved]  # an overruled setting is checked too
-        last, setting = saved[-1]
+        # An overruled setting is checked too.
+        values = {each.name: _value(each, setting) for each, setting in saved}
+        # `false` undoes its own option, and so sets no rival aside.
+        choosing = [pair for pair in saved if values[pair[0].name] not in (None, False)]
+        last, setting = (choosing or saved)[-1]
         self._used[last.opts[0]] = setting
-        return values[-1] if last is option else option.default
+        return values[last.name] if last is option else option.default
 
     def _point_at(self, message: str) -> None:
         """Say where an option came from, when a message names one that the user did not type."""

@@ -132,3 +132,12 @@ def test_typing_no_fold_chooses_nothing_so_a_default_duplex_holds(toml, own_sett
     settings(toml, "fold = true")
     assert run("build", "--no-fold").code == 0
     assert len(pages()) == 2
+
+
+@pytest.mark.parametrize(
+    "lines", ["labels = false", "fold = false", "no-fold = true", "fold = true\nbuild.fold = false"]
+)
+def test_switching_a_rival_off_leaves_duplex_on(toml, lines):
+    settings(toml, f'duplex = "long"\n{lines}')
+    assert run("build").code == 0
+    assert len(pages()) == 2
