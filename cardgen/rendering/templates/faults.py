@@ -32,8 +32,10 @@ class Origin(NamedTuple):
 class Tracing(Bounded):
     """Marks each line that it prints with its origin, which includes and loops would hide."""
 
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        tree = super()._parse(source, name, filename)
+    def parse(
+        self, source: str, name: str | None = None, filename: str | None = None
+    ) -> nodes.Template:
+        tree = super().parse(source, name, filename)
         for output in tree.find_all(nodes.Output):
             for each in output.nodes:
                 if isinstance(each, nodes.TemplateData):

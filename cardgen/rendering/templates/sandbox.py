@@ -60,8 +60,16 @@ class Bounded(ImmutableSandboxedEnvironment):
     def start(self) -> None:
         self._deadline, self._left = thread_time() + SECONDS, _IN_ALL
 
-    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        tree = _Watcher().visit(super()._parse(source, name, filename))
+    def compile(
+        self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any
+    ) -> Any:
+        # Given text, Jinja would not go through `parse`.
+        return super().compile(self.parse(source, name, filename), name, filename, *args, **kwargs)
+
+    def parse(
+        self, source: str, name: str | None = None, filename: str | None = None
+    ) -> nodes.Template:
+        tree = _Watcher().visit(super().parse(source, name, filename))
         tree.set_environment(self)
         assert isinstance(tree, nodes.Template)
         return tree
