@@ -1,10 +1,13 @@
 """Getting cardgen onto a machine: the package, Pango, make's checks and `cardgen doctor`."""
 
+import ast
+import ctypes.util
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.util import find_spec
 from pathlib import Path
 
 import pypdfium2
@@ -173,3 +176,41 @@ def test_make_stops_at_a_python_that_cannot_do_the_job(tmp_path, change, advice)
     assert done.returncode != 0
     assert advice in done.stderr
     assert not (tmp_path / ".venv").exists()
+
+
+def weasyprints_loader():
+    source = Path(find_spec("weasyprint").origin).parent / "text" / "ffi.py"
+    return [each for each in ast.walk(ast.parse(source.read_bytes())) if isinstance(each, ast.Call)]
+
+
+@pytest.mark.parametrize(
+    ("name", "version"),
+    [("gobject-2.0", 0), ("pango-1.0", 0), ("pangoft2-1.0", 0), ("harfbuzz", 0), ("fontconfig", 1)],
+)
+def test_every_name_that_weasyprint_tries_is_opened_and_searched_for(monkeypatch, name, version):
+    calls = (each for each in weasyprints_loader() if getattr(each.func, "id", "") == "_dlopen")
+    lists = ({argument.value for argument in call.args[1:]} for call in calls)
+    (theirs,) = (names for names in lists if name in names)
+    opened, sought = set(), set()
+
+    def refuse(file):
+        opened.add(file)
+        raise OSError(file)
+
+    monkeypatch.setattr(ctypes, "CDLL", refuse)
+    monkeypatch.setattr(ctypes.util, "find_library", sought.add)
+    assert system.load_library(name, version) is None
+    assert theirs <= opened & sought
+
+
+def test_windows_looks_in_weasyprints_folders_and_in_condas(monkeypatch):
+    (call,) = (each for each in weasyprints_loader() if getattr(each.func, "attr", "") == "getenv")
+    added = []
+    with monkeypatch.context() as patch:
+        patch.delenv("WEASYPRINT_DLL_DIRECTORIES", raising=False)
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os, "add_dll_directory", added.append, raising=False)
+        patch.setattr(Path, "is_absolute", lambda _: True)
+        patch.setattr(Path, "is_dir", lambda _: True)
+        system.reveal_libraries()
+    assert added == [*call.args[1].value.split(";"), str(Path(sys.prefix, "Library", "bin"))]

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,14 @@ LEAST_PANGO = (1, 44)
 # What WeasyPrint opens, each with the version in its file's name.
 _LIBRARIES = {"gobject-2.0": 0, "pango-1.0": 0, "pangoft2-1.0": 0, "harfbuzz": 0, "fontconfig": 1}
 _HOMEBREW_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib")
-_MSYS2_FOLDERS = r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin"
+_WINDOWS_FOLDERS = (
+    r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
+)
+# The names that WeasyPrint tries. MSYS2's start with `lib`, and conda's on Windows do not.
+_FILE_NAMES = (
+    "lib{0}-{1}", "{0}-{1}", "{0}", "{0}-{1}.0",
+    "lib{0}.so.{1}", "lib{0}.{1}.dylib", "lib{0}.dylib", "lib{0}-{1}.dll",
+)  # fmt: skip
 
 
 class Installer(NamedTuple):
@@ -89,7 +97,8 @@ def reveal_libraries() -> None:
         folders = dict.fromkeys((*known, *_HOMEBREW_FOLDERS))
         os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(folders)
     elif sys.platform == "win32":
-        for folder in os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _MSYS2_FOLDERS).split(";"):
+        named = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS).split(";")
+        for folder in (*named, str(Path(sys.prefix, "Library", "bin"))):  # the last is conda's
             if Path(folder).is_absolute() and Path(folder).is_dir():
                 os.add_dll_directory(folder)
 
@@ -132,12 +141,11 @@ def _is_root() -> bool:
 
 
 def load_library(name: str, version: int) -> ctypes.CDLL | None:
-    with suppress(OSError):
-        ending = f"-{version}.dll" if os.name == "nt" else f".so.{version}"
-        return ctypes.CDLL(f"lib{name}{ending}")
-    with suppress(OSError):
-        if path := ctypes.util.find_library(name):
-            return ctypes.CDLL(path)
+    names = [each.format(name, version) for each in _FILE_NAMES]
+    # Searching comes last, as on Linux it starts other programs.
+    for file in chain(names, filter(None, map(ctypes.util.find_library, names))):
+        with suppress(OSError):
+            return ctypes.CDLL(file)
     return None
 
 
