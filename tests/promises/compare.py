@@ -55,9 +55,17 @@ def word_changes(was, now):
         yield f"prints the symbols {names} as typed"
 
 
+def applies(correction, name, expected):
+    """A correction with no `set` is for every set whose file had its words."""
+    if "set" in correction:
+        return correction["set"] == name
+    file = expected["files"].get(correction["where"])
+    return file is not None and f" {plain(correction['was'])} " in f" {plain(file['words'])} "
+
+
 def correct(expected, correction):
     """Changes the record as one item of corrections.yaml says."""
-    assert correction.keys() == {"set", "where", "was", "now", "reason"}, correction
+    assert correction.keys() - {"set"} == {"where", "was", "now", "reason"}, correction
     assert correction["reason"], "a correction needs a reason"
     where, was, now = correction["where"], correction["was"], correction["now"]
     if where in expected["files"]:

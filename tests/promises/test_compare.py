@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.promises.compare import breaks, correct
+from tests.promises.compare import applies, breaks, correct
 
 STAT = "items/rope/derived/loads/1"
 
@@ -60,3 +60,11 @@ def test_a_correction_replaces_what_was_recorded():
 def test_a_correction_cannot_be_stale_or_touch_what_the_user_wrote(where, was):
     with pytest.raises(AssertionError):
         corrected(where, was, "other")
+
+
+def test_a_correction_with_no_set_is_for_each_file_that_had_its_words():
+    anywhere = {"where": "cards.pdf", "was": "Load 5"}
+    assert applies(anywhere, "gear", record())
+    assert not applies(anywhere, "gear", record("Load 50"))
+    assert not applies(anywhere, "gear", record(file="tokens.pdf"))
+    assert not applies(anywhere | {"set": "tools"}, "gear", record())

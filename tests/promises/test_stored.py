@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 import cardgen
-from tests.promises.compare import breaks, correct
+from tests.promises.compare import applies, breaks, correct
 from tests.promises.record import HERE, expected_path, observe, stored_sets
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/stored"))
@@ -32,7 +32,7 @@ def corrections(release):
 def test_a_stored_set_keeps_its_stats_words_pieces_and_files(release, name, tmp_path):
     expected = read(expected_path(HERE / release, name))
     for correction in corrections(release):
-        if correction["set"] == name:
+        if applies(correction, name, expected):
             correct(expected, correction)
     found = breaks(expected, observe(HERE / release, name, tmp_path))
     assert not found, "\n".join(found)
@@ -43,7 +43,9 @@ def test_each_record_and_correction_has_its_set(release):
     names = stored_sets(HERE / release)
     records = {expected_path(HERE / release, name) for name in names}
     assert records == set((HERE / release).glob("expected/*/*"))
-    assert {correction["set"] for correction in corrections(release)} <= set(names)
+    expected = {name: read(expected_path(HERE / release, name)) for name in names}
+    for correction in corrections(release):
+        assert any(applies(correction, *each) for each in expected.items()), correction
 
 
 @pytest.mark.parametrize("release", RELEASES)

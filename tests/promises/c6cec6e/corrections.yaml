@@ -6,7 +6,7 @@
 #   was: 3
 #   now: 2
 #   reason: Swimming takes its half from the laden move.
-# - set: games/heroclix.yaml
+# - set: games/heroclix.yaml                      # leave it out for every set that has the words
 #   where: tokens.pdf                             # each place in it that has these words
 #   was: A hit or damage frees it
 #   now: Any hit or damage frees it
