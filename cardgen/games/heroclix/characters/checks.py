@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.games.heroclix.characters.grants import claimed
 from cardgen.games.heroclix.characters.schema import (
     MOST_CLICKS,
     TRAIT,
@@ -10,6 +11,7 @@ from cardgen.games.heroclix.characters.schema import (
     last_click,
     live_clicks,
 )
+from cardgen.games.heroclix.characters.stats import derive
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF, ROWS, SPECIAL, power_of
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
@@ -101,6 +103,26 @@ def _costs(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             yield error("cost-not-on-trait", message, "powers", index, "cost", hint="remove it")
 
 
+def _claims_are_granted(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for index, power in enumerate(entry.powers):
+        if "grants" in power.model_fields_set and not power.grants:
+            continue
+        for claim in claimed(power.text or power.name):
+            granting = power.model_copy(update={"grants": [claim]})
+            changed = entry.model_copy(update={"powers": [*entry.powers, granting]})
+            if derive(changed, card_set) != derive(entry, card_set):
+                listed = ", ".join([*power.grants, claim])
+                yield warning(
+                    "power-not-granted",
+                    f"{quote(power.name)} mentions {claim}, but without it in `grants` the "
+                    "derived values leave it out",
+                    "powers",
+                    index,
+                    hint=f"to count it, give this power `grants: [{listed}]`, or add a trait named "
+                    f"{claim}. If it should not count, write `grants: []`",
+                )
+
+
 def _a_start_for_each_value(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     values, starts = len(entry.points), len(entry.starts)
     rule = "each point value has its own starting click, as in `points: [140, 70]` with "
@@ -139,6 +161,7 @@ CHECKS = (
     _values,
     _special_boxes,
     _costs,
+    _claims_are_granted,
     _a_start_for_each_value,
     _starts_on_the_dial,
 )

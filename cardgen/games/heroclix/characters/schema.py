@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from cardgen.games.heroclix.characters.dial_cells import DialCell, WrittenCell
+from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
@@ -149,7 +150,8 @@ def starting_lines(character: Character) -> list[tuple[int, int]]:
 
 def clicks_with(character: Character, power: str) -> list[int]:
     """Where the dial shows a power or something grants it. A trait with a cost may go unpaid."""
-    slots = {each.slot for each in character.powers if power in each.grants and not each.cost}
+    free = (each for each in character.powers if not each.cost)
+    slots = {each.slot for each in free if power in (*each.grants, *named(each.name))}
     if TRAIT in slots:
         return live_clicks(character)
     return sorted(
