@@ -239,3 +239,12 @@ def test_the_largest_dial_prints_whole_in_spanish(printed):
     assert all(str(each) in text for each in points)
     assert "Terremoto 1–25" in text
     assert min(font_sizes(pdf)) >= 6
+
+
+def test_the_longest_dial_prints_with_a_new_power_on_every_click(folder):
+    rows = {row: [power for power in ROW_OF if ROW_OF[power] == row] for row in ROW_OF.values()}
+    dial = {row: [f"3 {powers[n % 12]}" for n in range(99)] for row, powers in rows.items()}
+    path = write_set(folder, "game: heroclix\n" + characters(**dial))
+    assert run("build", path)[0] == 0
+    text = " ".join(pdf_text(folder / "output/set/cards.pdf").split())
+    assert "Leadership" in text and ", ".join(map(str, range(3, 100, 12))) in text

@@ -21,6 +21,7 @@ INKS = {
 }  # fmt: skip
 _MOST_COLUMNS = 13
 _LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
+_MOST_LEGEND_LETTERS = 400  # about half a face
 
 
 class PrintedCell(NamedTuple):
@@ -92,8 +93,13 @@ def _box(cell: DialCell) -> PrintedCell:
 
 
 def legend_blocks(entry: Character, words: Words) -> Iterator[Block]:
+    """A block is never parted between faces, so a long legend has one for each row."""
     rows = ((row_symbol(entry, row), tuple(_keys(entry, row, words))) for row in ROWS)
-    if shown := tuple((symbol, keys) for symbol, keys in rows if keys):
+    shown = tuple((symbol, keys) for symbol, keys in rows if keys)
+    letters = sum(len(key.name + key.clicks) for _, keys in shown for key in keys)
+    if letters > _MOST_LEGEND_LETTERS:
+        yield from (Block("heroclix/legend.html", {"rows": (row,)}) for row in shown)
+    elif shown:
         yield Block("heroclix/legend.html", {"rows": shown})
 
 
