@@ -21,7 +21,7 @@ from cardgen.model.words import Words
 
 _GREEN, _BLUE, _RED, _PURPLE = "#1d7044", "#1c4f96", "#a5212f", "#5f3494"
 _RINGS = dict(zip(rules.USUAL_EVASIONS, (_GREEN, _BLUE, _RED), strict=True))
-_CAPTOR_RULES = ("speed", "cover", "rescue", "carry")
+_CAPTOR_RULES = ("burden", "rescue", "cover", "covered")
 
 
 class Innocent(Entry):

@@ -12,6 +12,7 @@ from cardgen.games.heroscape.settings import version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
 from cardgen.games.shared.powers import power_blocks
+from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
@@ -59,8 +60,8 @@ def _track(entry: Object, derived: Derived, card_set: CardSet) -> Block:
 def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
     words, version = card_set.words, version_of(card_set)
 
-    def row(key: str, value: str, **numbers: object) -> tuple[str, str]:
-        return words(f"heroscape.object.{key}"), words(f"heroscape.{value}", **numbers)
+    def row(key: str, value: str, **numbers: object) -> tuple[str, Rich]:
+        return words(f"heroscape.object.{key}"), words.rich(f"heroscape.{value}", **numbers)
 
     rules = version_name(version, words)
     if not derived["throw_range"]:
@@ -74,7 +75,8 @@ def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
     if reach := derived["throw_range_anyone"]:
         rows.append(row("anyone", "throws.range", n=reach))
     if entry.hexes > 1:
-        rows.append(row("lands", "object.one_level", n=entry.hexes))
+        ground = "even_ground" if version.needs_even_ground else "one_level"
+        rows.append(row("lands", f"object.{ground}", n=entry.hexes))
     return panel(dotted(words("heroscape.throws.strong"), rules), rows)
 
 

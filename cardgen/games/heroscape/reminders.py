@@ -25,7 +25,7 @@ def _by_size(version: Version, words: Words) -> Block:
     if version.dice_by_size:
         rows.append(row("throws.dice", version.dice_by_size))
     sizes = (words(f"heroscape.size.{size}") for size in SIZES)
-    return table(["", *sizes], rows, first_column=20)
+    return table(["", *sizes], rows, first_column=22)
 
 
 def _throwing(card_set: CardSet) -> Iterator[Block]:
@@ -34,7 +34,8 @@ def _throwing(card_set: CardSet) -> Iterator[Block]:
     yield _by_size(version, words)
     for number, key in enumerate(("who", "lands", "attack", "after"), start=1):
         yield step(number, words.rich(f"heroscape.{version.name}.steps.{key}"))
-    yield point("hex", words.rich(f"{_THROWING}.several_hexes"))
+    landing = "even_ground" if version.needs_even_ground else "several_hexes"
+    yield point("hex", words.rich(f"{_THROWING}.{landing}"))
 
 
 def _objects(card_set: CardSet) -> Iterator[Block]:

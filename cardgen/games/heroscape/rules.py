@@ -18,6 +18,7 @@ class Version:
     strong_ranges: Mapping[str, int]  # by the object's size, with Super Strength
     anyones_ranges: Mapping[str, int]
     dice_by_size: Mapping[str, int] | None  # None: one die for each life that the object has left
+    needs_even_ground: bool = False  # for an object of several hexes
 
     def ranges(self, *, super_strength: bool) -> dict[str, int]:
         return dict(self.strong_ranges if super_strength else self.anyones_ranges)
@@ -32,7 +33,11 @@ class Version:
 CASUAL = Version("casual", _RANGES, {}, dict(zip(SIZES, (2, 3, 4, 5), strict=True)))
 CLASSIC = Version("classic", _RANGES, {}, None)
 DRAFT = Version(
-    "draft", {size: _RANGES[size] for size in SIZES if size != "huge"}, {"small": 3}, None
+    "draft",
+    {size: _RANGES[size] for size in SIZES if size != "huge"},
+    {"small": 3},
+    None,
+    needs_even_ground=True,
 )
 VERSIONS = {version.name: version for version in (CASUAL, CLASSIC, DRAFT)}
 

@@ -58,7 +58,15 @@ def test_an_object_prints_the_numbers_that_stats_gives(printed, rules):
     assert f"throw range {derived['throw_range']} attack dice {derived['throw_dice']}" in plain
     track = "6 5 4 3 2 1" if rules == "casual" else "6 6 5 5 4 4 3 3 2 2 1 1"
     assert track in plain
-    assert "4 hexes of one level" in plain
+    assert f"4 hexes of {'even ground' if rules == 'draft' else 'one level'}" in plain
+
+
+@pytest.mark.parametrize("rules", ["casual", "classic", "draft"])
+def test_only_a_draft_throw_of_several_hexes_needs_even_ground(printed, rules):
+    text, _ = printed(f"rules: {rules}\nreminders: [{{rule: throwing}}]")
+    said = [sentence for sentence in text.split(".") if "even ground" in sentence]
+    assert ["several hexes" in sentence for sentence in said] == [True] * (rules == "draft")
+    assert "within range of where it stood" in text
 
 
 def test_a_huge_object_says_that_the_draft_rules_cannot_throw_it(printed):

@@ -11,3 +11,127 @@
 #   was: A hit or damage frees it
 #   now: Any hit or damage frees it
 #   reason: Players took it for the first hit only.
+
+# HeroClix and Heroscape
+- where: tokens.pdf
+  was: No range attacks at the captor
+  now: Only Sharpshooters shoot a non-Protector captor
+  reason: A Protector has no such cover, and a Sharpshooter may shoot.
+- where: tokens.pdf
+  was: A hit or damage frees it
+  now: Freed if captor is hit or damaged
+  reason: It did not say who is hit.
+- where: tokens.pdf
+  was: 'Captor: speed'
+  now: Speed
+  reason: The captor is named on the next line, and Passenger:0 needs the room.
+- where: tokens.pdf
+  was: No se le ataca a distancia
+  now: Solo un Tirador dispara a un captor no Protector
+  reason: A Protector has no such cover, and a Sharpshooter may shoot.
+- where: tokens.pdf
+  was: Impacto o daño lo liberan
+  now: Libre si impactan o dañan al captor
+  reason: It did not say who is hit.
+- where: tokens.pdf
+  was: 'Captor: velocidad'
+  now: Velocidad
+  reason: The captor is named on the next line, and Pasajero:0 needs the room.
+- where: cards.pdf
+  was: Use equal numbers
+  now: The map gets equal numbers
+  reason: The numbers are equal over the board, not for each player.
+- where: cards.pdf
+  was: Moves and lines of fire pass freely
+  now: They block no move or line of fire
+  reason: It did not say what they pass.
+- where: cards.pdf
+  was: Moving one costs an action; whoever placed it may not
+  now: Spend an action to move one that you did not place
+  reason: It did not say what the one who placed it may not do.
+- where: cards.pdf
+  was: of the opponent’s choice
+  now: that the opponent picks
+  reason: Plainer, in a sentence that grew.
+- where: cards.pdf
+  was: You cannot pick up an object
+  now: and pick up no object on the way
+  reason: The ban holds for that move only.
+- where: cards.pdf
+  was: Place it adjacent
+  now: Place the friend adjacent
+  reason: It followed a sentence about an object.
+- where: cards.pdf
+  was: Throw it at one target
+  now: Make a range attack on one target
+  reason: The throw is a range attack.
+- where: cards.pdf
+  was: or either leaves
+  now: or one of you is gone
+  reason: Hide also ends when the object is destroyed.
+- where: cards.pdf
+  was: Place it in range on an empty space, in clear sight and on even ground
+  now: Put it on an empty space in range, in clear sight
+  reason: Only an object of several hexes needs even ground.
+- where: cards.pdf
+  was: lands on one level, with no part beyond the range
+  now: one level, all within range of where it stood
+  reason: The range is measured from the object, not from the thrower.
+- where: cards.pdf
+  was: Place it on any empty space
+  now: Place the object on any empty space
+  reason: The figure was named just before.
+- where: cards.pdf
+  was: 1 die for each life it has left. This is neither a normal nor a special attack
+  now: 'once for all: 1 die per life the object has left. No power or glyph for normal or special
+    attacks applies'
+  reason: It left out that one roll serves for all, and what follows from the kind of attack.
+- where: cards.pdf
+  was: It and each figure
+  now: The object and each figure
+  reason: It did not say what defends.
+- where: cards.pdf
+  was: Reglas casuales
+  now: Reglas informales
+  reason: Casual means by chance in Spanish.
+- where: cards.pdf
+  was: herida por calavera
+  now: herida por
+  reason: The skull prints as its symbol, which leaves room to say that the object is wounded.
+- where: cards.pdf
+  was: el objeto a su lado
+  now: el objeto junto a él
+  reason: It could mean beside the thrower.
+- where: cards.pdf
+  was: que indique su tamaño
+  now: según el tamaño del objeto
+  reason: It could mean the size of a figure.
+- where: cards.pdf
+  was: ninguna parte supera el alcance
+  now: entero dentro del alcance, medido desde donde estaba
+  reason: The range is measured from the object, not from the thrower.
+- where: cards.pdf
+  was: hit or damaged
+  now: hit, or takes a click of damage
+  reason: Only a hit releases an Innocent when it deals no damage.
+- where: cards.pdf
+  was: longer. It is
+  now: longer. The held object is
+  reason: It read as if the target were destroyed.
+- where: cards.pdf
+  was: Hits | It takes
+  now: Its landing hits | This object
+  reason: It read as if the defender took the wounds.
+- where: cards.pdf
+  was: 1 wound a skull
+  now: takes 1 wound per
+  reason: The skull prints as its symbol, which leaves room to say who is wounded.
+- where: cards.pdf
+  was: the attack too
+  now: is attacked too
+  reason: It follows its new label.
+- set: games/heroscape-draft.yml
+  where: cards.pdf
+  was: hexes of one level
+  now: hexes of even ground
+  reason: Under draft an object of several hexes needs even ground.

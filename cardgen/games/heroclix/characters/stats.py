@@ -61,8 +61,7 @@ def _rows(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[Sh
         return words.count(f"{_SAY}.clicks", len(clicks), list=click_runs(clicks))
 
     if load := derived["passengers"]:
-        speeds = _slowed(carry.speed_penalty(load), derived["carry_speed"], words)
-        yield _whom(entry, derived, words), speeds
+        yield from _carrying(_whom(entry, derived, words), load, derived["carry_speed"], words)
     else:
         yield words(f"{_SAY}.carries_label"), words(f"{_SAY}.nobody")
     if derived["captor_speed"] is not None:
@@ -71,10 +70,27 @@ def _rows(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[Sh
     yield words(f"{_SAY}.destroys"), on(derived["destroy_clicks"])
     if reach := derived["throw_range"]:
         light = words(f"{_SAY}.at_range", attacks=_attacks("light", words), range=reach)
-        yield words(f"{_SAY}.light"), light
+        yield words(f"{_SAY}.light"), symbol("damage") + literal(f" {light}")
     if strong := derived["heavy_object_clicks"]:
         label = "heavy_always" if strong == live else "heavy"
-        yield words(f"{_SAY}.{label}", clicks=on(strong)), _attacks("heavy", words)
+        heavy = symbol("damage") + literal(f" {_attacks('heavy', words)}")
+        yield words(f"{_SAY}.{label}", clicks=on(strong)), heavy
+
+
+def _carrying(
+    whom: str, load: int, speeds: Sequence[int | None], words: Words
+) -> Iterator[tuple[Shown, Shown]]:
+    """One who carries several may carry fewer, so the step comes before the full load."""
+    penalty = carry.speed_penalty(load)
+    if load == 1:
+        yield whom, _slowed(penalty, speeds, words)
+        return
+    each, most = (words.number(-n) for n in (carry.PENALTY_EACH, carry.MOST_PENALTY))
+    yield whom, symbol("speed") + literal(words(f"{_SAY}.step", each=each, most=most))
+    if len(speeds) <= _MOST_SPEEDS_LISTED:
+        counted = penalty // carry.PENALTY_EACH
+        label = "loaded_or_more" if load > counted else "loaded"
+        yield words(f"{_SAY}.{label}", n=counted), _slowed(penalty, speeds, words)
 
 
 def _whom(entry: Character, derived: Derived, words: Words) -> str:

@@ -10,13 +10,14 @@ heroclix:
   treasure:
     light: Pts · Light
     heavy: Pts · Heavy
-  # An Innocent's back. Each rule is one line, with room for 20, 32, 28 and 18 characters.
+  # An Innocent's back. Its four lines have room for 25, 35, 28 and 20 characters.
+  # `cover` and `covered` are one sentence.
   captured:
     heading: Captured
-    speed: "Captor: speed $speed"
-    cover: No range attacks at the captor
-    rescue: A hit or damage frees it
-    carry: Passenger:$passengers
+    burden: Speed $speed · Passenger:$passengers
+    rescue: Freed if captor is hit or damaged.
+    cover: Only Sharpshooters shoot a
+    covered: non-Protector captor.
   size:
     tiny: tiny
     standard: standard
@@ -27,16 +28,16 @@ heroclix:
       name: Innocents
       subtitle: Reminder · fan variant
       evasion: >-
-        **Evasion** is an Innocent’s move, the $dice roll that hits it, and how far from the
-        centre line it may start. Nothing modifies it.
+        **Evasion** is an Innocent’s move, the $dice roll that hits it, and how far it may start
+        from the centre line across the map’s width. Nothing modifies it.
       how_many: >-
         **Place** up to one per Object you give up (in a scenario, per figure), plus one per
         figure that starts with Leadership. Regular games rarely have over $most in all.
-      mix: Use equal numbers of each Evasion; extras go to the highest, one each.
-      no_obstacle: Moves and lines of fire pass freely.
+      mix: The map gets equal numbers of each Evasion; extras go to the highest, one each.
+      no_obstacle: They block no move or line of fire.
       moving: >-
-        **Moving** one costs an action; whoever placed it may not. It takes no action token, and
-        never enters a square that holds or adjoins a figure.
+        **Spend an action** to move one that you did not place. It takes no action token, and never
+        enters a square that holds or adjoins a figure.
       chance: Capture chance
       captors: Captors and Protectors
       capture: >-
@@ -49,21 +50,22 @@ heroclix:
         Sharpshooter may still shoot.
       protector: A hero who takes one is its **Protector**, and gets no such cover.
       rescue: >-
-        A captor who is **hit or damaged**, even for 0, releases it to an adjacent square of the
-        opponent’s choice.
+        A captor who is **hit**, even for 0, or takes a **click of damage** releases it to an
+        adjacent square that the opponent picks.
       release: >-
-        **Letting go** is free, at any time. That team cannot retake it this turn or on its next.
+        **Letting go** is a free action, at any time. That team cannot retake it this turn or on its
+        next.
     carry:
       name: Carry
       subtitle: Reminder · 2017 rules
       pick: >-
         **Pick** $n adjacent, smaller friend that is no Vehicle and holds no object.
       move: >-
-        **Move**, even 0 squares, at **speed $each** for each one carried (at most $most). You
-        cannot pick up an object.
+        **Move**, even 0 squares, at **speed $each** for each one carried (at most $most), and pick
+        up no object on the way.
       place: >-
-        **Place** it adjacent: it takes no costed action this turn. No room? It stays behind, and
-        the speed is still lost.
+        **Place** the friend adjacent: it takes no costed action this turn. No room? It stays
+        behind, and the speed is still lost.
       passenger: >-
         **Passenger:X** carries up to X, tiny ones included: smaller, or the same size without
         {wing}. The highest X holds, but any Passenger:$none forbids carrying.
@@ -84,10 +86,9 @@ heroclix:
       carry: >-
         **Basic Carry.** Take a smaller, adjacent friend along, at speed $speed.
       close_destroy: >-
-        **CLOSE Destroy.** With **damage $damage or more**, destroy adjacent blocking terrain, or
-        an object in or next to your square. This is not an attack.
-      range_destroy: >-
-        **RANGE Destroy.** The same, within your range and line of fire.
+        **CLOSE Destroy.** With **damage $damage or more**, destroy an adjacent wall or square of
+        blocking terrain, or an object in or next to your square. This is not an attack.
+      range_destroy: "**RANGE Destroy.** The same, within your range (if above 0) and line of fire."
       combining: >-
         *Destroy and Object actions work with Charge and Running Shot, but with few other powers.*
       no_vehicles: All but Vehicles
@@ -97,21 +98,21 @@ heroclix:
       close_object: >-
         **CLOSE Object.** Make a close attack with a held object, which is destroyed.
       range_object: >-
-        **RANGE Object.** Throw it at one target, up to **$range squares** or your range if longer.
-        It is destroyed.
+        **RANGE Object.** Make a range attack on one target, up to **$range squares** or your range
+        if longer. The held object is destroyed.
       hide: >-
         **Hide** ($sizes). As your turn ends, you may make a square you share with a heavy object
-        hindering, until your next turn or either leaves.
+        hindering, until your next turn or one of you is gone.
       damage: Damage
       swung: CLOSE Object
-      thrown: RANGE Object
+      thrown: RANGE Object, fixed
   scenarios:
     mode:
       scenario: Scenario
       regular: Regular game
     innocents: Innocents
     place: Place
-    reach: Squares from the centre line
+    reach: Most squares from the centre line
     who: Who places, at most
     figures:
       one: $n figure
@@ -153,10 +154,13 @@ heroclix:
     carries: Carries $n $sizes
     carries_up_to: Carries $n, up to $size
     wingless: wingless $size
+    step: $each each, at most $most
+    loaded: Carrying $n
+    loaded_or_more: Carrying $n or more
     carries_label: Carries
     nobody: nobody
     captor: Holding an Innocent
-    destroys: Destroys terrain
+    destroys: Destroys terrain, objects
     light: Light object
     heavy: Heavy, $clicks
     heavy_always: Heavy object

@@ -10,13 +10,14 @@ heroclix:
   treasure:
     light: Pts · Ligero
     heavy: Pts · Pesado
-  # An Innocent's back. Each rule is one line, with room for 20, 32, 28 and 18 characters.
+  # An Innocent's back. Its four lines have room for 25, 35, 28 and 20 characters.
+  # `cover` and `covered` are one sentence.
   captured:
     heading: Capturado
-    speed: "Captor: velocidad $speed"
-    cover: No se le ataca a distancia
-    rescue: Impacto o daño lo liberan
-    carry: Pasajero:$passengers
+    burden: Velocidad $speed · Pasajero:$passengers
+    rescue: Libre si impactan o dañan al captor.
+    cover: Solo un Tirador dispara a un
+    covered: captor no Protector.
   size:
     tiny: diminuto
     standard: normal
@@ -27,16 +28,16 @@ heroclix:
       name: Inocentes
       subtitle: Recordatorio · variante no oficial
       evasion: >-
-        La **Evasión** es lo que mueve un Inocente, la tirada de $dice que lo impacta y su
-        distancia inicial máxima a la línea central. Nada la modifica.
+        La **Evasión** es lo que mueve un Inocente, la tirada de $dice que lo impacta y su distancia
+        inicial máxima a la línea que cruza el centro del mapa a lo ancho. Nada la modifica.
       how_many: >-
         **Coloca** hasta uno por Objeto que cedas (en un escenario, por figura) y otro por figura
         que empiece con Liderazgo. En partidas normales es raro pasar de $most.
-      mix: Pon tantos de una Evasión como de otra; si sobran, uno más de las más altas.
+      mix: En total, tantos de una Evasión como de otra; si sobran, uno más de las más altas.
       no_obstacle: No bloquean el paso ni la línea de tiro.
       moving: >-
-        **Moverlo** cuesta una acción; quien lo colocó no puede. No recibe fichas de acción ni
-        pisa casillas con una figura o adyacentes a ella.
+        **Gasta una acción** para mover uno que no colocaste. No recibe fichas de acción ni pisa
+        casillas con una figura o adyacentes a ella.
       chance: Prob. de captura
       captors: Captores y Protectores
       capture: >-
@@ -48,21 +49,21 @@ heroclix:
         Desconcertar. Un Tirador sí puede dispararle.
       protector: El héroe que lo recoge es su **Protector** y no obtiene esa cobertura.
       rescue: >-
-        Si el captor sufre **un impacto o daño**, aunque sea 0, lo suelta en la casilla adyacente
-        que elija el rival.
+        Si el captor recibe **un impacto**, aun sin daño, o **un clic de daño**, lo suelta en la
+        casilla adyacente que elija el rival.
       release: >-
-        **Soltarlo** es gratis, en cualquier momento. Ese equipo no puede retomarlo este turno ni
-        en el próximo suyo.
+        **Soltarlo** es una acción gratuita, en cualquier momento. Ese equipo no puede retomarlo
+        este turno ni en el próximo suyo.
     carry:
       name: Transportar
       subtitle: Recordatorio · reglas de 2017
       pick: >-
         **Elige** $n aliado adyacente y más pequeño que no sea Vehículo ni lleve un objeto.
       move: >-
-        **Muévete**, aunque sean 0 casillas, con **velocidad $each** por transportado (máximo
-        $most). No puedes recoger objetos.
+        **Muévete**, aunque sean 0 casillas, con **velocidad $each** por transportado (máximo $most)
+        y sin recoger objetos.
       place: >-
-        **Colócalo** adyacente: este turno no hace acciones con coste. ¿No cabe? Se queda atrás y
+        **Colócalo** a tu lado: este turno él no hace acciones con coste. ¿No cabe? Se queda atrás y
         pierdes la velocidad igualmente.
       passenger: >-
         **Pasajero:X** lleva hasta X, diminutos incluidos: menores, o de igual tamaño sin {wing}.
@@ -84,10 +85,10 @@ heroclix:
       carry: >-
         **Transporte básico.** Lleva a un aliado adyacente y más pequeño, con velocidad $speed.
       close_destroy: >-
-        **Destruir de CERCA.** Con **daño $damage o más**, destruye terreno bloqueante adyacente,
-        o un objeto en tu casilla o junto a ella. No es un ataque.
+        **Destruir de CERCA.** Con **daño $damage o más**, destruye un muro o una casilla de terreno
+        bloqueante adyacentes, o un objeto en tu casilla o junto a ella. No es un ataque.
       range_destroy: >-
-        **Destruir a DISTANCIA.** Lo mismo, dentro de tu alcance y línea de tiro.
+        **Destruir a DISTANCIA.** Lo mismo, dentro de tu alcance (si no es 0) y línea de tiro.
       combining: >-
         *Las acciones de Destruir y de Objeto se combinan con Carga y Disparo a la Carrera, pero con
         pocos poderes más.*
@@ -98,21 +99,21 @@ heroclix:
       close_object: >-
         **Objeto de CERCA.** Ataca cuerpo a cuerpo con el objeto que llevas, que se destruye.
       range_object: >-
-        **Objeto a DISTANCIA.** Lánzalo a un objetivo, hasta **$range casillas** o tu alcance si es
-        mayor. Se destruye.
+        **Objeto a DISTANCIA.** Ataca a un objetivo, hasta **$range casillas** o tu alcance si es
+        mayor. El objeto que llevas se destruye.
       hide: >-
         **Esconderse** ($sizes). Al acabar tu turno, puedes volver terreno difícil la casilla que
         compartes con un objeto pesado, hasta tu próximo turno o hasta que falte uno de los dos.
       damage: Daño
       swung: De CERCA
-      thrown: A DISTANCIA
+      thrown: A DISTANCIA, fijo
   scenarios:
     mode:
       scenario: Escenario
       regular: Partida normal
     innocents: Inocentes
     place: Coloca
-    reach: Casillas desde la línea central
+    reach: Máx. de casillas a la línea central
     who: Quién coloca, como máximo
     figures:
       one: $n figura
@@ -154,10 +155,13 @@ heroclix:
     carries: Lleva a $n ($sizes)
     carries_up_to: Lleva a $n, hasta $size
     wingless: $size sin alas
+    step: $each c/u, máx. $most
+    loaded: Llevando a $n
+    loaded_or_more: Llevando a $n o más
     carries_label: Lleva
     nobody: a nadie
     captor: Con un Inocente
-    destroys: Destruye terreno
+    destroys: Destruye terreno y objetos
     light: Objeto ligero
     heavy: Pesado, $clicks
     heavy_always: Objeto pesado

@@ -43,13 +43,14 @@ heroscape:
     fixed: Cannot be thrown
     no_size: it has no size
     too_big: it is too big
-    hits: Hits
-    suffers: It takes
-    wounded: 1 wound a skull (average $mean)
-    defends: the attack too, and defends
+    hits: Its landing hits
+    suffers: This object
+    wounded: takes 1 wound per {skull} (average $mean)
+    defends: is attacked too, and defends
     anyone: Anyone else throws it
     lands: Lands on
     one_level: $n hexes of one level
+    even_ground: $n hexes of even ground
   casual:
     name: Casual rules
     hits: the defender
@@ -57,29 +58,34 @@ heroscape:
       who: As a **special attack**, a figure with **Super Strength** picks an adjacent, unoccupied object.
       lands: Choose a defender in range, and place the object beside it.
       attack: Roll the dice for the object’s size. The defender defends as usual.
-      after: The object takes **1 wound for each {skull}**.
+      after: The object itself takes **1 wound for each {skull}** that you rolled.
   classic:
     name: Classic rules
     hits: all adjacent figures
     steps:
       who: Once, just **before or after its turn**, an unengaged figure with **Super Strength** picks an adjacent, unoccupied object.
-      lands: Place it on any empty space in range.
-      attack: Roll **1 die for each life it has left**. This is neither a normal nor a special attack.
+      lands: Place the object on any empty space in range.
+      attack: >-
+        Roll once for all: **1 die per life the object has left**. No power or glyph for normal or
+        special attacks applies.
       after: The object and each figure beside it, even the thrower, defend separately. Measure height advantage against the object.
   draft:
     name: Draft rules
     hits: adjacent figures and objects
     steps:
       who: Once, **after its turn**, an unengaged figure picks an adjacent, unoccupied object. The top row needs **Super Strength**.
-      lands: Place it in range on an empty space, in clear sight and on even ground.
-      attack: Roll **1 die for each life it has left**. This is neither a normal nor a special attack.
-      after: It and each figure and object beside it, even the thrower, defend separately.
+      lands: Put it on an empty space in range, in clear sight.
+      attack: >-
+        Roll once for all: **1 die per life the object has left**. No power or glyph for normal or
+        special attacks applies.
+      after: The object and each figure and object beside it, even the thrower, defend separately.
   reminders:
     throwing:
       name: Throwing
       subtitle: Reminder · destructible objects
       anyone: Anyone
-      several_hexes: An object of several hexes lands on one level, with no part beyond the range.
+      several_hexes: An object of several hexes lands on one level, all within range of where it stood.
+      even_ground: An object of several hexes needs even ground on one level, all within range of where it stood.
     objects:
       name: Destructible Objects
       subtitle: Reminder · attacking the scenery
@@ -88,7 +94,7 @@ heroscape:
         shield: Any other player rolls its **defense**.
         life: Remove it when its wounds reach its **life**.
         "no": Nothing destroys it outright.
-        throw: To be thrown, it must have a **size**, be unoccupied, and be adjacent to the thrower.
+        throw: To be thrown, it must have a **size**, be unoccupied, and be adjacent to the thrower. It may be attached to terrain.
       die: The combat die
       faces:
         skull: "{skull} Skull"

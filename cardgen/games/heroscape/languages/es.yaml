@@ -43,43 +43,45 @@ heroscape:
     fixed: No se puede lanzar
     no_size: no tiene tamaño
     too_big: demasiado grande
-    hits: Golpea
-    suffers: Sufre
-    wounded: 1 herida por calavera (media $mean)
-    defends: el ataque, y se defiende
+    hits: Al caer golpea
+    suffers: Este objeto
+    wounded: sufre 1 herida por {skull} (media $mean)
+    defends: sufre el ataque y se defiende
     anyone: Sin Superfuerza
     lands: Cae en
     one_level: $n casillas de un mismo nivel
+    even_ground: $n casillas de terreno llano
   casual:
-    name: Reglas casuales
+    name: Reglas informales
     hits: al defensor
     steps:
       who: Como **ataque especial**, una figura con **Superfuerza** elige un objeto adyacente y desocupado.
-      lands: Elige un defensor dentro del alcance y coloca el objeto a su lado.
-      attack: Tira los dados que indique su tamaño. El defensor se defiende como siempre.
-      after: El objeto sufre **1 herida por cada {skull}**.
+      lands: Elige un defensor dentro del alcance y coloca el objeto junto a él.
+      attack: Tira los dados según el tamaño del objeto. El defensor se defiende como siempre.
+      after: El propio objeto sufre **1 herida por cada {skull}** que saques.
   classic:
     name: Reglas clásicas
     hits: a toda figura adyacente
     steps:
       who: Una vez, justo **antes o después de su turno**, una figura no trabada con **Superfuerza** elige un objeto adyacente y desocupado.
-      lands: Ponlo en una casilla vacía a su alcance.
-      attack: Tira **1 dado por cada vida que le quede**. No es un ataque normal ni especial.
-      after: El objeto y cada figura adyacente, incluso quien lanza, se defienden por separado. La ventaja de altura se mide con el objeto.
+      lands: Ponlo en una casilla vacía dentro del alcance.
+      attack: Tira una sola vez **1 dado por vida restante del objeto**. No valen poderes ni glifos de ataque normal o especial.
+      after: El objeto y cada figura junto a él, incluso quien lanza, se defienden por separado. La ventaja de altura se mide respecto al objeto.
   draft:
     name: Reglas provisionales
-    hits: a figuras y objetos adyacentes
+    hits: figuras y objetos adyacentes
     steps:
       who: Una vez, **tras su turno**, una figura no trabada elige un objeto adyacente y desocupado. La primera fila exige **Superfuerza**.
-      lands: Ponlo en una casilla vacía a su alcance, a la vista y en terreno llano.
-      attack: Tira **1 dado por cada vida que le quede**. No es un ataque normal ni especial.
-      after: El objeto y cada figura u objeto adyacente, incluso quien lanza, se defienden por separado.
+      lands: Ponlo en una casilla vacía, dentro del alcance y a la vista.
+      attack: Tira una sola vez **1 dado por vida restante del objeto**. No valen poderes ni glifos de ataque normal o especial.
+      after: El objeto y cada figura u objeto junto a él, incluso quien lanza, se defienden por separado.
   reminders:
     throwing:
       name: Lanzamiento
       subtitle: Recordatorio · objetos
       anyone: Todos
-      several_hexes: Si ocupa varias casillas, cae en un solo nivel y ninguna parte supera el alcance.
+      several_hexes: Si ocupa varias casillas, cae en un solo nivel y entero dentro del alcance, medido desde donde estaba.
+      even_ground: Si ocupa varias casillas, cae en terreno llano de un solo nivel y entero dentro del alcance, medido desde donde estaba.
     objects:
       name: Objetos destructibles
       subtitle: Recordatorio · atacar el escenario
@@ -88,7 +90,7 @@ heroscape:
         shield: Cualquier otro jugador tira su **defensa**.
         life: Retíralo cuando sus heridas igualen su **vida**.
         "no": Nada lo destruye de forma automática.
-        throw: Para lanzarlo, debe tener **tamaño** y estar desocupado y adyacente a quien lo lanza.
+        throw: Para lanzarlo, debe tener **tamaño** y estar desocupado y adyacente a quien lo lanza. Puede estar fijo al terreno.
       die: El dado de combate
       faces:
         skull: "{skull} Calavera"
