@@ -8,16 +8,31 @@ from cardgen.model.diagnostics import Finding, Position, error, quote
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
+ITALIC, BOLD = 1, 2  # as many as their stars in markup
 
 
 def is_spreadsheet(path: Path) -> bool:
     return path.suffix.lower() in _SUFFIXES
 
 
+class Display(NamedTuple):
+    """How a workbook shows a cell, where there is more to that than the cell's text."""
+
+    text: str
+    number: str = ""  # the number in that text, in plain digits
+    unit: str = ""  # the words that its format sets beside the number
+    styles: bytes = b""  # BOLD and ITALIC, for each character
+    with_struck: str = ""  # the text, before its struck-out part was left out
+    struck: bool = False  # all of it is struck out
+    fetches_nothing: bool = False  # it is a formula that points at an empty cell
+    doubt: str = ""  # why the cell's text may not be what is meant, to follow "which"
+
+
 class Cell(NamedTuple):
     text: str
     fault: Finding | None = None  # reported only if the cell's column is used
     merged_from: tuple[int, int] | None = None  # the row and column that hold the text
+    display: Display | None = None
 
 
 class Row(NamedTuple):
@@ -36,6 +51,7 @@ class TableFile(str):
 class Table:
     file: TableFile
     rows: list[Row]  # the filled ones
+    pictures: tuple[tuple[int, int], ...] = ()  # the row and column of each
 
     def at(self, row: int = 1, column: int = 1) -> Position:
         return Position(self.file, row, column)
@@ -44,6 +60,14 @@ class Table:
 def column_letters(column: int) -> str:
     before, last = divmod(column - 1, 26)
     return (column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+def column_number(letters: str) -> int:
+    return column_number(letters[:-1]) * 26 + ord(letters[-1]) - ord("A") + 1 if letters else 0
+
+
+def address(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row}"
 
 
 def date_fault(text: str) -> Finding:

@@ -8,6 +8,8 @@ from typing import Any, Protocol
 from cardgen.checking.normalise import is_users_own
 from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
+from cardgen.checking.spreadsheets.displayed import as_displayed
+from cardgen.checking.spreadsheets.emphasis import with_emphasis
 from cardgen.checking.spreadsheets.later_columns import without_misfits
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import confine_written, shown
@@ -111,9 +113,11 @@ def read_entries(
     if len(columns.table.rows) > limits.ENTRIES + columns.header.number:
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
+    columns = as_displayed(columns, section.model, faults)
     columns = without_misfits(columns, section.model, faults)
     cells = CellReader(columns, section.model, faults)
-    entries += map(cells.entry, entry_rows(columns, faults))
+    for row in entry_rows(columns, faults):
+        entries.append(with_emphasis(cells.entry(row), row, section.model))
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))

@@ -15,14 +15,14 @@ XML_TAG_BYTES = 2**20
 XML_DEPTH = 100
 
 
-def hold(amount: int, limit: int, what: str) -> None:
+def hold(amount: int, limit: int, what: str, where: str = "") -> None:
     if amount > limit:
         raise Fault(
             "table-too-large",
-            f"this spreadsheet has more than the limit of {limit:,} {what}",
+            f"this spreadsheet has more than the limit of {limit:,} {what}{where}",
             "delete stray cells far from the table, or copy the table into a file of its own",
         )
 
 
-def hold_area(cells: int) -> None:
-    hold(cells, AREA, "cells between A1 and its last filled row and column")
+def hold_area(cells: int, where: str = "") -> None:
+    hold(cells, AREA, "cells between A1 and its last filled row and column", where)

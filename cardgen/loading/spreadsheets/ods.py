@@ -2,63 +2,124 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
 from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
 
 from cardgen.loading.spreadsheets.archive import Archive
-from cardgen.loading.spreadsheets.worksheets import Worksheets, date_cell, span, tidy
-from cardgen.model.tables import NO_STORED_VALUE, Cell, formula_fault
+from cardgen.loading.spreadsheets.displays import (
+    STRUCK,
+    Run,
+    is_picture,
+    number_cell,
+    struck,
+    text_cell,
+)
+from cardgen.loading.spreadsheets.number_formats import general
+from cardgen.loading.spreadsheets.ods_styles import Axis, Styles, points
+from cardgen.loading.spreadsheets.worksheets import Formula, Worksheets, date_cell, span, tidy
+from cardgen.model.tables import NO_STORED_VALUE, Cell, Display, formula_fault
 
 _CELLS = ("table-cell", "covered-table-cell")
 _TIME_OF_DAY = re.compile(r"PT([01]?\d|2[0-3])H(\d+)M([\d.]+)S")
 _BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
+_REFERENCE = re.compile(r"\[\$?('[^']*'|[^.\[\]]*)\.([$\w]+)(?::[^.\[\]]*\.([$\w]+))?\]")
+_INSET = 4  # points by which a picture may overhang its cell
 
 
 def read_ods(archive: Archive, sheets: Worksheets) -> None:
-    elements = archive.elements("content.xml", "style", *_CELLS)
-    hidden = _hidden_styles(elements)
+    elements = archive.elements("content.xml", "style", "frame", *_CELLS)
+    styles = _styles(archive, elements)
     rows = columns = range(1, 1)
+    down, across, row_style = Axis(), Axis(), None
+    loose = []  # pictures that are anchored to the page
     for element in elements:
         if element.tag == "table" and (name := element.get("table:name")) is not None:
-            sheets.add(name, element.get("table:style-name") not in hidden)
-            rows = range(1, 1)
+            sheets.add(name, element.get("table:style-name") not in styles.hidden)
+            rows, down, across = range(1, 1), Axis(), Axis()
+        elif element.tag == "table-column":
+            across.add(element, int(element.get("table:number-columns-repeated", 1)), styles)
         elif element.tag == "table-row":
             rows = span(rows.stop, element.get("table:number-rows-repeated", 1))
-            columns = range(1, 1)
+            columns, row_style = range(1, 1), element.get("table:default-cell-style-name")
+            down.add(element, len(rows), styles)
         elif element.tag in _CELLS:
             columns = span(columns.stop, element.get("table:number-columns-repeated", 1))
-            down = span(rows[0], element.get("table:number-rows-spanned", 1))
-            across = span(columns[0], element.get("table:number-columns-spanned", 1))
-            if len(down) * len(across) > 1:
-                sheets.merge(down, across)
-            lines = ("".join(_pieces(line, sheets)) for line in element.findall("p"))
-            if (cell := _cell(element, tidy("\n".join(lines)))).text:
-                sheets.fill(rows, columns, cell)
+            style = element.get("table:style-name") or row_style or across.cell_style(columns[0])
+            _read_cell(element, rows, columns, styles.font(style), styles, sheets)
+        elif sheets.all and _is_picture(element):
+            x, y = (points(element.get(key, "0")) + _INSET for key in ("svg:x", "svg:y"))
+            loose.append((sheets.all[-1], down, y, across, x))
+    for sheet, down, y, across, x in loose:
+        sheet.pictures.add((down.number_at(y), across.number_at(x)))
 
 
-def _hidden_styles(elements: Iterator[Element]) -> set[str]:
-    """Reads as far as the first table."""
-    hidden: set[str] = set()
-    for element in elements:
+def _styles(archive: Archive, content: Iterator[Element]) -> Styles:
+    """Reads the content as far as the first table."""
+    styles = Styles()
+    with suppress(ExpatError, LookupError, ValueError):  # the cells can do without named styles
+        for element in archive.elements("styles.xml", "style"):
+            if element.tag == "style":
+                styles.add(element)
+    for element in content:
         if element.tag == "spreadsheet":
-            return hidden
-        if any(properties.get("table:display") == "false" for properties in element):
-            hidden.add(element.get("style:name", ""))
+            return styles
+        if element.tag == "style":
+            styles.add(element)
     raise ValueError("this is another kind of document")
 
 
-def _pieces(element: Element, sheets: Worksheets) -> Iterator[str]:
-    yield element.text or ""
+def _read_cell(
+    element: Element, rows: range, columns: range, font: int, styles: Styles, sheets: Worksheets
+) -> None:
+    down = span(rows[0], element.get("table:number-rows-spanned", 1))
+    across = span(columns[0], element.get("table:number-columns-spanned", 1))
+    if len(down) * len(across) > 1:
+        sheets.merge(down, across)
+    runs: list[Run] = []
+    for line in element.findall("p"):
+        runs += [("\n", 0), *_runs(line, font, styles, sheets)]
+    shown, formula = tidy("".join(text for text, _ in runs)), element.get("table:formula", "")
+    is_drawn = formula and is_picture(formula, shown)
+    if is_drawn or any(map(_is_picture, element.iter("frame"))):
+        sheets.all[-1].pictures.add((rows[0], columns[0]))
+    cell = _typed(element, shown)
+    if cell and font & STRUCK:
+        cell = struck(cell)
+    if (cell := cell or text_cell(runs)).text and not is_drawn:
+        sheets.fill(rows, columns, cell)
+        if formula and element.get("office:value") == "0":
+            text = _REFERENCE.sub(_as_in_xlsx, formula.partition("=")[2])
+            places = ((row, column) for row in rows for column in columns)
+            sheets.all[-1].zeros |= dict.fromkeys(places, Formula(text))
+
+
+def _is_picture(frame: Element) -> bool:
+    """A chart is an object, with a picture of itself."""
+    return frame.find("image") is not None and frame.find("object") is None
+
+
+def _as_in_xlsx(reference: re.Match[str]) -> str:
+    sheet, first, last = reference.groups()
+    return (f"{sheet}!" if sheet else "") + first + (f":{last}" if last else "")
+
+
+def _runs(element: Element, font: int, styles: Styles, sheets: Worksheets) -> Iterator[Run]:
+    font = styles.font(element.get("text:style-name"), font)
+    yield element.text or "", font
     for child in element:
         if child.tag in _BLANKS:
             repeats = len(span(1, child.get("text:c", 1)))
             sheets.count_characters(repeats)
-            yield _BLANKS[child.tag] * repeats
+            yield _BLANKS[child.tag] * repeats, font
         elif child.tag != "annotation":
-            yield from _pieces(child, sheets)
-        yield child.tail or ""
+            yield from _runs(child, font, styles, sheets)
+        yield child.tail or "", font
 
 
-def _cell(stored: Element, shown: str) -> Cell:
+def _typed(stored: Element, shown: str) -> Cell | None:
+    """The cell, unless it is just the text that it shows."""
     kind, formula = stored.get("office:value-type"), stored.get("table:formula")
     failed = formula and shown.startswith(("#", "Err:")) and shown.endswith(("!", "?", "N/A"))
     if failed or stored.get("calcext:value-type") == "error":
@@ -69,11 +130,21 @@ def _cell(stored: Element, shown: str) -> Cell:
     if number := stored.get("office:value"):
         if kind == "percentage":
             return Cell(shown if shown.endswith("%") else f"{float(number) * 100:.12g}%")
-        return Cell(f"{float(number):.15g}")
+        return _number(f"{float(number):.15g}", shown if stored.find("p") is not None else "#")
     if date := stored.get("office:date-value"):
         return date_cell(date.replace("T", " "))
     if time := _TIME_OF_DAY.fullmatch(stored.get("office:time-value", "")):
         return date_cell(":".join(time.groups()))
     if truth := stored.get("office:boolean-value"):
         return Cell(truth.upper())
-    return Cell(tidy(stored.get("office:string-value", shown)))
+    text = tidy(stored.get("office:string-value", shown))
+    return None if text == shown else Cell(text, display=Display(shown or text))
+
+
+def _number(digits: str, shown: str) -> Cell:
+    value = Decimal(digits)
+    if not value.is_finite() or (shown == digits and len(digits) < 10):
+        return Cell(digits)
+    if shown.replace(",", ".") == digits or shown.startswith("##") or shown == "#":
+        shown = general(value).replace(".", "," if "," in shown else ".")
+    return number_cell(digits, value, " ".join(shown.split()))

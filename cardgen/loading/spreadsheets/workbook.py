@@ -6,6 +6,7 @@ from zipfile import BadZipFile
 
 from cardgen.loading.spreadsheets.archive import Archive
 from cardgen.loading.spreadsheets.ods import read_ods
+from cardgen.loading.spreadsheets.references import mark_empty_references
 from cardgen.loading.spreadsheets.worksheets import Worksheet, Worksheets
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.tables import Row, Table, TableFile
@@ -36,12 +37,15 @@ def read_workbook(data: bytes, file: str, sheet: str | None) -> list[Table]:
             "open it in a spreadsheet program, and save it again as XLSX, ODS or CSV",
         ) from None
     tables = []
-    for chosen in _chosen(sheets.all, sheet):
+    wanted = _chosen(sheets.all, sheet)
+    mark_empty_references(sheets.all, wanted)
+    for chosen in wanted:
         called = TableFile(file)
         called.sheet = chosen.name if len(sheets.all) + sheets.charts > 1 else None
         chosen.spread_merges()
         rows = [Row(n, dict(sorted(cells.items()))) for n, cells in sorted(chosen.rows.items())]
-        tables.append(Table(called, [row for row in rows if row.cells]))
+        pictures = tuple(sorted(chosen.pictures))
+        tables.append(Table(called, [row for row in rows if row.cells], pictures))
     return tables
 
 

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, field
 from itertools import product
+from typing import NamedTuple
 
 from cardgen.loading.spreadsheets import limits
-from cardgen.model.tables import Cell, date_fault
+from cardgen.model.diagnostics import quote
+from cardgen.model.tables import Cell, address, date_fault
+
+
+class Formula(NamedTuple):
+    text: str  # as XLSX writes it, with no `=`
+    down: int = 0  # how far this cell is from the one that the text was written for
+    right: int = 0
 
 
 @dataclass
@@ -13,8 +21,14 @@ class Worksheet:
     visible: bool
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
     merges: list[tuple[range, range]] = field(default_factory=list)  # rows and columns
-    height: int = 0
-    width: int = 0
+    zeros: dict[tuple[int, int], Formula] = field(default_factory=dict)  # formulas that give 0
+    pictures: set[tuple[int, int]] = field(default_factory=set)
+    lowest: tuple[int, int] = (0, 0)  # the row and column of a filled cell
+    rightmost: tuple[int, int] = (0, 0)
+
+    @property
+    def area(self) -> int:
+        return self.lowest[0] * self.rightmost[1]
 
     def spread_merges(self) -> None:
         for rows, columns in self.merges:
@@ -47,12 +61,18 @@ class Worksheets:
         sheet = self.all[-1]
         self._cells += len(rows) * len(columns)
         self._rows += len(rows) if rows[-1] not in sheet.rows else 0
-        self._area -= sheet.height * sheet.width
-        sheet.height, sheet.width = max(sheet.height, rows[-1]), max(sheet.width, columns[-1])
-        self._area += sheet.height * sheet.width
-        limits.hold_area(self._area)
+        self._area -= sheet.area
+        if rows[-1] > sheet.lowest[0]:
+            sheet.lowest = rows[-1], columns[-1]
+        if columns[-1] > sheet.rightmost[1]:
+            sheet.rightmost = rows[-1], columns[-1]
+        self._area += sheet.area
+        if self._area > limits.AREA:
+            widest = max(self.all, key=lambda each: each.area)
+            limits.hold_area(self._area, _reaching(widest, widest.lowest, widest.rightmost))
         limits.hold(self._rows, limits.ROWS, "filled rows")
-        limits.hold(sheet.width, limits.COLUMNS, "columns")
+        if columns[-1] > limits.COLUMNS:
+            limits.hold(columns[-1], limits.COLUMNS, "columns", _reaching(sheet, sheet.rightmost))
         limits.hold(self._cells, limits.CELLS, "filled cells")
         self.count_characters(len(rows) * len(columns) * len(cell.text))
         for row, column in product(rows, columns):
@@ -63,6 +83,11 @@ class Worksheets:
         self._cells += len(rows) * len(columns)
         limits.hold(self._cells, limits.CELLS, "filled or merged cells")
         self.all[-1].merges.append((rows, columns))
+
+
+def _reaching(sheet: Worksheet, *cells: tuple[int, int]) -> str:
+    named = " and ".join(address(*cell) for cell in dict.fromkeys(cells))
+    return f": worksheet {quote(sheet.name)} reaches to {named}"
 
 
 def span(first: int, count: int | str = 1) -> range:
