@@ -84,6 +84,10 @@ class _Reader:
         if holds and not isinstance(holds, Reads):
             if "text" not in slots(holds):  # it may stand for a count
                 return cell._replace(text=display.number or cell.text)
+            if display.with_struck and display.text.startswith((":", "- ")):
+                said = "has a struck-out name and no other, so it is read whole"
+                self._warn("struck-out", row, column, said, _DELETE)
+                return Cell(display.with_struck)
             display = with_named_powers(display)
         is_taken = meaning.field == "name" and self.names[slug(display.text)] > 1
         if is_taken and (stored := display.with_struck or cell.text) != display.text:
@@ -99,16 +103,21 @@ class _Reader:
         meaning = self.meanings[column]
         if (slot := self.slots.get(meaning.field)) is None:
             return False
-        if meaning.number is None or not slot.many:
-            return slot.required
-        later = (
-            cell
+        filled = [  # the field's other cells
+            each
             for other, cell in row.cells.items()
+            if other != column and not (cell.display and cell.display.fetches_nothing)
             if (each := self.meanings.get(other)) and each.field == meaning.field
-            if (each.number or 0) > meaning.number
+        ]
+        if not filled:
+            return slot.required
+        if isinstance(slot.holds, Reads):  # a dial may have no gap
+            is_before = any((each.number or 0) > (meaning.number or 0) for each in filled)
+            return is_before and not slot.holds.is_text and not meaning.part
+        part = slots(slot.holds).get(meaning.part or "name")
+        return bool(part and part.required) and any(
+            e.part and e.number == meaning.number for e in filled
         )
-        is_dial = isinstance(slot.holds, Reads) and not slot.holds.is_text and not meaning.part
-        return is_dial and not all(each.display and each.display.fetches_nothing for each in later)
 
     def _value(self, row: Row, column: int, display: Display, reads: Reads) -> str:
         """The first reading that suits a field of numbers or choices."""

@@ -15,6 +15,7 @@ from cardgen.model.values import Fields, Items, Text, Value
 _STRETCHES = {BOLD: re.compile(b"[\2\3]+"), ITALIC: re.compile(b"[\1\3]+")}
 _WORDS = re.compile(r"\S(?:.*\S)?")
 _NAME = re.compile(r"([^\s.:!?,;]+(?: [^\s.:!?,;]+){0,6}[!?]?)(\.?)\s*")
+_MARKED_NAME = re.compile(r"[^.\n]{0,30}(:| [-–—] )")
 _MOST_TRIES = 40
 
 Span = tuple[int, int, int]  # start, end and how many stars
@@ -102,13 +103,15 @@ def with_named_powers(display: Display) -> Display:
     text, styles = display.text, display.styles
     if not styles or not styles[0] & BOLD or len(text) > limits.TEXT_LENGTH:
         return display
+    if _MARKED_NAME.match(text):  # its writer marks names, so other bold is emphasis
+        return display
     for stretch in reversed(list(_STRETCHES[BOLD].finditer(styles))):
         start, end = stretch.span()
         name, before = _NAME.fullmatch(text, start, end), text[:start].rstrip(" ")
         rest = text[end:].lstrip()
         line = rest.partition("\n")[0]
         starts = name and name[1][0].isupper() and before[-1:] in ("", "\n", ".")
-        is_sentence = line[:1].isupper() and "." in line and not re.search(":| [-–—] ", line[:40])
+        is_sentence = line[:1].isupper() and "." in line and not _MARKED_NAME.match(line)
         after = len(text) - len(rest)
         if name and starts and is_sentence and text[after - 1].isspace():
             text = f"{text[: name.end(1)]}: {rest}"

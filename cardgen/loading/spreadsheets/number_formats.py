@@ -83,7 +83,7 @@ def _literal(token: str) -> str | None:
     if token[0] in '"\\':
         return token[1:-1] if token[0] == '"' else token[1:]
     if token[0] in "_*":  # room that lines a column up
-        return " "
+        return ""
     is_code = len(token) > 1 or token.lower() in "0123456789#?.,%/@bdeghmsy"
     return None if is_code else token
 
@@ -133,6 +133,7 @@ def _digits(value: Decimal, pattern: str) -> str:
     part = re.sub("[0#?]", lambda mark: next(decimals, _PADDING[mark[0]]), part.replace(",", ""))
     if point and not _places(whole):
         whole += "#"
+    point *= any(map(str.isdigit, part)) or not places
     return _whole(before, whole) + point + part + power
 
 

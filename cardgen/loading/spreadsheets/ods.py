@@ -145,6 +145,8 @@ def _number(digits: str, shown: str) -> Cell:
     value = Decimal(digits)
     if not value.is_finite() or (shown == digits and len(digits) < 10):
         return Cell(digits)
-    if shown.replace(",", ".") == digits or shown.startswith("##") or shown == "#":
-        shown = general(value).replace(".", "," if "," in shown else ".")
+    if set(shown) == {"#"}:  # the file does not say, or the column is too narrow
+        shown = digits
+    for point in ".,":  # General is stored with more digits than a column shows
+        shown = shown.replace(digits.replace(".", point), general(value).replace(".", point))
     return number_cell(digits, value, " ".join(shown.split()))

@@ -8,7 +8,12 @@ from cardgen.loading.spreadsheets.displays import STRUCK
 from cardgen.model.lengths import parse_length
 from cardgen.model.tables import BOLD, ITALIC
 
-_MARKS = {"fo:font-weight": BOLD, "fo:font-style": ITALIC, "style:text-line-through-style": STRUCK}
+_MARKS = {
+    "fo:font-weight": BOLD,
+    "fo:font-style": ITALIC,
+    "style:text-line-through-type": STRUCK,
+    "style:text-line-through-style": STRUCK,
+}
 _PLAIN = ("normal", "none", "100", "200", "300", "400", "500")
 
 

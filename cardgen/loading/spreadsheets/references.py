@@ -12,7 +12,7 @@ from cardgen.model.tables import Display, column_number
 _CORNER = r"(\$?)([A-Z]{1,3})(?:(\$?)(\d{1,7}))?"
 _AREA = re.compile(rf"(?:('(?:[^']|'')+'|[\w.]+)!)?{_CORNER}(?::{_CORNER})?")
 _CALL = re.compile(r"(?:[\w.]+\.)?([A-Z]*)\((.*)\)", re.DOTALL)
-_PIECE = re.compile(r""""[^"]*"|'[^']*'|\[[^\]]*\]|[^"'\[(),;]+|.""", re.DOTALL)
+_PIECE = re.compile(r""""[^"]*"|'[^']*'|\[[^\[\]]*\]|[^"'\[(),;]+|.""", re.DOTALL)
 _NAME = re.compile(r"(?!FALSE$)([^\W\d][\w.]*(\[.*\])?|'?\[\d+\][^!]*![$\w]+)")
 _FETCHERS = ("VLOOKUP", "HLOOKUP", "XLOOKUP", "LOOKUP", "INDEX", "OFFSET", "INDIRECT")
 _BRANCHES = {"IF": slice(1, 3), "IFS": slice(1, None, 2), "CHOOSE": slice(1, None),

@@ -71,7 +71,7 @@ def _read_cells(
         if formula is not None:
             if text:
                 shared[formula.get("si")] = text, row, column
-            if value in ("0", "0.0") and stored.get("t", "n") == "n":
+            if cell.text and value in ("0", "0.0") and stored.get("t", "n") == "n":
                 text, top, left = shared.get(formula.get("si"), ("", row, column))
                 sheet.zeros[row, column] = Formula(text, row - top, column - left)
 
