@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.emphasis import with_named_powers
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
-from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
@@ -52,14 +52,14 @@ class _Reader:
         struck = [c for c in used if (display := row.cells[c].display) and display.struck]
         if len(struck) == len(used) > 1:
             said = "and the rest of its row are struck out, and are read all the same"
-            self._warn("struck-out", row, used[0], said, _DELETE)
+            self._report(row, used[0], warning("struck-out", said, hint=_DELETE))
             return
         for column in struck:
             said = "is struck out, and is read all the same"
-            self._warn("struck-out", row, column, said, _DELETE)
+            self._report(row, column, warning("struck-out", said, hint=_DELETE))
 
-    def _warn(self, code: str, row: Row, column: int, said: str, hint: str) -> None:
-        finding = warning(code, f"cell {address(row.number, column)} {said}", hint=hint)
+    def _report(self, row: Row, column: int, finding: Finding) -> None:
+        finding = replace(finding, message=f"cell {address(row.number, column)} {finding.message}")
         self.faults.append(finding.at(self.table.at(row.number, column)))
 
     def _cell(self, row: Row, column: int) -> Cell:
@@ -73,7 +73,9 @@ class _Reader:
         if display.fetches_nothing or display.doubt:
             why = display.doubt or f"comes from an empty cell, but `{meaning.field}` needs a value"
             said = f"is read as {quote(cell.text)}, which {why}"
-            self._warn("unclear-cell", row, column, said, "type the value, or clear the cell")
+            self._report(
+                row, column, warning("unclear-cell", said, hint="type the value, or clear the cell")
+            )
             return cell
         if cell.fault or meaning.field in ("id", FROM):  # other files may refer to an id
             return cell
@@ -86,13 +88,15 @@ class _Reader:
                 return cell._replace(text=display.number or cell.text)
             if display.with_struck and display.text.startswith((":", "- ")):
                 said = "has a struck-out name and no other, so it is read whole"
-                self._warn("struck-out", row, column, said, _DELETE)
+                self._report(row, column, warning("struck-out", said, hint=_DELETE))
                 return Cell(display.with_struck)
             display = with_named_powers(display)
         is_taken = meaning.field == "name" and self.names[slug(display.text)] > 1
         if is_taken and (stored := display.with_struck or cell.text) != display.text:
             said = f"shows the name of another row, so it is read as {quote(stored)}"
-            self._warn("unclear-cell", row, column, said, "give each row a name of its own")
+            self._report(
+                row, column, warning("unclear-cell", said, hint="give each row a name of its own")
+            )
             return Cell(stored)
         if not display.text and self._is_needed(row, column):
             return cell
@@ -128,10 +132,14 @@ class _Reader:
         text = next((each for each in readings if _suits(each, meaning, reads)), readings[0])
         if text == display.with_struck:
             said = f"is read as {quote(text)}, as it is not {reads.expects} without its struck text"
-            self._warn("struck-out", row, column, said, "type the value again")
+            self._report(row, column, warning("struck-out", said, hint="type the value again"))
         elif meaning.unit and display.unit not in ("", meaning.unit) and text not in with_unit:
             said = f"shows {quote(display.text)}, and is read as `{text} {meaning.unit}`"
-            self._warn("unclear-cell", row, column, said, "give its format the heading's unit")
+            self._report(
+                row,
+                column,
+                warning("unclear-cell", said, hint="give its format the heading's unit"),
+            )
         return text
 
 
