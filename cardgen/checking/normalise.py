@@ -4,6 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from cardgen.checking import typos
+from cardgen.checking.shared_values import part_shared
+from cardgen.checking.unknown_keys import UnknownKeys
+from cardgen.checking.variants import variant_of
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Diagnostic,
@@ -23,8 +26,9 @@ def is_users_own(key: str) -> bool:
 
 
 class Normaliser:
-    def __init__(self, faults: list[Diagnostic]) -> None:
+    def __init__(self, faults: list[Diagnostic], unknown: UnknownKeys | None = None) -> None:
         self.faults = faults
+        self.unknown = unknown  # if given, unknown keys go here and not to `faults`
         self.around: list[type[Model]] = []  # the models being normalised, outermost first
 
     def fields(self, written: Fields, model: type[Model], also: Collection[str] = ()) -> Fields:
@@ -40,10 +44,14 @@ class Normaliser:
             if is_users_own(key):
                 continue
             at = key.position if isinstance(key, Text) else value.position
-            name = names.get(fold(key))
+            name = names.get(fold(key)) or self._second_choice(key, written, normalised)
             if name is None:
                 known = [*slot_of, *also]
-                self.faults.append(typos.unknown_field(key, written, known, self.around).at(at))
+                fault = typos.unknown_field(key, written, known, self.around).at(at)
+                if self.unknown is None or len(self.unknown) > limits.ERRORS:
+                    self.faults.append(fault)
+                else:
+                    self.unknown.add(model, key, fault, typos.is_slip(key, written, self.around))
                 if meant := closest(key, known):
                     misspelt[meant] = value
             elif name in normalised:
@@ -62,7 +70,19 @@ class Normaliser:
             if name not in normalised and (slot.required if slot else isinstance(value, Items)):
                 normalised[name] = self._field(value, slot) if slot else value
         self.around.pop()
+        if model.share_a_value:
+            self.faults += part_shared(normalised, model)
         return normalised
+
+    def _second_choice(self, key: str, written: Fields, so_far: Fields) -> str | None:
+        """An entry that was pasted from a collection may have its headings: `cardClass`."""
+        model = self.around[-1]
+        if self.unknown is None or len(key) > limits.NAME_LENGTH:
+            return None
+        name = variant_of(str(key), model, plurals=False)
+        if name is None or name in so_far or typos.is_misplaced(key, written, self.around):
+            return None
+        return None if typos.is_given(name, written, model) else name
 
     def _field(self, value: Value, slot: Slot) -> Value:
         if isinstance(value, Text) and value.comment:

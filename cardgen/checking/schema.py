@@ -34,9 +34,10 @@ _SPREADSHEET: Schema = {
     "type": "object",
     "description": "A spreadsheet with one entry in each row.",
     "properties": {
-        "file": {"type": "string", "description": "A CSV, TSV, XLSX or ODS file."},
+        "file": {"type": "string", "description": "A CSV, TSV, XLSX, ODS or JSON file."},
         "sheet": {"type": ["string", "number"], "description": "The worksheet."},
         "columns": {"type": "object", "description": "Which field each heading stands for."},
+        "art_folder": {"type": "string", "description": "Where bare picture names are found."},
     },
     "required": ["file"],
     "additionalProperties": False,

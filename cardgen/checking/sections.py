@@ -10,6 +10,7 @@ from cardgen.checking.art import find_art
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.typos import named_by_key, without_stray_dashes
+from cardgen.checking.unknown_keys import UnknownKeys
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
 from cardgen.model.entries import Model, Unread
@@ -35,12 +36,7 @@ class SectionReader:
         self.used_only = replace(card_set, records=[], _by_id={}, _by_name={})
 
     def read(self, items: Items) -> None:
-        normaliser = Normaliser(self.faults)
-        entries = [
-            normaliser.fields(fields, self.section.model, also=("from",))
-            for item in items
-            if (fields := self._as_fields(item)) is not None
-        ]
+        entries = self._normalised(items)
         if not self.section.fill_in:
             entries = without_stray_dashes(entries, self.faults)
         for fields in entries:
@@ -70,6 +66,16 @@ class SectionReader:
                     record.place(error("duplicate-id", message, "id", hint="change one"))
                 )
             self.card_set.add(record)
+
+    def _normalised(self, items: Items) -> list[Fields]:
+        unknown, entries = UnknownKeys(), []
+        normaliser = Normaliser(self.faults, unknown)
+        for item in items:
+            if (fields := self._as_fields(item)) is not None:
+                unknown.entry = fields.position
+                entries.append(normaliser.fields(fields, self.section.model, also=("from",)))
+        self.faults += unknown.faults(self.card_set.position.file)
+        return entries
 
     def _has_room_for(self, heir: Fields) -> bool:
         """Like an alias, `from` or a default lets a short file stand for a huge one."""

@@ -15,19 +15,17 @@ from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.sections import SectionReader
-from cardgen.checking.spreadsheets.entries import (
-    Spreadsheet,
-    TableReader,
-    read_entries,
-    spreadsheet_in,
-)
+from cardgen.checking.spreadsheets.entries import TableReader, read_entries
+from cardgen.checking.spreadsheets.later_columns import Trial
+from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
 from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, Position
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
+from cardgen.model.json_tables import is_json
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
@@ -57,11 +55,23 @@ class SetLoader:
         self, source: Source, chain: tuple[Path, ...] = ()
     ) -> tuple[CardSet | None, list[Diagnostic]]:
         """The set as far as it could be read, and every fault found on the way."""
+        opened = self._open(source, chain, trial := Trial())
+        errors = [each for each in opened[1] if each.severity == "error"]
+        if errors and trial.fields:
+            for refused in trial.suspects(errors[0]):
+                again = self._open(source, chain, Trial(refused=refused, cause=errors[0]))
+                if not has_errors(again[1]):
+                    return again
+        return opened
+
+    def _open(
+        self, source: Source, chain: tuple[Path, ...], trial: Trial
+    ) -> tuple[CardSet | None, list[Diagnostic]]:
         faults = FaultList()
         try:
             real = confine(source.path, source.roots)
             document = self._document(source, faults)
-            card_set = self._read(source, document, faults, (*chain, real))
+            card_set = self._read(source, document, faults, (*chain, real), trial)
             check_rules(card_set)
         except TooManyFaults as flood:
             return None, [*dict.fromkeys(faults), flood.diagnostic]
@@ -87,7 +97,11 @@ class SetLoader:
         document: Value | None,
         faults: list[Diagnostic],
         chain: tuple[Path, ...],
+        trial: Trial,
     ) -> CardSet:
+        if isinstance(document, Items) and is_json(source.path):
+            hint = f"name it as a section of a set, as in `characters: {source.path.name}`"
+            raise Fault("not-a-set", "this file is a list, not a set", hint)
         if not isinstance(document, Fields):
             raise Fault(
                 "not-a-set",
@@ -110,7 +124,7 @@ class SetLoader:
             raise no_game(document, self.games)
         _, rest = _parted(rest, unread)
         also = body_keys(card_set.game)
-        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)))
+        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)), trial)
         return card_set
 
     def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
@@ -142,7 +156,7 @@ class SetLoader:
         card_set.complete &= not unread
         return unread
 
-    def _fill(self, card_set: CardSet, body: Fields) -> None:
+    def _fill(self, card_set: CardSet, body: Fields, trial: Trial) -> None:
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
         others = {key: value for key, value in body.items() if key not in sections}
@@ -154,7 +168,7 @@ class SetLoader:
             if name in sections:
                 with suppress(Unread):
                     given: Mapping[str, Value] = defaults.get(name, {})
-                    items = self._items(card_set, sections[name], value, given)
+                    items = self._items(card_set, sections[name], value, given, trial)
                     SectionReader(card_set, sections[name], given).read(items)
 
     def _words(self, game: Game, top: Fields, faults: list[Diagnostic]) -> Words:
@@ -167,15 +181,24 @@ class SetLoader:
         return self.reader.words(self.language or "en", game.name)
 
     def _items(
-        self, card_set: CardSet, section: Section[Any], value: Value, defaults: Collection[str]
+        self,
+        card_set: CardSet,
+        section: Section[Any],
+        value: Value,
+        defaults: Collection[str],
+        trial: Trial,
     ) -> Items:
         source, faults = card_set.source, card_set.diagnostics
         try:
-            table = Spreadsheet(source.path) if source.as_section else spreadsheet_in(value, source)
-            items = read_entries(self.reader, table, section, defaults, faults) if table else value
+            table = _as_table(source) if source.as_section else spreadsheet_in(value, source)
+            items = (
+                read_entries(self.reader, table, section, defaults, trial, faults)
+                if table
+                else value
+            )
             if not isinstance(items, Items):
                 message = f"`{section.name}` is a list of entries, or a spreadsheet"
-                hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx or .ods file"
+                hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx, .ods or .json file"
                 raise Fault("wrong-shape", message, hint)
             if len(card_set.records) + len(items) > limits.ENTRIES:
                 message = f"this set has more than the limit of {limits.ENTRIES:,} entries"
@@ -202,6 +225,11 @@ class SetLoader:
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
+
+
+def _as_table(source: Source) -> Spreadsheet:
+    sheet = Text(source.sheet, Position(shown(source.path))) if source.sheet else None
+    return Spreadsheet(source.path, sheet)
 
 
 def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:

@@ -131,6 +131,28 @@ def unknown_field(
     )
 
 
+def is_slip(key: str, written: Fields, around: Sequence[type[Model]]) -> bool:
+    """Whether an unknown key seems meant as a field: misspelt, misplaced or cut from a text."""
+    model = around[-1]
+    meant = closest(key, [*slots(model), "from"])
+    is_misspelt = meant is not None and not is_given(meant, written, model)
+    is_cut = not (isinstance(key, Text) and key.quoted) and _cut_key(key, written) is not None
+    return is_misspelt or is_cut or is_misplaced(key, written, around)
+
+
+def is_given(name: str, written: Fields, model: type[Model]) -> bool:
+    return any(field_names(model).get(fold(key)) == name for key in written)
+
+
+def is_misplaced(key: str, written: Fields, around: Sequence[type[Model]]) -> bool:
+    """Whether it is a field one level further out or in. JSON's keys have no indentation."""
+    if written.inline or (isinstance(key, Text) and key.quoted):
+        return False
+    inner = (slot.holds for slot in slots(around[-1]).values() if not isinstance(slot.holds, Reads))
+    is_near = any(key in slots(each) for each in (*around[:-1], *inner))
+    return is_near and _misplaced(key, written, around) is not None
+
+
 def _cut_key(key: str, written: Fields) -> str | None:
     if ":" in key:
         return "put a space after the colon"

@@ -23,7 +23,8 @@ AsSection = Annotated[
     Option(
         "--as",
         metavar="GAME.SECTION",
-        help="What a spreadsheet PATH holds, such as heroscape.characters.",
+        help="What a spreadsheet or JSON list holds, such as heroscape.characters. "
+        "Add :NAME to choose a worksheet.",
     ),
 ]
 Language = Annotated[

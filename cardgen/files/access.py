@@ -5,6 +5,7 @@ import stat
 from collections.abc import Sequence
 from pathlib import Path
 
+from cardgen.files.lookalikes import lookalikes
 from cardgen.model.diagnostics import Fault, closest, quote
 
 
@@ -40,19 +41,61 @@ def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Pat
         raise _unreadable(name, problem) from None
     others = (each for each in siblings[:2000] if each != real.name)
     near = closest(real.name, others) if real not in roots else None
-    hint = f"did you mean `{near}`?" if near else "a path starts at the folder of its set"
+    hint = f"did you mean `{near}`?" if near else f"it was looked for in {folder_name(real.parent)}"
     raise Fault("missing-file", f"there is no file {name}", hint)
 
 
-def confine_written(written: str, folder: Path, roots: Sequence[Path]) -> Path:
-    """The file behind a path that a user wrote, on any system."""
+def folder_name(folder: Path) -> str:
+    name = shown(folder)
+    return "the working folder" if name == "." else quote(name + os.sep, 120)
+
+
+def confine_written(
+    written: str, folder: Path, roots: Sequence[Path], endings: Sequence[str] = ()
+) -> Path:
+    """The file behind a path that a user wrote, on any system, or the one that looks like it.
+
+    The path may leave out one of the `endings`.
+    """
     if "://" in written:
         raise Fault(
             "outside-folder",
             f"{quote(written)} is a web address, and cardgen fetches nothing from a network",
             "download the file into the set's folder",
         )
-    return confine(folder / written.replace("\\", "/"), roots, written)
+    path = written.replace("\\", "/")
+    try:
+        return confine(folder / path, roots, written)
+    except Fault as fault:
+        if fault.finding.code != "missing-file":
+            raise
+        alike = [each for each in lookalikes(path, folder, roots, ("", *endings)) if each.is_file()]
+        if not alike:
+            raise
+    return confine(_only(alike, written), roots, written)
+
+
+def confine_folder(written: str, folder: Path, roots: Sequence[Path]) -> Path:
+    """The folder behind a path that a user wrote."""
+    try:
+        confine_written(written, folder, roots)  # for its faults, since a folder is no file
+    except Fault as fault:
+        if fault.finding.code != "missing-file":
+            raise
+    path = written.replace("\\", "/")
+    paths = [folder / path] if (folder / path).is_dir() else lookalikes(path, folder, roots)
+    if folders := [each for each in paths if each.is_dir()]:
+        return _only(folders, written)
+    hint = f"it was looked for in {folder_name(folder)}"
+    raise Fault("missing-file", f"there is no folder {quote(written, 120)}", hint)
+
+
+def _only(paths: Sequence[Path], written: str) -> Path:
+    if len(paths) > 1:
+        names = " or ".join(quote(shown(each), 120) for each in paths[:4])
+        hint = "write one name exactly, with its ending, or rename one of them"
+        raise Fault("ambiguous-file", f"{quote(written, 120)} could be {names}", hint)
+    return paths[0]
 
 
 def read_bytes(path: Path, most: int) -> bytes:

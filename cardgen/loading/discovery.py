@@ -53,7 +53,7 @@ def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path) -> list[Source
     if not files:
         raise CardgenError(
             f"there is no set (a .yaml or .yml file) in {path}\n"
-            "To read a spreadsheet, name the file itself and add --as GAME.SECTION."
+            "To read a spreadsheet or a JSON list, name the file itself and add --as GAME.SECTION."
         )
     return [Source(file, _name(file.relative_to(path)), roots) for file in files]
 

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.text import decode
+from cardgen.loading.json.document import parse_json
+from cardgen.loading.json.tables import json_tables
 from cardgen.loading.languages import words_for
 from cardgen.loading.spreadsheets.tables import read_tables, with_row
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.json_tables import is_json
 from cardgen.model.tables import Table, TableFile
 from cardgen.model.values import Value
 from cardgen.model.words import Words
@@ -22,17 +25,25 @@ class FileReader:
         self._tables: dict[tuple[str, str | None], Table] = {}
 
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
+        return parse_yaml(self._text(path), shown(path), faults)
+
+    def json(self, path: Path) -> Value:
+        return parse_json(self._text(path), shown(path))
+
+    def _text(self, path: Path) -> str:
         file = shown(path)
         text = decode(read_bytes(path, limits.FILE_BYTES), file)
         if text.count("\n") > limits.LINES:
             message = f"this file has more than the limit of {limits.LINES:,} lines"
             raise Fault("file-too-large", message, "split it into several sets")
         self._lines[file] = text.split("\n")
-        return parse_yaml(text, file, faults)
+        return text
 
     def tables(
         self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
     ) -> list[Table]:
+        if is_json(path):
+            return json_tables(self.json(path), sheet, is_heading)
         tables = read_tables(path, sheet, is_heading)
         self._tables |= {(table.file, table.file.sheet): table for table in tables}
         return tables

@@ -1,7 +1,7 @@
 """The base of everything that a set may hold."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -35,6 +35,14 @@ class Model(BaseModel):
     # Fields and other names that the first release lacked. An older set may use such a word for a
     # kind, a declared field or an unused column of its own, and then that meaning wins.
     later_names: ClassVar[Collection[str]] = ()
+    # Later names that count only where nothing else gives their field, such as `Type`.
+    later_headings: ClassVar[Mapping[str, str]] = {}
+    share_a_value: ClassVar[Collection[str]] = ()  # the fields that `partings` takes apart
+
+    @classmethod
+    def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
+        """How a field's text could hold several fields. The first way that suits them is taken."""
+        return ()
 
     @classmethod
     def expand(cls, value: Value) -> Value:

@@ -12,3 +12,4 @@ class Source:
     name: str
     roots: tuple[Path, ...]
     as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
+    sheet: str | None = None  # and the worksheet, if `--as` names one

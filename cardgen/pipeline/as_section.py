@@ -1,14 +1,19 @@
-"""Spreadsheets that are named as paths, and the `--as` that says what they hold."""
+"""Spreadsheets and JSON lists that are named as paths, and the `--as` that says what they hold."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from cardgen.checking.spreadsheets.entries import likely_sections
+from cardgen.checking.header import Header
+from cardgen.checking.spreadsheets.guessing import likely_sections
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
-from cardgen.model.diagnostics import UsageError, quote, suggest
+from cardgen.model.diagnostics import Fault, UsageError, quote, suggest
+from cardgen.model.json_tables import is_json
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.sources import Source
+from cardgen.model.structure import field_names
 from cardgen.model.tables import is_spreadsheet
-from cardgen.model.values import fold
+from cardgen.model.values import Fields, Items, fold
 
 
 def _sections() -> dict[str, tuple[str, str]]:
@@ -21,24 +26,68 @@ def _sections() -> dict[str, tuple[str, str]]:
 
 
 def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
-    tables = [source.path for source in sources if is_spreadsheet(source.path)]
+    tables = [each.path for each in sources if is_spreadsheet(each.path) or _is_list(each.path)]
     if as_section is None:
-        if not tables:
-            return sources
-        likely = likely_sections(FileReader(), tables[0], GAMES.values())
-        advice = f"Choose from: {', '.join(_sections())}"
-        if 0 < len(likely) <= 3:
-            advice = "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)
-        raise UsageError(
-            f"{tables[0]} is a spreadsheet, so say what it holds with --as GAME.SECTION\n{advice}"
-        )
-    sections = _sections()
-    chosen = next((pair for name, pair in sections.items() if fold(name) == fold(as_section)), None)
-    if chosen is None:
-        hint = suggest(as_section, sections, most=len(sections))
-        raise UsageError(f"--as: {quote(as_section)} is no GAME.SECTION; {hint}")
+        if tables:
+            what = "a JSON list" if is_json(tables[0]) else "a spreadsheet"
+            raise UsageError(
+                f"{tables[0]} is {what}, so say what it holds with --as GAME.SECTION\n"
+                + _advice(tables[0])
+            )
+        return sources
+    chosen, sheet = _chosen(as_section)
+    # With nothing else that --as could mean, even JSON that is faulty or has a `game` is a list.
+    tables = tables or [each.path for each in sources if is_json(each.path)]
     if not tables:
         raise UsageError(
-            "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx or .ods file"
+            "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"
         )
-    return [replace(each, as_section=chosen) if each.path in tables else each for each in sources]
+    return [
+        replace(each, as_section=chosen, sheet=sheet) if each.path in tables else each
+        for each in sources
+    ]
+
+
+def _is_list(path: Path) -> bool:
+    """JSON is YAML too, so such a file may be a set."""
+    if not is_json(path):
+        return False
+    try:
+        root = FileReader().json(path)
+    except Fault:
+        return False
+    if not isinstance(root, Fields):
+        return isinstance(root, Items)
+    keys = (field_names(Header).get(fold(key), fold(key)) for key in root)
+    return {"game", "use", CUSTOM}.isdisjoint(keys)
+
+
+def _chosen(as_section: str) -> tuple[tuple[str, str], str | None]:
+    """The game and section, and the worksheet after a colon."""
+    sections = _sections()
+    by_fold = {fold(name): pair for name, pair in sections.items()}
+    name, _, sheet = as_section.partition(":")
+    if fold(name) in by_fold:
+        return by_fold[fold(name)], sheet.strip() or None
+    if fold(as_section) in by_fold:
+        return by_fold[fold(as_section)], None
+    hint = suggest(name, sections, most=len(sections))
+    raise UsageError(f"--as: {quote(name)} is no GAME.SECTION; {hint}")
+
+
+def _advice(path: Path) -> str:
+    likely = likely_sections(FileReader(), path, GAMES.values())
+    if likely and len(likely) <= 3:
+        return "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)
+    choices = f"Choose from: {', '.join(_sections())}"
+    if likely != []:
+        return choices
+    return (
+        "No game fits its headings. For cards of your own, write a set that declares their "
+        "fields under `custom`:\n"
+        "  custom:\n"
+        "    cards:\n"
+        "      fields: {HEADING: line, ANOTHER: whole number}\n"
+        f"  cards: {path.name}\n"
+        "If it is for a game after all, mend its headings. " + choices
+    )

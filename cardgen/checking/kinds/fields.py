@@ -34,7 +34,9 @@ class FieldsReader:
             for name, slot in slots(Entry).items()
             if slot.later and fold(name) in self._names
         }
-        return create_model("Custom", __base__=Entry, **hidden, **self._definitions)
+        model: type[Entry] = create_model("Custom", __base__=Entry, **hidden, **self._definitions)
+        model.later_headings = {each.label: each.name for each in reversed(self.fields)}
+        return model
 
     def read(self, key: Text, value: Value) -> None:
         attribute = f"field_{len(self._definitions)}"

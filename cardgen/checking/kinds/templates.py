@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.files.access import confine_written, read_bytes
+from cardgen.files.lookalikes import lookalikes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, closest, quote
 from cardgen.model.looks import OWN_TEMPLATES
@@ -25,6 +26,7 @@ def find_template(written: str, card_set: CardSet) -> str:
     own, roots = card_set.look.template_folders, (*card_set.source.roots, TEMPLATES.resolve())
     if not name.endswith(".html"):
         raise Fault("bad-value", f"{quote(written)} is not an .html file", _hint(name, own))
+    name = _as_on_disk(name, (*own, TEMPLATES), roots)
     for folder in (*own, TEMPLATES):
         try:
             found = confine_written(name, folder, roots)
@@ -35,6 +37,15 @@ def find_template(written: str, card_set: CardSet) -> str:
             _check_style(name, found, (*own, TEMPLATES))
             return name
     raise Fault("missing-file", f"there is no template {quote(name)}", _hint(name, own))
+
+
+def _as_on_disk(name: str, folders: Sequence[Path], roots: Sequence[Path]) -> str:
+    """The renderer goes by the exact name."""
+    if not any(os.path.lexists(folder / name) for folder in folders):
+        for folder in folders:
+            if len(alike := lookalikes(name, folder, roots)) == 1:
+                return alike[0].relative_to(folder).as_posix()
+    return name
 
 
 def _check_style(name: str, template: Path, folders: Sequence[Path]) -> None:

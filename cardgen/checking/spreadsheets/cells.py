@@ -6,9 +6,11 @@ from decimal import Decimal
 
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import Meaning
+from cardgen.checking.spreadsheets.nested import nested_value
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
+from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import Slot, slots
 from cardgen.model.tables import Cell, Row
 from cardgen.model.values import Fields, Items, Text, Value
@@ -41,6 +43,9 @@ class CellReader:
         entry.inline = True  # a row has no dashes or indentation to get wrong
         for name, grouped in self.by_field.items():
             groups = [grouped[key] for key in sorted(grouped)]
+            if (nested := self._nested(row, name, groups)) is not None:
+                entry[Text(name, nested.position)] = nested
+                continue
             items = [self._parts(row, group) for group in groups]
             texts = [text for parts in items for text in parts.values()]
             if not texts:
@@ -57,6 +62,16 @@ class CellReader:
                 value = Items(self._scalars(row, groups, items, slot), at)
             entry[Text(name, at)] = value
         return entry
+
+    def _nested(self, row: Row, name: str, groups: list[list[int]]) -> Value | None:
+        """A JSON list or object, if it is all that the row has for the field."""
+        if not isinstance(self.table, JsonTable) or name not in self.slots:
+            return None
+        filled = [column for group in groups for column in group if column in row.cells]
+        if len(filled) != 1 or self.meanings[filled[0]] != Meaning(name):
+            return None
+        value = self.table.values[row.number, filled[0]]
+        return None if isinstance(value, Text) else nested_value(value, self.slots[name])
 
     def _parts(self, row: Row, group: list[int]) -> Parts:
         filled = (column for column in group if column in row.cells)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.checking.normalise import is_users_own
+from cardgen.checking.shared_values import parted
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, is_later, meaning_of
-from cardgen.model.diagnostics import Diagnostic, error, quote, suggest, warning
 from cardgen.model.entries import Model
+from cardgen.model.json_tables import KEY_COLUMN, JsonTable
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
-from cardgen.model.tables import HEADER_DEPTH, Row, Table, column_letters
+from cardgen.model.tables import HEADER_DEPTH, Row, Table
 from cardgen.model.values import Text, fold, is_blank
 
 _IGNORE = ("ignore", "skip", "")
@@ -24,6 +25,16 @@ class Columns:
     ignored: set[int]
     missing: list[str]  # required fields with no column
     on_trial: set[int]  # later columns that an entry can do without; see `Model.later_names`
+    older_fields: int  # how many the first release read, if it found all that are required
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Later headings never take the choice from a header that the first release could read."""
+        return (2, self.older_fields) if self.older_fields else self.fit
+
+    @property
+    def noun(self) -> str:
+        return "key" if isinstance(self.table, JsonTable) else "column"
 
     @property
     def could_hold_entries(self) -> bool:
@@ -42,40 +53,49 @@ class ColumnFinder:
     ) -> None:
         self.section, self.mapping, self.defaults = section, mapping, defaults
         self.model: type[Model] = section.model
-        self._mentioned = {_key(word) for pair in mapping.items() for word in pair}
+        self._mentioned = {heading_key(word) for pair in mapping.items() for word in pair}
 
     def is_heading(self, text: str) -> bool:
-        return meaning_of(text, self.model) is not None or _key(text) in self._mentioned
+        return meaning_of(text, self.model) is not None or heading_key(text) in self._mentioned
 
     def find(self, table: Table) -> Columns | None:
         """The header is the first of the rows that name the most fields."""
-        found = (self._columns(table, row) for row in table.rows[:HEADER_DEPTH])
-        best = max(found, key=lambda columns: columns.fit, default=None)
+        depth = 1 if isinstance(table, JsonTable) else HEADER_DEPTH
+        found = (self._columns(table, row) for row in table.rows[:depth])
+        best = max(found, key=lambda columns: columns.rank, default=None)
         return best if best and best.meanings else None
 
-    def _pairs(self, header: Row) -> Iterator[tuple[Text, Text]]:
+    def pairs(self, header: Row) -> Iterator[tuple[Text, Text]]:
         """Each heading in `columns` with its field, whichever was written first."""
-        headings = {_key(cell.text) for cell in header.cells.values()}
+        headings = {heading_key(cell.text) for cell in header.cells.values()}
         for key, value in self.mapping.items():
-            forward = _key(key) in headings and self._is_target(value)
-            backward = _key(value) in headings and meaning_of(key, self.model)
+            is_later_name = meaning_of(value, self.model) and is_later(value, self.model)
+            forward = heading_key(key) in headings and self.is_target(value) and not is_later_name
+            backward = heading_key(value) in headings and meaning_of(key, self.model)
             yield (value, key) if backward and not forward else (key, value)
 
-    def _is_target(self, field: Text) -> bool:
+    def is_target(self, field: Text) -> bool:
         ignores = is_blank(field) or fold(field) in _IGNORE or is_users_own(field)
         return ignores or meaning_of(field, self.model) is not None
 
     def _columns(self, table: Table, header: Row) -> Columns:
-        mapped = {_key(heading): field for heading, field in self._pairs(header)}
+        mapped = {heading_key(heading): field for heading, field in self.pairs(header)}
         meanings, ignored = {}, set()
         for column, cell in header.cells.items():
-            heading = mapped.get(_key(cell.text), cell.text)
+            heading = mapped.get(heading_key(cell.text), cell.text)
             if not is_users_own(heading) and (meaning := meaning_of(heading, self.model)):
                 meanings[column] = meaning
-            elif is_users_own(heading) or _key(cell.text) in mapped:
+            elif is_users_own(heading) or heading_key(cell.text) in mapped:
                 ignored.add(column)
+        names = [column for column, each in meanings.items() if each.field == "name"]
+        if isinstance(table, JsonTable) and table.keyed and len(names) > 1:
+            meanings.pop(KEY_COLUMN, None)  # the entries have names of their own
+            ignored.add(KEY_COLUMN)
         texts = ((column, header.cells[column].text) for column in meanings)
-        later = {c for c, text in texts if _key(text) not in mapped and is_later(text, self.model)}
+        later = {
+            c for c, text in texts if heading_key(text) not in mapped and is_later(text, self.model)
+        }
+        _move_by_cells(table, header, meanings, self.model)
         meanings = _without_second_choices(meanings, later)
         fields = {each.field for each in meanings.values()}
         required = [name for name, slot in slots(self.model).items() if slot.required]
@@ -83,63 +103,23 @@ class ColumnFinder:
         needed = [] if filled_in else [name for name in required if name not in self.defaults]
         missing = [name for name in needed if name not in fields]
         on_trial = {c for c, each in meanings.items() if c in later and each.field not in needed}
-        return Columns(table, header, meanings, ignored, missing, on_trial)
+        older = {each.field for column, each in meanings.items() if column not in later}
+        was_whole = not isinstance(table, JsonTable) and older.issuperset(needed)
+        older_fields = len(older) if was_whole else 0
+        return Columns(table, header, meanings, ignored, missing, on_trial, older_fields)
 
-    def check(self, columns: Columns) -> Iterator[Diagnostic]:
-        yield from self._check_mapping(columns.header)
-        yield from self._check_unused(columns)
-        yield from self._check_repeats(columns)
-        for name in columns.missing:
-            hint = f"head a column `{name}`, or say which it is with `columns: {{Heading: {name}}}`"
-            finding = error("missing-column", f"this table has no column for `{name}`", hint=hint)
-            yield finding.at(columns.table.at(columns.header.number, min(columns.header.cells)))
 
-    def _check_mapping(self, header: Row) -> Iterator[Diagnostic]:
-        headings = {_key(cell.text): cell.text for cell in header.cells.values()}
-        for heading, field in self._pairs(header):
-            if _key(heading) not in headings:
-                message = f"the table has no column headed {quote(heading)}"
-                hint = suggest(heading, headings.values())
-                yield error("unknown-column", message, hint=hint).at(heading.position)
-            elif not self._is_target(field):
-                message = f"`{self.section.name}` have no field {quote(field)}"
-                hint = suggest(field, [*slots(self.model), "ignore"], most=40)
-                yield error("unknown-field", message, hint=hint).at(field.position)
-
-    def _check_unused(self, columns: Columns) -> Iterator[Diagnostic]:
-        table, header = columns.table, columns.header
-        taken = {each.field for each in columns.meanings.values()}
-        free = [name for name in slots(self.model) if name not in taken]
-        filled = {key for row in table.rows if row.number >= header.number for key in row.cells}
-        for column in sorted(filled - {*columns.meanings, *columns.ignored}):
-            if cell := header.cells.get(column):
-                message = f"the column {quote(cell.text)} is not used"
-                hint = suggest(cell.text, free, most=0) or (
-                    "head it with a field's name or map it with `columns`. "
-                    "Start the heading with `x-` if it is a note of your own"
-                )
-            elif column <= (header.width or column):
-                message = f"column {column_letters(column)} has no heading, so it is not used"
-                hint = "head it with a field's name, or with `x-notes`"
-            else:
-                continue  # its rows are reported as too long
-            yield warning("unused-column", message, hint=hint).at(table.at(header.number, column))
-
-    def _check_repeats(self, columns: Columns) -> Iterator[Diagnostic]:
-        firsts: dict[Meaning, int] = {}
-        for column, meaning in columns.meanings.items():
-            first = firsts.setdefault(meaning._replace(unit=""), column)
-            slot = slots(self.model).get(meaning.field)
-            if first == column:
-                continue
-            cell = columns.header.cells[column]
-            alike = fold(cell.text) == fold(columns.header.cells[first].text)
-            if not (slot and slot.many and alike and meaning == Meaning(meaning.field)):
-                pair = f"{column_letters(first)} and {column_letters(column)}"
-                message = f"columns {pair} both stand for `{meaning.field}`"
-                hint = "remove one, or start its heading with `x-`"
-                position = columns.table.at(columns.header.number, column)
-                yield error("duplicate-column", message, hint=hint).at(position)
+def _move_by_cells(
+    table: Table, header: Row, meanings: dict[int, Meaning], model: type[Model]
+) -> None:
+    """A `Size` of numbers is the height, and leaves `size` to another column."""
+    for column, each in meanings.items():
+        if each.field in model.share_a_value:
+            rows = (row for row in table.rows[: 2 * HEADER_DEPTH] if row.number > header.number)
+            first = next((row.cells[column].text for row in rows if column in row.cells), "")
+            fields = list(parted(model, each.field, first))
+            if len(fields) == 1 and Meaning(fields[0]) not in meanings.values():
+                meanings[column] = Meaning(fields[0])
 
 
 def _without_second_choices(meanings: dict[int, Meaning], later: set[int]) -> dict[int, Meaning]:
@@ -150,6 +130,6 @@ def _without_second_choices(meanings: dict[int, Meaning], later: set[int]) -> di
     return {column: each for column, each in meanings.items() if column not in dropped}
 
 
-def _key(heading: str) -> str:
+def heading_key(heading: str) -> str:
     short = heading[:200]
     return fold(short) or short.strip()

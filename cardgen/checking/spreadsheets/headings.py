@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.checking.variants import later_words, variant_of, without_owner
 from cardgen.model import limits
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
@@ -14,7 +15,7 @@ FROM = "from"
 _ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\W*$")
 _NUMBERED = re.compile(r"(\D*?)(?:click)?(\d{1,3})(\D*)", re.ASCII)
 _UNITS = ("%", "kg", "lb", "lbs", "m", "cm", "ft", "in")
-_CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
+CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
 
 
 class Meaning(NamedTuple):
@@ -59,17 +60,24 @@ def _named(word: str, number: int | None, model: type[Model], later: bool) -> Me
         if word.startswith(start):
             holds = slots(model)[field].holds
             if isinstance(holds, Reads):
-                parts = _CLICK_PARTS if number is not None and not holds.is_text else {}
+                parts = CLICK_PARTS if number is not None and not holds.is_text else {}
             else:
-                parts = dict(field_names(holds, later=later))
+                parts = dict(later_words(holds) if later else field_names(holds, later=False))
             if (part := parts.get(word[len(start) :])) is not None:
                 return Meaning(field, number, part)
-    return None
+    return _by_rule(word, number, model) if later else None
+
+
+def _by_rule(word: str, number: int | None, model: type[Model]) -> Meaning | None:
+    if field := variant_of(word, model):
+        return Meaning(field, number)
+    bare = without_owner(word)
+    return _named(bare, number, model, True) if number is not None and bare != word else None
 
 
 @lru_cache(maxsize=512)
 def _names(model: type[Model], later: bool) -> dict[str, str]:
     """A field's names, and for a list their singulars too."""
-    names = field_names(model, later=later)
+    names = later_words(model) if later else field_names(model, later=False)
     lists = {word: name for word, name in names.items() if slots(model)[name].many}
     return {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()} | {**names}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
+from cardgen.model.json_tables import JsonTable
 from cardgen.model.tables import Row
 from cardgen.model.values import fold
 
@@ -18,6 +19,9 @@ _REMARK = re.compile(r"#\s|//|```|[-=_*]{3}")
 
 def entry_rows(columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
     header = columns.header
+    if isinstance(columns.table, JsonTable):
+        yield from _json_rows(columns.table, columns, faults)
+        return
     for row in columns.table.rows:
         if row.number == header.number or _repeats(row, header):
             continue
@@ -31,6 +35,18 @@ def entry_rows(columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
         if found:
             finding, column = found
             faults.append(finding.at(columns.table.at(row.number, column)))
+
+
+def _json_rows(table: JsonTable, columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
+    """A list has no titles or totals."""
+    left_out = list(table.strays)
+    for row in table.rows[1:]:
+        if row.cells.keys().isdisjoint(columns.meanings):
+            left_out.append(table.at(row.number, 0))
+        else:
+            yield row
+    finding = warning("skipped-row", "this is left out: it is no object with an entry's fields")
+    faults += map(finding.at, left_out)
 
 
 Found = tuple[Finding, int] | None  # with its column

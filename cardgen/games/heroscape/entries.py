@@ -1,11 +1,12 @@
 """What may be written for a unit and for a destructible object."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
+from cardgen.games.shared.partings import word_partings
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Line, choice, whole
@@ -45,6 +46,14 @@ class Target(Entry):
         "sp": "powers", "power": "powers", "special": "powers", "special power": "powers",
         "special powers": "powers", "ability": "powers", "abilities": "powers", "poderes": "powers",
     }  # fmt: skip
+    later_headings: ClassVar[Mapping[str, str]] = {
+        "size/height": "size", "size and height": "size", "size class": "size", "size type": "size",
+    }  # fmt: skip
+    share_a_value: ClassVar[Collection[str]] = ("size", "height")
+
+    @classmethod
+    def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
+        return word_partings(text, ("size", "height"))
 
 
 class Object(Target):
@@ -93,6 +102,18 @@ class Character(Target):
         "especie": "species", "clase": "class", "personalidad": "personality",
         "rareza": "rarity", "figuras": "figures",
     }  # fmt: skip
+    later_headings: ClassVar[Mapping[str, str]] = {
+        "type": "unit", "kind": "unit", "tipo": "unit", "hero/squad": "unit", "role": "class",
+        "uniqueness": "rarity", "valkyrie": "general", "unit size": "figures", "models": "figures",
+    }  # fmt: skip
+    share_a_value: ClassVar[Collection[str]] = (*Target.share_a_value, "rarity", "unit")
+
+    @classmethod
+    def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
+        if name in Target.share_a_value:
+            return super().partings(name, text)
+        ways = word_partings(text, ("rarity", "unit", "figures"))
+        return (way for way in ways if "unit" in way or "figures" not in way)
 
     def is_squad(self) -> bool:
         return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES

@@ -1,10 +1,11 @@
 """What a character's entry may hold, and what its dial says on a given click."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.games.heroclix.characters.bolts import range_and_targets
 from cardgen.games.heroclix.characters.dial_cells import DialCell, WrittenCell
 from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.power_names import read_power
@@ -112,6 +113,15 @@ class Character(Entry):
         "im": "improved_movement", "it": "improved_targeting", "special powers": "powers",
         "traits": "powers", "poderes": "powers", "character": "name",
     }  # fmt: skip
+    later_headings: ClassVar[Mapping[str, str]] = {
+        "range/targets": "range", "lightning bolts": "targets", "speed symbol": "movement",
+        "movement symbol": "movement", "move type": "movement",
+    }  # fmt: skip
+    share_a_value: ClassVar[Collection[str]] = ("range", "targets")
+
+    @classmethod
+    def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
+        return range_and_targets(text)
 
 
 def cells(character: Character, row: str) -> list[DialCell]:

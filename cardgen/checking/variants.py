@@ -1,0 +1,99 @@
+"""Other ways to head a field, by rule. The first release knew none of them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import field_names, slots
+from cardgen.model.values import fold, slug
+
+# Each counts wherever the word on the left is a field, or a name of one.
+_ALSO = {
+    "name": "nombre título figure card",
+    "copies": "copias cantidad",
+    "art": "img pic photo portrait artwork illustration imagen foto ilustración",
+    "flavor": "lore quote ambientación",
+    "text": "desc description rules effect texto descripción efecto reglas",
+    "powers": "abilities specials specialabilities specialpowers specialrules poder poderes "
+    "habilidades poderesespeciales",
+    "points": "pointcost pv coste costo puntos",
+    "life": "wounds hitpoints vida vidas salud puntosdevida",
+    "move": "mv mov movement spd movimiento velocidad",
+    "range": "rge rng alcance rango",
+    "attack": "atk att ataque",
+    "defense": "def dfn defensa",
+    "size": "tamaño talla",
+    "weight": "peso",
+    "class": "clase",
+    "species": "raza",
+    "type": "tipo",
+    "keywords": "tags palabrasclave",
+    "team": "affiliation equipo",
+    "real name": "secretidentity alterego nombrereal identidad",
+    "equipment": "equipo",
+    "inventory": "inventario",
+}
+_OWNER = re.compile(
+    "^(?:armycard|card|unit|figure|character|hero|monster|item|object|stats?|attributes|dial|clicks"
+    "|combatvalues|advanced|adv|master|max(?:imum)?|total)"
+)
+_FILLER = re.compile(
+    "(?:values?|score|rating|stat|category|filename|name|file|path|cost|points|dice|list|advanced"
+    "|adv|dela(?:unidad|carta|figura)|del(?:personaje|objeto))$"
+)
+_COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|no)(.+)|(.+)count")
+_NEVER_GUESSED = ("id", "copies", "fit", "focus")  # `Unit Count` is no number of cards
+
+
+@lru_cache(maxsize=512)
+def later_words(model: type[Model]) -> Mapping[str, str]:
+    """`field_names`, with the words that are only second choices."""
+    names = field_names(model)
+    words = {
+        spelling: names[fold(known)]
+        for known, others in _ALSO.items()
+        if fold(known) in names
+        for word in others.split()
+        for spelling in (fold(word), fold(slug(word)))
+    }
+    for base in reversed(model.__mro__):
+        words |= {fold(word): name for word, name in vars(base).get("later_headings", {}).items()}
+    return {**names, **{word: name for word, name in words.items() if word not in names}}
+
+
+@lru_cache(maxsize=4096)
+def variant_of(word: str, model: type[Model], *, plurals: bool = True) -> str | None:
+    """The field behind `cardClass`, `AdvMove`, `Point Value`, `Classes` or `No. of Figures`."""
+    names, word = later_words(model), fold(slug(word))
+    if word in names:
+        return names[word]
+    if counted := _COUNT.fullmatch(word):
+        thing = counted[counted.lastindex or 0]
+        for each in (f"num{thing}", f"num{thing}s", thing, f"{thing}s", f"{thing}es"):
+            if each in names and _is_number(model, names[each]):
+                return names[each]
+    bare = without_owner(word)
+    for stem in (word, bare, _FILLER.sub("", word), _FILLER.sub("", bare)):
+        for each in _forms(stem) if plurals else (stem,):
+            if each in names and names[each] not in _NEVER_GUESSED:
+                return names[each]
+    return None
+
+
+def without_owner(word: str) -> str:
+    return _OWNER.sub("", word)
+
+
+def _is_number(model: type[Model], name: str) -> bool:
+    slot = slots(model)[name]
+    kind = slot.holds.json_schema.get("type") if isinstance(slot.holds, Reads) else None
+    return kind == "integer" and not slot.many
+
+
+def _forms(word: str) -> Iterator[str]:
+    yield word
+    if len(word) > 3:
+        yield from (word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+        yield from (f"{word}s", f"{word}es", re.sub("y$", "ies", word))

@@ -1,0 +1,1 @@
+"""JSON lists, which are read like tables."""

@@ -1,0 +1,121 @@
+"""Headings and cells as fans write them."""
+
+from pathlib import Path
+
+import pytest
+
+import cardgen
+from tests.support import run, write_set
+
+UNITS = "heroscape.characters"
+BASES = {
+    UNITS: ("Name,Life,Move,Range,Attack,Defense", "Orla,1,5,1,3,2"),
+    "heroclix.characters": ("Name,Points,Speed,Attack,Defense,Damage", "Ace,30,8,9,16,2"),
+    "havokk.characters": ("Name,HP,Size", "Bram,9,medium"),
+    "dnd.characters": ("Name,HP", "Ilse,9"),
+}
+
+
+def table(headings, cells, section=UNITS):
+    head, row = BASES[section]
+    Path("t.csv").write_text(f"{head},{headings}\n{row},{cells}\n", "utf-8")
+    return "t.csv"
+
+
+def read(path, section=UNITS):
+    (loaded,) = cardgen.load(path, as_section=section)
+    return loaded.entries[0].fields, [each.code for each in loaded.diagnostics]
+
+
+@pytest.mark.parametrize(
+    ("section", "headings", "cells", "expected"),
+    [
+        (UNITS, "Kind,Classes", "hero,Scout", {"unit": "hero", "class": "Scout"}),
+        (UNITS, "cardClass,Point Value", "Scout,40", {"class": "Scout", "points": 40}),
+        (UNITS, "No. of Figures,Raza", "3,Elfo", {"figures": 3, "species": "Elfo"}),
+        (UNITS, "SizeCategory,Size", "Huge,9", {"size": "huge", "height": 9}),
+        (UNITS, "Height", "medium5", {"size": "medium", "height": 5}),
+        (UNITS, "Size,Height", "Huge (9),9", {"size": "huge", "height": 9}),
+        (UNITS, "Type", "Uncommon Hero", {"rarity": "uncommon", "unit": "hero"}),
+        (UNITS, "Type,Kind", "Unique,Hero", {"rarity": "unique", "unit": "hero"}),
+        (UNITS, "Rarity", "Common Squad of 3", {"rarity": "common", "figures": 3}),
+        ("heroclix.characters", "Range", "6/2", {"range": 6, "targets": 2}),
+        ("heroclix.characters", "Range", "7 (3)", {"range": 7, "targets": 3}),
+        ("heroclix.characters", "Range Value", "5 ⚡️⚡️", {"range": 5, "targets": 2}),
+        ("heroclix.characters", "Range,# of Targets", "4,⚡⚡⚡", {"range": 4, "targets": 3}),
+        ("havokk.characters", "Movimiento,Descripción", "4,Alto", {"move": 4, "text": "Alto"}),
+        (
+            "dnd.characters",
+            "Character Level,maxSpellPoints",
+            "2,5",
+            {"level": 2, "spell_points": 5},
+        ),
+    ],
+)
+def test_a_variant_or_a_shared_cell_is_read(section, headings, cells, expected):
+    fields, codes = read(table(headings, cells, section), section)
+    assert {key: fields[key] for key in expected} == expected
+    assert codes == []
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("Type", "3"),
+        ("Type,Figures", "Hero,3"),
+        ("Photo", "gone.png"),
+        ("Number of Powers", "2"),
+        ("Unit Count", "4"),
+        ("AdvAttack", "9"),
+    ],
+)
+def test_a_sheet_that_was_sound_without_a_variant_stays_as_it_was(headings, cells):
+    fields, codes = read(table(headings, cells))
+    assert codes == ["unused-column"]
+    assert [fields[key] for key in ("unit", "powers", "copies", "attack")] == [None, [], 1, 3]
+
+
+def test_a_mapping_wins_over_a_variant():
+    table("Race,Raza", "Elf,Elfo")
+    path = write_set(".", "game: heroscape\ncharacters: {file: t.csv, columns: {general: Raza}}")
+    fields, _ = read(path, None)
+    assert (fields["species"], fields["general"]) == ("Elf", "Elfo")
+
+
+def test_a_shared_cell_must_agree_with_the_field_s_own():
+    (fault,) = cardgen.validate(table("Size,Height", "Large 7,6"), as_section=UNITS, quick=True)
+    assert (fault.code, fault.line, fault.column) == ("values-disagree", 2, 7)
+
+
+def test_one_field_is_suggested_for_one_column():
+    faults = cardgen.validate(table("Generl,Gneral", "A,B"), as_section=UNITS, quick=True)
+    assert sorted("`general`" in each.hint for each in faults) == [False, True]
+
+
+def test_a_heading_matches_a_label():
+    Path("t.csv").write_text("Name,Sign\nLamp,Moon\n")
+    text = "custom: {wares: {fields: {mark: {type: line, label: Sign}}}}\nwares: t.csv"
+    assert read(write_set(".", text), None)[0]["mark"] == "Moon"
+
+
+def test_headings_that_fit_no_game_point_to_custom():
+    Path("t.csv").write_text("Name,Race,Born\nUlf,Troll,1200\n")
+    ran = run("validate", "t.csv")
+    assert "No game fits" in ran.err
+    assert "custom:" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("key", "entries", "expected"),
+    [
+        ("box", 3, ("warning", "unused-key")),
+        ("box", 1, ("error", "unknown-field")),
+        ("hexs", 3, ("error", "unknown-field")),
+    ],
+)
+def test_an_unknown_key_in_yaml_is_told_once(key, entries, expected):
+    lines = (f"- {{name: N{each}, life: 1, defense: 1, {key}: 2}}" for each in range(entries))
+    path = write_set(".", "game: heroscape\nobjects:\n" + "\n".join(lines))
+    (fault,) = cardgen.validate(path, quick=True)
+    assert (fault.severity, fault.code, fault.line) == (*expected, 3)
+    assert ("3 entries" in fault.message) == (entries == 3)
