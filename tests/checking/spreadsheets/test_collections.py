@@ -65,7 +65,7 @@ def test_a_variant_or_a_shared_cell_is_read(section, headings, cells, expected):
         ("Type,Figures", "Hero,3"),
         ("Photo", "gone.png"),
         ("Number of Powers", "2"),
-        ("Unit Count", "4"),
+        ("Card Count", "4"),
         ("AdvAttack", "9"),
     ],
 )

@@ -68,8 +68,8 @@ def test_a_dial_by_rows_equals_one_by_clicks(tmp_path):
         {"speed": 7, "attack": 8, "defense": 15, "damage": 1},
     ]
     one = {"name": "Ace", "points": 30}
-    data = [{**one, "speed": speed, **rows}, {**one, "dial": clicks}]
-    (first, second), faults = read(save(tmp_path, data), "heroclix.characters")
+    (first,), _ = read(save(tmp_path, [{**one, "speed": speed, **rows}]), "heroclix.characters")
+    (second,), faults = read(save(tmp_path, [{**one, "dial": clicks}]), "heroclix.characters")
     assert [each.lower() for each in first["speed"]] == ["8 charge", "7"]
     assert all(first[row] == second[row] for row in ("speed", *rows))
     assert not faults
