@@ -47,7 +47,7 @@ def _table(entries: Value, name: str | None, is_heading: IsHeading) -> JsonTable
     file = TableFile(entries.position.file)
     file.sheet = name
     header = Row(1, {})
-    table = JsonTable(file, [header], entries.position, keyed=isinstance(entries, Fields))
+    table = JsonTable(file, [header], start=entries.position, keyed=isinstance(entries, Fields))
     limits.hold(len(entries), limits.ROWS, "entries")
     columns: dict[str, int] = {}
 
