@@ -1,24 +1,21 @@
 """Reads the entries of a set's sections, following `from`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.art import find_art
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.texts import check_text
 from cardgen.checking.typos import named_by_key, without_stray_dashes
 from cardgen.checking.unknown_keys import UnknownKeys
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, Finding, error, quote, suggest, warning
-from cardgen.model.entries import Model, Unread
-from cardgen.model.fields import Reads
-from cardgen.model.markup import unknown_symbols
+from cardgen.model.diagnostics import Fault, error, quote
+from cardgen.model.entries import Unread
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Record, Section, reference_key
-from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, texts_in
 
 
@@ -168,7 +165,7 @@ class SectionReader:
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
-        self.faults.extend(map(record.place, _check_text(fields, self.section.model)))
+        self.faults.extend(map(record.place, check_text(fields, self.section.model)))
         return record
 
     def _art(self, written: Text) -> Art:
@@ -187,36 +184,3 @@ def _key(fields: Fields, name: str) -> str:
     """A field as a reference would spell it; empty if it is not there."""
     value = fields.get(name)
     return reference_key(value) if isinstance(value, Text) and not is_blank(value) else ""
-
-
-def _check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
-    length = 0
-    for path, text in texts_in(fields):
-        length += len(text)
-        if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
-            for name in dict.fromkeys(unknown_symbols(text)):
-                yield warning(
-                    "unknown-symbol",
-                    f"there is no symbol {{{name}}}, so it is printed as typed",
-                    *path,
-                    hint=suggest(name, SYMBOLS) or "write \\{ for a plain brace",
-                )
-    if length > limits.ENTRY_TEXT_LENGTH:
-        limit = limits.ENTRY_TEXT_LENGTH
-        yield error(
-            "text-too-long",
-            f"this entry has {length:,} characters; the limit is {limit:,}",
-            hint="shorten it, or split it into several entries",
-        )
-
-
-def _is_prose(model: type[Model], path: tuple[str | int, ...]) -> bool:
-    for step in path:
-        if isinstance(step, str):
-            if step not in slots(model):
-                return False
-            holds = slots(model)[step].holds
-            if isinstance(holds, Reads):
-                return holds.is_prose
-            model = holds
-    return False

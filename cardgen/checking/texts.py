@@ -1,0 +1,45 @@
+"""Checks on the text of an entry."""
+
+from collections.abc import Iterator
+
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.model import limits
+from cardgen.model.diagnostics import Finding, error, suggest, warning
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.markup import unknown_symbols
+from cardgen.model.structure import slots
+from cardgen.model.values import Fields, texts_in
+
+
+def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
+    length = 0
+    for path, text in texts_in(fields):
+        length += len(text)
+        if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
+            for name in dict.fromkeys(unknown_symbols(text)):
+                yield warning(
+                    "unknown-symbol",
+                    f"there is no symbol {{{name}}}, so it is printed as typed",
+                    *path,
+                    hint=suggest(name, SYMBOLS) or "write \\{ for a plain brace",
+                )
+    if length > limits.ENTRY_TEXT_LENGTH:
+        limit = limits.ENTRY_TEXT_LENGTH
+        yield error(
+            "text-too-long",
+            f"this entry has {length:,} characters; the limit is {limit:,}",
+            hint="shorten it, or split it into several entries",
+        )
+
+
+def _is_prose(model: type[Model], path: tuple[str | int, ...]) -> bool:
+    for step in path:
+        if isinstance(step, str):
+            if step not in slots(model):
+                return False
+            holds = slots(model)[step].holds
+            if isinstance(holds, Reads):
+                return holds.is_prose
+            model = holds
+    return False
