@@ -45,6 +45,14 @@ def _what_it_takes(slot: Slot) -> str:
     return f"{each}`{slot.name}` takes {slot.holds.expects}"
 
 
+def _name_of_item(found: Finding, detail: ErrorDetails) -> Finding:
+    """A bare `name` would be taken for the entry's own."""
+    heading = getattr(detail["input"], "heading", "")
+    holder = f"the column {quote(heading)}" if heading else f"`{detail['loc'][0]}`"
+    hint = "give each a short name. If it has a text, write it as `Name: text`"
+    return error(found.code, f"a `name` in {holder}: {found.message}", hint=found.hint or hint)
+
+
 def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Finding:
     slot = None
     for step in detail["loc"]:
@@ -54,6 +62,8 @@ def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Findin
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, Fault):
         found = cause.finding
+        if slot and slot.name == "name" and len(detail["loc"]) > 1:
+            return _name_of_item(found, detail)
         message = f"`{slot.name}`: {found.message}" if slot else found.message
         return error(
             found.code, message, hint=found.hint or (_what_it_takes(slot) if slot else None)

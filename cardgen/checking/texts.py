@@ -1,10 +1,11 @@
 """Checks on the text of an entry."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model import limits
-from cardgen.model.diagnostics import Finding, error, suggest, warning
+from cardgen.model.diagnostics import FieldPath, Finding, error, suggest, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.markup import unknown_symbols
@@ -16,6 +17,8 @@ def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
     length = 0
     for path, text in texts_in(fields):
         length += len(text)
+        if text.doubt:
+            yield replace(text.doubt, field=path)
         if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
             for name in dict.fromkeys(unknown_symbols(text)):
                 yield warning(
@@ -33,13 +36,18 @@ def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
         )
 
 
-def _is_prose(model: type[Model], path: tuple[str | int, ...]) -> bool:
+def _is_prose(model: type[Model], path: FieldPath) -> bool:
+    reads = reader_at(model, path)
+    return reads is not None and reads.is_prose
+
+
+def reader_at(model: type[Model], path: FieldPath) -> Reads | None:
     for step in path:
         if isinstance(step, str):
             if step not in slots(model):
-                return False
+                return None
             holds = slots(model)[step].holds
             if isinstance(holds, Reads):
-                return holds.is_prose
+                return holds
             model = holds
-    return False
+    return None

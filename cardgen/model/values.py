@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Self, TypeAlias
 
 from cardgen.model import limits
-from cardgen.model.diagnostics import FieldPath, Position
+from cardgen.model.diagnostics import FieldPath, Finding, Position
 
 
 class Text(str):
@@ -21,6 +21,8 @@ class Text(str):
     comment: str = ""  # what followed it on the line, from the `#`
     run_on: tuple[str, ...] = ()  # the further lines that YAML joined to its first
     spoilt = False  # its fault is reported already
+    doubt: Finding | None = None  # a warning that it may have been cut out wrongly
+    heading: str = ""  # of the column that it was cut out of
 
     def __new__(cls, text: str, position: Position) -> Self:
         self = super().__new__(cls, text)
@@ -33,7 +35,7 @@ class Text(str):
     def part(self, text: str) -> "Text":
         """Other text that stands at the same place."""
         part = Text(text, self.position)
-        part.spoilt = self.spoilt
+        part.spoilt, part.heading = self.spoilt, self.heading
         return part
 
 

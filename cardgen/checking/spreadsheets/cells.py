@@ -19,6 +19,7 @@ _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
+_NAME_END = re.compile(r":|\s[-–—]\s")
 _NOTHING = ("-", "–", "—", "n/a")
 _MOST_WORDS_IN_A_NAME = 7
 
@@ -28,7 +29,7 @@ Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itse
 class CellReader:
     def __init__(self, columns: Columns, model: type[Model], faults: list[Diagnostic]) -> None:
         self.table, self.slots, self.faults = columns.table, slots(model), faults
-        self.meanings = columns.meanings
+        self.meanings, self.header = columns.meanings, columns.header
         self.by_field: dict[str, dict[tuple[int, int], list[int]]] = {}
         for column, meaning in columns.meanings.items():
             items = self.by_field.setdefault(meaning.field, {})
@@ -128,9 +129,13 @@ class CellReader:
     def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
         values: list[Value] = []
         for parts in items:
+            for text in parts.values():
+                text.heading = self.header.cells[text.position.column].text
             whole = parts.pop("", None)
             if parts:
                 named = _expanded(whole, model) if whole else {}
+                if whole and "text" in parts and not _NAME_END.search(whole):
+                    named = {"name": whole.part(whole.strip("*") or whole)}
                 at = (whole or next(iter(parts.values()))).position
                 if named.keys() & parts.keys():
                     message = f"this cell and another both give the {', '.join(parts)} of one item"
@@ -161,8 +166,9 @@ def _continues(before: Text, text: Text, model: type[Model]) -> bool:
     if before.rstrip("\"'”’)*").endswith((".", "!", "?")) or "text" not in _expanded(before, model):
         return False
     fields = _expanded(text, model)
-    is_sentence = len(str(fields.get("name", "")).split()) > _MOST_WORDS_IN_A_NAME
-    return is_sentence or ("text" not in fields and text.endswith("."))
+    name = str(fields.get("name", ""))
+    has_no_name = "text" not in fields or text.startswith(f"{name}.")
+    return len(name.split()) > _MOST_WORDS_IN_A_NAME or (has_no_name and text.endswith("."))
 
 
 def _split(text: Text, reads: Reads) -> list[Text]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cardgen.games.heroscape.entries import SUPER_STRENGTH, Character, Object, Target
 from cardgen.games.heroscape.rules import HERO_FIGURES, USUAL_SQUAD_LIFE
+from cardgen.games.shared.powers import folded_name
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
 from cardgen.model.values import fold
@@ -46,7 +47,7 @@ def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterat
     if entry.has_super_strength():
         return
     for index, power in enumerate(entry.powers):
-        if _is_near_super_strength(power.name):
+        if _is_near_super_strength(folded_name(power)):
             yield warning(
                 "misspelt-power",
                 f"{quote(power.name)} is not Super Strength, so it adds no throw to the card",
@@ -58,7 +59,7 @@ def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterat
 
 @lru_cache(maxsize=1024)
 def _is_near_super_strength(name: str) -> bool:
-    return bool(get_close_matches(fold(name), SUPER_STRENGTH, cutoff=0.85))
+    return bool(get_close_matches(name, SUPER_STRENGTH, cutoff=0.85))
 
 
 def powers_differ(entry: Target, card_set: CardSet) -> Iterator[Finding]:

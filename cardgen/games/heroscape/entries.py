@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
 from cardgen.games.shared.partings import word_partings
-from cardgen.games.shared.powers import Power
+from cardgen.games.shared.powers import Power, folded_name
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Line, choice, whole
 from cardgen.model.values import fold
@@ -119,4 +119,4 @@ class Character(Target):
         return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES
 
     def has_super_strength(self) -> bool:
-        return self.super_strength or any(fold(each.name) in SUPER_STRENGTH for each in self.powers)
+        return self.super_strength or not SUPER_STRENGTH.isdisjoint(map(folded_name, self.powers))

@@ -2,28 +2,31 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
 from typing import ClassVar
 
 from pydantic import Field
 
 from cardgen.games.shared.blocks import paragraph
-from cardgen.model.entries import Model, split_list
+from cardgen.games.shared.power_lists import split_powers
+from cardgen.games.shared.power_text import (
+    is_doubtful,
+    is_long,
+    is_sentence,
+    is_title,
+    name_and_text,
+    unquoted,
+    without_brackets,
+)
+from cardgen.model import limits
+from cardgen.model.diagnostics import quote, warning
+from cardgen.model.entries import Model
 from cardgen.model.fields import Line, Prose
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
 from cardgen.model.values import Fields, Text, Value, fold
 
-_NAME_END = re.compile(r":|\s[-–—](?:\s|$)")
-# Where another power may start: a line or a sentence, with a short run of words before its mark.
-_OPENING = re.compile(
-    r"(?:(?<=\n)|(?<=[.!?;|][ \t]))[ \t]{0,8}"
-    r"(?=([^\s.!?:;,|][^\n.!?:;,|]{0,59}?)(?::| [-–—] (?!\d)))"
-)
-_SMALL_WORD = re.compile("an?|and|at|by|del?|el|for|from|in|la|of|on|or|the|to|with|y")
-_MOST_WORDS_IN_A_NAME = 7
-_ASIDES = frozenset(("note", "example", "exception", "special", "range", "attack", "nota"))
+_DECORATION = re.compile(r"</?\w+>|\[[^][]*\]|\{[^{}]*\}|^\W*(?:\d+[.)]|and |y )")
 
 
 class Power(Model):
@@ -36,62 +39,57 @@ class Power(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """`Name: text` and `Name - text` as a string, or a mapping with the name as its one key."""
+        """A name and its text as one string, or a mapping with the name as its one key."""
         if isinstance(value, Text):
-            parts = (value.part(part.strip()) for part in _NAME_END.split(value, maxsplit=1))
-            return Fields(zip(("name", "text"), parts, strict=False), value.position)
+            name, text = name_and_text(_as_typed(value))
+            pairs = ("name", _name(value, name, text)), ("text", value.part(text))
+            return Fields(pairs if text else pairs[:1], value.position)
         if isinstance(value, Fields) and len(value) == 1:
             ((key, inner),) = value.items()
             if fold(key) not in field_names(cls):
+                written = Text(key, value.position_of(key))
+                if isinstance(inner, Text):
+                    key, text = unquoted(key, inner)
+                    written = _name(written, key, text)
+                    inner = inner if text == inner else inner.part(text)
                 rest = inner.items() if isinstance(inner, Fields) else [("text", inner)]
-                return Fields([("name", Text(key, value.position_of(key))), *rest], value.position)
+                return Fields([("name", written), *rest], value.position)
         return value
 
     @classmethod
     def split(cls, text: Text) -> list[Text]:
-        """Bare names part like any list. A power with text runs until the next `Name:`."""
-        mark = _NAME_END.search(text)
-        if mark is None:
-            return [text] if any(map(_is_sentence, split_list(text))) else split_list(text)
-        lines = [line.strip() for line in text.splitlines() if line.strip()]
-        if all(map(_is_named, lines)):
-            chunks = lines
-        else:
-            # Whole lines above the first mark are powers with no text.
-            start = text.rfind("\n", 0, mark.start()) + 1
-            chunks = [*text[:start].splitlines(), text[start:]]
-        parts = (part.strip().rstrip(";|") for chunk in chunks for part in _cut_at_names(chunk))
-        return [text.part(part) for part in parts if part]
+        return split_powers(text)
 
 
-def _is_sentence(text: str) -> bool:
-    """Text with no name before it, as when a power spills over into the next cell."""
-    return len(text.split()) > _MOST_WORDS_IN_A_NAME
+def _as_typed(item: Text) -> str:
+    """With the line break that YAML took out between a name and the sentence below it."""
+    below = " ".join(item.run_on)
+    first = item.removesuffix(below).strip()
+    is_plain = is_title(first) and below[:1].isupper() and is_sentence(below)
+    return f"{first}\n{below}" if is_plain else item
 
 
-def _is_named(line: str) -> bool:
-    name, *rest = _NAME_END.split(line, maxsplit=1)
-    return any(rest) and len(name.split()) <= 4 and name[:1].isalpha() and fold(name) not in _ASIDES
+def _name(written: Text, name: str, text: str) -> Text:
+    part = written.part(name)
+    part.doubt = written.doubt
+    if is_doubtful(name, text) and len(name) <= limits.NAME_LENGTH:  # a longer one is an error
+        part.doubt = warning(
+            "unclear-power",
+            f"{quote(name)} is read as a power's name, but seems to hold its text",
+            hint="write a short name, a colon and then the text, as in `Cover: Add 1 die.`",
+        )
+    return part
 
 
-def _cut_at_names(text: str) -> list[str]:
-    first = _NAME_END.search(text)
-    openings = _OPENING.finditer(text, first.end()) if first else ()
-    starts = sorted({opening.end() for opening in openings if _is_title(opening[1])})
-    return [text[start:end] for start, end in pairwise([0, *starts, len(text)])]
-
-
-def _is_title(name: str) -> bool:
-    """Capitals tell `Cover Fire:` from `Choose one:`."""
-    words = name.split()
-    capitals = all(not word[0].islower() or _SMALL_WORD.fullmatch(word) for word in words)
-    return capitals and name[0].isupper() and fold(name) not in _ASIDES
+def folded_name(power: Power) -> str:
+    """What a known power is recognised by: its name with no emphasis, number or remark."""
+    return fold(_DECORATION.sub("", without_brackets(power.name))) or fold(power.name)
 
 
 def power_blocks(powers: Iterable[Power]) -> list[Block]:
     return [
         paragraph(rich(power.name))
-        if not power.text and _is_sentence(power.name)
+        if not power.text and (is_long(power.name) or is_sentence(power.name))
         else paragraph(rich(power.text or ""), lead=power.name)
         for power in powers
     ]

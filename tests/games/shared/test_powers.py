@@ -22,9 +22,9 @@ GAMES = {"toy": Game("toy", "Toy", HEROCLIX.palette, [Section("units", "", Unit,
 
 @pytest.fixture
 def read(open_set):
-    def read_powers(written):
+    def read_powers(written, *codes):
         card_set, faults = open_set(f"units:\n- name: A\n  powers: {written}", "toy", GAMES)
-        assert faults == []
+        assert [fault.code for fault in faults] == list(codes)
         return card_set.records[0].entry.powers
 
     return read_powers
@@ -39,6 +39,12 @@ def read(open_set):
         "'Duck-Down: Roll: 1 - 3.'",
         "'Duck-Down - Roll: 1 - 3.'",
         "'Duck-Down – Roll: 1 - 3.'",
+        "'Duck-Down__Roll: 1 - 3.'",
+        "'**Duck-Down:** Roll: 1 - 3.'",
+        "'**Duck-Down** Roll: 1 - 3.'",
+        "'<b>Duck-Down</b>: Roll: 1 - 3.'",
+        "'“Duck-Down: Roll: 1 - 3.”'",
+        '"Duck-Down\\nRoll: 1 - 3."',
     ],
 )
 def test_every_form_of_a_power_reads_alike(read, item):
@@ -63,6 +69,23 @@ TWO = [("Hop", "Move 1."), ("Eye of the Owl 2", "See far.")]
         (" Hop - Move 1.  Eye of the Owl 2 - See far. \n", TWO),
         ("Hop: Move 1.; Eye of the Owl 2: See far.", TWO),
         ("Hop:\nMove 1.\n\nEye of the Owl 2:\nSee far.", TWO),
+        ("Hop\nMove 1.\n\nEye of the Owl 2\nSee far.", TWO),
+        ("Hop__Move 1.|Eye of the Owl 2__See far.", TWO),
+        ("**Hop.** Move 1. **Eye of the Owl 2.** See far.", TWO),
+        ("• Hop: Move 1.\n• Eye of the Owl 2: See far.", TWO),
+        ("1. Hop: Go.\n2. Fly: Soar.", [("1. Hop", "Go."), ("2. Fly", "Soar.")]),
+        (
+            "Keen Nose. It finds food.\nThick Fur. It is warm.",
+            [("Keen Nose", "It finds food."), ("Thick Fur", "It is warm.")],
+        ),
+        (
+            "Piel dura: Suma.\nNo cae.\nOjo fino: Ve.",
+            [("Piel dura", "Suma.\nNo cae."), ("Ojo fino", "Ve.")],
+        ),
+        ("Hop: Move 1.\nBig Hat", [("Hop", "Move 1."), ("Big Hat", None)]),
+        ("Reach (far, wide), big hat", [("Reach (far, wide)", None), ("big hat", None)]),
+        ("Reach (range: 2)", [("Reach (range: 2)", None)]),
+        ("Prof. Plum's Cane: Hit hard.", [("Prof. Plum's Cane", "Hit hard.")]),
         ("hop: up\nbig hat: shade", [("hop", "up"), ("big hat", "shade")]),
         ("Big Hat\nHop: Move 1.", [("Big Hat", None), ("Hop", "Move 1.")]),
     ],
@@ -80,6 +103,10 @@ def test_a_cell_may_hold_several_powers(read, cell, expected):
         "Run.\nThen hide.",
         "Run. Note: not uphill.",
         "Throw. Range: 4. Attack: 2.",
+        "Range 2. Damage 3 - Fire.\nRoll again.",
+        "Range 2.\nAttack 3 - Special.\nRoll again.",
+        "Roll. Success: run. Failure: fall.",
+        "Choose one:\nRun\nHide",
     ],
 )
 def test_a_powers_own_text_is_not_cut(read, text):
@@ -94,5 +121,68 @@ def test_a_power_prints_as_its_name_in_bold_and_its_text(read):
 
 def test_a_sentence_with_no_name_stays_whole_and_prints_as_text(read):
     sentence = "After the roll, move each figure that was hit one space."
-    (block,) = power_blocks(read(sentence))
+    (block,) = power_blocks(read(sentence, "unclear-power"))
     assert [(run.text, run.bold) for run in block.text.runs] == [(sentence, False)]
+
+
+@pytest.mark.parametrize(
+    ("item", "name", "text"),
+    [
+        (
+            "Big Hat\n    Add 1 die while it rains here.",
+            "Big Hat",
+            "Add 1 die while it rains here.",
+        ),
+        ("“Big Hat: Stay dry.”", "Big Hat", "Stay dry."),
+        ("“Big” Hat: Say “dry”", "“Big” Hat", "Say “dry”"),
+    ],
+)
+def test_a_power_that_yaml_joins_or_cuts_is_mended(read, item, name, text):
+    assert [(each.name, each.text) for each in read(f"\n  - {item}")] == [(name, text)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        (
+            "Friends nearby roll 1 more, and then rest",
+            ["Friends nearby roll 1 more, and then rest"],
+        ),
+        ("Hop = move 1", ["Hop = move 1"]),
+        ("HOP Move one space after attacking", ["HOP Move one space after attacking"]),
+        ("HOP/Roll two dice. On a score of: 9, win.", ["HOP/Roll two dice. On a score of"]),
+        ("Hop: Roll a die. Skull: 1 wound.", ["Hop", "Skull"]),
+    ],
+)
+def test_a_split_that_is_not_plain_earns_a_warning(read, cell, names):
+    assert [each.name for each in read(json.dumps(cell), "unclear-power")] == names
+
+
+def test_an_error_in_a_powers_name_says_what_holds_it(open_set, tmp_path):
+    words = "on and " * 40
+    (tmp_path / "a.csv").write_text(f"Name,Life,DEF,Abilities\nCart,1,1,{words}\n")
+    _, (fault,) = open_set("objects: a.csv", "heroscape")
+    assert (fault.line, fault.column) == (2, 4)
+    assert "`Abilities`" in fault.message
+    _, (fault,) = open_set(f"units: [{{name: A, powers: [{words}]}}]", "toy", GAMES)
+    assert "`powers`" in fault.message
+    assert "`Name: text`" in fault.hint
+
+
+@pytest.mark.parametrize(
+    ("power", "counts"),
+    [
+        ("Super Strength (lifts carts)", True),
+        ("**SUPER STRENGTH**", True),
+        ("<i>Super Strength</i>", True),
+        ("{sword} Super-Strength [2]", True),
+        ("1. Super Strength: Lifts.", True),
+        ("Super Strength\nIt lifts carts.", True),
+        ("Fears Giants (Super Strength)", False),
+    ],
+)
+def test_a_known_power_counts_however_it_is_decorated(open_set, power, counts):
+    stats = "life: 1, move: 1, range: 1, attack: 1, defense: 1"
+    text = f"characters: [{{name: Ox, {stats}, powers: [{json.dumps(power)}]}}]"
+    card_set, _ = open_set(text, "heroscape")
+    assert card_set.records[0].derived["super_strength"] is counts
