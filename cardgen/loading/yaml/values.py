@@ -8,6 +8,7 @@ import yaml
 
 from cardgen.loading.yaml.hints import IN_QUOTES
 from cardgen.loading.yaml.pairs import add_pair
+from cardgen.loading.yaml.swallowed import swallowed
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, error, quote, suggest, warning
 from cardgen.model.values import Fields, Items, Text, Value
@@ -25,6 +26,7 @@ class Builder:
         self.last_text: Any = None  # the latest scalar's event
         self.anchors: dict[str, tuple[Value, int, int, int]] = {}  # with values, letters, depth
         self.unused: dict[str, Text] = {}  # anchors on plain text
+        self.warnings: list[Diagnostic] = []
         self.values = self.letters = self.deepest = 0
 
     def read(self, next_event: Callable[[], Any]) -> Value | None:
@@ -82,6 +84,7 @@ class Builder:
         first, last = at.line - 1, event.end_mark.line
         if event.style:
             text.quoted = True
+            self.warnings += swallowed(event, self.lines, self.file)
         elif last < len(self.lines):
             if comment := _comment(self.lines, last, event.end_mark.column):
                 text.comment = comment
@@ -157,7 +160,7 @@ def _comment(lines: list[str], index: int, column: int) -> str:
     """What follows plain text from a `#`: on its line, or as `#3` where the text would run on."""
     rest = lines[index][column : column + 200].strip()
     if not rest and index + 1 < len(lines) and "#" in lines[index + 1]:
-        below = re.match(r"( +)#\d", lines[index + 1])
+        below = re.match(r"( +)#(\d| of\b)", lines[index + 1])
         head = re.match(r" *(- +)*", lines[index])
         if below and head and below.end(1) > head.end():
             return lines[index + 1].strip()

@@ -1,0 +1,44 @@
+"""Sound YAML in which quotes, or a block of text, lose what was meant to be read."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cardgen.model.diagnostics import Diagnostic, Position, quote, warning
+
+_HEAD = re.compile(r" *(?:- +)*")
+_FIELD_OR_ITEM = re.compile(r"( *)(?:- |\w[\w '’-]{0,40}:(?: |$))")
+_COMMENT = re.compile(r"( *)#")
+_ELIDED = re.compile(r"(?:tis|twas|twere|twill|til)\b", re.IGNORECASE)
+_APOSTROPHE = 'an apostrophe at the start of text opens a quote: put the text in "double quotes"'
+
+
+def swallowed(event: Any, lines: list[str], file: str) -> Iterator[Diagnostic]:
+    """`event` is the parser's, for text in quotes or under `|` or `>`."""
+    first, last = event.start_mark.line, event.end_mark.line
+    if event.style in "|>":
+        comment = _COMMENT.match(lines[last]) if last < len(lines) else None
+        if comment and event.end_mark.column == 0 and comment.end(1) > _level(event, lines):
+            message = f"YAML takes {quote(lines[last], 30)} as a comment, so it would be lost"
+            hint = "indent it like the text above. If it is a comment, line it up with the fields"
+            at = Position(file, last + 1, comment.end())
+            yield warning("text-cut", message, hint=hint).at(at)
+        return
+    for index in range(first + 1, last + 1):
+        if (line := _FIELD_OR_ITEM.match(lines[index])) and line.end(1) <= _level(event, lines):
+            message = f"{quote(lines[index])} joins the text whose quote opens on line {first + 1}"
+            hint = _APOSTROPHE if event.style == "'" else "close that quote on its own line"
+            at = Position(file, index + 1, line.end(1) + 1)
+            yield warning("lines-joined", message, hint=hint).at(at)
+            return
+    if event.style == "'" and _ELIDED.match(event.value):
+        message = f"YAML takes the apostrophes around {quote(event.value, 30)} as quotes"
+        at = Position(file, first + 1, event.start_mark.column + 1)
+        yield warning("text-cut", message, hint=_APOSTROPHE).at(at)
+
+
+def _level(event: Any, lines: list[str]) -> int:
+    """The deepest indentation of a line that is beside this text's field or item, not under it."""
+    head = _HEAD.match(lines[event.start_mark.line])
+    assert head  # it matches any line
+    return head.end() - 1 if head.end() == event.start_mark.column else head.end()
