@@ -69,7 +69,7 @@ def printed(tmp_path):
     ],
 )
 def test_a_cell_is_read_as_players_write_it(text, cell):
-    assert read_cell(text) == cell
+    assert read_cell(text, "speed") == cell
 
 
 def test_any_cell_is_a_value_or_a_fault():
@@ -77,7 +77,7 @@ def test_any_cell_is_a_value_or_a_fault():
     chance, read = random.Random(1), 0
     for _ in range(3000):
         try:
-            cell = read_cell("".join(chance.choices(parts, k=chance.randint(0, 4))))
+            cell = read_cell("".join(chance.choices(parts, k=chance.randint(0, 4))), "speed")
         except Fault:
             continue
         read += 1
@@ -93,7 +93,9 @@ def test_the_48_powers_fill_12_colours_in_4_rows():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_printed_name_of_a_power_reads_back(open_set, language):
     words = open_set(f"language: {language}\n" + characters())[0].words
-    assert [read_cell(f"9 {power_name(power, words)}").power for power in ROW_OF] == list(ROW_OF)
+    assert [
+        read_cell(f"9 {power_name(power, words)}", row).power for power, row in ROW_OF.items()
+    ] == list(ROW_OF)
 
 
 @pytest.mark.parametrize(

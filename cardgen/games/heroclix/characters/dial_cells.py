@@ -1,10 +1,10 @@
-"""One cell of a dial, as people write it: `10`, `10 charge`, `Charge (10)`, `KO`, `-`."""
+"""One cell of a dial, as written: `10`, `10 charge`, `Charge (10)`, `10 green`, `KO`, `-`."""
 
 import re
-from functools import lru_cache
-from typing import Annotated, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from cardgen.games.heroclix.characters.power_names import read_power
+from cardgen.games.heroclix.characters.power_names import read_dial_power
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import Reads, read_whole
 from cardgen.model.values import fold
@@ -29,7 +29,7 @@ class DialCell(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_cell(text: str) -> DialCell:
+def read_cell(text: str, row: str) -> DialCell:
     numbers = _NUMBER.findall(text)
     nothing = _NOTHING.match(text)
     if len(numbers) + bool(nothing) > 1:
@@ -46,7 +46,8 @@ def read_cell(text: str) -> DialCell:
         raise Fault("bad-click", f"{quote(text)} has no value", f"write {_EXPECTS}")
     if rest.strip() and not fold(rest):
         raise Fault("bad-click", f"{quote(text)} is not a click", f"write {_EXPECTS}")
-    return DialCell(value, read_power(rest.strip(" ():-")) if rest.strip() else None)
+    return DialCell(value, read_dial_power(rest.strip(" ():-"), row) if rest.strip() else None)
 
 
-WrittenCell = Annotated[DialCell, Reads(read_cell, _EXPECTS, write=DialCell.written)]
+def cell_of(row: str) -> Reads:
+    return Reads(partial(read_cell, row=row), _EXPECTS, write=DialCell.written)

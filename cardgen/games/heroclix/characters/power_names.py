@@ -1,6 +1,8 @@
 """What players call the standard powers, in English and Spanish."""
 
-from cardgen.games.heroclix.rules.powers import ROW_OF, SPECIAL
+from collections.abc import Iterable
+
+from cardgen.games.heroclix.rules.powers import ROW_OF, SPECIAL, power_of
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.values import fold, slug
 
@@ -53,8 +55,23 @@ _ALSO = {
     "Telekinesis": "Telequinesis, TK",
     "Invulnerability": "Invulnerabilidad, Invuln, Invul, Invulnerable",
     "Leadership": "Liderazgo",
-    SPECIAL: "Especial, SP, Special Power, White",
+    SPECIAL: "Especial, SP, Special Power, White, Blanco",
 }
+_COLORS = {
+    "red": "rojo",
+    "orange": "naranja, anaranjado",
+    "yellow": "amarillo",
+    "lime": "lime green, light green, lt green, lima, verde lima, verde claro",
+    "green": "dark green, dk green, verde, verde oscuro",
+    "light blue": "lt blue, sky blue, cyan, azul claro, celeste, azul celeste, cian",
+    "dark blue": "dk blue, navy, navy blue, azul oscuro, azul marino",
+    "purple": "violet, morado, púrpura, violeta, lila",
+    "pink": "rosa, rosado",
+    "brown": "marrón, café",
+    "black": "negro",
+    "gray": "gris",
+}
+_BLUES = ("light blue", "dark blue")
 _AMBIGUOUS = {
     "ss": ("Super Strength", "Super Senses", "Sidestep"),
     "sc": ("Shape Change", "Smoke Cloud"),
@@ -75,9 +92,23 @@ def _key(name: str) -> str:
 
 
 _BY_KEY = {_key(spelling): power for spelling, power in _SPELLINGS.items()}
+_COLOR_BY_KEY = {
+    _key(name): color for color, others in _COLORS.items() for name in (color, *others.split(", "))
+}
 
 
-def read_power(text: str) -> str:
+def read_dial_power(text: str, row: str) -> str:
+    """On the dial, a colour names a power too."""
+    key = _key(text)
+    if key in _COLOR_BY_KEY:
+        return power_of(_COLOR_BY_KEY[key], row)
+    if key in ("blue", "azul"):
+        meanings = " or ".join(f"{color} ({power_of(color, row)})" for color in _BLUES)
+        raise Fault("ambiguous-power", f"{quote(text)} could be {meanings}", "write which")
+    return read_power(text, _COLORS)
+
+
+def read_power(text: str, also_suggested: Iterable[str] = ()) -> str:
     """The English name of a standard power, or `special`."""
     key = _key(text)
     if key in _BY_KEY:
@@ -88,6 +119,6 @@ def read_power(text: str) -> str:
     raise Fault(
         "unknown-power",
         f"{quote(text)} is not one of the {len(ROW_OF)} standard powers",
-        suggest(text, _SPELLINGS, most=0)
+        suggest(text, (*_SPELLINGS, *also_suggested), most=0)
         or "for a power of your own, write `special` on the dial and describe it under `powers`",
     )

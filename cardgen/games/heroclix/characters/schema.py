@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from cardgen.games.heroclix.characters.bolts import range_and_targets
-from cardgen.games.heroclix.characters.dial_cells import DialCell, WrittenCell
+from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of
 from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
@@ -52,6 +52,10 @@ def _read_passenger(text: str) -> int:
     return read_whole(text, 0, _MOST_PASSENGERS)
 
 
+SpeedCell = Annotated[DialCell, cell_of("speed")]
+AttackCell = Annotated[DialCell, cell_of("attack")]
+DefenseCell = Annotated[DialCell, cell_of("defense")]
+DamageCell = Annotated[DialCell, cell_of("damage")]
 Grant = Annotated[str, Reads(_read_grant, "a standard power", {"type": "string"})]
 Passenger = Annotated[int, Reads(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")]
 
@@ -96,10 +100,10 @@ class Character(Entry):
     team_abilities: list[Line] = Field([], description="The names of its team abilities.")
     improved_movement: list[Line] = Field([], description="What its moves ignore.")
     improved_targeting: list[Line] = Field([], description="What its lines of fire ignore.")
-    speed: list[WrittenCell] = Field(description="One item a click: `10 charge`, `9`, `KO`.")
-    attack: list[WrittenCell] = Field(description="One item a click: `11 quake`, `10 special`.")
-    defense: list[WrittenCell] = Field(description="One item a click: `18 toughness`, `17`.")
-    damage: list[WrittenCell] = Field(description="One item a click: `3 leadership`, `2`.")
+    speed: list[SpeedCell] = Field(description="One item a click: `10 charge`, `9`, `KO`.")
+    attack: list[AttackCell] = Field(description="One item a click: `11 quake`, `10 special`.")
+    defense: list[DefenseCell] = Field(description="One item a click: `18 toughness`, `17`.")
+    damage: list[DamageCell] = Field(description="One item a click: `3 leadership`, `2`.")
     powers: list[SpecialPower] = Field([], description="Its special powers and traits.")
 
     other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
