@@ -66,7 +66,7 @@ class Fonts:
     def __init__(self) -> None:
         self.config = FontConfig()
         self._added: set[FontFile] = set()
-        self._loaded: dict[int, LoadedFont] = {}
+        self._loaded: dict[tuple[int, int], LoadedFont] = {}
 
     def add(self, files: Iterable[FontFile]) -> None:
         if new := [file for file in files if file not in self._added]:
@@ -75,7 +75,10 @@ class Fonts:
 
     def loaded(self, pango_font: Any) -> tuple[LoadedFont, float]:
         """The font that Pango chose, and its size."""
-        key, description, size = get_pango_font_key(pango_font)
+        described, description, size = get_pango_font_key(pango_font)
+        # A system font's italic, and its upright slanted for letters that the italic lacks, are
+        # described alike.
+        key = described, harfbuzz.hb_face_get_glyph_count(get_pango_font_hb_face(pango_font))
         if key not in self._loaded:
             self._loaded[key] = LoadedFont(pango_font, description)
         return self._loaded[key], size

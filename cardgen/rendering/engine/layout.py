@@ -28,6 +28,7 @@ from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
+from cardgen.rendering.engine.scripts import has_other_scripts, mark_scripts
 from cardgen.rendering.fitting.markers import MARKER
 from cardgen.rendering.notes import Notes
 
@@ -87,6 +88,8 @@ class Layout:
         self.name, self.fonts, self.notes, self._cascade = name, fonts, notes, cascade
         with self._logged():
             document = parse_html(html, url, Fetcher(notes))
+            if has_other_scripts(html):
+                mark_scripts(document.etree_element)
             self.context = context = layout_context(None, fonts, find, notes)
             counters, targets = context.counter_style, context.target_collector
             if isinstance(document, PlainHtml):

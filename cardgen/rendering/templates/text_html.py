@@ -1,10 +1,14 @@
 """A user's text as HTML in which it stays text."""
 
+import re
+from itertools import groupby
+
 from markupsafe import Markup, escape
 
 from cardgen.assets.emoji import EMOJI, stock_picture
 from cardgen.assets.fonts import SYMBOL
 from cardgen.assets.symbols import SYMBOLS
+from cardgen.model.directions import RIGHT_TO_LEFT, directions, reads_from_right
 from cardgen.model.markup import Rich, TextRun
 
 
@@ -23,6 +27,8 @@ def text_style(families: str) -> str:
 def to_html(value: object) -> object:
     """What Jinja prints for a value."""
     if isinstance(value, Rich):
+        if len(value.runs) > 1 and any(RIGHT_TO_LEFT.search(run.text) for run in value.runs):
+            return Markup(_in_both_directions(value.runs))
         return Markup("".join(map(_run, value.runs)))
     if isinstance(value, str) and not isinstance(value, Markup):
         return Markup(_text(value))
@@ -33,6 +39,26 @@ def symbol_html(name: str) -> Markup:
     if name not in SYMBOLS:
         raise ValueError(f"there is no symbol {name!r}")
     return Markup(f'<span class="symbol">{SYMBOLS[name]}</span>')
+
+
+def _in_both_directions(runs: tuple[TextRun, ...]) -> str:
+    """WeasyPrint orders a line's elements one way, so a phrase that reads the other gets one."""
+    text = "".join(" " if run.symbol else run.text for run in runs)
+    owners = [index for index, run in enumerate(runs) for _ in (" " if run.symbol else run.text)]
+
+    def html(start: int, end: int) -> str:
+        parts = groupby(range(start, end), owners.__getitem__)
+        cut = ((runs[index], "".join(text[at] for at in part)) for index, part in parts)
+        return "".join(_run(run if run.symbol else run._replace(text=words)) for run, words in cut)
+
+    way, phrase = ("ltr", "L[^R\n]*[LN]") if reads_from_right(text) else ("rtl", "R[^L\n]*[RN]")
+    done = 0
+    parts: list[str] = []
+    for start, end in (match.span() for match in re.finditer(phrase, directions(text))):
+        if owners[start] != owners[end - 1]:
+            parts += html(done, start), f'<bdi dir="{way}">{html(start, end)}</bdi>'
+            done = end
+    return "".join(parts) + html(done, len(text))
 
 
 def _run(run: TextRun) -> str:
