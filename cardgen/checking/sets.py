@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from cardgen.checking.art import find_art
 from cardgen.checking.defaults import DEFAULTS, read_defaults
+from cardgen.checking.foreign_markup import foreign_markup
 from cardgen.checking.game_names import game_of, no_game
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declared import read_kinds
@@ -21,6 +22,7 @@ from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
 from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
+from cardgen.files.text import NOT_UNICODE
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.entries import Unread
@@ -72,6 +74,7 @@ class SetLoader:
             real = confine(source.path, source.roots)
             document = self._document(source, faults)
             card_set = self._read(source, document, faults, (*chain, real), trial)
+            faults += foreign_markup(card_set.records)
             check_rules(card_set)
         except TooManyFaults as flood:
             return None, [*dict.fromkeys(faults), flood.diagnostic]
@@ -220,8 +223,9 @@ class SetLoader:
                 take_kinds(card_set, used, reference, reserved_keys(card_set.game))
         except Fault as fault:
             used, faults = None, [fault.at(reference.position)]
-        errors = (fault for fault in faults if fault.severity == "error")
-        card_set.diagnostics[:] = dict.fromkeys((*card_set.diagnostics, *errors))
+        # Garbled words come along with `from`, so that warning does too.
+        passed_on = (f for f in faults if f.severity == "error" or f.code == NOT_UNICODE)
+        card_set.diagnostics[:] = dict.fromkeys((*card_set.diagnostics, *passed_on))
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))

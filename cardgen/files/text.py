@@ -5,21 +5,41 @@ from math import inf
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from cardgen.model.diagnostics import Fault, Position
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warning
 
 # A short file cannot tell Windows-1252 from the other code pages, so they are not candidates.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_WORD = re.compile(r"[\w\x80-\U0010ffff]{0,30}")
+NOT_UNICODE = "not-unicode"
 
 
-def decode(data: bytes, file: str) -> str:
+def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> str:
     """Text with no byte-order mark, whose lines end in a plain newline."""
     # No threshold, since a table of numbers and symbols looks like noise to the library.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     best = min(readings, key=_doubt, default=None)
-    if best is None or "\0" in str(best):
+    # Any bytes pass for UTF-16, but true UTF-16 has a zero in each space and line break.
+    if best is None or "\0" in str(best) or ("16" in best.encoding and b"\0" not in data):
+        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
         message = "this is not text in UTF-8, UTF-16 or Windows-1252"
-        raise Fault("bad-encoding", message, "save the file again as UTF-8", Position(file))
-    return re.sub("\r+\n|\r", "\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
+        hint = 'save the file again as UTF-8, or a table as "CSV UTF-8"'
+        raise Fault("bad-encoding", message, hint, Position(file, 1 if b"\0" in data else line))
+    text = re.sub("\r+\n|\r", "\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
+    if faults is not None and best.encoding == "cp1252" and (odd := _NOT_ASCII.search(text)):
+        faults.append(_not_unicode(text, odd.start(), file))
+    return text
+
+
+def _not_unicode(text: str, index: int, file: str) -> Diagnostic:
+    before = text[text.rfind("\n", 0, index) + 1 : index]
+    word = _WORD.findall(before[:-31:-1])[0][::-1] + _WORD.findall(text, index, index + 30)[0]
+    message = (
+        f"this file is not Unicode, so it is read as Windows-1252, which gives {quote(word)} here "
+        "and may garble other words"
+    )
+    finding = warning(NOT_UNICODE, message, hint="save the file again as UTF-8")
+    return finding.at(Position(file, text.count("\n", 0, index) + 1, len(before) + 1))
 
 
 def _doubt(reading: CharsetMatch) -> tuple[bool, ...]:

@@ -32,7 +32,7 @@ class FileReader:
 
     def _text(self, path: Path) -> str:
         file = shown(path)
-        text = decode(read_bytes(path, limits.FILE_BYTES), file)
+        text = decode(read_bytes(path, limits.FILE_BYTES), file, faults)
         if text.count("\n") > limits.LINES:
             message = f"this file has more than the limit of {limits.LINES:,} lines"
             raise Fault("file-too-large", message, "split it into several sets")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Finding, Position, error, quote
+from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
@@ -52,6 +52,7 @@ class Table:
     file: TableFile
     rows: list[Row]  # the filled ones
     pictures: tuple[tuple[int, int], ...] = ()  # the row and column of each
+    warnings: tuple[Diagnostic, ...] = ()  # about the file as a whole
 
     def at(self, row: int = 1, column: int = 1) -> Position:
         return Position(self.file, row, column)

@@ -42,7 +42,7 @@ def _build(
     sources, to_merge = _without_label_file(run.sources, options), []
     session.expect(sources)
     for source in sources:
-        faults: list[Diagnostic] = []
+        faults = list(options.labels.warnings if options.labels else ())
         files: tuple[BuiltFile, ...] = ()
         if card_set := run.open(source, faults):  # loading, checking, games
             rendered = render_set(  # rendering

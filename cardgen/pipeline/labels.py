@@ -33,7 +33,7 @@ def label_stock(name: str) -> LabelStock:
         faults.append(fault.at(Position(shown(path))))
     else:
         if not has_errors(faults):
-            return LabelStock(path, figures)
+            return LabelStock(path, figures, tuple(map(files.with_source, faults)))
     message = f"--labels: {shown(path)} does not describe a sheet of labels"
     raise UsageError(message, in_order(map(files.with_source, faults)))
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cardgen.model.diagnostics import Fault, Finding, UsageError, error, quote
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, UsageError, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads, whole
 from cardgen.model.lengths import MM, parse_length
@@ -64,6 +64,7 @@ class LabelFigures(Model):
 class LabelStock:
     file: Path
     figures: LabelFigures
+    warnings: tuple[Diagnostic, ...] = ()  # about its file
 
     @property
     def name(self) -> str:

@@ -49,6 +49,7 @@ def read_entries(
     start = Position(shown(spreadsheet.path))
     try:
         tables = reader.tables(spreadsheet.path, spreadsheet.sheet, finder.is_heading)
+        faults += (each for table in tables for each in table.warnings)
         columns = _choose(tables, finder, faults)
     except Fault as fault:
         if spreadsheet.sheet and fault.finding.code == "unknown-sheet":

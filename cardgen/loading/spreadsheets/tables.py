@@ -33,7 +33,18 @@ def read_tables(path: Path, sheet: str | None, is_heading: Callable[[str], bool]
     if sheet is not None:
         message = f"a text file has no worksheets, so it has no {quote(sheet)}"
         raise Fault("unknown-sheet", message, "remove `sheet`")
-    return [read_delimited(decode(data, file), file, is_heading)]
+    found: list[Diagnostic] = []
+    table = read_delimited(decode(data, file, found), file, is_heading)
+    return [replace(table, warnings=tuple(_at_its_cell(each, table) for each in found))]
+
+
+def _at_its_cell(not_unicode: Diagnostic, table: Table) -> Diagnostic:
+    """A row may take several lines."""
+    cells = ((row.number, *each) for row in table.rows for each in row.cells.items())
+    odd = ((row, column) for row, column, cell in cells if not cell.text.isascii())
+    row, column = next(odd, (1, 1))
+    hint = 'save the file again as "CSV UTF-8"'
+    return replace(not_unicode, file=table.file, line=row, column=column, hint=hint)
 
 
 def with_row(fault: Diagnostic, table: Table) -> Diagnostic:

@@ -41,7 +41,7 @@ UNITS = "heroscape.objects"
 def test_the_way_of_saving_makes_no_difference(tmp_path, kind):
     path = save(tmp_path, SAME[kind])
     assert fields(path) == MEANT
-    assert faults(path) == []
+    assert [each[0] for each in faults(path)] == (["not-unicode"] if "1252" in kind else [])
 
 
 @pytest.mark.parametrize(

@@ -41,16 +41,16 @@ KINDS = {
 }
 
 
-def stats(content):
+def stats(content, warns=False):
     ran = run("stats", "--json", save(content))
-    assert (ran.code, ran.err) == (0, "")
+    assert (ran.code, bool(ran.err)) == (0, warns), ran.err
     return json.loads(ran.out)
 
 
 @pytest.mark.parametrize("game", SAMPLES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_variation_gives_the_clean_result(game, kind):
-    assert stats(KINDS[kind](SAMPLES[game])) == stats(SAMPLES[game])
+    assert stats(KINDS[kind](SAMPLES[game]), warns="1252" in kind) == stats(SAMPLES[game])
 
 
 @pytest.mark.parametrize("name", ["No", "007", "1:30", "“Ace”", "Пекарь", "面包师", "C# 👩‍🔬"])
