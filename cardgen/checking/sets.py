@@ -22,7 +22,6 @@ from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
 from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
-from cardgen.files.text import NOT_UNICODE
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.entries import Unread
@@ -224,7 +223,7 @@ class SetLoader:
         except Fault as fault:
             used, faults = None, [fault.at(reference.position)]
         # Garbled words come along with `from`, so that warning does too.
-        passed_on = (f for f in faults if f.severity == "error" or f.code == NOT_UNICODE)
+        passed_on = (f for f in faults if f.severity == "error" or f.code == "not-unicode")
         card_set.diagnostics[:] = dict.fromkeys((*card_set.diagnostics, *passed_on))
         card_set.complete &= used is not None and used.complete
         if used:

@@ -11,7 +11,6 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warnin
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD = re.compile(r"[\w\x80-\U0010ffff]{0,30}")
-NOT_UNICODE = "not-unicode"
 
 
 def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> str:
@@ -38,7 +37,7 @@ def _not_unicode(text: str, index: int, file: str) -> Diagnostic:
         f"this file is not Unicode, so it is read as Windows-1252, which gives {quote(word)} here "
         "and may garble other words"
     )
-    finding = warning(NOT_UNICODE, message, hint="save the file again as UTF-8")
+    finding = warning("not-unicode", message, hint="save the file again as UTF-8")
     return finding.at(Position(file, text.count("\n", 0, index) + 1, len(before) + 1))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.assets.symbols import SYMBOLS
+from cardgen.model.directions import reads_from_right
 from cardgen.model.values import fold
 
 
@@ -33,7 +34,21 @@ class Rich:
         run = self.runs[run_index]
         head = (*self.runs[:run_index], run._replace(text=run.text[:offset].rstrip()))
         tail = (run._replace(text=run.text[offset:]), *self.runs[run_index + 1 :])
+        tail = _in_direction_of(self.runs, tail)
         return replace(self, runs=tuple(each for each in head if each.text)), Rich(tail)
+
+
+def _in_direction_of(whole: tuple[TextRun, ...], tail: tuple[TextRun, ...]) -> tuple[TextRun, ...]:
+    """The rest of a paragraph reads the same way, whatever word it starts with."""
+    before, after = (
+        reads_from_right("".join(run.text for run in runs if not run.symbol))
+        for runs in (whole, tail)
+    )
+    first = next((index for index, run in enumerate(tail) if not run.symbol), None)
+    if before == after or first is None:
+        return tail
+    marked = tail[first]._replace(text=("\u200f" if before else "\u200e") + tail[first].text)
+    return *tail[:first], marked, *tail[first + 1 :]
 
 
 def literal(text: str, *, bold: bool = False, italic: bool = False) -> Rich:

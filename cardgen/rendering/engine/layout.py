@@ -88,9 +88,10 @@ class Layout:
         self.name, self.fonts, self.notes, self._cascade = name, fonts, notes, cascade
         with self._logged():
             document = parse_html(html, url, Fetcher(notes))
-            if has_other_scripts(html):
-                mark_scripts(document.etree_element)
             self.context = context = layout_context(None, fonts, find, notes)
+            context.has_other_scripts = has_other_scripts(html)
+            if context.has_other_scripts:
+                mark_scripts(document.etree_element)
             counters, targets = context.counter_style, context.target_collector
             if isinstance(document, PlainHtml):
                 counters.update(UA_COUNTER_STYLE)

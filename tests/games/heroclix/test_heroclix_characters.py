@@ -81,7 +81,7 @@ def test_any_cell_is_a_value_or_a_fault():
         except Fault:
             continue
         read += 1
-        assert read_cell(cell.written()) == cell
+        assert read_cell(cell.written(), "speed") == cell
     assert read
 
 

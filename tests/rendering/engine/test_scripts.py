@@ -8,6 +8,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import cardgen
+from cardgen.model.directions import reads_from_right
+from cardgen.model.markup import literal
 from tests.support import pdf_text, write_set
 
 HEBREW = "אבגדה"
@@ -79,3 +81,17 @@ def test_greek_capitals_drop_their_accent_and_small_letters_keep_it(printed):
     text = pdf_text(printed("Λύκος", "Ένας λύκος"))
     assert "ΛΥΚΟΣ" in text
     assert "Ένας λύκος" in text
+
+
+def test_a_long_mixed_paragraph_stays_inside_its_margins(tmp_path):
+    write_font(tmp_path / "own.ttf")
+    text = f"{A}{B} **{C}{D}** Quick *brown* fox {E} " * 12
+    entries = f"reminders: [{{name: A, text: '{text}'}}, {{name: B, text: 'Say {text}'}}]"
+    path = write_set(tmp_path, f"game: dnd\nlook: {{fonts: own.ttf}}\n{entries}")
+    assert {fault.code for fault in cardgen.validate(path)} <= {"plain-font"}
+
+
+@pytest.mark.parametrize(("text", "from_right"), [(f"{A} Q {B}", True), (f"Q {A} Z", False)])
+def test_the_rest_of_a_cut_paragraph_keeps_its_direction(text, from_right):
+    _, rest = literal(text).cut(0, 2)
+    assert reads_from_right(str(rest)) is from_right
