@@ -25,12 +25,12 @@ class FileReader:
         self._tables: dict[tuple[str, str | None], Table] = {}
 
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
-        return parse_yaml(self._text(path), shown(path), faults)
+        return parse_yaml(self._text(path, faults), shown(path), faults)
 
-    def json(self, path: Path) -> Value:
-        return parse_json(self._text(path), shown(path))
+    def json(self, path: Path, faults: list[Diagnostic] | None = None) -> Value:
+        return parse_json(self._text(path, faults), shown(path))
 
-    def _text(self, path: Path) -> str:
+    def _text(self, path: Path, faults: list[Diagnostic] | None) -> str:
         file = shown(path)
         text = decode(read_bytes(path, limits.FILE_BYTES), file, faults)
         if text.count("\n") > limits.LINES:
@@ -43,7 +43,9 @@ class FileReader:
         self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
     ) -> list[Table]:
         if is_json(path):
-            return json_tables(self.json(path), sheet, is_heading)
+            found: list[Diagnostic] = []
+            lists = json_tables(self.json(path, found), sheet, is_heading)
+            return [replace(each, warnings=tuple(found)) for each in lists]
         tables = read_tables(path, sheet, is_heading)
         self._tables |= {(table.file, table.file.sheet): table for table in tables}
         return tables
