@@ -74,7 +74,9 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
 
 
 def _game(game: Game) -> Schema:
-    properties = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
+    properties: Schema = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
+    for name in (name for name, slot in slots(game.settings).items() if slot.later):
+        properties[name] = {"anyOf": [properties[name], {"$ref": "#/definitions/declared"}]}
     properties |= {section.name: _section(section) for section in game.sections}
     properties[DEFAULTS] = {"description": DEFAULTS_KEY}
     closed = _closed(properties, game.settings)

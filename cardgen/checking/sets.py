@@ -32,7 +32,7 @@ from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Game, NoSettings, Section
 from cardgen.model.sources import Source
-from cardgen.model.structure import field_names, slots
+from cardgen.model.structure import field_names
 from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import Fields, Items, Text, Value, fold
 from cardgen.model.words import Words
@@ -162,7 +162,7 @@ class SetLoader:
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
         others = {key: value for key, value in body.items() if key not in sections}
-        settings = body.holding(pair for pair in others.items() if pair[0] in slots(game.settings))
+        settings, _ = _parted(body.holding(others.items()), field_names(game.settings))
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
@@ -172,6 +172,9 @@ class SetLoader:
                     given: Mapping[str, Value] = defaults.get(name, {})
                     items = self._items(card_set, sections[name], value, given, trial)
                     SectionReader(card_set, sections[name], given).read(items)
+        for check in game.checks:
+            with suppress(Unread):
+                faults.extend(check(card_set, normalised))
 
     def _words(self, game: Game, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")

@@ -17,5 +17,6 @@ def reserved_keys(game: Game) -> list[str]:
 
 def body_keys(game: Game) -> list[str]:
     """Those that are read after the header, once the set's kinds are known."""
-    keys = (CUSTOM, DEFAULTS, *slots(game.settings), *(each.name for each in game.sections))
+    settings = (*slots(game.settings), *game.settings.other_names)
+    keys = (CUSTOM, DEFAULTS, *settings, *(each.name for each in game.sections))
     return list({fold(key): key for key in keys}.values())

@@ -126,6 +126,7 @@ def unknown_field(
         f"there is no field {quote(key)} here",
         hint=_misplaced(key, written, around)
         or suggest(key, known, most=0)
+        or suggest(key, around[-1].other_names, most=0)
         or _cut_key(key, written)
         or f"the fields are {', '.join(known)}. Start a note of your own with `x-`",
     )

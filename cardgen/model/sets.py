@@ -56,6 +56,8 @@ class Game:
     palette: Palette
     sections: Sequence[Section[Any]]
     settings: type[Model] = NoSettings  # the game's own keys at the top of a set
+    # Of a set as a whole, given its settings as they were written.
+    checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # likewise, behind art
     pattern: str | None = None  # likewise, all over backs

@@ -34,7 +34,7 @@ items:
     text: >-
       Sound it as you charge, and advance 1 space before your first roll.
 
-  # `attack` lists dice: yellow, orange, red, blue, special and skull.
+  # `attack` lists dice: yellow, orange, red, blue or purple, special and skull.
   - name: Warden’s Blade
     art: 🗡️
     type: weapon
@@ -51,10 +51,12 @@ items:
     text: >-
       Attack an adjacent monster. On a {star}, its Armour Class is 1 lower for this attack.
 
+  # `reroll` is for its attack dice, and changes no Charge odds.
   - name: Yew Shortbow
     art: 🏹
     type: weapon
     attack: [yellow, yellow, orange]
+    reroll: 1
     text: >-
       Attack a monster that you can see and that is not adjacent.
 
@@ -63,7 +65,7 @@ items:
     type: weapon
     attack: [yellow, orange]
     text: >-
-      Attack an adjacent monster, diagonals too. It is a **druid’s staff**, so it may follow any successful charge.
+      Attack an adjacent monster, diagonals too. It is a **druid’s staff**, so its attack may follow a diagonal push.
 
   - name: Bark Buckler
     art: 🛡️

@@ -29,7 +29,7 @@ items:
     longest_side: 5
     text: Takes two medium passengers over water at the rower’s full move.
 
-  # A percentage is the same load on every carrier. A range counts at its high end.
+  # A percentage is the same load on every carrier. A range counts as the set’s `loads` says.
   - name: Warding Beads
     art: 📿
     size: tiny

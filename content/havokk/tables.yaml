@@ -1,5 +1,5 @@
 # Homebrew encumbrance. Each table prints as a card, and as a full page in tables.pdf.
-# A character or an item goes by one with `table: Hard Road`.
+# `table: Hard Road` at the top of a set that uses this one makes all its cards go by that table.
 game: havokk
 title: House Tables
 

@@ -1,28 +1,31 @@
 """The attack dice of a character or a weapon, and dice as they are printed."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from cardgen.games.dnd.rules.dice import SWORD_DICE, swords
-from cardgen.games.dnd.settings import OTHER_DIE_NAMES, dice_of
-from cardgen.model.fields import choice
+from cardgen.games.dnd.settings import OTHER_DIE_NAMES, SPANISH_DICE, dice_of, die_named
+from cardgen.games.shared.spanish import bilingual
 from cardgen.model.markup import literal, symbol
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
+# A card prints the colour that was written, and `stats` names the die.
 DieName = Annotated[
-    str, choice(*SWORD_DICE, "special", "skull", also=OTHER_DIE_NAMES, code="unknown-die")
+    str, replace(bilingual(SPANISH_DICE, OTHER_DIE_NAMES, code="unknown-die"), write=die_named)
 ]
 
 _COLORS = {
     "yellow": "#f6d32d", "orange": "#f28c1b", "red": "#cf2229", "blue": "#1c5fc0",
-    "special": "#23252b", "skull": "#e4e0d5",
+    "purple": "#7b35ad", "special": "#23252b", "skull": "#e4e0d5",
 }  # fmt: skip
 _SYMBOLS = {"special": "star", "skull": "skull"}
 
 
-def attack_swords(names: Sequence[str], card_set: CardSet) -> Derived | None:
+def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
+    names = [die_named(color) for color in colors]
     if not set(names) & set(SWORD_DICE):
         return None
     least, mean, most = swords(dice_of(card_set), names)

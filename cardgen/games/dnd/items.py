@@ -1,6 +1,6 @@
 """The `items` section: weapons, spells and treasure, some of which help a charge."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -11,8 +11,10 @@ from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
 from cardgen.games.shared.default_art import DefaultArt
+from cardgen.games.shared.spanish import bilingual
+from cardgen.model.diagnostics import Finding, quote, warning
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Flag, Prose, choice, whole
+from cardgen.model.fields import Flag, Prose, whole
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
@@ -31,18 +33,28 @@ _BY_NAME = DefaultArt({
     "🪄": "wand staff varita bastón", "🛡️": "shield escudo", "🧪": "potion elixir poción",
     "📜": "scroll pergamino", "📖": "book tome libro", "🗝️": "key llave", "📯": "horn cuerno",
 })  # fmt: skip
-_OTHER_TYPES = {
-    "artefact": "artifact", "objeto": "item", "arma": "weapon", "armadura": "armour",
-    "artefacto": "artifact", "poción": "potion", "conjuro": "spell", "hechizo": "spell",
+_SPANISH_TYPES = {
+    "item": "objeto", "weapon": "arma", "armour": "armadura", "artifact": "artefacto",
+    "potion": "poción", "spell": "conjuro hechizo",
 }  # fmt: skip
+_SPANISH_FIELDS = {
+    "efecto": "text", "descripción": "text", "dados": "attack", "dados de ataque": "attack",
+    "relanzar": "reroll", "relanzar al cargar": "charge_rerolls",
+    "ventaja al cargar": "charge_head_start", "en el exterior": "outdoors_only",
+    "solo en el exterior": "outdoors_only",
+}  # fmt: skip
+_NEVER_WEAPONS = ("armour", "potion")
 
 
 class Item(Entry):
-    type: Annotated[str, choice(*_SYMBOLS_AND_ART, also=_OTHER_TYPES)] = Field(
+    type: Annotated[str, bilingual(_SPANISH_TYPES, {"artefact": "artifact"})] = Field(
         "item", description="What kind of item it is."
     )
     text: Prose | None = Field(None, description="What it does.")
     attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
+    reroll: Annotated[int, whole(0, 12)] = Field(
+        0, description="How many of a weapon's `attack` dice may be rerolled."
+    )
     charge_rerolls: Annotated[int, whole(0, 12)] = Field(
         0, description="How many dice its bearer may reroll in a charge."
     )
@@ -54,10 +66,20 @@ class Item(Entry):
     other_names: ClassVar[Mapping[str, str]] = {
         "item": "name", "nombre": "name", "kind": "type", "tipo": "type", "description": "text",
         "effect": "text", "texto": "text", "dice": "attack", "attack dice": "attack",
-        "atk": "attack", "ataque": "attack", "rerolls": "charge_rerolls",
-        "reroll": "charge_rerolls", "head start": "charge_head_start",
+        "atk": "attack", "ataque": "attack", "rerolls": "reroll",
+        "head start": "charge_head_start",
         "outdoors": "outdoors_only", "outdoor": "outdoors_only",
+        **_SPANISH_FIELDS,
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
+
+    def model_post_init(self, context: object) -> None:
+        """On what is no weapon, `reroll` stands for `charge_rerolls`."""
+        if self.reroll and not self.is_weapon() and "charge_rerolls" not in self.model_fields_set:
+            self.charge_rerolls = self.reroll
+
+    def is_weapon(self) -> bool:
+        return bool(self.attack) and self.type not in _NEVER_WEAPONS
 
     def helps_a_charge(self) -> bool:
         return bool(self.charge_rerolls or self.charge_head_start)
@@ -70,6 +92,18 @@ def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Ch
         sum(item.charge_rerolls for item in working),
         sum(item.charge_head_start for item in working),
     )
+
+
+def _reroll_is_a_weapons(entry: Item, card_set: CardSet) -> Iterator[Finding]:
+    if entry.reroll and not entry.is_weapon():
+        cause = f"is of the type {entry.type}" if entry.attack else "has no `attack`"
+        fate = "counts as" if entry.reroll == entry.charge_rerolls else "gives way to"
+        yield warning(
+            "reroll-without-weapon",
+            f"{quote(entry.name)} {cause}, so its `reroll` {fate} `charge_rerolls`",
+            "reroll",
+            hint="`reroll` is for a weapon's `attack` dice; for a charge, write `charge_rerolls`",
+        )
 
 
 def _derive(entry: Item, card_set: CardSet) -> Derived:
@@ -89,6 +123,8 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
         )
         yield stats(*(number for number in numbers if number.value != "0"))
     yield from attack_blocks(entry.attack, record.derived["attack_swords"], words)
+    if entry.reroll and entry.is_weapon():
+        yield paragraph(rich(words.count("dnd.item.attack_reroll", entry.reroll)))
     yield from (paragraph(rich(part)) for part in (entry.text or "").split("\n\n") if part)
     if record.derived["charge"]:
         rows = (
@@ -115,4 +151,11 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     )
 
 
-ITEMS = Section("items", "Weapons, armour, spells and treasure, as cards.", Item, _pieces, _derive)
+ITEMS = Section(
+    "items",
+    "Weapons, armour, spells and treasure, as cards.",
+    Item,
+    _pieces,
+    _derive,
+    (_reroll_is_a_weapons,),
+)

@@ -77,13 +77,15 @@ def odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[O
     ]
 
 
-def strip(title: str, rows: Sequence[OddsRow], legend: Rich, card_set: CardSet) -> Block:
-    """The panel with the twelve distances side by side."""
+def strip(
+    title: str, rows: Sequence[OddsRow], legend: Rich, card_set: CardSet, items: str = ""
+) -> Block:
+    """The panel with the twelve distances side by side. `items` says which ones the odds count."""
     data = {
         "title": title,
         "distances": tuple(DISTANCES),
         "rows": tuple(rows),
         "legend": legend,
-        "die": die_assumed(card_set),
+        "die": " · ".join(filter(None, (die_assumed(card_set), items))),
     }
     return Block("dnd/odds.html", data, at_foot=True)

@@ -1,6 +1,6 @@
 """The `dice` key at the top of a set."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
@@ -14,14 +14,20 @@ from cardgen.model.values import Fields, Items, Text, Value, fold
 
 _MOST_FACES = 20
 _HIGHEST_FACE = 12
-_BLANK_WORDS = ("blank", "vacía", "vacia", "caravacía")
+_BLANK_WORDS = ("blank", "vacía", "vacia", "caravacía", "caravacia", "vacío", "vacio")
 _STAR_WORDS = ("star", "estrella")
 
-OTHER_DIE_NAMES = {
-    "purple": "blue", "skulls": "skull", "star": "special", "amarillo": "yellow",
-    "naranja": "orange", "rojo": "red", "azul": "blue", "morado": "blue", "calaveras": "skull",
-    "especial": "special",
+SPANISH_DICE = {
+    "yellow": "amarillo amarilla", "orange": "naranja anaranjado anaranjada", "red": "rojo roja",
+    "blue": "azul", "purple": "morado morada púrpura violeta", "special": "especial estrella",
+    "skull": "calaveras calavera",
 }  # fmt: skip
+OTHER_DIE_NAMES = {"skulls": "skull", "star": "special", "expulsar muertos vivientes": "skull"}
+
+
+def die_named(color: str) -> str:
+    """Some call the blue die purple."""
+    return "blue" if color == "purple" else color
 
 
 def _is_blank(text: str) -> bool:
@@ -38,7 +44,9 @@ def _read_special_face(text: str) -> int:
     if text in ("1", "*", "★") or fold(text) in _STAR_WORDS:
         return STAR
     raise Fault(
-        "bad-value", f"{quote(text)} is no face of the Special die", "write `star` or `blank`"
+        "bad-value",
+        f"{quote(text)} is no face of the Special die",
+        "write `star` or `blank`; or in Spanish: `estrella` or `vacía`",
     )
 
 
@@ -74,7 +82,12 @@ class DiceFaces(Model):
         list(_USUAL.special), description="The Special die's faces: `star` (1) or `blank` (0)."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {**OTHER_DIE_NAMES, "carga": "charge"}
+    other_names: ClassVar[Mapping[str, str]] = {
+        "purple": "blue",
+        **OTHER_DIE_NAMES,
+        **{word: die_named(die) for die, words in SPANISH_DICE.items() for word in words.split()},
+        "carga": "charge",
+    }
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -96,6 +109,7 @@ class Settings(Model):
     )
 
     other_names: ClassVar[Mapping[str, str]] = {"dados": "dice"}
+    later_names: ClassVar[Collection[str]] = ("dados",)
 
 
 def dice_of(card_set: CardSet) -> Dice:

@@ -3,6 +3,8 @@
 from cardgen.games.havokk.characters.section import CHARACTERS
 from cardgen.games.havokk.items import ITEMS
 from cardgen.games.havokk.reminders import REMINDERS
+from cardgen.games.havokk.set_checks import SET_CHECKS
+from cardgen.games.havokk.settings import Settings
 from cardgen.games.havokk.tables.section import ENCUMBRANCE
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
@@ -12,6 +14,8 @@ HAVOKK = Game(
     title="Heroes of Havokk",
     palette=palette("#53307f", accent="#3fc9b0"),
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
+    settings=Settings,
+    checks=SET_CHECKS,
     ornament="havokk/ornament.svg",
     backdrop="havokk/backdrop.svg",
     pattern="havokk/pattern.svg",

@@ -83,6 +83,15 @@ def load_percent(load: Fraction, table: LoadTable, words: Words) -> str:
     return words.percent(float(load), load_digits(load, table))
 
 
+def load_range(load: Weight, table: LoadTable, words: Words) -> str:
+    ends = (words.number(float(end), load_digits(end, table)) for end in (load.low, load.high))
+    return words("shared.percent", n="–".join(dict.fromkeys(ends)))
+
+
+def counted_point(table: LoadTable, words: Words) -> str:
+    return words(f"havokk.loads.{table.loads}")
+
+
 def up_to(load: float | Fraction, words: Words) -> str:
     return "≤" + percent(load, words)
 
@@ -111,8 +120,8 @@ def burden(kept: Fraction) -> float:
 
 def cell_tile(cell: Weight, table: LoadTable, words: Words) -> Tile:
     if not can_lift(cell):
-        return Tile("", note=words("havokk.too_heavy"), burden=1, symbol="no")
-    kept = table.band(cell.high).move
+        return Tile(amount(cell, words), note=words("havokk.too_heavy"), burden=1)
+    kept = table.band(table.counted(cell)).move
     return Tile(amount(cell, words), note=moves(kept, words), burden=burden(kept))
 
 

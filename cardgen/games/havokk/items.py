@@ -1,6 +1,6 @@
 """The `items` section: cards that show what a thing weighs on each carrier."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import ClassVar
 
 from pydantic import Field
@@ -10,6 +10,7 @@ from cardgen.games.havokk.figures import Tile
 from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.sized import Sized, size_fits_side, table_exists
+from cardgen.games.havokk.tables.choosing import homebrew_table
 from cardgen.games.havokk.weights import ItemWeight
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
@@ -43,7 +44,9 @@ class Item(Sized):
     other_names: ClassVar[Mapping[str, str]] = {
         "item": "name", "load": "weight", "equip": "slot", "worn": "slot", "description": "text",
         "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
+        "ranura": "slot", "a dos manos": "both_hands",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("ranura", "a dos manos")
 
     def slot_key(self) -> str:
         """The same for every way of writing one slot, and empty for none."""
@@ -56,22 +59,24 @@ def _derive(entry: Item, card_set: CardSet) -> Derived:
     loads = needed = None
     unliftable = []
     if weight and weight.is_mass:
+        mass = table.counted(weight)
         needed = [
-            {"move": float(band.move), "at_least": float(band.body_weight_for(weight))}
+            {"move": float(band.move), "at_least": float(band.body_weight_for(mass))}
             for band in table.moving_bands
         ]
     elif weight:
-        loads = dict.fromkeys(SIZES, float(weight.high))
+        loads = dict.fromkeys(SIZES, float(table.counted(weight)))
     elif size:
-        loads = {carrier: float(table.cell(carrier, size).high) for carrier in SIZES}
-        unliftable = [carrier for carrier in SIZES if not can_lift(table.cell(carrier, size))]
+        cells = {carrier: table.cell(carrier, size) for carrier in SIZES}
+        loads = {carrier: float(table.counted(cell)) for carrier, cell in cells.items()}
+        unliftable = [carrier for carrier, cell in cells.items() if not can_lift(cell)]
     return {"size": size, "load": loads, "too_heavy_for": unliftable, "body_weight": needed}
 
 
 def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
     tiles = (
         Tile(
-            words.number(figures.rounded_up(band.body_weight_for(mass))),
+            words.number(figures.rounded_up(band.body_weight_for(table.counted(mass)))),
             figures.moves(band.move, words),
             words("havokk.item.or_more", unit=mass.unit),
             figures.burden(band.move),
@@ -83,9 +88,9 @@ def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
 
 
 def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Block:
-    kept = table.band(load.high).move
+    kept = table.band(table.counted(load)).move
     tiles = (
-        Tile(figures.percent(load.high, words), words("havokk.load")),
+        Tile(figures.with_unit(load, words), words("havokk.load")),
         Tile(figures.pace(kept, words), words("havokk.item.alone"), burden=figures.burden(kept)),
     )
     title = figures.marked(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
@@ -126,10 +131,10 @@ def _subtitle(entry: Item, words: Words) -> str:
 
 def table_note(entry: Sized, card_set: CardSet) -> list[Block]:
     """Names a homebrew table, so that nobody takes the card's numbers for the standard ones."""
-    if entry.table is None:
+    table = homebrew_table(card_set, entry.table)
+    if table is None:
         return []
-    name = card_set.matches("encumbrance", entry.table)[0].name
-    return [paragraph(literal(name), lead=card_set.words("havokk.table.uses"))]
+    return [paragraph(literal(table.name), lead=card_set.words("havokk.table.uses"))]
 
 
 def _corner(weight: Weight | None, words: Words) -> Stat | None:

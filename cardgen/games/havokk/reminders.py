@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.figures import Tile
 from cardgen.games.havokk.rules import movement, sizes
-from cardgen.games.havokk.rules.encumbrance import STANDARD
 from cardgen.games.havokk.tables import faces as table_faces
-from cardgen.games.shared.blocks import paragraph, point, table
+from cardgen.games.havokk.tables.choosing import homebrew_table, table_in_force
+from cardgen.games.shared.blocks import point, table
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
@@ -54,7 +54,8 @@ def _size(card_set: CardSet) -> Iterator[Block]:
     sides = {size: words(f"{_SIZE}.up_to", n=most) for size, most in sizes.LONGEST_SIDE.items()}
     sides["large"] = words(f"{_SIZE}.under", n=sizes.COLOSSAL_FROM)
     sides["colossal"] = words(f"{_SIZE}.from", n=sizes.COLOSSAL_FROM)
-    yield paragraph(words.rich(f"{_SIZE}.measure"))
+    yield point("height", words.rich(f"{_SIZE}.measure"))
+    yield point("move", words.rich(f"{_SIZE}.treading"))
     yield table(
         [words(f"{_SIZE}.size"), words(f"{_SIZE}.side"), words("havokk.reach")],
         [
@@ -69,7 +70,8 @@ def _sight(card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
     yield point("sight", words.rich(f"{_SIGHT}.line"))
     yield point("height", words.rich(f"{_SIGHT}.compare"))
-    yield point("dice", words.rich(f"{_SIGHT}.spirit", penalty=words.number(-sizes.SPIRIT_PENALTY)))
+    yield point("no", words.rich(f"{_SIGHT}.spirit", penalty=words.number(-sizes.SPIRIT_PENALTY)))
+    yield point("dice", words.rich(f"{_SIGHT}.fate"))
     outcomes = {sizes.sight("medium", size, "medium"): shade for size, shade in _BLOCKERS.items()}
     tiles = (
         Tile(words(f"{_SIGHT}.{outcome}"), words(f"{_SIGHT}.when_{outcome}"), burden=shade)
@@ -77,6 +79,11 @@ def _sight(card_set: CardSet) -> Iterator[Block]:
     )
     title = words("havokk.suggested", title=words(f"{_SIGHT}.blocker"))
     yield figures.tiles(title, tiles, at_foot=True)
+
+
+def _table_name(card_set: CardSet) -> str | None:
+    homebrew = homebrew_table(card_set)
+    return homebrew.name if homebrew else None
 
 
 REMINDERS = reminders(
@@ -87,9 +94,12 @@ REMINDERS = reminders(
     Generated(
         "encumbrance",
         "havokk.reminders.encumbrance",
-        lambda card_set: table_faces.card_blocks(STANDARD, card_set.words),
+        lambda card_set: table_faces.card_blocks(table_in_force(card_set), card_set.words),
         "load",
         table_faces.ART,
-        page_blocks=lambda card_set: table_faces.page_blocks(STANDARD, card_set.words),
+        page_blocks=lambda card_set: table_faces.page_blocks(
+            table_in_force(card_set), card_set.words
+        ),
+        subtitle=_table_name,
     ),
 )

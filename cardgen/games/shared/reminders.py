@@ -30,6 +30,7 @@ class Generated:
     symbol: str
     art: str | None = None
     page_blocks: Callable[[CardSet], Iterable[Block]] | None = None  # for a full page as well
+    subtitle: Callable[[CardSet], str | None] = lambda card_set: None  # in place of the usual one
 
 
 class Reminder(Entry):
@@ -122,7 +123,7 @@ def _generated(
     return faces.card(
         record,
         card_set,
-        subtitle=card_set.words(f"{card.phrases}.subtitle"),
+        subtitle=card.subtitle(card_set) or card_set.words(f"{card.phrases}.subtitle"),
         blocks=blocks,
         symbol=card.symbol,
         default_art=card.art,

@@ -35,7 +35,7 @@ def test_the_bundled_party_prints_the_numbers_of_stats(folder):
         for heights, damage in derived["fall_damage"].items():
             assert f"{heights.replace('-', '–')}: {damage} HP" in card
         for each in derived["holds"]:
-            assert not each["load"] or f"({short(each['load'])}%)" in card
+            assert not each["load"] or f"{short(each['load'])}%)" in card
         assert "suggested" in card
     assert min(font_sizes(folder / "party/cards.pdf")) >= 6
 

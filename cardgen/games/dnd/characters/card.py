@@ -53,7 +53,18 @@ def _odds_strip(record: Record[Character], card_set: CardSet) -> Block:
         legend = words("dnd.strip.legend")
     if (name := known_class(record.entry.character_class)) in WITH_A_CHARGE_RULE:
         legend += "\n" + words(f"dnd.class_rules.{name}", bonus=FIGHTER_BONUS)
-    return odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set)
+    counted = _items_counted(record.entry, card_set)
+    return odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
+
+
+def _items_counted(entry: Character, card_set: CardSet) -> str:
+    words = card_set.words
+    helping = [item for item in carried(entry, card_set) if item.helps_a_charge()]
+    phrases = []
+    for outdoors, key in ((False, "counted"), (True, "counted_outdoors")):
+        if names := [item.name for item in helping if item.outdoors_only == outdoors]:
+            phrases.append(words(f"dnd.strip.{key}", items=", ".join(names)))
+    return " · ".join(phrases) or words("dnd.strip.none_counted")
 
 
 def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:

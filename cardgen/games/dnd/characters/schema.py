@@ -1,6 +1,6 @@
 """What may be written of a hero or a monster."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -9,15 +9,23 @@ from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.classes import ClassName
 from cardgen.games.dnd.items import Item
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.spanish import bilingual
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Flag, Line, Prose, choice, whole
+from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 
-_OTHER_ROLES = {"héroe": "hero", "heroína": "hero", "heroine": "hero", "monstruo": "monster"}
+_ROLES = {"hero": "héroe heroína", "monster": "monstruo"}
+_SPANISH_FIELDS = {
+    "puntos de conjuro": "spell_points", "puntos de conjuros": "spell_points",
+    "puntos de hechizo": "spell_points", "p. de conjuro": "spell_points",
+    "p. de golpe": "hit_points", "armadura": "armour_class", "tipo": "role", "dados": "attack",
+    "dados de ataque": "attack", "equipo": "items", "poderes": "powers", "habilidades": "powers",
+    "texto": "text", "descripción": "text",
+}  # fmt: skip
 
 
 class Character(Entry):
-    role: Annotated[str, choice("hero", "monster", also=_OTHER_ROLES)] = Field(
+    role: Annotated[str, bilingual(_ROLES, {"heroine": "hero"})] = Field(
         "hero", description="Whose side it is on."
     )
     character_class: ClassName | None = Field(
@@ -52,7 +60,9 @@ class Character(Entry):
         "charge": "charges", "can charge": "charges", "carga": "charges", "equipment": "items",
         "gear": "items", "inventory": "items", "objetos": "items", "abilities": "powers",
         "special": "powers", "description": "text", "character": "name", "nombre": "name",
+        **_SPANISH_FIELDS,
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
 
     def can_charge(self) -> bool:
         return self.role == "hero" or bool(self.charges)

@@ -9,7 +9,7 @@ dnd:
     barbarian: Barbarian
   class_rules:
     fighter: "**Fighter:** the swords include your +$bonus."
-    druid: "**Druid:** outdoors, also diagonally or through trees and bushes."
+    druid: "**Druid:** outdoors, also diagonally and through trees and bushes."
     rogue: "**Rogue:** no Sneaking through monsters in a charge."
   types:
     item: Item
@@ -28,37 +28,43 @@ dnd:
     armour_class: Armour
     move: Move
     spell_points: Spell Pts
-  letters: {yellow: Y, orange: O, red: R, blue: B}
+  letters: {yellow: Y, orange: O, red: R, blue: B, purple: P}
   level: Level
   items: "Items:"
   attack: Attack
-  attack_swords: $least–$most swords, mean $mean
+  attack_swords: $least–$most swords, average $mean
   outdoors_only: outdoors only
   die: "Charge die: $faces"
   die_suggested: "Charge die: $faces (suggested)"
   item:
     rerolls: Charge rerolls
     head_start: Charge head start
-    legend: "% success: {no} without this item, {yes} with it"
+    legend: "% success: {no} without this item, {yes} with it.\nA success reaches the target, but may not wound."
+    attack_reroll:
+      one: "**Reroll.** You may reroll $n attack die."
+      other: "**Reroll.** You may reroll up to $n attack dice."
   strip:
     title: Charge by distance
     outdoors: Outdoors
-    legend: "{yes} % success · {sword} mean swords if so · {life} mean HP lost"
-    legend_even_loss: "{yes} % success · {sword} mean swords if so · mean HP lost: $loss"
+    legend: "{yes} % success: you reach the target, but may not wound.\n{sword} Avg. swords on success, before armour. {life} Avg. HP lost."
+    legend_even_loss: "{yes} % success: you reach the target, but may not wound.\n{sword} Avg. swords on success, before armour. Avg. HP lost: $loss"
+    counted: counts $items
+    counted_outdoors: counts $items outdoors
+    none_counted: counts no items
   charge:
     name: Charge
     subtitle: Instead of a move action
     declare: Shout **“Charge!”** at a target down a **straight, empty** path. Open doors are fine.
-    roll: "Roll the Charge die, advance that far and lay the next attack die. Repeat."
-    arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one, diagonals too. Traps go off for both.
-    strike: Roll the laid dice, **Special** and **Skull**. An attack action may follow, unless you pushed diagonally and have no druid’s staff.
-    classes: "**Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
+    roll: Roll the Charge die and advance that far. Lay the next attack die on the space you left. Repeat.
+    arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one, diagonals too. Whoever enters a trap sets it off.
+    strike: Roll the laid dice, **Special** and **Skull**. If you have an action left, you may then attack; after a diagonal push, only with a druid’s staff.
+    classes: "Every hero may charge, and some monsters. **Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
     blank:
       face: "{blank} Blank Charge die"
-      effect: stop and lose $failure HP
+      effect: stop, no attack, lose $failure HP
     swords:
-      face: "{sword} Swords"
-      effect: damage, less Armour Class
+      face: "{sword} Damage"
+      effect: swords − Armour Class
     skull:
       face: "{skull} Each skull"
       effect: lose $skull HP, armour or not
@@ -72,7 +78,7 @@ dnd:
       distance: Dist.
       success: Success
       reroll: With a reroll
-      swords: Mean swords
-      lost: Mean HP lost
+      swords: Avg. swords
+      lost: Avg. HP lost
       star: Loses a turn
-    note: Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus. The lost turn is the target’s.
+    note: A success reaches the target, but may not wound. Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus. The lost turn is the target’s.

@@ -9,8 +9,8 @@ dnd:
     barbarian: Bárbaro
   class_rules:
     fighter: "**Guerrero:** las espadas incluyen tu +$bonus."
-    druid: "**Druida:** al aire libre, vale en diagonal y por árboles y arbustos."
-    rogue: "**Pícaro:** al cargar no atraviesas monstruos con Sigilo."
+    druid: "**Druida:** en el exterior, vale en diagonal y por árboles y arbustos."
+    rogue: "**Pícaro:** al cargar, sin Sigilo a través de monstruos."
   types:
     item: Objeto
     weapon: Arma
@@ -22,57 +22,63 @@ dnd:
     hit_points: Puntos de Golpe
     armour_class: Clase de Armadura
     move: Movimiento
-    spell_points: Conjuros
+    spell_points: Puntos de Conjuro
   short_stats:
-    hit_points: P. de Golpe
+    hit_points: P. Golpe
     armour_class: Armadura
     move: Movimiento
-    spell_points: Conjuros
-  letters: {yellow: Am, orange: N, red: R, blue: Az}
+    spell_points: P. Conjuro
+  letters: {yellow: Am, orange: N, red: R, blue: Az, purple: M}
   level: Nivel
   items: "Objetos:"
   attack: Ataque
   attack_swords: $least–$most espadas, media $mean
-  outdoors_only: solo al aire libre
+  outdoors_only: solo en el exterior
   die: "Dado de Carga: $faces"
   die_suggested: "Dado de Carga: $faces (sugerido)"
   item:
-    rerolls: Repeticiones al cargar
+    rerolls: Relanzar al cargar
     head_start: Ventaja al cargar
-    legend: "% de éxito: {no} sin este objeto, {yes} con él"
+    legend: "% de éxito: {no} sin este objeto, {yes} con él.\nÉxito es llegar al objetivo, aunque no lo hieras."
+    attack_reroll:
+      one: "**Relanzar.** Puedes relanzar $n dado de ataque."
+      other: "**Relanzar.** Puedes relanzar hasta $n dados de ataque."
   strip:
     title: Carga según la distancia
-    outdoors: Al aire libre
-    legend: "{yes} % de éxito · medias: {sword} espadas si llegas, {life} PG perdidos"
-    legend_even_loss: "{yes} % de éxito · medias: {sword} espadas si llegas, $loss PG perdidos"
+    outdoors: En el exterior
+    legend: "{yes} % de éxito: llegar al objetivo, aunque no lo hieras. Medias:\n{sword} espadas si llegas, sin restar armadura; {life} PG perdidos."
+    legend_even_loss: "{yes} % de éxito: llegar al objetivo, aunque no lo hieras. Medias:\n{sword} espadas si llegas, sin restar armadura; $loss PG perdidos."
+    counted: con $items
+    counted_outdoors: con $items en el exterior
+    none_counted: sin objetos
   charge:
     name: Carga
-    subtitle: En vez de una acción de mover
+    subtitle: Como acción de movimiento
     declare: Grita **«¡Carga!»** a un objetivo en **línea recta y despejada**. Valen puertas abiertas.
-    roll: "Tira el dado de Carga, avanza y deja el siguiente dado de ataque. Repite."
-    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente o en diagonal. Las trampas saltan para ambos.
-    strike: Tira esos dados, el **Especial** y el de **Expulsar muertos vivientes**. Luego puedes atacar si no empujaste en diagonal, o con bastón de druida.
-    classes: "**Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo entre monstruos. **Druida:** al aire libre, también en diagonal y entre árboles y arbustos."
+    roll: Tira el dado de Carga, avanza y deja el siguiente dado de ataque en la casilla de la que sales. Repite.
+    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente, incluso en diagonal. Quien entra en una trampa la activa.
+    strike: Tira esos dados, el **Especial** y el de **Expulsar muertos vivientes**. Si te queda una acción, puedes atacar; tras empujar en diagonal, solo con bastón de druida.
+    classes: "Cargan los héroes y algunos monstruos. **Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo a través de monstruos. **Druida:** en el exterior, también en diagonal y a través de árboles y arbustos."
     blank:
-      face: "{blank} Cara vacía"
-      effect: paras, −$failure Punto de Golpe
+      face: "{blank} Cara vacía del dado de Carga"
+      effect: paras sin atacar, −$failure PG
     swords:
-      face: "{sword} Espadas"
-      effect: daño − Clase de Armadura
+      face: "{sword} Daño"
+      effect: espadas − Clase de Armadura
     skull:
-      face: "{skull} Calaveras"
-      effect: −$skull PG cada una, siempre
+      face: "{skull} Cada calavera"
+      effect: −$skull Punto de Golpe, pese a la armadura
     star:
       face: "{star} Estrella"
-      effect: el objetivo pierde su turno
+      effect: el objetivo pierde su siguiente turno
   odds:
     name: Tabla de Carga
     subtitle: Sin clase ni objetos
     columns:
       distance: Dist.
       success: Éxito
-      reroll: Si repites un dado
+      reroll: Si relanzas un dado
       swords: Espadas (media)
       lost: PG perdidos
       star: Objetivo sin turno
-    note: La distancia incluye la casilla del objetivo. Espadas si hay éxito, sin restar la Clase de Armadura; un guerrero suma $bonus.
+    note: Éxito es llegar al objetivo, aun sin herir. Su casilla cuenta en la distancia. Espadas si hay éxito, sin restar armadura; un guerrero suma $bonus.

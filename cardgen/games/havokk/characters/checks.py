@@ -1,10 +1,11 @@
 """What the rules say of a character and the things that it holds."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.figures import load_digits
-from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS
+from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS, LoadTable, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.sized import size_fits_side, table_exists
 from cardgen.model.diagnostics import Finding, error, quote, warning
@@ -99,16 +100,42 @@ def _can_move(entry: Character, card_set: CardSet) -> Iterator[Finding]:
                 hint=f"the table gives a flat 100 for a {thing.item.known_size()} object "
                 f"on a {entry.known_size()} carrier",
             )
-    load, liftable = total_burden(entry, card_set)
+    span, liftable = total_burden(entry, card_set)
     if liftable and entry.move and not laden_move(entry, card_set):
         table = entry.load_table(card_set)
-        shown = float(round(load, load_digits(load, table)))
+        load = table.counted(span)
+        hint = f"loads add up, and no move is left over {_shown(table.limit, table)}%"
+        if span.low != span.high:
+            hint += (
+                f". Its range is {_shown(span.low, table)} to {_shown(span.high, table)}%: state "
+                "each item's `weight`, or set `loads` to high, middle or low at the top of the set"
+            )
         yield warning(
             "overloaded",
-            f"{quote(entry.name)} has a load of {shown:.12g}%, and cannot move",
+            f"{quote(entry.name)} has a load of {_shown(load, table)}%, and cannot move",
             "carries" if entry.carries else "equipped",
-            hint=f"loads add up, ranges at their top; no move is left over {float(table.limit):g}%",
+            hint=hint,
         )
+
+
+def _shown(load: Fraction, table: LoadTable) -> str:
+    return f"{float(round(load, load_digits(load, table))):.12g}"
+
+
+def _can_lift_equipment(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    carrier = entry.known_size()
+    for thing in held(entry, card_set):
+        size = thing.item.known_size()
+        if thing.field != "equipped" or thing.item.weight or not (carrier and size):
+            continue
+        if not can_lift(entry.load_table(card_set).cell(carrier, size)):
+            yield warning(
+                "cannot-lift",
+                f"{quote(entry.name)} equips {quote(thing.name)}, but could not lift it",
+                *(thing.field, thing.place),
+                hint=f"the table gives a flat 100 for a {size} object on a {carrier} carrier. "
+                "Equipped, it counts as load only if it states a `weight`",
+            )
 
 
 CHECKS = (
@@ -121,4 +148,5 @@ CHECKS = (
     _hands_are_free,
     _loads_are_known,
     _can_move,
+    _can_lift_equipment,
 )

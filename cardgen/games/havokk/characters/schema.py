@@ -1,14 +1,14 @@
 """A character as it is written, and what its things weigh on it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
 from cardgen.games.havokk.items import Item
-from cardgen.games.havokk.rules.encumbrance import can_lift
+from cardgen.games.havokk.rules.encumbrance import Weight, can_lift
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.havokk.sized import Sized
 from cardgen.games.havokk.weights import BodyWeight
@@ -19,6 +19,11 @@ from cardgen.model.sets import CardSet
 from cardgen.model.values import Fields, Text, Value
 
 _COUNT = re.compile(r"\s[x×] ?(\d+)$")
+_NOTHING = Weight(Fraction(0), Fraction(0))
+_SPANISH_FIELDS = {
+    "pv": "hp", "puntos de vida": "hp", "movimiento": "move", "clase": "role", "vuela": "flies",
+    "equipo": "equipped", "lleva": "carries",
+}  # fmt: skip
 
 
 class Holding(Model):
@@ -58,7 +63,9 @@ class Character(Sized):
         "class": "role", "flying": "flies", "flyer": "flies", "swimmer": "free_swimmer",
         "equipment": "equipped", "wears": "equipped", "carried": "carries", "inventory": "carries",
         "traits": "powers", "abilities": "powers", "description": "text",
+        **_SPANISH_FIELDS,
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
 
 
 class Held(NamedTuple):
@@ -79,7 +86,7 @@ def held(entry: Character, card_set: CardSet) -> Iterator[Held]:
 
 
 class Burden(NamedTuple):
-    load: Fraction
+    span: Weight  # the load at the low and the high end of its range
     liftable: bool = True
 
 
@@ -88,23 +95,26 @@ def burden(thing: Held, carrier: Character, card_set: CardSet) -> Burden:
     if weight and weight.is_mass:
         if carrier.weight is None:
             raise Unread("weight")
-        return Burden(thing.number * weight.share_of(carrier.weight))
+        return Burden(weight.share_of(carrier.weight).times(thing.number))
     if weight:
-        return Burden(thing.number * weight.high)
+        return Burden(weight.times(thing.number))
     if thing.field == "equipped":
-        return Burden(Fraction(0))
+        return Burden(_NOTHING)
     row, column = carrier.known_size(), thing.item.known_size()
     if not (row and column):
         raise Unread("size")
     cell = carrier.load_table(card_set).cell(row, column)
-    return Burden(thing.number * cell.high, can_lift(cell))
+    return Burden(cell.times(thing.number), can_lift(cell))
 
 
 def total_burden(entry: Character, card_set: CardSet) -> Burden:
     each = [burden(thing, entry, card_set) for thing in held(entry, card_set)]
-    return Burden(sum((one.load for one in each), Fraction(0)), all(one.liftable for one in each))
+    low = sum((one.span.low for one in each), Fraction(0))
+    high = sum((one.span.high for one in each), Fraction(0))
+    return Burden(Weight(low, high), all(one.liftable for one in each))
 
 
 def laden_move(entry: Character, card_set: CardSet) -> int:
-    load, liftable = total_burden(entry, card_set)
-    return entry.load_table(card_set).band(load).move_from(entry.move) if liftable else 0
+    table = entry.load_table(card_set)
+    span, liftable = total_burden(entry, card_set)
+    return table.band(table.counted(span)).move_from(entry.move) if liftable else 0

@@ -22,11 +22,13 @@ _ART = {"tiny": "🧚", "small": "🧒", "medium": "🧝", "large": "👹", "col
 def _derive(entry: Character, card_set: CardSet) -> Derived:
     size = entry.known_size()
     assert size is not None
-    load, move = total_burden(entry, card_set).load, laden_move(entry, card_set)
+    table, span = entry.load_table(card_set), total_burden(entry, card_set).span
+    load, move = table.counted(span), laden_move(entry, card_set)
     return {
         "size": size,
         "reach": REACH[size],
         "load": float(load),
+        "load_range": [float(span.low), float(span.high)],
         "move": move,
         "swim": movement.swim(entry.move, move, load, freed=entry.free_swimmer),
         "fall_damage": {fall.heights: fall.damage(entry.hp) for fall in movement.FALLS},
@@ -35,13 +37,13 @@ def _derive(entry: Character, card_set: CardSet) -> Derived:
                 "item": thing.name,
                 "count": thing.number,
                 "equipped": thing.field == "equipped",
-                "load": float(burden(thing, entry, card_set).load),
+                "load": float(table.counted(burden(thing, entry, card_set).span)),
             }
             for thing in held(entry, card_set)
         ],
         "move_by_load": [
             {"up_to": float(band.up_to), "move": band.move_from(entry.move)}
-            for band in entry.load_table(card_set).moving_bands
+            for band in table.moving_bands
         ],
     }
 
@@ -50,15 +52,19 @@ def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
     words, table = card_set.words, entry.load_table(card_set)
     lists: dict[str, list[str]] = {}
     for thing in held(entry, card_set):
-        load, liftable = burden(thing, entry, card_set)
+        span, liftable = burden(thing, entry, card_set)
         text = thing.name if thing.number == 1 else f"{thing.name}\u00a0×{thing.number}"
         if not liftable:
             text += f" ({words('havokk.unliftable')})"
-        elif load:
-            text += f"\u00a0({figures.load_percent(load, table, words)})"
+        elif span.high:
+            text += f"\u00a0({figures.load_range(span, table, words)})"
         lists.setdefault(thing.field, []).append(text)
     for field, texts in lists.items():
         yield paragraph(literal(", ".join(texts) + "."), lead=words(f"havokk.character.{field}"))
+    total = total_burden(entry, card_set).span
+    if total.low != total.high:
+        shown, point = figures.load_range(total, table, words), figures.counted_point(table, words)
+        yield paragraph(words.rich("havokk.character.range", range=shown, point=point))
 
 
 def _panel(record: Record[Character], card_set: CardSet) -> Block:
@@ -82,12 +88,13 @@ def _panel(record: Record[Character], card_set: CardSet) -> Block:
 
 def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, derived, words = record.entry, record.derived, card_set.words
-    load = total_burden(entry, card_set).load
+    table = entry.load_table(card_set)
+    load = table.counted(total_burden(entry, card_set).span)
     numbers = (
         Tile(str(derived["move"]), words("havokk.move"), burden=1),
         Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
         Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
-        Tile(figures.load_percent(load, entry.load_table(card_set), words), words("havokk.load")),
+        Tile(figures.load_percent(load, table, words), words("havokk.load")),
     )
     about = (
         words(f"havokk.size.{derived['size']}").capitalize(),

@@ -10,6 +10,10 @@ havokk:
   full_move: Full move
   move_by_load: Move by load
   suggested: $title · suggested
+  loads:
+    high: high end
+    middle: midpoint
+    low: low end
   pace:
     full: full
     none: "0"
@@ -43,6 +47,7 @@ havokk:
   character:
     equipped: Equipped
     carries: Carries
+    range: "**Load** $range, counted at its $point."
     flies: "**Flies.** Falls if a foe forces it down."
     free_swimmer: "**Swimmer.** Water does not halve its move."
     move_by_load: Move by load
@@ -54,27 +59,27 @@ havokk:
     uses: Load table
     objects: Load in %, by size of object
     carrier: Carrier
-    brief: Add up loads, each at its **high end**. Round move up. {no} cannot be lifted.
-    adding: "**Add up the loads**, each range at its high end, and round move up. Equipped items count only if they state a weight."
-    lifting: A flat $full **cannot be lifted**, and whoever tries cannot move.
+    brief: 'Add up loads, each at its **$point**. Round move up. 100\* cannot be lifted (our reading).'
+    adding: "**Add up the loads**, each range at its $point, and round move up. Equipped items count only if they state a weight."
+    lifting: '\*Our reading: a flat $full **cannot be lifted**, and whoever tries cannot move.'
     own: An item’s **own weight** replaces the table’s. A mass counts as its share of the carrier’s body weight.
     hands: A slot holds one item. To lift with **both hands**, put down weapon and shield.
-    full: Exactly $full is a **full load**, which swims at $swim move. Nobody swims with more.
+    full: Exactly $full is a **full load**, which swims at no more than $swim of unloaded move. Nobody swims with more.
   reminders:
     movement:
       name: Movement
       subtitle: The Lore Master has the last word
-      move: One action moves you **$units units**, unless your card differs. End in free space that fits you.
-      passing: Pass through friends. **Foes block.**
-      height: Each unit of height costs **$cost move**.
-      flying: Track a **flyer’s** height. It falls if a foe forces it down.
-      swimming: "**Swim at $half** your unloaded move unless a trait frees you, and at **$laden** with a full load. Round up."
-      no_attacks: No swimmer attacks, even a freed one, unless a card allows it.
+      move: One action moves you **$units units**, unless your card differs. Count from your centre unit, and end in free space that fits you.
+      passing: Pass friends where there is room. **Foes block**; two corner to corner close that diagonal.
+      height: Each unit of height costs **$cost move**. The Lore Master rules on difficult terrain.
+      flying: Track **flyers’** height, mounts too. After each move the Lore Master rules if one stays up. Forced down, it falls. Riders may usually attack.
+      swimming: "**Swim at $half** your move under load, unless a trait frees you. Full load: at most **$laden** of unloaded move. Round up. Overloaded, you cannot swim."
+      no_attacks: You **cannot attack while swimming**, unless a card allows it.
     falling:
       name: Climbing and Falling
       subtitle: Reminder
-      climb: To climb **$units or more** units, make a **Vigor** check above the number of units.
-      fail: Fail by **$by or more** and you fall. The Lore Master rules on less.
+      climb: To climb **$units or more** units without stopping, roll above the number of units on a **Vigor** check.
+      fail: Fail by **$by or more** and you fall. The Lore Master rules on a smaller miss.
       hanging: Left hanging? Check again to go on.
       damage: Damage by units fallen, rounded up
       unhurt: unhurt
@@ -83,7 +88,8 @@ havokk:
     size:
       name: Size and Reach
       subtitle: Reminder
-      measure: Measure the **longest side**, in units.
+      measure: Size goes by the **longest side**, in units.
+      treading: Large and colossal movers often tread over smaller things.
       size: Size
       side: Longest side
       up_to: up to $n
@@ -92,9 +98,10 @@ havokk:
     sight:
       name: Line of Sight
       subtitle: Reminder
-      line: The line must cross the centre of **one empty unit**.
+      line: To see a target, your line must cross the centre of **one empty unit**.
       compare: Compare a blocker with the **larger** of viewer and target.
-      spirit: The Lore Master may allow a blocked view, at **$penalty** on a Spirit check.
+      spirit: "**Blocked:** the Lore Master may still allow it, at **$penalty** on a Spirit check."
+      fate: "**Hindered:** the Lore Master rules, or calls for a **Fate** check."
       blocker: If the blocker is
       when_clear: Smaller
       when_hindered: Equal

@@ -10,6 +10,10 @@ havokk:
   full_move: Mov. total
   move_by_load: Movimiento por carga
   suggested: $title · sugerido
+  loads:
+    high: máximo
+    middle: punto medio
+    low: mínimo
   pace:
     full: total
     none: "0"
@@ -43,8 +47,9 @@ havokk:
   character:
     equipped: Equipo
     carries: Lleva
+    range: "**Carga** $range; cuenta el $point."
     flies: "**Vuela.** Cae si un enemigo lo derriba."
-    free_swimmer: "**Nada bien.** El agua no le resta movimiento."
+    free_swimmer: "**Nadador.** El agua no reduce su movimiento a la mitad."
     move_by_load: Mov. por carga
     suggested: sugerido
     fall: Daño por caída
@@ -54,26 +59,26 @@ havokk:
     uses: Tabla de carga
     objects: Carga en %, por tamaño del objeto
     carrier: Portador
-    brief: Suma el **máximo** de cada carga. Redondea el movimiento al alza. {no} no se puede levantar.
-    adding: "**Suma las cargas**, cada una por su máximo, y redondea el movimiento al alza. Lo equipado solo cuenta si indica un peso."
-    lifting: Un $full fijo **no se puede levantar**, y quien lo intenta no se mueve.
+    brief: 'Suma el **$point** de cada carga. Redondea el movimiento al alza. 100\* no se puede levantar (interpretación nuestra).'
+    adding: "**Suma las cargas**, cada una por su $point, y redondea el movimiento al alza. Lo equipado solo cuenta si indica un peso."
+    lifting: '\*Interpretamos que un $full fijo **no se puede levantar**, y quien lo intenta no se mueve.'
     own: El **peso propio** de un objeto sustituye al de la tabla. Una masa cuenta en proporción al peso del portador.
     hands: En cada ranura cabe un objeto. Para levantar algo **a dos manos**, suelta arma y escudo.
-    full: Un $full exacto es **carga completa**, y se nada a $swim del movimiento. Con más, nadie nada.
+    full: "Un $full exacto es **carga completa**: al nadar, como mucho $swim del movimiento sin carga. Con más, es imposible nadar."
   reminders:
     movement:
       name: Movimiento
       subtitle: El Maestro del Saber decide
-      move: Una acción te mueve **$units unidades**, salvo que tu carta diga otra cosa. Acaba en un espacio libre donde quepas.
-      passing: Atraviesa aliados. **Los enemigos bloquean.**
-      height: Cada unidad de altura cuesta **$cost** de movimiento.
-      flying: Anota la altura de quien **vuela**. Cae si un enemigo lo derriba.
-      swimming: "**Nadas a $half** de tu movimiento sin carga, salvo que un rasgo te libre, y a **$laden** con carga completa. Redondea al alza."
-      no_attacks: Nadie ataca nadando, ni con ese rasgo, salvo que una carta lo permita.
+      move: Una acción te mueve **$units unidades**, o las que diga tu carta. Cuenta desde tu unidad central y acaba en un espacio libre donde quepas.
+      passing: Pasa entre aliados si hay hueco. **Los enemigos bloquean**, y dos que se tocan por una esquina cierran esa diagonal.
+      height: Cada unidad de altura cuesta **$cost** de movimiento; el terreno difícil, lo que diga el Maestro.
+      flying: Anota la altura de quien **vuela**, monturas incluidas. Tras cada movimiento, el Maestro decide si sigue en el aire. Cae si un enemigo lo derriba. Un jinete suele poder atacar.
+      swimming: "**Nadas a $half** de tu movimiento con carga, salvo que un rasgo te libre. Carga completa: como mucho **$laden** del movimiento sin carga. Redondea al alza. Con sobrecarga no puedes nadar."
+      no_attacks: "**No puedes atacar nadando**, salvo que una carta lo permita."
     falling:
       name: Trepar y caer
       subtitle: Recordatorio
-      climb: Para trepar **$units o más** unidades, supera ese número en una prueba de **Vigor**.
+      climb: Para trepar **$units o más** unidades sin parar, supera el número de unidades en una prueba de **Vigor**.
       fail: Si fallas por **$by o más**, caes. Por menos, decide el Maestro del Saber.
       hanging: ¿Quedas colgando? Repite la prueba para seguir.
       damage: Daño por unidades de caída, al alza
@@ -84,6 +89,7 @@ havokk:
       name: Tamaño y alcance
       subtitle: Recordatorio
       measure: Mide el **lado más largo**, en unidades.
+      treading: Los grandes y los colosales suelen pasar por encima de lo más pequeño.
       size: Tamaño
       side: Lado más largo
       up_to: hasta $n
@@ -92,9 +98,10 @@ havokk:
     sight:
       name: Línea de visión
       subtitle: Recordatorio
-      line: La línea debe cruzar el centro de **una unidad vacía**.
+      line: Para ver un objetivo, la línea debe cruzar el centro de **una unidad vacía**.
       compare: Compara el obstáculo con el **mayor** entre observador y objetivo.
-      spirit: El Maestro del Saber puede admitir una línea bloqueada, con **$penalty** a una prueba de Espíritu.
+      spirit: "**Bloqueada:** el Maestro del Saber puede admitirla, con **$penalty** a una prueba de Espíritu."
+      fate: "**Limitada:** decide el Maestro del Saber, o una prueba de **Destino**."
       blocker: Si el obstáculo es
       when_clear: Menor
       when_hindered: Igual

@@ -12,11 +12,12 @@ FULL_LOAD = 100
 PERCENT = "%"
 KILOGRAMS = {"kg": Fraction(1), "lb": Fraction("0.45359237")}
 HAND_SLOTS = ("weapon", "shield")
+_POINTS = {"high": Fraction(1), "middle": Fraction(1, 2), "low": Fraction(0)}
 
 
 @dataclass(frozen=True)
 class Weight:
-    """A load in percent, or a mass. A range counts at its high end."""
+    """A load in percent, or a mass."""
 
     low: Fraction
     high: Fraction
@@ -26,8 +27,12 @@ class Weight:
     def is_mass(self) -> bool:
         return self.unit != PERCENT
 
-    def share_of(self, body: "Weight") -> Fraction:
-        return FULL_LOAD * self.high * KILOGRAMS[self.unit] / (body.high * KILOGRAMS[body.unit])
+    def times(self, factor: Fraction | int) -> "Weight":
+        return Weight(self.low * factor, self.high * factor, self.unit)
+
+    def share_of(self, body: "Weight") -> "Weight":
+        scale = FULL_LOAD * KILOGRAMS[self.unit] / (body.high * KILOGRAMS[body.unit])
+        return Weight(self.low * scale, self.high * scale)
 
 
 def can_lift(cell: Weight) -> bool:
@@ -42,15 +47,19 @@ class Band(NamedTuple):
     def move_from(self, unloaded: int) -> int:
         return ceil(unloaded * self.move / 100)
 
-    def body_weight_for(self, mass: Weight) -> Fraction:
+    def body_weight_for(self, mass: Fraction) -> Fraction:
         """The lightest carrier that this mass leaves within the band, in the mass's unit."""
-        return FULL_LOAD * mass.high / self.up_to
+        return FULL_LOAD * mass / self.up_to
 
 
 @dataclass(frozen=True)
 class LoadTable:
     rows: Mapping[str, tuple[Weight, ...]]  # by carrier; cells by object
     bands: tuple[Band, ...]
+    loads: str = "high"  # which point of a range counts
+
+    def counted(self, weight: Weight) -> Fraction:
+        return weight.low + (weight.high - weight.low) * _POINTS[self.loads]
 
     def cell(self, carrier: str, thing: str) -> Weight:
         return self.rows[carrier][SIZES.index(thing)]

@@ -33,9 +33,8 @@ DEADLY_FALL = FALLS[-1].most + 1
 
 
 def swim(move: int, laden_move: int, load: Fraction, *, freed: bool = False) -> int:
-    """The shares are of the unloaded `move`. A freed swimmer keeps its pace on land."""
-    if load > FULL_LOAD or not laden_move:
+    """The half is of the laden move and the quarter of the unloaded one. The lesser holds."""
+    if load > FULL_LOAD:
         return 0
-    if load == FULL_LOAD:
-        return ceil(move * SWIM_AT_FULL_LOAD)
-    return max(ceil(move * SWIM), laden_move if freed else 0)
+    pace = laden_move if freed else ceil(laden_move * SWIM)
+    return min(pace, ceil(move * SWIM_AT_FULL_LOAD)) if load == FULL_LOAD else pace

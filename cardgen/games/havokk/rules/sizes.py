@@ -1,6 +1,10 @@
 """Sizes, reach and line of sight."""
 
 SIZES = ("tiny", "small", "medium", "large", "colossal")
+SPANISH_SIZES = {
+    "tiny": "diminuto diminuta", "small": "pequeño pequeña", "medium": "mediano mediana",
+    "large": "grande", "colossal": "colosal",
+}  # fmt: skip
 REACH = dict(zip(SIZES, (1, 1, 2, 3, 4), strict=True))
 LONGEST_SIDE = {"tiny": 1, "small": 2, "medium": 3}  # each includes its bound
 COLOSSAL_FROM = 6

@@ -2,7 +2,7 @@
 
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.figures import Tile
-from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable
+from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.shared.blocks import paragraph, point
@@ -12,8 +12,14 @@ from cardgen.model.words import Words
 ART = "⚖️"
 
 
+def _cell(cell: Weight, table: LoadTable, words: Words) -> Tile:
+    """A flat 100 is starred, for the note that gives our reading of it."""
+    tile = figures.cell_tile(cell, table, words)
+    return tile if can_lift(cell) else tile._replace(value=f"{tile.value}*")
+
+
 def _grid(table: LoadTable, words: Words, *, notes: bool) -> Block:
-    rows = [[figures.cell_tile(cell, table, words) for cell in table.rows[size]] for size in SIZES]
+    rows = [[_cell(cell, table, words) for cell in table.rows[size]] for size in SIZES]
     return figures.grid(
         words("havokk.table.objects"),
         words("havokk.table.carrier"),
@@ -38,12 +44,16 @@ def _bands(table: LoadTable, words: Words) -> Block:
 
 
 def card_blocks(table: LoadTable, words: Words) -> list[Block]:
-    brief = paragraph(words.rich("havokk.table.brief"))
+    brief = paragraph(words.rich("havokk.table.brief", point=figures.counted_point(table, words)))
     return [_grid(table, words, notes=False), brief, _bands(table, words)]
 
 
 def page_blocks(table: LoadTable, words: Words) -> list[Block]:
-    values = {"full": words.percent(FULL_LOAD), "swim": figures.fraction(SWIM_AT_FULL_LOAD)}
+    values = {
+        "full": words.percent(FULL_LOAD),
+        "swim": figures.fraction(SWIM_AT_FULL_LOAD),
+        "point": figures.counted_point(table, words),
+    }
     points = {"load": "adding", "no": "lifting", "heavy": "own", "shield": "hands", "swim": "full"}
     return [
         _grid(table, words, notes=True),

@@ -1,6 +1,7 @@
 """The `encumbrance` section: homebrew tables, printed as a card and as a full page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
@@ -13,7 +14,8 @@ from cardgen.games.havokk.rules.encumbrance import (
     LoadTable,
     Weight,
 )
-from cardgen.games.havokk.rules.sizes import SIZES
+from cardgen.games.havokk.rules.sizes import SIZES, SPANISH_SIZES
+from cardgen.games.havokk.settings import Settings
 from cardgen.games.havokk.tables.faces import ART, card_blocks, page_blocks
 from cardgen.games.havokk.weights import Cell, Load, MoveShare, written
 from cardgen.games.shared import faces
@@ -35,6 +37,11 @@ class Rows(Model):
     medium: list[Cell] | None = Field(None, description=_ROW.format("medium"))
     large: list[Cell] | None = Field(None, description=_ROW.format("large"))
     colossal: list[Cell] | None = Field(None, description=_ROW.format("colossal"))
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        word: size for size, words in SPANISH_SIZES.items() for word in words.split()
+    }
+    later_names: ClassVar[Collection[str]] = tuple(other_names)
 
 
 class LoadBand(Model):
@@ -141,8 +148,9 @@ def _derive(entry: Encumbrance, card_set: CardSet) -> Derived:
 def _pieces(record: Record[Encumbrance], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     note = [paragraph(rich(entry.text))] if entry.text else []
+    table = replace(entry.as_table(), loads=card_set.settings_as(Settings).loads)
     for full_page, blocks in ((False, card_blocks), (True, page_blocks)):
-        *body, foot = blocks(entry.as_table(), words)
+        *body, foot = blocks(table, words)
         yield faces.card(
             record,
             card_set,

@@ -1,0 +1,24 @@
+"""The `table` and `loads` keys at the top of a set."""
+
+from collections.abc import Collection, Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.games.shared.spanish import bilingual
+from cardgen.model.entries import Model
+from cardgen.model.fields import Line
+
+_LOADS = {"high": "máximo alto alta", "middle": "medio media", "low": "mínimo bajo baja"}
+
+
+class Settings(Model):
+    table: Line | None = Field(
+        None, description="The `encumbrance` table of its reminders, and of entries that name none."
+    )
+    loads: Annotated[str, bilingual(_LOADS)] = Field(
+        "high", description="Which point of a range of loads counts."
+    )
+
+    other_names: ClassVar[Mapping[str, str]] = {"tabla": "table", "cargas": "loads"}
+    later_names: ClassVar[Collection[str]] = ("table", "loads", "tabla", "cargas")
