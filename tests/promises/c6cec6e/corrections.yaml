@@ -135,3 +135,193 @@
   was: hexes of one level
   now: hexes of even ground
   reason: Under draft an object of several hexes needs even ground.
+- set: claimed/kinds-havokk.yaml
+  where: characters/porter/derived/swim
+  was: 3
+  now: 2
+  reason: Swimming takes its half from the move under load.
+- set: copied/havokk.yaml
+  where: characters/ansa-drover/derived/swim
+  was: 3
+  now: 2
+  reason: Swimming takes its half from the move under load.
+- set: games/havokk.yaml
+  where: characters/ansa-drover/derived/swim
+  was: 3
+  now: 2
+  reason: Swimming takes its half from the move under load.
+- set: spreadsheets/havokk.yaml
+  where: characters/tamsin/derived/swim
+  was: 3
+  now: 2
+  reason: Swimming takes its half from the move under load.
+- set: copied-earlier/dnd.yaml
+  where: cards.pdf
+  was: swords, mean
+  now: swords, average
+  reason: Players know a mean as an average.
+- set: copied-earlier/dnd.yaml
+  where: cards.pdf
+  was: Traps go off for both
+  now: Whoever enters a trap sets it off
+  reason: Only the figure that enters a trap sets it off.
+- set: copied-earlier/dnd.yaml
+  where: cards.pdf
+  was: An attack action may follow, unless you pushed diagonally and have no
+  now: If you have an action left, you may then attack; after a diagonal push, only with a
+  reason: The attack needs an action.
+- set: copied-earlier/dnd.yaml
+  where: cards.pdf
+  was: stop and lose 1 HP damage, less Armour Class
+  now: stop, no attack, lose 1 HP swords − Armour Class
+  reason: A failed charge has no attack, and armour comes off the swords.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: mean swords if so mean HP lost
+  now: Avg. swords on success Avg. HP lost
+  reason: It did not say what the swords depend on.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: swords, mean
+  now: swords, average
+  reason: Players know a mean as an average.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: Mean swords Mean HP
+  now: Avg. swords Avg. HP
+  reason: Players know a mean as an average.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: Y O R B
+  now: Y O R P
+  reason: A die that was written as purple prints purple.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: Traps go off for both
+  now: Whoever enters a trap sets it off
+  reason: Only the figure that enters a trap sets it off.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: An attack action may follow, unless you pushed diagonally and have no
+  now: If you have an action left, you may then attack; after a diagonal push, only with a
+  reason: The attack needs an action.
+- set: copied/dnd.yaml
+  where: cards.pdf
+  was: stop and lose 1 HP damage, less Armour Class
+  now: stop, no attack, lose 1 HP swords − Armour Class
+  reason: A failed charge has no attack, and armour comes off the swords.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: mean swords if so mean HP lost
+  now: Avg. swords on success Avg. HP lost
+  reason: It did not say what the swords depend on.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: swords, mean
+  now: swords, average
+  reason: Players know a mean as an average.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: Mean swords Mean HP
+  now: Avg. swords Avg. HP
+  reason: Players know a mean as an average.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: Y O R B
+  now: Y O R P
+  reason: A die that was written as purple prints purple.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: Traps go off for both
+  now: Whoever enters a trap sets it off
+  reason: Only the figure that enters a trap sets it off.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: An attack action may follow, unless you pushed diagonally and have no
+  now: If you have an action left, you may then attack; after a diagonal push, only with a
+  reason: The attack needs an action.
+- set: games/dnd.yaml
+  where: cards.pdf
+  was: stop and lose 1 HP damage, less Armour Class
+  now: stop, no attack, lose 1 HP swords − Armour Class
+  reason: A failed charge has no attack, and armour comes off the swords.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: REPETICIONES AL CARGAR
+  now: Relanzar al cargar
+  reason: The source's term.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: al aire libre
+  now: en el exterior
+  reason: The source's term.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: En vez de una acción de mover
+  now: Como acción de movimiento
+  reason: The source's term.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: Espadas Calaveras Estrella
+  now: Daño Cada calavera Estrella
+  reason: Armour comes off the swords, and each skull counts.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: o en diagonal. Las trampas saltan para ambos
+  now: incluso en diagonal. Quien pisa una trampa la activa
+  reason: Only the figure that enters a trap sets it off.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: Luego puedes atacar si no empujaste en diagonal, o con
+  now: Si te queda una acción, puedes atacar; tras empujar en diagonal, solo con
+  reason: The attack needs an action.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: Sigilo entre monstruos
+  now: Sigilo a través de monstruos
+  reason: The source's term.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: y entre árboles
+  now: y a través de árboles
+  reason: The source's term.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: Pass through friends
+  now: Pass friends where there is room
+  reason: One passes friends only where a space is free.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: Track a flyer’s height. It falls if a foe forces it down
+  now: Track flyers’ height, mounts too. Forced down, it falls
+  reason: It left out mounts.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: your unloaded move unless a trait frees you, and at ¼ with a full load
+  now: "your move under load, unless a trait frees you. Full load: at most ¼ of unloaded move"
+  reason: Swimming takes its half from the move under load.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: No swimmer attacks, even a freed one
+  now: You cannot attack while swimming
+  reason: It read as if a swimmer could never attack.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: units, make a Vigor check above the number of units
+  now: units without stopping, roll above the number of units on a Vigor check
+  reason: Only an unbroken climb needs the check.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: rules on less
+  now: rules on a smaller miss
+  reason: It did not say less of what.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: Measure the longest side
+  now: Size goes by the longest side
+  reason: It did not say what the side decides.
+- set: games/havokk.yaml
+  where: cards.pdf
+  was: may allow a blocked view
+  now: may still allow it
+  reason: Blocked and hindered views have a line each.

@@ -58,7 +58,7 @@ dnd:
     roll: Roll the Charge die and advance that far. Lay the next attack die on the space you left. Repeat.
     arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one, diagonals too. Whoever enters a trap sets it off.
     strike: Roll the laid dice, **Special** and **Skull**. If you have an action left, you may then attack; after a diagonal push, only with a druid’s staff.
-    classes: "Every hero may charge, and some monsters. **Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
+    classes: "**Fighter:** +$bonus sword. **Rogue:** no Sneaking through monsters. **Druid:** outdoors, also diagonally and through trees and bushes."
     blank:
       face: "{blank} Blank Charge die"
       effect: stop, no attack, lose $failure HP

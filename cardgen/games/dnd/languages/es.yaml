@@ -49,16 +49,16 @@ dnd:
     legend: "{yes} % de éxito: llegar al objetivo, aunque no lo hieras. Medias:\n{sword} espadas si llegas, sin restar armadura; {life} PG perdidos."
     legend_even_loss: "{yes} % de éxito: llegar al objetivo, aunque no lo hieras. Medias:\n{sword} espadas si llegas, sin restar armadura; $loss PG perdidos."
     counted: con $items
-    counted_outdoors: con $items en el exterior
+    counted_outdoors: "exterior: con $items"
     none_counted: sin objetos
   charge:
     name: Carga
     subtitle: Como acción de movimiento
     declare: Grita **«¡Carga!»** a un objetivo en **línea recta y despejada**. Valen puertas abiertas.
-    roll: Tira el dado de Carga, avanza y deja el siguiente dado de ataque en la casilla de la que sales. Repite.
-    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente, incluso en diagonal. Quien entra en una trampa la activa.
+    roll: Tira el dado de Carga, avanza y deja atrás el siguiente dado de ataque. Repite.
+    arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente, incluso en diagonal. Quien pisa una trampa la activa.
     strike: Tira esos dados, el **Especial** y el de **Expulsar muertos vivientes**. Si te queda una acción, puedes atacar; tras empujar en diagonal, solo con bastón de druida.
-    classes: "Cargan los héroes y algunos monstruos. **Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo a través de monstruos. **Druida:** en el exterior, también en diagonal y a través de árboles y arbustos."
+    classes: "**Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo a través de monstruos. **Druida:** en el exterior, también en diagonal y a través de árboles y arbustos."
     blank:
       face: "{blank} Cara vacía del dado de Carga"
       effect: paras sin atacar, −$failure PG
@@ -67,7 +67,7 @@ dnd:
       effect: espadas − Clase de Armadura
     skull:
       face: "{skull} Cada calavera"
-      effect: −$skull Punto de Golpe, pese a la armadura
+      effect: −$skull Punto de Golpe, siempre
     star:
       face: "{star} Estrella"
       effect: el objetivo pierde su siguiente turno
@@ -81,4 +81,4 @@ dnd:
       swords: Espadas (media)
       lost: PG perdidos
       star: Objetivo sin turno
-    note: Éxito es llegar al objetivo, aun sin herir. Su casilla cuenta en la distancia. Espadas si hay éxito, sin restar armadura; un guerrero suma $bonus.
+    note: "Éxito: llegar al objetivo, aun sin herir. Su casilla cuenta. Espadas si llegas, sin restar armadura; guerrero: +$bonus."

@@ -69,11 +69,11 @@ havokk:
     movement:
       name: Movimiento
       subtitle: El Maestro del Saber decide
-      move: Una acción te mueve **$units unidades**, o las que diga tu carta. Cuenta desde tu unidad central y acaba en un espacio libre donde quepas.
-      passing: Pasa entre aliados si hay hueco. **Los enemigos bloquean**, y dos que se tocan por una esquina cierran esa diagonal.
-      height: Cada unidad de altura cuesta **$cost** de movimiento; el terreno difícil, lo que diga el Maestro.
-      flying: Anota la altura de quien **vuela**, monturas incluidas. Tras cada movimiento, el Maestro decide si sigue en el aire. Cae si un enemigo lo derriba. Un jinete suele poder atacar.
-      swimming: "**Nadas a $half** de tu movimiento con carga, salvo que un rasgo te libre. Carga completa: como mucho **$laden** del movimiento sin carga. Redondea al alza. Con sobrecarga no puedes nadar."
+      move: Una acción te mueve **$units unidades**, o las de tu carta, desde tu unidad central. Acaba en un espacio libre donde quepas.
+      passing: Pasa entre aliados si hay hueco. **Los enemigos bloquean**; dos que se tocan por una esquina cierran esa diagonal.
+      height: Cada unidad de altura cuesta **$cost**; el terreno difícil, lo que diga el Maestro.
+      flying: Anota la altura de quien **vuela** (y monturas). Tras moverse, el Maestro decide si sigue en el aire. Si lo derriban, cae. Un jinete suele poder atacar.
+      swimming: "**Nadas a $half** del movimiento con carga, salvo que un rasgo te libre. Con carga completa, hasta **$laden** del normal; con más, no puedes. Redondea al alza."
       no_attacks: "**No puedes atacar nadando**, salvo que una carta lo permita."
     falling:
       name: Trepar y caer
