@@ -131,7 +131,8 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
             odds.success_row(odds.derived_odds(Charger(), card_set), "no"),
             odds.success_row(record.derived["charge"]),
         )
-        yield odds.strip(words("dnd.strip.title"), rows, words.rich("dnd.item.legend"), card_set)
+        legend = words.rich("dnd.item.legend")
+        yield from odds.strip(words("dnd.strip.title"), rows, legend, card_set)
 
 
 def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:

@@ -1,18 +1,21 @@
 """Charge odds as derived stats, and as they are printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import nextafter
 from typing import NamedTuple
 
 from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table
 from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
-from cardgen.model.markup import Rich
+from cardgen.games.shared.blocks import paragraph
+from cardgen.model.markup import Rich, literal
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
 _NO_VALUE = "–"
+_SHORT_CARD = 170  # points
+_LONG_NOTE = 80  # characters
 
 
 class OddsRow(NamedTuple):
@@ -79,13 +82,18 @@ def odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[O
 
 def strip(
     title: str, rows: Sequence[OddsRow], legend: Rich, card_set: CardSet, items: str = ""
-) -> Block:
+) -> Iterator[Block]:
     """The panel with the twelve distances side by side. `items` says which ones the odds count."""
+    assumed = " · ".join(filter(None, (die_assumed(card_set), items)))
+    # A panel cannot run on to another face, so notes that might not fit in it go before it.
+    if card_set.card_shape.height < _SHORT_CARD or len(items) > _LONG_NOTE:
+        yield paragraph(legend + literal(f"\n{assumed}"))
+        legend, assumed = Rich(), ""
     data = {
         "title": title,
         "distances": tuple(DISTANCES),
         "rows": tuple(rows),
         "legend": legend,
-        "die": " · ".join(filter(None, (die_assumed(card_set), items))),
+        "die": assumed,
     }
-    return Block("dnd/odds.html", data, at_foot=True)
+    yield Block("dnd/odds.html", data, at_foot=True)

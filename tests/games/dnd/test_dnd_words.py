@@ -85,3 +85,9 @@ def test_a_set_in_spanish(open_set):
 def test_hints_give_spanish_words(open_set, fields, word):
     _, (fault,) = open_set(f"characters: [{{name: Ana, hp: 5, {fields}}}]", "dnd")
     assert word in fault.hint
+
+
+def test_the_notes_on_odds_fit_the_smallest_card(folder):
+    text = "game: dnd\nlook: {size: 40x40mm}\nitems: [{name: Gift, charge_rerolls: 1}]\n"
+    assert run("build", write_set(folder, text + BEARER), "-o", folder).code == 0
+    assert "counts Gift" in pdf_text(folder / "set/cards.pdf")

@@ -173,7 +173,7 @@
 - set: copied-earlier/dnd.yaml
   where: cards.pdf
   was: stop and lose 1 HP damage, less Armour Class
-  now: stop, no attack, lose 1 HP swords − Armour Class
+  now: stop, no attack, lose 1 HP Damage − Armour Class
   reason: A failed charge has no attack, and armour comes off the swords.
 - set: copied/dnd.yaml
   where: cards.pdf
@@ -182,13 +182,13 @@
   reason: It did not say what the swords depend on.
 - set: copied/dnd.yaml
   where: cards.pdf
-  was: swords, mean
-  now: swords, average
+  was: Mean swords Mean HP
+  now: Avg. swords Avg. HP
   reason: Players know a mean as an average.
 - set: copied/dnd.yaml
   where: cards.pdf
-  was: Mean swords Mean HP
-  now: Avg. swords Avg. HP
+  was: swords, mean
+  now: swords, average
   reason: Players know a mean as an average.
 - set: copied/dnd.yaml
   where: cards.pdf
@@ -208,7 +208,7 @@
 - set: copied/dnd.yaml
   where: cards.pdf
   was: stop and lose 1 HP damage, less Armour Class
-  now: stop, no attack, lose 1 HP swords − Armour Class
+  now: stop, no attack, lose 1 HP Damage − Armour Class
   reason: A failed charge has no attack, and armour comes off the swords.
 - set: games/dnd.yaml
   where: cards.pdf
@@ -217,13 +217,13 @@
   reason: It did not say what the swords depend on.
 - set: games/dnd.yaml
   where: cards.pdf
-  was: swords, mean
-  now: swords, average
+  was: Mean swords Mean HP
+  now: Avg. swords Avg. HP
   reason: Players know a mean as an average.
 - set: games/dnd.yaml
   where: cards.pdf
-  was: Mean swords Mean HP
-  now: Avg. swords Avg. HP
+  was: swords, mean
+  now: swords, average
   reason: Players know a mean as an average.
 - set: games/dnd.yaml
   where: cards.pdf
@@ -243,7 +243,7 @@
 - set: games/dnd.yaml
   where: cards.pdf
   was: stop and lose 1 HP damage, less Armour Class
-  now: stop, no attack, lose 1 HP swords − Armour Class
+  now: stop, no attack, lose 1 HP Damage − Armour Class
   reason: A failed charge has no attack, and armour comes off the swords.
 - set: games/spanish-dnd.yaml
   where: cards.pdf
@@ -262,9 +262,14 @@
   reason: The source's term.
 - set: games/spanish-dnd.yaml
   where: cards.pdf
-  was: Espadas Calaveras Estrella
-  now: Daño Cada calavera Estrella
-  reason: Armour comes off the swords, and each skull counts.
+  was: Calaveras
+  now: Cada calavera
+  reason: Each skull counts.
+- set: games/spanish-dnd.yaml
+  where: cards.pdf
+  was: PG cada una
+  now: Punto de Golpe
+  reason: Its label says that each skull counts.
 - set: games/spanish-dnd.yaml
   where: cards.pdf
   was: o en diagonal. Las trampas saltan para ambos

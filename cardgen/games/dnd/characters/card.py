@@ -37,10 +37,10 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
         names = ", ".join(item.name for item in carried(entry, card_set))
         yield paragraph(literal(names), lead=words("dnd.items"))
     if derived["can_charge"]:
-        yield _odds_strip(record, card_set)
+        yield from _odds_strip(record, card_set)
 
 
-def _odds_strip(record: Record[Character], card_set: CardSet) -> Block:
+def _odds_strip(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
     rows = odds.odds_rows(record.derived["charge"], words)
     if outdoors := record.derived["charge_outdoors"]:
