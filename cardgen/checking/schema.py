@@ -76,7 +76,8 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
 def _game(game: Game) -> Schema:
     properties: Schema = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
     for name in (name for name, slot in slots(game.settings).items() if slot.later):
-        properties[name] = {"anyOf": [properties[name], {"$ref": "#/definitions/declared"}]}
+        either = [properties[name], {"$ref": "#/definitions/declared"}]  # a kind may have its name
+        properties[name] = {"description": properties[name]["description"], "anyOf": either}
     properties |= {section.name: _section(section) for section in game.sections}
     properties[DEFAULTS] = {"description": DEFAULTS_KEY}
     closed = _closed(properties, game.settings)

@@ -268,7 +268,7 @@
 - set: games/spanish-dnd.yaml
   where: cards.pdf
   was: PG cada una
-  now: Punto de Golpe
+  now: PG
   reason: Its label says that each skull counts.
 - set: games/spanish-dnd.yaml
   where: cards.pdf
