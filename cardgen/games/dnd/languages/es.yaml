@@ -77,7 +77,7 @@ dnd:
     columns:
       distance: Dist.
       success: Éxito
-      reroll: Si relanzas un dado
+      reroll: Relanzar un dado
       swords: Espadas (media)
       lost: PG perdidos
       star: Objetivo sin turno
