@@ -161,7 +161,8 @@ class SectionReader:
             try:
                 found = self._art(art)
                 with suppress(Unread):
-                    focus, zoom = entry.focus or found.focus, entry.zoom or found.zoom
+                    focus = entry.focus or (found.focus if found.stock else None)
+                    zoom = entry.zoom or found.zoom
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))

@@ -1,12 +1,16 @@
 """Opens picture files, within the limits. Checking and rendering both come through here."""
 
 import io
+import re
+import struct
 import warnings
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.files.access import read_bytes
+from cardgen.files.picture_formats import RAW, format_of
 from cardgen.files.svg import open_svg
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
@@ -14,7 +18,19 @@ from cardgen.model.diagnostics import Fault, Finding, quote
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_TAKEN = "cardgen takes PNG, JPEG, WebP and SVG"
+_TAKEN = "cardgen takes PNG, JPEG, HEIC, AVIF, WebP, GIF, TIFF, BMP and SVG"
+# Each is called directly, so that our limits apply and Pillow is left as the host program set it.
+_DECODERS = {
+    "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
+    "PNG": ("PIL.PngImagePlugin", "PngImageFile"),
+    "WebP": ("PIL.WebPImagePlugin", "WebPImageFile"),
+    "GIF": ("PIL.GifImagePlugin", "GifImageFile"),
+    "TIFF": ("PIL.TiffImagePlugin", "TiffImageFile"),
+    "BMP": ("PIL.BmpImagePlugin", "BmpImageFile"),
+    "AVIF": ("PIL.AvifImagePlugin", "AvifImageFile"),
+    "HEIC": ("pi_heif", "HeifImageFile"),
+}
+_DNG_VERSION, _TILE_WIDTH, _TILE_LENGTH = 50706, 322, 323  # TIFF's tags
 
 
 def inspect_picture(path: Path) -> None:
@@ -40,36 +56,66 @@ def is_svg(data: bytes) -> bool:
 
 
 def open_raster(data: bytes, name: str) -> "Image":
-    from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+    kind = format_of(data, name)
+    if kind is None:
+        raise Fault("bad-art", f"{quote(name)} is damaged, or is not a picture", _TAKEN)
+    if kind not in _DECODERS:
+        raise _unreadable(name, kind)
+    for size in _stated_sizes(data, kind):
+        _check_size(name, size, _most_pixels(kind))
+    module, decoder = _DECODERS[kind]
+    opener, file = getattr(import_module(module), decoder), io.BytesIO(data)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image = opener(file)
+    except Exception:  # a damaged file can raise nearly anything
+        message = f"{quote(name)} is damaged, or is a kind of {kind} that cardgen cannot read"
+        raise Fault("bad-art", message, "save it again, as a PNG or JPEG") from None
+    most = _most_jpeg_pixels(image, data[: file.tell()]) if kind == "JPEG" else _most_pixels(kind)
+    if kind == "TIFF":
+        tags = image.getexif()
+        if _DNG_VERSION in tags:
+            raise _unreadable(name, RAW)
+        tile = tags.get(_TILE_WIDTH), tags.get(_TILE_LENGTH)
+        if isinstance(tile[0], int) and isinstance(tile[1], int):  # each is decoded whole
+            _check_size(name, (tile[0], tile[1]), most)
+    _check_size(name, image.size, most)
+    return image
 
-    # Each decoder is called directly, so that our limits apply and no other format is tried.
-    decoders = (
-        JpegImagePlugin.JpegImageFile,
-        PngImagePlugin.PngImageFile,
-        WebPImagePlugin.WebPImageFile,
-    )
-    for decoder in decoders:
-        file = io.BytesIO(data)
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                image = decoder(file)
-        except Exception:  # a damaged file can raise nearly anything
-            continue
-        most = _most_pixels(image, data[: file.tell()])
-        if image.width * image.height > most or max(image.size) > limits.IMAGE_SIDE:
-            raise Fault(
-                "image-too-large",
-                f"{quote(name)} is {image.width:,} × {image.height:,} pixels; "
-                f"the limit is {most // 10**6} megapixels, and {limits.IMAGE_SIDE:,} on a side",
-                "scale it down: 1,500 pixels across is plenty for a card",
-            )
-        return image
-    raise Fault("bad-art", f"{quote(name)} is damaged, or is not a picture", _TAKEN)
+
+def _unreadable(name: str, kind: str) -> Fault:
+    message = f"{quote(name)} is in {kind} format, which cardgen cannot read"
+    return Fault("bad-art", message, "export it as a PNG or JPEG")
 
 
-def _most_pixels(image: "Image", header: bytes) -> int:
-    if image.format != "JPEG":
-        return limits.WEBP_PIXELS if image.format == "WEBP" else limits.IMAGE_PIXELS
+def _stated_sizes(data: bytes, kind: str) -> list[tuple[int, int]]:
+    """Read here for the decoders that, given a huge picture, take memory or call it damaged."""
+    if kind == "GIF" and len(data) >= 10:
+        return [struct.unpack_from("<HH", data, 6)]
+    if kind in ("AVIF", "HEIC"):
+        boxes = re.findall(rb"\0\0\0\x14ispe\0{4}(.{8})", data[: 2**16], re.DOTALL)
+        return [struct.unpack(">II", box) for box in boxes]
+    return []
+
+
+def _check_size(name: str, size: tuple[int, int], most: int) -> None:
+    width, height = size
+    if width * height > most or max(size) > limits.IMAGE_SIDE:
+        raise Fault(
+            "image-too-large",
+            f"{quote(name)} is {width:,} × {height:,} pixels; "
+            f"the limit is {most // 10**6} megapixels, and {limits.IMAGE_SIDE:,} on a side",
+            "scale it down: 1,500 pixels across is plenty for a card",
+        )
+
+
+def _most_pixels(kind: str) -> int:
+    if kind in ("AVIF", "HEIC"):
+        return limits.HEIF_PIXELS
+    return limits.WEBP_PIXELS if kind == "WebP" else limits.IMAGE_PIXELS
+
+
+def _most_jpeg_pixels(image: "Image", header: bytes) -> int:
     # The header ends with the start of the first scan, which lists the channels that it holds.
     channels = len(image.getbands())
     in_one_scan = header[-8 - 2 * channels :].startswith(b"\xff\xda")

@@ -51,6 +51,8 @@ class Finding:
     quoting: str | None = None  # if no field is known, text that shows which one it is
     source: str | None = None  # the line at `position`
     position: Position | None = None  # if the fault is in a template, and so in no entry
+    about: str | None = None  # of a set's findings about one thing, only the worst is reported
+    degree: int = 0  # how bad it is
 
     def at(self, fallback: Position) -> Diagnostic:
         position = self.position or fallback

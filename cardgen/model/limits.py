@@ -17,6 +17,7 @@ LIST_LENGTH = 200
 IMAGE_BYTES = 64 * 2**20
 IMAGE_PIXELS = 50_000_000
 IMAGE_SIDE = 30_000
+HEIF_PIXELS = 52_000_000  # HEIC and AVIF; a phone's "50 megapixels" are a little more
 WEBP_PIXELS = 20_000_000  # its decoder holds several copies
 LAYERED_JPEG_PIXELS = 36_000_000  # a progressive one is held whole, at two bytes a sample
 JPEG_PIXELS = 210_000_000  # a JPEG is decoded at a fraction of its size

@@ -57,7 +57,7 @@ class Art:
 
     files: tuple[Path, ...]
     stock: bool = False
-    focus: tuple[float, float] = (0.5, 0.5)
+    focus: tuple[float, float] | None = (0.5, 0.5)  # None leaves it to the picture
     fit: str | None = None  # cover or contain; None leaves it to the picture
     zoom: float = 1
 

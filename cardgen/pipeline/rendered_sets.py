@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.diagnostics import Diagnostic, Finding
 from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.sets import CardSet, Record
@@ -48,14 +48,16 @@ def render_set(
     progress(card_set.source.name, 0, len(wanted))
     sides = [_sides(each.piece, backs) for each in wanted]
     rendered = render([face for faces in sides for face in faces])
+    found: list[tuple[Finding, Diagnostic]] = []
     for done, (chosen, faces) in enumerate(zip(wanted, sides, strict=True), 1):
         id, record, piece, copies = chosen
         front, *behind = both = list(islice(rendered, len(faces)))
-        faults += map(record.place, front.findings)
+        found += ((finding, record.place(finding)) for finding in front.findings)
         for finding in (finding for side in behind for finding in side.findings):
             # A back that the whole set shares has one fault, not one for each entry.
             shared = bool(piece.back and piece.back.art and piece.back.art is card_set.back_art)
-            faults.append(finding.at(card_set.position) if shared else record.place(finding))
+            placed = finding.at(card_set.position) if shared else record.place(finding)
+            found.append((finding, placed))
         back = next((drawing for side in behind for drawing in side.drawings), None)
         result.printables.append(
             Printable(id, record.name, piece.kind, piece.front.shape, copies, front.drawings, back)
@@ -63,7 +65,17 @@ def render_set(
         if any(side.stock_art for side in both):
             result.credited.add(piece.kind)
         progress(card_set.source.name, done, len(wanted))
+    faults += _reported(found)
     return result
+
+
+def _reported(found: list[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
+    worst: dict[object, tuple[Finding, Diagnostic]] = {}
+    for number, (finding, placed) in enumerate(found):
+        key = finding.about or number
+        if key not in worst or finding.degree > worst[key][0].degree:
+            worst[key] = finding, placed
+    return (placed for _, placed in worst.values())
 
 
 def _sides(piece: Piece, backs: bool) -> tuple[Face, ...]:

@@ -1,14 +1,19 @@
-"""Puts art into its box: cropped around its focus, or whole within a margin."""
+"""Puts art into its box: cropped around its focus or its head, or whole within a margin."""
 
 from dataclasses import dataclass
 from math import hypot
 
 from cardgen.assets.emoji import is_portrait
-from cardgen.rendering.art.pictures import Area, Picture
+from cardgen.rendering.art.cropping import around_focus, around_head, filling, part_seen, scaled
+from cardgen.rendering.art.pictures import WHOLE, Area, Picture
+from cardgen.rendering.art.subjects import Subject
+from cardgen.rendering.art.surrounds import paint_surround
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.fitting.markers import ArtBox
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
+_HEADROOM = 0.07  # as a share of the box's height
+_OFF_CENTRE = 0.12  # of a circle's width: how far from its middle a head may be
 
 
 @dataclass(frozen=True)
@@ -27,16 +32,38 @@ class BoxedArt:
         (self._cover if fit == "cover" else self._contain)(canvas, width, height)
 
     def _cover(self, canvas: Canvas, width: float, height: float) -> None:
-        picture = self.pictures[0]
+        art, picture, box = self.art_box.art, self.pictures[0], Area(0, 0, width, height)
+        if not width or not height:
+            return
         scale = max(width / picture.width, height / picture.height)
-        across, down = picture.width * scale, picture.height * scale
-        x, y = self.art_box.art.focus
-        whole = Area(
-            -_start(x, width / across) * across, -_start(y, height / down) * down, across, down
-        )
-        # Cards differ in the height of their art; a square's worth serves them all.
-        wide, tall = width / across, min(1, max(width, height) / down)
-        picture.show(canvas, whole, Area(_start(x, wide), _start(y, tall), wide, tall))
+        whole = Area(0, 0, picture.width * scale, picture.height * scale)
+        if not art.focus and picture.subject:
+            whole = self._keep_head(whole, picture.subject, box)
+        else:
+            whole = around_focus(scaled(whole, art.zoom), art.focus or (0.5, 0.5), box)
+            whole = filling(whole, WHOLE, box)
+        paint_surround(canvas, picture.ink.thumbnail, whole, box)
+        picture.show(canvas, whole, part_seen(whole, box, art.zoom))
+
+    def _keep_head(self, whole: Area, subject: Subject, box: Area) -> Area:
+        """Unless `fit` says to cover the box, the head matters more than covering it."""
+        art_box, art = self.art_box, self.art_box.art
+        top = min(max(art_box.top / PX * art_box.round, _HEADROOM * box.height), box.height / 2)
+        bottom = min(art_box.bottom / PX * art_box.round, box.height / 4)
+        room = Area(0, top, box.width, box.height - top - bottom)
+        if not art.fit:
+            fits = room.height / ((subject.chest - subject.top) * whole.height)
+            if fits < 0.9:  # the chest is a rough mark, and slivers at the sides look careless
+                whole = scaled(whole, max(fits, box.height / whole.height))
+        wanted = around_head(scaled(whole, art.zoom), subject, room)
+        whole = filling(wanted, WHOLE, box)
+        if art.fit or not art_box.round:
+            return whole
+        # A circle hides the corners, and a name may hide the top.
+        slack = _OFF_CENTRE * box.width
+        left = min(max(whole.left, wanted.left - slack), wanted.left + slack)
+        lowered = min(wanted.top, top - subject.top * whole.height)
+        return whole._replace(left=left, top=max(whole.top, lowered))
 
     def _contain(self, canvas: Canvas, width: float, height: float) -> None:
         art_box, figure = self.art_box, self.pictures[0]
@@ -50,17 +77,25 @@ class BoxedArt:
         prop = min(_PROP * room.height, 0.42 * room.width) if self.pictures[1:] else 0
         beside = room._replace(width=room.width - 0.6 * prop)
         whole = _fit_ink(figure, beside, stands, radius)
-        figure.show(canvas, whole, figure.ink.area)
+        if art_box.art.zoom == 1:
+            figure.show(canvas, whole, figure.ink.area)
+        else:
+            close = self._close_in(whole, beside)
+            figure.show(canvas, close, part_seen(close, Area(0, 0, width, height), art_box.art.zoom))
         for picture in self.pictures[1:]:
             right = whole.left + (figure.ink.area.left + figure.ink.area.width) * whole.width
             left = min(right - 0.35 * prop, side + room.width - prop)
             place = Area(left, min(floor, height - bottom / 2) - prop, prop, prop)
             picture.show(canvas, _fit_ink(picture, place, True, radius))
 
-
-def _start(focus: float, share: float) -> float:
-    """Where a window on a share of the picture starts, with the focus as central as can be."""
-    return min(max(focus - share / 2, 0), max(1 - share, 0))
+    def _close_in(self, whole: Area, room: Area) -> Area:
+        art, figure = self.art_box.art, self.pictures[0]
+        whole = scaled(whole, art.zoom)
+        if not art.focus and figure.subject:
+            whole = around_head(whole, figure.subject, room)
+        else:
+            whole = around_focus(whole, art.focus or (0.5, 0.5), room)
+        return filling(whole, figure.ink.area, room)
 
 
 def _fit_ink(picture: Picture, room: Area, stands: bool, radius: float | None) -> Area:

@@ -64,7 +64,11 @@ class ImageCache:
             def pixels() -> Image.Image:
                 return _decoded(url, name, notes.roots, version)[0]
 
-            return Raster(*_decoded(url, name, notes.roots, version)[1], notes, name, pixels)
+            def closer(scale: float) -> Image.Image:
+                return decode(read_url(url, Notes(notes.roots)), name, scale)[0]
+
+            size = _decoded(url, name, notes.roots, version)[1]
+            return Raster(*size, notes, name, pixels, closer)
         if depth >= _DEEPEST:
             message = f"{quote(name)} is an SVG within an SVG within another"
             raise Fault("bad-art", message, "export the picture as a PNG")

@@ -1,7 +1,7 @@
 """Pictures, as WeasyPrint draws them: each has a size, and draws itself into a box."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import hypot
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from cardgen.model.lengths import INCH
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.subjects import THUMBNAIL, Subject, find_subject
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.notes import Notes
 
@@ -37,11 +38,14 @@ class Ink(NamedTuple):
     area: Area
     opaque: bool
     outline: tuple[tuple[float, float], ...]  # points along its left and right sides
+    thumbnail: Image.Image
 
 
 def find_ink(image: Image.Image) -> Ink:
+    across, down = (max(1, round(side * THUMBNAIL / max(image.size))) for side in image.size)
+    thumbnail = image.resize((across, down), Image.Resampling.BOX, reducing_gap=2)
     if image.mode != "RGBA":
-        return Ink(WHOLE, True, ((0, 0), (1, 0), (0, 1), (1, 1)))
+        return Ink(WHOLE, True, ((0, 0), (1, 0), (0, 1), (1, 1)), thumbnail)
     alpha = image.getchannel("A").point(lambda value: 255 * (value > 8))
     width, height = image.size
     left, top, right, bottom = alpha.getbbox() or (0, 0, width, height)
@@ -52,7 +56,7 @@ def find_ink(image: Image.Image) -> Ink:
         if band := alpha.crop((0, y, width, y + step)).getbbox():
             outline += [(x / width, (y + step / 2) / height) for x in band[::2]]
     area = Area(left / width, top / height, (right - left) / width, (bottom - top) / height)
-    return Ink(area, inner.histogram()[0] == 0, tuple(outline))
+    return Ink(area, inner.histogram()[0] == 0, tuple(outline), thumbnail)
 
 
 @dataclass(eq=False)
@@ -64,6 +68,10 @@ class Picture:
     @cached_property
     def ink(self) -> Ink:
         raise NotImplementedError
+
+    @cached_property
+    def subject(self) -> Subject | None:
+        return find_subject(self.ink.thumbnail, cut_out=not self.ink.opaque)
 
     def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
         """Draw it to fill `whole`. Only the `needed` share of it has to be stored."""
@@ -94,6 +102,7 @@ class Vector(Picture):
 class Raster(Picture):
     name: str
     pixels: Callable[[], Image.Image]  # decoded again when needed, as a photo is large
+    closer: Callable[[float], Image.Image] | None = None  # at a scale that `pixels` lacks
     _cuts: dict[tuple[object, ...], Drawing] = field(default_factory=dict)
 
     @cached_property
@@ -108,7 +117,9 @@ class Raster(Picture):
         if round(dpi) < LEAST_DPI:
             message = f"{quote(self.name)} prints at {dpi:.0f} dpi, and will look blurred"
             hint = f"use a picture at least {inches * LEAST_DPI:,.0f} pixels wide"
-            canvas.shared.notes.add(warning("low-resolution", message, "art", hint=hint))
+            finding = warning("low-resolution", message, "art", hint=hint)
+            file = next(iter(self.notes.stamps), self.name)
+            canvas.shared.notes.add(replace(finding, about=file, degree=LEAST_DPI - round(dpi)))
         scale = 1.0
         while scale * dpi * 0.8 >= PRINT_DPI:  # in steps, so that near sizes share one image
             scale *= 0.8
@@ -121,6 +132,8 @@ class Raster(Picture):
 
     def _cut(self, part: Area, scale: float) -> Drawing:
         image = self.pixels()
+        if self.closer and image.width + 1 < scale * self.width:
+            image = self.closer(scale)
         scale = min(scale, image.width / self.width)
         width, height = part.width * self.width * scale, part.height * self.height * scale
         box = (

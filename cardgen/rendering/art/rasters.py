@@ -1,4 +1,4 @@
-"""A PNG, JPEG or WebP as a PDF image: upright, in sRGB, and no larger than print needs."""
+"""A picture file as a PDF image: upright, in sRGB, and no larger than print needs."""
 
 import io
 import warnings
@@ -15,21 +15,31 @@ from cardgen.model.drawings import PART, Drawing
 _LONGEST = 3000  # pixels: the full page at print resolution
 _SHORTEST = 1500  # a card's worth, kept of a panorama's short side
 _MOST_PIXELS = _LONGEST**2
+_CARD = 1100  # pixels across a card, to which a JPEG is decoded at first
+_MOST_CLOSE_PIXELS = 25_000_000
 _STRIP = 256  # rows
 _FEW_COLORS = 4096  # up to here a picture is line art, which JPEG would smudge
 
 
-def decode(data: bytes, name: str) -> tuple[Image.Image, tuple[int, int]]:
-    """The picture in RGB or RGBA, reduced if it is huge, and its upright size in the file."""
+def decode(data: bytes, name: str, scale: float = 0) -> tuple[Image.Image, tuple[int, int]]:
+    """The picture in RGB or RGBA, and its upright size in the file.
+
+    It is reduced to `scale`, or else to what most pieces need.
+    """
     image = open_raster(data, name)
     try:
         with warnings.catch_warnings(action="ignore"):
             size = image.size
+            if scale:
+                scale = min(1, scale, sqrt(_MOST_CLOSE_PIXELS / prod(size)))
+                image.draft(None, _times(size, scale))
+            else:
+                scale = min(1, max(_LONGEST / max(size), _SHORTEST / min(size)))
+                scale = min(scale, sqrt(_MOST_PIXELS / prod(size)))
+                image.draft(None, _times(size, min(scale, _CARD / min(size))))
+            image.load()  # which turns a TIFF or HEIC, and clears its orientation
             turned = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-            scale = min(1, max(_LONGEST / max(size), _SHORTEST / min(size)))
-            scale = min(scale, sqrt(_MOST_PIXELS / prod(size)))
-            wanted = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-            image.draft(None, wanted)
+            wanted = min(image.size, _times(size, scale))
             profile = image.info.get("icc_profile")
             if image.size == wanted:
                 image = _plain_mode(image)
@@ -40,6 +50,10 @@ def decode(data: bytes, name: str) -> tuple[Image.Image, tuple[int, int]]:
             return _in_srgb(image, profile), size[::-1] if turned else size
     except Exception:  # a damaged file can raise nearly anything
         raise Fault("bad-art", f"{quote(name)} is damaged or cut short", "save it again") from None
+
+
+def _times(size: tuple[int, int], scale: float) -> tuple[int, int]:
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def _narrowed(image: Image.Image, width: int) -> Image.Image:
@@ -54,9 +68,10 @@ def _narrowed(image: Image.Image, width: int) -> Image.Image:
 
 
 def _plain_mode(image: Image.Image) -> Image.Image:
-    image.load()
+    if image.mode == "F":
+        return image.point(lambda value: value * 255).convert("L")
     if image.mode.startswith("I"):  # 16 bits, which convert() would clip to white
-        return image.point(lambda value: value / 257).convert("L")
+        return image.convert("I").point(lambda value: value / 257).convert("L")
     if image.has_transparency_data:
         return image if image.mode == "RGBA" else image.convert("RGBA")
     return image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")

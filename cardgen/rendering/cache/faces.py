@@ -129,9 +129,9 @@ def _key(name: str, face: Face) -> str:
 
 
 def _finding(values: list[Any]) -> Finding:
-    severity, code, message, field, hint, quoting, source, place = values
+    severity, code, message, field, hint, quoting, source, place, *rest = values
     position = place and Position(*place)
-    finding = Finding(severity, code, message, tuple(field), hint, quoting, source, position)
+    finding = Finding(severity, code, message, tuple(field), hint, quoting, source, position, *rest)
     return _moved(finding, shown)
 
 
