@@ -33,8 +33,8 @@ class Header(Model):
     format: Annotated[int, _FORMAT] = Field(FORMAT, description="The version of the set format.")
     back: FileName | None = Field(
         None,
-        description="Art for the backs of cards and tokens: one or two emoji, or a PNG, JPEG, "
-        "WebP or SVG path relative to the file. Default: the game's emblem.",
+        description="Art for the backs of cards and tokens: one or two emoji, or a picture's "
+        "path relative to the file. Default: the game's emblem.",
     )
     look: LookFields | None = Field(None, description="The set's own colours, fonts and card size.")
     use: list[FileName] = Field(

@@ -95,10 +95,12 @@ class Entry(Model):
         1, description="How many to print. 0 skips it."
     )
     art: FileName | None = Field(
-        None, description="One or two emoji, or a PNG, JPEG, WebP or SVG path relative to the file."
+        None, description="One or two emoji, or a picture's path relative to the file."
     )
     focus: Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)] | None = Field(
-        None, description="The point of the art that cropping keeps: `30% 20%`, `top left`."
+        None,
+        description="The point of the art that cropping keeps: `30% 20%`, `top left`. "
+        "Default: where the head seems to be.",
     )
     zoom: Annotated[float, number(1, 20)] | None = Field(
         None, description="How far to close in on `focus`: 2 shows half the width. Default: 1."

@@ -5,7 +5,7 @@ from math import ceil, floor
 from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.art.subjects import Subject
 
-_GRID = 8  # stored parts are rounded out, so that near crops share one image
+_BANDS = 4  # cards differ in the height of their art, and share an image if it is stored in bands
 
 
 def scaled(whole: Area, factor: float) -> Area:
@@ -43,13 +43,9 @@ def filling(whole: Area, part: Area, room: Area) -> Area:
 
 def part_seen(whole: Area, box: Area, zoom: float) -> Area:
     """The share of the picture that has to be stored."""
-    steps = ceil(_GRID * zoom)
-
-    def span(start: float, length: float, box_length: float) -> tuple[float, float]:
-        first = min(max(0, floor(-start / length * steps)), steps - 1)
-        last = max(min(steps, ceil((box_length - start) / length * steps)), first + 1)
-        return first / steps, (last - first) / steps
-
-    left, width = span(whole.left, whole.width, box.width)
-    top, height = span(whole.top, whole.height, box.height)
-    return Area(left, top, width, height)
+    left = min(max(0, -whole.left / whole.width), 1)
+    right = max(min(1, (box.width - whole.left) / whole.width), left)
+    bands = ceil(_BANDS * zoom)
+    first = min(max(0, floor(-whole.top / whole.height * bands)), bands - 1)
+    last = max(min(bands, ceil((box.height - whole.top) / whole.height * bands)), first + 1)
+    return Area(left, first / bands, right - left, (last - first) / bands)

@@ -81,7 +81,9 @@ class BoxedArt:
             figure.show(canvas, whole, figure.ink.area)
         else:
             close = self._close_in(whole, beside)
-            figure.show(canvas, close, part_seen(close, Area(0, 0, width, height), art_box.art.zoom))
+            figure.show(
+                canvas, close, part_seen(close, Area(0, 0, width, height), art_box.art.zoom)
+            )
         for picture in self.pictures[1:]:
             right = whole.left + (figure.ink.area.left + figure.ink.area.width) * whole.width
             left = min(right - 0.35 * prop, side + room.width - prop)

@@ -11,7 +11,7 @@ _FAINTEST = 14  # of 255: less contrast than this is noise or shading
 _SMALLEST = 0.004  # of the picture: less than this is a speck
 _FAIR_SHARE = 0.25  # of the largest patch: a smaller one counts only if it is above it
 _BUSY = 40  # the strength of the edges in two corners that are full of things
-_DOUBT = 0.18  # of the height: how far above its body a head may be lost in clutter
+_DOUBT = 0.16  # of the height: how far above its body a head may be lost in clutter
 
 Pixel = tuple[int, int]
 
@@ -33,16 +33,18 @@ def find_subject(thumbnail: Image.Image, cut_out: bool) -> Subject | None:
         return Subject(0.5, 0.08, 0.5, 1) if height > 1.1 * width else None
     rows = sorted(y for _, y in pixels)
     top, bottom = rows[0], rows[-1] + 1
-    # A bust is broad, and more than half of it is head. A standing figure is narrow.
-    breadth = max(map(rows.count, set(rows)))
-    chest = top + min(max(breadth, 0.4 * (bottom - top)), 0.7 * (bottom - top))
-    chest = max(chest, rows[len(rows) // 4] + 1)  # a raised sword is not the head
-    x = median(x for x, y in pixels if y < top + 0.7 * (chest - top)) + 0.5
-    # In clutter a head may have merged with what is behind it, so the marks are set wider.
+    # A head is no broader than the top of its figure, and about 1.4 times as tall as it is broad.
+    breadth = max(rows.count(y) for y in range(top, top + (bottom - top) // 3 + 1))
+    length = min(max(1.4 * breadth, 0.4 * (bottom - top)), bottom - top)
+    length = max(length, rows[len(rows) // 4] + 1 - top)  # a raised sword is not the head
+    x = median(x for x, y in pixels if y < top + 0.7 * length) + 0.5
+    # In clutter a head may have merged with what is behind it, so more is kept above.
     doubt = 0 if cut_out else clutter(thumbnail)
-    above = 1 + doubt * _DOUBT * height
-    chest = min(bottom, max(chest, top + doubt * 0.3 * height))
-    return Subject(x / width, max(0, top - above) / height, chest / height, bottom / height)
+    chest = min(top + max(length, 0.3 * doubt * height), height)
+    top = max(0, top - 1 - round(doubt * _DOUBT * height))
+    if width > 1.2 * height:  # as likely a scene as a portrait, and a scene should fill its box
+        chest = min(chest, top + 0.6 * height)
+    return Subject(x / width, top / height, chest / height, bottom / height)
 
 
 def clutter(thumbnail: Image.Image) -> float:
@@ -70,9 +72,9 @@ def _standing_out(image: Image.Image) -> set[Pixel]:
 
 
 def _barriers(image: Image.Image) -> dict[Pixel, int]:
-    """The least range of colour on a way to each pixel from the top or a side.
+    """The least range of colour on a way to each pixel from a side or an upper corner.
 
-    This is the minimum barrier distance. The bottom is left out, as it often cuts the figure.
+    This is the minimum barrier distance. The rest of the border often cuts the figure.
     """
     width, height = image.size
     values = image.tobytes()
@@ -82,7 +84,7 @@ def _barriers(image: Image.Image) -> dict[Pixel, int]:
     queue = [
         (0, (x, y), tuple(color), tuple(color))
         for (x, y), color in colors.items()
-        if y == 0 or x in (0, width - 1)
+        if x in (0, width - 1) or (y == 0 and not width / 5 < x < 4 * width / 5)
     ]
     queue.sort()
     barriers: dict[Pixel, int] = {}

@@ -23,12 +23,13 @@ def paint_surround(canvas: Canvas, thumbnail: Image.Image, whole: Area, box: Are
 
     columns = nearest(size[0], box.width, whole.left, whole.width, thumbnail.width)
     rows = nearest(size[1], box.height, whole.top, whole.height, thumbnail.height)
-    # Only the edges are carried on: the figure's own colours would blur out into a halo.
-    edges = thumbnail.convert("RGB")
-    surround = Image.new("RGB", size)
-    for down, y in enumerate(rows):
-        for across, x in enumerate(columns):
-            side = 0 if 2 * x < edges.width else edges.width - 1
-            surround.putpixel((across, down), edges.getpixel((side if y else x, y)) or 0)
+    # Only the sides are carried on: the figure's own colours would blur out into a halo.
+    sides = Image.new("RGB", (2, thumbnail.height))
+    sides.paste(thumbnail, (0, 0))
+    sides.paste(thumbnail.crop((thumbnail.width - 1, 0, *thumbnail.size)), (1, 0))
+    ground = sides.resize(thumbnail.size, Image.Resampling.BILINEAR).tobytes()
+    starts = (3 * (y * thumbnail.width + x) for y in rows for x in columns)
+    pixels = b"".join(ground[start : start + 3] for start in starts)
+    surround = Image.frombytes("RGB", size, pixels)
     surround = surround.filter(ImageFilter.GaussianBlur(_BLUR * size[1] * clutter(thumbnail)))
     canvas.place(encode(surround), 0, box.height, box.width, box.height)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.model import limits
+from tests.rendering.art.heic import HALVES
 
 CLIX = "game: heroclix\n"
 ONE = CLIX + "innocents:\n- {name: A, evasion: 4}\n"
@@ -154,6 +155,38 @@ def webp_pixels(count):
     with_art("art.webp", data[:21] + struct.pack("<I", size) + data[25:])
 
 
+def gif_pixels(count):
+    data = picture("GIF", disposal=2)
+    with_art("art.gif", data[:6] + struct.pack("<HH", *sides(count)) + data[10:])
+
+
+def bmp_pixels(count):
+    data = picture("BMP")
+    with_art("art.bmp", data[:18] + struct.pack("<II", *sides(count)) + data[26:])
+
+
+def tiff_pixels(count):
+    data = picture("TIFF", compression="tiff_lzw")
+    for tag, side in zip((256, 257), sides(count), strict=True):
+        data = data.replace(
+            struct.pack("<HHII", tag, 3, 1, 8), struct.pack("<HHII", tag, 3, 1, side)
+        )
+    with_art("art.tiff", data)
+
+
+def avif_pixels(count):
+    heif_header("art.avif", picture("AVIF"), count)
+
+
+def heic_pixels(count):
+    heif_header("art.heic", HALVES, count)
+
+
+def heif_header(name, data, count):
+    at = data.index(b"ispe") + 8
+    with_art(name, data[:at] + struct.pack(">II", *sides(count)) + data[at + 8 :])
+
+
 def svg_bytes(size):
     with_svg(" " * (size - len(SVG.format(""))))
 
@@ -194,6 +227,11 @@ LIMITS = [
     Case(progressive_pixels, limits.LAYERED_JPEG_PIXELS, 3 * 10**9, "image-too-large"),
     Case(image_side, limits.IMAGE_SIDE, 50_000_000, "image-too-large"),
     Case(webp_pixels, limits.WEBP_PIXELS, 100_000_000, "image-too-large"),
+    Case(gif_pixels, limits.IMAGE_PIXELS, 3 * 10**9, "image-too-large"),
+    Case(bmp_pixels, limits.IMAGE_PIXELS, 3 * 10**9, "image-too-large"),
+    Case(tiff_pixels, limits.IMAGE_PIXELS, 3 * 10**9, "image-too-large"),
+    Case(avif_pixels, limits.HEIF_PIXELS, 3 * 10**9, "image-too-large"),
+    Case(heic_pixels, limits.HEIF_PIXELS, 3 * 10**9, "image-too-large"),
     Case(svg_bytes, limits.SVG_BYTES, 60 * 2**20, "image-too-large"),
     Case(svg_shapes, limits.SVG_SHAPES, 2_000_000, "image-too-large"),
     Case(svg_depth, limits.SVG_NESTING, 1_000_000, "image-too-large"),
@@ -413,6 +451,14 @@ def largest_webp():
     with_art("art.webp", picture("WEBP", sides(limits.WEBP_PIXELS), method=0))
 
 
+def largest_avif():
+    with_art("art.avif", picture("AVIF", sides(limits.HEIF_PIXELS), speed=10))
+
+
+def largest_tiff():
+    with_art("art.tiff", picture("TIFF", sides(limits.IMAGE_PIXELS), compression="tiff_lzw"))
+
+
 def largest_jpeg():
     with_art("art.jpg", picture("JPEG", sides(limits.JPEG_PIXELS)))
 
@@ -428,5 +474,5 @@ ART = [
     slow_selector, many_rules, inherited_attributes, styled_attributes, entity_tower,
     repeated_entity, default_attributes, svgs_in_svg, photos_in_svg, long_svg_text, fine_pattern,
     fine_dashes, fine_gradient, many_boxes, largest_png, thin_png, largest_webp, largest_jpeg,
-    progressive_jpeg,
+    progressive_jpeg, largest_avif, largest_tiff,
 ]  # fmt: skip
