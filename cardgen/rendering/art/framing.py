@@ -13,6 +13,7 @@ from cardgen.rendering.fitting.markers import ArtBox
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
 _HEADROOM = 0.07  # as a share of the box's height
+_BANNER = 0.2  # of the box's height: a margin this deep is under a name
 _OFF_CENTRE = 0.12  # of a circle's width: how far from its middle a head may be
 
 
@@ -63,6 +64,8 @@ class BoxedArt:
         slack = _OFF_CENTRE * box.width
         left = min(max(whole.left, wanted.left - slack), wanted.left + slack)
         lowered = min(wanted.top, top - subject.top * whole.height)
+        if lowered > 0 and top < _BANNER * box.height:
+            lowered = 0  # the gap would show, as a cap of another colour
         return whole._replace(left=left, top=max(whole.top, lowered))
 
     def _contain(self, canvas: Canvas, width: float, height: float) -> None:

@@ -36,7 +36,7 @@ def find_subject(thumbnail: Image.Image, cut_out: bool) -> Subject | None:
     # A head is no broader than the top of its figure, and about 1.4 times as tall as it is broad.
     breadth = max(rows.count(y) for y in range(top, top + (bottom - top) // 3 + 1))
     length = min(max(1.4 * breadth, 0.4 * (bottom - top)), bottom - top)
-    length = max(length, rows[len(rows) // 4] + 1 - top)  # a raised sword is not the head
+    length = max(length, rows[len(rows) // 3] + 1 - top)  # a raised sword is not the head
     x = median(x for x, y in pixels if y < top + 0.7 * length) + 0.5
     # In clutter a head may have merged with what is behind it, so more is kept above.
     doubt = 0 if cut_out else clutter(thumbnail)
