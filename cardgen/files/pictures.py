@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.files.access import read_bytes
 from cardgen.files.picture_formats import RAW, format_of
-from cardgen.files.svg import open_svg
+from cardgen.files.svg import GZIP, open_svg
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
 
@@ -52,7 +52,7 @@ def _refusal(path: Path, *version: int) -> Finding | None:
 
 
 def is_svg(data: bytes) -> bool:
-    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+    return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"<", GZIP))
 
 
 def open_raster(data: bytes, name: str) -> "Image":

@@ -1,8 +1,9 @@
-"""The bytes behind a URL in a template or an SVG. Nothing here reaches a network."""
+"""The bytes behind a URL in a template or an SVG. Nothing here is downloaded."""
 
 from base64 import b64decode
-from pathlib import Path
-from urllib.parse import unquote_to_bytes, urlsplit
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+from urllib.parse import unquote, unquote_to_bytes, urlsplit
 from urllib.request import url2pathname
 
 from cardgen.files.access import confine, read_bytes
@@ -12,15 +13,29 @@ from cardgen.rendering.notes import Notes
 from cardgen.rendering.stamps import stamp, stock_root
 
 
-def file_at(url: str, notes: Notes) -> Path:
+def name_at(url: str) -> str:
+    return "an embedded picture" if url.startswith("data:") else unquote(url.split("/")[-1])
+
+
+def path_at(url: str, roots: Sequence[PurePath]) -> str:
+    """A URL may name a host only for a Windows share that holds one of the roots."""
     parts = urlsplit(url)
-    if parts.scheme != "file" or parts.netloc:
+    path = f"//{parts.netloc}{parts.path}" if parts.netloc else parts.path
+    on_share = (
+        root.drive and type(root)(unquote(path)).drive.lower() == root.drive.lower()
+        for root in roots
+    )
+    if parts.scheme != "file" or (parts.netloc and not any(on_share)):
         raise Fault(
             "outside-folder",
             f"{quote(url)} is not a local file, and cardgen fetches nothing from a network",
             "download the file into the set's folder",
         )
-    asked = url2pathname(parts.path)
+    return url2pathname(path)
+
+
+def file_at(url: str, notes: Notes) -> Path:
+    asked = path_at(url, notes.roots)
     notes.stamps[asked] = stamp(asked, notes.roots)
     path = confine(Path(asked), (*notes.roots, stock_root()))
     notes.stock_art |= path.is_relative_to(stock_root())

@@ -12,6 +12,7 @@ from weasyprint.pdf.stream import Stream
 
 from cardgen.model.diagnostics import error
 from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs
+from cardgen.rendering.engine import gradients  # noqa: F401 (it replaces two functions)
 from cardgen.rendering.engine.arcs import Arc, bend
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
 from cardgen.rendering.notes import Notes
@@ -101,7 +102,8 @@ class Canvas(Stream):  # type: ignore[misc]
         return self.as_drawing(tuple(font.glyphs() for font in fonts if font.to_unicode))
 
     def as_drawing(self, glyphs: tuple[Glyphs, ...] = ()) -> Drawing:
-        content = b"\n".join(self.stream)
+        # WeasyPrint writes a gradient's transparency as text.
+        content = b"\n".join(op.encode() if isinstance(op, str) else op for op in self.stream)
         parts: list[Drawing] = []
         own = {key: value for key, value in self.extra.items() if key != "Resources"}
         used = {kind: named for kind, named in self._resources.items() if named}

@@ -1,5 +1,7 @@
 """Sets that press on each limit. Each function writes `set.yaml` in the working folder."""
 
+import base64
+import gzip
 import io
 import struct
 import zlib
@@ -191,12 +193,8 @@ def svg_bytes(size):
     with_svg(" " * (size - len(SVG.format(""))))
 
 
-def svg_shapes(count):
+def svg_elements(count):
     with_svg("<g/>" * (count - 1))
-
-
-def svg_depth(depth):
-    with_svg("<g>" * (depth - 1) + "</g>" * (depth - 1))
 
 
 class Case(NamedTuple):
@@ -233,8 +231,7 @@ LIMITS = [
     Case(avif_pixels, limits.HEIF_PIXELS, 3 * 10**9, "image-too-large"),
     Case(heic_pixels, limits.HEIF_PIXELS, 3 * 10**9, "image-too-large"),
     Case(svg_bytes, limits.SVG_BYTES, 60 * 2**20, "image-too-large"),
-    Case(svg_shapes, limits.SVG_SHAPES, 2_000_000, "image-too-large"),
-    Case(svg_depth, limits.SVG_NESTING, 1_000_000, "image-too-large"),
+    Case(svg_elements, limits.SVG_ELEMENTS, 2_000_000, "image-too-large"),
 ]
 
 
@@ -434,7 +431,27 @@ def fine_gradient():
 
 
 def many_boxes():
-    with_svg(BOX * (limits.SVG_SHAPES - 1))
+    with_svg(BOX * (limits.SVG_ELEMENTS - 1))
+
+
+def deep_groups():
+    with_svg("<g>" * 100_000 + "</g>" * 100_000)
+
+
+def giant_blur():
+    blur = '<feGaussianBlur stdDeviation="9000"/>' * 20
+    area = 'x="-99" y="-99" width="999" height="999"'
+    with_svg(f'<filter id="f" {area}>{blur}</filter><g filter="url(#f)">{BOX}</g>')
+
+
+def huge_embedded_picture():
+    Image.new("1", (20_000, 20_000)).save(data := io.BytesIO(), "PNG")
+    url = f"data:image/png;base64,{base64.b64encode(data.getvalue()).decode()}"
+    with_svg(f'<image href="{url}" width="99" height="99"/>')
+
+
+def compressed_spaces():
+    with_art("art.svgz", gzip.compress(b" " * 2**26, compresslevel=1))
 
 
 def largest_png():
@@ -474,5 +491,6 @@ ART = [
     slow_selector, many_rules, inherited_attributes, styled_attributes, entity_tower,
     repeated_entity, default_attributes, svgs_in_svg, photos_in_svg, long_svg_text, fine_pattern,
     fine_dashes, fine_gradient, many_boxes, largest_png, thin_png, largest_webp, largest_jpeg,
-    progressive_jpeg, largest_avif, largest_tiff,
+    largest_avif, largest_tiff,
+    progressive_jpeg, deep_groups, giant_blur, huge_embedded_picture, compressed_spaces,
 ]  # fmt: skip

@@ -56,12 +56,7 @@ def test_a_newer_format_asks_for_an_upgrade_and_judges_nothing_else():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (cases.use_tower, "shapes"),
-        (cases.use_tower_with_decoy, "shapes"),
-        (cases.use_loop, "without end"),
-        (cases.long_path, "path"),
-        (cases.long_svg_text, "text"),
-        (cases.inherited_attributes, "attributes"),
+        (cases.compressed_spaces, "larger"),
         (cases.entity_tower, "entities"),
         (cases.repeated_entity, "entities"),
         (cases.default_attributes, "attributes"),
@@ -79,29 +74,34 @@ def test_an_svg_may_name_its_namespaces_with_entities_as_drawing_programs_do():
     assert errors() == []
 
 
-def test_markers_count_each_time_that_they_are_drawn(monkeypatch):
-    monkeypatch.setattr(limits, "SVG_SHAPES", 50)
-    path = f'<path d="M0 0{" L1 1 L2 0" * 50}" marker-mid="url(#m)"/>'
-    cases.with_svg(f'<marker id="m">{cases.BOX}</marker>{path}')
-    assert errors() == []
-    assert ["shapes" in fault.message for fault in errors(quick=False)] == [True]
-
-
 @pytest.mark.parametrize(
-    ("inner", "most"), [("inner.svg", limits.SVG_INNER_SVGS), ("inner.png", limits.SVG_PICTURES)]
+    "make", [cases.use_tower, cases.deep_groups, cases.huge_embedded_picture], ids=by_name
 )
-def test_an_svg_shows_only_so_many_pictures(inner, most):
+def test_an_svg_that_stands_for_too_much_is_refused_as_it_is_drawn(make):
+    make()
+    assert [fault.code for fault in errors(quick=False)] == ["image-too-large"]
+
+
+def test_the_pictures_that_an_svg_shows_count_each_time(monkeypatch):
+    monkeypatch.setattr(limits, "SVG_LINKED_BYTES", 10_000)
     cases.write(cases.SVG.format(cases.BOX), "inner.svg")
-    Path("inner.png").write_bytes(cases.picture("PNG"))
-    for count, codes in ((most, []), (most + 1, ["image-too-large"])):
-        cases.with_svg(f'<image href="{inner}" width="9" height="9"/>' * count)
+    for count, codes in ((2, []), (200, ["image-too-large"])):
+        cases.with_svg('<image href="inner.svg" width="9" height="9"/>' * count)
         assert [fault.code for fault in errors(quick=False)] == codes
 
 
 def test_an_endless_drawing_is_stopped(monkeypatch):
-    monkeypatch.setattr(limits, "SVG_SECONDS", 0)
+    monkeypatch.setattr(limits, "SVG_SECONDS", 1)
     cases.slow_selector()
-    assert any("`art.svg` takes longer" in fault.message for fault in errors(quick=False))
+    assert any("`art.svg` takes more" in fault.message for fault in errors(quick=False))
+
+
+@pytest.mark.parametrize(("limit", "most"), [("SVG_SECONDS", 1), ("SVG_MEMORY", 2**26)])
+def test_a_filter_past_a_limit_is_left_out_with_a_warning(limit, most, monkeypatch):
+    monkeypatch.setattr(limits, limit, most)
+    cases.giant_blur()
+    (fault,) = cardgen.validate("set.yaml")
+    assert (fault.severity, "without its filters" in fault.message) == ("warning", True)
 
 
 def test_code_that_catches_every_exception_is_stopped_too():
@@ -111,11 +111,6 @@ def test_code_that_catches_every_exception_is_stopped_too():
                 by_name(None)
             except Exception:
                 continue
-
-
-def test_a_repeating_gradient_is_drawn_once_with_a_warning():
-    cases.fine_gradient()
-    assert [fault.code for fault in cardgen.validate("set.yaml")] == ["ignored-style"]
 
 
 @pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])

@@ -85,7 +85,7 @@ def test_a_picture_cut_short_is_an_error_at_the_art(tmp_path):
 
 
 @pytest.mark.parametrize("size", ['viewBox="0 0 20 20"', 'width="20" height="20"'])
-def test_an_svg_with_a_gradient_and_opacity_stays_vector(tmp_path, size):
+def test_an_svg_with_a_gradient_and_opacity_keeps_its_colours(tmp_path, size):
     (tmp_path / "a.svg").write_text(
         f'<svg xmlns="http://www.w3.org/2000/svg" {size}><linearGradient id="g">'
         '<stop stop-color="#dc1414"/><stop offset="1" stop-color="#dc1515"/></linearGradient>'
@@ -94,4 +94,3 @@ def test_an_svg_with_a_gradient_and_opacity_stays_vector(tmp_path, size):
     )
     drawn = token(tmp_path, art="a.svg")
     assert colors(drawn, LEFT, RIGHT) == [RED, (120, 20, 120)]
-    assert images_in(drawn.pdfs[0]) == []

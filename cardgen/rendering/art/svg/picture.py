@@ -1,0 +1,125 @@
+"""A user's SVG as a picture, in pixels enough for the size at which it is shown."""
+
+import io
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import ceil, hypot, log
+
+from PIL import Image
+
+from cardgen.files.svg import too_complex
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault, quote, warning
+from cardgen.model.drawings import Drawing
+from cardgen.model.lengths import INCH
+from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, find_ink
+from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.svg.documents import sealed, svg_url
+from cardgen.rendering.art.svg.resvg import OverLimit, draw
+from cardgen.rendering.engine.canvas import Canvas
+from cardgen.rendering.engine.svg import SIDE
+from cardgen.rendering.notes import Notes
+from cardgen.rendering.urls import name_at
+
+_FIRST = 1100  # pixels; a card's worth, so that most pictures are drawn once
+_ROUGH = 256
+_LARGEST = 3600  # the full page at print resolution
+_STEP = 1.25  # near sizes share one image
+_FILTER = re.compile(rb'(?<=[\s;{"])filter(?=\s*[:=])')
+_WINDOW = """<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><text/>
+<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"""
+
+
+def open_drawn(url: str, notes: Notes) -> "DrawnSvg":
+    name, document = name_at(url), sealed(url, notes)
+    try:
+        png, simplified = draw(document, (_FIRST, _FIRST), name, notes), False
+    except OverLimit:
+        png, simplified = _simplified(document, name, notes), True
+    size = Image.open(io.BytesIO(png)).size
+    width, height = (SIDE * side / max(size) for side in size)
+    return DrawnSvg(width, height, notes, url, png, simplified)
+
+
+def _simplified(document: bytes, name: str, notes: Notes) -> bytes:
+    plain, filters = _FILTER.subn(b"no-filter", document)
+    side, loss = (_FIRST, "without its filters") if filters else (_ROUGH, "blurred")
+    try:
+        png = draw(plain, (side, side), name, notes, share=1 / 4)
+    except OverLimit:
+        raise too_complex(name, _over_limit()) from None
+    _note_loss(name, loss, notes)
+    return png
+
+
+def _over_limit() -> str:
+    most = f"{limits.SVG_SECONDS} seconds or {limits.SVG_MEMORY // 2**20} MB"
+    return f"takes more to draw than the limit of {most}"
+
+
+def _note_loss(name: str, loss: str, notes: Notes) -> None:
+    message = f"{quote(name)} {_over_limit()}, so it prints {loss}"
+    notes.add(warning("ignored-style", message, hint="export it as a PNG"))
+
+
+@dataclass(eq=False)
+class DrawnSvg(Picture):
+    url: str
+    png: bytes  # the whole, as it was first drawn
+    simplified: bool
+    _cuts: dict[tuple[object, ...], tuple[Drawing, Notes]] = field(default_factory=dict)
+
+    def pixels(self) -> Image.Image:
+        return _opened(self.png)
+
+    @cached_property
+    def ink(self) -> Ink:
+        image = self.pixels()
+        ink = find_ink(image)
+        image.thumbnail((144, 144))  # seams between shapes do not make it transparent
+        return ink._replace(opaque=find_ink(image).opaque)
+
+    def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
+        dots = hypot(*canvas.ctm.values[:2]) / INCH * PRINT_DPI
+        wanted = dots * max(whole.width / self.width, whole.height / self.height)
+        if wanted <= 0 or not whole.width * whole.height:
+            return
+        scale = _STEP ** ceil(log(wanted, _STEP))
+        key = (scale, *(round(share, 4) for share in needed))
+        if key not in self._cuts:
+            notes = Notes(self.notes.roots)
+            self._cuts[key] = encode(self._cut(Area(*key[1:]), scale, notes)), notes
+        drawing, notes = self._cuts[key]
+        canvas.shared.notes.merge(notes)
+        width, height = needed.width * whole.width, needed.height * whole.height
+        left, top = whole.left + needed.left * whole.width, whole.top + needed.top * whole.height
+        canvas.place(drawing, left, top + height, width, height)
+
+    def _cut(self, part: Area, scale: float, notes: Notes) -> Image.Image:
+        sides = part.width * self.width * scale, part.height * self.height * scale
+        width, height = (min(max(1, ceil(side)), _LARGEST) for side in sides)
+        image = self.pixels()
+        if self.width * scale > image.width and not self.simplified:
+            with suppress(OverLimit, Fault):
+                return self._enlarged(part, width, height, notes)
+            _note_loss(name_at(self.url), "blurred", notes)
+        box = (
+            max(0, part.left) * image.width,
+            max(0, part.top) * image.height,
+            min(1, part.left + part.width) * image.width,
+            min(1, part.top + part.height) * image.height,
+        )
+        return image.resize((width, height), Image.Resampling.LANCZOS, box)
+
+    def _enlarged(self, part: Area, width: int, height: int, notes: Notes) -> Image.Image:
+        across, down = width / part.width, height / part.height
+        whole = -part.left * across, -part.top * down, across, down
+        window = _WINDOW.format(width, height, *whole, svg_url(sealed(self.url, notes)))
+        return _opened(draw(window.encode(), (width, height), name_at(self.url), notes))
+
+
+def _opened(png: bytes) -> Image.Image:
+    image = Image.open(io.BytesIO(png))
+    return image.convert("RGB" if image.getchannel("A").getextrema()[0] == 255 else "RGBA")
