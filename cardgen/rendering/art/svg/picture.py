@@ -27,7 +27,7 @@ _FIRST = 1100  # pixels; a card's worth, so that most pictures are drawn once
 _ROUGH = 256
 _LARGEST = 3600  # the full page at print resolution
 _STEP = 1.25  # near sizes share one image
-_FILTER = re.compile(rb'(?<=[\s;{"])filter(?=\s*[:=])')
+_COSTLY = re.compile(rb'(?<=[\s;{"])(filter|stroke-dasharray)(?=\s*[:=](?!["\s]*none))')
 _WINDOW = """<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><text/>
 <image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"""
 
@@ -44,8 +44,8 @@ def open_drawn(url: str, notes: Notes) -> "DrawnSvg":
 
 
 def _simplified(document: bytes, name: str, notes: Notes) -> bytes:
-    plain, filters = _FILTER.subn(b"no-filter", document)
-    side, loss = (_FIRST, "without its filters") if filters else (_ROUGH, "blurred")
+    plain, costly = _COSTLY.subn(rb"no-\1", document)
+    side, loss = (_FIRST, "without its filters and dashes") if costly else (_ROUGH, "blurred")
     try:
         png = draw(plain, (side, side), name, notes, share=1 / 4)
     except OverLimit:
