@@ -47,7 +47,7 @@ def _simplified(document: bytes, name: str, notes: Notes) -> bytes:
     plain, costly = _COSTLY.subn(rb"no-\1", document)
     side, loss = (_FIRST, "without its filters and dashes") if costly else (_ROUGH, "blurred")
     try:
-        png = draw(plain, (side, side), name, notes, share=1 / 4)
+        png = draw(plain, (side, side), name, notes, share=1 / 2)
     except OverLimit:
         raise too_complex(name, _over_limit()) from None
     _note_loss(name, loss, notes)
