@@ -55,8 +55,14 @@ def reference() -> str:
             parts += [f"At the top of a set with `game: {game.name}`:\n", _table(game.settings)]
         for section in game.sections:
             parts += [f"### `{game.name}.{section.name}`\n", f"{section.description}\n"]
-            parts.append(_table(section.model, leave_out=slots(Entry)))
+            parts.append(_table(section.model, leave_out=_inherited(section.model)))
     return "\n".join(parts)
+
+
+def _inherited(model: type[Model]) -> list[str]:
+    """The fields of every entry, but for a choice of pieces of its own."""
+    has_own_pieces = slots(model)["pieces"].holds != slots(Entry)["pieces"].holds
+    return [name for name in slots(Entry) if name != "pieces" or not has_own_pieces]
 
 
 def _table(model: type[Model], leave_out: Collection[str] = ()) -> str:

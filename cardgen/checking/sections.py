@@ -120,8 +120,10 @@ class SectionReader:
                 "write one of these entries out in full",
             )
         base = self._base(reference, fields, depth)
-        # How many to print is the borrower's choice, and a new name makes a new id.
+        # What to print is the borrower's choice, and a new name makes a new id.
         left_out = {"copies", *fields, *(["id"] if "name" in fields else [])}
+        if "pieces" in self.section.model.model_fields:  # else it is a declared field
+            left_out.add("pieces")
         inherited = (pair for pair in base.items() if pair[0] not in left_out)
         return fields.holding((*inherited, *fields.items()))
 

@@ -8,6 +8,7 @@ from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems, numbered
 from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH
+from cardgen.model.pieces import Shape
 
 
 def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundle:
@@ -16,11 +17,11 @@ def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundl
     pieces = []
     for piece, stem in zip(printables, file_stems([each.id for each in printables]), strict=True):
         front, *continuations = (
-            bundle.add(f"{numbered(stem, number)}.png", _job(face, piece, dpi))
+            bundle.add(f"{numbered(stem, number)}.png", _job(face, piece.shape, dpi))
             for number, face in enumerate(piece.faces, 1)
         )
         back = piece.back and bundle.add(
-            shared.get(piece.back.id, f"{stem}_back.png"), _job(piece.back, piece, dpi)
+            shared.get(piece.back.id, f"{stem}_back.png"), _job(piece.back, piece.shape.behind, dpi)
         )
         width, height = bundle.images[front].cell
         pieces.append(
@@ -41,8 +42,8 @@ def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundl
     return bundle
 
 
-def _job(face: Drawing, piece: Printable, dpi: int) -> ImageJob:
-    return ImageJob((face,), piece.shape, dpi, cut_out=piece.shape.round)
+def _job(face: Drawing, shape: Shape, dpi: int) -> ImageJob:
+    return ImageJob((face,), shape, dpi, cut_out=not shape.is_rectangle)
 
 
 def _shared_backs(printables: Sequence[Printable]) -> dict[str, str]:

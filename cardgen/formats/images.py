@@ -89,6 +89,6 @@ def _tiled(cells: list[Image.Image], columns: int, rows: int) -> Image.Image:
 def _mask(shape: Shape, size: tuple[int, int]) -> Image.Image:
     centre = move_to(Spot(shape.width / 2, shape.height / 2))
     document = Document()
-    document.add_page(b"%s %s f" % (centre, outline(shape)), shape.width, shape.height, {})
+    document.add_page(b"%s %s f*" % (centre, outline(shape)), shape.width, shape.height, {})
     (black_on_white,) = rasterise_pages(document.finish(), size)
     return ImageOps.invert(black_on_white.convert("L"))

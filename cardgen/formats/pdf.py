@@ -7,7 +7,7 @@ from cardgen.model.pieces import Shape
 from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Segment, Sheet, Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.lettering import Label, letter
-from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.paths import bleed_clip, centred_face, move_to, outline
 from cardgen.pdf.syntax import numbers
 
 _HAIRLINE = 0.3
@@ -45,14 +45,13 @@ def sheets_pdf(
 def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:
     # The guide is clipped with its face, so it can neither enlarge a piece nor reach the next.
     # A back has none: the cut follows the front, and would leave a drifted guide on the piece.
-    clip, front_guide = (
-        outline(sheet.shape, sheet.bleed),
-        _cut_guide(sheet) if sheet.guides else b"",
-    )
-    for placements, guide in ((sheet.placements, front_guide), (sheet.backs, b"")):
+    guide = _cut_guide(sheet) if sheet.guides else b""
+    sides = (sheet.placements, sheet.shape, guide), (sheet.backs, sheet.shape.behind, b"")
+    for placements, shape, guide in sides:
+        clip = bleed_clip(shape, sheet.bleed)
         for drawing, spot in placements:
-            face = centred_face(names[drawing.id], sheet.shape)
-            yield b"q %s %s W n %s %s Q" % (move_to(spot), clip, face, guide)
+            face = centred_face(names[drawing.id], shape)
+            yield b"q %s %s %s %s Q" % (move_to(spot), clip, face, guide)
 
 
 def _cut_guide(sheet: Sheet) -> bytes:
@@ -72,7 +71,7 @@ def _line(line: Segment, width: float = _HAIRLINE) -> bytes:
 
 
 def _strip(name: str, shape: Shape, spot: Spot) -> bytes:
-    return b"q %s %s W n %s Q" % (move_to(spot), outline(shape), centred_face(name, shape))
+    return b"q %s %s %s Q" % (move_to(spot), bleed_clip(shape, 0), centred_face(name, shape))
 
 
 def _page_number(label: Label, spot: Spot) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -10,6 +10,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import (
     FileName,
+    Flag,
     Line,
     Prose,
     Reads,
@@ -88,12 +89,21 @@ def _read_focus(text: str) -> tuple[float, float]:
     )
 
 
+def piece(*names: str) -> Reads:
+    """An item of `pieces`. A section's model lists those that it offers, its default first."""
+    return choice(*names, also={f"{name}s": name for name in names})
+
+
+PIECES: Any = Field([], description="What to print for it. Default: the first of these alone.")
+
+
 class Entry(Model):
     name: Line = Field(description="The name on the piece.")
     id: Line | None = Field(None, description="What references go by. Default: the name's slug.")
     copies: Annotated[int, whole(0, limits.COPIES)] = Field(
         1, description="How many to print. 0 skips it."
     )
+    pieces: list[Annotated[str, piece("card")]] = PIECES
     art: FileName | None = Field(
         None, description="One or two emoji, or a picture's path relative to the file."
     )
@@ -111,9 +121,10 @@ class Entry(Model):
         "Default: whole if it has a transparent background.",
     )
     flavor: Prose | None = Field(None, description="Text in italics that is no rule.")
+    show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")
 
     other_names: ClassVar[Mapping[str, str]] = {
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("zoom",)
+    later_names: ClassVar[Collection[str]] = ("zoom", "pieces", "show_derived")

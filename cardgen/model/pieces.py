@@ -1,32 +1,60 @@
 """What a game hands over to be printed. Nothing here knows a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import Look, Palette
 from cardgen.model.markup import Rich
+from cardgen.model.outlines import Contour, Outline, Point, circle, grown, mirrored, rectangle
 
 BLEED = 0.125 * INCH  # every face is drawn with this much; a sheet clips it
 
-PieceKind = Literal["tokens", "cards", "tables"]
-KINDS: tuple[PieceKind, ...] = ("tokens", "cards", "tables")
+PieceKind = Literal["tokens", "cards", "tables", "standees", "dials", "footprints"]
+KINDS: tuple[PieceKind, ...] = get_args(PieceKind)
 
 
 @dataclass(frozen=True)
 class Shape:
-    """The cut of a piece."""
+    """The cut of a piece: a rectangle, a circle, or any `edge` that fills the same box."""
 
     width: float
     height: float
     round: bool = False
+    edge: Contour = ()
+    holes: tuple[Contour, ...] = ()
+    folds: tuple[tuple[Point, Point], ...] = ()
+    small: bool = False  # whether it is cut out as closely as a token, though it is not round
+
+    def outline(self, beyond: float = 0) -> Outline:
+        """The edge and then the holes, moved so far away from the piece, or if negative into it."""
+        plain = circle(self.width) if self.round else rectangle(self.width, self.height)
+        return grown(self.edge or plain, beyond), *(grown(hole, -beyond) for hole in self.holes)
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.edge or self.holes or self.folds)
+
+    @property
+    def is_rectangle(self) -> bool:
+        return not (self.round or self.edge or self.holes)
+
+    @property
+    def behind(self) -> "Shape":
+        """The cut as it is seen from the back."""
+        return replace(
+            self,
+            edge=self.edge and mirrored(self.edge),
+            holes=tuple(map(mirrored, self.holes)),
+            folds=tuple(((-x1, y1), (-x2, y2)) for (x1, y1), (x2, y2) in self.folds),
+        )
 
     @property
     def safe(self) -> float:
         """How far text stays inside the cut."""
-        return 1.5 * MM if self.round else 3 * MM
+        return 1.5 * MM if self.round or self.small else 3 * MM
 
     @property
     def scale(self) -> float:
@@ -92,4 +120,5 @@ class Face:
 class Piece:
     kind: PieceKind
     front: Face
-    back: Face | None = None
+    back: Face | None = None  # its shape is the front's `behind`
+    part: str = ""  # added to the entry's id, such as `wheel`

@@ -39,6 +39,10 @@ class Section(Generic[E]):
     pieces: Callable[["Record[E]", "CardSet"], Iterable[Piece]]
     derive: Callable[[E, "CardSet"], Derived] = _nothing_derived
     checks: Sequence[Callable[[E, "CardSet"], Iterable[Finding]]] = ()
+    # What else an entry may ask for in `pieces`, by name. Its model lists the same names.
+    more_pieces: Mapping[str, Callable[["Record[E]", "CardSet"], Iterable[Piece]]] = field(
+        default_factory=dict
+    )
     # Fields to fill in if they are left out, given the others as they were written.
     fill_in: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
     kind: CustomKind | None = None  # if a set declared it
@@ -80,6 +84,10 @@ class Record(Generic[E]):
     name: str
     art: Art | None = None
     derived: Derived = field(default_factory=dict)
+
+    def pieces(self, card_set: "CardSet") -> Iterator[Piece]:
+        for name in dict.fromkeys(self.entry.pieces or [""]):
+            yield from self.section.more_pieces.get(name, self.section.pieces)(self, card_set)
 
     def place(self, finding: Finding) -> Diagnostic:
         path = finding.field

@@ -1,11 +1,13 @@
 """PDF operators for placing and outlining a piece, whose centre is the origin."""
 
+from functools import lru_cache
+
+from cardgen.model.outlines import Contour, edges
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Spot
 from cardgen.pdf.syntax import numbers
 
 _TURNS = (b"1 0 0 1", b"0 1 -1 0", b"-1 0 0 -1", b"0 -1 1 0")
-_ARC = 0.551915  # how far a Bézier curve's handles reach, for the best quarter circle
 
 
 def move_to(spot: Spot) -> bytes:
@@ -13,18 +15,23 @@ def move_to(spot: Spot) -> bytes:
 
 
 def outline(shape: Shape, beyond: float = 0.0) -> bytes:
-    """The path of the cut, or of a line this far outside it."""
-    x, y = shape.width / 2 + beyond, shape.height / 2 + beyond
-    if not shape.round:
-        return numbers(-x, -y, 2 * x, 2 * y) + b" re"
-    u, v = x * _ARC, y * _ARC
-    arcs = (
-        (x, v, u, y, 0, y),
-        (-u, y, -x, v, -x, 0),
-        (-x, -v, -u, -y, 0, -y),
-        (u, -y, x, -v, x, 0),
-    )
-    return b"%s m %s h" % (numbers(x, 0), b" ".join(numbers(*arc) + b" c" for arc in arcs))
+    """The path of the cut and its holes, or of a line this far outside it. It fills with `f*`."""
+    return b" ".join(map(_path, shape.outline(beyond)))
+
+
+def bleed_clip(shape: Shape, bleed: float) -> bytes:
+    """Colour runs on through a hole, as it does past the edge."""
+    return _path(shape.outline(bleed)[0]) + b" W n"
+
+
+@lru_cache(maxsize=256)
+def _path(contour: Contour) -> bytes:
+    steps = [numbers(*contour[0][:2]) + b" m"]
+    for edge in edges(contour):
+        first, second = edge.handles
+        curve = numbers(*first, *second, *edge.end) + b" c"
+        steps.append(curve if edge.turn else numbers(*edge.end) + b" l")
+    return b" ".join(steps) + b" h"
 
 
 def centred_face(name: str, shape: Shape) -> bytes:

@@ -26,13 +26,9 @@ def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
 
 
 def _every(card_set: CardSet) -> list[Chosen]:
-    pieces = [
-        (record, piece)
-        for record in card_set.records
-        for piece in record.section.pieces(record, card_set)
-    ]
+    pieces = [(record, piece) for record in card_set.records for piece in record.pieces(card_set)]
     # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
-    ids = distinct([record.id for record, _ in pieces])
+    ids = distinct(["-".join(filter(None, (record.id, piece.part))) for record, piece in pieces])
     return [
         Chosen(id, record, piece, record.entry.copies)
         for id, (record, piece) in zip(ids, pieces, strict=True)

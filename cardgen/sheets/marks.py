@@ -15,7 +15,7 @@ def crop_marks(
     spots: Sequence[Spot], shape: Shape, bleed: float, clear: Box
 ) -> tuple[Segment, ...]:
     """Marks are shortened to stay within `clear`, and left out where it has no room."""
-    if shape.round:
+    if not shape.is_rectangle:
         return ()
     cuts = [spot.box(shape) for spot in spots]
     xs = _distinct(x for cut in cuts for x in (cut.left, cut.right))

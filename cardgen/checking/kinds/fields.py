@@ -11,7 +11,7 @@ from cardgen.checking.kinds.readers import choice_key, reader
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
-from cardgen.model.entries import Entry, Model, Unread
+from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CHOICE, FLAG, NUMBER, KindField
 from cardgen.model.structure import slots
@@ -29,12 +29,15 @@ class FieldsReader:
 
     def model(self) -> type[Entry]:
         """A declared field hides a later one of every entry, which is then always its default."""
-        hidden: dict[str, Any] = {
+        shape = piece("token" if self.is_token else "card")
+        pieces: Any = Annotated[str, shape]
+        common: dict[str, Any] = {"pieces": (list[pieces], PIECES)}
+        common |= {
             name: (ClassVar[Any], Entry.model_fields[name].default)
             for name, slot in slots(Entry).items()
             if slot.later and fold(name) in self._names
         }
-        model: type[Entry] = create_model("Custom", __base__=Entry, **hidden, **self._definitions)
+        model: type[Entry] = create_model("Custom", __base__=Entry, **common, **self._definitions)
         model.later_headings = {each.label: each.name for each in reversed(self.fields)}
         return model
 

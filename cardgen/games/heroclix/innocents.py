@@ -12,7 +12,7 @@ from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.model.diagnostics import Finding, warning
-from cardgen.model.entries import Entry
+from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import whole
 from cardgen.model.looks import palette
 from cardgen.model.pieces import Face, Piece
@@ -25,6 +25,7 @@ _CAPTOR_RULES = ("burden", "rescue", "cover", "covered")
 
 
 class Innocent(Entry):
+    pieces: list[Annotated[str, piece("token")]] = PIECES
     evasion: Annotated[int, whole(rules.LEAST_EVASION, rules.MOST_EVASION)] = Field(
         description="The squares it moves, the 2d6 roll that captures it, and how far from the "
         "map's centre line it may start."

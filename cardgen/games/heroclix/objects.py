@@ -9,7 +9,7 @@ from cardgen.games.heroclix.rules.objects import LEAST_THROW_RANGE, WEIGHTS
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.checks import no_flavor_on_token
-from cardgen.model.entries import Entry
+from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import choice, whole
 from cardgen.model.looks import palette
 from cardgen.model.pieces import Piece
@@ -24,6 +24,7 @@ Weight = Annotated[str, choice(*WEIGHTS, also={"l": "light", "h": "heavy"})]
 
 
 class Object(Entry):
+    pieces: list[Annotated[str, piece("token")]] = PIECES
     weight: Weight = Field(description="Lifting a heavy one takes Super Strength.")
 
     other_names: ClassVar[Mapping[str, str]] = {"wt": "weight", "type": "weight", "object": "name"}

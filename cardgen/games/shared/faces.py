@@ -27,7 +27,7 @@ def card(
     full_page: bool = False,
 ) -> Piece:
     """The title band ends in `corner`, else in `symbol`. The entry's flavor is added here."""
-    body = list(blocks)
+    body = [block for block in blocks if record.entry.show_derived or not block.at_foot]
     if record.entry.flavor:
         place = len(body)
         while place and body[place - 1].at_foot:

@@ -15,6 +15,7 @@ from cardgen.formats.services import SERVICES, SIZES, service_bundle
 from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.drawings import Printable
+from cardgen.model.pieces import KINDS
 from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.rendered_sets import Progress, RenderedSet
@@ -22,7 +23,7 @@ from cardgen.pipeline.rendered_sets import Progress, RenderedSet
 # Like `map`: the results come in order, and only a few may be held before they are asked for.
 MapImages = Callable[[Callable[[ImageJob], bytes], Sequence[ImageJob]], Iterable[bytes]]
 
-_NOUNS = {"tokens": "token", "cards": "card", "tables": "full page"}
+_NOUNS = {kind: kind.removesuffix("s") for kind in KINDS} | {"tables": "full page"}
 
 
 @dataclass

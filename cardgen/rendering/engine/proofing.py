@@ -1,11 +1,11 @@
 """The last look at a laid-out face: is all of its text on the piece, and large enough?"""
 
 from collections.abc import Iterator
-from math import hypot
 
 from weasyprint.formatting_structure import boxes
 
 from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.outlines import Outline, encloses
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.rendering.engine.blocks import LayoutBox
 from cardgen.rendering.engine.canvas import PX
@@ -23,23 +23,28 @@ _MARK_IT = "give its element a `fit` marker, or more room"
 def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
     """The first finding of each kind."""
     first: dict[str, Finding] = {}
+    safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
+    limits = shape.outline(_SLACK), shape.outline(_SLACK - safe)
     for box, clips in _texts(layout.page, ()):
-        for found in _findings(box, clips, shape):
+        for found in _findings(box, clips, shape, *limits):
             first.setdefault(found.code, found)
     yield from first.values()
 
 
-def _findings(box: LayoutBox, clips: tuple[Bounds, ...], shape: Shape) -> Iterator[Finding]:
-    safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
+def _findings(
+    box: LayoutBox, clips: tuple[Bounds, ...], shape: Shape, cut: Outline, safe: Outline
+) -> Iterator[Finding]:
     size = box.style["font_size"] * PX
     baseline = (box.position_y + box.baseline) * PX
     left = box.position_x * PX
     ink = left, baseline - _CAP_HEIGHT * size, left + box.width * PX, baseline
-    inside = _distance_inside(ink, shape) + _SLACK
+    x, y = BLEED + shape.width / 2, BLEED + shape.height / 2
+    corners = (ink[0] - x, y - ink[3]), (ink[2] - x, y - ink[1])
+    is_safe = encloses(safe, *corners)
     text = quote(box.text, 30)
-    if inside < 0 or not all(_holds(clip, ink) for clip in clips):
+    if not (is_safe or encloses(cut, *corners)) or not all(_holds(clip, ink) for clip in clips):
         yield error("text-clipped", f"{text} would be cut off", hint=_MARK_IT)
-    elif inside < safe:
+    elif not is_safe:
         yield warning("text-near-cut", f"{text} is too near the cut", hint=_MARK_IT)
     if size < SMALLEST_TYPE - 0.01:
         message = f"{text} is set in {size:.1f} pt; under {SMALLEST_TYPE} pt is hard to read"
@@ -70,11 +75,3 @@ def _marker(box: LayoutBox) -> str:
 def _holds(clip: Bounds, ink: Bounds) -> bool:
     gaps = ink[0] - clip[0], ink[1] - clip[1], clip[2] - ink[2], clip[3] - ink[3]
     return min(gaps) > -_SLACK
-
-
-def _distance_inside(ink: Bounds, shape: Shape) -> float:
-    across = max(abs(x - BLEED - shape.width / 2) for x in ink[::2])
-    down = max(abs(y - BLEED - shape.height / 2) for y in ink[1::2])
-    if shape.round:
-        return shape.width / 2 - hypot(across, down)
-    return min(shape.width / 2 - across, shape.height / 2 - down)
