@@ -11,8 +11,8 @@ from cardgen.model.values import fold, slug
 
 # Each counts wherever the word on the left is a field, or a name of one.
 _ALSO = {
-    "name": "nombre título figure card",
-    "copies": "copias cantidad",
+    "name": "nombre título figure card bystander innocent destructibleobject miniature",
+    "copies": "howmany copias cantidad",
     "art": "img pic photo portrait artwork illustration imagen foto ilustración",
     "flavor": "lore quote ambientación",
     "text": "desc description rules effect texto descripción efecto reglas",

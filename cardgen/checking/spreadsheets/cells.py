@@ -7,6 +7,7 @@ from decimal import Decimal
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.nested import nested_value
+from cardgen.checking.variants import variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
@@ -16,6 +17,7 @@ from cardgen.model.tables import Cell, Row
 from cardgen.model.values import Fields, Items, Text, Value
 
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
+_COUNTED = re.compile(r"(\d{1,4}) ?([^\W\d]{1,12}|×)\.?")
 _ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
@@ -29,7 +31,7 @@ Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itse
 class CellReader:
     def __init__(self, columns: Columns, model: type[Model], faults: list[Diagnostic]) -> None:
         self.table, self.slots, self.faults = columns.table, slots(model), faults
-        self.meanings, self.header = columns.meanings, columns.header
+        self.meanings, self.header, self.model = columns.meanings, columns.header, model
         self.by_field: dict[str, dict[tuple[int, int], list[int]]] = {}
         for column, meaning in columns.meanings.items():
             items = self.by_field.setdefault(meaning.field, {})
@@ -82,6 +84,9 @@ class CellReader:
         cell, meaning = row.cells[column], self.meanings[column]
         text = Text(self._written(cell.text, meaning), self.table.at(row.number, column))
         text.quoted = True
+        slot = self.slots.get(meaning.field)
+        if slot and slot.many and not isinstance(slot.holds, Reads):
+            text.heading = self.header.cells[column].text
         if finding := cell.fault or self._merge_fault(cell, column, meaning):
             text.spoilt = True
             self.faults.append(finding.at(text.position))
@@ -92,9 +97,15 @@ class CellReader:
         holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
         if not isinstance(holds, Reads) or holds.is_text:
             return text
+        if (counted := _COUNTED.fullmatch(text)) and self._only_names(counted[2], meaning.field):
+            return counted[1]
         if _SCIENTIFIC.fullmatch(text):
             text = f"{Decimal(text.replace(',', '.')).normalize():f}"
         return f"{text} {meaning.unit}" if meaning.unit and _BARE_AMOUNT.fullmatch(text) else text
+
+    def _only_names(self, word: str, field: str) -> bool:
+        """As in `160 pts`, `3 hexes` and, for copies, `2x`."""
+        return field == "copies" if word in "x×" else variant_of(word, self.model) == field
 
     def _merge_fault(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
         if cell.merged_from and (cell.merged_from[1] != column or meaning.field == "name"):
@@ -129,8 +140,6 @@ class CellReader:
     def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
         values: list[Value] = []
         for parts in items:
-            for text in parts.values():
-                text.heading = self.header.cells[text.position.column].text
             whole = parts.pop("", None)
             if parts:
                 named = _expanded(whole, model) if whole else {}

@@ -15,7 +15,8 @@ FROM = "from"
 _ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\W*$")
 _NUMBERED = re.compile(r"(\D*?)(?:click)?(\d{1,3})(\D*)", re.ASCII)
 _UNITS = ("%", "kg", "lb", "lbs", "m", "cm", "ft", "in")
-CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
+_FIRST_CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
+CLICK_PARTS = _FIRST_CLICK_PARTS | {"color": "power"}
 
 
 class Meaning(NamedTuple):
@@ -60,7 +61,8 @@ def _named(word: str, number: int | None, model: type[Model], later: bool) -> Me
         if word.startswith(start):
             holds = slots(model)[field].holds
             if isinstance(holds, Reads):
-                parts = CLICK_PARTS if number is not None and not holds.is_text else {}
+                of_click = CLICK_PARTS if later else _FIRST_CLICK_PARTS
+                parts = of_click if number is not None and not holds.is_text else {}
             else:
                 parts = dict(later_words(holds) if later else field_names(holds, later=False))
             if (part := parts.get(word[len(start) :])) is not None:

@@ -15,7 +15,8 @@ _ASIDE = re.compile(
 # A name that ends in a full stop, or in a dash with no spaces.
 _RUN_IN = re.compile(r"([^.:—\n]{2,59}[^\s.:—])(?:\.\s+|—)(.+)", re.DOTALL)
 _ABBREVIATED = re.compile(r"\b([a-z]{1,2}|Mrs|Sra|Sgt|Capt|Col|Gen|Prof)$", re.IGNORECASE)
-_OTHER_MARK = re.compile(r"[=|~\t]|[-=]>|→")
+_OTHER_MARK = re.compile(r"[=|~;\t]|[-=]>|→| / |\d [a-z]")
+_JOINED = re.compile(r"[;|]|^(Flying|Super Strength),", re.IGNORECASE)  # those have no text
 _QUOTES = {"“": "”", "‘": "’", "«": "»", "„": "“"}
 
 
@@ -115,10 +116,10 @@ def is_sentence(text: str) -> bool:
 
 
 def is_doubtful(name: str, text: str) -> bool:
-    """Whether what was taken for a name seems to hold the power's text."""
+    """Whether what was taken for a name seems to hold the power's text, or another power."""
     if text:
-        return is_sentence(name) or bool(re.search("[;|]", name))
-    if any(is_long(each[1:]) or each.endswith(".)") for each in _BRACKETS.findall(name)):
+        return is_sentence(name) or bool(_JOINED.search(name))
+    if any(len(each.split()) > 4 or each.endswith(".)") for each in _BRACKETS.findall(name)):
         return True
     runs_on = len(name.split()) > 4 and name[:3].isupper() and not is_title(name)
     return is_sentence(name) or is_long(name) or runs_on or bool(_OTHER_MARK.search(name))

@@ -26,6 +26,7 @@ from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
 from cardgen.model.values import Fields, Text, Value, fold
 
+_NO_POWER = ("none", "no", "ninguno", "ninguna")
 _DECORATION = re.compile(r"</?\w+>|\[[^][]*\]|\{[^{}]*\}|^\W*(?:\d+[.)]|and |y )")
 
 
@@ -36,6 +37,11 @@ class Power(Model):
     other_names: ClassVar[Mapping[str, str]] = {
         "title": "name", "description": "text", "effect": "text",
     }  # fmt: skip
+    later_headings: ClassVar[Mapping[str, str]] = {
+        f"{owner} {word}": field
+        for owner in ("power", "ability")
+        for word, field in (("name", "name"), ("text", "text"), ("description", "text"))
+    }
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -75,9 +81,12 @@ def _name(written: Text, name: str, text: str) -> Text:
     if is_doubtful(name, text) and len(name) <= limits.NAME_LENGTH:  # a longer one is an error
         part.doubt = warning(
             "unclear-power",
-            f"{quote(name)} is read as a power's name, but seems to hold its text",
+            f"{quote(name)} is read as a power's name, but seems to hold more",
             hint="write a short name, a colon and then the text, as in `Cover: Add 1 die.`",
         )
+    elif not text and fold(name) in _NO_POWER:
+        message = f"{quote(name)} is printed as the name of a power"
+        part.doubt = warning("unclear-power", message, hint="if there is none, leave this empty")
     return part
 
 

@@ -30,6 +30,8 @@ def read(path, section=UNITS):
 @pytest.mark.parametrize(
     ("section", "headings", "cells", "expected"),
     [
+        (UNITS, "Rarity / Type", "Unique Hero", {"rarity": "unique", "unit": "hero"}),
+        (UNITS, "Points,How many", "160 pts,2x", {"points": 160, "copies": 2}),
         (UNITS, "Kind,Classes", "hero,Scout", {"unit": "hero", "class": "Scout"}),
         (UNITS, "cardClass,Point Value", "Scout,40", {"class": "Scout", "points": 40}),
         (UNITS, "No. of Figures,Raza", "3,Elfo", {"figures": 3, "species": "Elfo"}),

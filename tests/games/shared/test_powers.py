@@ -152,6 +152,11 @@ def test_a_power_that_yaml_joins_or_cuts_is_mended(read, item, name, text):
         ("HOP Move one space after attacking", ["HOP Move one space after attacking"]),
         ("HOP/Roll two dice. On a score of: 9, win.", ["HOP/Roll two dice. On a score of"]),
         ("Hop: Roll a die. Skull: 1 wound.", ["Hop", "Skull"]),
+        ("Roots Add 1 die", ["Roots Add 1 die"]),
+        ("Gore / Thick Hide", ["Gore / Thick Hide"]),
+        ("Hot (it burns whoever touches it)", ["Hot (it burns whoever touches it)"]),
+        ("Flying, Hop: Move 1 space.", ["Flying, Hop"]),
+        ("None", ["None"]),
     ],
 )
 def test_a_split_that_is_not_plain_earns_a_warning(read, cell, names):

@@ -110,3 +110,18 @@ def test_a_set_in_json_stays_a_set_beside_a_table(tmp_path):
 def test_bad_json_is_one_clear_error(tmp_path, text, code):
     faults = cardgen.validate(save(tmp_path, text), as_section=UNITS, quick=True)
     assert [each.code for each in faults] == [code]
+
+
+@pytest.mark.parametrize(
+    "abilities", ["Leap: Jump.", [{"abilityName": "Leap", "abilityText": "Jump."}]]
+)
+def test_powers_may_be_one_text_or_objects(folder, abilities):
+    (fields,), faults = read(save(folder, [ORLA | {"abilities": abilities}], indent=1))
+    assert (fields["powers"], faults) == ([{"name": "Leap", "text": "Jump."}], ())
+
+
+def test_a_click_may_give_a_colour(folder):
+    click = {"speed": {"value": 9, "color": "green"}, "attack": 10, "defense": 17, "damage": 2}
+    path = save(folder, [{"name": "Kite", "points": 60, "dial": [click]}])
+    (fields,), faults = read(path, "heroclix.characters")
+    assert (fields["speed"], faults) == (["9 Charge"], ())
