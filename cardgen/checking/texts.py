@@ -17,7 +17,7 @@ def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
     length = 0
     for path, text in texts_in(fields):
         length += len(text)
-        if text.doubt:
+        if text.doubt and not text.spoilt:
             yield replace(text.doubt, field=path)
         if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
             for name in dict.fromkeys(unknown_symbols(text)):

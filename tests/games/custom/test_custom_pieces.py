@@ -33,7 +33,7 @@ monsters:
     speed: 2.25
     flying: yes
     habitat: marsh
-    keywords: [Big, <b>Wet]
+    keywords: [Big, <q>Wet]
     secret: Ticklish
     tactics: Goes for the **nearest**.
 """
@@ -53,7 +53,7 @@ def pieces_of(path):
 
 def test_the_shared_card_shows_every_field(folder):
     text = pdf_text(build(folder, MONSTERS) / "cards.pdf")
-    shown = "Monster · Flying", "HIT POINTS", "12", "2.25", "Marsh", "Big, <b>Wet"
+    shown = "Monster · Flying", "HIT POINTS", "12", "2.25", "Marsh", "Big, <q>Wet"
     assert [each for each in (*shown, "Tactics. Goes for the nearest.") if each not in text] == []
     assert "Swims" not in text
     assert "Ticklish" not in text

@@ -1,5 +1,6 @@
 game: havokk
 title: $
+table: $
 reminders: [{name: $, id: $, flavor: $, text: $}]
 encumbrance: [{name: $, id: $, flavor: $, text: $}]
 items: [{name: $, id: $, flavor: $, size: tiny, weight: 1 kg, table: $, slot: $, text: $, powers: [{name: $, text: $}]}]

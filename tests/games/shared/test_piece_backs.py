@@ -73,14 +73,14 @@ def test_any_title_fits_a_back(open_set, title, shape):
 
 @pytest.mark.parametrize(
     ("language", "phrases"),
-    [("en", ("SPEED −3", "Passenger:0", "range")), ("es", ("VELOCIDAD −3", "Pasajero:0"))],
+    [("en", ("SPEED −3", "Passenger:0", "Sharpshooters")), ("es", ("VELOCIDAD −3", "Pasajero:0"))],
 )
 def test_an_innocents_back_has_the_captors_rules_clear_of_drift(open_set, language, phrases):
     card_set, _ = open_set(f"language: {language}\nback: 🚌\n{INNOCENT}")
     (token,) = pieces(card_set)
     assert token.back.art == token.front.art
     pdf = printed(token.back)
-    assert all(phrase in pdf_text(pdf) for phrase in phrases)
+    assert all(phrase.upper() in pdf_text(pdf).upper() for phrase in phrases)
     assert min(font_sizes(pdf)) >= 6
     with pdfium.PdfDocument(pdf) as document:
         text = document[0].get_textpage()

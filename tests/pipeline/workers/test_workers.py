@@ -143,7 +143,7 @@ def test_a_stopped_build_leaves_nothing_behind(folder, stop, code, line):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell may ignore it
     )
     try:
-        wait_until(lambda: len(list(temp.glob("*/weasyprint-*"))) == 2)
+        wait_until(lambda: len(list(temp.glob("*/cardgen-fonts-*"))) == 2)
         workers = workers_of(build)
         assert len(workers) == 2
         stop(build, workers)
