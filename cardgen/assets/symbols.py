@@ -1,4 +1,4 @@
-"""The symbols that text may hold as `{name}`, as Material Design Icons code points."""
+"""The common symbols, which any text may hold as `{name}`, as Material Design Icons code points."""
 
 SYMBOLS = {
     "action": "\U000f0e95",  # circle-double

@@ -168,7 +168,8 @@ class SectionReader:
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
-        self.faults.extend(map(record.place, check_text(fields, self.section.model)))
+        findings = check_text(fields, self.section.model, self.card_set.symbols)
+        self.faults.extend(map(record.place, findings))
         return record
 
     def _art(self, written: Text) -> Art:

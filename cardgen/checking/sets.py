@@ -142,6 +142,7 @@ class SetLoader:
             palette=game.palette,
             look=Look(words.language, roots=source.roots),
             back_art=_back_art(header, top, source, faults),
+            symbols=game.symbols(words) if game.symbols else {},
             diagnostics=faults,
         )
         apply_look(card_set, getattr(header, "look", None), top.get("look"))

@@ -8,24 +8,24 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import FieldPath, Finding, error, suggest, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
-from cardgen.model.markup import unknown_symbols
+from cardgen.model.markup import Symbols, unknown_symbols
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, texts_in
 
 
-def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
+def check_text(fields: Fields, model: type[Model], symbols: Symbols) -> Iterator[Finding]:
     length = 0
     for path, text in texts_in(fields):
         length += len(text)
         if text.doubt and not text.spoilt:
             yield replace(text.doubt, field=path)
         if "{" in text and length <= limits.ENTRY_TEXT_LENGTH and _is_prose(model, path):
-            for name in dict.fromkeys(unknown_symbols(text)):
+            for name in dict.fromkeys(unknown_symbols(text, symbols)):
                 yield warning(
                     "unknown-symbol",
                     f"there is no symbol {{{name}}}, so it is printed as typed",
                     *path,
-                    hint=suggest(name, SYMBOLS) or "write \\{ for a plain brace",
+                    hint=suggest(name, [*SYMBOLS, *symbols]) or "write \\{ for a plain brace",
                 )
     if length > limits.ENTRY_TEXT_LENGTH:
         limit = limits.ENTRY_TEXT_LENGTH

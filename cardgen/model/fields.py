@@ -24,6 +24,7 @@ class Reads:
     write: Callable[[Any], object] | None = None  # for `stats --json`, if it is not plain
     is_text: bool = False
     is_prose: bool = False
+    or_list: bool = False  # it reads a list too, which numbered columns may give
 
     def __call__(self, value: object) -> object:
         if not isinstance(value, str):

@@ -1,7 +1,9 @@
 """The inline markup of card text: **bold**, *italic*, {symbols} and line breaks."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.assets.symbols import SYMBOLS
@@ -9,11 +11,24 @@ from cardgen.model.directions import reads_from_right
 from cardgen.model.values import fold
 
 
+class Badge(NamedTuple):
+    """A symbol in colour. Its label and its shape tell it where colour cannot."""
+
+    label: str  # a letter or two, or the name of a common symbol
+    color: str
+    corners: tuple[float, float, float, float]  # radii in em, clockwise from the top left
+
+
+Symbols = Mapping[str, Badge]  # those that a set has besides the common ones, by name
+NO_SYMBOLS: Symbols = MappingProxyType({})
+
+
 class TextRun(NamedTuple):
     text: str  # for a symbol, its name
     bold: bool = False
     italic: bool = False
     symbol: bool = False
+    badge: Badge | None = None  # for a symbol that is no common one
 
 
 @dataclass(frozen=True)
@@ -56,8 +71,8 @@ def literal(text: str, *, bold: bool = False, italic: bool = False) -> Rich:
     return Rich((TextRun(text, bold, italic),) if text else ())
 
 
-def symbol(name: str) -> Rich:
-    return Rich((TextRun(name, symbol=True),))
+def symbol(name: str, badge: Badge | None = None) -> Rich:
+    return Rich((TextRun(name, symbol=True, badge=badge),))
 
 
 _MARKUP = re.compile(r"[\\*{]")
@@ -66,14 +81,18 @@ _ESCAPE_OR_SYMBOL = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}")
 _TOKEN = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}|(\*+)|[^\\*{{]+|.", re.DOTALL)
 
 
-def unknown_symbols(text: str) -> list[str]:
+def _is_symbol(name: str, symbols: Symbols) -> bool:
+    return fold(name) in SYMBOLS or fold(name) in symbols
+
+
+def unknown_symbols(text: str, symbols: Symbols = NO_SYMBOLS) -> list[str]:
     if "{" not in text:
         return []
     names = (name for _, name in _ESCAPE_OR_SYMBOL.findall(text))
-    return [name for name in names if name and fold(name) not in SYMBOLS]
+    return [name for name in names if name and not _is_symbol(name, symbols)]
 
 
-def rich(text: str) -> Rich:
+def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:
     """Read markup. Whatever is not markup, a lone `*` included, is kept as typed."""
     if not _MARKUP.search(text):
         return literal(str(text))
@@ -82,15 +101,16 @@ def rich(text: str) -> Rich:
     runs: list[TextRun] = []
     bold = italic = False
     for index, token in enumerate(tokens):
-        if token[2] and fold(token[2]) in SYMBOLS:
-            runs.append(TextRun(fold(token[2]), symbol=True))
+        if token[2] and _is_symbol(token[2], symbols):
+            name = fold(token[2])
+            runs.append(TextRun(name, symbol=True, badge=symbols.get(name)))
             continue
         words = token[1] or token[0]
         if stars := paired.get(index, 0):
             bold ^= stars >= 2
             italic ^= stars != 2
             words = words[stars:]
-        if runs and runs[-1][1:] == (bold, italic, False):
+        if runs and runs[-1][1:4] == (bold, italic, False):
             runs[-1] = runs[-1]._replace(text=runs[-1].text + words)
         elif words:
             runs.append(TextRun(words, bold, italic))

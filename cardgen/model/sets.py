@@ -10,6 +10,7 @@ from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quot
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import CustomKind
 from cardgen.model.looks import Colors, Look, Palette
+from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Piece, Shape
 from cardgen.model.sources import Source
 from cardgen.model.values import Fields, fold, locate, slug, texts_in
@@ -66,6 +67,7 @@ class Game:
     backdrop: str | None = None  # likewise, behind art
     pattern: str | None = None  # likewise, all over backs
     emblem: str = "star"  # the symbol in the middle of backs
+    symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
     section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`
 
@@ -115,6 +117,7 @@ class CardSet:
     card_shape: Shape = POKER
     colors: Colors = field(default_factory=Colors)
     back_art: Art | None = None
+    symbols: Symbols = field(default_factory=dict)
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included
     complete: bool = True  # False if a set or a section that it names could not be read
     records: list[Record[Any]] = field(default_factory=list)

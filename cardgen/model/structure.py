@@ -23,6 +23,10 @@ class Slot:
     description: str
     later: bool  # see `Model.later_names`
 
+    @property
+    def one_or_many(self) -> bool:
+        return isinstance(self.holds, Reads) and self.holds.or_list
+
 
 @lru_cache(maxsize=512)
 def slots(model: type[Model]) -> Mapping[str, Slot]:

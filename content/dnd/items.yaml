@@ -39,6 +39,7 @@ items:
     art: 🗡️
     type: weapon
     attack: [yellow, orange, red]
+    ranged: false
     text: >-
       Attack an adjacent monster.
     flavor: >-
@@ -48,6 +49,7 @@ items:
     art: 🪓
     type: weapon
     attack: [orange, blue, special]
+    ranged: false
     text: >-
       Attack an adjacent monster. On a {star}, its Armour Class is 1 lower for this attack.
 
@@ -56,6 +58,7 @@ items:
     art: 🏹
     type: weapon
     attack: [yellow, yellow, orange]
+    ranged: true
     reroll: 1
     text: >-
       Attack a monster that you can see and that is not adjacent.
@@ -64,6 +67,7 @@ items:
     art: 🌿
     type: weapon
     attack: [yellow, orange]
+    ranged: false
     text: >-
       Attack an adjacent monster, diagonals too. It is a **druid’s staff**, so its attack may follow a diagonal push.
 
@@ -87,6 +91,8 @@ items:
     art: 🔥
     type: spell
     attack: [red, red]
+    ranged: true
+    spell_cost: 2
     text: >-
       Spend **2 Spell Points** to attack a monster that you can see.
 

@@ -55,7 +55,9 @@ class CellReader:
                 continue
             at, slot = texts[0].position, self.slots.get(name)
             value: Value
-            if slot is None or not slot.many:
+            if slot and slot.one_or_many and self.meanings[groups[-1][0]].number is not None:
+                value = Items(self._scalars(row, groups, items, slot), at)
+            elif slot is None or not slot.many:
                 value = items[0].get("") or Fields(items[0].items(), at)
             elif not isinstance(slot.holds, Reads):
                 value = Items(self._models(items, slot.holds), at)

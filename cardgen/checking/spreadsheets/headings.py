@@ -38,7 +38,8 @@ def _meaning(heading: str, model: type[Model], later: bool) -> Meaning | None:
         return found and found._replace(unit=aside[1].strip().lower())
     if numbered := _NUMBERED.fullmatch(word):
         found = _named(numbered[1] + numbered[3], int(numbered[2]), model, later)
-        return found if found and slots(model)[found.field].many else None
+        slot = slots(model)[found.field] if found else None
+        return found if slot and (slot.many or (later and slot.one_or_many)) else None
     return None
 
 

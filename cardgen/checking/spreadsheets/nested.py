@@ -7,7 +7,7 @@ from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
 
 
 def nested_value(value: Items | Fields, slot: Slot) -> Value:
-    if isinstance(value, Fields):
+    if isinstance(value, Fields) or slot.one_or_many:
         return value
     if slot.many and isinstance(slot.holds, Reads) and not slot.holds.is_text:
         return Items(map(_click, value), value.position)

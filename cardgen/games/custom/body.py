@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.games.shared import blocks
 from cardgen.games.shared.blocks import Stat
 from cardgen.model.kinds import FLAG, NUMBER, TEXT, WHOLE, KindField
-from cardgen.model.markup import Rich, literal, rich, symbol
+from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.words import Words
 
@@ -24,13 +24,13 @@ def stat(field: KindField, value: float, words: Words) -> Stat:
     return Stat(field.label, _number(value, words))
 
 
-def body(filled: Filled, shape: Shape, words: Words) -> Iterator[Block]:
+def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterator[Block]:
     """Numbers in boxes, then text and lists in the order declared, then a panel of short facts."""
     yield from _boxes([stat(*pair, words) for pair in filled if pair[0].is_number], shape)
     facts = []
     for field, value in filled:
         if field.type == TEXT:
-            yield from _texts(field, value)
+            yield from _texts(field, value, symbols)
         elif not field.is_number:
             shown = _joined(field, value if field.many else [value], words)
             if len(field.label) + len(str(shown)) <= _LONGEST_IN_PANEL:
@@ -53,15 +53,15 @@ def _boxes(stats: list[Stat], shape: Shape) -> Iterator[Block]:
         stats = stats[count:]
 
 
-def _texts(field: KindField, value: Any) -> Iterator[Block]:
+def _texts(field: KindField, value: Any, symbols: Symbols) -> Iterator[Block]:
     is_plain = field.label.lower() == "text"  # such a label would say nothing
     if field.many:
         if not is_plain:
             yield blocks.heading(field.label)
-        yield from (blocks.paragraph(rich(each)) for each in value)
+        yield from (blocks.paragraph(rich(each, symbols)) for each in value)
         return
     for index, part in enumerate(re.split(r"\n{2,}", value)):
-        yield blocks.paragraph(rich(part), lead="" if index or is_plain else field.label)
+        yield blocks.paragraph(rich(part, symbols), lead="" if index or is_plain else field.label)
 
 
 def _joined(field: KindField, values: Sequence[Any], words: Words) -> Rich:

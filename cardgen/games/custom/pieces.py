@@ -11,7 +11,7 @@ from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import FLAG, NUMBER, TEXT, CustomKind, KindField
 from cardgen.model.looks import Look
-from cardgen.model.markup import rich
+from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import TOKEN, Face, Piece
 from cardgen.model.sets import CardSet, Record, Section
 
@@ -31,8 +31,9 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
     filled = [(field, value) for field, value in values if field.shown and _is_given(value)]
     styled = _styled(kind, card_set)
     piece = (_token if kind.is_token else _card)(kind, record, styled, filled)
-    variables = {field.name: _variable(field, value) for field, value in values}
-    variables |= {"name": record.name, "flavor": rich(record.entry.flavor or "") or None}
+    symbols = card_set.symbols
+    variables = {field.name: _variable(field, value, symbols) for field, value in values}
+    variables |= {"name": record.name, "flavor": rich(record.entry.flavor or "", symbols) or None}
     look = _look(kind, card_set.look)
     front = _drawn_by(kind.template, piece.front, variables, look)
     if kind.back_template:
@@ -53,13 +54,13 @@ def _is_given(value: object) -> bool:
 
 
 def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
-    shape = card_set.card_shape
     flags = [field for field, _ in filled if field.type == FLAG and not field.many]
+    rest = [pair for pair in filled if pair[0] not in flags]
     return faces.card(
         record,
         card_set,
         subtitle=" · ".join([kind.label, *(flag.label for flag in flags)]),
-        blocks=body([pair for pair in filled if pair[0] not in flags], shape, card_set.words),
+        blocks=body(rest, card_set.card_shape, card_set.words, card_set.symbols),
         default_art=_DEFAULT_ART,
     )
 
@@ -95,11 +96,11 @@ def _look(kind: CustomKind, look: Look) -> Look:
     )
 
 
-def _variable(field: KindField, value: Any) -> object:
+def _variable(field: KindField, value: Any, symbols: Symbols) -> object:
     if isinstance(value, list):
-        return tuple(_variable(field, each) for each in value)
+        return tuple(_variable(field, each, symbols) for each in value)
     if field.type == TEXT and value is not None:
-        return rich(value)
+        return rich(value, symbols)
     if field.type == NUMBER and value is not None and value.is_integer():
         return int(value)
     return value

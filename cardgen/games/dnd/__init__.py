@@ -1,7 +1,8 @@
 """The D&D Fantasy Adventure Board Game, with the Charge rule of its forest expansion."""
 
+from cardgen.games.dnd.attacks import die_symbols
 from cardgen.games.dnd.characters.section import CHARACTERS
-from cardgen.games.dnd.items import ITEMS
+from cardgen.games.dnd.items.section import ITEMS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
 from cardgen.model.looks import palette
@@ -17,5 +18,6 @@ DND = Game(
     backdrop="dnd/backdrop.svg",
     pattern="dnd/pattern.svg",
     emblem="dice",
+    symbols=die_symbols,
     other_names=("D&D", "Dungeons & Dragons", "Dungeons and Dragons"),
 )

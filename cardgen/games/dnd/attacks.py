@@ -7,7 +7,7 @@ from typing import Annotated
 from cardgen.games.dnd.rules.dice import SWORD_DICE, swords
 from cardgen.games.dnd.settings import OTHER_DIE_NAMES, SPANISH_DICE, dice_of, die_named
 from cardgen.games.shared.spanish import bilingual
-from cardgen.model.markup import literal, symbol
+from cardgen.model.markup import Badge, Rich, Symbols, symbol
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
@@ -22,6 +22,23 @@ _COLORS = {
     "purple": "#7b35ad", "special": "#23252b", "skull": "#e4e0d5",
 }  # fmt: skip
 _SYMBOLS = {"special": "star", "skull": "skull"}
+_SQUARE, _DISC = (0.1, 0.1, 0.1, 0.1), (0.61, 0.61, 0.61, 0.61)
+_SHIELD, _LEAF = (0, 0, 0.61, 0.61), (0.55, 0, 0.55, 0)
+_SHAPES = {"orange": _DISC, "red": _SHIELD, "blue": _LEAF, "purple": _LEAF}
+
+
+def _badge(name: str, words: Words) -> Badge:
+    label = _SYMBOLS.get(name) or words(f"dnd.letters.{name}")
+    return Badge(label, _COLORS[name], _SHAPES.get(name, _SQUARE))
+
+
+def die_symbols(words: Words) -> Symbols:
+    """`{skull}` is a common symbol, and stays the bare skull."""
+    return {name: _badge(name, words) for name in _COLORS if name != "skull"}
+
+
+def die_symbol(name: str, words: Words) -> Rich:
+    return symbol(name, _badge(name, words))
 
 
 def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
@@ -33,22 +50,17 @@ def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
 
 
 def dice_row(names: Iterable[str], words: Words, label: str = "", note: str = "") -> Block:
-    """Coloured dice. Each bears a letter or a symbol, so that it can be told in greyscale."""
-    dice = tuple(
-        (
-            symbol(_SYMBOLS[name]) if name in _SYMBOLS else literal(words(f"dnd.letters.{name}")),
-            _COLORS[name],
-        )
-        for name in names
-    )
+    dice = tuple((die_symbol(name, words), _COLORS[name]) for name in names)
     return Block("dnd/dice.html", {"dice": dice, "label": label, "note": note})
 
 
-def attack_blocks(names: Sequence[str], rolled: Derived | None, words: Words) -> list[Block]:
+def attack_blocks(
+    kind: str, names: Sequence[str], rolled: Derived | None, words: Words
+) -> list[Block]:
     if not names:
         return []
     note = ""
     if rolled:
         mean = words.number(rolled["mean"])
         note = words("dnd.attack_swords", least=rolled["least"], most=rolled["most"], mean=mean)
-    return [dice_row(names, words, words("dnd.attack"), note)]
+    return [dice_row(names, words, words(f"dnd.attacks.{kind}"), note)]

@@ -32,7 +32,7 @@ def card(
         place = len(body)
         while place and body[place - 1].at_foot:
             place -= 1
-        body.insert(place, flavor(rich(record.entry.flavor)))
+        body.insert(place, flavor(rich(record.entry.flavor, card_set.symbols)))
     context = {
         "name": record.name,
         "subtitle": subtitle,

@@ -92,8 +92,9 @@ def _has_something_to_say(entry: Reminder, card_set: CardSet) -> Iterator[Findin
         )
 
 
-def _paragraphs(text: str | None) -> list[Block]:
-    return [paragraph(rich(part)) for part in re.split(r"\n{2,}", text or "") if part]
+def _paragraphs(text: str | None, card_set: CardSet) -> list[Block]:
+    parts = re.split(r"\n{2,}", text or "")
+    return [paragraph(rich(part, card_set.symbols)) for part in parts if part]
 
 
 def _typed(record: Record[Reminder], card_set: CardSet) -> Piece:
@@ -101,7 +102,7 @@ def _typed(record: Record[Reminder], card_set: CardSet) -> Piece:
         record,
         card_set,
         subtitle=card_set.words("shared.reminder"),
-        blocks=_paragraphs(record.entry.text),
+        blocks=_paragraphs(record.entry.text, card_set),
         symbol="star",
         default_art=_DEFAULT_ART,
     )
@@ -119,7 +120,7 @@ def _generated(
     place = len(blocks)
     while place and blocks[place - 1].at_foot:
         place -= 1
-    blocks[place:place] = _paragraphs(record.entry.text)
+    blocks[place:place] = _paragraphs(record.entry.text, card_set)
     return faces.card(
         record,
         card_set,

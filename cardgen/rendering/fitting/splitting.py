@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.assets.emoji import EMOJI, stock_picture
-from cardgen.model.markup import Rich
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.model.markup import Rich, TextRun
 from cardgen.model.pieces import Block
 from cardgen.rendering.fitting.measures import TOLERANCE, BlockMeasure, Measures
 
@@ -68,11 +69,15 @@ def _part(
 def _cut_last(text: Rich, letters: int) -> tuple[Rich, Rich]:
     for index in reversed(range(len(text.runs))):
         run = text.runs[index]
-        starts = [0] if run.symbol else _letter_starts(run.text)
+        starts = [0] * _symbol_letters(run) if run.symbol else _letter_starts(run.text)
         if 0 < letters <= len(starts):
             return text.cut(index, starts[-letters])
         letters -= len(starts)
     return text, Rich()
+
+
+def _symbol_letters(run: TextRun) -> int:
+    return len(run.badge.label) if run.badge and run.badge.label not in SYMBOLS else 1
 
 
 def _letter_starts(text: str) -> list[int]:

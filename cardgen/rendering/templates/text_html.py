@@ -6,10 +6,11 @@ from itertools import groupby
 from markupsafe import Markup, escape
 
 from cardgen.assets.emoji import EMOJI, stock_picture
-from cardgen.assets.fonts import SYMBOL
+from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.directions import RIGHT_TO_LEFT, directions, reads_from_right
-from cardgen.model.markup import Rich, TextRun
+from cardgen.model.looks import mix, readable_on
+from cardgen.model.markup import Badge, Rich, TextRun
 
 
 def text_style(families: str) -> str:
@@ -21,6 +22,11 @@ def text_style(families: str) -> str:
         f":where(html, code, kbd, pre, samp, tt) {{ font-family: {families} }}"
         f".symbol {{ font: 400 1.04em/0 {SYMBOL}; vertical-align: -0.04em; letter-spacing: 0 }}"
         ".emoji { width: 1.4em; height: 1.4em; margin: -0.4em -0.1em -0.35em }"
+        "cardgen-badge { display: inline-block; box-sizing: content-box; min-width: 1.1em;"
+        " height: 1.08em; margin: -0.3em 0.04em; border: 0.06em solid; vertical-align: 0.02em;"
+        f" font: normal bold 0.93em/1 {DISPLAY}; letter-spacing: 0; text-transform: none;"
+        " text-align: center; text-indent: 0; white-space: nowrap }"
+        "cardgen-badge span.symbol { font-size: 1em; vertical-align: -0.02em; padding: 0 }"
     )
 
 
@@ -39,6 +45,17 @@ def symbol_html(name: str) -> Markup:
     if name not in SYMBOLS:
         raise ValueError(f"there is no symbol {name!r}")
     return Markup(f'<span class="symbol">{SYMBOLS[name]}</span>')
+
+
+def _badge(badge: Badge) -> str:
+    """Its element has a name of its own, which no class in a user's style sheet can match."""
+    style = (
+        f"background: {badge.color}; color: {readable_on(badge.color)}; "
+        f"border-color: {mix(badge.color, '#000000', 0.6)}; "
+        f"border-radius: {' '.join(f'{radius}em' for radius in badge.corners)}"
+    )
+    label = symbol_html(badge.label) if badge.label in SYMBOLS else escape(badge.label)
+    return f'<cardgen-badge style="{escape(style)}">{label}</cardgen-badge>'
 
 
 def _in_both_directions(runs: tuple[TextRun, ...]) -> str:
@@ -63,7 +80,7 @@ def _in_both_directions(runs: tuple[TextRun, ...]) -> str:
 
 def _run(run: TextRun) -> str:
     if run.symbol:
-        return symbol_html(run.text)
+        return _badge(run.badge) if run.badge else symbol_html(run.text)
     html = _text(run.text)
     html = f"<i>{html}</i>" if run.italic else html
     return f"<b>{html}</b>" if run.bold else html

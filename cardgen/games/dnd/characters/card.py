@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import attack_blocks
+from cardgen.games.dnd.attacks import attack_blocks, die_symbol
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
@@ -14,25 +14,45 @@ from cardgen.model.looks import palette
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
 
 _MONSTER_PALETTE = palette("#2b4a2f")
 _ROLE_ART = {"hero": "🛡️", "monster": "👹"}
+_SYMBOLS = {
+    "hit_points": "life", "armour_class": "shield", "move": "boot", "spell_points": "magic",
+    "undead": "skull",
+}  # fmt: skip
+
+
+def _numbers(entry: Character, words: Words) -> Iterator[Block]:
+    if lists := entry.by_level():
+        count = max(map(len, lists.values()))
+        rows = tuple(
+            (words(f"dnd.stats.{key}"), _SYMBOLS[key], (*row, *"–" * (count - len(row))))
+            for key, row in lists.items()
+        )
+        data = {"label": words("dnd.level"), "levels": tuple(range(1, count + 1)), "rows": rows}
+        yield Block("dnd/levels.html", data)
+    values = {key: getattr(entry, key) for key in _SYMBOLS} | {"undead": entry.undead or None}
+    given = {key: value for key, value in values.items() if isinstance(value, int)}
+    labels = "dnd.stats" if len(given) < 4 else "dnd.short_stats"
+    boxes = [Stat(words(f"{labels}.{key}"), str(n), _SYMBOLS[key]) for key, n in given.items()]
+    in_rows = (boxes[:3], boxes[3:]) if len(boxes) > 4 else (boxes,)  # five would break a label
+    yield from (stats(*row) for row in in_rows if row)
 
 
 def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     entry, derived, words = record.entry, record.derived, card_set.words
-    numbers = (
-        ("hit_points", entry.hit_points, "life"),
-        ("armour_class", entry.armour_class, "shield"),
-        ("move", entry.move, "boot"),
-        ("spell_points", entry.spell_points, "magic"),
-    )
-    given = [number for number in numbers if number[1] is not None]
-    labels = "dnd.stats" if len(given) < len(numbers) else "dnd.short_stats"
-    yield stats(*(Stat(words(f"{labels}.{key}"), str(n), symbol) for key, n, symbol in given))
-    yield from attack_blocks(entry.attack, derived["attack_swords"], words)
-    yield from power_blocks(entry.powers)
-    yield from (paragraph(rich(part)) for part in (entry.text or "").split("\n\n") if part)
+    yield from _numbers(entry, words)
+    kind = "close" if entry.ranged_attack else "plain"
+    yield from attack_blocks(kind, entry.attack, derived["attack_swords"], words)
+    yield from attack_blocks("ranged", entry.ranged_attack, derived["ranged_attack_swords"], words)
+    if entry.undead:
+        before, after = words("dnd.turning", n=entry.undead).split("$die")
+        yield paragraph(rich(before) + die_symbol("skull", words) + rich(after))
+    yield from power_blocks(entry.powers, card_set.symbols)
+    parts = (entry.text or "").split("\n\n")
+    yield from (paragraph(rich(part, card_set.symbols)) for part in parts if part)
     if entry.items:
         names = ", ".join(item.name for item in carried(entry, card_set))
         yield paragraph(literal(names), lead=words("dnd.items"))

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.classes import ClassName
-from cardgen.games.dnd.items import Item
+from cardgen.games.dnd.items.schema import Item
+from cardgen.games.dnd.levels import ByLevel, by_level, level_headings
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.spanish import bilingual
 from cardgen.model.entries import Entry
@@ -15,12 +16,18 @@ from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 
 _ROLES = {"hero": "héroe heroína", "monster": "monstruo"}
-_SPANISH_FIELDS = {
+_LATER_NAMES = {
     "puntos de conjuro": "spell_points", "puntos de conjuros": "spell_points",
     "puntos de hechizo": "spell_points", "p. de conjuro": "spell_points",
     "p. de golpe": "hit_points", "armadura": "armour_class", "tipo": "role", "dados": "attack",
     "dados de ataque": "attack", "equipo": "items", "poderes": "powers", "habilidades": "powers",
     "texto": "text", "descripción": "text",
+    "undead value": "undead", "undead number": "undead", "turn undead": "undead",
+    "muerto viviente": "undead", "muertos vivientes": "undead", "no muerto": "undead",
+    "expulsar": "undead", "ranged": "ranged_attack", "ranged dice": "ranged_attack",
+    "range attack": "ranged_attack", "ataque a distancia": "ranged_attack",
+    "a distancia": "ranged_attack", "melee": "attack", "melee attack": "attack",
+    "close attack": "attack", "cuerpo a cuerpo": "attack", "ataque cuerpo a cuerpo": "attack",
 }  # fmt: skip
 
 
@@ -34,15 +41,21 @@ class Character(Entry):
         description="Any class or kind of monster. Fighter, druid and rogue change a charge.",
     )
     level: Annotated[int, whole(1, 99)] | None = Field(None, description="Its level.")
-    hit_points: Annotated[int, whole(1, 999)] = Field(description="The damage that defeats it.")
+    hit_points: Annotated[ByLevel, by_level(1, 999)] = Field(
+        description="The damage that defeats it."
+    )
     armour_class: Annotated[int, whole(0, 99)] | None = Field(
         None, description="Taken off the swords of every attack on it."
     )
     move: Annotated[int, whole(0, 99)] | None = Field(None, description="The spaces it moves.")
-    spell_points: Annotated[int, whole(0, 99)] | None = Field(
+    spell_points: Annotated[ByLevel, by_level(0, 99)] | None = Field(
         None, description="What it has to spend on spells."
     )
     attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
+    ranged_attack: list[DieName] = Field([], description="The dice of its attack from afar.")
+    undead: Annotated[int, whole(0, 99)] = Field(
+        0, description="The number that the Skull die must reach to turn it. 0 if it is not undead."
+    )
     charges: Flag | None = Field(
         None, description="Whether a monster may charge. Every hero may; no monster by default."
     )
@@ -60,9 +73,18 @@ class Character(Entry):
         "charge": "charges", "can charge": "charges", "carga": "charges", "equipment": "items",
         "gear": "items", "inventory": "items", "objetos": "items", "abilities": "powers",
         "special": "powers", "description": "text", "character": "name", "nombre": "name",
-        **_SPANISH_FIELDS,
+        **_LATER_NAMES,
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
+    later_names: ClassVar[Collection[str]] = ("ranged_attack", "undead", *_LATER_NAMES)
+    later_headings: ClassVar[Mapping[str, str]] = {
+        **level_headings("hit_points", "hp", "hit points", "pg", "puntos de golpe"),
+        **level_headings("spell_points", "sp", "spell points", "puntos de conjuro"),
+    }
+
+    def by_level(self) -> dict[str, list[int]]:
+        """The fields that are lists by level."""
+        given = {"hit_points": self.hit_points, "spell_points": self.spell_points}
+        return {field: value for field, value in given.items() if isinstance(value, list)}
 
     def can_charge(self) -> bool:
         return self.role == "hero" or bool(self.charges)

@@ -18,25 +18,33 @@ dnd:
     artifact: Artifact
     potion: Potion
     spell: Spell
+    trap: Trap
   stats:
     hit_points: Hit Points
     armour_class: Armour Class
     move: Move
     spell_points: Spell Points
+    undead: Undead
   short_stats:
     hit_points: Hit Points
     armour_class: Armour
     move: Move
     spell_points: Spell Pts
+    undead: Undead
   letters: {yellow: Y, orange: O, red: R, blue: B, purple: P}
   level: Level
   items: "Items:"
-  attack: Attack
+  attacks: {plain: Attack, close: Close attack, ranged: Ranged attack, power: Power Attack}
+  ranged: ranged
+  turning: "**Undead.** A $die roll of **$n or more** turns it."
   attack_swords: $least–$most swords, average $mean
   outdoors_only: outdoors only
   die: "Charge die: $faces"
   die_suggested: "Charge die: $faces (suggested)"
   item:
+    spell_cost: Cost in Spell Points
+    power_attack: "You may roll these instead. **A {star} loses the weapon.**"
+    power_attack_and_special: "You may roll these instead, with {special}. **A {star} loses the weapon.**"
     rerolls: Charge rerolls
     head_start: Charge head start
     legend: "% success: {no} without this item, {yes} with it.\nA success reaches the target, but may not wound."

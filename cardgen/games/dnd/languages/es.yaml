@@ -18,25 +18,33 @@ dnd:
     artifact: Artefacto
     potion: Poción
     spell: Conjuro
+    trap: Trampa
   stats:
     hit_points: Puntos de Golpe
     armour_class: Clase de Armadura
     move: Movimiento
     spell_points: Puntos de Conjuro
+    undead: Muerto viviente
   short_stats:
     hit_points: P. Golpe
     armour_class: Armadura
     move: Movimiento
     spell_points: P. Conjuro
+    undead: Expulsar
   letters: {yellow: Am, orange: N, red: R, blue: Az, purple: M}
   level: Nivel
   items: "Objetos:"
-  attack: Ataque
+  attacks: {plain: Ataque, close: Ataque cuerpo a cuerpo, ranged: Ataque a distancia, power: Ataque poderoso}
+  ranged: a distancia
+  turning: "**Muerto viviente.** Lo expulsa un $die de **$n o más**."
   attack_swords: $least–$most espadas, media $mean
   outdoors_only: solo en el exterior
   die: "Dado de Carga: $faces"
   die_suggested: "Dado de Carga: $faces (sugerido)"
   item:
+    spell_cost: Coste en Puntos de Conjuro
+    power_attack: "Puedes tirar estos en su lugar. **Con {star} pierdes el arma.**"
+    power_attack_and_special: "Puedes tirar estos en su lugar, más {special}. **Con {star} pierdes el arma.**"
     rerolls: Relanzar al cargar
     head_start: Ventaja al cargar
     legend: "% de éxito: {no} sin este objeto, {yes} con él.\nÉxito es llegar al objetivo, aunque no lo hieras."

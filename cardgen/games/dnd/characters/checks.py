@@ -1,0 +1,101 @@
+"""What makes a hero or a monster sensible."""
+
+from collections.abc import Iterator
+
+from cardgen.games.dnd.characters.schema import Character, carried
+from cardgen.games.dnd.classes import misspelt_class
+from cardgen.games.dnd.settings import dice_of
+from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.sets import CardSet
+
+
+def _items_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    for index, reference in enumerate(entry.items):
+        yield from card_set.check_reference("items", reference, "items", index)
+
+
+def _class_is_spelt_right(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    return misspelt_class(entry.character_class)
+
+
+def _heroes_charge(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    if entry.role == "hero" and entry.charges is False:
+        yield error(
+            "hero-always-charges",
+            "every hero may charge, so `charges` cannot be false for one",
+            "charges",
+            hint="leave `charges` out, or add `role: monster`",
+        )
+
+
+def _charge_items_count_once(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    seen = set()
+    for index, item in enumerate(carried(entry, card_set)):
+        if item.helps_a_charge() and not entry.can_charge():
+            yield warning(
+                "cannot-charge",
+                f"{quote(item.name)} helps a charge, but this monster cannot charge",
+                "items",
+                index,
+                hint="a monster charges only with `charges: true`",
+            )
+        elif item.helps_a_charge() and id(item) in seen:
+            yield warning(
+                "repeated-item",
+                f"{quote(item.name)} is listed again, so the odds count it again",
+                "items",
+                index,
+                hint="rerolls and head starts add up; list it once if there is only one",
+            )
+        seen.add(id(item))
+
+
+def _items_are_of_use(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    points = entry.spell_points or 0
+    most = max(points) if isinstance(points, list) else points
+    for index, item in enumerate(carried(entry, card_set)):
+        if item.type == "trap":
+            message = f"{quote(item.name)} is a trap, which nobody carries"
+            hint = "take it out of `items`, or give it another `type`"
+            yield warning("carried-trap", message, "items", index, hint=hint)
+        elif item.spell_cost and item.spell_cost > most:
+            message = (
+                f"{quote(item.name)} has a `spell_cost` of {item.spell_cost}, "
+                f"but its bearer's `spell_points` reach only {most}"
+            )
+            hint = "raise `spell_points`, or lower the cost"
+            yield warning("cannot-cast", message, "items", index, hint=hint)
+
+
+def _undead_can_be_turned(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    if entry.undead and entry.role == "hero":
+        message = f"{quote(entry.name)} is a hero, but only monsters are turned"
+        yield warning("undead-hero", message, "undead", hint="add `role: monster`")
+    if entry.undead > (most := max(dice_of(card_set).skull)):
+        message = f"the Skull die shows at most {most}, so it never reaches {entry.undead}"
+        hint = "lower `undead`, unless something at your table adds to the roll"
+        yield warning("cannot-be-turned", message, "undead", hint=hint)
+
+
+def _levels_agree(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    lists = entry.by_level()
+    highest = max([entry.level or 1, *map(len, lists.values())])
+    for field, numbers in lists.items():
+        if len(numbers) < highest:
+            message = f"`{field}` stops at level {len(numbers)}, short of level {highest}"
+            yield warning("missing-level", message, field, hint="give a number for each level")
+        if numbers != sorted(numbers):
+            message = f"`{field}` falls from one level to the next"
+            hint = "start at level 1, and give each level's total, not what it adds"
+            yield warning("falling-levels", message, field, hint=hint)
+
+
+CHECKS = (
+    _items_exist,
+    _class_is_spelt_right,
+    _heroes_charge,
+    _charge_items_count_once,
+    _items_are_of_use,
+    _undead_can_be_turned,
+    _levels_agree,
+)

@@ -1,0 +1,1 @@
+"""Weapons, spells, traps and treasure, some of which help a charge."""

@@ -1,0 +1,90 @@
+"""An item's card."""
+
+from collections.abc import Iterator
+
+from cardgen.games.dnd import odds
+from cardgen.games.dnd.attacks import attack_blocks
+from cardgen.games.dnd.items.schema import Item
+from cardgen.games.dnd.rules.charge import Charger
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.default_art import DefaultArt
+from cardgen.model.looks import palette
+from cardgen.model.markup import rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.words import Words
+
+_PALETTE = palette("#4a2f73")
+_TRAP_PALETTE = palette("#5c3a14")
+_SYMBOLS_AND_ART = {
+    "item": ("treasure", "🎒"), "weapon": ("sword", "🗡️"), "armour": ("shield", "🛡️"),
+    "artifact": ("treasure", "💎"), "potion": ("life", "🧪"), "spell": ("magic", "✨"),
+    "trap": ("damage", "⚠️"),
+}  # fmt: skip
+_BY_NAME = DefaultArt({
+    "💍": "ring anillo", "🥾": "boot bota", "🧤": "glove gauntlet bracer guante brazalete",
+    "🥋": "belt girdle cinturón", "🧥": "cloak robe capa", "📿": "amulet necklace amuleto",
+    "👑": "crown corona", "🗡️": "sword dagger blade espada daga", "🪓": "axe hacha",
+    "🏹": "bow crossbow arco ballesta", "🔨": "hammer mace martillo maza",
+    "🪄": "wand staff varita bastón", "🛡️": "shield escudo", "🧪": "potion elixir poción",
+    "📜": "scroll pergamino", "📖": "book tome libro", "🗝️": "key llave", "📯": "horn cuerno",
+})  # fmt: skip
+_ATTACKS = {None: "plain", True: "ranged", False: "close"}
+
+
+def _numbers(entry: Item, words: Words) -> Iterator[Stat]:
+    if entry.spell_cost or (entry.spell_cost == 0 and entry.type == "spell"):
+        yield Stat(words("dnd.item.spell_cost"), str(entry.spell_cost), "magic")
+    if entry.charge_rerolls:
+        yield Stat(words("dnd.item.rerolls"), str(entry.charge_rerolls), "dice")
+    if entry.charge_head_start:
+        yield Stat(words("dnd.item.head_start"), str(entry.charge_head_start), "move")
+
+
+def _attacks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
+    entry, derived, words = record.entry, record.derived, card_set.words
+    kind = _ATTACKS[entry.ranged] if entry.ranged or entry.is_weapon() else "plain"
+    yield from attack_blocks(kind, entry.attack, derived["attack_swords"], words)
+    if entry.reroll and entry.is_weapon():
+        yield paragraph(rich(words.count("dnd.item.attack_reroll", entry.reroll)))
+    if entry.power_attack:
+        yield from attack_blocks("power", entry.power_attack, derived["power_attack_swords"], words)
+        key = "power_attack" if "special" in entry.power_attack else "power_attack_and_special"
+        yield paragraph(rich(words(f"dnd.item.{key}"), card_set.symbols))
+
+
+def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
+    entry, words = record.entry, card_set.words
+    if numbers := list(_numbers(entry, words)):
+        yield stats(*numbers)
+    yield from _attacks(record, card_set)
+    parts = (entry.text or "").split("\n\n")
+    yield from (paragraph(rich(part, card_set.symbols)) for part in parts if part)
+    if record.derived["charge"]:
+        rows = (
+            odds.success_row(odds.derived_odds(Charger(), card_set), "no"),
+            odds.success_row(record.derived["charge"]),
+        )
+        legend = words.rich("dnd.item.legend")
+        yield from odds.strip(words("dnd.strip.title"), rows, legend, card_set)
+
+
+def item_card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    symbol, art = _SYMBOLS_AND_ART[entry.type]
+    subtitle = words(f"dnd.types.{entry.type}")
+    if entry.ranged:
+        subtitle += f" · {words('dnd.ranged')}"
+    if entry.outdoors_only:
+        subtitle += f" · {words('dnd.outdoors_only')}"
+    yield faces.card(
+        record,
+        card_set,
+        subtitle=subtitle,
+        blocks=_blocks(record, card_set),
+        corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
+        symbol=symbol,
+        default_art=art if entry.type in ("spell", "trap") else _BY_NAME.fitting(entry.name) or art,
+        palette=_TRAP_PALETTE if entry.type == "trap" else _PALETTE,
+    )

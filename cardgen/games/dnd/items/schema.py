@@ -1,0 +1,104 @@
+"""What may be written of an item."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Annotated, ClassVar, get_args
+
+from pydantic import Field
+
+from cardgen.games.dnd.attacks import DieName
+from cardgen.games.dnd.rules.charge import Charger
+from cardgen.games.shared.spanish import bilingual
+from cardgen.model.entries import Entry
+from cardgen.model.fields import Flag, Prose, Reads, whole
+from cardgen.model.values import fold
+
+_SPANISH_TYPES = {
+    "item": "objeto", "weapon": "arma", "armour": "armadura", "artifact": "artefacto",
+    "potion": "poción", "spell": "conjuro hechizo", "trap": "trampa",
+}  # fmt: skip
+_LATER_NAMES = {
+    "efecto": "text", "descripción": "text", "dados": "attack", "dados de ataque": "attack",
+    "relanzar": "reroll", "relanzar al cargar": "charge_rerolls",
+    "ventaja al cargar": "charge_head_start", "en el exterior": "outdoors_only",
+    "solo en el exterior": "outdoors_only", "lvl": "level", "nivel": "level",
+    "is ranged": "ranged", "ranged weapon": "ranged", "close or ranged": "ranged",
+    "melee or ranged": "ranged", "a distancia": "ranged", "arma a distancia": "ranged",
+    "power dice": "power_attack", "power atk": "power_attack", "ataque poderoso": "power_attack",
+    "ataque potente": "power_attack", "ataque de poder": "power_attack",
+    "spell points": "spell_cost", "sp": "spell_cost", "sp cost": "spell_cost",
+    "spell point cost": "spell_cost", "casting cost": "spell_cost",
+    "puntos de conjuro": "spell_cost", "puntos de hechizo": "spell_cost",
+    "coste de conjuro": "spell_cost", "coste del conjuro": "spell_cost",
+    "costo de conjuro": "spell_cost", "coste de hechizo": "spell_cost",
+}  # fmt: skip
+_NEVER_WEAPONS = ("armour", "potion", "trap")
+_IS_RANGED = {"ranged": True, "adistancia": True, "close": False, "melee": False,
+              "cuerpoacuerpo": False}  # fmt: skip
+_FLAG: Reads = get_args(Flag)[1]
+_RANGED = replace(
+    _FLAG,
+    read=lambda text: _IS_RANGED[fold(text)] if fold(text) in _IS_RANGED else _FLAG.read(text),
+    expects="true or false, or ranged or close",
+    json_schema={"type": ["boolean", "string"]},
+)
+
+
+class Item(Entry):
+    type: Annotated[str, bilingual(_SPANISH_TYPES, {"artefact": "artifact"})] = Field(
+        "item", description="What kind of item it is."
+    )
+    level: Annotated[int, whole(1, 3)] | None = Field(None, description="Its level.")
+    text: Prose | None = Field(None, description="What it does.")
+    attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
+    ranged: Annotated[bool, _RANGED] | None = Field(
+        None, description="Whether it attacks from afar. Left out, the card says neither."
+    )
+    power_attack: list[DieName] = Field(
+        [], description="The dice that a weapon may roll instead. A star loses the weapon."
+    )
+    spell_cost: Annotated[int, whole(0, 99)] | None = Field(
+        None, description="The Spell Points that a spell costs."
+    )
+    reroll: Annotated[int, whole(0, 12)] = Field(
+        0, description="How many of a weapon's `attack` dice may be rerolled."
+    )
+    charge_rerolls: Annotated[int, whole(0, 12)] = Field(
+        0, description="How many dice its bearer may reroll in a charge."
+    )
+    charge_head_start: Annotated[int, whole(0, 12)] = Field(
+        0, description="The spaces that its bearer advances before a charge's first roll."
+    )
+    outdoors_only: Flag = Field(False, description="Whether it works only outdoors.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "item": "name", "nombre": "name", "kind": "type", "tipo": "type", "description": "text",
+        "effect": "text", "texto": "text", "dice": "attack", "attack dice": "attack",
+        "atk": "attack", "ataque": "attack", "rerolls": "reroll",
+        "head start": "charge_head_start",
+        "outdoors": "outdoors_only", "outdoor": "outdoors_only",
+        **_LATER_NAMES,
+    }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = (
+        "level", "ranged", "power_attack", "spell_cost", *_LATER_NAMES,
+    )  # fmt: skip
+
+    def model_post_init(self, context: object) -> None:
+        """On what is no weapon, `reroll` stands for `charge_rerolls`."""
+        if self.reroll and not self.is_weapon() and "charge_rerolls" not in self.model_fields_set:
+            self.charge_rerolls = self.reroll
+
+    def is_weapon(self) -> bool:
+        return bool(self.attack) and self.type not in _NEVER_WEAPONS
+
+    def helps_a_charge(self) -> bool:
+        return bool(self.charge_rerolls or self.charge_head_start)
+
+
+def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Charger:
+    working = [item for item in items if outdoors or not item.outdoors_only]
+    return Charger(
+        bonus,
+        sum(item.charge_rerolls for item in working),
+        sum(item.charge_head_start for item in working),
+    )
