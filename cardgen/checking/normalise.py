@@ -111,7 +111,8 @@ class Normaliser:
                 self.faults += typos.cut_at_hash(item, slot)
                 self.faults += typos.swallowed_items(item, slot, value.inline)
         if isinstance(slot.holds, Reads):
-            return Items(items, value.position)
+            written_out = (each for item in items for each in _several(item, slot.holds))
+            return Items(written_out, value.position)
         if value.inline:
             self.faults += typos.cut_at_comma(items)
         items = [each for item in items for each in _undashed(item, slot)]
@@ -137,6 +138,12 @@ def without_blanks(fields: Fields) -> Fields:
 
 def _is_given(value: Value) -> bool:
     return not is_blank(value) or (isinstance(value, Text) and value.spoilt)
+
+
+def _several(item: Value, reads: Reads) -> list[Value]:
+    if reads.several and isinstance(item, Text) and len(item) <= limits.NAME_LENGTH:
+        return [item.part(each) for each in reads.several(item)]
+    return [item]
 
 
 def _undashed(item: Value, slot: Slot) -> list[Value]:

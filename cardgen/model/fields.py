@@ -25,6 +25,7 @@ class Reads:
     is_text: bool = False
     is_prose: bool = False
     or_list: bool = False  # it reads a list too, which numbered columns may give
+    several: Callable[[str], list[str]] | None = None  # the items that one stands for in a list
 
     def __call__(self, value: object) -> object:
         if not isinstance(value, str):

@@ -1,5 +1,6 @@
 """The attack dice of a character or a weapon, and dice as they are printed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -12,10 +13,21 @@ from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
+_COUNTED = re.compile(r"([1-9]) ?[x×]? ?(\D+?)(?:(?<=l)es|s)?|(\D+?) ?[x×] ?([1-9])", re.IGNORECASE)
+_ONE_DIE = bilingual(SPANISH_DICE, OTHER_DIE_NAMES, code="unknown-die")
+
+
+def _each_die(text: str) -> list[str]:
+    """`2 yellow + red` is three dice."""
+    dice = []
+    for part in filter(None, re.split(r" ?[+&] ?| (?:and|y)(?: |$)", text.strip())):
+        counted = _COUNTED.fullmatch(part)
+        dice += [counted[2] or counted[3]] * int(counted[1] or counted[4]) if counted else [part]
+    return dice
+
+
 # A card prints the colour that was written, and `stats` names the die.
-DieName = Annotated[
-    str, replace(bilingual(SPANISH_DICE, OTHER_DIE_NAMES, code="unknown-die"), write=die_named)
-]
+DieName = Annotated[str, replace(_ONE_DIE, write=die_named, several=_each_die)]
 
 _COLORS = {
     "yellow": "#f6d32d", "orange": "#f28c1b", "red": "#cf2229", "blue": "#1c5fc0",

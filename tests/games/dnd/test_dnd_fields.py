@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import cardgen
 from tests.support import pdf_text, run, write_set
 
 
@@ -103,3 +104,20 @@ def test_each_field_is_printed(folder):
     assert cards.count("ranged attack") == 2
     for words in ("2–6 swords", "loses the weapon", "17", "11 13 15", "3 or more", "1–2 swords"):
         assert words in cards
+
+
+@pytest.mark.parametrize(
+    "dice",
+    [
+        "2 yellow, 1 blue",
+        "Yellow + Yellow + Blue",
+        "yellow x2, blue",
+        "2 amarillos y 1 azul",
+        "2x yellow 1 blue",
+    ],
+)
+def test_dice_may_be_counted(folder, dice):
+    (folder / "items.csv").write_text(f"Name;Attack;Re-roll\nBow;{dice};Yes\n", "utf-8")
+    (loaded,) = cardgen.load("items.csv", as_section="dnd.items")
+    fields = loaded.entries[0].fields
+    assert (fields["attack"], fields["reroll"]) == (["yellow", "yellow", "blue"], 1)

@@ -44,13 +44,20 @@ _RANGED = replace(
 )
 
 
+_COUNT = whole(0, 12)
+_YES_OR_NO = {"yes": "1", "true": "1", "sí": "1", "si": "1", "no": "0", "false": "0"}
+_REROLLS = replace(_COUNT, read=lambda text: _COUNT.read(_YES_OR_NO.get(text.lower(), text)))
+
+
 class Item(Entry):
     type: Annotated[str, bilingual(_SPANISH_TYPES, {"artefact": "artifact"})] = Field(
         "item", description="What kind of item it is."
     )
     level: Annotated[int, whole(1, 3)] | None = Field(None, description="Its level.")
     text: Prose | None = Field(None, description="What it does.")
-    attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
+    attack: list[DieName] = Field(
+        [], description="The dice that it attacks with, as in `2 yellow, red`."
+    )
     ranged: Annotated[bool, _RANGED] | None = Field(
         None, description="Whether it attacks from afar. Left out, the card says neither."
     )
@@ -60,8 +67,8 @@ class Item(Entry):
     spell_cost: Annotated[int, whole(0, 99)] | None = Field(
         None, description="The Spell Points that a spell costs."
     )
-    reroll: Annotated[int, whole(0, 12)] = Field(
-        0, description="How many of a weapon's `attack` dice may be rerolled."
+    reroll: Annotated[int, _REROLLS] = Field(
+        0, description="How many of a weapon's `attack` dice may be rerolled. `yes` is 1."
     )
     charge_rerolls: Annotated[int, whole(0, 12)] = Field(
         0, description="How many dice its bearer may reroll in a charge."
