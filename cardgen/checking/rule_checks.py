@@ -17,9 +17,7 @@ def check_rules(card_set: CardSet) -> None:
                     faults.append(record.place(finding))
     if has_errors(faults):
         return
-    pieces = sum(
-        record.entry.copies * (len(record.entry.pieces) or 1) for record in card_set.records
-    )
+    pieces = sum(record.entry.piece_count() for record in card_set.records)
     if pieces > limits.PIECES:
         message = f"this set prints {pieces:,} pieces; the limit is {limits.PIECES:,}"
         hint = "lower `copies`, or split it into several sets"

@@ -14,6 +14,11 @@ shared:
   continued: continued
   continues: continues
   reminder: Reminder
+  standee:
+    back: Back
+    base: Fold under, over the tab
+    tab: Tab
+    ridge: Glue inside the back’s top
 sheet:
   print_at: Print at 100%, not “fit to page”
   flip_long: Print at 100%, two-sided · **flip on the long edge**

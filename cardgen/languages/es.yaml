@@ -13,6 +13,11 @@ shared:
   continued: continuación
   continues: sigue
   reminder: Recordatorio
+  standee:
+    back: Dorso
+    base: Dobla por debajo, sobre la pestaña
+    tab: Pestaña
+    ridge: Pega dentro del dorso
 sheet:
   print_at: Imprime al 100 %, sin «ajustar a la página»
   flip_long: Imprime al 100 %, a doble cara · **voltea por el borde largo**

@@ -128,3 +128,6 @@ class Entry(Model):
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
     later_names: ClassVar[Collection[str]] = ("zoom", "pieces", "show_derived")
+
+    def piece_count(self) -> int:
+        return self.copies * (len(self.pieces) or 1)

@@ -81,13 +81,14 @@ FULL_PAGE = Shape(7 * INCH, 9.5 * INCH)  # fits Letter and A4, even with bleed
 
 @dataclass(frozen=True)
 class Art:
-    """A picture file, or one or two stock pictures: a figure and its prop."""
+    """A picture file, or one or two stock pictures: a figure and its prop. With none, an emblem."""
 
     files: tuple[Path, ...]
     stock: bool = False
     focus: tuple[float, float] | None = (0.5, 0.5)  # None leaves it to the picture
     fit: str | None = None  # cover or contain; None leaves it to the picture
     zoom: float = 1
+    initials: str = ""  # on the emblem
 
 
 @dataclass(frozen=True)

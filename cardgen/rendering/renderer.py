@@ -95,6 +95,9 @@ class Renderer:
             if url not in art_boxes.by_url:
                 return self.images.find(url, notes)
             art_box = art_boxes.by_url[url]
+            if not art_box.art.files:
+                emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
+                return BoxedArt(art_box, (emblem,))
             pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
             try:
                 return BoxedArt(art_box, tuple(pictures))

@@ -8,6 +8,7 @@ from typing import Any
 from cardgen.games.custom.body import Filled, body, stat
 from cardgen.games.shared import faces
 from cardgen.games.shared.checks import no_flavor_on_token
+from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import FLAG, NUMBER, TEXT, CustomKind, KindField
 from cardgen.model.looks import Look
@@ -15,7 +16,6 @@ from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import TOKEN, Face, Piece
 from cardgen.model.sets import CardSet, Record, Section
 
-_DEFAULT_ART = "🎲"
 _TOKEN_TEMPLATE = "custom/token.html"
 
 
@@ -61,7 +61,7 @@ def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Fi
         card_set,
         subtitle=" · ".join([kind.label, *(flag.label for flag in flags)]),
         blocks=body(rest, card_set.card_shape, card_set.words, card_set.symbols),
-        default_art=_DEFAULT_ART,
+        default_art=EMBLEM,
     )
 
 
@@ -71,7 +71,7 @@ def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: F
         record,
         card_set,
         value=value,
-        default_art=_DEFAULT_ART,
+        default_art=EMBLEM,
     )
     context = {**piece.front.context, "subtitle": kind.label, "set_title": card_set.title}
     front = replace(

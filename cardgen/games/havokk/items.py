@@ -15,6 +15,7 @@ from cardgen.games.havokk.weights import ItemWeight
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.powers import Power, power_blocks
+from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.fields import Flag, Line, Prose
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
@@ -24,8 +25,6 @@ from cardgen.model.words import Words
 
 _MOVE_SUGGESTED = "havokk.item.move_suggested"  # beside loads, which are the source's own
 _CORNER_LENGTH = 8  # a longer weight goes in the subtitle
-_SLOT_ART = {"weapon": "🗡️", "shield": "🛡️", "armor": "🥋", "head": "🪖", "feet": "🥾", "ring": "💍"}
-_SIZE_ART = {"medium": "📦", "large": "🪨", "colossal": "🪨"}
 _OTHER_SLOT_NAMES = {
     "arma": "weapon", "escudo": "shield", "armadura": "armor", "cabeza": "head", "pies": "feet",
     "anillo": "ring",
@@ -161,8 +160,7 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         blocks=[*blocks, *table_note(entry, card_set), _load_block(entry, card_set)],
         corner=_corner(entry.weight, words),
         symbol="load",
-        default_art=_SLOT_ART.get(entry.slot_key())
-        or _SIZE_ART.get(entry.known_size() or "", "🎒"),
+        default_art=THINGS.fitting(entry.name),
     )
 
 

@@ -11,6 +11,7 @@ from cardgen.games.heroclix.rules import innocents as rules
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.checks import no_flavor_on_token
+from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import whole
@@ -68,7 +69,7 @@ def _pieces(record: Record[Innocent], card_set: CardSet) -> Iterator[Piece]:
         record,
         card_set,
         value=Stat(card_set.words("heroclix.evasion"), str(evasion)),
-        default_art="🧑",
+        default_art=EMBLEM,
         palette=palette(ring_color(evasion)),
     )
     yield replace(token, back=_captured(token.front, card_set.words))

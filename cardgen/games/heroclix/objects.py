@@ -9,6 +9,7 @@ from cardgen.games.heroclix.rules.objects import LEAST_THROW_RANGE, WEIGHTS
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.checks import no_flavor_on_token
+from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import choice, whole
 from cardgen.model.looks import palette
@@ -17,8 +18,6 @@ from cardgen.model.sets import CardSet, Derived, Record, Section
 
 _OBJECT_RINGS = {"light": "#0f6f7c", "heavy": "#3b4350"}
 _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}
-_OBJECT_ART = {"light": "📦", "heavy": "🪨"}
-_TREASURE_ART = {"light": "💎", "heavy": "💰"}
 
 Weight = Annotated[str, choice(*WEIGHTS, also={"l": "light", "h": "heavy"})]
 
@@ -63,7 +62,7 @@ def _object_pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]
         record,
         card_set,
         value=_damage_bonus(weight, record.derived, card_set),
-        default_art=_OBJECT_ART[weight],
+        default_art=THINGS.fitting(record.name),
         palette=palette(_OBJECT_RINGS[weight]),
     )
 
@@ -78,7 +77,7 @@ def _treasure_pieces(record: Record[Treasure], card_set: CardSet) -> Iterator[Pi
         record,
         card_set,
         value=value,
-        default_art=_TREASURE_ART[weight],
+        default_art=THINGS.fitting(record.name),
         palette=palette(_TREASURE_RINGS[weight]),
     )
 

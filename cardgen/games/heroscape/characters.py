@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroscape import checks
+from cardgen.games.heroscape import checks, standees
 from cardgen.games.heroscape.entries import Character
 from cardgen.games.heroscape.generals import band_color
 from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
@@ -10,6 +10,7 @@ from cardgen.games.heroscape.portraits import portrait
 from cardgen.games.heroscape.settings import Settings, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
+from cardgen.games.shared.miniatures import Figure, Miniatures
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.looks import Palette, palette
 from cardgen.model.pieces import Block, Piece
@@ -80,9 +81,19 @@ def _palette(entry: Character, card_set: CardSet) -> Palette | None:
     return palette(band_color(entry.general, card_set.settings_as(Settings).generals))
 
 
+def _has_own_color(entry: Character, card_set: CardSet) -> bool:
+    generals = card_set.settings_as(Settings).generals
+    return fold(entry.general or "") in (fold(each.name) for each in generals)
+
+
+def _figure(entry: Character, card_set: CardSet) -> Figure:
+    colors = _palette(entry, card_set), _has_own_color(entry, card_set)
+    return Figure(standees.stance(entry, card_set), portrait(entry), *colors, entry.figures or 1)
+
+
 def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    points, generals = entry.points, card_set.settings_as(Settings).generals
+    points = entry.points
     yield faces.card(
         record,
         card_set,
@@ -91,10 +102,11 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         corner=None if points is None else Stat(words("heroscape.stat.points"), str(points)),
         default_art=portrait(entry),
         palette=_palette(entry, card_set),
-        keep_color=fold(entry.general or "") in (fold(each.name) for each in generals),
+        keep_color=_has_own_color(entry, card_set),
     )
 
 
+_MINIATURES = Miniatures(_figure)
 CHARACTERS = Section(
     "characters",
     "Heroes and squads, as cards.",
@@ -107,5 +119,8 @@ CHARACTERS = Section(
         checks.squad_has_one_life,
         checks.super_strength_is_spelt_right,
         checks.powers_differ,
+        standees.standee_is_true_to_height,
+        standees.squad_says_how_many,
     ),
+    more_pieces={"token": _MINIATURES.tokens, "standee": _MINIATURES.standees},
 )

@@ -8,7 +8,7 @@ from pydantic import Field
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
 from cardgen.games.shared.partings import word_partings
 from cardgen.games.shared.powers import Power, folded_name
-from cardgen.model.entries import Entry
+from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Flag, Line, choice, whole
 from cardgen.model.values import fold
 
@@ -57,6 +57,7 @@ class Target(Entry):
 
 
 class Object(Target):
+    pieces: list[Annotated[str, piece("card", "standee")]] = PIECES
     # The card has a box for each life.
     life: Annotated[int, whole(1, 40)] = Field(description="The wounds that destroy it.")
     size: Annotated[str, _SIZE] | None = Field(
@@ -71,6 +72,7 @@ class Object(Target):
 
 
 class Character(Target):
+    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
     move: Value = Field(description="The spaces that it moves.")
     range: Value = Field(description="How far it attacks. 1 is adjacent.")
     attack: Value = Field(description="The dice that it attacks with.")
@@ -115,6 +117,10 @@ class Character(Target):
             return super().partings(name, text)
         ways = word_partings(text, ("rarity", "unit", "figures"))
         return (way for way in ways if "unit" in way or "figures" not in way)
+
+    def piece_count(self) -> int:
+        for_each_figure = len({"token", "standee"}.intersection(self.pieces))
+        return super().piece_count() + self.copies * for_each_figure * ((self.figures or 1) - 1)
 
     def is_squad(self) -> bool:
         return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES

@@ -9,6 +9,7 @@ from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
 from cardgen.games.heroscape.portraits import object_picture
 from cardgen.games.heroscape.rules import mean_skulls
 from cardgen.games.heroscape.settings import version_of
+from cardgen.games.heroscape.standees import object_standees, standee_is_true_to_height
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
 from cardgen.games.shared.powers import power_blocks
@@ -104,5 +105,6 @@ OBJECTS = Section(
     Object,
     _pieces,
     _derive,
-    (checks.height_comes_with_size, checks.powers_differ),
+    (checks.height_comes_with_size, checks.powers_differ, standee_is_true_to_height),
+    more_pieces={"standee": object_standees},
 )

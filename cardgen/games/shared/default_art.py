@@ -1,30 +1,70 @@
-"""Stock art that fits an entry with no `art`, picked by the words that describe it."""
+"""The art of an entry that has no `art`: a stock picture if one surely fits, else an emblem."""
 
 import re
 from collections.abc import Mapping
 
+from cardgen.assets.emoji import stock_pictures
+from cardgen.model.pieces import Art
 from cardgen.model.values import slug
 
-_OF = re.compile("-(?:of|del?)-")
+EMBLEM = "emblem"  # as a default, in the place of an emoji
+
+_REMARK = re.compile(r"(?<=\S)\s*[(\[].*")
+_AFTER_THE_NOUN = re.compile(r"-(?:of|del?|with|con|in|on|from|for)-.*|(?:-(?:x?\d+|i+))+$")
+_SMALL_WORDS = frozenset(
+    ("the", "of", "and", "a", "an", "de", "del", "la", "el", "los", "las", "y")
+)
 
 
 class DefaultArt:
-    """Emoji, each with the words that call for it."""
+    """Emoji, each with the nouns that call for it: `English ones | Spanish ones`.
 
-    def __init__(self, words_by_picture: Mapping[str, str]) -> None:
-        self._by_word = {
-            word: picture
-            for picture, words in words_by_picture.items()
-            for word in slug(words).split("-")
-        }
+    A noun of two words has a hyphen. Those of the emoji "" call for none, as `sea-lion` does.
+    """
 
-    def fitting(self, *phrases: str | None) -> str | None:
-        """From the first phrase that has one. Its last word wins, as a `Bus Stop Sign` is a sign,
-        but not what follows `of`: a `Ring of the Sword` is a ring."""
-        for phrase in phrases:
-            head = _OF.split(slug(phrase or ""))[0]
-            for word in reversed(head.split("-")):
-                for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-                    if form in self._by_word:
-                        return self._by_word[form]
-        return None
+    def __init__(self, nouns_by_picture: Mapping[str, str]) -> None:
+        self._english: dict[str, str] = {}
+        self._spanish: dict[str, str] = {}
+        for picture, nouns in nouns_by_picture.items():
+            english, _, spanish = nouns.partition("|")
+            self._english |= dict.fromkeys(map(slug, english.split()), picture)
+            self._spanish |= dict.fromkeys(map(slug, spanish.split()), picture)
+
+    def fitting(self, *phrases: str | None) -> str:
+        """From the first phrase that has one, else `EMBLEM`."""
+        return next(filter(None, map(self._named_by, filter(None, phrases))), EMBLEM)
+
+    def _named_by(self, phrase: str) -> str:
+        """Only the main noun counts, which English puts last and Spanish first. So a `Bus Stop`
+        is no bus, a `Ring of the Sword` is a ring, and `Olaf the Wolf` is someone's nickname."""
+        whole = slug(_REMARK.sub("", phrase))
+        words = _AFTER_THE_NOUN.sub("", whole).split("-")
+        if "the" in words[1:]:
+            return ""
+        for nouns, noun in (
+            (self._english, "-".join(words[-2:])),
+            (self._english, words[-1]),
+            (self._spanish, "-".join(whole.split("-")[:3])),
+            (self._spanish, words[0]),
+        ):
+            for form in (noun, noun.removesuffix("s"), re.sub("(?<=[hlnrsx])es$", "", noun)):
+                if form in nouns:
+                    return nouns[form]
+        return ""
+
+
+def stand_in(default: str, name: str) -> Art:
+    if default == EMBLEM:
+        return Art((), initials=initials(name))
+    return Art(stock_pictures(default), stock=True)
+
+
+def initials(name: str) -> str:
+    """`Night Heron` is NH, `Guard 12` is G12, and `Ghoul` is Gh."""
+    words = slug(name).split("-")
+    first, *rest = [word for word in words if word not in _SMALL_WORDS] or words
+    if len(words) > 1 and len(words[-1]) == 1:  # `Guard A`
+        rest = words[-1:]
+    if not rest:
+        return first[:2].capitalize()
+    return (first[0] + (rest[-1][-2:] if rest[-1].isdigit() else rest[-1][0])).upper()

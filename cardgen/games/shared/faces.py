@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cardgen.assets.emoji import stock_pictures
 from cardgen.games.shared.blocks import Stat, flavor
+from cardgen.games.shared.default_art import stand_in
 from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape
@@ -93,7 +93,7 @@ def back(card_set: CardSet, shape: Shape) -> Face:
 
 
 def _art(record: Record[Any], default: str | None) -> Art | None:
-    return record.art or (Art(stock_pictures(default), stock=True) if default else None)
+    return record.art or (stand_in(default, record.name) if default else None)
 
 
 def _inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:

@@ -9,6 +9,8 @@ from PIL import Image
 from cardgen.assets.svgs import is_bundled
 from cardgen.files.pictures import is_svg
 from cardgen.model.diagnostics import Fault, Finding
+from cardgen.model.looks import Palette
+from cardgen.rendering.art.emblems import emblem_svg
 from cardgen.rendering.art.pictures import Picture, Raster, Vector
 from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.art.svg.picture import open_drawn
@@ -25,6 +27,7 @@ class ImageCache:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
         self._opened: OrderedDict[object, tuple[Picture | Finding, Notes]] = OrderedDict()
+        self.emblem = lru_cache(maxsize=_KEPT)(self._emblem)
 
     def find(self, url: str, notes: Notes) -> Picture | None:
         try:
@@ -51,6 +54,11 @@ class ImageCache:
             raise Fault(opened.code, opened.message, opened.hint)
         notes.merge(own)
         return opened
+
+    def _emblem(self, initials: str, palette: Palette, low_ink: bool) -> Picture:
+        notes, svg = Notes(()), emblem_svg(initials, palette, low_ink)
+        drawing, width, height = draw_svg(svg, "emblem", self.fonts, notes)
+        return Vector(width, height, notes, drawing)
 
     def _read(self, url: str, notes: Notes) -> Picture:
         name = name_at(url)

@@ -4,20 +4,18 @@ from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
 from cardgen.games.dnd.attacks import attack_blocks, die_symbol
+from cardgen.games.dnd.characters.miniatures import portrait, side_palette
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.looks import palette
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
-_MONSTER_PALETTE = palette("#2b4a2f")
-_ROLE_ART = {"hero": "🛡️", "monster": "👹"}
 _SYMBOLS = {
     "hit_points": "life", "armour_class": "shield", "move": "boot", "spell_points": "magic",
     "undead": "skull",
@@ -91,7 +89,6 @@ def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Pie
     entry, words = record.entry, card_set.words
     written = entry.character_class
     label = words(f"dnd.classes.{written}") if written in CLASS_ART else written
-    tinted = entry.role == "monster"
     yield faces.card(
         record,
         card_set,
@@ -99,6 +96,6 @@ def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Pie
         blocks=_blocks(record, card_set),
         corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
         symbol="swords" if entry.role == "hero" else "skull",
-        default_art=CLASS_ART.get(known_class(written) or "", _ROLE_ART[entry.role]),
-        palette=_MONSTER_PALETTE if tinted else None,
+        default_art=portrait(entry),
+        palette=side_palette(entry),
     )

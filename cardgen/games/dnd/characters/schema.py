@@ -11,7 +11,7 @@ from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.levels import ByLevel, by_level, level_headings
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.spanish import bilingual
-from cardgen.model.entries import Entry
+from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 
@@ -32,6 +32,7 @@ _LATER_NAMES = {
 
 
 class Character(Entry):
+    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
     role: Annotated[str, bilingual(_ROLES, {"heroine": "hero"})] = Field(
         "hero", description="Whose side it is on."
     )

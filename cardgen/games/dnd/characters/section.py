@@ -4,6 +4,7 @@ from cardgen.games.dnd import odds
 from cardgen.games.dnd.attacks import attack_swords
 from cardgen.games.dnd.characters.card import character_card
 from cardgen.games.dnd.characters.checks import CHECKS
+from cardgen.games.dnd.characters.miniatures import MINIATURES
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import known_class
 from cardgen.games.dnd.items.schema import charger_with
@@ -33,4 +34,5 @@ CHARACTERS = Section(
     character_card,
     _derive,
     CHECKS,
+    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees},
 )

@@ -8,7 +8,7 @@ from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
-from cardgen.games.shared.default_art import DefaultArt
+from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
@@ -17,19 +17,11 @@ from cardgen.model.words import Words
 
 _PALETTE = palette("#4a2f73")
 _TRAP_PALETTE = palette("#5c3a14")
-_SYMBOLS_AND_ART = {
-    "item": ("treasure", "🎒"), "weapon": ("sword", "🗡️"), "armour": ("shield", "🛡️"),
-    "artifact": ("treasure", "💎"), "potion": ("life", "🧪"), "spell": ("magic", "✨"),
-    "trap": ("damage", "⚠️"),
+_SYMBOLS = {
+    "item": "treasure", "weapon": "sword", "armour": "shield", "artifact": "treasure",
+    "potion": "life", "spell": "magic", "trap": "damage",
 }  # fmt: skip
-_BY_NAME = DefaultArt({
-    "💍": "ring anillo", "🥾": "boot bota", "🧤": "glove gauntlet bracer guante brazalete",
-    "🥋": "belt girdle cinturón", "🧥": "cloak robe capa", "📿": "amulet necklace amuleto",
-    "👑": "crown corona", "🗡️": "sword dagger blade espada daga", "🪓": "axe hacha",
-    "🏹": "bow crossbow arco ballesta", "🔨": "hammer mace martillo maza",
-    "🪄": "wand staff varita bastón", "🛡️": "shield escudo", "🧪": "potion elixir poción",
-    "📜": "scroll pergamino", "📖": "book tome libro", "🗝️": "key llave", "📯": "horn cuerno",
-})  # fmt: skip
+_ART = {"potion": "🧪", "spell": "✨", "trap": "⚠️"}
 _ATTACKS = {None: "plain", True: "ranged", False: "close"}
 
 
@@ -72,7 +64,6 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
 
 def item_card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    symbol, art = _SYMBOLS_AND_ART[entry.type]
     subtitle = words(f"dnd.types.{entry.type}")
     if entry.ranged:
         subtitle += f" · {words('dnd.ranged')}"
@@ -84,7 +75,7 @@ def item_card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         subtitle=subtitle,
         blocks=_blocks(record, card_set),
         corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
-        symbol=symbol,
-        default_art=art if entry.type in ("spell", "trap") else _BY_NAME.fitting(entry.name) or art,
+        symbol=_SYMBOLS[entry.type],
+        default_art=_ART.get(entry.type) or THINGS.fitting(entry.name),
         palette=_TRAP_PALETTE if entry.type == "trap" else _PALETTE,
     )

@@ -13,7 +13,7 @@ from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.havokk.sized import Sized
 from cardgen.games.havokk.weights import BodyWeight
 from cardgen.games.shared.powers import Power
-from cardgen.model.entries import Model, Unread
+from cardgen.model.entries import PIECES, Model, Unread, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 from cardgen.model.values import Fields, Text, Value
@@ -42,6 +42,7 @@ class Holding(Model):
 
 
 class Character(Sized):
+    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
     hp: Annotated[int, whole(1, 9999)] = Field(description="Maximum HP.")
     move: Annotated[int, whole(0, 99)] = Field(USUAL_MOVE, description="Units moved with no load.")
     weight: BodyWeight | None = Field(

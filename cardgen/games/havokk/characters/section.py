@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.games.havokk import figures
 from cardgen.games.havokk.characters.checks import CHECKS
+from cardgen.games.havokk.characters.miniatures import MINIATURES, portrait
 from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.figures import Ladder, Tile
 from cardgen.games.havokk.items import table_note
@@ -15,8 +16,6 @@ from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
-
-_ART = {"tiny": "🧚", "small": "🧒", "medium": "🧝", "large": "👹", "colossal": "🐉"}
 
 
 def _derive(entry: Character, card_set: CardSet) -> Derived:
@@ -116,7 +115,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             _panel(record, card_set),
         ],
         corner=Stat(words("havokk.hp"), str(entry.hp)),
-        default_art=_ART[derived["size"]],
+        default_art=portrait(entry),
     )
 
 
@@ -127,4 +126,5 @@ CHARACTERS = Section(
     _pieces,
     _derive,
     CHECKS,
+    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees},
 )

@@ -13,7 +13,7 @@ from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.shared.powers import Power
 from cardgen.model.diagnostics import Fault
-from cardgen.model.entries import Entry
+from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
 from cardgen.model.values import fold
 
@@ -75,6 +75,7 @@ class SpecialPower(Power):
 
 
 class Character(Entry):
+    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
     points: list[Annotated[int, whole(0, _MOST_POINTS)]] = Field(
         description="Its point value, or one for each starting line."
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.games.heroclix.characters import dial, schema
 from cardgen.games.heroclix.characters.checks import CHECKS
+from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
 from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
 from cardgen.games.heroclix.characters.stats import derive, derived_panel, passenger_symbol
 from cardgen.games.heroclix.rules.powers import SPECIAL
@@ -33,7 +34,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         card_set,
         subtitle=subtitle or words(f"{_SAY}.character"),
         corner=Stat(words(f"{_SAY}.points"), str(entry.points[0])),
-        default_art="🚗" if entry.vehicle else "🦸",
+        default_art=portrait(entry),
         blocks=[
             _symbols(entry, words),
             *dial.dial_blocks(entry, words),
@@ -118,5 +119,11 @@ def _is_named(folded_text: str, *names: str) -> bool:
 
 
 CHARACTERS = Section(
-    "characters", "Figures with a combat dial, as cards.", Character, _pieces, derive, CHECKS
+    "characters",
+    "Figures with a combat dial, as cards.",
+    Character,
+    _pieces,
+    derive,
+    CHECKS,
+    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees},
 )

@@ -1,0 +1,107 @@
+"""What stands for a figure on the map: a token, or a standee that folds into a tent."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from math import hypot
+from typing import Any, Generic, NamedTuple
+
+from cardgen.games.shared import faces
+from cardgen.games.shared.default_art import EMBLEM, initials
+from cardgen.model.lengths import INCH
+from cardgen.model.looks import Palette
+from cardgen.model.pieces import FULL_PAGE, Face, Piece, Shape
+from cardgen.model.sets import CardSet, E, Record
+
+_TAB = 0.35 * INCH
+_LONGEST = FULL_PAGE.height
+# The tallest art, in widths. Below it, a tall standee has a plinth.
+_TALLEST_PICTURE, _TALLEST_STOCK = 2.4, 1.45
+
+
+class Stance(NamedTuple):
+    """A folded standee: the ground that it covers, and the height of its ridge."""
+
+    width: float
+    depth: float
+    height: float
+
+    @classmethod
+    def inches(cls, width: float, depth: float, height: float) -> "Stance":
+        return cls(width * INCH, depth * INCH, height * INCH)
+
+
+class Figure(NamedTuple):
+    """What a game says of one entry."""
+
+    stance: Stance
+    default_art: str
+    palette: Palette | None = None
+    keep_color: bool = False
+    number: int = 1  # of figures that share the entry
+
+
+class Panel(NamedTuple):
+    kind: str  # front, back, base, tab or ridge
+    length: float
+
+
+@dataclass(frozen=True)
+class Miniatures(Generic[E]):
+    """The functions for a section's `more_pieces`."""
+
+    figure: Callable[[E, CardSet], Figure]
+
+    def tokens(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
+        for suffix, face in _faces(record, card_set, self.figure(record.entry, card_set)):
+            front = replace(face, template="shared/figure_token.html")
+            yield Piece("tokens", front, faces.back(card_set, front.shape), f"token{suffix}")
+
+    def standees(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
+        figure = self.figure(record.entry, card_set)
+        for suffix, face in _faces(record, card_set, figure):
+            for half, panels in _strips(figure.stance).items():
+                strip = _strip(face, panels, figure.stance.width, card_set)
+                yield Piece("standees", strip, part=f"standee{suffix}{half}")
+
+
+def _faces(record: Record[Any], card_set: CardSet, figure: Figure) -> Iterator[tuple[str, Face]]:
+    """A face for each figure, with a mark wherever the art alone would not tell it from others."""
+    token = faces.token(record, card_set, value=None, default_art=figure.default_art).front
+    palette = faces._inked(figure.palette, card_set, figure.keep_color)
+    letters = "" if record.art or figure.default_art == EMBLEM else initials(record.name)
+    game = card_set.game
+    for number in range(1, figure.number + 1):
+        numeral = str(number) if figure.number > 1 else ""
+        context = {
+            "name": record.name,
+            "mark": f"{letters} {numeral}".strip(),
+            "backdrop": game.backdrop,
+            "emblem": game.emblem,
+        }
+        yield numeral and f"-{numeral}", replace(token, palette=palette, context=context)
+
+
+def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
+    """Each strip's panels from the top down. What is too long for a page comes in two halves."""
+    side = hypot(stance.height, stance.depth / 2)  # it leans
+    front, back, base = Panel("front", side), Panel("back", side), Panel("base", stance.depth)
+    tab = Panel("tab", _TAB)
+    if 2 * side + stance.depth + _TAB <= _LONGEST:
+        return {"": (tab, back, front, base)}
+    return {"-front": (Panel("ridge", _TAB), front, base), "-back": (tab, back)}
+
+
+def _strip(face: Face, panels: tuple[Panel, ...], width: float, card_set: CardSet) -> Face:
+    *creases, length = accumulate(panel.length for panel in panels)
+    folds = tuple(((-width / 2, length / 2 - y), (width / 2, length / 2 - y)) for y in creases)
+    drawn = face.art and face.art.files and not face.art.stock
+    labels = ("back", "base", "tab", "ridge")
+    context = {
+        **face.context,
+        "panels": panels,
+        "labels": {key: card_set.words(f"shared.standee.{key}") for key in labels},
+        "art_height": width * (_TALLEST_PICTURE if drawn else _TALLEST_STOCK),
+    }
+    shape = Shape(width, length, folds=folds, small=True)
+    return replace(face, template="shared/standee.html", shape=shape, context=context)
