@@ -10,8 +10,14 @@ from PIL import Image, ImageChops, ImageDraw
 
 import cardgen
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
+from cardgen.checking.sets import SetLoader
+from cardgen.games import GAMES
+from cardgen.loading.reader import FileReader
+from cardgen.model.sources import Source
 from cardgen.pdf.raster import rasterise
+from cardgen.pipeline.selection import choose
 from cardgen.scaffold.starters import start
+from tools.standee_picture import standee_steps
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 MOST_BYTES = 200_000
@@ -86,6 +92,14 @@ def _first_token() -> Image.Image:
         return piece(start("heroclix", Path(folder)).set_file, "street-baker")
 
 
+def _standee() -> list[Image.Image]:
+    source = Source(CONTENT / "havokk" / "skirmish.yaml", "skirmish", (CONTENT,))
+    card_set, _ = SetLoader(FileReader(), GAMES).open(source)
+    assert card_set is not None
+    (chosen,) = choose(card_set, ["old-marl-standee"])
+    return standee_steps(piece(source.path, chosen.id), chosen.piece.front.shape)
+
+
 def rows() -> Iterator[tuple[str, list[Image.Image]]]:
     yield "sheet", [sheet("heroclix/innocents", "tokens", 90)]
     yield "first-token", [_first_token()]
@@ -94,6 +108,7 @@ def rows() -> Iterator[tuple[str, list[Image.Image]]]:
     yield "tokens", [bundled("heroclix", reference) for reference in _TOKENS]
     backs = [bundled(game, references[0], "back") for game, references in _GAME_PAGES.items()]
     yield "backs", [*backs, bundled("heroclix", "innocents:doctor", "back")]
+    yield "standee", _standee()
     yield "own-kinds", [bundled("custom", f"night-market:{entry}") for entry in _OWN_KINDS]
     unit = "heroscape", "armies:captain-halyard"
     yield "options", [bundled(*unit), bundled(*unit, low_ink=True), bundled(*unit, language="es")]

@@ -5,7 +5,6 @@ title: Thornwood Treasure
 items:
   # `charge_rerolls` and `charge_head_start` change the odds of whoever carries the item.
   - name: Ram’s Girdle
-    art: 🐏
     type: artifact
     charge_rerolls: 1
     text: >-
@@ -64,7 +63,6 @@ items:
       Attack a monster that you can see and that is not adjacent.
 
   - name: Rowan Staff
-    art: 🌿
     type: weapon
     attack: [yellow, orange]
     ranged: false

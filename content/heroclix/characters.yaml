@@ -91,7 +91,7 @@ characters:
 
   # A Vehicle's dial may have empty cells.
   - name: Patrol Launch
-    art: 🛟
+    art: 🚤
     points: 50
     vehicle: true
     movement: dolphin

@@ -25,7 +25,7 @@ def open_bundled(name):
 def test_every_bundled_piece_has_its_own_picture(name):
     card_set = open_bundled(name)
     pieces = (piece for each in card_set.records for piece in each.section.pieces(each, card_set))
-    pictures = [piece.front.art.files for piece in pieces if piece.kind != "tables"]
+    pictures = [piece.front.art for piece in pieces if piece.kind != "tables"]
     assert pictures
     assert len(set(pictures)) == len(pictures)
 

@@ -95,7 +95,7 @@ def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
 def _strip(face: Face, panels: tuple[Panel, ...], width: float, card_set: CardSet) -> Face:
     *creases, length = accumulate(panel.length for panel in panels)
     folds = tuple(((-width / 2, length / 2 - y), (width / 2, length / 2 - y)) for y in creases)
-    drawn = face.art and face.art.files and not face.art.stock
+    drawn = face.art is not None and face.art.files and not face.art.stock
     labels = ("back", "base", "tab", "ridge")
     context = {
         **face.context,

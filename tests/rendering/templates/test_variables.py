@@ -57,7 +57,8 @@ def faces():
     for game in sorted(GAMES.keys() - {"custom"}):
         for path in sorted((ROOT / "content" / game).glob("*.yaml")):
             own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
-            pieces = [piece for each in own.records for piece in each.section.pieces(each, own)]
+            built_in = (each for each in own.records if not each.section.kind)
+            pieces = [piece for each in built_in for piece in each.pieces(own)]
             found += [face for piece in pieces for face in (piece.front, piece.back) if face]
     return [*found, *margin_faces("Title", "", own.words, own.look)]
 
