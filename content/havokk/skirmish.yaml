@@ -8,7 +8,7 @@ defaults:
 
 characters:
   - name: Ketta Highstep
-    art: 🧗🏽‍♀️
+    art: 👩🏽‍🦱🥚
     role: Egg thief
     size: medium
     hp: 18
@@ -74,7 +74,7 @@ custom:
     size: 1in
     color: "#1c5f96"
     fields:
-      units: whole number
+      height: whole number
 
 wounds:
   - {name: Graze, art: 🩹, HP lost: 1, copies: 12}
@@ -83,7 +83,7 @@ wounds:
 
 # A fall gets worse at 3, 6 and 10 units.
 heights:
-  - {name: Aloft, id: aloft-1, art: 🪶, units: 1, copies: 6}
-  - {name: Aloft, id: aloft-3, art: 🕊️, units: 3, copies: 3}
-  - {name: Aloft, id: aloft-6, art: ☁️, units: 6, copies: 2}
-  - {name: Aloft, id: aloft-10, art: 🌤️, units: 10, copies: 2}
+  - {name: Aloft, id: aloft-1, art: 🪶, height: 1, copies: 6}
+  - {name: Aloft, id: aloft-3, art: 🕊️, height: 3, copies: 3}
+  - {name: Aloft, id: aloft-6, art: ☁️, height: 6, copies: 2}
+  - {name: Aloft, id: aloft-10, art: 🌤️, height: 10, copies: 2}
