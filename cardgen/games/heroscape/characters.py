@@ -120,7 +120,6 @@ CHARACTERS = Section(
         checks.super_strength_is_spelt_right,
         checks.powers_differ,
         standees.standee_is_true_to_height,
-        standees.squad_says_how_many,
     ),
     more_pieces={"token": _MINIATURES.tokens, "standee": _MINIATURES.standees},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroscape.entries import Character, Object, Target
+from cardgen.games.heroscape.entries import Object, Target
 from cardgen.games.heroscape.portraits import object_picture
 from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
 from cardgen.model.diagnostics import Finding, warning
@@ -34,16 +34,6 @@ def standee_is_true_to_height(entry: Target, card_set: CardSet) -> Iterator[Find
             f"height of {_levels(entry)}, not {entry.height}",
             "height",
             hint="go by the card's height in play",
-        )
-
-
-def squad_says_how_many(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    if {"token", "standee"}.intersection(entry.pieces) and entry.is_squad() and not entry.figures:
-        yield warning(
-            "unknown-figures",
-            "this squad does not say how many `figures` it has, so only one is printed",
-            "pieces",
-            hint="add a line such as `figures: 3`",
         )
 
 

@@ -28,7 +28,7 @@ class DefaultArt:
         for picture, nouns in nouns_by_picture.items():
             english, _, spanish = nouns.partition("|")
             self._english |= dict.fromkeys(map(slug, english.split()), picture)
-            self._spanish |= dict.fromkeys(map(slug, spanish.split()), picture)
+            self._spanish |= dict.fromkeys(spanish.split(), picture)
 
     def fitting(self, *phrases: str | None) -> str:
         """From the first phrase that has one, else `EMBLEM`."""
@@ -37,15 +37,15 @@ class DefaultArt:
     def _named_by(self, phrase: str) -> str:
         """Only the main noun counts, which English puts last and Spanish first. So a `Bus Stop`
         is no bus, a `Ring of the Sword` is a ring, and `Olaf the Wolf` is someone's nickname."""
-        whole = slug(_REMARK.sub("", phrase))
-        words = _AFTER_THE_NOUN.sub("", whole).split("-")
+        words = _AFTER_THE_NOUN.sub("", slug(_REMARK.sub("", phrase))).split("-")
+        accented = phrase.lower().split()  # a dragón is Spanish, and a Dragon Slayer no dragon
         if "the" in words[1:]:
             return ""
         for nouns, noun in (
             (self._english, "-".join(words[-2:])),
             (self._english, words[-1]),
-            (self._spanish, "-".join(whole.split("-")[:3])),
-            (self._spanish, words[0]),
+            (self._spanish, "-".join(accented[:3])),
+            (self._spanish, "-".join(accented[:1])),
         ):
             for form in (noun, noun.removesuffix("s"), re.sub("(?<=[hlnrsx])es$", "", noun)):
                 if form in nouns:

@@ -3,12 +3,12 @@
 from cardgen.games.shared.default_art import DefaultArt
 
 CREATURES = DefaultArt({
-    "🐉": "dragon wyrm wyrmling | dragón", "🤖": "robot android soulborg | robot androide",
+    "🐉": "dragon wyrm wyrmling | dragón", "🤖": "robot android soulborg | androide",
     "💀": "skeleton | esqueleto", "🧟": "zombie | zombi", "👻": "ghost | fantasma",
     "🧛": "vampire | vampiro vampira", "🧌": "troll | trol", "👹": "ogre oni | ogro",
     "🧚": "fairy pixie | hada", "🧞": "genie djinn | genio", "🧜": "mermaid merfolk | sirena",
     "🧝": "elf elves | elfo elfa", "🧙": "wizard mage archmage sorcerer | mago maga hechicero",
-    "🧙‍♀️": "witch sorceress | bruja hechicera", "🥷": "ninja | ninja",
+    "🧙‍♀️": "witch sorceress | bruja hechicera", "🥷": "ninja",
     "🐺": "wolf wolves werewolf | lobo loba", "🕷️": "spider arachnid | araña",
     "🐍": "snake serpent viper cobra | serpiente víbora", "🦎": "lizard | lagarto",
     "🐀": "rat | rata", "🦇": "bat | murciélago", "🐗": "boar | jabalí", "🐻": "bear | oso",
@@ -21,7 +21,7 @@ CREATURES = DefaultArt({
 })  # fmt: skip
 
 _VEHICLES = {
-    "🚌": "bus | autobús", "🚗": "car | coche", "🚓": "police-car", "🚕": "taxi cab | taxi",
+    "🚌": "bus | autobús", "🚗": "car | coche", "🚓": "police-car", "🚕": "taxi cab",
     "🚚": "truck lorry | camión", "🚒": "fire-truck fire-engine", "🚐": "van | furgoneta",
     "🚑": "ambulance | ambulancia", "🏍️": "motorcycle motorbike | moto motocicleta",
     "🚲": "bicycle | bicicleta", "🚂": "locomotive steam-engine | locomotora",
@@ -37,8 +37,8 @@ THINGS = DefaultArt({
     "🏹": "bow longbow shortbow | arco", "🔨": "hammer | martillo",
     "⛏️": "pickaxe", "🔱": "trident | tridente", "🪄": "wand | varita", "💣": "bomb | bomba",
     "🛡️": "shield buckler | escudo", "💍": "ring | anillo", "🥾": "boot | bota",
-    "📿": "necklace beads | collar", "👑": "crown | corona",
-    "🧪": "potion elixir draught tonic | poción elixir", "📜": "scroll | pergamino",
+    "📿": "necklace beads", "👑": "crown | corona",
+    "🧪": "potion elixir draught tonic | poción", "📜": "scroll | pergamino",
     "📖": "book tome spellbook grimoire | libro grimorio", "🗝️": "key | llave",
     "📯": "hunting-horn war-horn bugle", "🕯️": "candle", "🪢": "rope | cuerda",
     "🎒": "backpack rucksack | mochila", "🧭": "compass | brújula",
@@ -51,8 +51,8 @@ THINGS = DefaultArt({
     "🏰": "castle | castillo", "🏠": "house | casa", "🛖": "hut | choza",
     "📦": "crate box | caja", "🛢️": "oil-drum fuel-drum oil-barrel | bidón",
     "🗑️": "trash-can wastebasket | papelera", "📫": "mailbox | buzón", "🪑": "chair | silla",
-    "🛋️": "sofa couch | sofá", "🛑": "stop-sign", "🎹": "piano | piano", "⛲": "fountain | fuente",
+    "🛋️": "sofa couch | sofá", "🛑": "stop-sign", "🎹": "piano", "⛲": "fountain | fuente",
     "🧯": "extinguisher | extintor", "⚓": "anchor | ancla", "⚰️": "coffin | ataúd",
     "": f"{_NO_VEHICLES} boxing-ring key-ring nose-ring cross-bow phone-box music-box tinder-box "
-    "fuse-box tree-house captains-log war-hammer diving-bell smoke-bomb | bomba-de-agua arco-de-piedra",
+    "fuse-box tree-house captains-log war-hammer diving-bell | bomba-de-agua arco-de-piedra",
 })  # fmt: skip

@@ -14,7 +14,7 @@ UNIT = "name: Gor, life: 1, move: 5, range: 1, attack: 2, defense: 2"
     ("name", "picture"),
     [
         ("City Bus", "🚌"),
-        ("AUTOBUS urbano", "🚌"),
+        ("AUTOBÚS urbano", "🚌"),
         ("Bus Stop Signs", "🛑"),
         ("Boxes", "📦"),
         ("Ring of the Bus", "💍"),

@@ -59,7 +59,7 @@ def test_a_unit_stands_on_a_hex_as_tall_as_its_levels(pieces, levels, strips):
         ("height: 99", ["standee-height"], 21),
         ("height: 0", ["standee-height"], 1),
         ("size: small", [], 3),
-        ("unit: squad", ["unknown-figures"], 5),
+        ("unit: squad", ["squad-figures"], 5),
     ],
 )
 def test_a_missing_or_outsize_measure_still_gives_a_standee(pieces, fields, codes, levels):
