@@ -159,7 +159,8 @@ def test_a_real_set_gives_the_same_files_each_time(rendered):
     ends = (".pdf", "-backs.pdf", "-01.png", "-01.svg", "-01.dxf")
     assert set(files) == {"README.txt", *(k + end for k in ("tokens", "cards") for end in ends)}
     (text,) = page_texts(files["tokens.pdf"])
-    assert "tokens-01" in text and "OpenMoji" in text
+    assert "tokens-01" in text
+    assert "OpenMoji" in page_texts(files["cards.pdf"])[0]
     assert files == files_of(rendered, LETTER)
 
 
