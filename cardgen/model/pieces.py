@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, get_args
 
+from cardgen.model.diagnostics import Finding
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import Look, Palette
 from cardgen.model.markup import Rich
@@ -123,3 +124,14 @@ class Piece:
     front: Face
     back: Face | None = None  # its shape is the front's `behind`
     part: str = ""  # added to the entry's id, such as `wheel`
+    # Given if the back holds rules. Such a back prints beside its front where no backs do.
+    overflow: "Overflow | None" = None
+
+
+@dataclass(frozen=True)
+class Overflow:
+    """What prints if the rules prove too long for a piece's back."""
+
+    back: Face
+    card: Piece | None = None  # none if the entry has asked for its card
+    warning: Finding | None = None

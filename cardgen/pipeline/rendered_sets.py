@@ -9,7 +9,8 @@ from cardgen.model.diagnostics import Diagnostic, Finding
 from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.sets import CardSet, Record
-from cardgen.pipeline.selection import choose
+from cardgen.pipeline.overflow import instead, overflows
+from cardgen.pipeline.selection import Chosen, choose
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
 Render = Callable[[Sequence[Face]], Iterator[Rendered]]
@@ -44,14 +45,24 @@ def render_set(
     render: Render = render,
 ) -> RenderedSet:
     wanted = choose(card_set, only)
-    result = RenderedSet(card_set, [], set(), [each.record for each in wanted])
+    result = RenderedSet(card_set, [], set(), [])
     progress(card_set.source.name, 0, len(wanted))
-    sides = [_sides(each.piece, backs) for each in wanted]
-    rendered = render([face for faces in sides for face in faces])
+    drawn = []
+    for done, each in enumerate(_drawn(wanted, backs, render), 1):
+        drawn.append(each)
+        progress(card_set.source.name, done, len(wanted))
     found: list[tuple[Finding, Diagnostic]] = []
-    for done, (chosen, faces) in enumerate(zip(wanted, sides, strict=True), 1):
-        id, record, piece, copies = chosen
-        front, *behind = both = list(islice(rendered, len(faces)))
+    if too_long := [chosen for chosen, sides in drawn if overflows(chosen, sides)]:
+        ids = [each.id for each in wanted]
+        others = [other for each in too_long for other in instead(each, ids)]
+        # By id, so that each piece keeps its place and the new cards follow.
+        by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render))}
+        drawn = list(by_id.values())
+        for each in too_long:
+            if warning := each.piece.overflow and each.piece.overflow.warning:
+                found.append((warning, each.record.place(warning)))
+    for (id, record, piece, copies), both in drawn:
+        front, *behind = both
         found += ((finding, record.place(finding)) for finding in front.findings)
         for finding in (finding for side in behind for finding in side.findings):
             # A back that the whole set shares has one fault, not one for each entry.
@@ -59,14 +70,26 @@ def render_set(
             placed = finding.at(card_set.position) if shared else record.place(finding)
             found.append((finding, placed))
         back = next((drawing for side in behind for drawing in side.drawings), None)
+        faces = front.drawings
+        if back and not backs:
+            faces, back = (*faces, back), None
         result.printables.append(
-            Printable(id, record.name, piece.kind, piece.front.shape, copies, front.drawings, back)
+            Printable(id, record.name, piece.kind, piece.front.shape, copies, faces, back)
         )
+        result.records.append(record)
         if any(side.stock_art for side in both):
             result.credited.add(piece.kind)
-        progress(card_set.source.name, done, len(wanted))
     faults += _reported(found)
     return result
+
+
+def _drawn(
+    wanted: Sequence[Chosen], backs: bool, render: Render
+) -> Iterator[tuple[Chosen, list[Rendered]]]:
+    sides = [_sides(each.piece, backs) for each in wanted]
+    rendered = render([face for faces in sides for face in faces])
+    for chosen, faces in zip(wanted, sides, strict=True):
+        yield chosen, list(islice(rendered, len(faces)))
 
 
 def _reported(found: list[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
@@ -79,4 +102,4 @@ def _reported(found: list[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
 
 
 def _sides(piece: Piece, backs: bool) -> tuple[Face, ...]:
-    return (piece.front, piece.back) if backs and piece.back else (piece.front,)
+    return (piece.front, piece.back) if (backs or piece.overflow) and piece.back else (piece.front,)

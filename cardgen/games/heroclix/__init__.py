@@ -1,5 +1,6 @@
 """HeroClix under its 2017 rules, with the Innocents variant."""
 
+from cardgen.games.heroclix.bystanders.section import BYSTANDERS
 from cardgen.games.heroclix.characters.section import CHARACTERS
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
@@ -12,7 +13,7 @@ HEROCLIX = Game(
     name="heroclix",
     title="HeroClix",
     palette=palette("#1c4f96"),
-    sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, SCENARIOS, REMINDERS),
+    sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
     pattern="heroclix/pattern.svg",

@@ -91,7 +91,7 @@ def _captured(front: Face, words: Words) -> Face:
 
 INNOCENTS = Section(
     "innocents",
-    "Bystanders to capture or protect, as 1.5-inch tokens.",
+    "People to capture or protect, as 1.5-inch tokens.",
     Innocent,
     _pieces,
     _derive,

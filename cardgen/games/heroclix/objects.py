@@ -1,20 +1,25 @@
 """The `objects` and `treasures` sections. A Treasure is an object that is worth points."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from cardgen.games.heroclix.rules.objects import LEAST_THROW_RANGE, WEIGHTS
+from cardgen.games.heroclix.text_backs import with_text
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat
+from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.stock_nouns import THINGS
+from cardgen.model.diagnostics import Finding
 from cardgen.model.entries import PIECES, Entry, piece
-from cardgen.model.fields import choice, whole
-from cardgen.model.looks import palette
+from cardgen.model.fields import Prose, choice, whole
+from cardgen.model.looks import Palette, palette
+from cardgen.model.markup import rich
 from cardgen.model.pieces import Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
+from cardgen.model.words import Words
 
 _OBJECT_RINGS = {"light": "#0f6f7c", "heavy": "#3b4350"}
 _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}
@@ -22,14 +27,23 @@ _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}
 Weight = Annotated[str, choice(*WEIGHTS, also={"l": "light", "h": "heavy"})]
 
 
-class Object(Entry):
-    pieces: list[Annotated[str, piece("token")]] = PIECES
+class _Liftable(Entry):
+    pieces: list[Annotated[str, piece("token", "card")]] = PIECES
     weight: Weight = Field(description="Lifting a heavy one takes Super Strength.")
+    text: Prose | None = Field(None, description="Its own rules, for the token's back.")
 
     other_names: ClassVar[Mapping[str, str]] = {"wt": "weight", "type": "weight", "object": "name"}
+    later_names: ClassVar[Collection[str]] = ("text",)
 
 
-class Treasure(Object):
+class Object(_Liftable):
+    points: Annotated[int, whole(0, 999)] | None = Field(None, description="What it costs a force.")
+
+    other_names: ClassVar[Mapping[str, str]] = {"pts": "points", "cost": "points"}
+    later_names: ClassVar[Collection[str]] = ("points", "pts", "cost")
+
+
+class Treasure(_Liftable):
     weight: Weight = Field("light", description=Object.model_fields["weight"].description)
     points: Annotated[int, whole(0, 999)] | None = Field(
         None, description="The victory points that it is worth."
@@ -41,7 +55,7 @@ class Treasure(Object):
     }  # fmt: skip
 
 
-def _derive(entry: Object, card_set: CardSet) -> Derived:
+def _derive(entry: _Liftable, card_set: CardSet) -> Derived:
     weight = WEIGHTS[entry.weight]
     return {
         "close_damage_bonus": weight.close_bonus,
@@ -51,50 +65,77 @@ def _derive(entry: Object, card_set: CardSet) -> Derived:
     }
 
 
-def _damage_bonus(weight: str, derived: Derived, card_set: CardSet) -> Stat:
-    label = card_set.words(f"heroclix.object.{weight}")
-    return Stat(label, f"+{derived['close_damage_bonus']}", "damage")
+def _flavor_has_a_place(entry: _Liftable, card_set: CardSet) -> Iterator[Finding]:
+    if entry.flavor and "card" not in entry.pieces:
+        yield from no_flavor_on_token(entry, card_set)
 
 
-def _object_pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
-    weight = record.entry.weight
-    yield faces.token(
-        record,
-        card_set,
-        value=_damage_bonus(weight, record.derived, card_set),
-        default_art=THINGS.fitting(record.name),
-        palette=palette(_OBJECT_RINGS[weight]),
-    )
+def _colors(entry: Object | Treasure) -> Palette:
+    if isinstance(entry, Treasure):
+        return palette(_TREASURE_RINGS[entry.weight])
+    return palette(_OBJECT_RINGS[entry.weight])
 
 
-def _treasure_pieces(record: Record[Treasure], card_set: CardSet) -> Iterator[Piece]:
+def _value(record: Record[Any], words: Words) -> Stat:
     weight, points = record.entry.weight, record.entry.points
+    bonus = f"+{record.derived['close_damage_bonus']}"
     if points is None:
-        value = _damage_bonus(weight, record.derived, card_set)
-    else:
-        value = Stat(card_set.words(f"heroclix.treasure.{weight}"), str(points), "treasure")
-    yield faces.token(
+        return Stat(words(f"heroclix.object.{weight}"), bonus, "damage")
+    if isinstance(record.entry, Treasure):
+        return Stat(words(f"heroclix.treasure.{weight}"), str(points), "treasure")
+    label = words("heroclix.priced_object", weight=words(f"heroclix.weight.{weight}"), n=points)
+    return Stat(label, bonus, "damage")
+
+
+def _token(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
+    colors, art = _colors(record.entry), THINGS.fitting(record.name)
+    value = _value(record, card_set.words)
+    token = faces.token(record, card_set, value=value, default_art=art, palette=colors)
+    if record.entry.text:
+        (card,) = _card(record, card_set)
+        token = with_text(token, [rich(record.entry.text)], card, record, card_set, "text")
+    yield token
+
+
+def _card(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
+    entry, derived, words = record.entry, record.derived, card_set.words
+    colors, art = _colors(entry), THINGS.fitting(record.name)
+    kinds = [words("heroclix.treasure_card")] if isinstance(entry, Treasure) else []
+    attacks = (
+        (words("heroclix.reminders.abilities.swung"), f"+{derived['close_damage_bonus']}"),
+        (words("heroclix.reminders.abilities.thrown"), str(derived["throw_damage"])),
+    )
+    points = Stat(words("heroclix.characters.points"), str(entry.points))
+    card = faces.card(
         record,
         card_set,
-        value=value,
-        default_art=THINGS.fitting(record.name),
-        palette=palette(_TREASURE_RINGS[weight]),
+        subtitle=" · ".join([*kinds, words(f"heroclix.object.{entry.weight}")]),
+        corner=None if entry.points is None else points,
+        default_art=art,
+        palette=colors,
+        blocks=[
+            *([paragraph(rich(entry.text))] if entry.text else []),
+            panel(words("heroclix.reminders.abilities.damage"), attacks),
+        ],
     )
+    yield replace(card, part="card")
 
 
 OBJECTS = Section(
     "objects",
     "Things to pick up, swing and throw, as 1.5-inch tokens.",
     Object,
-    _object_pieces,
+    _token,
     _derive,
-    (no_flavor_on_token,),
+    (_flavor_has_a_place,),
+    more_pieces={"card": _card},
 )
 TREASURES = Section(
     "treasures",
     "Objects that are worth victory points, as 1.5-inch tokens.",
     Treasure,
-    _treasure_pieces,
+    _token,
     _derive,
-    (no_flavor_on_token,),
+    (_flavor_has_a_place,),
+    more_pieces={"card": _card},
 )

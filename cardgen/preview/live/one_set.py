@@ -64,12 +64,14 @@ class LiveSet:
 
     def remembering(self, render: Render, only_these: bool = False) -> Render:
         """Renders only the faces that the set did not have before."""
+        before = self._rendered
+        if only_these:
+            self._rendered = {}
 
         def render_new(faces: Sequence[Face]) -> Iterator[Rendered]:
             names = [digest(repr(face).encode()) for face in faces]
-            known = {name: self._rendered[name] for name in names if name in self._rendered}
-            if only_these:
-                self._rendered = dict(known)
+            known = {name: before[name] for name in names if name in before}
+            self._rendered.update(known)
             new = {name: face for name, face in zip(names, faces, strict=True) if name not in known}
             fresh = render(list(new.values()))
             for name in names:

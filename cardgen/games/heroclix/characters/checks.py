@@ -155,13 +155,10 @@ def _starts_on_the_dial(entry: Character, card_set: CardSet) -> Iterator[Finding
             )
 
 
+POWER_CHECKS = (_powers_in_their_rows, _values, _special_boxes, _costs, _claims_are_granted)
 CHECKS = (
-    _powers_in_their_rows,
     _dial_length,
-    _values,
-    _special_boxes,
-    _costs,
-    _claims_are_granted,
+    *POWER_CHECKS,
     _a_start_for_each_value,
     _starts_on_the_dial,
 )

@@ -19,7 +19,7 @@ from cardgen.model.values import fold
 
 TRAIT = "trait"
 MOST_CLICKS = 99
-_MOST_POINTS = 9999
+MOST_POINTS = 9999
 _MOST_PASSENGERS = 99
 _STOP = "STOP"  # no standard power, but cards grant it like one
 
@@ -65,7 +65,7 @@ class SpecialPower(Power):
         TRAIT, description="The row whose `special` boxes show it. A trait holds on every click."
     )
     grants: list[Grant] = Field([], description="The standard powers that it gives.")
-    cost: Annotated[int, whole(0, _MOST_POINTS)] | None = Field(
+    cost: Annotated[int, whole(0, MOST_POINTS)] | None = Field(
         None, description="The points that an optional trait adds."
     )
 
@@ -76,7 +76,7 @@ class SpecialPower(Power):
 
 class Character(Entry):
     pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
-    points: list[Annotated[int, whole(0, _MOST_POINTS)]] = Field(
+    points: list[Annotated[int, whole(0, MOST_POINTS)]] = Field(
         description="Its point value, or one for each starting line."
     )
     starts: list[Annotated[int, whole(1, MOST_CLICKS)]] = Field(

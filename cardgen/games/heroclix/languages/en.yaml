@@ -10,6 +10,17 @@ heroclix:
   treasure:
     light: Pts · Light
     heavy: Pts · Heavy
+  points: $n pts
+  see_card: Its rules are on its card.
+  priced_object: $weight · $n pts
+  treasure_card: Treasure
+  bystanders:
+    bystander: Bystander
+    autonomous: Autonomous
+    speed: Speed
+    attack: Attack
+    defense: Defense
+    damage: Damage
   # An Innocent's back. Its four lines have room for 25, 35, 28 and 20 characters.
   # `cover` and `covered` are one sentence.
   captured:

@@ -10,6 +10,17 @@ heroclix:
   treasure:
     light: Pts · Ligero
     heavy: Pts · Pesado
+  points: $n pts
+  see_card: Sus reglas están en su carta.
+  priced_object: $weight · $n pts
+  treasure_card: Tesoro
+  bystanders:
+    bystander: Transeúnte
+    autonomous: Autónomo
+    speed: Velocidad
+    attack: Ataque
+    defense: Defensa
+    damage: Daño
   # An Innocent's back. Its four lines have room for 25, 35, 28 and 20 characters.
   # `cover` and `covered` are one sentence.
   captured:

@@ -1,0 +1,1 @@
+"""Bystanders: figures of one click, on a token."""

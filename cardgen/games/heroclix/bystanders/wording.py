@@ -1,0 +1,76 @@
+"""What a bystander's back or card says."""
+
+from collections.abc import Iterator
+
+from cardgen.games.heroclix.bystanders.schema import Bystander
+from cardgen.games.heroclix.characters.dial import power_name, row_symbol
+from cardgen.games.heroclix.characters.schema import TRAIT, SpecialPower, cells
+from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS
+from cardgen.games.shared.blocks import paragraph
+from cardgen.model.markup import Rich, literal, rich, symbol
+from cardgen.model.values import fold, slug
+from cardgen.model.words import Words
+
+_SAY = "heroclix.characters"
+
+
+def nature(entry: Bystander, words: Words) -> Iterator[str]:
+    """The few words that stand on the front."""
+    if entry.autonomous:
+        yield words("heroclix.bystanders.autonomous")
+    if entry.size != "standard":
+        yield words(f"heroclix.size.{entry.size}").capitalize()
+
+
+def paragraphs(entry: Bystander, words: Words) -> list[Rich]:
+    """Standard powers, special powers, and then all else that the front leaves out."""
+    special = (_special_power(power, entry, words) for power in entry.powers)
+    return list(filter(None, (_standard_powers(entry, words), *special, _facts(entry, words))))
+
+
+def _standard_powers(entry: Bystander, words: Words) -> Rich:
+    text = Rich()
+    for row in ROWS:
+        if (power := cells(entry, row)[0].power) in COLOR_OF:
+            # A line may break between powers or after a slash, but not within a name.
+            name = power_name(power, words).replace(" ", "\u00a0")
+            text += literal(" " if text else "") + symbol(row_symbol(entry, row))
+            text += literal(f"\u00a0{name}", bold=True)
+    return text
+
+
+def _special_power(power: SpecialPower, entry: Bystander, words: Words) -> Rich:
+    lead = power.name
+    if power.cost is not None:
+        lead = words(f"{_SAY}.cost", name=lead, n=power.cost)
+    text, said = rich(power.text or ""), fold(f"{power.name} {power.text or ''}")
+    names = {grant: power_name(grant, words) for grant in power.grants}
+    if unsaid := [
+        n for grant, n in names.items() if fold(grant) not in said and fold(n) not in said
+    ]:
+        grants = words(f"{_SAY}.grants", powers=words.both(unsaid))
+        text += literal(f" {grants}" if text else grants, italic=True)
+    mark = TRAIT if power.slot == TRAIT else row_symbol(entry, power.slot)
+    return symbol(mark) + literal("\u00a0") + paragraph(text, lead=lead).text
+
+
+def _facts(entry: Bystander, words: Words) -> Rich:
+    def terrain(names: list[str]) -> list[str]:
+        return [words.phrases.get(f"{_SAY}.terrain.{slug(name)}", name) for name in names]
+
+    flags = {
+        "vehicle": entry.vehicle,
+        "passenger": entry.passenger is not None,
+        "indomitable": entry.indomitable,
+        "sharpshooter": entry.sharpshooter,
+    }
+    lists = {
+        "keywords": entry.keywords,
+        "team_abilities": entry.team_abilities,
+        "improved_movement": terrain(entry.improved_movement),
+        "improved_targeting": terrain(entry.improved_targeting),
+    }
+    facts = [entry.real_name] if entry.real_name else []
+    facts += (words(f"{_SAY}.{key}", n=entry.passenger) for key in flags if flags[key])
+    facts += (f"{words(f'{_SAY}.{key}')}: {', '.join(lists[key])}" for key in lists if lists[key])
+    return literal("\u00a0· ".join(facts)) if facts else Rich()
