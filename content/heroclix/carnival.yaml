@@ -16,7 +16,7 @@ characters:
     powers:
       - name: Wind Them Up
         slot: damage
-        text: "POWER: Place a Tin Drummer adjacent. She may have two on the map."
+        text: "POWER: Place a Tin Drummer adjacent, unless two are on the map."
 
   - name: The Great Perhaps
     art: 🧙🏿‍♂️🎩
@@ -32,7 +32,7 @@ characters:
         text: When an attack misses him, place a Paper Dove or a Hat Rabbit adjacent.
 
   - name: Ringmistress Roar
-    art: 💃🏻🎪
+    art: 🤵🏻‍♀️🎪
     points: 55
     keywords: [Carnival, Animal]
     speed: [8 charge, 8 charge, 7, 7, 6]
@@ -93,7 +93,7 @@ bystanders:
     damage: 2 battle fury
 
 objects:
-  - name: Test-Your-Might Mallet
+  - name: Fairground Mallet
     art: 🔨
     weight: heavy
     points: 5

@@ -23,11 +23,10 @@ def with_text(
         return token
 
     def back(name: str, paragraphs: Sequence[Rich]) -> Face:
-        letters = sum(len(run.text) for each in paragraphs for run in each.runs)
-        context = {"name": name, "paragraphs": tuple(paragraphs), "letters": letters}
+        context = {"name": name, "paragraphs": tuple(paragraphs)}
         return replace(token.front, template="heroclix/text_back.html", context=context, art=None)
 
-    pointer = back("", [literal(card_set.words("heroclix.see_card"), bold=True)])
+    pointer = back(card_set.game.title, [literal(card_set.words("heroclix.see_card"), bold=True)])
     if "card" in record.entry.pieces:
         overflow = Overflow(pointer)
     else:

@@ -2,10 +2,13 @@ game: heroclix
 title: $
 reminders: [{name: $, id: $, flavor: $, text: $}]
 innocents: [{name: $, id: $, flavor: $, evasion: 4}]
-treasures: [{name: $, id: $, flavor: $}]
-objects: [{name: $, id: $, flavor: $, weight: light}]
+treasures: [{name: $, text: $, id: $, flavor: $}]
+objects: [{name: $, text: $, id: $, flavor: $, weight: light}]
 characters: [{name: $, id: $, flavor: $, points: 50, real_name: $, keywords: [$], team_abilities: [$],
   improved_movement: [$], improved_targeting: [$], powers: [{name: $, text: $}],
   speed: [8], attack: [9], defense: [16], damage: [2]}]
+bystanders: [{name: $, id: $, flavor: $, real_name: $, keywords: [$], team_abilities: [$],
+  improved_movement: [$], improved_targeting: [$], powers: [{name: $, text: $}],
+  speed: 8, attack: 9, defense: 16, damage: 2}]
 scenarios: [{name: $, id: $, flavor: $, text: $, innocents: [$],
   teams: [{name: $, figures: [{character: $}, {name: $}]}, {figures: 4}]}]

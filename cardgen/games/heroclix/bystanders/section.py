@@ -24,7 +24,8 @@ _ART = DefaultArt({
     "🦁": "lion león", "🐅": "tiger tigre", "🐀": "rat rata", "🐍": "snake serpent serpiente",
     "🐜": "ant hormiga", "🐝": "bee abeja", "🐦": "bird pájaro", "🦈": "shark tiburón",
     "🐉": "dragon", "👻": "ghost fantasma", "🧟": "zombie zombi", "💀": "skeleton esqueleto",
-    "🥷": "ninja", "👮": "police cop policía", "👽": "alien",
+    "🥷": "ninja", "👮": "police cop policía", "👽": "alien", "🦅": "eagle águila",
+    "🕷️": "spider araña", "🐇": "rabbit conejo", "🐎": "horse caballo", "🐻": "bear oso",
 })  # fmt: skip
 
 

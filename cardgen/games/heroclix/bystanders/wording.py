@@ -32,8 +32,8 @@ def _standard_powers(entry: Bystander, words: Words) -> Rich:
     text = Rich()
     for row in ROWS:
         if (power := cells(entry, row)[0].power) in COLOR_OF:
-            # A line may break between powers or after a slash, but not within a name.
-            name = power_name(power, words).replace(" ", "\u00a0")
+            # A line may break between powers, but not within a name.
+            name = power_name(power, words).replace(" ", "\u00a0").replace("/", "/\u2060")
             text += literal(" " if text else "") + symbol(row_symbol(entry, row))
             text += literal(f"\u00a0{name}", bold=True)
     return text
@@ -45,9 +45,10 @@ def _special_power(power: SpecialPower, entry: Bystander, words: Words) -> Rich:
         lead = words(f"{_SAY}.cost", name=lead, n=power.cost)
     text, said = rich(power.text or ""), fold(f"{power.name} {power.text or ''}")
     names = {grant: power_name(grant, words) for grant in power.grants}
-    if unsaid := [
-        n for grant, n in names.items() if fold(grant) not in said and fold(n) not in said
-    ]:
+    unsaid = [
+        name for key, name in names.items() if fold(key) not in said and fold(name) not in said
+    ]
+    if unsaid:
         grants = words(f"{_SAY}.grants", powers=words.both(unsaid))
         text += literal(f" {grants}" if text else grants, italic=True)
     mark = TRAIT if power.slot == TRAIT else row_symbol(entry, power.slot)
