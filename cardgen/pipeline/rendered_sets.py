@@ -58,9 +58,9 @@ def render_set(
         # By id, so that each piece keeps its place and the new cards follow.
         by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render))}
         drawn = list(by_id.values())
-        for each in too_long:
-            if warning := each.piece.overflow and each.piece.overflow.warning:
-                found.append((warning, each.record.place(warning)))
+        for _, record, piece, _ in too_long:
+            if warning := piece.overflow and piece.overflow.warning:
+                found.append((warning, record.place(warning)))
     for (id, record, piece, copies), both in drawn:
         front, *behind = both
         found += ((finding, record.place(finding)) for finding in front.findings)

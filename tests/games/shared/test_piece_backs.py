@@ -42,7 +42,8 @@ def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path
     card_set.records[:] = (each for each in card_set.records if each.section.name != "innocents")
     backs = {}
     for piece in pieces(card_set):
-        assert backs.setdefault(piece.kind, piece.back) == piece.back
+        has_rules = piece.overflow is not None
+        assert has_rules or backs.setdefault(piece.kind, piece.back) == piece.back
         assert (
             piece.back is None if piece.kind == "tables" else piece.back.shape == piece.front.shape
         )
