@@ -10,7 +10,7 @@ from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Spot
 from cardgen.pdf.document import Document
-from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.paths import bleed_clip, centred_face, move_to, outline
 from cardgen.pdf.raster import pixels, rasterise_pages, rasterise_rows
 from cardgen.pdf.syntax import numbers
 
@@ -53,7 +53,7 @@ def make_png(job: ImageJob) -> bytes:
     if job.cut_out:
         # The colours stay as they are under the mask, so scaling the image makes no fringe.
         for cell in cells:
-            cell.putalpha(_mask(job.shape, job.cell))
+            cell.putalpha(_mask(job.shape, job.extent, job.cell))
     return encode_png(cells[0] if job.grid == (1, 1) else _tiled(cells, *job.grid), job.dpi)
 
 
@@ -73,8 +73,8 @@ def _filling(job: ImageJob) -> bytes:
     scale = max(width / (job.shape.width + 2 * BLEED), height / (job.shape.height + 2 * BLEED))
     if scale <= 1:
         return face
-    inside = outline(job.shape, BLEED - 0.5)  # the paper may show at the very edge of a face
-    return b"q %s cm %s Q %s W n %s" % (numbers(scale, 0, 0, scale, 0, 0), face, inside, face)
+    inside = bleed_clip(job.shape, BLEED - 0.5)  # the paper may show at the very edge of a face
+    return b"q %s cm %s Q %s %s" % (numbers(scale, 0, 0, scale, 0, 0), face, inside, face)
 
 
 def _tiled(cells: list[Image.Image], columns: int, rows: int) -> Image.Image:
@@ -86,9 +86,9 @@ def _tiled(cells: list[Image.Image], columns: int, rows: int) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def _mask(shape: Shape, size: tuple[int, int]) -> Image.Image:
-    centre = move_to(Spot(shape.width / 2, shape.height / 2))
+def _mask(shape: Shape, extent: tuple[float, float], size: tuple[int, int]) -> Image.Image:
+    centre = move_to(Spot(extent[0] / 2, extent[1] / 2))
     document = Document()
-    document.add_page(b"%s %s f*" % (centre, outline(shape)), shape.width, shape.height, {})
+    document.add_page(b"%s %s f*" % (centre, outline(shape)), *extent, {})
     (black_on_white,) = rasterise_pages(document.finish(), size)
     return ImageOps.invert(black_on_white.convert("L"))

@@ -64,7 +64,7 @@ def _size_of(shape: Shape) -> str | None:
     short, long = sorted((shape.width, shape.height))
     for name, size in SIZES.items():
         off = max(abs(short - size.width), abs(long - size.height))
-        if off < _SLACK and not shape.round:
+        if off < _SLACK and shape.is_plain and not shape.round:
             return name
     return None
 

@@ -37,6 +37,8 @@ sheet:
     units: The numbers are millimetres. X moves the backs right, and Y moves them up.
 
 cutting:
+  folds: |
+    Blue lines in an SVG or DXF are folds: set them to score, not to cut. They also print as dashes.
   # The README.txt beside cut files. The size of each page's cuts follows it.
   steps: |
     Paper: $paper. Cut one sheet and measure a piece before you print the rest.

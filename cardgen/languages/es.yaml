@@ -36,6 +36,8 @@ sheet:
     units: Los números son milímetros. X mueve los reversos a la derecha e Y los mueve hacia arriba.
 
 cutting:
+  folds: |
+    Las líneas azules del SVG o del DXF son pliegues: márcalas, no las cortes. Se imprimen discontinuas.
   # The README.txt beside cut files. The size of each page's cuts follows it.
   steps: |
     Papel: $paper. Corta una hoja y mide una pieza antes de imprimir el resto.

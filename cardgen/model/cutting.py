@@ -2,33 +2,44 @@
 
 from dataclasses import dataclass
 
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH, MM
+from cardgen.model.outlines import Contour, Line, Outline, Vertex, rounded_rectangle
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Paper, Spot
+from cardgen.model.sheets import Box, Paper, Placement, bounds
 
 CUT_BLEED = 0.05 * INCH  # the most with which two poker cards lie across a Cricut's area on A4
-CORNER_RADIUS = 3 * MM
+_CORNER_RADIUS = 3 * MM
 
 
 @dataclass(frozen=True)
 class CutPage:
     paper: Paper
-    shape: Shape
-    spots: tuple[Spot, ...]
-    fronts: tuple[Drawing, ...]  # one for each spot
-    backs: tuple[Drawing | None, ...]  # likewise
+    fronts: tuple[Placement, ...]
+    backs: tuple[Placement, ...]  # at the spots of their fronts
 
     @property
-    def cuts(self) -> list[Box]:
-        return [spot.box(self.shape) for spot in self.spots]
+    def cuts(self) -> list[Contour]:
+        """Each piece's holes come before its edge, while the sheet still holds it."""
+        return [
+            tuple(Vertex(*each.spot.on_page(x, y), bulge) for x, y, bulge in contour)
+            for each in self.fronts
+            for contour in reversed(_machine_cut(each.shape))
+        ]
 
     @property
-    def radius(self) -> float:
-        """Of each cut's corners. A circle is a square that is all corners."""
-        return self.shape.width / 2 if self.shape.round else CORNER_RADIUS
+    def folds(self) -> list[Line]:
+        return [
+            (each.spot.on_page(*start), each.spot.on_page(*end))
+            for each in self.fronts
+            for start, end in each.shape.folds
+        ]
 
     @property
     def bounds(self) -> Box:
-        lefts, bottoms, rights, tops = zip(*self.cuts, strict=True)
-        return Box(min(lefts), min(bottoms), max(rights), max(tops))
+        return bounds(each.box for each in self.fronts)
+
+
+def _machine_cut(shape: Shape) -> Outline:
+    if shape.is_plain and not shape.round:
+        return (rounded_rectangle(shape.width, shape.height, _CORNER_RADIUS),)
+    return shape.outline()

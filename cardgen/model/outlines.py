@@ -19,6 +19,7 @@ class Vertex(NamedTuple):
 
 Contour = tuple[Vertex, ...]  # anticlockwise
 Outline = tuple[Contour, ...]  # a piece's edge, then its holes
+Line = tuple[Point, Point]
 
 
 class Edge(NamedTuple):
@@ -70,6 +71,17 @@ def circle(diameter: float, x: float = 0, y: float = 0) -> Contour:
     return tuple(Vertex(x + a, y + b, _QUARTER) for a, b in ((r, 0), (0, r), (-r, 0), (0, -r)))
 
 
+def is_circle(contour: Contour) -> bool:
+    return [each.bulge for each in contour] == [_QUARTER] * 4
+
+
+def rounded_rectangle(width: float, height: float, radius: float) -> Contour:
+    x, y = width / 2, height / 2
+    arcs = ((x - radius, -y), (x, radius - y)), ((x, y - radius), (x - radius, y))
+    right = [vertex for start, end in arcs for vertex in (Vertex(*start, _QUARTER), Vertex(*end))]
+    return *right, *(Vertex(-each.x, -each.y, each.bulge) for each in right)
+
+
 def mirrored(contour: Contour) -> Contour:
     """As it is seen from behind."""
     arriving = (contour[-1], *contour[:-1])
@@ -89,7 +101,7 @@ def grown(contour: Contour, by: float) -> Contour:
 
 
 @lru_cache(maxsize=256)
-def chords(contour: Contour) -> Sequence[tuple[Point, Point]]:
+def chords(contour: Contour) -> Sequence[Line]:
     """Straight lines that follow it closely."""
     points = []
     for edge in edges(contour):

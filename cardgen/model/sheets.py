@@ -1,10 +1,12 @@
 """Where everything lies on a printed page. The origin is the page's lower left corner."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
+from cardgen.model.outlines import Point
 from cardgen.model.pieces import Shape
 
 UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
@@ -48,6 +50,11 @@ class Box(NamedTuple):
         return across and bottom <= other.bottom and other.top <= top
 
 
+def bounds(boxes: Iterable[Box]) -> Box:
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return Box(min(lefts), min(bottoms), max(rights), max(tops))
+
+
 class Segment(NamedTuple):
     x1: float
     y1: float
@@ -66,10 +73,23 @@ class Spot(NamedTuple):
         width, height = (shape.width, shape.height)[:: -1 if self.turns % 2 else 1]
         return Box(self.x - width / 2, self.y - height / 2, self.x + width / 2, self.y + height / 2)
 
+    def on_page(self, x: float, y: float) -> Point:
+        """Where a point of the thing lies."""
+        across, up = ((x, y), (-y, x), (-x, -y), (y, -x))[self.turns % 4]
+        return self.x + across, self.y + up
+
+    def moved(self, right: float, up: float) -> "Spot":
+        return Spot(self.x + right, self.y + up, self.turns)
+
 
 class Placement(NamedTuple):
     drawing: Drawing
     spot: Spot
+    shape: Shape  # as this side shows it
+
+    @property
+    def box(self) -> Box:
+        return self.spot.box(self.shape)
 
 
 class Margin(NamedTuple):
@@ -82,11 +102,10 @@ class Margin(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    """One page of pieces of one shape."""
+    """One page of pieces."""
 
     width: float
     height: float
-    shape: Shape
     bleed: float
     placements: tuple[Placement, ...]  # the fronts
     marks: tuple[Segment, ...]
@@ -97,7 +116,7 @@ class Sheet:
 
     @property
     def marks_every_cut(self) -> bool:
-        """False for round pieces, and where a printer is sure to reach marks one way only."""
+        """False with no marks, and where a printer is sure to reach marks one way only."""
         printable = Box(0, 0, self.width, self.height).grown(-UNPRINTABLE)
         sure = (mark for mark in self.marks if printable.holds(Box(*mark)))
         return {mark.x1 == mark.x2 for mark in sure} == {True, False}

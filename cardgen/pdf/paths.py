@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardgen.model.outlines import Contour, edges
+from cardgen.model.outlines import Contour, edges, rectangle
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Spot
 from cardgen.pdf.syntax import numbers
@@ -14,18 +14,27 @@ def move_to(spot: Spot) -> bytes:
     return b"%s %s cm" % (_TURNS[spot.turns % 4], numbers(spot.x, spot.y))
 
 
+def placed_face(name: str, shape: Shape, spot: Spot, bleed: float, over: bytes = b"") -> bytes:
+    """`over` is drawn on it, and clipped with it."""
+    face = centred_face(name, shape)
+    return b"q %s %s %s %s Q" % (move_to(spot), bleed_clip(shape, bleed), face, over)
+
+
 def outline(shape: Shape, beyond: float = 0.0) -> bytes:
     """The path of the cut and its holes, or of a line this far outside it. It fills with `f*`."""
-    return b" ".join(map(_path, shape.outline(beyond)))
+    return b" ".join(map(path, shape.outline(beyond)))
 
 
 def bleed_clip(shape: Shape, bleed: float) -> bytes:
     """Colour runs on through a hole, as it does past the edge."""
-    return _path(shape.outline(bleed)[0]) + b" W n"
+    clip = path(shape.outline(bleed)[0]) + b" W n"
+    if shape.edge:  # the bleed of a sharp corner would reach the next piece
+        clip += b" %s W n" % path(rectangle(shape.width + 2 * bleed, shape.height + 2 * bleed))
+    return clip
 
 
 @lru_cache(maxsize=256)
-def _path(contour: Contour) -> bytes:
+def path(contour: Contour) -> bytes:
     steps = [numbers(*contour[0][:2]) + b" m"]
     for edge in edges(contour):
         first, second = edge.handles

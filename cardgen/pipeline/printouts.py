@@ -1,7 +1,7 @@
 """From rendered pieces to one printout of sheets for each kind."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.assets.emoji import CREDIT
 from cardgen.formats.pdf import sheets_pdf
@@ -12,6 +12,7 @@ from cardgen.model.sheets import Sheet
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
+from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import SheetOptions
 
 
@@ -20,7 +21,7 @@ class Printout:
     kind: PieceKind
     pieces: int
     sheets: Sequence[Sheet]
-    margin: tuple[Drawing, Drawing]
+    margin: Sequence[Drawing]
     title: str
     language: str
 
@@ -52,15 +53,23 @@ def _printout(
     options = suited(options, printables)
     title = " · ".join(dict.fromkeys(each.card_set.title for each in sets))
     credit = CREDIT if any(kind in each.credited for each in sets) else ""
-    head, foot = render(margin_faces(title, credit, first.words, first.look, options))
-    faults += (finding.at(first.position) for finding in (*head.findings, *foot.findings))
+    faces = list(margin_faces(title, credit, first.words, first.look, options))
+    if options.fold:  # pieces with no back go on sheets that must not say to fold them
+        flat = replace(options, fold=False)
+        faces += margin_faces(title, credit, first.words, first.look, flat)[1:]
+    strips = list(render(faces))
+    faults += (finding.at(first.position) for each in strips for finding in each.findings)
     if has_errors(faults):
         return None
     try:
         sheets = impose(printables, options)
-    except UsageError as misfit:  # the options may still suit the other sets
+    except Misfit as misfit:  # the options may still suit the other sets
+        holder = next(each for each in sets if misfit.piece in each.printables)
+        faults.append(misfit.finding.at(holder.position_of(misfit.piece)))
+        return None
+    except UsageError as misfit:  # a label that is too small
         faults.append(error("piece-too-large", str(misfit)).at(first.position))
         return None
     pieces = sum(each.copies for each in printables)
-    margin = head.drawings[0], foot.drawings[0]
+    margin = [each.drawings[0] for each in strips]
     return Printout(kind, pieces, sheets, margin, title, first.words.language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from cardgen.model.diagnostics import Diagnostic, Finding
+from cardgen.model.diagnostics import Diagnostic, Finding, Position
 from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.sets import CardSet, Record
@@ -26,6 +26,9 @@ class RenderedSet:
     printables: list[Printable]
     credited: set[PieceKind]  # the kinds that show stock art
     records: list[Record[Any]]  # the entry of each printable
+
+    def position_of(self, piece: Printable) -> Position:
+        return self.records[self.printables.index(piece)].written.position
 
 
 def render(faces: Sequence[Face]) -> Iterator[Rendered]:

@@ -1,6 +1,7 @@
 """The JSON that the page gets. Lengths are in points."""
 
 from cardgen.files.access import shown
+from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.sheets import Sheet
@@ -31,7 +32,7 @@ def fault_json(fault: Diagnostic) -> Json:
 
 
 def printout_json(printout: Printout, id: str) -> Json:
-    sheets = list(map(_sheet_json, printout.sheets))
+    sheets = list(map(_sheet_json, printout.sheets, (*printout.sheets[:1], *printout.sheets)))
     return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
 
 
@@ -45,19 +46,36 @@ def _piece_json(piece: LivePiece) -> Json:
         "copies": printable.copies,
         "place": f"{piece.position.file}:{piece.position.line}",
         "shape": _shape_json(printable.shape),
+        "outline": _outline_json(printable.shape),
+        "back_outline": _outline_json(printable.shape.behind),
         "faces": [face.id for face in printable.faces],
         "back": printable.back and printable.back.id,
         "derived": piece.derived,
     }
 
 
-def _sheet_json(sheet: Sheet) -> Json:
+def _sheet_json(sheet: Sheet, before: Sheet) -> Json:
+    pieces = *sheet.placements, *sheet.backs
+    shapes = list(dict.fromkeys(each.shape for each in pieces))
+    first, *_ = pieces or before.placements  # the back of a sheet may be empty
     return {
         "width": sheet.width,
         "height": sheet.height,
-        "shape": _shape_json(sheet.shape),
+        "shape": _shape_json(first.shape),
         "backs": not sheet.placements,
-        "cuts": [spot.box(sheet.shape) for _, spot in (*sheet.placements, *sheet.backs)],
+        "cuts": [each.box for each in pieces],
+        "outlines": list(map(_outline_json, shapes)),
+        "spots": [each.spot._asdict() | {"outline": shapes.index(each.shape)} for each in pieces],
+    }
+
+
+def _outline_json(shape: Shape) -> Json:
+    """SVG paths about the piece's centre."""
+    return {
+        "cut": closed_path(shape.outline()),
+        "safe": closed_path(shape.outline(-shape.safe)),
+        "bleed": closed_path(shape.outline(BLEED)[:1]),
+        "fold": open_path(shape.folds),
     }
 
 

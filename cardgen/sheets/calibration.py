@@ -55,5 +55,5 @@ def calibration_sheets(front: Drawing, back: Drawing, options: SheetOptions) -> 
     except UsageError:
         raise UsageError("the calibration page needs --paper of at least 7.5x10in") from None
     # An offset is a move on the back page, so the scales stand as that page does, however it flips.
-    scales = Placement(back, second.backs[0].spot._replace(turns=0))
+    scales = Placement(back, second.backs[0].spot._replace(turns=0), FULL_PAGE)
     return [replace(first, guides=False), replace(second, backs=(scales,))]

@@ -5,11 +5,13 @@ from math import ceil
 from typing import NamedTuple
 
 from cardgen.model.cutting import CUT_BLEED, CutPage
-from cardgen.model.diagnostics import Fault
-from cardgen.model.drawings import Drawing, Printable
-from cardgen.model.lengths import INCH, MM
+from cardgen.model.drawings import Printable
+from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Paper, Spot
+from cardgen.model.sheets import Box, Paper, Spot, bounds
+from cardgen.sheets.dealing import Sides, grid_shape, placed
+from cardgen.sheets.misfits import Misfit
+from cardgen.sheets.rows import Page, in_rows, turns_to_fit
 
 _AREAS = {"letter": (7.44 * INCH, 9.94 * INCH), "a4": (7.2 * INCH, 10.62 * INCH)}
 _OTHER_MARGINS = 1.07 * INCH  # what both of those lose in each direction
@@ -27,20 +29,46 @@ class _Grid(NamedTuple):
 
 
 def cut_pages(printables: Sequence[Printable], paper: Paper) -> list[CutPage]:
-    """Pieces keep their order, except that each shape gets pages of its own."""
-    by_shape: dict[Shape, list[tuple[Drawing, Drawing | None]]] = {}
+    """Pieces keep their order, except that each plain shape gets pages of its own."""
+    groups: dict[Shape | None, list[Sides]] = {}
     for each in printables:
-        cutouts = [(face, each.back) for face in each.faces]
-        by_shape.setdefault(each.shape, []).extend(cutouts * each.copies)
-    pages = []
-    for shape, cutouts in by_shape.items():
-        grid = _best_grid(shape, paper)
-        room = grid.columns * grid.rows
-        for start in range(0, len(cutouts), room):
-            fronts, backs = zip(*cutouts[start : start + room], strict=True)
-            spots = _spots(len(fronts), grid, shape, paper)
-            pages.append(CutPage(paper, shape, spots, fronts, backs))
-    return pages
+        _refuse_misfit(each, paper)
+        cutouts = [Sides(face, each.back, each.shape) for face in each.faces]
+        groups.setdefault(grid_shape(each), []).extend(cutouts * each.copies)
+    return [
+        CutPage(paper, *placed(cutouts, page))
+        for shape, cutouts in groups.items()
+        for page in (_in_grid(len(cutouts), shape, paper) if shape else _in_rows(cutouts, paper))
+    ]
+
+
+def _refuse_misfit(piece: Printable, paper: Paper) -> None:
+    def fits(paper: Paper) -> bool:
+        return any(turns_to_fit(piece.shape, _for_cuts(room)) is not None for room in _rooms(paper))
+
+    if not fits(paper):
+        raise Misfit(piece, f"in a cutting machine's area on {paper.name} paper", fits)
+
+
+def _in_grid(count: int, shape: Shape, paper: Paper) -> Iterator[Page]:
+    grid = _best_grid(shape, paper)
+    room = grid.columns * grid.rows
+    for start in range(0, count, room):
+        yield dict(enumerate(_spots(min(room, count - start), grid, shape, paper), start))
+
+
+def _in_rows(cutouts: Sequence[Sides], paper: Paper) -> Iterator[Page]:
+    """Centred, as a grid is."""
+    shapes = [each.shape for each in cutouts]
+    for _, page in in_rows(shapes, [list(_rooms(paper))], _for_cuts, 2 * CUT_BLEED):
+        box = bounds(spot.box(shapes[index]) for index, spot in page.items())
+        right = (paper.width - box.left - box.right) / 2
+        up = (paper.height - box.bottom - box.top) / 2
+        yield {index: spot.moved(right, up) for index, spot in page.items()}
+
+
+def _for_cuts(room: tuple[float, float]) -> Box:
+    return Box(0, 0, *room).grown(-CUT_BLEED)
 
 
 def _rooms(paper: Paper) -> Iterator[tuple[float, float]]:
@@ -64,15 +92,7 @@ def _best_grid(shape: Shape, paper: Paper) -> _Grid:
         for width, height in _rooms(paper):
             counts = (max(0, int(share + _ROUNDING)) for share in (width / across, height / down))
             grids.append(_Grid(next(counts), next(counts), turns))
-    best = max(grids, key=lambda grid: grid.columns * grid.rows)
-    if not best.columns * best.rows:
-        raise Fault(
-            "piece-too-large",
-            f"a piece of {shape.width / MM:.0f} × {shape.height / MM:.0f} mm does not fit in "
-            f"a cutting machine's area on {paper.name} paper",
-            "choose larger paper",
-        )
-    return best
+    return max(grids, key=lambda grid: grid.columns * grid.rows)
 
 
 def _spots(count: int, grid: _Grid, shape: Shape, paper: Paper) -> tuple[Spot, ...]:

@@ -1,9 +1,8 @@
 """The grid that gets the most pieces of one shape onto a page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
 from cardgen.model.sheets import Box, Segment, Spot
@@ -48,19 +47,27 @@ class Grid:
             return box._replace(left=max(box.left, width - box.right), right=width / 2 - gutter)
         return box._replace(bottom=height / 2 + gutter, top=min(box.top, height - box.bottom))
 
+    def room(self, bleed: float) -> Box:
+        """Where the fronts' cuts may lie."""
+        return self.front_part(self.division.room).grown(-bleed)
+
+
+def empty_grids(options: SheetOptions) -> tuple[list[Grid], list[Grid]]:
+    """Those with the margin's strips, and those that give them up."""
+
+    def grids(choices: Iterable[Division]) -> list[Grid]:
+        return [Grid(division, fold) for division in choices for fold in _folds(division, options)]
+
+    return grids(divisions(options.paper)), grids(bare_frames(options.paper))
+
 
 def best_grid(shape: Shape, options: SheetOptions) -> Grid:
-    """The margin's strips are given up only if no piece fits beside them."""
-    for choices in (divisions(options.paper), bare_frames(options.paper)):
-        empty = (Grid(division, fold) for division in choices for fold in _folds(division, options))
-        grids = (_filled(grid, shape, options.bleed) for grid in empty)
-        best = max(grids, key=lambda grid: len(grid.spots), default=None)
-        if best and best.spots:
-            return best
-    size = f"{shape.width / MM:.0f} × {shape.height / MM:.0f} mm"
-    paper = f"{'folded ' if options.fold else ''}{options.paper.name} paper"
-    bleed = " with this bleed" if options.bleed else ""
-    raise UsageError(f"a piece of {size} does not fit on {paper}{bleed}")
+    """For a shape that fits. The strips are given up only if no piece fits beside them."""
+    usual, bare = (
+        [_filled(grid, shape, options.bleed) for grid in tier] for tier in empty_grids(options)
+    )
+    grids = usual if any(grid.spots for grid in usual) else bare
+    return max(grids, key=lambda grid: len(grid.spots))
 
 
 def _folds(division: Division, options: SheetOptions) -> list[Mirror | None]:
@@ -69,14 +76,8 @@ def _folds(division: Division, options: SheetOptions) -> list[Mirror | None]:
     return [Mirror(division.width, division.height, vertical) for vertical in (True, False)]
 
 
-def bounds(spots: Sequence[Spot], shape: Shape) -> Box:
-    """The box around the cuts of pieces at these spots."""
-    lefts, bottoms, rights, tops = zip(*(spot.box(shape) for spot in spots), strict=True)
-    return Box(min(lefts), min(bottoms), max(rights), max(tops))
-
-
 def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
-    room = grid.front_part(grid.division.room).grown(-bleed)
+    room = grid.room(bleed)
     gap = max(2 * bleed, _LEAST_ROUND_GAP if shape.round else 0)
     columns = int((room.width + gap + _ROUNDING) // (shape.width + gap))
     rows = int((room.height + gap + _ROUNDING) // (shape.height + gap))

@@ -2,71 +2,132 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from cardgen.model.drawings import Drawing, Printable
+from cardgen.model.drawings import Printable
+from cardgen.model.lengths import MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Placement, Sheet, Spot
+from cardgen.model.sheets import Box, Paper, Placement, Segment, Sheet, bounds
+from cardgen.sheets.dealing import Sides, grid_pages, grid_shape, placed
 from cardgen.sheets.divisions import margin_around
-from cardgen.sheets.grids import best_grid, bounds
+from cardgen.sheets.grids import Grid, best_grid, empty_grids
 from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.marks import crop_marks
+from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import Flip, Offset, SheetOptions
+from cardgen.sheets.rows import Page, in_rows, turns_to_fit
 from cardgen.sheets.turning import reverse_of, upright
 
-Sides = tuple[Drawing, Drawing | None]  # the front and back of one card or token
+_LEAST_GAP = 2 * MM  # between pieces in rows, which are cut one by one
+
+
+class _Group(NamedTuple):
+    """What the pieces that share sheets have in common."""
+
+    shape: Shape | None
+    folded: bool
+    labelled: bool
 
 
 def suited(options: SheetOptions, printables: Sequence[Printable]) -> SheetOptions:
     """The options without those that these pieces have no use for."""
-    if not any(each.shape.round for each in printables):
+    if not any(map(_takes_a_label, printables)):
         options = replace(options, labels=None)
     if all(each.kind == "tables" for each in printables):  # each fills a page
         options = replace(options, fold=False)
-    if not any(back for each in printables for _, back in each.cutouts(two_sided=True)):
+    if not any(map(_has_back, printables)):
         options = replace(options, duplex=None, offset=Offset(), fold=False)
     return options
 
 
 def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet]:
-    """Pieces keep their order, except that each shape gets sheets of its own."""
-    by_shape: dict[Shape, list[Sides]] = {}
-    for printable in printables:
-        if cutouts := printable.cutouts(options.two_sided) * printable.copies:
-            by_shape.setdefault(printable.shape, []).extend(cutouts)
+    """Pieces keep their order, except that each plain shape gets sheets of its own."""
     sheets: list[Sheet] = []
-    for shape, cutouts in by_shape.items():
-        if options.labels and shape.round:
+    for (shape, folded, labelled), pieces in _groups(printables, options).items():
+        cutouts = [
+            Sides(front, back, each.shape)
+            for each in pieces
+            for front, back in each.cutouts(options.two_sided) * each.copies
+        ]
+        if shape and labelled and options.labels:
             sheets += _label_sheets(cutouts, shape, options.labels, options.bleed)
-        else:
-            sheets += _plain_sheets(cutouts, shape, options)
-    if options.duplex:
-        return [page for each in sheets for page in _pages(each, options.duplex, options.offset)]
-    return sheets
+            continue
+        own = replace(options, fold=folded)
+        for piece in {each.shape: each for each in reversed(pieces)}.values():
+            _refuse_misfit(piece, own)
+        sheets += _grid_sheets(cutouts, shape, own) if shape else _row_sheets(cutouts, own)
+    if not (options.duplex and sheets):
+        return sheets
+    pages = [page for each in sheets for page in _pages(each, options.duplex, options.offset)]
+    # Any other empty page keeps the next fronts off the back of this sheet.
+    return pages if pages[-1].backs else pages[:-1]
 
 
-def _plain_sheets(cutouts: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
+def _takes_a_label(piece: Printable) -> bool:
+    return piece.kind == "tokens" and piece.shape.round and piece.shape.is_plain
+
+
+def _has_back(piece: Printable) -> bool:
+    return any(back for _, back in piece.cutouts(two_sided=True))
+
+
+def _groups(
+    printables: Sequence[Printable], options: SheetOptions
+) -> dict[_Group, list[Printable]]:
+    backed_grids = {each.shape for each in printables if each.shape.is_plain and _has_back(each)}
+    groups: dict[_Group, list[Printable]] = {}
+    for piece in printables:
+        if piece.copies and piece.faces:
+            folded = options.fold and (_has_back(piece) or piece.shape in backed_grids)
+            labelled = bool(options.labels) and _takes_a_label(piece)
+            groups.setdefault(_Group(grid_shape(piece), folded, labelled), []).append(piece)
+    return groups
+
+
+def _refuse_misfit(piece: Printable, options: SheetOptions) -> None:
+    def fits(paper: Paper) -> bool:
+        _, bare = empty_grids(replace(options, paper=paper))
+        return any(turns_to_fit(piece.shape, each.room(options.bleed)) is not None for each in bare)
+
+    if not fits(options.paper):
+        paper = f"{'folded ' if options.fold else ''}{options.paper.name} paper"
+        raise Misfit(piece, f"on {paper}{' with this bleed' if options.bleed else ''}", fits)
+
+
+def _grid_sheets(cutouts: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
     grid = best_grid(shape, options)
     division, bleed = grid.division, options.bleed
-    margin = division.margin(bounds(grid.every_spot, shape))
+    span = bounds(spot.box(shape) for spot in grid.every_spot)
     room_for_marks = grid.front_part(division.reach if options.crop_marks else division.clear)
-    for fronts, backs in _deal(cutouts, grid.spots):
-        cuts = [spot for _, spot in fronts]
+    for page in grid_pages(len(cutouts), grid.spots):
+        cuts = list(page.values())
         marks = (
             () if options.crop_marks is False else crop_marks(cuts, shape, bleed, room_for_marks)
         )
-        if grid.fold:
-            backs = tuple(Placement(drawing, grid.fold.behind(spot)) for drawing, spot in backs)
-        yield Sheet(
-            division.width,
-            division.height,
-            shape,
-            bleed,
-            fronts,
-            marks,
-            margin,
-            backs,
-            grid.fold_line,
-        )
+        yield _sheet(cutouts, page, grid, bleed, span, marks)
+
+
+def _row_sheets(cutouts: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+    shapes, bleed = [each.shape for each in cutouts], options.bleed
+    gap = max(2 * bleed, _LEAST_GAP)
+    for grid, page in in_rows(shapes, empty_grids(options), lambda grid: grid.room(bleed), gap):
+        yield _sheet(cutouts, page, grid, bleed, grid.division.room)
+
+
+def _sheet(
+    cutouts: Sequence[Sides],
+    page: Page,
+    grid: Grid,
+    bleed: float,
+    span: Box,
+    marks: tuple[Segment, ...] = (),
+) -> Sheet:
+    """The margin's strips line up with `span`."""
+    fronts, backs = placed(cutouts, page)
+    if grid.fold:
+        backs = tuple(Placement(face, grid.fold.behind(spot), shape) for face, spot, shape in backs)
+    width, height, margin = grid.division.width, grid.division.height, grid.division.margin(span)
+    return Sheet(width, height, bleed, fronts, marks, margin, backs, grid.fold_line)
 
 
 def _label_sheets(
@@ -75,21 +136,11 @@ def _label_sheets(
     paper, spots = stock.figures.paper, stock.spots
     bleed = stock.bleed_for(shape, wanted_bleed)
     to_label_edge = (stock.figures.diameter - shape.width) / 2
-    margin = margin_around(bounds(spots, shape), max(bleed, to_label_edge), paper)
-    for fronts, _ in _deal(cutouts, spots):
-        yield Sheet(paper.width, paper.height, shape, bleed, fronts, (), margin, guides=False)
-
-
-def _deal(
-    cutouts: Sequence[Sides], spots: Sequence[Spot]
-) -> Iterator[tuple[tuple[Placement, ...], tuple[Placement, ...]]]:
-    """Each sheet's fronts, and its backs at the spots of their fronts."""
-    for start in range(0, len(cutouts), len(spots)):
-        dealt = list(zip(cutouts[start : start + len(spots)], spots, strict=False))
-        yield (
-            tuple(Placement(front, spot) for (front, _), spot in dealt),
-            tuple(Placement(back, spot) for (_, back), spot in dealt if back),
-        )
+    span = bounds(spot.box(shape) for spot in spots)
+    margin = margin_around(span, max(bleed, to_label_edge), paper)
+    for page in grid_pages(len(cutouts), spots):
+        fronts, _ = placed(cutouts, page)
+        yield Sheet(paper.width, paper.height, bleed, fronts, (), margin, guides=False)
 
 
 def _pages(sheet: Sheet, flip: Flip, offset: Offset) -> tuple[Sheet, Sheet]:

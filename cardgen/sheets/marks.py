@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Segment, Spot
-from cardgen.sheets.grids import bounds
+from cardgen.model.sheets import Box, Segment, Spot, bounds
 
 _LONGEST = 12.0
 _SHORTEST = 2.0
@@ -20,7 +19,7 @@ def crop_marks(
     cuts = [spot.box(shape) for spot in spots]
     xs = _distinct(x for cut in cuts for x in (cut.left, cut.right))
     ys = _distinct(y for cut in cuts for y in (cut.bottom, cut.top))
-    inner = bounds(spots, shape).grown(max(bleed, _LEAST_OFFSET))
+    inner = bounds(cuts).grown(max(bleed, _LEAST_OFFSET))
     outer = inner.grown(_LONGEST)
     below_and_above = _visible(
         (max(outer.bottom, clear.bottom), inner.bottom), (inner.top, min(outer.top, clear.top))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardgen.model.sheets import Margin, Placement, Segment, Sheet, Spot
+from cardgen.model.sheets import Margin, Segment, Sheet, Spot
 from cardgen.sheets.options import Flip, Offset
 
 
@@ -29,12 +29,9 @@ class Mirror:
 def reverse_of(front: Sheet, flip: Flip, offset: Offset) -> Sheet:
     """The page that is printed behind this one, whose `backs` still lie at their fronts' spots."""
     mirror = Mirror.for_flip(front, flip)
-
-    def behind(spot: Spot) -> Spot:
-        x, y, turns = mirror.behind(spot)
-        return Spot(x + offset.x, y + offset.y, turns)
-
-    backs = tuple(Placement(drawing, behind(spot)) for drawing, spot in front.backs)
+    backs = tuple(
+        each._replace(spot=mirror.behind(each.spot).moved(*offset)) for each in front.backs
+    )
     margin = front.margin and _margin_behind(front.margin, mirror, offset)
     return replace(front, placements=(), backs=backs, marks=(), margin=margin)
 
@@ -62,8 +59,8 @@ def upright(sheet: Sheet) -> Sheet:
         sheet,
         width=sheet.height,
         height=sheet.width,
-        placements=tuple(Placement(each, turned(spot)) for each, spot in sheet.placements),
-        backs=tuple(Placement(each, turned(spot)) for each, spot in sheet.backs),
+        placements=tuple(each._replace(spot=turned(each.spot)) for each in sheet.placements),
+        backs=tuple(each._replace(spot=turned(each.spot)) for each in sheet.backs),
         marks=tuple(
             Segment(sheet.height - y1, x1, sheet.height - y2, x2) for x1, y1, x2, y2 in sheet.marks
         ),

@@ -24,7 +24,7 @@ def printed(pieces, paper=LETTER, bleed=0):
 
 
 def around(image, sheet, placement, beyond):
-    left, bottom, right, top = placement.spot.box(sheet.shape).grown(beyond)
+    left, bottom, right, top = placement.box.grown(beyond)
     box = (left, sheet.height - top, right, sheet.height - bottom)
     return image.crop([round(side * image.width / sheet.width) for side in box])
 

@@ -116,7 +116,7 @@ def test_on_any_paper_nothing_overlaps_or_leaves_the_printable_area(
         return
     for sheet in sheets[:2]:
         pieces = (*sheet.placements, *sheet.backs)
-        boxes = [each.spot.box(sheet.shape).grown(sheet.bleed) for each in pieces]
+        boxes = [each.box.grown(sheet.bleed) for each in pieces]
         strips = zip(sheet.margin or (), (TITLE_STRIP, RULER_STRIP, NUMBER_STRIP), strict=False)
         boxes += [spot.box(strip) for spot, strip in strips]
         assert not any(overlap(a, b) for a, b in combinations(boxes, 2))

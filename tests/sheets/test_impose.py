@@ -43,7 +43,7 @@ def test_each_copy_is_followed_by_its_continuations_in_reading_order():
     assert [each.spot[:2] for each in cards.placements] == [
         (126, 648), (306, 648), (486, 648), (126, 396), (306, 396),
     ]  # fmt: skip
-    assert (tokens.shape, len(tokens.placements)) == (TOKEN, 1)
+    assert [each.shape for each in tokens.placements] == [TOKEN]
 
 
 def test_nothing_to_print_gives_no_sheet():

@@ -5,15 +5,14 @@ from io import BytesIO
 
 from PIL import ImageOps
 
-from cardgen.formats.cut.lines import corners
+from cardgen.formats.guides import fold_guide
 from cardgen.model.cutting import CUT_BLEED, CutPage
 from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Paper, Spot
+from cardgen.model.sheets import Box, Paper, Placement, Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.lettering import letter
-from cardgen.pdf.paths import centred_face, move_to, outline
+from cardgen.pdf.paths import move_to, path, placed_face
 from cardgen.pdf.raster import pixels, rasterise_pages
 from cardgen.pdf.syntax import numbers
 
@@ -30,7 +29,7 @@ def fronts_pdf(pages: Mapping[str, CutPage], title: str, credit: str) -> bytes:
     """Each page bears the name of its cut files."""
     document = Document(title)
     for name, page in pages.items():
-        pieces, parts = _pieces(page.shape, page.fronts, page.spots)
+        pieces, parts = _pieces(page.fronts, folds=True)
         label = letter(" · ".join(filter(None, (name, "100%", credit))), _LABEL_SIZE)
         content = b"%s %s %s %s" % (pieces, _marks(page.paper), move_to(_LABEL), label.content)
         document.add_page(content, page.paper.width, page.paper.height, parts, (label.glyphs,))
@@ -41,8 +40,11 @@ def backs_pdf(pages: Iterable[CutPage], title: str) -> bytes:
     """For sheets that are turned over from left to right."""
     document = Document(title)
     for page in pages:
-        spots = (Spot(page.paper.width - spot.x, spot.y, -spot.turns) for spot in page.spots)
-        pieces, parts = _pieces(page.shape, page.backs, spots)
+        backs = (
+            Placement(face, Spot(page.paper.width - spot.x, spot.y, -spot.turns), shape)
+            for face, spot, shape in page.backs
+        )
+        pieces, parts = _pieces(backs, folds=False)
         document.add_page(pieces, page.paper.width, page.paper.height, parts)
     return document.finish()
 
@@ -51,11 +53,11 @@ def cut_out_png(page: CutPage, dpi: int) -> bytes:
     """Just the cuts' bounds, transparent between pieces: Design Space cuts round what is opaque."""
     bounds = page.bounds
     origin = move_to(Spot(-bounds.left, -bounds.bottom))
-    pieces, parts = _pieces(page.shape, page.fronts, page.spots)
-    cuts = b" ".join(_cut_path(cut, page.radius) for cut in page.cuts)
+    pieces, parts = _pieces(page.fronts, folds=True)
+    cuts = b" ".join(map(path, page.cuts))
     document = Document()
     document.add_page(b"%s %s" % (origin, pieces), bounds.width, bounds.height, parts)
-    document.add_page(b"%s %s f" % (origin, cuts), bounds.width, bounds.height, {})
+    document.add_page(b"%s %s f*" % (origin, cuts), bounds.width, bounds.height, {})
     size = pixels(bounds.width, dpi), pixels(bounds.height, dpi)
     image, black_on_white = rasterise_pages(document.finish(), size)
     image.putalpha(ImageOps.invert(black_on_white.convert("L")))
@@ -65,24 +67,13 @@ def cut_out_png(page: CutPage, dpi: int) -> bytes:
     return file.getvalue()
 
 
-def _pieces(
-    shape: Shape, faces: Iterable[Drawing | None], spots: Iterable[Spot]
-) -> tuple[bytes, dict[str, Drawing]]:
-    clip = outline(shape, CUT_BLEED)
+def _pieces(placements: Iterable[Placement], folds: bool) -> tuple[bytes, dict[str, Drawing]]:
     content, parts = [], {}
-    for face, spot in zip(faces, spots, strict=True):
-        if face:
-            parts[name := f"f{face.id}"] = face
-            content.append(b"q %s %s W n %s Q" % (move_to(spot), clip, centred_face(name, shape)))
+    for face, spot, shape in placements:
+        parts[name := f"f{face.id}"] = face
+        guide = fold_guide(shape) if folds else b""
+        content.append(placed_face(name, shape, spot, CUT_BLEED, guide))
     return b"\n".join(content), parts
-
-
-def _cut_path(cut: Box, radius: float) -> bytes:
-    steps: list[bytes] = []
-    for corner in corners(cut, radius):
-        steps.append(numbers(*corner.start) + (b" l" if steps else b" m"))
-        steps.append(b" ".join(numbers(*point) for point in corner.curve) + b" c")
-    return b" ".join(steps) + b" h"
 
 
 def _marks(paper: Paper) -> bytes:

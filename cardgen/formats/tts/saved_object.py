@@ -12,7 +12,7 @@ from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
-from cardgen.model.drawings import Printable
+from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import POKER, PieceKind, Shape
 
@@ -23,6 +23,11 @@ _TALLEST_STACK = 10  # more copies of a token go in a bag
 _THICKNESS = 0.1
 # A poker card at scale 1. Other cards are as tall, and as wide as their picture makes them.
 _UNSCALED = Shape(56 * MM, 80 * MM)
+_TOKEN_SIDE = 3.7 * INCH  # of a Custom_Token's square picture at scale 1; an estimate
+_CLEAR_BORDER = 1.04  # the game traces an outline badly where it touches the picture's edge
+_CUSTOM_TOKEN = {
+    "Thickness": _THICKNESS, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False,
+}  # fmt: skip
 _GAP = 0.5  # in the table's units, which we take for inches
 _EMPTY = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScript")
 _SWITCHED_ON = ("Grid", "Snap", "Autoraise", "Sticky", "Tooltip")
@@ -45,7 +50,8 @@ def tts_bundle(
     tokens: list[Cutout] = []
     for cutout in cutouts_of(printables):
         shape = cutout.piece.shape
-        (tokens if shape.round else decks.setdefault((cutout.piece.kind, shape), [])).append(cutout)
+        is_card = shape.is_plain and not shape.round
+        (decks.setdefault((cutout.piece.kind, shape), []) if is_card else tokens).append(cutout)
     states = [*table.decks(list(decks.values()), title), *table.tokens(tokens)]
 
     bundle, first = table.bundle, printables[0]
@@ -53,13 +59,13 @@ def tts_bundle(
     saved = {"SaveName": title, **dict.fromkeys(_EMPTY, ""), "ObjectStates": states}
     bundle.add_json(f"{stem}.json", saved)
     small = _THUMBNAIL / max(first.shape.width, first.shape.height) * INCH
-    thumbnail = ImageJob(first.faces[:1], first.shape, small, cut_out=first.shape.round)
+    thumbnail = ImageJob(first.faces[:1], first.shape, small, cut_out=not first.shape.is_rectangle)
     bundle.add(f"{stem}.png", thumbnail)
     return bundle
 
 
 class _Table:
-    """Decks lie in a row, with the tokens in rows before them."""
+    """Decks lie in a row, with all other pieces in rows before them."""
 
     def __init__(
         self, name: str, dpi: int, url: Callable[[str], str], credited: Collection[PieceKind]
@@ -84,12 +90,16 @@ class _Table:
             left += width + _GAP
 
     def tokens(self, cutouts: Sequence[Cutout]) -> Iterator[State]:
-        pitch = max((cutout.piece.shape.width for cutout in cutouts), default=0) / INCH + _GAP
-        columns = math.ceil(math.sqrt(len(cutouts)))
+        columns = max(1, math.ceil(math.sqrt(len(cutouts))))
+        left = near = far = 0.0
         for index, cutout in enumerate(cutouts):
-            row, column = divmod(index, columns)
-            x, z = (column + 0.5) * pitch, -(row + 0.5) * pitch
-            tiles = self._tiles(cutout, x, z)
+            if index % columns == 0:
+                left, near = 0, far
+            shape = cutout.piece.shape
+            width, depth = shape.width / INCH + _GAP, shape.height / INCH + _GAP
+            x, z = left + width / 2, -near - depth / 2
+            left, far = left + width, max(far, near + depth)
+            tiles = self._tiles(cutout, x, z) if shape.is_plain else self._shaped(cutout, x, z)
             if len(tiles) <= _TALLEST_STACK:
                 yield from tiles
             else:
@@ -153,6 +163,32 @@ class _Table:
         scale = shape.width / INCH / 2  # a tile is two units across
         places = (_transform(x, z, scale, level) for level in range(cutout.piece.copies))
         return [self._state("Custom_Tile", cutout, place, CustomImage=image) for place in places]
+
+    def _shaped(self, cutout: Cutout, x: float, z: float) -> list[State]:
+        """The game traces the picture's opaque part. It has one side, so a back is a second state."""
+        shape = cutout.piece.shape
+        # Square, so that the size does not depend on how the game fits a picture's proportions.
+        side = max(shape.width, shape.height) * _CLEAR_BORDER
+        dpi = usable_dpi(Shape(side, side), self._dpi)
+
+        def token(face: Drawing, cut: Shape, ending: str, place: State) -> State:
+            job = ImageJob((face,), cut, dpi, cut_out=True, frame=(side, side))
+            image = {
+                "ImageURL": self._image(f"tokens/{cutout.stem}{ending}", job),
+                "ImageSecondaryURL": "",
+                "ImageScalar": 1.0,
+                "WidthScale": 0.0,
+                "CustomToken": _CUSTOM_TOKEN,
+            }
+            return self._state("Custom_Token", cutout, place, CustomImage=image)
+
+        tokens = []
+        for level in range(cutout.piece.copies):
+            place = _transform(x, z, side / _TOKEN_SIDE, level)
+            tokens.append(token(cutout.front, shape, "", place))
+            if cutout.back:
+                tokens[-1]["States"] = {"2": token(cutout.back, shape.behind, "_back", place)}
+        return tokens
 
     def _image(self, stem: str, job: ImageJob) -> str:
         if job.key not in self._urls:

@@ -6,15 +6,16 @@ from cardgen.assets.emoji import CREDIT
 from cardgen.formats.cut import printed
 from cardgen.formats.cut.lines import cut_dxf, cut_svg
 from cardgen.model.cutting import CutPage
-from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.pieces import PieceKind
+from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.sheets import Paper
 from cardgen.model.words import Words
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cutting import cut_pages
+from cardgen.sheets.misfits import Misfit
 
-_CUT_KINDS: tuple[PieceKind, ...] = ("tokens", "cards")  # a full-page table needs no cutting
+_CUT_KINDS = [kind for kind in KINDS if kind != "tables"]  # a full page needs no cutting
 
 
 def cut_files(
@@ -24,13 +25,13 @@ def cut_files(
     card_set = rendered.card_set
     try:
         kinds = {kind: pages for kind in _CUT_KINDS if (pages := _pages(rendered, kind, paper))}
-    except Fault as fault:
-        faults.append(fault.at(card_set.position))
+    except Misfit as misfit:
+        faults.append(misfit.finding.at(rendered.position_of(misfit.piece)))
         return
     for kind, pages in kinds.items():
         credit = CREDIT if kind in rendered.credited else ""
         yield f"{kind}.pdf", printed.fronts_pdf(pages, card_set.title, credit)
-        if any(any(page.backs) for page in pages.values()):
+        if any(page.backs for page in pages.values()):
             yield f"{kind}-backs.pdf", printed.backs_pdf(pages.values(), card_set.title)
         yield from _page_files(pages, dpi)
     if every := {name: page for pages in kinds.values() for name, page in pages.items()}:
@@ -65,4 +66,5 @@ def _instructions(pages: Mapping[str, CutPage], paper: Paper, words: Words) -> s
         thickness=words.number(printed.MARK_THICKNESS / MM),
     )
     sizes = (f"{name}: {size(p, INCH)} in, {size(p, 10 * MM)} cm\n" for name, p in pages.items())
-    return f"{steps}\n{''.join(sizes)}"
+    scoring = words("cutting.folds") + "\n" if any(page.folds for page in pages.values()) else ""
+    return f"{scoring}{steps}\n{''.join(sizes)}"

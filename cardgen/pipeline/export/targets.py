@@ -49,7 +49,7 @@ class Export:
             return
         if self.target == "cut":
             pages = [each for each in self.rendered.printables if each.kind == "tables"]
-            self._leave_out(pages, "cards and tokens")
+            self._leave_out(pages, "pieces that are cut out")
             made = cut_files(self.rendered, self.options.paper, self.options.dpi, self.faults)
         else:
             made = self._drawn(self._bundle(), map_images, progress)
@@ -67,7 +67,7 @@ class Export:
             name, credited = card_set.source.name, self.rendered.credited
             return tts_bundle(pieces, name, card_set.title, dpi, self._url, credited)
         bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
-        self._leave_out(bundle.left_out, f"cards of a standard size ({', '.join(SIZES)})")
+        self._leave_out(bundle.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
         return bundle
 
     def _drawn(

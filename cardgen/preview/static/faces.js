@@ -1,8 +1,9 @@
-// One face: the server's picture, with its bleed, under the cut and safe guides.
+// One face: the server's picture, clipped to its outline or its bleed, under the guides.
 
-import { make, reconcile } from "./dom.js";
+import { differs, make, reconcile, svg } from "./dom.js";
 
 const DPI_STEPS = [72, 150, 220, 300, 450, 600, 900];
+let clips = 0;
 
 /** Few steps, so that the browser's cache serves most zooms. Small text needs more than the screen's own. */
 export function dpiFor(scale) {
@@ -20,14 +21,27 @@ function sidesOf(piece, side) {
 
 export function showFaces(parent, piece, side, scale) {
   const create = ({ id, label }) =>
-    make("span", { className: id ? "face" : "face blank" }, id ? make("img", { loading: "lazy" }) : label);
+    make("span", { className: id ? "face" : "face blank" }, id ? make("img", { loading: "lazy" }) : label, svg("svg"));
   reconcile(parent, sidesOf(piece, side), ({ label }) => label, create, (node, { id, label }) => {
-    const { round, ...lengths } = piece.shape;
-    node.classList.toggle("round", round);
-    for (const [name, points] of Object.entries(lengths)) node.style.setProperty(`--${name}`, points);
+    for (const name of ["width", "height", "bleed"]) node.style.setProperty(`--${name}`, piece.shape[name]);
+    const outline = label === "back" ? piece.back_outline : piece.outline;
+    if (differs(node, outline)) showOutline(node, piece.shape, outline);
     if (id) showPicture(node.firstChild, `/faces/${id}/${dpiFor(scale)}.png`, `${piece.name}, ${label}`);
   });
 }
+
+function showOutline(face, { width, height, bleed }, outline) {
+  const [across, down, id] = [width + 2 * bleed, height + 2 * bleed, `clip-${clips++}`];
+  const transform = `translate(.5 .5) scale(${1 / across} ${1 / down})`;
+  const edges = ["cut", "bleed"].map((name) => svg("path", { class: `to-${name}`, d: outline[name], transform }));
+  const clip = svg("clipPath", { id, clipPathUnits: "objectBoundingBox" }, ...edges);
+  const waste = svg("path", { class: "waste", d: outline.bleed + outline.cut });
+  const viewBox = [-across / 2, -down / 2, across, down].join(" ");
+  face.lastChild.replaceWith(svg("svg", { viewBox, "aria-hidden": true }, clip, svg("g", {}, waste, ...guidesOf(outline))));
+  face.querySelector("img")?.style.setProperty("clip-path", `url(#${id})`);
+}
+
+export const guidesOf = (outline) => ["cut", "safe", "fold"].map((name) => svg("path", { class: name, d: outline[name] }));
 
 export function showPicture(image, address, alt) {
   image.alt = alt;

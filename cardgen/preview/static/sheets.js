@@ -1,10 +1,9 @@
 // The pages of one set's PDFs.
 
-import { counted, differs, make, post, reconcile } from "./dom.js";
-import { dpiFor, showPicture } from "./faces.js";
+import { counted, differs, make, post, reconcile, svg } from "./dom.js";
+import { dpiFor, guidesOf, showPicture } from "./faces.js";
 
 const SHEET_SCALE = 0.58; // of a piece's, so that a whole page fits the window
-const SVG = "http://www.w3.org/2000/svg";
 const laidOut = new Map(); // by the set's name
 
 /** The latest sheets that came. If the set or the choices have changed since, asks for new ones. */
@@ -43,22 +42,12 @@ export function showSheets(parent, documents, { zoom }) {
 }
 
 function createSheet() {
-  const paper = make("div", { className: "paper" }, make("img", { loading: "lazy" }), svg("svg", {}));
+  const paper = make("div", { className: "paper" }, make("img", { loading: "lazy" }), svg("svg"));
   return make("li", { className: "sheet" }, paper, make("p"));
 }
 
-function guides({ width, height, shape, cuts }) {
-  const outline = ([left, bottom, right, top], inset, name) => {
-    const size = { width: right - left - 2 * inset, height: top - bottom - 2 * inset };
-    return svg("rect", { class: name, x: left + inset, y: height - top + inset, ...size, rx: shape.round ? size.width : 0 });
-  };
-  const all = svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true });
-  all.append(...cuts.flatMap((box) => [outline(box, 0, "cut"), outline(box, shape.safe, "safe")]));
-  return all;
-}
-
-function svg(tag, attributes) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
+function guides({ width, height, outlines, spots }) {
+  const placed = ({ x, y, turns, outline }) =>
+    svg("g", { transform: `translate(${x} ${height - y}) rotate(${-90 * turns})` }, ...guidesOf(outlines[outline]));
+  return svg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ...spots.map(placed));
 }

@@ -1,0 +1,38 @@
+"""Which pieces share pages, and their two sides once they have spots."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.model.drawings import Drawing, Printable
+from cardgen.model.pieces import Shape
+from cardgen.model.sheets import Placement, Spot
+from cardgen.sheets.rows import Page
+
+Placements = tuple[Placement, ...]
+
+
+class Sides(NamedTuple):
+    """Those of one cutout."""
+
+    front: Drawing
+    back: Drawing | None
+    shape: Shape
+
+
+def grid_shape(piece: Printable) -> Shape | None:
+    """A plain shape has pages of its own, in a grid. All the others share theirs, in rows."""
+    return piece.shape if piece.shape.is_plain else None
+
+
+def grid_pages(count: int, spots: Sequence[Spot]) -> Iterator[Page]:
+    for start in range(0, count, len(spots)):
+        yield dict(zip(range(start, count), spots, strict=False))
+
+
+def placed(cutouts: Sequence[Sides], page: Page) -> tuple[Placements, Placements]:
+    """The fronts, and the backs at the spots of their fronts."""
+    dealt = [(cutouts[index], spot) for index, spot in page.items()]
+    return (
+        tuple(Placement(each.front, spot, each.shape) for each, spot in dealt),
+        tuple(Placement(each.back, spot, each.shape.behind) for each, spot in dealt if each.back),
+    )
