@@ -25,7 +25,7 @@ def cut_guide(shape: Shape, bleed: float, has_marks: bool) -> bytes:
 
 
 def _solid(shape: Shape, first: int) -> bytes:
-    """Black beside white shows on any colour. Both lie on what is cut away, from this contour on."""
+    """Black beside white shows on any colour. It lies on the waste, from this contour on."""
     return b"".join(
         b" %d G %s w %s S" % (grey, numbers(width), path(contour))
         for grey, width in ((1, 3 * HAIRLINE), (0, HAIRLINE))

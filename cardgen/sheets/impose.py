@@ -53,7 +53,7 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
             sheets += _label_sheets(cutouts, shape, options.labels, options.bleed)
             continue
         own = replace(options, fold=folded)
-        for piece in {each.shape: each for each in reversed(pieces)}.values():
+        for piece in pieces:
             _refuse_misfit(piece, own)
         sheets += _grid_sheets(cutouts, shape, own) if shape else _row_sheets(cutouts, own)
     if not (options.duplex and sheets):

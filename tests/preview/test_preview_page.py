@@ -190,6 +190,26 @@ def test_the_keyboard_reaches_stats_backs_guides_and_zoom(sets, visit):
     expect(page.locator(".caption")).to_have_text(["House Rule"])
 
 
+def test_a_face_is_clipped_to_its_outline_and_guides_follow_it(sets, visit):
+    page = visit()
+    face = tile(page, "doctor").locator(".face")
+    face.scroll_into_view_if_needed()
+
+    def is_picture(across, down):
+        """From the face's centre, in inches."""
+        box = face.bounding_box()
+        point = box["x"] + box["width"] / 2 + 96 * across, box["y"] + box["height"] / 2 + 96 * down
+        return page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", point) == "IMG"
+
+    assert is_picture(0.5, 0.5) and not is_picture(0.58, 0.58)
+    page.keyboard.press("g")
+    assert is_picture(0.58, 0.58) and not is_picture(0.66, 0.66)
+    widths = [
+        face.locator(name).evaluate("path => path.getBBox().width") for name in (".cut", ".safe")
+    ]
+    assert widths == pytest.approx([108, 108 - 3 / 25.4 * 72], abs=0.01)
+
+
 def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(sets, visit):
     markup = "<b id=bold>Bold</b>"
     write_set(sets, f"title: {markup}\n" + TOWN.replace("House Rule", markup), "town.yaml")

@@ -165,7 +165,7 @@ class _Table:
         return [self._state("Custom_Tile", cutout, place, CustomImage=image) for place in places]
 
     def _shaped(self, cutout: Cutout, x: float, z: float) -> list[State]:
-        """The game traces the picture's opaque part. It has one side, so a back is a second state."""
+        """The game traces what is opaque. It has one picture, so a back is a second state."""
         shape = cutout.piece.shape
         # Square, so that the size does not depend on how the game fits a picture's proportions.
         side = max(shape.width, shape.height) * _CLEAR_BORDER

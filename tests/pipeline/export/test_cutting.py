@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from cardgen.model.drawings import Printable
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
@@ -17,6 +18,7 @@ from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.run import Run
 from cardgen.sheets.papers import A4, LETTER
+from tests.pdf.odd_piece import AREA, agree, area_of, odd_piece, red, unbroken
 from tests.support import MIXED_SET, page_texts, raster, write_set
 
 AREAS = {LETTER: (7.44 * 25.4, 9.94 * 25.4), A4: (7.2 * 25.4, 10.62 * 25.4)}
@@ -90,11 +92,11 @@ def test_cuts_lie_on_the_printed_pieces_with_bleed_inside_the_area(rendered, pap
         cuts = svg_cuts(files[f"cards-0{page + 1}.svg"])
         assert len(cuts) == expected
         image = raster(files["cards.pdf"], page, DPI)
-        red, blue = only(image, 0), only(image, 2)
-        inked = ImageChops.lighter(red, blue)
+        inside = only(image, 0)
+        inked = ImageChops.lighter(inside, only(image, 2))
         for cut in cuts:
             assert sorted((cut[2] - cut[0], cut[3] - cut[1])) == pytest.approx(size, abs=0.01)
-            assert found(red, cut, 1) == pytest.approx(cut, abs=0.1)
+            assert found(inside, cut, 1) == pytest.approx(cut, abs=0.1)
             bled = [side + BLEED * way for side, way in zip(cut, (-1, -1, 1, 1), strict=True)]
             assert found(inked, cut, BLEED) == pytest.approx(bled, abs=0.1)
             for axis in (0, 1):
@@ -146,6 +148,82 @@ def test_each_back_lies_behind_its_front_with_the_same_edge_on_top(rendered, sha
             assert found(behind, cut, 1) == pytest.approx(found(here, cut, 1), abs=0.1)
 
 
+def svg_points(text):
+    """In pixels of the page."""
+    values = [float(each) * DPI / 72 for each in re.findall(r"[\d.]+", text)]
+    return list(zip(values[::2], values[1::2], strict=True))
+
+
+def dxf_entities(data):
+    """Each one's kind, layer, and points in pixels from the top left of a page 135 mm high."""
+    lines = data.decode().split("ENTITIES\r\n")[1].split()
+    entities = []
+    for code, value in zip(lines[::2], lines[1::2], strict=True):
+        if code != "0":
+            entities[-1].setdefault(code, []).append(value)
+        elif value != "VERTEX":
+            entities.append({"kind": value})
+    for each in (each for each in entities if "8" in each):
+        xs, ys = (each[a] + each.get(b, []) for a, b in (("10", "11"), ("20", "21")))
+        points = [(20 * float(x), 20 * (135 - float(y))) for x, y in zip(xs, ys, strict=True)]
+        yield each, points
+
+
+def filled(size, loops):
+    """What an odd number of them enclose. Each is a polygon, or a circle's centre and radius."""
+    mask = Image.new("1", size)
+    for loop in loops:
+        draw = ImageDraw.Draw(one := Image.new("1", size))
+        draw.circle(*loop, 1) if len(loop) == 2 else draw.polygon(loop, 1)
+        mask = ImageChops.logical_xor(mask, one)
+    return mask.convert("L")
+
+
+@pytest.mark.parametrize(("width", "copies"), [(110, 2), (72, 1)], ids=["upright", "turned"])
+def test_every_file_follows_an_outline_with_holes_and_a_fold(rendered, width, copies):
+    paper = Paper("small", width / 25.4 * 72, 135 / 25.4 * 72)
+    files = files_of(replace(rendered, printables=[odd_piece(copies)]), paper, DPI)
+    dashed = red(raster(files["dials.pdf"], dpi=DPI))
+    printed = unbroken(dashed)
+    assert area_of(printed) == pytest.approx(copies * AREA, rel=0.01)
+    back = raster(files["dials-backs.pdf"], dpi=DPI).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    assert agree(printed, red(back))
+
+    paths = {
+        each.get("id"): each.get("d") for each in ElementTree.fromstring(files["dials-01.svg"])
+    }
+    loops = [svg_points(loop) for loop in paths["cut"].split("Z")[:-1]]
+    entities = list(dxf_entities(files["dials-01.dxf"]))
+    cuts = [
+        (points[0], 20 * float(each["40"][0])) if each["kind"] == "CIRCLE" else points[1:]
+        for each, points in entities
+        if each["8"][0] == "0"
+    ]
+    assert agree(printed, filled(printed.size, cuts))
+    for loop, cut in zip(loops, cuts, strict=True):
+        if len(cut) == 2:
+            assert [dist(each, cut[0]) for each in loop[::3]] == pytest.approx(
+                [cut[1]] * 5, abs=0.1
+            )
+        else:
+            assert max(map(dist, loop, cut)) < 0.1
+
+    folds = [svg_points(line) for line in paths["score"].split("M")[1:]]
+    scores = [points for each, points in entities if each["8"] == ["SCORE"]]
+    assert len(folds) == copies
+    for fold, score in zip(folds, scores, strict=True):
+        assert max(map(dist, fold, score)) < 0.1 and dist(*fold) == pytest.approx(762, abs=0.1)
+        middle = tuple(round((a + b) / 2) for a, b in zip(*fold, strict=True))
+        assert (dashed.getpixel(middle), printed.getpixel(middle)) == (0, 255)
+    assert "score" in files["README.txt"].decode()
+
+    alpha = Image.open(BytesIO(files["dials-01.png"])).getchannel("A")
+    opaque = Image.new("L", printed.size)
+    corner = ((page - side) // 2 for page, side in zip(printed.size, alpha.size, strict=True))
+    opaque.paste(alpha.point(lambda value: 255 * (value > 127)), tuple(corner))
+    assert agree(printed, opaque)
+
+
 def test_registration_marks_are_where_the_instructions_say(rendered):
     files = files_of(targets(rendered, TOKEN, 1), A4)
     dark = raster(files["cards.pdf"], dpi=DPI).convert("L").point(lambda value: 255 * (value < 128))
@@ -173,4 +251,6 @@ def test_tables_are_not_cut(rendered):
 def test_a_piece_beyond_the_area_is_an_error_and_nothing_is_written(rendered, size):
     faults = []
     assert list(cut_files(rendered, Paper("small", *size), 30, faults)) == []
-    assert [fault.code for fault in faults] == ["piece-too-large"]
+    (fault,) = faults
+    assert fault.code == "piece-too-large" and "--paper a" in fault.hint
+    assert fault.position in [record.written.position for record in rendered.records]
