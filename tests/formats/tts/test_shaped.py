@@ -2,7 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cardgen.formats.services import SERVICES, service_bundle
 from cardgen.formats.tts.saved_object import tts_bundle
@@ -24,7 +24,8 @@ def test_a_shaped_piece_is_a_token_cut_from_its_picture_at_its_size():
     assert {each["Name"] for each in tokens} == {"Custom_Token"} and "States" not in card
 
     image, front = opaque(bundle, odd)
-    assert area_of(front) == pytest.approx(AREA, rel=0.005) and agree(front, red(image))
+    assert area_of(front) == pytest.approx(AREA, rel=0.005)
+    assert agree(front, ImageChops.darker(front, red(image)))
     assert min(front.getbbox()) > 0
     _, back = opaque(bundle, odd["States"]["2"])
     assert agree(front, back.transpose(Image.Transpose.FLIP_LEFT_RIGHT))

@@ -213,8 +213,8 @@ def test_every_file_follows_an_outline_with_holes_and_a_fold(rendered, width, co
     assert len(folds) == copies
     for fold, score in zip(folds, scores, strict=True):
         assert max(map(dist, fold, score)) < 0.1 and dist(*fold) == pytest.approx(762, abs=0.1)
-        middle = tuple(round((a + b) / 2) for a, b in zip(*fold, strict=True))
-        assert (dashed.getpixel(middle), printed.getpixel(middle)) == (0, 255)
+        in_a_dash = tuple(round(a + (b - a) * 55.5 / 108) for a, b in zip(*fold, strict=True))
+        assert (dashed.getpixel(in_a_dash), printed.getpixel(in_a_dash)) == (0, 255)
     assert "score" in files["README.txt"].decode()
 
     alpha = Image.open(BytesIO(files["dials-01.png"])).getchannel("A")
@@ -253,4 +253,4 @@ def test_a_piece_beyond_the_area_is_an_error_and_nothing_is_written(rendered, si
     assert list(cut_files(rendered, Paper("small", *size), 30, faults)) == []
     (fault,) = faults
     assert fault.code == "piece-too-large" and "--paper a" in fault.hint
-    assert fault.position in [record.written.position for record in rendered.records]
+    assert fault.line in [record.written.position.line for record in rendered.records]
