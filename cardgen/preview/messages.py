@@ -1,5 +1,7 @@
 """The JSON that the page gets. Lengths are in points."""
 
+from functools import lru_cache
+
 from cardgen.files.access import shown
 from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import Diagnostic
@@ -69,6 +71,7 @@ def _sheet_json(sheet: Sheet, before: Sheet) -> Json:
     }
 
 
+@lru_cache(maxsize=256)
 def _outline_json(shape: Shape) -> Json:
     """SVG paths about the piece's centre."""
     return {
