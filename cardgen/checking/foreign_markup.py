@@ -62,11 +62,12 @@ def foreign_markup(records: Iterable[Record[Any]]) -> Iterator[Diagnostic]:
 def _suspects(records: Iterable[Record[Any]]) -> Iterator[tuple[Text, bool]]:
     seen: set[str] = set()
     for record in records:
+        unprinted = ("id", "art", *record.section.model.more_pictures)
         for path, text in texts_in(record.written):
             if len(text) > limits.TEXT_LENGTH or text in seen or not _SIGN.search(text):
                 continue
             reads = reader_at(record.section.model, path)
-            if reads and reads.is_text and path[0] not in ("id", "art"):
+            if reads and reads.is_text and path[0] not in unprinted:
                 seen.add(text)
                 yield text, reads.is_prose
 

@@ -168,6 +168,12 @@ class SectionReader:
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
+        for key in self.section.model.more_pictures:
+            if isinstance(picture := fields.get(key), Text):
+                try:
+                    record.pictures[key] = self._art(picture)
+                except Fault as fault:
+                    self.faults.append(fault.at(picture.position))
         findings = check_text(fields, self.section.model, self.card_set.symbols)
         self.faults.extend(map(record.place, findings))
         return record

@@ -89,6 +89,9 @@ def _read_focus(text: str) -> tuple[float, float]:
     )
 
 
+Focus = Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)]
+
+
 def piece(*names: str) -> Reads:
     """An item of `pieces`. A section's model lists those that it offers, its default first."""
     return choice(*names, also={f"{name}s": name for name in names})
@@ -107,7 +110,7 @@ class Entry(Model):
     art: FileName | None = Field(
         None, description="One or two emoji, or a picture's path relative to the file."
     )
-    focus: Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)] | None = Field(
+    focus: Focus | None = Field(
         None,
         description="The point of the art that cropping keeps: `30% 20%`, `top left`. "
         "Default: where the head seems to be.",
@@ -123,6 +126,7 @@ class Entry(Model):
     flavor: Prose | None = Field(None, description="Text in italics that is no rule.")
     show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")
 
+    more_pictures: ClassVar[Collection[str]] = ()  # the fields that are found as `art` is
     other_names: ClassVar[Mapping[str, str]] = {
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",

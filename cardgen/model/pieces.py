@@ -93,6 +93,16 @@ class Art:
 
 
 @dataclass(frozen=True)
+class Silhouette(Art):
+    """The shape of the first of `files` that has one, with a point marked at `focus`.
+
+    In a face's context, it reaches the template as the `src` of a picture.
+    """
+
+    finished: bool = False  # whether the first file is a silhouette already, to be shown as it is
+
+
+@dataclass(frozen=True)
 class Block:
     """One part of a card's body. Fitting may split it within `text`, or move it whole."""
 

@@ -86,6 +86,7 @@ class Record(Generic[E]):
     name: str
     art: Art | None = None
     derived: Derived = field(default_factory=dict)
+    pictures: dict[str, Art] = field(default_factory=dict)  # see `Entry.more_pictures`
 
     def pieces(self, card_set: "CardSet") -> Iterator[Piece]:
         for name in dict.fromkeys(self.entry.pieces or [""]):

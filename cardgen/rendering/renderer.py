@@ -8,9 +8,10 @@ from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.looks import Look, Palette
-from cardgen.model.pieces import BLEED, Art, Face, Shape
+from cardgen.model.pieces import BLEED, Art, Face, Shape, Silhouette
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.image_cache import ImageCache
+from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import Layout, parse_style
@@ -85,6 +86,9 @@ class Renderer:
                 ArtBox(Art((templates.path(name),), fit="cover"))
             ),
         }
+        for name, value in face.context.items():
+            if isinstance(value, Silhouette):
+                variables[name] = art_boxes.url(ArtBox(value))
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
         style, style_notes = self._style(names, face.shape, face.palette, templates)
@@ -100,6 +104,8 @@ class Renderer:
                 return BoxedArt(art_box, (emblem,))
             pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
             try:
+                if isinstance(art_box.art, Silhouette):
+                    return BoxedSilhouette(art_box.art, tuple(pictures))
                 return BoxedArt(art_box, tuple(pictures))
             except Fault as fault:
                 notes.add(replace(fault.finding, field=("art",)))

@@ -1,6 +1,7 @@
 """A section whose entries are the rows of a spreadsheet."""
 
 from collections.abc import Callable, Collection
+from itertools import product
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -69,17 +70,17 @@ def read_entries(
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
     if spreadsheet.art_folder:
-        _look_in(spreadsheet.art_folder, entries)
+        _look_in(spreadsheet.art_folder, entries, ("art", *section.model.more_pictures))
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))
     return entries
 
 
-def _look_in(art_folder: Path, entries: Items) -> None:
-    for entry in entries:
-        if isinstance(entry, Fields) and isinstance(art := entry.get("art"), Text):
-            entry["art"] = found = ArtInFolder(art, art.position)
+def _look_in(art_folder: Path, entries: Items, pictures: Collection[str]) -> None:
+    for entry, key in product(entries, pictures):
+        if isinstance(entry, Fields) and isinstance(art := entry.get(key), Text):
+            entry[key] = found = ArtInFolder(art, art.position)
             vars(found).update(vars(art), folder=art_folder)
 
 

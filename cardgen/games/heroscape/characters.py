@@ -1,15 +1,16 @@
 """The `characters` section: the card of a hero or a squad."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.games.heroscape import checks, standees
+from cardgen.games.heroscape.army_cards import army_card
 from cardgen.games.heroscape.entries import Character
 from cardgen.games.heroscape.generals import band_color
-from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
+from cardgen.games.heroscape.labels import dotted, points, stat, stature, version_name
 from cardgen.games.heroscape.portraits import portrait
 from cardgen.games.heroscape.settings import Settings, version_of
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, stats
+from cardgen.games.shared.blocks import panel, stats
 from cardgen.games.shared.miniatures import Figure, Miniatures
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.looks import Palette, palette
@@ -64,9 +65,13 @@ def _throws(derived: Derived, card_set: CardSet) -> Iterator[Block]:
         yield panel("", rows)
 
 
+def _traits(entry: Character) -> str:
+    return dotted(entry.species, entry.class_, entry.personality)
+
+
 def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     entry, words = record.entry, card_set.words
-    traits, size = dotted(entry.species, entry.class_, entry.personality), stature(entry, words)
+    traits, size = _traits(entry), stature(entry, words)
     if traits or size:
         yield Block("heroscape/traits.html", {"traits": traits, "size": size})
     names = ("life", "move", "range", "attack", "defense")
@@ -91,18 +96,41 @@ def _figure(entry: Character, card_set: CardSet) -> Figure:
     return Figure(standees.stance(entry, card_set), portrait(entry), *colors, entry.figures or 1)
 
 
-def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
-    entry, words = record.entry, card_set.words
-    points = entry.points
-    yield faces.card(
+def _card(
+    record: Record[Character], card_set: CardSet, subtitle: str, blocks: Iterable[Block]
+) -> Piece:
+    entry = record.entry
+    return faces.card(
         record,
         card_set,
-        subtitle=dotted(entry.general, _kind(entry, words)),
-        blocks=_blocks(record, card_set),
-        corner=None if points is None else Stat(words("heroscape.stat.points"), str(points)),
+        subtitle=subtitle,
+        blocks=blocks,
+        corner=points(entry, card_set.words),
         default_art=portrait(entry),
         palette=_palette(entry, card_set),
         keep_color=_has_own_color(entry, card_set),
+    )
+
+
+def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry = record.entry
+    subtitle = dotted(entry.identity, entry.general, _kind(entry, card_set.words))
+    yield _card(record, card_set, subtitle, _blocks(record, card_set))
+
+
+def _army_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    blocks = [*power_blocks(entry.powers), *_throws(record.derived, card_set)]
+    yield army_card(
+        _card(record, card_set, dotted(entry.general, _kind(entry, words)), blocks),
+        record,
+        words,
+        left=[stat(words, "move", entry.move), stat(words, "range", entry.range)],
+        right=[stat(words, "attack", entry.attack), stat(words, "defense", entry.defense)],
+        stand_in="figure.svg",
+        identity=entry.identity,
+        traits=_traits(entry),
+        figures=entry.figures if entry.is_squad() else None,
     )
 
 
@@ -121,5 +149,9 @@ CHARACTERS = Section(
         checks.powers_differ,
         standees.standee_is_true_to_height,
     ),
-    more_pieces={"token": _MINIATURES.tokens, "standee": _MINIATURES.standees},
+    more_pieces={
+        "army-card": _army_card,
+        "token": _MINIATURES.tokens,
+        "standee": _MINIATURES.standees,
+    },
 )

@@ -8,8 +8,8 @@ from pydantic import Field
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
 from cardgen.games.shared.partings import word_partings
 from cardgen.games.shared.powers import Power, folded_name
-from cardgen.model.entries import PIECES, Entry, piece
-from cardgen.model.fields import Flag, Line, choice, whole
+from cardgen.model.entries import PIECES, Entry, Focus, piece
+from cardgen.model.fields import FileName, Flag, Line, choice, whole
 from cardgen.model.values import fold
 
 SUPER_STRENGTH = frozenset(map(fold, ("Super Strength", "Superfuerza")))
@@ -22,8 +22,8 @@ _SIZE = choice(
     },
 )  # fmt: skip
 _RARITY = choice(
-    "unique", "uncommon", "common",
-    also={"único": "unique", "poco común": "uncommon", "común": "common"},
+    "unique", "uncommon", "common", "event",
+    also={"único": "unique", "poco común": "uncommon", "común": "common", "evento": "event"},
 )  # fmt: skip
 _UNIT = choice("hero", "squad", also={"héroe": "hero", "escuadra": "squad"})
 
@@ -38,7 +38,16 @@ class Target(Entry):
     size: Annotated[str, _SIZE] | None = Field(None, description="Its size.")
     height: Value | None = Field(None, description="Its height in levels.")
     powers: list[Power] = Field([], description="Its named powers.")
+    points: Annotated[int, whole(0, 9999)] | None = Field(None, description="Its cost in an army.")
+    hit_zone: FileName | None = Field(
+        None, description="A picture of it for the army card. Default: the art's silhouette."
+    )
+    target_point: Focus | None = Field(
+        None, description="Where in the hit zone it sees from: `50% 10%`. Default: near the top."
+    )
 
+    more_pictures: ClassVar[Collection[str]] = ("hit_zone",)
+    later_names: ClassVar[Collection[str]] = ("hit_zone", "target_point")
     other_names: ClassVar[Mapping[str, str]] = {
         "hp": "life", "hit points": "life", "health": "life", "lives": "life", "vida": "life",
         "def": "defense", "defensa": "defense", "sz": "size", "tamaño": "size",
@@ -57,7 +66,7 @@ class Target(Entry):
 
 
 class Object(Target):
-    pieces: list[Annotated[str, piece("card", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "army-card", "footprint", "standee")]] = PIECES
     # The card has a box for each life.
     life: Annotated[int, whole(1, 40)] = Field(description="The wounds that destroy it.")
     size: Annotated[str, _SIZE] | None = Field(
@@ -68,15 +77,17 @@ class Object(Target):
     other_names: ClassVar[Mapping[str, str]] = {
         "hex": "hexes", "spaces": "hexes", "hexes covered": "hexes", "footprint": "hexes",
         "casillas": "hexes", "object": "name",
+        "pts": "points", "cost": "points", "puntos": "points",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("points", "pts", "cost", "puntos")
 
 
 class Character(Target):
-    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "army-card", "token", "standee")]] = PIECES
     move: Value = Field(description="The spaces that it moves.")
     range: Value = Field(description="How far it attacks. 1 is adjacent.")
     attack: Value = Field(description="The dice that it attacks with.")
-    points: Annotated[int, whole(0, 9999)] | None = Field(None, description="Its cost in an army.")
+    identity: Line | None = Field(None, description="Who it really is. Printed under its name.")
     general: Line | None = Field(None, description="Whom it follows. Sets the band's colour.")
     species: Line | None = Field(None, description="Its species, such as Human.")
     class_: Line | None = Field(None, alias="class", description="Its class, such as Scout.")
@@ -103,7 +114,11 @@ class Character(Target):
         "movimiento": "move", "alcance": "range", "ataque": "attack", "puntos": "points",
         "especie": "species", "clase": "class", "personalidad": "personality",
         "rareza": "rarity", "figuras": "figures",
+        "secret identity": "identity", "real name": "identity", "identidad": "identity",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = (
+        "identity", "secret identity", "real name", "identidad",
+    )  # fmt: skip
     later_headings: ClassVar[Mapping[str, str]] = {
         "type": "unit", "kind": "unit", "tipo": "unit", "hero/squad": "unit", "role": "class",
         "uniqueness": "rarity", "valkyrie": "general", "unit size": "figures", "models": "figures",

@@ -19,6 +19,10 @@ def stat(words: Words, name: str, value: int, symbol: str | None = None, label: 
     return Stat(words(f"heroscape.stat.{label or name}"), str(value), symbol, _COLORS[name])
 
 
+def points(entry: Target, words: Words) -> Stat | None:
+    return None if entry.points is None else Stat(words("heroscape.stat.points"), str(entry.points))
+
+
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 

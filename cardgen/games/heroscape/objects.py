@@ -1,11 +1,13 @@
 """The `objects` section: the card of something that can be destroyed, and perhaps thrown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import ceil
 
 from cardgen.games.heroscape import checks
+from cardgen.games.heroscape.army_cards import army_card
 from cardgen.games.heroscape.entries import Object
-from cardgen.games.heroscape.labels import dotted, stat, stature, version_name
+from cardgen.games.heroscape.footprints import footprints
+from cardgen.games.heroscape.labels import dotted, points, stat, stature, version_name
 from cardgen.games.heroscape.portraits import object_picture
 from cardgen.games.heroscape.rules import mean_skulls
 from cardgen.games.heroscape.settings import version_of
@@ -58,7 +60,7 @@ def _track(entry: Object, derived: Derived, card_set: CardSet) -> Block:
     return Block("heroscape/track.html", data)
 
 
-def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
+def _throw(entry: Object, derived: Derived, card_set: CardSet, *, tracked: bool = True) -> Block:
     words, version = card_set.words, version_of(card_set)
 
     def row(key: str, value: str, **numbers: object) -> tuple[str, Rich]:
@@ -73,6 +75,8 @@ def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
         rows.append(row("suffers", "object.wounded", mean=words.number(derived["mean_skulls"])))
     else:
         rows.append(row("suffers", "object.defends"))
+    if not (tracked or version.dice_by_size):
+        rows.insert(0, (words("heroscape.throws.dice"), words.rich("heroscape.throws.life_left")))
     if reach := derived["throw_range_anyone"]:
         rows.append(row("anyone", "throws.range", n=reach))
     if entry.hexes > 1:
@@ -81,22 +85,47 @@ def _throw(entry: Object, derived: Derived, card_set: CardSet) -> Block:
     return panel(dotted(words("heroscape.throws.strong"), rules), rows)
 
 
-def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
-    entry, derived, words = record.entry, record.derived, card_set.words
-    hexes = words.count("heroscape.hexes", entry.hexes)
-    yield faces.card(
+def _card(
+    record: Record[Object], card_set: CardSet, subtitle: str, blocks: Iterable[Block]
+) -> Piece:
+    entry, words = record.entry, card_set.words
+    return faces.card(
         record,
         card_set,
-        subtitle=dotted(words("heroscape.object.kind"), stature(entry, words), hexes),
-        blocks=[
-            stats(*_numbers(entry, derived, words)),
-            _track(entry, derived, card_set),
-            *power_blocks(entry.powers),
-            _throw(entry, derived, card_set),
-        ],
+        subtitle=subtitle,
+        blocks=blocks,
         corner=Stat(words("heroscape.stat.life"), str(entry.life)),
         default_art=object_picture(entry),
     )
+
+
+def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    hexes = words.count("heroscape.hexes", entry.hexes)
+    subtitle = dotted(words("heroscape.object.kind"), stature(entry, words), hexes)
+    numbers = filter(None, (*_numbers(entry, record.derived, words), points(entry, words)))
+    blocks = [
+        stats(*numbers),
+        _track(entry, record.derived, card_set),
+        *power_blocks(entry.powers),
+        _throw(entry, record.derived, card_set),
+    ]
+    yield _card(record, card_set, subtitle, blocks)
+
+
+def _army_card(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    # Wound markers lie on an army card, so it has no track.
+    blocks = [*power_blocks(entry.powers), _throw(entry, record.derived, card_set, tracked=False)]
+    card = _card(record, card_set, words("heroscape.object.kind"), blocks)
+    defense, *throw = _numbers(entry, record.derived, words)
+    hexes = Stat(words("heroscape.stat.hexes"), str(entry.hexes))
+    left, right = (throw, [hexes, defense]) if throw else ([hexes], [defense])
+    yield army_card(card, record, words, left=left, right=right, stand_in="block.svg")
+
+
+def _footprints(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
+    return footprints(_card(record, card_set, "", []).front, record.entry, card_set)
 
 
 OBJECTS = Section(
@@ -106,5 +135,5 @@ OBJECTS = Section(
     _pieces,
     _derive,
     (checks.height_comes_with_size, checks.powers_differ, standee_is_true_to_height),
-    more_pieces={"standee": object_standees},
+    more_pieces={"army-card": _army_card, "footprint": _footprints, "standee": object_standees},
 )

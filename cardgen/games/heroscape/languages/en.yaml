@@ -6,6 +6,7 @@ heroscape:
     attack: Attack
     defense: Defense
     points: Points
+    hexes: Hexes
     throw_range: Throw range
     throw_dice: Attack dice
   size:
@@ -13,6 +14,8 @@ heroscape:
     medium: Medium
     large: Large
     huge: Huge
+  hit_zone: Hit zone
+  part: Part $n of $total
   height: Height $n
   hexes:
     one: $n hex
@@ -22,11 +25,13 @@ heroscape:
     unique: Unique hero
     uncommon: Uncommon hero
     common: Common hero
+    event: Event hero
   squad:
     any: Squad
     unique: Unique squad
     uncommon: Uncommon squad
     common: Common squad
+    event: Event squad
     of: $squad of $n
   throws:
     strong: Super Strength throw

@@ -6,6 +6,7 @@ heroscape:
     attack: Ataque
     defense: Defensa
     points: Puntos
+    hexes: Casillas
     throw_range: Alcance
     throw_dice: Dados de ataque
   size:
@@ -13,6 +14,8 @@ heroscape:
     medium: Mediano
     large: Grande
     huge: Enorme
+  hit_zone: Zona de impacto
+  part: Parte $n de $total
   height: Altura $n
   hexes:
     one: $n casilla
@@ -22,11 +25,13 @@ heroscape:
     unique: Héroe único
     uncommon: Héroe poco común
     common: Héroe común
+    event: Héroe de evento
   squad:
     any: Escuadra
     unique: Escuadra única
     uncommon: Escuadra poco común
     common: Escuadra común
+    event: Escuadra de evento
     of: $squad de $n
   throws:
     strong: Con Superfuerza

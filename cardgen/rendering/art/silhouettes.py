@@ -1,0 +1,120 @@
+"""Draws a picture's shape in red, with a green point on it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import cos, sin, tau
+from statistics import median
+
+from PIL import Image, ImageChops
+
+from cardgen.model.drawings import Drawing
+from cardgen.model.outlines import Point
+from cardgen.model.pieces import Silhouette
+from cardgen.rendering.art.masks import figure_mask, pixels_of
+from cardgen.rendering.art.pictures import WHOLE, Area, Picture
+from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.engine.canvas import PX, Canvas
+
+_RED = (184, 22, 34)
+# Radii in points. Dark, white and light rings tell the point from the red in grey too.
+_RINGS = ((4.3, b"0 0 0"), (3.7, b"1 1 1"), (2.9, b"0 .25 .05"), (2.4, b".3 .9 .3"))
+_MOST_GREEN = 0.04  # of a finished picture: more than this is no dot
+
+
+@dataclass(frozen=True)
+class BoxedSilhouette:
+    art: Silhouette
+    pictures: tuple[Picture, ...]
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
+        return None, None, None
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
+        first = self.pictures[0]
+        if self.art.finished:
+            ink, point = first.ink.area, _finished_point(first)
+            whole = _fitted(first, ink, width, height)
+            first.show(canvas, whole, ink)
+        else:
+            # Only a user's picture may be a photo; stock art and the last resort are cut out.
+            shapes = (
+                (each, _shape(each, self.art.stock or each is self.pictures[-1]))
+                for each in self.pictures
+            )
+            picture, (drawing, ink, point) = next((each, shape) for each, shape in shapes if shape)
+            whole = _fitted(picture, ink, width, height)
+            canvas.place(drawing, whole.left, whole.top + whole.height, whole.width, whole.height)
+        x, y = self.art.focus or point
+        x = min(max(x, ink.left), ink.left + ink.width)
+        y = min(max(y, ink.top), ink.top + ink.height)
+        _mark(canvas, whole.left + x * whole.width, whole.top + y * whole.height)
+
+
+def _fitted(picture: Picture, ink: Area, width: float, height: float) -> Area:
+    """Where the whole picture goes, so that its ink stands on the box's floor."""
+    scale = min(width / ink.width / picture.width, height / ink.height / picture.height)
+    across, down = picture.width * scale, picture.height * scale
+    left = (width - ink.width * across) / 2 - ink.left * across
+    return Area(left, height - (ink.top + ink.height) * down, across, down)
+
+
+@lru_cache(maxsize=32)
+def _shape(picture: Picture, cut_out: bool) -> tuple[Drawing, Area, Point] | None:
+    image = pixels_of(picture)
+    mask = image.getchannel("A") if cut_out else figure_mask(image)
+    if mask is None:
+        return None
+    red = Image.new("RGB", mask.size, _RED)
+    red.putalpha(mask)
+    return encode(red), _extent(mask), _near_top(mask)
+
+
+@lru_cache(maxsize=32)
+def _finished_point(picture: Picture) -> Point:
+    """On the picture's own green dot, if it has one, so that the card never shows two."""
+    image = pixels_of(picture)
+    red, green, blue, alpha = image.split()
+    greener = ImageChops.darker(ImageChops.subtract(green, ImageChops.lighter(red, blue)), alpha)
+    dot = _extent(greener.point(lambda value: 255 * (value > 60)))
+    if dot.width * dot.height < _MOST_GREEN:
+        return dot.left + dot.width / 2, dot.top + dot.height / 2
+    return _near_top(figure_mask(image) or alpha)
+
+
+def _extent(mask: Image.Image) -> Area:
+    if not (box := mask.point(lambda value: 255 * (value > 32)).getbbox()):
+        return WHOLE
+    (left, top, right, bottom), (width, height) = box, mask.size
+    return Area(left / width, top / height, (right - left) / width, (bottom - top) / height)
+
+
+def _near_top(mask: Image.Image) -> Point:
+    """A little way down the highest part that is broad enough for a head, as a sword is not."""
+    width, height = mask.size
+    ink = _extent(mask)
+    # A wing or a claw may reach higher than the head, so the sides are left out if they can be.
+    left, right = (round((ink.left + share * ink.width) * width) for share in (0.3, 0.7))
+    solid = mask.point(lambda value: value > 127)
+    if not solid.crop((left, 0, right, height)).getbbox():
+        left, right = 0, width
+    pixels = solid.tobytes()
+    runs = []
+    for y in range(height):
+        row = pixels[y * width + left : y * width + right]
+        longest = max(row.split(b"\0"), key=len)
+        runs.append((len(longest), left + row.find(longest) + len(longest) / 2))
+    lengths = [length for length, _ in runs if length] or [0]
+    top = next(y for y, (length, _) in enumerate(runs) if length >= 0.4 * median(lengths))
+    lower = min(top + round(0.07 * len(lengths)), height - 1)
+    y = lower if runs[lower][0] else top
+    return runs[y][1] / width, (y + 0.5) / height
+
+
+def _mark(canvas: Canvas, x: float, y: float) -> None:
+    for radius, color in _RINGS:
+        canvas.stream.append(b"q %s rg" % color)
+        for step in range(32):
+            turn = tau * step / 32
+            join = canvas.line_to if step else canvas.move_to
+            join(x + radius / PX * cos(turn), y + radius / PX * sin(turn))
+        canvas.stream.append(b"f Q")
