@@ -2,6 +2,10 @@
 game: dnd
 title: The Bellfounder’s Crypt
 
+defaults:
+  characters:
+    pieces: [card, standee, token]
+
 characters:
   # A list gives a number for each level.
   - name: Sister Orla

@@ -8,7 +8,7 @@ generals:
 
 defaults:
   characters:
-    pieces: [army-card]
+    pieces: [army-card, standee]
   objects:
     pieces: [army-card, footprint]
 

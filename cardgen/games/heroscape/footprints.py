@@ -10,20 +10,18 @@ from cardgen.games.heroscape import hexes
 from cardgen.games.heroscape.entries import Object
 from cardgen.games.heroscape.hexes import Node, Patch, position
 from cardgen.games.heroscape.labels import stat
-from cardgen.games.heroscape.settings import Settings
-from cardgen.model.lengths import INCH
+from cardgen.games.heroscape.settings import hex_size
 from cardgen.model.outlines import Point, encloses, polygon
 from cardgen.model.pieces import FULL_PAGE, Face, Piece, Shape
 from cardgen.model.sets import CardSet
 
-_USUAL_HEX = 1.75 * INCH
 _ART_SHAPE = 1.15  # its width to its height
 _SEAM_INSET = 0.36  # of the way to the next hex's centre
 
 
 def footprints(card: Face, entry: Object, card_set: CardSet) -> Iterator[Piece]:
     """They take the name, art and colours of the object's card."""
-    size, words = card_set.settings_as(Settings).hex_size or _USUAL_HEX, card_set.words
+    size, words = hex_size(card_set), card_set.words
     parts = _parts(entry.hexes, size)
     for number, part in enumerate(parts, 1):
         shape, layout = _laid_out(part, parts, size)

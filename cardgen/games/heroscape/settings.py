@@ -44,3 +44,7 @@ class Settings(Model):
 
 def version_of(card_set: CardSet) -> Version:
     return VERSIONS[card_set.settings_as(Settings).rules]
+
+
+def hex_size(card_set: CardSet) -> float:
+    return card_set.settings_as(Settings).hex_size or 1.75 * INCH

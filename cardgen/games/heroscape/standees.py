@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.games.heroscape.entries import Object, Target
 from cardgen.games.heroscape.portraits import object_picture
+from cardgen.games.heroscape.settings import hex_size
 from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.lengths import INCH
@@ -12,7 +13,6 @@ from cardgen.model.sets import CardSet
 _LEVEL = 3 / 8 * INCH
 _FEWEST_LEVELS, _MOST_LEVELS = 1, 21  # half of a taller one would not fit on a page
 _USUAL_LEVELS = {"small": 3, "medium": 5, "large": 7, "huge": 10, None: 5}
-_HEX = 1.75 * INCH
 _WIDTH, _DEPTH = 0.77, 0.57  # in hexes: it may face any way, and clears the waist between two
 
 
@@ -23,7 +23,8 @@ def _levels(entry: Target) -> int:
 
 
 def stance(entry: Target, card_set: CardSet, hexes: int = 1) -> Stance:
-    return Stance((_WIDTH + hexes - 1) * _HEX, _DEPTH * _HEX, _levels(entry) * _LEVEL)
+    size = hex_size(card_set)
+    return Stance((_WIDTH + hexes - 1) * size, _DEPTH * size, _levels(entry) * _LEVEL)
 
 
 def standee_is_true_to_height(entry: Target, card_set: CardSet) -> Iterator[Finding]:

@@ -48,7 +48,7 @@ def card(
     front = Face(
         "shared/page.html" if full_page else "shared/card.html",
         FULL_PAGE if full_page else card_set.card_shape,
-        _inked(palette, card_set, keep_color),
+        inked(palette, card_set, keep_color),
         card_set.look,
         context,
         tuple(body),
@@ -71,7 +71,7 @@ def token(
     context = {"name": record.name, "value": value, "backdrop": card_set.game.backdrop}
     art = _art(record, default_art)
     front = Face(
-        "shared/token.html", TOKEN, _inked(palette, card_set), card_set.look, context, art=art
+        "shared/token.html", TOKEN, inked(palette, card_set), card_set.look, context, art=art
     )
     return Piece("tokens", front, back(card_set, front.shape))
 
@@ -89,14 +89,14 @@ def back(card_set: CardSet, shape: Shape) -> Face:
         "art_fills": art is not None and not art.stock,
     }
     template = "shared/token_back.html" if shape.round else "shared/card_back.html"
-    return Face(template, shape, _inked(None, card_set), card_set.look, context, art=art)
+    return Face(template, shape, inked(None, card_set), card_set.look, context, art=art)
 
 
 def _art(record: Record[Any], default: str | None) -> Art | None:
     return record.art or (stand_in(default, record.name) if default else None)
 
 
-def _inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:
+def inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:
     colors = Colors(accent=card_set.colors.accent) if keep_color else card_set.colors
     palette = colors.over(palette or card_set.palette)
     return palette.low_ink() if card_set.look.low_ink else palette

@@ -68,7 +68,7 @@ class Miniatures(Generic[E]):
 def _faces(record: Record[Any], card_set: CardSet, figure: Figure) -> Iterator[tuple[str, Face]]:
     """A face for each figure, with a mark wherever the art alone would not tell it from others."""
     token = faces.token(record, card_set, value=None, default_art=figure.default_art).front
-    palette = faces._inked(figure.palette, card_set, figure.keep_color)
+    palette = faces.inked(figure.palette, card_set, figure.keep_color)
     letters = "" if record.art or figure.default_art == EMBLEM else initials(record.name)
     game = card_set.game
     for number in range(1, figure.number + 1):
