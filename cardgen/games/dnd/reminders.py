@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.dnd import odds
+from cardgen.games.dnd import diagrams, odds
 from cardgen.games.dnd.attacks import dice_row
 from cardgen.games.dnd.rules import charge as rules
+from cardgen.games.dnd.settings import dice_of
 from cardgen.games.shared.blocks import panel, paragraph, step, table
+from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
+from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
 
@@ -21,11 +24,19 @@ _COLUMNS = ("distance", "success", "reroll", "swords", "lost", "star")
 
 def _charge(card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
-    for number, key in enumerate(("declare", "roll", "arrive", "strike"), 1):
-        yield step(number, words.rich(f"dnd.charge.{key}", **_NUMBERS))
-        if key == "roll":
-            yield dice_row(rules.LAID, words)
-    yield paragraph(words.rich("dnd.charge.classes", **_NUMBERS))
+
+    def say(key: str) -> Rich:
+        return words.rich(f"dnd.charge.{key}", **_NUMBERS)
+
+    yield paragraph(say("who"))
+    yield step(1, say("declare"))
+    yield step(2, say("roll"))
+    yield dice_row(rules.LAID, words)
+    yield diagrams.path(dice_of(card_set).charge, words)
+    yield paragraph(say("classes"))
+    yield overleaf(step(3, say("arrive")))
+    yield diagrams.push(words)
+    yield step(4, say("strike"))
     rows = [
         (
             words.rich(f"dnd.charge.{key}.face"),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk import figures
+from cardgen.games.havokk import diagrams, figures
 from cardgen.games.havokk.figures import Tile
 from cardgen.games.havokk.rules import movement, sizes
 from cardgen.games.havokk.tables import faces as table_faces
 from cardgen.games.havokk.tables.choosing import homebrew_table, table_in_force
 from cardgen.games.shared.blocks import point, table
+from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
@@ -20,10 +21,13 @@ _BLOCKERS = {"small": 0, "medium": 0.4, "large": 1}  # each against a medium pai
 
 
 def _movement(card_set: CardSet) -> Iterator[Block]:
-    say = card_set.words.rich
+    words, say = card_set.words, card_set.words.rich
     yield point("move", say(f"{_MOVEMENT}.move", units=movement.USUAL_MOVE))
+    yield diagrams.moving(words)
     yield point("passenger", say(f"{_MOVEMENT}.passing"))
-    yield point("climb", say(f"{_MOVEMENT}.height", cost=movement.MOVE_PER_HEIGHT))
+    yield diagrams.closed_diagonal(words)
+    yield overleaf(point("climb", say(f"{_MOVEMENT}.height", cost=movement.MOVE_PER_HEIGHT)))
+    yield diagrams.elevation(words)
     yield point("wing", say(f"{_MOVEMENT}.flying"))
     half, laden = map(figures.fraction, (movement.SWIM, movement.SWIM_AT_FULL_LOAD))
     yield point("swim", say(f"{_MOVEMENT}.swimming", half=half, laden=laden))
@@ -54,6 +58,7 @@ def _size(card_set: CardSet) -> Iterator[Block]:
     sides = {size: words(f"{_SIZE}.up_to", n=most) for size, most in sizes.LONGEST_SIDE.items()}
     sides["large"] = words(f"{_SIZE}.under", n=sizes.COLOSSAL_FROM)
     sides["colossal"] = words(f"{_SIZE}.from", n=sizes.COLOSSAL_FROM)
+    yield diagrams.reach(words)
     yield point("height", words.rich(f"{_SIZE}.measure"))
     yield point("move", words.rich(f"{_SIZE}.treading"))
     yield table(
@@ -68,6 +73,7 @@ def _size(card_set: CardSet) -> Iterator[Block]:
 
 def _sight(card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
+    yield diagrams.sight("medium", _BLOCKERS, words)
     yield point("sight", words.rich(f"{_SIGHT}.line"))
     yield point("height", words.rich(f"{_SIGHT}.compare"))
     yield point("no", words.rich(f"{_SIGHT}.spirit", penalty=words.number(-sizes.SPIRIT_PENALTY)))

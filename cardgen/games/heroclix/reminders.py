@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from cardgen.games.heroclix import diagrams
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.shared.blocks import heading, panel, paragraph, point, step, table
 from cardgen.games.shared.reminders import Generated, reminders
@@ -54,6 +55,7 @@ def _carry(card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
     say = partial(_say, words, _CARRY)
     each, most = (words.number(-n) for n in (carry.PENALTY_EACH, carry.MOST_PENALTY))
+    yield diagrams.carrying(words)
     yield step(1, say("pick", n=carry.BASIC_PASSENGERS))
     yield step(2, say("move", each=each, most=most))
     yield step(3, say("place"))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from cardgen.games.heroscape import diagrams
 from cardgen.games.heroscape.labels import version_name
 from cardgen.games.heroscape.rules import DIE_FACES, SIZES, Version
 from cardgen.games.heroscape.settings import version_of
 from cardgen.games.shared.blocks import heading, panel, point, step, table
+from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
@@ -32,8 +34,12 @@ def _throwing(card_set: CardSet) -> Iterator[Block]:
     words, version = card_set.words, version_of(card_set)
     yield heading(version_name(version, words))
     yield _by_size(version, words)
-    for number, key in enumerate(("who", "lands", "attack", "after"), start=1):
-        yield step(number, words.rich(f"heroscape.{version.name}.steps.{key}"))
+    who, lands, attack, after = (
+        step(number, words.rich(f"heroscape.{version.name}.steps.{key}"))
+        for number, key in enumerate(("who", "lands", "attack", "after"), start=1)
+    )
+    yield from (who, lands, diagrams.flight(version, words))
+    yield from (overleaf(attack), after, diagrams.landing(version, words))
     landing = "even_ground" if version.needs_even_ground else "several_hexes"
     yield point("hex", words.rich(f"{_THROWING}.{landing}"))
 

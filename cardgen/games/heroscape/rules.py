@@ -18,7 +18,9 @@ class Version:
     strong_ranges: Mapping[str, int]  # by the object's size, with Super Strength
     anyones_ranges: Mapping[str, int]
     dice_by_size: Mapping[str, int] | None  # None: one die for each life that the object has left
+    hits: tuple[str, ...]  # the `defender`, or `itself` and adjacent `figures` and `objects`
     needs_even_ground: bool = False  # for an object of several hexes
+    needs_clear_sight: bool = False
 
     def ranges(self, *, super_strength: bool) -> dict[str, int]:
         return dict(self.strong_ranges if super_strength else self.anyones_ranges)
@@ -30,14 +32,16 @@ class Version:
         return self.dice_by_size[size] if self.dice_by_size else life_left
 
 
-CASUAL = Version("casual", _RANGES, {}, dict(zip(SIZES, (2, 3, 4, 5), strict=True)))
-CLASSIC = Version("classic", _RANGES, {}, None)
+CASUAL = Version("casual", _RANGES, {}, dict(zip(SIZES, (2, 3, 4, 5), strict=True)), ("defender",))
+CLASSIC = Version("classic", _RANGES, {}, None, ("itself", "figures"))
 DRAFT = Version(
     "draft",
     {size: _RANGES[size] for size in SIZES if size != "huge"},
     {"small": 3},
     None,
+    ("itself", "figures", "objects"),
     needs_even_ground=True,
+    needs_clear_sight=True,
 )
 VERSIONS = {version.name: version for version in (CASUAL, CLASSIC, DRAFT)}
 

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, create_model
 
-from cardgen.games.shared import faces
+from cardgen.games.shared import diagrams, faces
 from cardgen.games.shared.blocks import paragraph
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.entries import Entry
@@ -28,7 +28,7 @@ class Generated:
     phrases: str  # the language key that holds its `name` and `subtitle`
     blocks: Callable[[CardSet], Iterable[Block]]
     symbol: str
-    art: str | None = None
+    art: str | None = None  # for a card that shows no diagram
     page_blocks: Callable[[CardSet], Iterable[Block]] | None = None  # for a full page as well
     subtitle: Callable[[CardSet], str | None] = lambda card_set: None  # in place of the usual one
 
@@ -116,7 +116,7 @@ def _generated(
     *,
     full_page: bool = False,
 ) -> Piece:
-    blocks = list(body)
+    blocks = diagrams.suited(list(body), card_set.card_shape, own_art=bool(record.art))
     place = len(blocks)
     while place and blocks[place - 1].at_foot:
         place -= 1
@@ -127,6 +127,6 @@ def _generated(
         subtitle=card.subtitle(card_set) or card_set.words(f"{card.phrases}.subtitle"),
         blocks=blocks,
         symbol=card.symbol,
-        default_art=card.art,
+        default_art=None if diagrams.has_diagram(blocks) else card.art,
         full_page=full_page,
     )

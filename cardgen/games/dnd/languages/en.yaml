@@ -59,9 +59,18 @@ dnd:
     counted: counts $items
     counted_outdoors: counts $items outdoors
     none_counted: counts no items
+  diagrams:
+    path: Rolls of $rolls reach the target. Each lays a die.
+    only_blanks: This Charge die has only blanks, so every charge fails.
+    push: "**The push.** Choose any of these squares. The dashed pushes are diagonal."
+    before: Before
+    after: After
+    you: You
+    foe: Target
   charge:
     name: Charge
     subtitle: Instead of a move action
+    who: Every hero may charge; so may some monsters.
     declare: Shout **“Charge!”** at a target down a **straight, empty** path. Open doors are fine.
     roll: Roll the Charge die and advance that far. Lay the next attack die on the space you left. Repeat.
     arrive: On **reaching the target** or laying all $dice, take its space and push it to any adjacent one, diagonals too. Whoever enters a trap sets it off.

@@ -59,9 +59,18 @@ dnd:
     counted: con $items
     counted_outdoors: "exterior: con $items"
     none_counted: sin objetos
+  diagrams:
+    path: Con $rolls llegas. Cada tirada deja un dado.
+    only_blanks: Este dado de Carga solo tiene caras vacías, y toda carga falla.
+    push: "**El empujón.** Elige una de estas casillas. A trazos, las diagonales."
+    before: Antes
+    after: Después
+    you: Tú
+    foe: Objetivo
   charge:
     name: Carga
     subtitle: Como acción de movimiento
+    who: Carga cualquier héroe, y algunos monstruos.
     declare: Grita **«¡Carga!»** a un objetivo en **línea recta y despejada**. Valen puertas abiertas.
     roll: Tira el dado de Carga, avanza y deja atrás el siguiente dado de ataque. Repite.
     arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente, incluso en diagonal. Quien pisa una trampa la activa.

@@ -65,6 +65,14 @@ havokk:
     own: An item’s **own weight** replaces the table’s. A mass counts as its share of the carrier’s body weight.
     hands: A slot holds one item. To lift with **both hands**, put down weapon and shield.
     full: Exactly $full is a **full load**, which swims at no more than $swim of unloaded move. Nobody swims with more.
+  diagrams:
+    you: You
+    friend: Friend
+    foe: Foe
+    diagonal: "**A closed diagonal.** You cannot slip between two foes who touch at a corner."
+    elevation: "**From the side.** $across units across and $up up cost $total move."
+    reach: One unit of reach
+    sight: Between two medium figures, from the side (suggested)
   reminders:
     movement:
       name: Movement

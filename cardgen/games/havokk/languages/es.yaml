@@ -65,6 +65,14 @@ havokk:
     own: El **peso propio** de un objeto sustituye al de la tabla. Una masa cuenta en proporción al peso del portador.
     hands: En cada ranura cabe un objeto. Para levantar algo **a dos manos**, suelta arma y escudo.
     full: "Un $full exacto es **carga completa**: al nadar, como mucho $swim del movimiento sin carga. Con más, es imposible nadar."
+  diagrams:
+    you: Tú
+    friend: Aliado
+    foe: Enemigo
+    diagonal: "**Diagonal cerrada.** No puedes colarte entre dos enemigos que se tocan por una esquina."
+    elevation: "**De perfil.** Avanzar $across unidades y subir $up cuesta $total de movimiento."
+    reach: Una unidad de alcance
+    sight: Entre dos figuras medianas, de perfil (sugerido)
   reminders:
     movement:
       name: Movimiento

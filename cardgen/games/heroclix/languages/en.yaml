@@ -34,6 +34,12 @@ heroclix:
     standard: standard
     giant: giant
     colossal: colossal
+  diagrams:
+    before: "Before: speed $speed − $penalty = $moved"
+    after: After
+    carrier: Carrier
+    friend: Smaller friend
+    adjacent: Adjacent
   reminders:
     innocents:
       name: Innocents

@@ -34,6 +34,12 @@ heroclix:
     standard: normal
     giant: gigante
     colossal: colosal
+  diagrams:
+    before: "Antes: vel. $speed − $penalty = $moved"
+    after: Después
+    carrier: Tú
+    friend: Aliado menor
+    adjacent: Adyacente
   reminders:
     innocents:
       name: Inocentes

@@ -84,6 +84,17 @@ heroscape:
         Roll once for all: **1 die per life the object has left**. No power or glyph for normal or
         special attacks applies.
       after: The object and each figure and object beside it, even the thrower, defend separately.
+  diagrams:
+    flight: "A $size object: range $range"
+    thrower: Thrower
+    object: Object
+    defender: Defender
+    sight: Clear sight
+    thrown: Thrown object
+    other: Other object
+    casual: "**{swords} Only the defender** is attacked: $dice dice for a $size object."
+    classic: "**{swords} Attacked:** the object, and adjacent figures of any side."
+    draft: "**{swords} Attacked:** the object, and all adjacent figures and objects."
   reminders:
     throwing:
       name: Throwing

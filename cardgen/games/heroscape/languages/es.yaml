@@ -80,6 +80,17 @@ heroscape:
       lands: Ponlo en una casilla vacía, dentro del alcance y a la vista.
       attack: Tira una sola vez **1 dado por vida restante del objeto**. No valen poderes ni glifos de ataque normal o especial.
       after: El objeto y cada figura u objeto junto a él, incluso quien lanza, se defienden por separado.
+  diagrams:
+    flight: "Objeto $size: alcance $range"
+    thrower: Quien lanza
+    object: Objeto
+    defender: Defensor
+    sight: A la vista
+    thrown: Objeto lanzado
+    other: Otro objeto
+    casual: "**{swords} Solo el defensor** sufre el ataque: $dice dados si el objeto es $size."
+    classic: "**{swords} Sufren el ataque** el objeto y toda figura adyacente."
+    draft: "**{swords} Sufren el ataque** el objeto y toda figura u objeto adyacente."
   reminders:
     throwing:
       name: Lanzamiento
