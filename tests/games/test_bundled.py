@@ -7,6 +7,7 @@ import pytest
 from cardgen.assets.folders import CONTENT
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
+from cardgen.games.shared.diagrams import has_diagram
 from cardgen.loading.reader import FileReader
 from cardgen.model.fields import Reads
 from cardgen.model.sources import Source
@@ -25,7 +26,8 @@ def open_bundled(name):
 def test_every_bundled_piece_has_its_own_picture(name):
     card_set = open_bundled(name)
     pieces = (piece for each in card_set.records for piece in each.section.pieces(each, card_set))
-    pictures = [piece.front.art for piece in pieces if piece.kind != "tables"]
+    fronts = (piece.front for piece in pieces if piece.kind != "tables")
+    pictures = [front.art for front in fronts if not has_diagram(front.blocks)]
     assert pictures
     assert len(set(pictures)) == len(pictures)
 

@@ -34,8 +34,8 @@ def path(die: Die, words: Words) -> Block:
     for x in range(target + 1):
         marks += box(x, "cell") + box(x + _AFTER, "cell")
     marks += figure(0, "you") + figure(target, "foe", 0.75) + figure(stops[-1] + _AFTER, "you")
-    marks += [Label(words("dnd.diagrams.before"), -1.35, 0.4)]
-    marks += [Label(words("dnd.diagrams.after"), -1.35 + _AFTER, 0.4)]
+    marks += [Label(words("dnd.diagrams.before"), -1.55, 0.4)]
+    marks += [Label(words("dnd.diagrams.after"), -1.55 + _AFTER, 0.4)]
     for start, roll, name in zip(stops, rolls, rules.LAID, strict=False):
         face, color = die_face(name, words)
         marks += box(start + _AFTER, "die", 0.76, 0.76, color)
@@ -46,7 +46,7 @@ def path(die: Die, words: Words) -> Block:
         marks += _roll("", 0) + figure(target + _AFTER, "foe", 0.75)
     caption = words("dnd.diagrams.path", rolls=words.both(map(str, rolls)))
     return diagram(
-        picture(marks, -1.6 - 0.8j, target + _AFTER),
+        picture(marks, -1.9 - 0.8j, target + _AFTER),
         cell=18,
         caption=caption if rolls else words("dnd.diagrams.only_blanks"),
     )

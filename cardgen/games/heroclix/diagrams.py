@@ -1,4 +1,4 @@
-"""Carry, before and after the move."""
+"""Carry, before and after the move, and what each passenger costs."""
 
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.shared.diagrams import diagram, picture
@@ -29,10 +29,27 @@ def carrying(words: Words) -> Block:
     return diagram(
         picture(before, *corners, words("heroclix.diagrams.before", **numbers)),
         picture(after, *corners, words("heroclix.diagrams.after")),
-        cell=14,
+        cell=16,
         key={
             words("heroclix.diagrams.carrier"): figure(0, "you"),
             words("heroclix.diagrams.friend"): figure(0, "friend", _FRIEND_HEIGHT),
             words("heroclix.diagrams.adjacent"): box(0, "marked", 0.8, 0.8),
         },
+    )
+
+
+def speed_lost(words: Words) -> Block:
+    """A row for each number carried, up to the first that costs no more."""
+    most = carry.MOST_PENALTY // carry.PENALTY_EACH + 1
+    marks: Marks = []
+    for carried in range(1, most + 1):
+        row = carried * 1j
+        marks += box(row, "marked", 1.2, 0.86) + figure(1.25 + row, "you", 0.86)
+        marks.append(Label(words.number(-carry.speed_penalty(carried)), row, 0.62))
+        for place in range(carried):
+            marks += figure(2.05 + 0.65 * place + row + 0.14j, "friend", _FRIEND_HEIGHT)
+    return diagram(
+        picture(marks, -0.1 + 1j, 1.4 + 0.65 * most + most * 1j),
+        cell=18,
+        caption=words.rich("heroclix.diagrams.speed_lost", most=carry.MOST_PENALTY),
     )

@@ -6,6 +6,7 @@ from functools import partial
 from cardgen.games.heroclix import diagrams
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.shared.blocks import heading, panel, paragraph, point, step, table
+from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
@@ -59,7 +60,8 @@ def _carry(card_set: CardSet) -> Iterator[Block]:
     yield step(1, say("pick", n=carry.BASIC_PASSENGERS))
     yield step(2, say("move", each=each, most=most))
     yield step(3, say("place"))
-    yield point("passenger", say("passenger", none=carry.HOLDING_PASSENGERS))
+    yield overleaf(point("passenger", say("passenger", none=carry.HOLDING_PASSENGERS)))
+    yield diagrams.speed_lost(words)
     yield panel(
         words(f"{_CARRY}.symbols"),
         [

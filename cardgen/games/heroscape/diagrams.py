@@ -66,7 +66,7 @@ def flight(version: Version, words: Words) -> Block:
     size = words(f"heroscape.size.{_SIZE}").lower()
     title = words(f"{_KEY}.flight", size=size, range=most)
     corners = _UP - 0.5 - _POINTS, most + 0.5 + _DOWN + _POINTS
-    return diagram(picture(marks, *corners, title), cell=22, key=key)
+    return diagram(picture(marks, *corners, title), cell=20, key=key)
 
 
 def landing(version: Version, words: Words) -> Block:
@@ -89,7 +89,7 @@ def landing(version: Version, words: Words) -> Block:
     size = words(f"heroscape.size.{_SIZE}").lower()
     return diagram(
         picture(marks, _UP - 1.5 - _POINTS, 1.5 + _DOWN + _POINTS),
-        cell=32 if dice else 28,  # steps that roll by size are shorter
+        cell=24,
         caption=words.rich(f"{_KEY}.{version.name}", size=size, dice=dice),
         key={words(f"{_KEY}.thrown"): _object(0), words(f"{_KEY}.other"): _object(0, "friend")},
     )

@@ -70,7 +70,7 @@ dnd:
   charge:
     name: Carga
     subtitle: Como acción de movimiento
-    who: Carga cualquier héroe, y algunos monstruos.
+    who: Todo héroe y ciertos monstruos pueden cargar.
     declare: Grita **«¡Carga!»** a un objetivo en **línea recta y despejada**. Valen puertas abiertas.
     roll: Tira el dado de Carga, avanza y deja atrás el siguiente dado de ataque. Repite.
     arrive: Al **alcanzarlo** o dejar los $dice, ocupa su casilla y empújalo a otra adyacente, incluso en diagonal. Quien pisa una trampa la activa.
@@ -78,7 +78,7 @@ dnd:
     classes: "**Guerrero:** +$bonus espada. **Pícaro:** sin Sigilo a través de monstruos. **Druida:** en el exterior, también en diagonal y a través de árboles y arbustos."
     blank:
       face: "{blank} Cara vacía del dado de Carga"
-      effect: paras sin atacar, −$failure PG
+      effect: paras sin atacar, −$failure PG
     swords:
       face: "{sword} Daño"
       effect: espadas − Clase de Armadura

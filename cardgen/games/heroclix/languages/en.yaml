@@ -40,6 +40,7 @@ heroclix:
     carrier: Carrier
     friend: Smaller friend
     adjacent: Adjacent
+    speed_lost: "**Speed lost** for those you carry. It is never more than $most."
   reminders:
     innocents:
       name: Innocents

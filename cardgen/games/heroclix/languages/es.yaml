@@ -40,6 +40,7 @@ heroclix:
     carrier: Tú
     friend: Aliado menor
     adjacent: Adyacente
+    speed_lost: "**Velocidad perdida** según cuántos lleves. Nunca es más de $most."
   reminders:
     innocents:
       name: Inocentes
