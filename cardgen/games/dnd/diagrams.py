@@ -2,7 +2,7 @@
 
 from itertools import accumulate, cycle, islice
 
-from cardgen.games.dnd.attacks import die_face
+from cardgen.games.dnd.attacks import die_symbol
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.rules.dice import BLANK, Die
 from cardgen.games.shared.diagrams import diagram, picture
@@ -37,9 +37,7 @@ def path(die: Die, words: Words) -> Block:
     marks += [Label(words("dnd.diagrams.before"), -1.55, 0.4)]
     marks += [Label(words("dnd.diagrams.after"), -1.55 + _AFTER, 0.4)]
     for start, roll, name in zip(stops, rolls, rules.LAID, strict=False):
-        face, color = die_face(name, words)
-        marks += box(start + _AFTER, "die", 0.76, 0.76, color)
-        marks.append(Label(face, start + _AFTER, on=color))
+        marks.append(Label(die_symbol(name, words), start + _AFTER, 0.62))
         marks += arrow(start + 0.05 - 0.5j, start + roll - 0.05 - 0.5j, rise=0.45, head=0.2)
         marks += _roll(str(roll), start + roll / 2)
     if not rolls:

@@ -33,6 +33,10 @@ def _object(at: Spot, role: Role = "thing") -> Marks:
     return crate + line(at - corner, at + corner, role=role)
 
 
+def _other(at: Spot) -> Marks:
+    return box(at, "ground", 0.5, 0.5)
+
+
 def _pawn(at: Spot, role: Role) -> Marks:
     return figure(at - 0.03j, role, 0.68)
 
@@ -81,7 +85,7 @@ def landing(version: Version, words: Words) -> Block:
         marks += hexagon(at)
     for at in (0, *_AROUND) if "figures" in version.hits else (-1,):
         marks += hexagon(at, "marked")
-    marks += _object(0) + _object(_DOWN, "friend")
+    marks += _object(0) + _other(_DOWN)
     marks += _pawn(-1, "foe") + _pawn(_UP, "friend") + _pawn(2, "foe")
     for at, is_hit in hit.items():
         marks += _hit(at + 0.34 - 0.24j) if is_hit else []
@@ -91,5 +95,5 @@ def landing(version: Version, words: Words) -> Block:
         picture(marks, _UP - 1.5 - _POINTS, 1.5 + _DOWN + _POINTS),
         cell=24,
         caption=words.rich(f"{_KEY}.{version.name}", size=size, dice=dice),
-        key={words(f"{_KEY}.thrown"): _object(0), words(f"{_KEY}.other"): _object(0, "friend")},
+        key={words(f"{_KEY}.thrown"): _object(0), words(f"{_KEY}.other"): _other(0)},
     )

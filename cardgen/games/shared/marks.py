@@ -12,7 +12,7 @@ from cardgen.model.markup import Rich
 
 Spot = complex  # x + yj
 Role = Literal[
-    "cell", "marked", "ground", "thing", "you", "friend", "foe", "gone", "badge", "die",
+    "cell", "marked", "ground", "thing", "you", "friend", "foe", "gone", "badge",
     "line", "dashed", "head", "cross", "cutout",
 ]  # fmt: skip
 
@@ -23,14 +23,12 @@ _HEAD = 0.26  # an arrowhead's length
 class Stroke(NamedTuple):
     role: Role
     path: str  # as in SVG
-    color: str | None = None  # of a die
 
 
 class Label(NamedTuple):
     text: str | Rich
     at: Spot
     size: float = 0.48  # it prints at 6 pt if this is less
-    on: str | None = None  # the colour of the die that bears it
 
 
 Marks = list[Stroke | Label]
@@ -50,11 +48,9 @@ def _ring(centre: Spot, radius: float) -> str:
     return f"M{left}{arc}{right}{arc}{left}Z"
 
 
-def box(
-    at: Spot, role: Role, width: float = 1, height: float = 1, color: str | None = None
-) -> Marks:
+def box(at: Spot, role: Role, width: float = 1, height: float = 1) -> Marks:
     corners = (complex(x * width, y * height) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-    return [Stroke(role, _through(at + corner for corner in corners) + "Z", color)]
+    return [Stroke(role, _through(at + corner for corner in corners) + "Z")]
 
 
 def squares(columns: Iterable[int], rows: Iterable[int], role: Role = "cell") -> Marks:

@@ -8,6 +8,7 @@ from cardgen.games.havokk.rules import movement, sizes
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroscape.rules import CASUAL
 from cardgen.games.shared.diagrams import TEMPLATE, has_diagram
+from cardgen.model.markup import Rich
 from tests.rendering.faces import draw
 from tests.support import font_sizes, pdf_text
 
@@ -59,9 +60,9 @@ def test_a_charge_rolls_the_sets_die_and_lays_a_die_on_each_space_left(
 ):
     path, _ = pictures("charge", f"dice: {{charge: {die}}}")
     assert numbers(path) == rolls
-    dice = [label for label in path.labels if label.on]
+    dice = [label for label in path.labels if isinstance(label.text, Rich)]
     assert [label.at.real for label in dice] == laid_on
-    assert [str(label.text) for label in dice] == ["Y", "Y", "R"][: len(rolls)]
+    assert [label.text.runs[0].badge.label for label in dice] == ["Y", "Y", "R"][: len(rolls)]
 
 
 def test_a_push_goes_eight_ways_and_four_are_diagonal(pictures):
