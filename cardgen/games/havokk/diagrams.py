@@ -80,11 +80,12 @@ def reach(words: Words) -> Block:
         marks += _standing(left, size, "you", width)
         marks += squares(range(edge, edge + units), [0], "marked")
         name = words(f"havokk.size.{size}").capitalize()
-        marks.append(Label(name, complex(left + (width - 1) / 2, -height - 0.4), 1))
+        above = min(1.5 * height, height + 1)  # short neighbours' names must clear each other
+        marks.append(Label(name, complex(left + (width - 1) / 2, -above), 1))
         marks.append(Label(str(units), complex(edge + (units - 1) / 2, 1.6), 1.5))
         left = edge + units + 1
     marks += line(-0.5 + 0.5j, left - 1.5 + 0.5j)
-    top = -_height(sizes.SIZES[-1]) - 0.7
+    top = -_height(sizes.SIZES[-1]) - 1.3
     key = {words(f"{_KEY}.reach"): box(0, "marked", 0.7, 0.7)}
     return diagram(picture(marks, complex(-1.8, top), left - 2 + 1.9j), cell=8, key=key)
 
