@@ -112,6 +112,7 @@ class Block:
     at_foot: bool = False  # sits above the footer, not below the block before it
     keep_with_next: bool = False
     opens_face: bool = False
+    on_back: bool = False  # goes on the second face if one face does not hold the card
     continued: bool = False  # the rest of a block that began on the face before
 
 

@@ -7,9 +7,11 @@ from functools import lru_cache, partial
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
+from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Shape, Silhouette
 from cardgen.rendering.art.framing import BoxedArt
+from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.engine.cascade import Cascade, Kept
@@ -83,7 +85,9 @@ class Renderer:
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes),
             "picture": lambda name: art_boxes.url(
-                ArtBox(Art((templates.path(name),), fit="cover"))
+                name
+                if isinstance(name, Grid)
+                else ArtBox(Art((templates.path(name),), fit="cover"))
             ),
         }
         for name, value in face.context.items():
@@ -99,6 +103,8 @@ class Renderer:
             if url not in art_boxes.by_url:
                 return self.images.find(url, notes)
             art_box = art_boxes.by_url[url]
+            if isinstance(art_box, Grid):
+                return GridPicture(art_box)
             if not art_box.art.files:
                 emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
                 return BoxedArt(art_box, (emblem,))

@@ -32,7 +32,7 @@ class _Shared:
 
     fonts: Fonts
     notes: Notes
-    in_use: dict[LoadedFont, FontInUse] = field(default_factory=dict)
+    in_use: dict[str, FontInUse] = field(default_factory=dict)  # by resource name
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
 
 
@@ -56,9 +56,13 @@ class Canvas(Stream):  # type: ignore[misc]
 
     def add_font(self, pango_font: Any) -> tuple[FontInUse, float]:
         font, size = self.shared.fonts.loaded(pango_font)
-        if font not in self.shared.in_use:
-            self.shared.in_use[font] = FontInUse(font)
-        return self.shared.in_use[font], size
+        return self.use_font(font), size
+
+    def use_font(self, font: LoadedFont) -> FontInUse:
+        name = font.typeface.resource_name
+        if name not in self.shared.in_use:
+            self.shared.in_use[name] = FontInUse(font)
+        return self.shared.in_use[name]
 
     def show_text(self, text: str) -> None:
         self.stream.append(b"[%s] TJ" % text.replace(">0<", "").encode())

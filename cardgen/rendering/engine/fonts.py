@@ -16,13 +16,9 @@ _NO_GLYPH = 0xFFFF
 
 
 class LoadedFont:
-    def __init__(self, pango_font: Any, description: Any) -> None:
-        hb_face = get_pango_font_hb_face(pango_font)
-        data = get_hb_object_data(hb_face)
-        index = harfbuzz.hb_face_get_index(hb_face) & 0xFFFF
-        axes = pango.pango_font_description_get_variations(description)
-        pairs = re.findall(r"(\w+)=([-\d.]+)", ffi.string(axes).decode() if axes else "")
-        variations = tuple((axis, float(value)) for axis, value in pairs)
+    def __init__(
+        self, data: bytes, index: int = 0, variations: tuple[tuple[str, float], ...] = ()
+    ) -> None:
         self.typeface = Typeface.of(data, index, variations)
 
         face = hb.Face(data, index)
@@ -33,6 +29,15 @@ class LoadedFont:
             glyph: round(font.get_glyph_h_advance(glyph) * 1000 / face.upem)
             for glyph in range(face.glyph_count)
         }
+
+
+def _chosen_by_pango(pango_font: Any, description: Any) -> LoadedFont:
+    hb_face = get_pango_font_hb_face(pango_font)
+    index = harfbuzz.hb_face_get_index(hb_face) & 0xFFFF
+    axes = pango.pango_font_description_get_variations(description)
+    pairs = re.findall(r"(\w+)=([-\d.]+)", ffi.string(axes).decode() if axes else "")
+    variations = tuple((axis, float(value)) for axis, value in pairs)
+    return LoadedFont(get_hb_object_data(hb_face), index, variations)
 
 
 class FontInUse:
@@ -80,5 +85,5 @@ class Fonts:
         # described alike.
         key = described, harfbuzz.hb_face_get_glyph_count(get_pango_font_hb_face(pango_font))
         if key not in self._loaded:
-            self._loaded[key] = LoadedFont(pango_font, description)
+            self._loaded[key] = _chosen_by_pango(pango_font, description)
         return self._loaded[key], size

@@ -7,13 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.rendering.fitting.markers import Adjustment, Sizes
 from cardgen.rendering.fitting.measures import TOLERANCE, Measures
-from cardgen.rendering.fitting.splitting import Blocks, sections, split
+from cardgen.rendering.fitting.splitting import Blocks, sections, sides, split
 
 L = TypeVar("L")
 
 MOST_FACES = 16
 # The first steps down keep the art, each at this multiple of the least height it may have.
 _ART_STEPS = (2.0, 1.5, 1.0)
+_FRONT_ART_STEPS = (2.5, 2.0, 2.0, 1.5, 1.0, 1.0)  # of a card with blocks on its back
 _EVENED_FACES = 4  # up to this many faces, the type grows again to fill them
 _NEARLY_EMPTY = 0.6  # the share of a face that is free
 
@@ -56,8 +57,17 @@ class Fitter(Generic[L]):
             last = self._shrink(last, steps)
             if last.fits():
                 return [last]
+        usual = len(parts) + 1
+        front, back = sides(blocks)
+        if len(parts) == 1 and front and back:
+            behind = self._side(Page(back, 2), last, steps, _ART_STEPS)
+            if behind.fits():
+                ahead = self._side(Page(front, 1, True), last, steps, _FRONT_ART_STEPS)
+                if ahead.fits():
+                    return [ahead, behind]
+            parts = [front, back] if behind.fits() else [front + back]
         best = self._spread(parts, steps[-1], last)
-        if best is None or len(best) > len(parts) + 1:  # parting a block may save a face
+        if best is None or len(best) > usual:  # parting a block may save a face
             self._keep_whole = False
             parted = self._spread(parts, steps[-1], last, len(best) - 1 if best else MOST_FACES)
             best, self._keep_whole = parted or best, parted is None
@@ -68,6 +78,11 @@ class Fitter(Generic[L]):
                 "shorten the text, or use a larger card",
             )
         return [self._with_art(each) for each in self._grow(parts, steps, best)]
+
+    def _side(
+        self, page: Page, last: Try[L], steps: list[float], art_steps: tuple[float, ...]
+    ) -> Try[L]:
+        return self._shrink(self._again(last, page, steps[0], art=True), steps, art_steps)
 
     def _grow(self, parts: list[Blocks], steps: list[float], best: list[Try[L]]) -> list[Try[L]]:
         """The largest size that takes no more faces than the smallest."""
@@ -84,11 +99,13 @@ class Fitter(Generic[L]):
             middle = (low + high) // 2
         return best
 
-    def _shrink(self, last: Try[L], steps: list[float]) -> Try[L]:
+    def _shrink(
+        self, last: Try[L], steps: list[float], art_steps: tuple[float, ...] = _ART_STEPS
+    ) -> Try[L]:
         """Go down the ladder, laying out only the rungs that the last layout does not rule out."""
         ladder = [(size, 0.0) for size in steps]
         if last.least_art:
-            ladder[:0] = zip(steps, (share * last.least_art for share in _ART_STEPS), strict=False)
+            ladder[:0] = zip(steps, (share * last.least_art for share in art_steps), strict=False)
         keeps_art = not last.least_art
         for rung, (size, art_room) in enumerate(ladder, 1):
             laid_out = last.adjustment.size or steps[0]
@@ -121,7 +138,10 @@ class Fitter(Generic[L]):
                     return None
                 last, moved = parted
             faces.append(last)
-            waiting[:0] = [moved] if moved else []
+            if len(faces) == 1 and waiting and waiting[0][0].on_back:
+                waiting[0] += moved  # the back stays the second face
+            elif moved:
+                waiting.insert(0, moved)
         return faces
 
     def _part(self, full: Try[L], size: float) -> tuple[Try[L], Blocks] | None:

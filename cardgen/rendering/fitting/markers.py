@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from cardgen.assets.emoji import EMOJI
+from cardgen.model.grids import Grid
 from cardgen.model.pieces import Art
 
 MARKER = "data-fit"
@@ -99,9 +100,9 @@ class ArtBoxes:
     """Gives each use of art a URL, behind which it knows how to fill its box."""
 
     def __init__(self) -> None:
-        self.by_url: dict[str, ArtBox] = {}
+        self.by_url: dict[str, ArtBox | Grid] = {}
 
-    def url(self, art_box: ArtBox) -> str:
+    def url(self, art_box: ArtBox | Grid) -> str:
         url = f"{ART_URL}{len(self.by_url)}"
         self.by_url[url] = art_box
         return url

@@ -21,6 +21,12 @@ def sections(blocks: Sequence[Block]) -> list[Blocks]:
     return [tuple(blocks[a:b]) for a, b in zip(starts, [*starts[1:], None], strict=True)]
 
 
+def sides(blocks: Blocks) -> tuple[Blocks, Blocks]:
+    """The blocks for the front, and those for the back."""
+    front = tuple(block for block in blocks if not block.on_back)
+    return front, tuple(block for block in blocks if block.on_back)
+
+
 def split(blocks: Blocks, measures: Measures, keep_whole: bool) -> tuple[Blocks, Blocks]:
     """What stays on an overfull face, and what moves on. The foot stays if anything else can.
 

@@ -48,7 +48,7 @@ class Templates(BaseLoader):
         look = self.look
         environment.globals.update(
             bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
-            icon=symbol_html, readable_on=readable_on, mix=mix,
+            icon=symbol_html, readable_on=readable_on, mix=mix, is_own=lambda name: self._is_own(name),
         )  # fmt: skip
         return environment
 
@@ -68,6 +68,9 @@ class Templates(BaseLoader):
                 return confine(path, self.roots, name)
         return None
 
+    def _is_own(self, name: str) -> bool:
+        return self.find(name) not in (None, self.roots[-1] / name)
+
     def path(self, name: str) -> Path:
         if path := self.find(name):
             return path
@@ -78,7 +81,7 @@ class Templates(BaseLoader):
     ) -> tuple[str, str, Callable[[], bool]]:
         path = self.path(template)
         text = decode(read_bytes(path, limits.FILE_BYTES), shown(path))
-        if path != self.roots[-1] / template:
+        if self._is_own(template):
             self.own.lines[str(path)] = text.split("\n")
         return text, str(path), lambda: True
 

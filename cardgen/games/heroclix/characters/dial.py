@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.dial_cells import DialCell
+from cardgen.games.heroclix.characters.dial_grid import Columns, PrintedCell
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.model.pieces import Block
+from cardgen.model.sets import CardSet
 from cardgen.model.values import slug
 from cardgen.model.words import Words
 
@@ -21,13 +23,17 @@ INKS = {
 }  # fmt: skip
 _MOST_COLUMNS = 13
 _LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
+_LEAST_DIGITS = 2.6  # two, and the room between columns
+_MOST_STRIPS_WITH_ROWS = 2
 _MOST_LEGEND_LETTERS = 400  # about half a face
 
 
-class PrintedCell(NamedTuple):
-    text: str
-    kind: str  # plain, power, special or ko
-    color: str | None = None
+class ByClick(NamedTuple):
+    """A derived number on each click."""
+
+    symbol: str
+    label: str
+    values: Sequence[int | None]
 
 
 class Key(NamedTuple):
@@ -58,35 +64,77 @@ def points_fit_on_dial(entry: Character) -> bool:
     return len({click for _, click in schema.starting_lines(entry)}) == len(entry.points)
 
 
-def dial_blocks(entry: Character, words: Words) -> Iterator[Block]:
-    """One block for each strip of clicks. The last strip ends in a KO."""
-    live = set(schema.live_clicks(entry))
-    clicks = range(1, max(live) + 2)
+def _strips(entry: Character) -> list[range]:
+    """The clicks of each strip. The last ends in a KO."""
+    clicks = range(1, schema.last_click(entry) + 2)
     width = ceil(len(clicks) / ceil(len(clicks) / _MOST_COLUMNS))
+    return [clicks[first : first + width] for first in range(0, len(clicks), width)]
+
+
+def _columns(entry: Character, card_set: CardSet, labelled: bool) -> Columns:
+    return Columns(card_set, max(len(_strips(entry)[0]), _LEAST_COLUMNS), labelled)
+
+
+def _is_priced(entry: Character) -> bool:
+    return len(entry.points) > 1 and points_fit_on_dial(entry)
+
+
+def has_room_for_rows(entry: Character, card_set: CardSet) -> bool:
+    """Whether labels at the side leave the columns wide enough, and the dial is short enough."""
+    digits = max(_LEAST_DIGITS, len(str(max(entry.points))) * _is_priced(entry))
+    is_short = len(_strips(entry)) <= _MOST_STRIPS_WITH_ROWS
+    return is_short and _columns(entry, card_set, labelled=True).holds(digits)
+
+
+def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick]) -> Iterator[Block]:
+    """One block for each strip of clicks, and under it one for the derived rows."""
+    words, live = card_set.words, set(schema.live_clicks(entry))
+    columns = _columns(entry, card_set, labelled=bool(derived))
     starts = {click: str(points) for points, click in schema.starting_lines(entry)}
-    priced = len(entry.points) > 1 and points_fit_on_dial(entry)
     ko = PrintedCell(words("heroclix.characters.ko"), "ko")
 
     def boxes(row: str, strip: range) -> tuple[PrintedCell, ...]:
         cells = schema.cells(entry, row)
         return tuple(_box(cells[click - 1]) if click in live else ko for click in strip)
 
-    for first in range(0, len(clicks), width):
-        strip = clicks[first : first + width]
+    for strip in _strips(entry):
+        lines = tuple(column for column, click in enumerate(strip) if click in starts)
+        points = tuple(starts.get(click, "") for click in strip) if _is_priced(entry) else ()
+        rows = tuple((row_symbol(entry, row), boxes(row, strip)) for row in ROWS)
+        head = [columns.points(points)] if lines and points else []
+        values = (columns.values(row, *shown) for row, shown in zip(ROWS, rows, strict=True))
         data = {
-            "columns": max(width, _LEAST_COLUMNS),
+            "grid": columns.grid([*head, columns.clicks(strip), *values], lines),
+            "columns": columns.across,
             "clicks": tuple(strip),
-            "lines": tuple(column for column, click in enumerate(strip) if click in starts),
-            "points": tuple(starts.get(click, "") for click in strip) if priced else (),
+            "lines": lines,
+            "points": points,
             "points_label": words("heroclix.characters.pts"),
-            "rows": tuple((row_symbol(entry, row), boxes(row, strip)) for row in ROWS),
+            "rows": rows,
         }
-        yield Block("heroclix/dial.html", data)
+        yield Block("heroclix/dial.html", data, keep_with_next=bool(derived), on_back=True)
+        if derived:
+            yield _by_click_block(derived, columns, strip, live)
+
+
+def _by_click_block(
+    derived: Sequence[ByClick], columns: Columns, strip: range, live: set[int]
+) -> Block:
+    def texts(row: ByClick) -> list[str]:
+        return [_text(row.values[click - 1]) if click in live else "" for click in strip]
+
+    rows = [columns.derived(row.symbol, row.label, texts(row)) for row in derived]
+    data = {"grid": columns.grid(rows), "numbered": columns.grid([columns.clicks(strip), *rows])}
+    return Block("heroclix/by_click.html", data, on_back=True)
+
+
+def _text(value: int | None) -> str:
+    return "–" if value is None else str(value)
 
 
 @lru_cache(maxsize=1024)
 def _box(cell: DialCell) -> PrintedCell:
-    text = "–" if cell.value is None else str(cell.value)
+    text = _text(cell.value)
     if cell.power in COLOR_OF:
         return PrintedCell(text, "power", INKS[COLOR_OF[cell.power]])
     return PrintedCell(text, "special" if cell.power == SPECIAL else "plain")
@@ -98,9 +146,9 @@ def legend_blocks(entry: Character, words: Words) -> Iterator[Block]:
     shown = tuple((symbol, keys) for symbol, keys in rows if keys)
     letters = sum(len(key.name + key.clicks) for _, keys in shown for key in keys)
     if letters > _MOST_LEGEND_LETTERS:
-        yield from (Block("heroclix/legend.html", {"rows": (row,)}) for row in shown)
+        yield from (Block("heroclix/legend.html", {"rows": (row,)}, on_back=True) for row in shown)
     elif shown:
-        yield Block("heroclix/legend.html", {"rows": shown})
+        yield Block("heroclix/legend.html", {"rows": shown}, on_back=True)
 
 
 def _keys(entry: Character, row: str, words: Words) -> Iterator[Key]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.characters import dial, schema
+from cardgen.games.heroclix.characters import by_click, dial, schema
 from cardgen.games.heroclix.characters.checks import CHECKS
 from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
+from cardgen.games.heroclix.characters.panel import derived_panel
 from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
-from cardgen.games.heroclix.characters.stats import derive, derived_panel, passenger_symbol
+from cardgen.games.heroclix.characters.stats import derive, passenger_symbol
 from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
@@ -29,6 +30,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     has_keywords = len(subtitle) <= _SUBTITLE_LETTERS
     if not has_keywords:
         subtitle = " · ".join(identity)
+    said = by_click.say(entry, record.derived, words, dial.has_room_for_rows(entry, card_set))
     yield faces.card(
         record,
         card_set,
@@ -37,11 +39,11 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         default_art=portrait(entry),
         blocks=[
             _symbols(entry, words),
-            *dial.dial_blocks(entry, words),
+            *dial.dial_blocks(entry, card_set, said.rows if entry.show_derived else ()),
             *dial.legend_blocks(entry, words),
             *_lists(entry, words, with_keywords=not has_keywords),
             *(_power(power, entry, words) for power in entry.powers),
-            derived_panel(entry, record.derived, words),
+            derived_panel(entry, record.derived, said.sentences, words),
         ],
     )
 
@@ -60,7 +62,7 @@ def _symbols(entry: Character, words: Words) -> Block:
     reach = literal(f" {words(f'{_SAY}.range', n=entry.range)} ", bold=True)
     targets = literal(words.count(f"{_SAY}.targets", entry.targets), bold=True)
     attack = symbol("range") + reach + symbol("target") + targets
-    return Block("heroclix/facts.html", {"attack": attack, "others": others})
+    return Block("heroclix/facts.html", {"attack": attack, "others": others}, on_back=True)
 
 
 def _starts(entry: Character, words: Words) -> Iterator[str]:

@@ -184,6 +184,51 @@ heroclix:
     heavy_always: Heavy object
     object_attacks: close +$bonus, thrown $damage
     at_range: $attacks, range $range
+    click: Click
+    row:
+      speed: Speed
+      attack: Attack
+      defense: Defense
+      damage: Damage
+    derived:
+      carrying: Carrying $n
+      captor: With Innocent
+      speed_is: Speed is $speeds.
+      when_carrying: carrying $n
+      when_captor: holding an Innocent
+      carry_costs:
+        one: Carrying costs $each speed.
+        other: Each costs $each speed, $most at most.
+      captor_costs: Holding an Innocent costs $n speed.
+      carries_nobody: Carries nobody.
+      carries_tiny:
+        one: Carries $n tiny friend.
+        other: Carries $n tiny friends.
+      carries_smaller:
+        one: Carries $n smaller friend.
+        other: Carries $n smaller friends.
+      carries_tiny_or_equal:
+        one: Carries $n tiny friend who cannot fly.
+        other: Carries $n tiny friends who cannot fly.
+      carries_smaller_or_equal:
+        one: Carries $n smaller friend, or a non-flier of its size.
+        other: Carries $n friends, each smaller or a non-flier of its size.
+      light:
+        label: Light object
+        deals: Hits for $n with a light object.
+        adds: A light object adds $n to close damage.
+        throws: Throws a light object $range squares for $light damage.
+      heavy:
+        label: Heavy object
+        deals: Hits for $n with a heavy object.
+        adds: A heavy object adds $n, $when.
+        throws: Throws an object $range squares for $light damage, or $heavy if heavy.
+      destroys: Destroys terrain and objects $when.
+      never_destroys: Never destroys terrain or objects.
+      always: on every click
+      on_clicks:
+        one: on click $list
+        other: on clicks $list
     terrain:
       hindering: hindering
       elevated: elevated

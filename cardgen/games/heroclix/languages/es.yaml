@@ -185,6 +185,51 @@ heroclix:
     heavy_always: Objeto pesado
     object_attacks: golpe +$bonus, lanzado $damage
     at_range: $attacks, alcance $range
+    click: Clic
+    row:
+      speed: Velocidad
+      attack: Ataque
+      defense: Defensa
+      damage: Daño
+    derived:
+      carrying: Lleva a $n
+      captor: Con Inocente
+      speed_is: Velocidad $speeds.
+      when_carrying: llevando a $n
+      when_captor: con un Inocente
+      carry_costs:
+        one: Llevarlo resta $each de velocidad.
+        other: Cada uno resta $each de velocidad, $most como mucho.
+      captor_costs: Un Inocente resta $n de velocidad.
+      carries_nobody: No lleva a nadie.
+      carries_tiny:
+        one: Lleva a $n aliado diminuto.
+        other: Lleva a $n aliados diminutos.
+      carries_smaller:
+        one: Lleva a $n aliado más pequeño.
+        other: Lleva a $n aliados más pequeños.
+      carries_tiny_or_equal:
+        one: Lleva a $n aliado diminuto que no vuele.
+        other: Lleva a $n aliados diminutos que no vuelen.
+      carries_smaller_or_equal:
+        one: Lleva a $n aliado más pequeño, o de su tamaño si no vuela.
+        other: Lleva a $n aliados más pequeños, o de su tamaño si no vuelan.
+      light:
+        label: Objeto ligero
+        deals: Su golpe con un objeto ligero hace $n de daño.
+        adds: Un objeto ligero suma $n al daño del golpe.
+        throws: Lanza un objeto ligero a $range casillas con daño $light.
+      heavy:
+        label: Objeto pesado
+        deals: Su golpe con un objeto pesado hace $n de daño.
+        adds: Un objeto pesado suma $n, $when.
+        throws: Lanza un objeto a $range casillas con daño $light, o $heavy si es pesado.
+      destroys: Destruye terreno y objetos $when.
+      never_destroys: Nunca destruye terreno ni objetos.
+      always: en todos los clics
+      on_clicks:
+        one: en el clic $list
+        other: en los clics $list
     terrain:
       hindering: terreno difícil
       elevated: terreno elevado

@@ -1,0 +1,81 @@
+"""How a dial looks on a card, and the rows of derived numbers that share its columns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.model.grids import Cell, Grid, Row
+from cardgen.model.looks import readable_on
+from cardgen.model.sets import CardSet
+
+_START, _KO, _PLAIN = "#0b6b35", "#b3151c", "#f3f4f6"
+# In points, on a poker card.
+_SMALL_TYPE, _DERIVED_TYPE = 6, 6.4
+_SYMBOL_SIDE, _LABEL_SIDE = 0.07, 42  # the first is a share of the width
+_DIGIT = 0.48  # in em
+
+
+class PrintedCell(NamedTuple):
+    text: str
+    kind: str  # plain, power, special or ko
+    color: str | None = None
+
+
+class Columns(NamedTuple):
+    """The columns of each strip of one dial."""
+
+    card_set: CardSet
+    across: int
+    labelled: bool  # whether the side has room for words
+
+    @property
+    def side(self) -> float:
+        scale = self.card_set.card_shape.scale
+        return _LABEL_SIDE * scale if self.labelled else _SYMBOL_SIDE * self._width
+
+    @property
+    def _width(self) -> float:
+        shape = self.card_set.card_shape
+        return shape.width - 2 * shape.safe
+
+    @property
+    def _small(self) -> float:
+        return _SMALL_TYPE * self.card_set.card_shape.scale
+
+    def type_for(self, digits: float) -> float:
+        """The largest type in which a column holds so many digits."""
+        return (self._width - self.side) / self.across / (digits * _DIGIT)
+
+    def holds(self, digits: float) -> bool:
+        return self.type_for(digits) >= self._small
+
+    def grid(self, rows: Sequence[Row], starts: Sequence[int] = ()) -> Grid:
+        bars = tuple((column, _START) for column in starts)
+        return Grid(tuple(rows), self.across, self.side, self._small, self.type_for(2.5), bars)
+
+    def clicks(self, strip: range) -> Row:
+        muted = self.card_set.palette.muted
+        label = self.card_set.words("heroclix.characters.click") if self.labelled else ""
+        cells = tuple(Cell(str(click), muted, bold=False) for click in strip)
+        return Row(cells, label=label, size=self._small)
+
+    def points(self, values: Sequence[str]) -> Row:
+        ink, fill = (_START, None) if self.card_set.look.low_ink else (readable_on(_START), _START)
+        cells = tuple(Cell(value, ink, fill if value else None) for value in values)
+        return Row(cells, label=self.card_set.words("heroclix.characters.pts"), size=self._small)
+
+    def values(self, row: str, symbol: str, boxes: Sequence[PrintedCell]) -> Row:
+        label = self.card_set.words(f"heroclix.characters.row.{row}") if self.labelled else ""
+        return Row(tuple(map(self._cell, boxes)), symbol, label)
+
+    def derived(self, symbol: str, label: str, texts: Sequence[str]) -> Row:
+        size = _DERIVED_TYPE * self.card_set.card_shape.scale
+        return Row(tuple(map(Cell, texts)), symbol, label, size)
+
+    def _cell(self, box: PrintedCell) -> Cell:
+        if box.kind == "ko":
+            return Cell(box.text, _KO, scale=0.84)
+        if box.kind == "special":
+            return Cell(box.text, framed=True)
+        if self.card_set.look.low_ink:
+            return Cell(box.text, underline=box.color)
+        return Cell(box.text, readable_on(box.color or _PLAIN), box.color or _PLAIN)

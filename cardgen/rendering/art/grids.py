@@ -1,0 +1,109 @@
+"""A grid as a picture: rectangles and real text, painted straight onto the canvas."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from cardgen.assets.fonts import DISPLAY, SYMBOL
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.model.grids import Cell, Grid, Row
+from cardgen.model.looks import INK
+from cardgen.rendering.art.pictures import Area
+from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.lettering import lettering
+from cardgen.rendering.fitting.markers import SMALLEST_TYPE
+
+# In em.
+_ROW_HEIGHT, _CAP_HEIGHT, _UNDERLINE = 1.1, 0.7, 0.16
+_SYMBOL_MIDDLE, _SYMBOL_ROOM = 0.375, 1.15
+# In points.
+_GAP, _CORNER, _FRAME, _BAR = 0.7, 1.3, 0.9, 1.3
+
+
+@dataclass(frozen=True)
+class GridPicture:
+    """As wide as its style says, and as high as its rows are at its font size."""
+
+    grid: Grid
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, float, None]:
+        return None, sum(map(_pitch, self._sizes(font_size))) / PX, None
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: Any) -> None:
+        grid, top = self.grid, 0.0
+        step = (width * PX - grid.side) / grid.columns
+        canvas.transform(a=1 / PX, d=1 / PX)
+        for row, size in zip(grid.rows, self._sizes(style["font_size"]), strict=True):
+            tall = size * _ROW_HEIGHT
+            cells = [
+                (cell, Area(grid.side + column * step + _GAP, top, step - _GAP, tall))
+                for column, cell in enumerate(row.cells)
+            ]
+            for cell, area in cells:
+                _paint_box(canvas, cell, area)
+            canvas.stream.append(b"BT")
+            self._write_label(canvas, row, top + tall / 2, size)
+            for cell, area in cells:
+                _write_cell(canvas, cell, area, size)
+            canvas.stream.append(b"ET")
+            top += _pitch(size)
+        for column, color in grid.bars:
+            _fill(canvas, color, Area(grid.side + column * step + _GAP - _BAR, 0, _BAR, top))
+
+    def _sizes(self, font_size: float) -> Iterator[float]:
+        fitted = min(font_size * PX, self.grid.largest)
+        return (max(row.size or fitted, SMALLEST_TYPE) for row in self.grid.rows)
+
+    def _write_label(self, canvas: Canvas, row: Row, middle: float, row_size: float) -> None:
+        size, left = max(self.grid.label_size, SMALLEST_TYPE), 0.0
+        canvas.stream.append(_color(INK))
+        if row.symbol:
+            large = max(size, min(0.8 * row_size, 0.8 * self.grid.side))
+            symbol = lettering(SYMBOLS[row.symbol], SYMBOL)
+            symbol.write(canvas, 0, middle + _SYMBOL_MIDDLE * large, large)
+            left = _SYMBOL_ROOM * large
+        if row.label:
+            lettering(row.label, DISPLAY).write(canvas, left, middle + _CAP_HEIGHT * size / 2, size)
+
+
+def _pitch(size: float) -> float:
+    return size * _ROW_HEIGHT + _GAP * (size > 1.2 * SMALLEST_TYPE)
+
+
+def _paint_box(canvas: Canvas, cell: Cell, area: Area) -> None:
+    left, top, width, height = area
+    if cell.fill:
+        _fill(canvas, cell.fill, area, _CORNER)
+    if cell.underline:
+        thick = _UNDERLINE * height
+        _fill(canvas, cell.underline, Area(left, top + height - thick, width, thick))
+    if cell.framed:
+        inner = left + _FRAME / 2, top + _FRAME / 2, width - _FRAME, height - _FRAME
+        canvas.stream.append(b"0 0 0 RG 1 j %.2f w %.2f %.2f %.2f %.2f re S" % (_FRAME, *inner))
+
+
+def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float) -> None:
+    if not cell.text:
+        return
+    text = lettering(cell.text, DISPLAY, cell.bold)
+    size = max(min(size * cell.scale, area.width / text.width), SMALLEST_TYPE)
+    baseline = area.top + (area.height + _CAP_HEIGHT * size) / 2
+    lift = _UNDERLINE * area.height / 2 if cell.underline else 0
+    canvas.stream.append(_color(cell.ink))
+    text.write(canvas, area.left + (area.width - text.width * size) / 2, baseline - lift, size)
+
+
+def _fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:
+    """A stroke with round joins gives the corners."""
+    left, top, width, height = area
+    inner = left + corner, top + corner, width - 2 * corner, height - 2 * corner
+    canvas.stream.append(_color(color))
+    if corner:
+        canvas.stream.append(b"%s 1 j %.2f w" % (_color(color).upper(), 2 * corner))
+    canvas.stream.append(b"%.2f %.2f %.2f %.2f re %s" % (*inner, b"B" if corner else b"f"))
+
+
+@cache
+def _color(color: str) -> bytes:
+    return b"%.4f %.4f %.4f rg" % tuple(channel / 255 for channel in bytes.fromhex(color[1:]))

@@ -1,0 +1,52 @@
+"""Short texts in a bundled font, written straight onto a canvas with no box to lay out."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from cardgen.assets.fonts import bundled_font
+from cardgen.rendering.engine.canvas import Canvas
+from cardgen.rendering.engine.fonts import LoadedFont
+
+
+class Lettering(NamedTuple):
+    font: LoadedFont
+    letters: dict[int, str]  # by glyph
+    shown: str  # as PDF's TJ takes it
+    width: float  # in em
+
+    def write(self, canvas: Canvas, x: float, baseline: float, size: float) -> None:
+        """Within a text object, in the current colour."""
+        font = canvas.use_font(self.font)
+        font.to_unicode |= self.letters
+        canvas.stream.append(
+            b"/%s %.3f Tf 1 0 0 -1 %.2f %.2f Tm" % (font.hash.encode(), size, x, baseline)
+        )
+        canvas.show_text(self.shown)
+
+
+@cache
+def _fonts(family: str, bold: bool) -> tuple[LoadedFont, hb.Font]:
+    data = bundled_font(family, bold=bold).read_bytes()
+    return LoadedFont(data), hb.Font(hb.Face(data))
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, family: str, bold: bool = False) -> Lettering:
+    """A space follows it if the font has one, so that close neighbours are not read as one word."""
+    font, shaper = _fonts(family, bold)
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    hb.shape(shaper, buffer, {"liga": False})  # so that each glyph is one letter
+    letters, shown, width = {}, "", 0
+    for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        advance = round(position.x_advance * 1000 / shaper.face.upem)
+        letters[glyph.codepoint] = text[glyph.cluster]
+        shown += f"<{glyph.codepoint:04x}>{font.widths[glyph.codepoint] - advance}"
+        width += advance
+    if space := shaper.get_nominal_glyph(ord(" ")):
+        letters[space] = " "
+        shown += f"<{space:04x}>"
+    return Lettering(font, letters, shown, width / 1000)
