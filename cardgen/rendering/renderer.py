@@ -78,17 +78,19 @@ class Renderer:
     ) -> Try[Layout]:
         templates = self._templates(face.look)
         fit, art_boxes = Fit(adjustment), ArtBoxes()
+
+        def picture(name: str | Grid) -> str:
+            if isinstance(name, Grid):
+                return art_boxes.url(name)
+            return art_boxes.url(ArtBox(Art((templates.path(name),), fit="cover")))
+
         variables = {
             "fit": fit,
             "blocks": page.blocks,
             "page": page.number,
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes),
-            "picture": lambda name: art_boxes.url(
-                name
-                if isinstance(name, Grid)
-                else ArtBox(Art((templates.path(name),), fit="cover"))
-            ),
+            "picture": picture,
         }
         for name, value in face.context.items():
             if isinstance(value, Silhouette):

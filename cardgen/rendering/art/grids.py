@@ -16,7 +16,7 @@ from cardgen.rendering.fitting.markers import SMALLEST_TYPE
 
 # In em.
 _ROW_HEIGHT, _CAP_HEIGHT, _UNDERLINE = 1.1, 0.7, 0.16
-_SYMBOL_MIDDLE, _SYMBOL_ROOM = 0.375, 1.15
+_SYMBOL_MIDDLE, _SYMBOL_ROOM = 0.375, 1.45
 # In points.
 _GAP, _CORNER, _FRAME, _BAR = 0.7, 1.3, 0.9, 1.3
 
@@ -59,10 +59,11 @@ class GridPicture:
         size, left = max(self.grid.label_size, SMALLEST_TYPE), 0.0
         canvas.stream.append(_color(INK))
         if row.symbol:
-            large = max(size, min(0.8 * row_size, 0.8 * self.grid.side))
+            room = min(_SYMBOL_ROOM * size, self.grid.side - _BAR)
+            large = max(size, min(0.8 * row_size, room))
             symbol = lettering(SYMBOLS[row.symbol], SYMBOL)
-            symbol.write(canvas, 0, middle + _SYMBOL_MIDDLE * large, large)
-            left = _SYMBOL_ROOM * large
+            symbol.write(canvas, (room - large) / 2, middle + _SYMBOL_MIDDLE * large, large)
+            left = room + _GAP
         if row.label:
             lettering(row.label, DISPLAY).write(canvas, left, middle + _CAP_HEIGHT * size / 2, size)
 

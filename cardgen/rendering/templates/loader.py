@@ -48,7 +48,8 @@ class Templates(BaseLoader):
         look = self.look
         environment.globals.update(
             bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
-            icon=symbol_html, readable_on=readable_on, mix=mix, is_own=lambda name: self._is_own(name),
+            icon=symbol_html, readable_on=readable_on, mix=mix,
+            is_own=lambda name: self._is_own(name),
         )  # fmt: skip
         return environment
 

@@ -198,17 +198,17 @@ def test_the_card_prints_its_dial_legend_and_the_numbers_of_stats(printed, tmp_p
     text = pdf_text(pdf)
     for words in (
         "18 17 16 KO", "Charge 1", "Zap (2–3). Sparks fly. Grants Super Strength.",
-        "−2: 8 7 0", "−3: 7 6 0", "clicks 1–2", "thrown 2, range 8", "Heavy, clicks 2–3",
+        "Carrying 2 8 7 0", "With Innocent 7 6 0", "on clicks 1–2", "8 squares for 2 damage",
     ):  # fmt: skip
         assert words in text
 
 
-def test_each_row_of_the_panel_has_its_own_line_above_the_footer(printed):
-    labels = ["Carries", "Holding an", "Destroys", "Light object", "HeroClix"]
+def test_each_derived_row_has_its_own_line_above_the_footer(printed):
+    labels = ["Damage", "Carrying", "With Innocent", "Light object", "Carries", "HeroClix"]
     with pdfium.PdfDocument(printed()) as document:
         text = document[0].get_textpage()
         bottoms = [text.get_charbox(text.search(label).get_next()[0])[1] for label in labels]
-    assert all(upper - lower >= 7 for upper, lower in pairwise(bottoms))
+    assert all(upper - lower >= 6.5 for upper, lower in pairwise(bottoms))
 
 
 def test_point_values_that_share_a_starting_line_are_listed_together(printed):

@@ -12,6 +12,103 @@
 #   now: Any hit or damage frees it
 #   reason: Players took it for the first hit only.
 
+# A HeroClix character's derived numbers
+- set: claimed/columns-heroclix.yaml
+  where: cards.pdf
+  was: Destroys terrain
+  now: destroy terrain
+  reason: It is part of a sentence.
+- set: claimed/columns-heroclix.yaml
+  where: cards.pdf
+  was: '−1: 5 | −3: 3 | never | close +1, thrown 2, range 6'
+  now: Speed is 5 carrying 1 and 3 | Too weak | Throws 6 squares for 2 damage
+  reason: It needed a key.
+- set: copied-earlier/heroclix.yaml
+  where: cards.pdf
+  was: Carries 1, up to standard
+  now: Carries 1 smaller friend
+  reason: It needed a key.
+- set: copied-earlier/heroclix.yaml
+  where: cards.pdf
+  was: Holding an Innocent
+  now: With Innocent
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: copied-earlier/heroclix.yaml
+  where: cards.pdf
+  was: '−1: 9 9 8 7 | −3: 7 7 6 5'
+  now: 9 9 8 7 | 7 7 6 5
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: copied-earlier/heroclix.yaml
+  where: cards.pdf
+  was: close +1, thrown 2, range 7 | close +2, thrown 3
+  now: Throws an object 7 squares for 2 damage, or 3 if heavy
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: Carries 1, up to standard
+  now: Carries 1 smaller friend
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: Holding an Innocent
+  now: With Innocent
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: '−1: 9 9 8 7 | −3: 7 7 6 5'
+  now: 9 9 8 7 | 7 7 6 5
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: close +1, thrown 2, range 7 | close +2, thrown 3
+  now: Throws an object 7 squares for 2 damage, or 3 if heavy
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: 2 wingless tiny
+  now: 2 tiny friends who cannot fly
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: −2 | −3 | clicks 1–2 | close +1, thrown 2, range 6
+  now: Carrying 2 | clicks 1–2 | Throws 6 squares for 2 damage
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: 1, up to wingless standard
+  now: 1 smaller friend, or a non-flier of its size
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: '−1: 7 5 | never'
+  now: 7 5 | Too weak
+  reason: It needed a key.
+- set: games/heroclix.yaml
+  where: cards.pdf
+  was: '−1: 8 7 7 6 6 | −3: 6 5 5 4 4'
+  now: 8 7 7 6 6 | 6 5 5 4 4
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: games/spanish-heroclix.yaml
+  where: cards.pdf
+  was: '−1: 8 7 | −3: 6 5'
+  now: 8 7 | 6 5
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: games/spanish-heroclix.yaml
+  where: cards.pdf
+  was: golpe +1, lanzado 2, alcance 6
+  now: Lanza a 6 casillas con daño 2
+  reason: It needed a key.
+- set: spreadsheets/heroclix.yaml
+  where: cards.pdf
+  was: Holding an Innocent | Destroys terrain
+  now: With Innocent | destroy terrain
+  reason: A speed or damage that changes by click is a row under the dial, and a sentence if not.
+- set: spreadsheets/heroclix.yaml
+  where: cards.pdf
+  was: '−1: 7 6 | −3: 5 4 | never | close +1, thrown 2, range 6'
+  now: 7 6 | 5 4 | Too weak | Throws 6 squares for 2 damage
+  reason: It needed a key.
+
 # HeroClix and Heroscape
 - where: tokens.pdf
   was: No range attacks at the captor

@@ -33,16 +33,13 @@ def say(entry: Character, derived: Derived, words: Words, has_rows: bool) -> Sai
     lifted = {"light": live, "heavy": derived["heavy_object_clicks"]}
     weights = [weight for weight, clicks in lifted.items() if clicks and derived["throw_range"]]
     for weight in weights:
-        row, bonus = (
-            _hits(entry, weight, lifted[weight], words),
-            objects.WEIGHTS[weight].close_bonus,
-        )
+        row = _hits(entry, weight, lifted[weight], words)
         if (same := _same(row, live)) is not None:
             said.sentences.append(words(f"{_SAY}.{weight}.deals", n=same))
         elif has_rows:
             said.rows.append(row)
         else:
-            when = _on(lifted[weight], live, words)
+            bonus, when = objects.WEIGHTS[weight].close_bonus, _on(lifted[weight], live, words)
             said.sentences.append(words(f"{_SAY}.{weight}.adds", n=bonus, when=when))
     if weights:
         thrown = {weight: objects.WEIGHTS[weight].thrown_damage for weight in weights}

@@ -224,7 +224,7 @@ heroclix:
         adds: A heavy object adds $n, $when.
         throws: Throws an object $range squares for $light damage, or $heavy if heavy.
       destroys: Destroys terrain and objects $when.
-      never_destroys: Never destroys terrain or objects.
+      never_destroys: Too weak to destroy terrain or objects.
       always: on every click
       on_clicks:
         one: on click $list

@@ -225,7 +225,7 @@ heroclix:
         adds: Un objeto pesado suma $n, $when.
         throws: Lanza un objeto a $range casillas con daño $light, o $heavy si es pesado.
       destroys: Destruye terreno y objetos $when.
-      never_destroys: Nunca destruye terreno ni objetos.
+      never_destroys: Su daño no destruye terreno ni objetos.
       always: en todos los clics
       on_clicks:
         one: en el clic $list
