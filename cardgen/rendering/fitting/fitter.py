@@ -130,16 +130,18 @@ class Fitter(Generic[L]):
             page = Page(waiting.pop(0), len(faces) + 1, bool(waiting))
             last = self._again(last, page, size, art=False)
             moved: Blocks = ()
+            # The back stays the second face, so what overflows the front goes below its blocks.
+            joins_back = not faces and bool(waiting) and waiting[0][0].on_back
             if not last.fits():
-                faces_left = most - len(faces) - len(waiting) - 1
+                faces_left = most - len(faces) - len(waiting) - 1 + joins_back
                 hopeless = -last.measures.room > faces_left * last.measures.height
                 parted = None if hopeless else self._part(last, size)
                 if parted is None:
                     return None
                 last, moved = parted
             faces.append(last)
-            if len(faces) == 1 and waiting and waiting[0][0].on_back:
-                waiting[0] += moved  # the back stays the second face
+            if joins_back:
+                waiting[0] += moved
             elif moved:
                 waiting.insert(0, moved)
         return faces

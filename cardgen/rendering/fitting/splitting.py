@@ -48,7 +48,8 @@ def split(blocks: Blocks, measures: Measures, keep_whole: bool) -> tuple[Blocks,
     if not moves_whole and (parts := _part(move[0], crossing, limit, alone=not stay)):
         stay.append(parts[0])
         move[0] = parts[1]
-    while stay and stay[-1].keep_with_next:
+    is_stuck = not (keep_whole or foot) and all(block.keep_with_next for block in stay)
+    while stay and stay[-1].keep_with_next and not is_stuck:
         move.insert(0, stay.pop())
     if not stay and foot:
         return tuple(move), foot

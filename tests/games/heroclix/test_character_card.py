@@ -43,8 +43,8 @@ def dial_of(clicks):
             "damage": [1 + click % 4 for click in range(clicks)]}  # fmt: skip
 
 
-def built(folder, *flags, **fields):
-    text = json.dumps({"game": "heroclix", "characters": [TESTER | fields]})
+def built(folder, *flags, size="poker", **fields):
+    text = json.dumps({"game": "heroclix", "look": {"size": size}, "characters": [TESTER | fields]})
     ran = run("build", write_set(folder, text), "-o", folder / "out", *flags)
     assert ran.code == 0 and "warning:" not in ran.out + ran.err, ran
     return folder / "out/set/cards.pdf"
@@ -56,10 +56,10 @@ def test_a_card_that_fits_one_face_has_its_dial_above_its_powers(tmp_path):
 
 
 def test_powers_go_on_the_front_with_the_art_and_the_dial_on_the_back(tmp_path):
-    face = front_of(tmp_path, "characters", **TESTER, powers=saga(90))
+    face = front_of(tmp_path, "characters", **TESTER, powers=saga(130))
     pdfs = draw(face).pdfs
     front, back = map(plain_text, pdfs)
-    assert "w0x" in front and "w89x" in front and "Saga" not in back
+    assert "w0x" in front and "w129x" in front and "Saga" not in back
     for words in ("Range 0", "Defense 18 17 16 KO", "Charge 1", "Carrying 1", "Throws"):
         assert words in back and words not in front
     bare = draw(replace(face, art=None)).pdfs[0]
@@ -70,6 +70,11 @@ def test_powers_too_long_for_the_front_go_on_after_the_dial(tmp_path):
     texts = faces(tmp_path, powers=saga(400))
     assert "Defense 18 17 16 KO" in texts[1]
     assert re.findall(r"w(\d+)x", " ".join(texts)) == [str(number) for number in range(400)]
+
+
+def test_a_little_overflow_shares_the_back_and_takes_no_third_face(tmp_path):
+    front, back = faces(tmp_path, powers=saga(260))
+    assert "w0x" in front and back.index("Defense 18 17 16 KO") < back.index("w259x")
 
 
 def place(pdf, words):
@@ -118,11 +123,12 @@ def test_a_dial_too_long_for_rows_gets_the_rules(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("size", "clicks"), [*((size, 12) for size in CARD_SIZES), ("mini", 7), ("mini", 99)]
+    ("size", "clicks"),
+    [*((size, 12) for size in CARD_SIZES), ("mini", 7), ("mini", 99), ("40x40mm", 5)],
 )
 def test_every_value_prints_in_order_on_any_card(tmp_path, size, clicks):
     dial = dial_of(clicks)
-    pdf = built(tmp_path, "--lang", "es", "--low-ink", "--card-size", size, **dial)
+    pdf = built(tmp_path, "--lang", "es", "--low-ink", size=size, **dial)
     speeds = re.findall(r"\b(?:1[4-9]|20)(?: (?:1[4-9]|20))+(?= (?:KO )?(?:Ataque )?12 12)",
                         pdf_text(pdf).replace("\U000f0a4f ", ""))  # fmt: skip
     assert " ".join(speeds).split() == [str(speed) for speed in dial["speed"]]

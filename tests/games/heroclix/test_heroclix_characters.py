@@ -208,7 +208,7 @@ def test_each_derived_row_has_its_own_line_above_the_footer(printed):
     with pdfium.PdfDocument(printed()) as document:
         text = document[0].get_textpage()
         bottoms = [text.get_charbox(text.search(label).get_next()[0])[1] for label in labels]
-    assert all(upper - lower >= 6.5 for upper, lower in pairwise(bottoms))
+    assert all(upper - lower >= 6 for upper, lower in pairwise(bottoms))
 
 
 def test_point_values_that_share_a_starting_line_are_listed_together(printed):

@@ -11,7 +11,7 @@ from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.characters.dial_grid import Columns, PrintedCell
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
-from cardgen.model.pieces import Block
+from cardgen.model.pieces import CARD_SIZES, Block
 from cardgen.model.sets import CardSet
 from cardgen.model.values import slug
 from cardgen.model.words import Words
@@ -80,10 +80,11 @@ def _is_priced(entry: Character) -> bool:
 
 
 def has_room_for_rows(entry: Character, card_set: CardSet) -> bool:
-    """Whether labels at the side leave the columns wide enough, and the dial is short enough."""
+    """Whether labels at the side leave the columns wide enough, and the face high enough."""
     digits = max(_LEAST_DIGITS, len(str(max(entry.points))) * _is_priced(entry))
     is_short = len(_strips(entry)) <= _MOST_STRIPS_WITH_ROWS
-    return is_short and _columns(entry, card_set, labelled=True).holds(digits)
+    is_high = card_set.card_shape.height >= CARD_SIZES["mini"].height
+    return is_short and is_high and _columns(entry, card_set, labelled=True).holds(digits)
 
 
 def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick]) -> Iterator[Block]:

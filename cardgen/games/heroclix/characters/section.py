@@ -62,7 +62,8 @@ def _symbols(entry: Character, words: Words) -> Block:
     reach = literal(f" {words(f'{_SAY}.range', n=entry.range)} ", bold=True)
     targets = literal(words.count(f"{_SAY}.targets", entry.targets), bold=True)
     attack = symbol("range") + reach + symbol("target") + targets
-    return Block("heroclix/facts.html", {"attack": attack, "others": others}, on_back=True)
+    data = {"attack": attack, "others": others}
+    return Block("heroclix/facts.html", data, keep_with_next=True, on_back=True)
 
 
 def _starts(entry: Character, words: Words) -> Iterator[str]:
