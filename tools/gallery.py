@@ -17,6 +17,7 @@ from cardgen.model.sources import Source
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.selection import choose
 from cardgen.scaffold.starters import start
+from tools.dial_pictures import dial_rows
 from tools.standee_picture import standee_steps
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -106,6 +107,7 @@ def rows() -> Iterator[tuple[str, list[Image.Image]]]:
     for game, references in _GAME_PAGES.items():
         yield game, [bundled(game, reference) for reference in references]
     yield "tokens", [bundled("heroclix", reference) for reference in _TOKENS]
+    yield from dial_rows()
     backs = [bundled(game, references[0], "back") for game, references in _GAME_PAGES.items()]
     yield "backs", [*backs, bundled("heroclix", "innocents:doctor", "back")]
     yield "standee", _standee()

@@ -59,6 +59,9 @@ def faces():
             own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
             built_in = (each for each in own.records if not each.section.kind)
             pieces = [piece for each in built_in for piece in each.pieces(own)]
+            for each in own.records:
+                if dial := each.section.more_pieces.get("dial"):
+                    pieces += dial(each, own)
             found += [face for piece in pieces for face in (piece.front, piece.back) if face]
     return [*found, *margin_faces("Title", "", own.words, own.look)]
 

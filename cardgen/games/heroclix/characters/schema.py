@@ -11,6 +11,7 @@ from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
+from cardgen.games.heroclix.wheel.dial_size import DialSize
 from cardgen.games.shared.powers import Power
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import PIECES, Entry, piece
@@ -75,7 +76,7 @@ class SpecialPower(Power):
 
 
 class Character(Entry):
-    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "token", "standee", "dial")]] = PIECES
     points: list[Annotated[int, whole(0, MOST_POINTS)]] = Field(
         description="Its point value, or one for each starting line."
     )
@@ -106,6 +107,9 @@ class Character(Entry):
     defense: list[DefenseCell] = Field(description="One item a click: `18 toughness`, `17`.")
     damage: list[DamageCell] = Field(description="One item a click: `3 leadership`, `2`.")
     powers: list[SpecialPower] = Field([], description="Its special powers and traits.")
+    dial_size: DialSize | None = Field(
+        None, description="The width of its `dial`'s wheel. Default: 1.5in, or more if it is long."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
         "pts": "points", "cost": "points", "point value": "points", "point values": "points",
@@ -118,6 +122,7 @@ class Character(Entry):
         "im": "improved_movement", "it": "improved_targeting", "special powers": "powers",
         "traits": "powers", "poderes": "powers", "character": "name",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("dial_size",)
     later_headings: ClassVar[Mapping[str, str]] = {
         "range/targets": "range", "lightning bolts": "targets", "speed symbol": "movement",
         "movement symbol": "movement", "move type": "movement",

@@ -8,6 +8,8 @@ from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
 from cardgen.games.heroclix.characters.panel import derived_panel
 from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
 from cardgen.games.heroclix.characters.stats import derive, passenger_symbol
+from cardgen.games.heroclix.characters.wheel_pieces import dial_pieces
+from cardgen.games.heroclix.characters.wheel_sizing import wheel_holds_dial
 from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
@@ -127,6 +129,6 @@ CHARACTERS = Section(
     Character,
     _pieces,
     derive,
-    CHECKS,
-    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees},
+    (*CHECKS, wheel_holds_dial),
+    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees, "dial": dial_pieces},
 )

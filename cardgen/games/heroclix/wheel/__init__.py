@@ -1,0 +1,1 @@
+"""The measures of a working dial: a wheel that turns under a cover."""

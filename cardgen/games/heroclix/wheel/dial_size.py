@@ -1,0 +1,22 @@
+"""The field `dial_size`."""
+
+from typing import Annotated
+
+from cardgen.games.heroclix.wheel.geometry import LARGEST
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.fields import Reads
+from cardgen.model.lengths import INCH, parse_length
+
+
+def inches(length: float) -> str:
+    return f"{length / INCH:.4g}in"
+
+
+def _read(text: str) -> float:
+    if (size := parse_length(text)) > LARGEST + 1e-6:
+        message = f"a wheel of {quote(text)} does not fit on a page"
+        raise Fault("out-of-range", message, f"the largest is {inches(LARGEST)}")
+    return size
+
+
+DialSize = Annotated[float, Reads(_read, "a length, such as 35mm", {"type": "string"}, inches)]
