@@ -3,6 +3,10 @@ game: heroclix
 title: Midnight Carnival
 back: 🎪
 
+defaults:
+  characters:
+    pieces: [card, dial, standee, token]
+
 characters:
   - name: Madame Mainspring
     art: 👩🏽‍🔧⚙️
