@@ -133,4 +133,5 @@ def test_no_field_can_be_named_like_what_a_template_gets(folder, monkeypatch):
     text = "custom: {a: , b: {shape: token}}\na: [{name: A}]\nb: [{name: B}]"
     build(folder, text, "--duplex", "long", "--no-cache", "--jobs", 1)
     jinjas_own = {"range", "dict", "lipsum", "cycler", "joiner", "namespace"}  # none of ours uses
-    assert given - jinjas_own - TEMPLATE_VARIABLES - set(ENTRY_KEYS) == {"value"}
+    later = {"is_own"}  # a field of that name hides it
+    assert given - jinjas_own - TEMPLATE_VARIABLES - set(ENTRY_KEYS) == {"value", *later}

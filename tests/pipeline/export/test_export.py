@@ -116,7 +116,7 @@ def test_an_export_removes_only_its_own_stale_files():
     Path("output/set/png/mine.txt").touch()
     before = contents("output/set").keys()
     export(write_set(".", TOKEN_SET), "--to", "png")
-    gone = {"png.zip", "png/house-rule.png", "png/house-rule_back.png"}
+    gone = {"png.zip", "png/house-rule.png", "png/house-rule_back.png", "png/CREDITS.txt"}
     assert before - contents("output/set").keys() == gone
 
 

@@ -41,8 +41,7 @@ def test_only_changed_faces_are_rendered(live, folder, monkeypatch):
         RenderSession, "render", lambda self, new: asked.extend(new) or render(self, new)
     )
     save(live, folder, TWO.replace("Baker", "Miller"))
-    assert asked
-    assert all("miller" in repr(face).lower() for face in asked)
+    assert [face.art.initials for face in asked] == ["Mi", "Mi"]  # its front and its back
 
 
 @pytest.mark.parametrize(

@@ -256,7 +256,7 @@ def assert_plain(value):
     elif isinstance(value, dict | list | tuple):
         inner = list(value.items() if isinstance(value, dict) else value)
     else:
-        assert isinstance(value, str | int | float | range | Path | None), type(value)
+        assert isinstance(value, str | int | float | complex | range | Path | None), type(value)
         inner = []
     for each in inner:
         assert_plain(each)

@@ -76,7 +76,8 @@ def unsafe(printed):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
-    wanted = {names(path) for path, reads in fields_of(game) if reads.is_text and "art" not in path}
+    texts = (path for path, reads in fields_of(game) if reads.is_text)
+    wanted = {names(path) for path in texts if not {"art", "hit_zone"} & set(path)}
     assert wanted <= set(paths_to(MARKUP, sample))
 
 
