@@ -1,8 +1,11 @@
 """The functions that `cardgen` offers to programs. They print nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from os import PathLike, fspath
 from pathlib import Path
+from threading import RLock
+from typing import ParamSpec, TypeVar
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
@@ -13,8 +16,22 @@ from cardgen.pipeline.run import Run
 
 StrPath = str | PathLike[str]
 Paths = StrPath | Iterable[StrPath]
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_TURN = RLock()  # the renderer, its fonts and PDFium each serve one thread at a time
 
 
+def _in_turn(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    @wraps(function)
+    def waiting(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        with _TURN:
+            return function(*args, **kwargs)
+
+    return waiting
+
+
+@_in_turn
 def load(
     paths: Paths = (),
     *,
@@ -29,6 +46,7 @@ def load(
     return loaded
 
 
+@_in_turn
 def validate(
     paths: Paths = (),
     *,
@@ -45,6 +63,7 @@ def validate(
     return validate_sets(Run(request), quick)
 
 
+@_in_turn
 def build(
     paths: Paths = (),
     *,
@@ -82,6 +101,7 @@ def build(
     return built
 
 
+@_in_turn
 def export(
     paths: Paths = (),
     *,

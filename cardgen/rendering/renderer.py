@@ -3,6 +3,7 @@
 import weakref
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
@@ -16,14 +17,27 @@ from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
-from cardgen.rendering.engine.layout import Layout, parse_style
+from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
+from cardgen.rendering.engine.predicting import predict
 from cardgen.rendering.engine.proofing import proof
-from cardgen.rendering.fitting.fitter import Fitter, Page, Try
+from cardgen.rendering.fitting.confirming import fit_face
+from cardgen.rendering.fitting.fitter import Page, Try
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.stamps import Stamps, font_stamps, still_hold
 from cardgen.rendering.templates.loader import Templates
+
+
+class _Filled(NamedTuple):
+    """A page of a face, ready to be sketched or laid out."""
+
+    html: str
+    url: str
+    style: Cascade
+    find: FindPicture
+    notes: Notes
+    fit: Fit
 
 
 class Renderer:
@@ -60,8 +74,10 @@ class Renderer:
         templates = self._catch_up(face.look)
         notes = Notes(templates.roots)
         try:
-            fitter = Fitter(partial(self._lay_out, face, stamps), is_token=face.shape.round)
-            drawings = tuple(_paint(each, face, notes) for each in fitter.fit(face.blocks))
+            sketch = partial(self._sketch, face, stamps)
+            lay_out = partial(self._lay_out, face, stamps)
+            fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.round)
+            drawings = tuple(_paint(each, face, notes) for each in fitted)
         except Fault as fault:
             return Rendered((), (templates.placed(fault.finding, face.template),))
         except Exception as problem:
@@ -73,9 +89,19 @@ class Renderer:
         findings = tuple(map(templates.own.place, notes.findings))
         return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
 
+    def _sketch(self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment) -> Try[None]:
+        html, url, style, find, notes, fit = self._fill(face, stamps, page, adjustment)
+        return Try(page, adjustment, None, predict(html, url, style, find, notes), *fit.allowed())
+
     def _lay_out(
         self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment
     ) -> Try[Layout]:
+        html, url, style, find, notes, fit = self._fill(face, stamps, page, adjustment)
+        with self._templates(face.look).watching(face.template, html):
+            layout = Layout(html, face.template, url, style, self.fonts, find, notes)
+        return Try(page, adjustment, layout, measure(layout), *fit.allowed())
+
+    def _fill(self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment) -> _Filled:
         templates = self._templates(face.look)
         fit, art_boxes = Fit(adjustment), ArtBoxes()
 
@@ -100,29 +126,26 @@ class Renderer:
         style, style_notes = self._style(names, face.shape, face.palette, templates)
         notes = Notes(templates.roots, stamps=stamps)  # a try that is dropped counts too
         notes.merge(style_notes)
+        find = partial(self._find, face, art_boxes)
+        return _Filled(html, templates.path(face.template).as_uri(), style, find, notes, fit)
 
-        def find(url: str, notes: Notes) -> object:
-            if url not in art_boxes.by_url:
-                return self.images.find(url, notes)
-            art_box = art_boxes.by_url[url]
-            if isinstance(art_box, Grid):
-                return GridPicture(art_box)
-            if not art_box.art.files:
-                emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
-                return BoxedArt(art_box, (emblem,))
-            pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
-            try:
-                if isinstance(art_box.art, Silhouette):
-                    return BoxedSilhouette(art_box.art, tuple(pictures))
-                return BoxedArt(art_box, tuple(pictures))
-            except Fault as fault:
-                notes.add(replace(fault.finding, field=("art",)))
-                return None
-
-        url = templates.path(face.template).as_uri()
-        with templates.watching(face.template, html):
-            layout = Layout(html, face.template, url, style, self.fonts, find, notes)
-        return Try(page, adjustment, layout, measure(layout), *fit.allowed())
+    def _find(self, face: Face, art_boxes: ArtBoxes, url: str, notes: Notes) -> object:
+        if url not in art_boxes.by_url:
+            return self.images.find(url, notes)
+        art_box = art_boxes.by_url[url]
+        if isinstance(art_box, Grid):
+            return GridPicture(art_box)
+        if not art_box.art.files:
+            emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
+            return BoxedArt(art_box, (emblem,))
+        pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
+        try:
+            if isinstance(art_box.art, Silhouette):
+                return BoxedSilhouette(art_box.art, tuple(pictures))
+            return BoxedArt(art_box, tuple(pictures))
+        except Fault as fault:
+            notes.add(replace(fault.finding, field=("art",)))
+            return None
 
     def _style(
         self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates

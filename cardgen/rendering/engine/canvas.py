@@ -12,7 +12,6 @@ from weasyprint.pdf.stream import Stream
 
 from cardgen.model.diagnostics import error
 from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs
-from cardgen.rendering.engine import gradients  # noqa: F401 (it replaces two functions)
 from cardgen.rendering.engine.arcs import Arc, bend
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
 from cardgen.rendering.notes import Notes
@@ -34,6 +33,7 @@ class _Shared:
     notes: Notes
     in_use: dict[str, FontInUse] = field(default_factory=dict)  # by resource name
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
+    patterns: list[Any] = field(default_factory=list)
 
 
 class Canvas(Stream):  # type: ignore[misc]
@@ -53,6 +53,10 @@ class Canvas(Stream):  # type: ignore[misc]
 
     def clone(self, resources: Any, extra: Any) -> "Canvas":
         return Canvas(self.shared, self.page_rectangle, resources, extra)
+
+    def add_pattern(self, *arguments: object) -> Any:
+        self.shared.patterns.append(pattern := super().add_pattern(*arguments))
+        return pattern
 
     def add_font(self, pango_font: Any) -> tuple[FontInUse, float]:
         font, size = self.shared.fonts.loaded(pango_font)

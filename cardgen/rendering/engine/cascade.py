@@ -21,10 +21,8 @@ from weasyprint.css import (
 from weasyprint.css.validation import preprocess_declarations
 from weasyprint.html import UA_STYLESHEET
 
-from cardgen.rendering.engine.blocks import Blocks
 from cardgen.rendering.engine.canvas import PX
-from cardgen.rendering.engine.lengths import share
-from cardgen.rendering.engine.lines import Lines
+from cardgen.rendering.engine.word_widths import WordWidths
 
 _MOST_STYLES = 6000  # about 12 kB each
 _MOST_OUTLINES = 60  # for each style sheet
@@ -59,7 +57,7 @@ class Kept:
         self.font_config = font_config
         self.matched: dict[Hashable, Matched] = {}
         self.styles: dict[Hashable, Any] = {}
-        self.blocks, self.lines = Blocks(), Lines()
+        self.widths = WordWidths()
 
 
 class Cascade:
@@ -78,12 +76,11 @@ class Cascade:
         self._page_sizes = {"box": page, "area": page}
 
     def forget(self) -> None:
-        """Blocks and lines go by their styles' ids, so they are worked out again too."""
         self._styles.clear()
         self._by_outline.clear()
         self.kept.matched.clear()
 
-    def styles(self, document: Any, targets: Any) -> Any:
+    def styles(self, document: Any, targets: Any = None) -> Any:
         """What `weasyprint.css.get_all_computed_styles` gives for a `PlainHtml`."""
         if len(self._styles) > _MOST_STYLES:
             self.forget()
@@ -96,7 +93,7 @@ class Cascade:
             parent = None if element is root else computed[parents[element], None]
             style = self._style(parent, matched, None, element, document.base_url)
             computed[element, None] = style
-            if style["anchor"]:
+            if targets and style["anchor"]:
                 targets.collect_anchor(style["anchor"])
             for pseudo in matched.pseudos if _has_marker(style) else matched.usual_pseudos:
                 computed[element, pseudo] = self._style(
@@ -155,7 +152,6 @@ class Cascade:
             self._styles[key] = ComputedStyle(
                 parent, _cascaded(rules), pseudo, root, url, self._font_config, self._page_sizes
             )
-            share(self._styles[key])
         return self._styles[key]
 
 

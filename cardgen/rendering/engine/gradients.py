@@ -1,32 +1,48 @@
 """WeasyPrint paints a gradient as a tile, whose next repeat would show as a line at its edge."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from weasyprint import draw, svg
-from weasyprint.images import Gradient
+from weasyprint.images import Gradient, SVGImage
 
-_draw_background_image, _draw_gradient = draw.draw_background_image, svg.draw_gradient
+from cardgen.rendering.engine.boxes import LayoutBox
+from cardgen.rendering.engine.canvas import Canvas
 
 
-def _draw_background(stream: Any, layer: Any, style: Any) -> None:
+def stop_repeats(box: LayoutBox) -> None:
+    """Call it once the box's background is laid out."""
+    if background := getattr(box, "background", None):
+        background.layers[:] = map(_once_if_it_fills, background.layers)
+    if isinstance(getattr(box, "replacement", None), SVGImage):
+        box.replacement = _InlineSvg(box.replacement)
+
+
+def _once_if_it_fills(layer: Any) -> Any:
     if isinstance(layer.image, Gradient) and not layer.unbounded:
         (x, y), (left, top, _, _) = layer.position, layer.positioning_area
         tile = left + x, top + y, *layer.size
         if all(abs(a - b) < 0.01 for a, b in zip(tile, layer.painting_area, strict=True)):
-            layer = layer._replace(repeat=("no-repeat", "no-repeat"))
-    _draw_background_image(stream, layer, style)
+            return layer._replace(repeat=("no-repeat", "no-repeat"))
+    return layer
 
 
-def _draw_in_svg(image: Any, *arguments: object, **options: object) -> object:
-    """Poppler also loses a transparent tile altogether, unless there is room between repeats."""
-    patterns = image.stream._resources["Pattern"]
-    known = len(patterns)
-    drawn = _draw_gradient(image, *arguments, **options)
-    for pattern in list(patterns.values())[known:]:
-        if any(group._resources["XObject"] for group in pattern._resources["XObject"].values()):
+@contextmanager
+def spaced_gradients(canvas: Canvas) -> Iterator[None]:
+    """Poppler loses an SVG's transparent gradient, unless there is room between its repeats."""
+    known = len(canvas.shared.patterns)
+    yield
+    for pattern in canvas.shared.patterns[known:]:
+        groups = (group._resources for group in pattern._resources["XObject"].values())
+        if any(each["Shading"] and each["XObject"] for each in groups):
             pattern.extra["XStep"] *= 2
             pattern.extra["YStep"] *= 2
-    return drawn
 
 
-draw.draw_background_image, svg.draw_gradient = _draw_background, _draw_in_svg
+class _InlineSvg:
+    def __init__(self, image: Any) -> None:
+        self._image, self.get_intrinsic_size = image, image.get_intrinsic_size
+
+    def draw(self, canvas: Canvas, *arguments: object) -> None:
+        with spaced_gradients(canvas):
+            self._image.draw(canvas, *arguments)

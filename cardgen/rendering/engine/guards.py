@@ -3,9 +3,11 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import inf
+from threading import get_ident
 from typing import Any
 
-from weasyprint.logger import LOGGER
+from weasyprint.logger import LOGGER, PROGRESS_LOGGER
 from weasyprint.urls import URLFetcherResponse
 
 from cardgen.files.pictures import is_svg
@@ -24,10 +26,10 @@ def logged_to(
 ) -> Iterator[None]:
     """Turn WeasyPrint's log, which is mute by default, into findings about a file."""
 
-    def note(record: logging.LogRecord) -> bool:
+    def note(record: logging.LogRecord) -> None:
         message = record.getMessage()
         if record.levelno < logging.WARNING or message.startswith(_TOLD_ELSEWHERE):
-            return False
+            return
         if on_finding:
             on_finding()
         if message.startswith("Failed to render SVG"):
@@ -35,13 +37,35 @@ def logged_to(
             notes.add(error("bad-art", cause, hint=PLAIN_SVG))
         else:
             notes.add(warning("ignored-style", f"in {quote(subject)}: {message[:200]}"))
+
+    with _diverted(LOGGER, note), _diverted(PROGRESS_LOGGER, note):
+        yield
+
+
+@contextmanager
+def _diverted(logger: logging.Logger, to: Callable[[logging.LogRecord], None]) -> Iterator[None]:
+    """This thread's records are ours, even if the host has muted the log. Others stay its own."""
+    thread, level, disabled = get_ident(), logger.level, logger.disabled
+    least = inf if disabled else logger.getEffectiveLevel()
+
+    def divert(record: logging.LogRecord) -> bool:
+        if get_ident() != thread:
+            return record.levelno >= least
+        to(record)
         return False
 
-    outer, LOGGER.filters = LOGGER.filters, [note]
+    # A new list, since another thread may be going through the old one.
+    logger.filters = [divert, *logger.filters]
+    if is_muted := least > logging.WARNING:
+        logger.disabled = False
+        logger.setLevel(logging.WARNING)
     try:
         yield
     finally:
-        LOGGER.filters = outer
+        if is_muted:
+            logger.disabled = disabled
+            logger.setLevel(level)
+        logger.filters = [each for each in logger.filters if each is not divert]
 
 
 class Fetcher:

@@ -15,20 +15,20 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE
 from weasyprint.layout import LayoutContext, initialize_page_maker
-from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import make_all_pages
 
 from cardgen.model.diagnostics import Fault
 from cardgen.model.drawings import Drawing
 from cardgen.rendering.engine.arcs import Arc
-from cardgen.rendering.engine.blocks import LayoutBox
+from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.gradients import stop_repeats
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
-from cardgen.rendering.engine.scripts import has_other_scripts, mark_scripts
+from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
 from cardgen.rendering.fitting.markers import MARKER
 from cardgen.rendering.notes import Notes
 
@@ -62,18 +62,6 @@ def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -
     return LayoutContext(styles, finder, fonts.config, CounterStyle(), TargetCollector())
 
 
-def children(box: LayoutBox) -> Iterator[LayoutBox]:
-    for child in getattr(box, "children", ()):
-        yield child._box if isinstance(child, AbsolutePlaceholder) else child
-
-
-def descendants(box: LayoutBox) -> Iterator[LayoutBox]:
-    stack = [box]
-    while stack:
-        yield (box := stack.pop())
-        stack.extend(reversed(list(children(box))))
-
-
 class Layout:
     def __init__(
         self,
@@ -89,14 +77,12 @@ class Layout:
         with self._logged():
             document = parse_html(html, url, Fetcher(notes))
             self.context = context = layout_context(None, fonts, find, notes)
-            context.has_other_scripts = has_other_scripts(html)
-            if context.has_other_scripts:
+            if other_scripts := has_other_scripts(html):
                 mark_scripts(document.etree_element)
             counters, targets = context.counter_style, context.target_collector
             if isinstance(document, PlainHtml):
                 counters.update(UA_COUNTER_STYLE)
                 context.style_for = cascade.styles(document, targets)
-                context.kept_blocks, context.kept_lines = cascade.kept.blocks, cascade.kept.lines
             else:
                 context.style_for = get_all_computed_styles(
                     document, [cascade.sheet], False, fonts.config, counters, {}, [], [], targets
@@ -111,6 +97,8 @@ class Layout:
             if next(pages, None):
                 raise Fault("template-error", f"`{name}` breaks the page, and a face is one page")
         self.page.children = self.page.children[:1]
+        if other_scripts:
+            close_up_lines(self.page)
         self.marked: dict[str, list[LayoutBox]] = {}
         seen = set()
         for box in descendants(self.page.children[0]):
@@ -153,6 +141,8 @@ class Layout:
         with self._logged():
             self.page.height = height / PX
             layout_backgrounds(self.page, self.context.get_image_from_uri)
+            for box in descendants(self.page):
+                stop_repeats(box)
             gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms
             draw_page(self.page, canvas)
         return canvas.finish()

@@ -1,12 +1,13 @@
 """Reads from a layout what fitting needs to know."""
 
 from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from cardgen.rendering.engine.blocks import LayoutBox
+from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX
-from cardgen.rendering.engine.layout import Layout, children, descendants
+from cardgen.rendering.engine.layout import Layout
 from cardgen.rendering.fitting.measures import (
     TOLERANCE,
     BlockMeasure,
@@ -51,21 +52,27 @@ def _lines(box: LayoutBox) -> Iterator[tuple[LayoutBox, LayoutBox]]:
 
 
 def _text(box: LayoutBox) -> TextMeasure:
-    lines = [line for line, _ in _lines(box)]
+    lines = [(line.width, line.height) for line, _ in _lines(box)]
     limit = box.max_height if box.style["height"] == "auto" else box.height
-    text = " ".join("".join(box.element.itertext()).split())
+    return text_measure(box.element, box.style["font_size"], box.width, limit, lines)
+
+
+def text_measure(
+    element: Element, size: float, width: float, height: float, lines: list[tuple[float, float]]
+) -> TextMeasure:
+    """From CSS pixels. Each of `lines` is a width and a height."""
+    text = " ".join("".join(element.itertext()).split())
     # The space at which a line wraps is in no line's width, but one long line would hold it.
     wraps_at_spaces = text.replace(" ", "").isalnum() and text.isascii()
     spaces = min(len(lines) - 1, text.count(" ")) if lines and wraps_at_spaces else 0
-    gaps = spaces * _NARROW_SPACE * box.style["font_size"]
     return TextMeasure(
         text=text,
-        width=box.width * PX,
-        height=limit * PX,
-        length=(sum(line.width for line in lines) + gaps) * PX,
-        longest=max((line.width for line in lines), default=0) * PX,
+        width=width * PX,
+        height=height * PX,
+        length=(sum(across for across, _ in lines) + spaces * _NARROW_SPACE * size) * PX,
+        longest=max((across for across, _ in lines), default=0) * PX,
         lines=len(lines),
-        line_height=max((line.height for line in lines), default=0) * PX,
+        line_height=max((down for _, down in lines), default=0) * PX,
     )
 
 

@@ -31,13 +31,15 @@ class PlainHtml(HTML):  # type: ignore[misc]
         return ElementWrapper.from_html_root(self.etree_element, content_language=None)
 
 
-def parse_html(html: str, base_url: str, url_fetcher: object) -> Any:
+def parse_html(html: str, base_url: str, url_fetcher: object, plain_only: bool = False) -> Any:
     node = LexborHTMLParser(html).root
     assert node is not None  # the parser supplies <html>
     root = Element("html", _attributes(node))
     try:
         _copy_children(node, root)
     except _NotPlain:
+        if plain_only:
+            return None
         document = HTML(string=html, base_url=base_url, url_fetcher=url_fetcher)
         _give_svgs_a_font(document.etree_element)
         return document

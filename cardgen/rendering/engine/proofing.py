@@ -7,9 +7,9 @@ from weasyprint.formatting_structure import boxes
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.outlines import Outline, encloses
 from cardgen.model.pieces import BLEED, Shape
-from cardgen.rendering.engine.blocks import LayoutBox
+from cardgen.rendering.engine.boxes import LayoutBox, children
 from cardgen.rendering.engine.canvas import PX
-from cardgen.rendering.engine.layout import Layout, children
+from cardgen.rendering.engine.layout import Layout
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom

@@ -8,6 +8,7 @@ from weasyprint.images import SVGImage
 from cardgen.model.drawings import Drawing
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.fonts import Fonts
+from cardgen.rendering.engine.gradients import spaced_gradients
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.layout import layout_context
 from cardgen.rendering.notes import Notes
@@ -30,5 +31,6 @@ def draw_svg(data: bytes, name: str, fonts: Fonts, notes: Notes) -> tuple[Drawin
         width = width or across / PX
         canvas.transform(a=across / PX / width, d=across / PX / width)
         # SVGImage.draw would swallow Ctrl-C.
-        image._svg.draw(canvas, width, height or width / ratio, "", context)
+        with spaced_gradients(canvas):
+            image._svg.draw(canvas, width, height or width / ratio, "", context)
         return canvas.finish(), across, down

@@ -8,28 +8,18 @@ import pytest
 from PIL import ImageChops
 from weasyprint import HTML
 from weasyprint.css import ComputedStyle
-from weasyprint.layout import absolute, block, inline, percent, preferred
-from weasyprint.layout import float as floats
-from weasyprint.text import line_break
 
 from cardgen.pdf.document import single_page
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
-from cardgen.rendering.engine import blocks, layout
+from cardgen.rendering.engine import layout
 from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
 from tests.support import ROOT, raster
 
 SETS = ["heroclix/characters", "heroscape/armies", "dnd/heroes", "havokk/party", "heroclix/objects"]
 FIRST = 3
-# WeasyPrint's own functions, and the modules in which the engine replaces each.
-REPLACED = {
-    blocks._lay_out: [block],
-    percent.resolve_percentages: [absolute, block, floats, inline],
-    line_break.split_first_line: [inline, preferred],
-    line_break.strut: [inline],
-}
 
 STYLE = """
 .card { font: 8pt/1.2 {{ fonts.text }}; padding: 20pt }
@@ -65,9 +55,6 @@ def assert_as_weasyprint_alone(faces, monkeypatch):
         "parse_html",
         lambda html, url, fetcher: HTML(string=html, base_url=url, url_fetcher=fetcher),
     )
-    for function, modules in REPLACED.items():
-        for module in modules:
-            monkeypatch.setattr(module, function.__name__, function)
     plain = drawn(faces)
     assert len(ours) == len(plain) >= len(faces)
     for pair in zip(ours, plain, strict=True):
@@ -108,31 +95,6 @@ def calls_to(function, renderer, face):
     finally:
         sys.setprofile(before)
     return callers
-
-
-@pytest.mark.parametrize("function", REPLACED, ids=lambda function: function.__name__)
-def test_each_replacement_is_reached_and_saves_work_on_the_next_card(tmp_path, function):
-    # A soft hyphen keeps the text from `plain_text`, which would measure it without WeasyPrint.
-    body = "<div class=left>A</div><b class=pinned>Cor&shy;ner</b><p>Sa&shy;me</p><p>{{ name }}</p>"
-    one, _, three = own_faces(tmp_path, body)
-    renderer = Renderer()
-    first, second = (calls_to(function, renderer, face) for face in (one, three))
-    # The page's own box is laid out once, and is left to WeasyPrint.
-    direct = {name for name in first if name.startswith("weasyprint.layout.")}
-    assert direct <= {"weasyprint.layout.page"}
-    first, second = (
-        sum(count for name, count in callers.items() if name.startswith("cardgen."))
-        for callers in (first, second)
-    )
-    assert second < first
-
-
-def test_the_next_card_measures_no_word_again_though_its_paragraph_differs(tmp_path):
-    one, _, three = own_faces(tmp_path, "<p><b>Sa&shy;me</b><br>{{ name }}</p>")
-    renderer = Renderer()
-    first, second = (calls_to(line_break.split_first_line, renderer, each) for each in (one, three))
-    assert first.total() > 0
-    assert second.total() == 0
 
 
 def test_the_next_card_shares_the_styles_of_the_first(tmp_path):
