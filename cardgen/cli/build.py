@@ -82,7 +82,8 @@ def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) 
     paths = [terminal.text(str(file.path)) for file in files]
     width = max((path.cell_len for path in paths), default=0)
     for path, file in zip(paths, files, strict=True):
-        pieces = counted(file.pieces, file.kind.removesuffix("s"))
+        noun = "dial part" if file.kind == "dials" else file.kind.removesuffix("s")
+        pieces = counted(file.pieces, noun)
         gap = " " * (width - path.cell_len + 2)
         terminal.say((path.plain, "bold"), f"{gap}{pieces} on {counted(file.pages, 'page')}")
     for each in built:

@@ -9,12 +9,13 @@ from cardgen.games.heroclix.bystanders.schema import CHECKS, Bystander
 from cardgen.games.heroclix.characters.dial import INKS, row_symbol
 from cardgen.games.heroclix.characters.schema import TRAIT, cells
 from cardgen.games.heroclix.characters.stats import derive
+from cardgen.games.heroclix.characters.wording import range_and_targets
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.games.heroclix.text_backs import with_text
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
 from cardgen.games.shared.default_art import DefaultArt
-from cardgen.model.markup import literal, rich, symbol
+from cardgen.model.markup import rich
 from cardgen.model.pieces import Piece
 from cardgen.model.sets import CardSet, Record, Section
 
@@ -75,8 +76,6 @@ def _card(record: Record[Bystander], card_set: CardSet) -> Iterator[Piece]:
         Stat(words(f"heroclix.bystanders.{name}"), row.value, row.symbol, row.color or "#e4e6ea")
         for name, row in zip(ROWS, _rows(entry), strict=True)
     )
-    reach = literal(f" {words('heroclix.characters.range', n=entry.range)} ", bold=True)
-    targets = literal(words.count("heroclix.characters.targets", entry.targets), bold=True)
     points = [Stat(words("heroclix.characters.points"), str(each)) for each in entry.points]
     card = faces.card(
         record,
@@ -88,7 +87,7 @@ def _card(record: Record[Bystander], card_set: CardSet) -> Iterator[Piece]:
         default_art=_default_art(entry),
         blocks=[
             stats(*values),
-            paragraph(symbol("range") + reach + symbol("target") + targets),
+            paragraph(range_and_targets(entry, words)),
             *map(paragraph, wording.paragraphs(entry, words)),
         ],
     )

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cardgen.games.heroclix.bystanders.schema import Bystander
 from cardgen.games.heroclix.characters.dial import power_name, row_symbol
 from cardgen.games.heroclix.characters.schema import TRAIT, SpecialPower, cells
+from cardgen.games.heroclix.characters.wording import ability_lists, power_lead, power_text
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS
 from cardgen.games.shared.blocks import paragraph
-from cardgen.model.markup import Rich, literal, rich, symbol
-from cardgen.model.values import fold, slug
+from cardgen.model.markup import Rich, literal, symbol
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
@@ -40,37 +40,20 @@ def _standard_powers(entry: Bystander, words: Words) -> Rich:
 
 
 def _special_power(power: SpecialPower, entry: Bystander, words: Words) -> Rich:
-    lead = power.name
-    if power.cost is not None:
-        lead = words(f"{_SAY}.cost", name=lead, n=power.cost)
-    text, said = rich(power.text or ""), fold(f"{power.name} {power.text or ''}")
-    names = {grant: power_name(grant, words) for grant in power.grants}
-    unsaid = [
-        name for key, name in names.items() if fold(key) not in said and fold(name) not in said
-    ]
-    if unsaid:
-        grants = words(f"{_SAY}.grants", powers=words.both(unsaid))
-        text += literal(f" {grants}" if text else grants, italic=True)
+    lead = power_lead(power, words)
+    text = power_text(power, words, said=f"{power.name} {power.text or ''}")
     mark = TRAIT if power.slot == TRAIT else row_symbol(entry, power.slot)
     return symbol(mark) + literal("\u00a0") + paragraph(text, lead=lead).text
 
 
 def _facts(entry: Bystander, words: Words) -> Rich:
-    def terrain(names: list[str]) -> list[str]:
-        return [words.phrases.get(f"{_SAY}.terrain.{slug(name)}", name) for name in names]
-
     flags = {
         "vehicle": entry.vehicle,
         "passenger": entry.passenger is not None,
         "indomitable": entry.indomitable,
         "sharpshooter": entry.sharpshooter,
     }
-    lists = {
-        "keywords": entry.keywords,
-        "team_abilities": entry.team_abilities,
-        "improved_movement": terrain(entry.improved_movement),
-        "improved_targeting": terrain(entry.improved_targeting),
-    }
+    lists = {"keywords": entry.keywords, **ability_lists(entry, words)}
     facts = [entry.real_name] if entry.real_name else []
     facts += (words(f"{_SAY}.{key}", n=entry.passenger) for key in flags if flags[key])
     facts += (f"{words(f'{_SAY}.{key}')}: {', '.join(lists[key])}" for key in lists if lists[key])

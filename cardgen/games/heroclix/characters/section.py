@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.characters import by_click, dial, schema
+from cardgen.games.heroclix.characters import by_click, dial, schema, wording
 from cardgen.games.heroclix.characters.checks import CHECKS
 from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
 from cardgen.games.heroclix.characters.panel import derived_panel
@@ -13,10 +13,9 @@ from cardgen.games.heroclix.characters.wheel_sizing import wheel_holds_dial
 from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
-from cardgen.model.markup import Rich, literal, rich, symbol
+from cardgen.model.markup import Rich, literal
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record, Section
-from cardgen.model.values import fold, slug
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
@@ -61,10 +60,7 @@ def _symbols(entry: Character, words: Words) -> Block:
         "sharpshooter": entry.sharpshooter,
     }
     others = tuple(words(f"{_SAY}.{key}", n=passenger) for key in shown if shown[key])
-    reach = literal(f" {words(f'{_SAY}.range', n=entry.range)} ", bold=True)
-    targets = literal(words.count(f"{_SAY}.targets", entry.targets), bold=True)
-    attack = symbol("range") + reach + symbol("target") + targets
-    data = {"attack": attack, "others": others}
+    data = {"attack": wording.range_and_targets(entry, words), "others": others}
     return Block("heroclix/facts.html", data, keep_with_next=True, on_back=True)
 
 
@@ -80,15 +76,10 @@ def _starts(entry: Character, words: Words) -> Iterator[str]:
 
 
 def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Block]:
-    def terrain(names: list[str]) -> list[str]:
-        return [words.phrases.get(f"{_SAY}.terrain.{slug(name)}", name) for name in names]
-
     lists = {
         "starts": list(_starts(entry, words)),
         "keywords": entry.keywords if with_keywords else [],
-        "team_abilities": entry.team_abilities,
-        "improved_movement": terrain(entry.improved_movement),
-        "improved_targeting": terrain(entry.improved_targeting),
+        **wording.ability_lists(entry, words),
     }
     text = Rich()
     for key, items in lists.items():
@@ -101,26 +92,14 @@ def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Bloc
 
 
 def _power(power: SpecialPower, entry: Character, words: Words) -> Block:
-    lead, mark = power.name, TRAIT
-    if power.cost is not None:
-        lead = words(f"{_SAY}.cost", name=lead, n=power.cost)
+    lead, mark = wording.power_lead(power, words), TRAIT
     if power.slot != TRAIT:
         mark = dial.row_symbol(entry, power.slot)
         row = enumerate(schema.cells(entry, power.slot), 1)
         if boxes := [click for click, cell in row if cell.power == SPECIAL]:
             lead += f" ({dial.click_runs(boxes)})"
-    text = rich(power.text or "")
-    said = fold(power.text or "")
-    names = {grant: dial.power_name(grant, words) for grant in power.grants}
-    unsaid = [name for grant, name in names.items() if not _is_named(said, grant, name)]
-    if unsaid:
-        grants = words(f"{_SAY}.grants", powers=words.both(unsaid))
-        text += literal(f" {grants}" if text else grants, italic=True)
+    text = wording.power_text(power, words, said=power.text or "")
     return paragraph(text, lead=lead, symbol=mark)
-
-
-def _is_named(folded_text: str, *names: str) -> bool:
-    return any(fold(name) in folded_text for name in names)
 
 
 CHARACTERS = Section(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import degrees
+from textwrap import wrap
 from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
@@ -19,6 +20,7 @@ from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
 _SMALLEST_TYPE = 6
+_HUB_LETTERS = 12  # to a line
 
 
 class Cell(NamedTuple):
@@ -47,6 +49,8 @@ def dial_pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]
     }
     wheel = both | {
         "rim": RIM,
+        "hub": dial.hub,
+        "name_lines": _name_lines(record.name),
         "clicks": tuple(_clicks(entry, dial, words)),
     }
     yield Piece(
@@ -59,6 +63,12 @@ def dial_pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]
         replace(token, template="heroclix/wheel.html", shape=dial.wheel, context=wheel, art=None),
         part="wheel",
     )
+
+
+def _name_lines(name: str) -> tuple[str, ...]:
+    """At most two. A long name keeps its end, which tells one version of a figure from another."""
+    lines = wrap(name, _HUB_LETTERS, break_long_words=False)
+    return tuple(lines) if len(lines) <= 2 else (f"{lines[0]}…", lines[-1])
 
 
 def _clicks(entry: Character, dial: Dial, words: Words) -> Iterator[Click]:

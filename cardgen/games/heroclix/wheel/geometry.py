@@ -75,6 +75,11 @@ class Dial:
         return Place(self._depth(below), width * self.scale, height * self.scale, angle)
 
     @property
+    def hub(self) -> float:
+        """The radius within which the window shows nothing."""
+        return self._depth(-21.5)
+
+    @property
     def cover_diameter(self) -> float:
         return max(self.diameter, TOKEN.width)
 
@@ -84,7 +89,7 @@ class Dial:
 
         Its right side is its left side a click on, so it never shows two clicks.
         """
-        scale, top, step = self.scale, -self._depth(-21.5), -self._depth(-9.5)
+        scale, top, step = self.scale, -self.hub, -self._depth(-9.5)
         corner = -5.5 * scale, top
         mouth = _leaving(corner, (-7.8 * scale, -self._depth(0)), self.cover_diameter / 2)
         (x1, y1), (x2, y2) = _turned(corner, self.pitch), _turned(mouth, self.pitch)
