@@ -11,7 +11,9 @@ from weasyprint import HTML
 from cardgen.assets.fonts import FALLBACK, TEXT
 
 # These need namespaces, another base or further style sheets, which WeasyPrint's own way provides.
-_NOT_PLAIN = frozenset(("svg", "math", "template", "noscript", "base", "style", "link"))
+_NOT_PLAIN = frozenset(("math", "template", "noscript", "base", "style", "link"))
+_SVG = "{http://www.w3.org/2000/svg}"
+_PLAIN_SVG = frozenset(("svg", "g", "path", "rect", "circle", "ellipse", "line", "polygon"))
 
 
 class _NotPlain(Exception):
@@ -19,7 +21,7 @@ class _NotPlain(Exception):
 
 
 class PlainHtml(HTML):  # type: ignore[misc]
-    """A document with none of the elements in `_NOT_PLAIN`."""
+    """A document with none of the elements in `_NOT_PLAIN`, and only bare shapes in an SVG."""
 
     media_type = "print"
 
@@ -49,14 +51,14 @@ def parse_html(html: str, base_url: str, url_fetcher: object, plain_only: bool =
 def _give_svgs_a_font(parent: Element) -> None:
     """An SVG inherits no font from the page, and would get the system's."""
     for element in parent:
-        if element.tag == "{http://www.w3.org/2000/svg}svg":
+        if element.tag == f"{_SVG}svg":
             element.attrib.setdefault("font-family", f"{TEXT}, {FALLBACK}")
         else:
             _give_svgs_a_font(element)
 
 
 def _copy_children(parent: LexborNode, element: Element) -> None:
-    last, node = None, parent.child
+    last, node, in_svg = None, parent.child, element.tag.startswith(_SVG)
     while node is not None:
         tag = node.tag or "-"
         if tag == "-text":
@@ -64,10 +66,11 @@ def _copy_children(parent: LexborNode, element: Element) -> None:
                 element.text = (element.text or "") + (node.text_content or "")
             else:
                 last.tail = (last.tail or "") + (node.text_content or "")
-        elif tag in _NOT_PLAIN:
-            raise _NotPlain
         elif tag[0] != "-":  # not a comment
-            last = SubElement(element, tag, _attributes(node))
+            if tag in _NOT_PLAIN or (in_svg and tag not in _PLAIN_SVG):
+                raise _NotPlain
+            space = _SVG if in_svg or tag == "svg" else ""
+            last = SubElement(element, space + tag, _attributes(node))
             _copy_children(node, last)
         node = node.next
 

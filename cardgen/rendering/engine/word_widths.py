@@ -18,7 +18,9 @@ class _Font:
         self.width = lru_cache(maxsize=20_000)(self._word)
 
     def _word(self, word: str) -> float:
-        """With the kerning against the spaces around it."""
+        """With the kerning against the spaces around it. A symbol's font has no space."""
+        if len(word) == 1 and not word.isascii():
+            return self._measure(word)
         return self._measure(f" {word} ") - 2 * self.space
 
     def _measure(self, text: str) -> float:
