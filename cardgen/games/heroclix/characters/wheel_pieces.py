@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import degrees
-from textwrap import wrap
 from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
@@ -13,6 +12,7 @@ from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.characters.wheel_sizing import dial_of
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.games.heroclix.wheel.geometry import HEAD, HOLE, RIM, Dial, Place
+from cardgen.games.heroclix.wheel.hub import hub_lines
 from cardgen.games.shared import faces
 from cardgen.model.pieces import TOKEN, Piece
 from cardgen.model.sets import CardSet, Record
@@ -20,7 +20,6 @@ from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
 _SMALLEST_TYPE = 6
-_HUB_LETTERS = 12  # to a line
 
 
 class Cell(NamedTuple):
@@ -49,8 +48,7 @@ def dial_pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]
     }
     wheel = both | {
         "rim": RIM,
-        "hub": dial.hub,
-        "name_lines": _name_lines(record.name),
+        "name_lines": hub_lines(record.name, dial),
         "clicks": tuple(_clicks(entry, dial, words)),
     }
     yield Piece(
@@ -63,12 +61,6 @@ def dial_pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]
         replace(token, template="heroclix/wheel.html", shape=dial.wheel, context=wheel, art=None),
         part="wheel",
     )
-
-
-def _name_lines(name: str) -> tuple[str, ...]:
-    """At most two. A long name keeps its end, which tells one version of a figure from another."""
-    lines = wrap(name, _HUB_LETTERS, break_long_words=False)
-    return tuple(lines) if len(lines) <= 2 else (f"{lines[0]}…", lines[-1])
 
 
 def _clicks(entry: Character, dial: Dial, words: Words) -> Iterator[Click]:

@@ -118,8 +118,9 @@ class Assembled:
 
     def _pitch(self):
         """The turn from the first click's speed to the next, on the innermost ring."""
-        nearest = min(abs(glyph.middle) for glyph in self.wheel.glyphs)
-        ring = [glyph for glyph in self.wheel.glyphs if abs(glyph.middle) < nearest + 4]
+        values = [glyph for glyph in self.wheel.glyphs if glyph.text in "0123456789–KO"]
+        nearest = min(abs(glyph.middle) for glyph in values)
+        ring = [glyph for glyph in values if abs(glyph.middle) < nearest + 4]
         slants = sorted(phase(glyph.corners[1] - glyph.corners[0]) for glyph in ring)
         return min(slant for slant in slants if slant > 0.01)
 

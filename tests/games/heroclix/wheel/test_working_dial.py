@@ -79,6 +79,16 @@ def test_the_window_shows_one_click_at_a_time(tmp_path, clicks, starts, size, in
     assert max(map(abs, corners)) < dial.wheel.radius - 1.4 * MM
 
 
+@pytest.mark.parametrize(("name", "shown"), [("Night Heron", "NightHeron"), ("WWWWW WWWWW", "W…")])
+def test_the_wheel_carries_the_name_clear_of_its_values(tmp_path, name, shown):
+    glyphs = assembled(tmp_path, character(3, name=name)).wheel.glyphs
+    assert shown in "".join(glyph.text for glyph in glyphs)
+    reach = {is_value: [] for is_value in (True, False)}
+    for glyph in glyphs:
+        reach[glyph.text in "0123456789KO"] += map(abs, glyph.corners)
+    assert max(reach[False]) < min(reach[True])
+
+
 def test_a_vehicle_has_empty_cells_and_a_ko_between_clicks(tmp_path):
     rows = {"speed": "12, -, KO, 8", "attack": "-, 9, KO, -", "defense": "18, 17, KO, 16"}
     dial = assembled(tmp_path, character(0, vehicle=True, damage="-, -, KO, 2", **rows))
