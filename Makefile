@@ -2,7 +2,7 @@
 # make install     only set up
 # make test        run the tests
 # make lint        check style, types and the direction of imports
-# make bench       time cardgen beside protograf; see docs/speed.md
+# make bench       time cardgen beside its release and protograf; see docs/speed.md
 # make reference   write docs/fields.md and the JSON Schema from the models
 # make gallery     draw the pictures in docs/ from the bundled sets
 # make clean       remove the environment and the caches; output/ stays
@@ -45,7 +45,7 @@ gallery: $(VENV)/installed pango
 	$(BIN)/python -m tools.gallery
 
 clean:
-	rm -rf $(VENV) .bench/protograf dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf $(VENV) .bench/*/ dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find cardgen tests tools -name __pycache__ -prune -exec rm -rf {} +
 
 pango: $(BIN)/pip

@@ -31,10 +31,15 @@ def test_a_seed_gives_one_set_of_different_pieces(kind):
     entries = generate(kind, 100)
     assert entries[:50] == generate(kind, 50) != generate(kind, 50, seed=1)
     assert len({entry["name"] for entry in entries}) == 100
-    assert len({stock_picture(entry["art"]) for entry in entries} - {None}) == 40
+    art = {entry["art"] if kind == "photos" else stock_picture(entry["art"]) for entry in entries}
+    assert len(art - {None}) == (100 if kind == "photos" else 40)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+def test_short_texts_are_at_most_450_characters():
+    assert 400 < max(text_lengths("short", 1000)) <= 450
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "photos"])
 def test_the_sets_earn_no_diagnostic(kind, folder):
     path = write_set(folder / "set.yaml", kind, generate(kind, 100))
     result = CliRunner().invoke(app, ["validate", "--quick", "--json", str(path)])
@@ -79,12 +84,16 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
     results = Results(tmp_path / "results.jsonl")
     for case, times in {"pdf": (10, 40, 9), "protograf-pdf": (50,), "edit": (2,)}.items():
         for seconds in times:
-            results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0)))
+            results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0, 1)))
     results.add(Timing("pdf", 10000, "A machine.", Figures(105, 11 * 10**8)))
+    results.add(Timing("heroclix", 300, "A machine.", Figures(12, 10**8, layouts=1.6)))
+    results.add(Timing("release-heroclix", 300, "A machine.", Figures(30, 10**8)))
     text = report(Results(results.path))
     assert "| 5.00× (10.0 s against 50.0 s) | met |" in text
     assert "| 1/5.0 (2.00 s) | **missed** |" in text
     assert "| 10.50× (105 s) | met |" in text
     assert "| 1,100 MB | **missed** |" in text
     assert "| 4.00 MB, 0 pictures repeated | met |" in text
-    assert text.count("not run") == 5
+    assert "| 2.50× (12.0 s against 30.0 s) | met |" in text
+    assert "| 1.60 at most | **missed** |" in text
+    assert "| The same to PNG at 300 dpi | 3× faster than protograf |  | not run |" in text

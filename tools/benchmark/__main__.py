@@ -1,4 +1,4 @@
-"""Time cardgen and protograf, and print the figures as Markdown. docs/speed.md has the method."""
+"""Time cardgen beside its release and protograf, and print Markdown. See docs/speed.md."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -7,12 +7,12 @@ from pathlib import Path
 from subprocess import CalledProcessError
 from tempfile import TemporaryDirectory
 
-from . import peer
+from . import peer, release
 from .cases import CASES
 from .measure import BenchError
 from .report import report
 from .results import Results, Timing, describe_setup
-from .targets import LARGE, PREVIEW_SIZE, SIZE
+from .targets import SIZE
 from .workspace import Workspace
 
 HOME = Path(__file__).resolve().parents[2] / ".bench"
@@ -22,31 +22,18 @@ _WARM_UP_SIZE = 2
 def _arguments() -> Namespace:
     parser = ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     add = parser.add_argument
-    add("--sizes", nargs="+", type=_positive, default=[100, PREVIEW_SIZE, SIZE, LARGE], metavar="N")
+    add("--sizes", nargs="+", type=_positive, metavar="N", help="default: each case's own")
     add(
         "--cases", nargs="+", choices=CASES, default=list(CASES), metavar="CASE", help="%(choices)s"
     )
-    add(
-        "--large-cases",
-        nargs="+",
-        choices=[name for name in CASES if name != "copies"],
-        default=["pdf", "heroclix", "tokens"],
-        metavar="CASE",
-        help="those of the cases that also run above 1,000 pieces; default: %(default)s",
-    )
     add("--runs", type=int, default=3, metavar="N", help="of cardgen; default: 3")
-    add("--peer-runs", type=int, default=3, metavar="N", help="of protograf; default: 3")
+    add("--peer-runs", type=int, default=3, metavar="N", help="of the others; default: 3")
     add("--large-runs", type=int, default=1, metavar="N", help="above 1,000 pieces; default: 1")
     add("--jobs", type=_positive, metavar="N", help="passed to cardgen")
-    add("--peer-python", type=Path, metavar="PYTHON", help="one that has the pinned protograf")
     add("--results", type=Path, default=HOME / "results.jsonl", metavar="FILE")
     add("--resume", action="store_true", help="keep the results, and make only the missing runs")
     add("--report", action="store_true", help="print the results so far, and time nothing")
-    arguments = parser.parse_args()
-    python = arguments.peer_python
-    if python and not (python.is_file() and peer.has_pins(python)):
-        parser.error(f"{python} is not a Python with {peer.PINS}")
-    return arguments
+    return parser.parse_args()
 
 
 def _positive(text: str) -> int:
@@ -59,9 +46,9 @@ def _plan(arguments: Namespace, results: Results) -> list[tuple[str, int]]:
     """The missing runs, in rounds, so that a slow spell of the machine falls on both tools."""
     turns = [
         (turn, size, name)
-        for size in sorted(set(arguments.sizes))
-        for name in CASES
+        for name, case in CASES.items()
         if name in arguments.cases
+        for size in sorted(set(arguments.sizes or case.sizes))
         for turn in range(len(results.of(name, size)), _runs(arguments, name, size))
     ]
     return [(name, size) for _, size, name in sorted(turns, key=lambda each: each[0])]
@@ -69,7 +56,7 @@ def _plan(arguments: Namespace, results: Results) -> list[tuple[str, int]]:
 
 def _runs(arguments: Namespace, name: str, size: int) -> int:
     if size > SIZE:
-        return int(arguments.large_runs) if name in arguments.large_cases else 0
+        return int(arguments.large_runs)
     return int(arguments.runs if CASES[name].tool == "cardgen" else arguments.peer_runs)
 
 
@@ -108,18 +95,16 @@ def main() -> int:
     results, succeeded = Results(path), False
 
     @cache
-    def peer_python() -> Path:
-        return Path(arguments.peer_python or peer.install(HOME / "protograf")).absolute()
+    def python_of(tool: str) -> Path:
+        return (peer.install if tool == "protograf" else release.install)(HOME / tool)
 
     with TemporaryDirectory(prefix="cardgen-bench-") as root:
         try:
-            succeeded = _time(
-                arguments, results, Workspace(Path(root), peer_python, arguments.jobs)
-            )
+            succeeded = _time(arguments, results, Workspace(Path(root), python_of, arguments.jobs))
         except KeyboardInterrupt:
             print("stopped; --resume goes on from here", file=sys.stderr)
-        except CalledProcessError:
-            print("protograf could not be installed; see --peer-python", file=sys.stderr)
+        except CalledProcessError as failure:
+            print(f"{failure.cmd[-1]} could not be installed", file=sys.stderr)
     print(report(results))
     return 0 if succeeded else 1
 

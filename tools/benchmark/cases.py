@@ -6,14 +6,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from . import peer
+from . import peer, release
+from .layouts import layouts_a_face
 from .measure import BenchError, Figures, measure
 from .outputs import check_images, check_pdf, repeated_pictures
 from .sets import KINDS, Entry, write_set
-from .workspace import Workspace, entries
+from .targets import LARGE, MEDIUM, SIZE
+from .workspace import SET, Workspace, entries
 
 UNITS = "heroscape"
 _EDIT = "Edited once more."
+_layouts: dict[tuple[str, int], float] = {}
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Case:
     title: str
     run: Callable[[Workspace, int], Figures]
     tool: str = "cardgen"
+    sizes: tuple[int, ...] = (SIZE,)
 
 
 def start_warm(space: Workspace, size: int) -> None:
@@ -31,9 +35,20 @@ def start_warm(space: Workspace, size: int) -> None:
 
 def _cold(kind: str, space: Workspace, size: int) -> Figures:
     space.start_cold(kind, size)
-    figures = _build(space, kind, size, _names(entries(kind, size)))
-    space.save(f"{kind}-{size}")
-    return figures
+    # A dial's name is curved or in two lines, among its numbers.
+    figures = _build(space, kind, size, [] if kind == "dials" else _names(entries(kind, size)))
+    if kind == UNITS:
+        space.save(f"{kind}-{size}")
+    if (kind, size) not in _layouts:
+        _layouts[kind, size] = layouts_a_face(space.folder / SET)
+    return replace(figures, layouts=_layouts[kind, size])
+
+
+def _released(kind: str, space: Workspace, size: int) -> Figures:
+    space.start_cold(kind, size)
+    figures = space.cardgen("build", "--paper", "letter", python=space.python_of(release.COMMIT))
+    check_pdf(_pdf(space), kind, size, _names(entries(kind, size)))
+    return replace(figures, file_bytes=_bytes([_pdf(space)]))
 
 
 def _edit(space: Workspace, size: int) -> Figures:
@@ -93,12 +108,12 @@ def _png(space: Workspace, size: int) -> Figures:
     return replace(figures, file_bytes=_bytes(folder.rglob("*.png")))
 
 
-def _protograf(file_format: str, space: Workspace, size: int) -> Figures:
+def _protograf(kind: str, space: Workspace, size: int, file_format: str) -> Figures:
     space.empty()
-    units = entries(UNITS, size)
+    units = entries(kind, size)
     table = peer.write_units(space.folder / "units.csv", units)
     variables = {"BENCH_UNITS": str(table), "BENCH_FORMAT": file_format}
-    figures = measure([space.peer_python(), peer.SCRIPT], space.output, variables)
+    figures = measure([space.python_of("protograf"), peer.SCRIPT], space.output, variables)
     texts = [power["text"] for unit in units for power in unit["powers"]]
     check_pdf(_pdf(space), UNITS, size, _names(units), texts)
     files = list(space.output.glob(f"*.{file_format}"))
@@ -131,17 +146,33 @@ def _bytes(files: Iterable[Path]) -> int:
     return sum(file.stat().st_size for file in files)
 
 
-_CARDS = KINDS[UNITS].title
+def _pdf_case(
+    kind: str,
+    run: Callable[..., Figures] = _cold,
+    tool: str = "cardgen",
+    sizes: tuple[int, ...] = (SIZE,),
+) -> Case:
+    return Case(f"{KINDS[kind].title} to PDF", partial(run, kind), tool, sizes)
+
+
+_PNG = f"{KINDS[UNITS].title} to PNG"
+_PEER_PDF = partial(_protograf, file_format="pdf")
 CASES = {
-    "pdf": Case(f"{_CARDS} to PDF", partial(_cold, UNITS)),
-    "protograf-pdf": Case(f"{_CARDS} to PDF", partial(_protograf, "pdf"), "protograf"),
-    "png": Case(f"{_CARDS} to PNG", _png),
-    "protograf-png": Case(f"{_CARDS} to PNG", partial(_protograf, "png"), "protograf"),
+    "pdf": _pdf_case(UNITS, sizes=(SIZE, LARGE)),
+    "protograf-pdf": _pdf_case(UNITS, _PEER_PDF, "protograf"),
+    "release-pdf": _pdf_case(UNITS, _released, release.COMMIT),
+    "short": _pdf_case("short"),
+    "protograf-short": _pdf_case("short", _PEER_PDF, "protograf"),
+    "png": Case(_PNG, _png),
+    "protograf-png": Case(_PNG, partial(_protograf, UNITS, file_format="png"), "protograf"),
     "edit": Case("Rebuild after one card's edit", _edit),
     "preview": Case("One card's edit, from the save to the preview's page", _preview),
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),
-    "heroclix": Case(f"{KINDS['heroclix'].title} to PDF", partial(_cold, "heroclix")),
-    "tokens": Case(f"{KINDS['tokens'].title} to PDF", partial(_cold, "tokens")),
+    "heroclix": _pdf_case("heroclix", sizes=(MEDIUM,)),
+    "release-heroclix": _pdf_case("heroclix", _released, release.COMMIT, (MEDIUM,)),
+    "dials": _pdf_case("dials", sizes=(MEDIUM,)),
+    "photos": _pdf_case("photos", sizes=(30, MEDIUM)),
+    "tokens": _pdf_case("tokens"),
 }

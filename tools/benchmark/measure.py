@@ -24,6 +24,7 @@ class Figures:
     memory: int
     file_bytes: int | None = None
     repeated_pictures: int | None = None
+    layouts: float | None = None  # for each printed face
 
 
 def measure(command: Sequence[str | Path], folder: Path, variables: Mapping[str, str]) -> Figures:

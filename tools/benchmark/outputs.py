@@ -9,13 +9,16 @@ import pikepdf
 import pypdfium2
 from PIL import Image
 
+from cardgen.assets.symbols import SYMBOLS
+
 from .measure import BenchError
 
 _CARD_PIXELS = (750, 1050)
 # What each piece prints exactly once, however many faces it takes.
 _ONCE_A_PIECE = {
-    "heroscape": r"defense\d",
+    **dict.fromkeys(("heroscape", "short", "photos"), r"defense\d"),
     "heroclix": r"range\d+\D{1,3}\dtarget",
+    "dials": SYMBOLS["range"],
     "tokens": "evasion",
 }
 

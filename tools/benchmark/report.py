@@ -6,7 +6,7 @@ from .cases import CASES
 from .results import Results
 from .targets import MB, TARGETS, Target
 
-_TIMES = ("Work", "Pieces", "Tool", "Median", "Range", "Runs", "Peak memory", "Files")
+_TIMES = ("Work", "Pieces", "Tool", "Median", "Range", "Runs", "Peak memory", "Files", "Layouts")
 
 
 def report(results: Results) -> str:
@@ -38,6 +38,7 @@ def _times(results: Results) -> Iterator[Sequence[str]]:
                     str(len(times)),
                     f"{figures.memory / MB:,.0f} MB",
                     f"{figures.file_bytes / MB:,.2f} MB" if figures.file_bytes else "",
+                    f"{figures.layouts:.2f}" if figures.layouts else "",
                 )
 
 

@@ -3,7 +3,7 @@
 import json
 import platform
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
@@ -43,7 +43,7 @@ class Results:
         if not runs:
             return None
         seconds, memory = median(run.seconds for run in runs), max(run.memory for run in runs)
-        return Figures(seconds, memory, runs[-1].file_bytes, runs[-1].repeated_pictures)
+        return replace(runs[-1], seconds=seconds, memory=memory)
 
 
 def describe_setup(jobs: int | None) -> str:

@@ -34,6 +34,7 @@ HEROCLIX_TEXT = (
 _CLICKS = ((0, 3), (0.25, 5), (0.5, 6), (0.9, 8), (0.99, 11), (1, 25))
 _FIRST_CLICK = {"speed": (7, 12), "attack": (9, 12), "defense": (16, 19), "damage": (3, 5)}
 _SHORTEST_POWER = 60
+_SHORT_SHARE = 0.44  # of the units, whose text stays within 450 characters
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
@@ -59,6 +60,14 @@ def _unit(random: Random, name: str, share: float) -> Entry:
         "points": random.randrange(20, 225, 5),
         "powers": words.powers(random, name, count, length),
     }
+
+
+def _short_unit(random: Random, name: str, share: float) -> Entry:
+    return _unit(random, name, share * _SHORT_SHARE)
+
+
+def _photo_unit(random: Random, name: str, share: float) -> Entry:
+    return _unit(random, name, share) | {"art": f"{name}.jpg"}
 
 
 def _character(random: Random, name: str, share: float) -> Entry:
@@ -101,12 +110,16 @@ class Kind:
     fields: Callable[[Random, str, float], Entry]
 
 
+_HEROSCAPE = {"game": "heroscape", "generals": GENERALS}
+_HEROCLIX = {"game": "heroclix"}
+_DIALS = {"game": "heroclix", "defaults": {"characters": {"pieces": ["dial"]}}}
 KINDS = {
-    "heroscape": Kind(
-        "Heroscape cards", {"game": "heroscape", "generals": GENERALS}, "characters", _unit
-    ),
-    "heroclix": Kind("HeroClix cards", {"game": "heroclix"}, "characters", _character),
-    "tokens": Kind("Tokens", {"game": "heroclix"}, "innocents", _innocent),
+    "heroscape": Kind("Heroscape cards", _HEROSCAPE, "characters", _unit),
+    "short": Kind("Heroscape cards with short text", _HEROSCAPE, "characters", _short_unit),
+    "photos": Kind("Heroscape cards with photos", _HEROSCAPE, "characters", _photo_unit),
+    "heroclix": Kind("HeroClix cards", _HEROCLIX, "characters", _character),
+    "dials": Kind("HeroClix dials", _DIALS, "characters", _character),
+    "tokens": Kind("Tokens", _HEROCLIX, "innocents", _innocent),
 }
 
 

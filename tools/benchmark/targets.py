@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 
 from .measure import Figures
 
-PREVIEW_SIZE = 200
+MEDIUM = 300
 SIZE = 1_000
 LARGE = 10_000
 MB = 1_000_000
@@ -22,23 +23,27 @@ class Target:
     ]  # from their figures: what was measured, and if it is met
 
 
-def _faster(work: str, case: str, times: int) -> Target:
+def _faster(work: str, case: str, times: int, other: str = "protograf", size: int = SIZE) -> Target:
     def judge(ours: Figures, theirs: Figures) -> tuple[str, bool]:
         ratio = theirs.seconds / ours.seconds
         return f"{ratio:.2f}× ({ours.seconds:.1f} s against {theirs.seconds:.1f} s)", ratio >= times
 
-    needs = ((case, SIZE), (f"protograf-{case}", SIZE))
-    return Target(work, f"{times}× faster than protograf", needs, judge)
+    needs = ((case, size), (f"{other}-{case}", size))
+    name = "the released commit" if other == "release" else other
+    return Target(work, f"{times}× faster than {name}", needs, judge)
 
 
-def _share(work: str, case: str, parts: int, size: int = SIZE) -> Target:
+def _share(work: str, case: str, parts: int) -> Target:
     def judge(run: Figures, cold: Figures) -> tuple[str, bool]:
         ratio = cold.seconds / run.seconds
         return f"1/{ratio:.1f} ({run.seconds:.2f} s)", ratio >= parts
 
-    return Target(
-        work, f"at most 1/{parts} of the cold build", ((case, size), ("pdf", size)), judge
-    )
+    return Target(work, f"at most 1/{parts} of the cold build", ((case, SIZE), COLD), judge)
+
+
+def _few_layouts(*runs: Figures) -> tuple[str, bool]:
+    most = max(run.layouts or inf for run in runs)
+    return f"{most:.2f} at most", most <= 1.5
 
 
 def _scales(large: Figures, cold: Figures) -> tuple[str, bool]:
@@ -47,7 +52,7 @@ def _scales(large: Figures, cold: Figures) -> tuple[str, bool]:
 
 
 def _fits_memory(large: Figures) -> tuple[str, bool]:
-    return f"{large.memory / MB:,.0f} MB", large.memory <= 1000 * MB
+    return f"{large.memory / MB:,.0f} MB", large.memory <= 700 * MB
 
 
 def _is_small(cold: Figures) -> tuple[str, bool]:
@@ -59,12 +64,17 @@ def _is_small(cold: Figures) -> tuple[str, bool]:
 TARGETS = (
     _faster("1,000 different Heroscape cards to PDF, cold, with fitting", "pdf", 4),
     _faster("The same to PNG at 300 dpi", "png", 3),
+    _faster("1,000 with at most 450 characters, to PDF", "short", 5),
+    _faster("300 HeroClix cards to PDF, cold", "heroclix", 2, "release", MEDIUM),
+    Target("Layouts a printed face", "1.5 or fewer", (COLD, ("heroclix", MEDIUM)), _few_layouts),
     _share("Rebuild of the 1,000 after one card's edit", "edit", 8),
     _share("The 1,000 on another paper", "paper", 10),
     _share("1,000 copies of one card", "copies", 10),
     _share("`validate --quick` on the 1,000", "validate", 20),
-    _share("A saved edit to 200 cards, shown in the preview", "preview", 10, PREVIEW_SIZE),
+    _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
-    Target("10,000 cards", "at most 1 GB in all", (("pdf", LARGE),), _fits_memory),
+    Target(
+        "10,000 cards", "at most 700 MB in all, with two workers", (("pdf", LARGE),), _fits_memory
+    ),
     Target("The PDF of the 1,000", "at most 5 MB, each picture stored once", (COLD,), _is_small),
 )

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from .measure import Figures, measure
+from .photos import write_photo
 from .sets import Entry, generate, write_set
 
 SET = "set.yaml"
@@ -17,7 +18,7 @@ entries = cache(generate)
 @dataclass
 class Workspace:
     root: Path
-    peer_python: Callable[[], Path]
+    python_of: Callable[[str], Path]  # for another tool
     jobs: int | None = None
     _sets: dict[tuple[str, int], bytes] = field(default_factory=dict)
 
@@ -41,6 +42,10 @@ class Workspace:
         if (kind, size) not in self._sets:
             self._sets[kind, size] = self.write(kind, entries(kind, size)).read_bytes()
         (self.folder / SET).write_bytes(self._sets[kind, size])
+        for name in (each["art"] for each in entries(kind, size) if each["art"].endswith(".jpg")):
+            if not (self.root / name).exists():
+                write_photo(self.root / name)
+            (self.folder / name).hardlink_to(self.root / name)
 
     def write(self, kind: str, pieces: list[Entry]) -> Path:
         return write_set(self.folder / SET, kind, pieces)
@@ -63,7 +68,9 @@ class Workspace:
             "CARDGEN_CONFIG": str(self.folder / "no-settings.toml"),
         }
 
-    def cardgen(self, command: str, *options: str) -> Figures:
+    def cardgen(self, command: str, *options: str, python: Path | None = None) -> Figures:
         jobs = ["--jobs", str(self.jobs)] if self.jobs and "--quick" not in options else []
-        line = [sys.executable, "-m", "cardgen", command, SET, *options, *jobs]
+        # Another Python must not find this checkout through PYTHONPATH.
+        start = [str(python), "-E"] if python else [sys.executable]
+        line = [*start, "-m", "cardgen", command, SET, *options, *jobs]
         return measure(line, self.folder, self.variables())

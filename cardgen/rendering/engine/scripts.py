@@ -34,7 +34,7 @@ def mark_scripts(element: Element) -> None:
 
 
 def close_up_lines(page: LayoutBox) -> None:
-    """WeasyPrint leaves a gap, and shifts a line, if the space that it trims is not at the right."""
+    """WeasyPrint leaves a gap and shifts a line if the space that it trims is not at the right."""
     for box in descendants(page):
         if isinstance(box, LineBox):
             _close_up(box, box.position_x)

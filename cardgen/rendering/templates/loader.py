@@ -6,7 +6,6 @@ from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile
@@ -37,7 +36,7 @@ class Templates(BaseLoader):
         self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
         self._fonts = _fonts(look)
-        sandbox = Bounded if look.template_folders else ImmutableSandboxedEnvironment
+        sandbox = Bounded if look.template_folders else Environment  # ours need no guard
         self._html = self._environment(sandbox, autoescape=True, finalize=to_html)
         self._css = self._environment(sandbox)
 

@@ -29,7 +29,7 @@ p { margin: 4pt 0 } p:last-child { color: red } p::before { content: "> " }
 .row { display: flex } .row div { flex: 1; background: silver }
 """
 BODIES = [
-    "<svg viewBox='0 0 9 9' width=40><g fill=red><path d='M0 0H9V9z'/><!-- c --></g></svg>{{ name }}",
+    "<svg viewBox='0 0 9 9' width=40><g fill=red><path d='M0 0H9V9z'/></g></svg>{{ name }}",
     "<p>Same</p><p>Same</p><div><p>Same</p></div><p>{{ name }}</p>",
     "<div><div class=left></div></div><p>Same</p><p>Same</p><p>Same</p><p>{{ name }}</p>",
     "<p>{{ name }}</p><div>Same<b class=pinned>Corner</b></div>",

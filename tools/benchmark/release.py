@@ -1,0 +1,12 @@
+"""The released commit, installed in an environment of its own."""
+
+from pathlib import Path
+
+from .environments import environment
+
+COMMIT = "c6cec6e"
+_REPOSITORY = Path(__file__).resolve().parents[2]
+
+
+def install(folder: Path) -> Path:
+    return environment(folder, [f"git+{_REPOSITORY.as_uri()}@{COMMIT}"])
