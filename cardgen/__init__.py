@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from cardgen.pipeline.results import (
         BuiltFile,
         BuiltSet,
+        Change,
         ExportedSet,
         ExportedTarget,
         LoadedEntry,
@@ -21,6 +22,7 @@ __all__ = [
     "BuiltFile",
     "BuiltSet",
     "CardgenError",
+    "Change",
     "Diagnostic",
     "ExportedSet",
     "ExportedTarget",
@@ -39,6 +41,7 @@ _HOMES = {
     "pipeline.api": ("build", "export", "load", "validate"),
     "pipeline.results": (
         "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",
+        "Change",
     ),
 }  # fmt: skip
 

@@ -11,9 +11,13 @@ from cardgen.cli.settings import source
 from cardgen.cli.terminal import Terminal, counted, progress_bar
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
-from cardgen.pipeline.options import Request, read_flip, sheet_options
-from cardgen.pipeline.results import BuiltSet
+from cardgen.pipeline.options import Request, read_flip, sheet_options, since_path
+from cardgen.pipeline.results import BuiltSet, Change
 from cardgen.pipeline.run import Run
+from cardgen.sheets.papers import is_piece
+
+_STATUSES = {"new": "new:", "changed": "changed:", "more": "more copies:", "removed": "removed:"}
+_MOST_LISTED = 20
 
 Fold = Annotated[
     bool, typer.Option("--fold/--no-fold", help="Print backs beside the fronts, to fold and glue.")
@@ -34,6 +38,20 @@ CropMarks = Annotated[
         show_default=False,
     ),
 ]
+CutLines = Annotated[
+    bool,
+    typer.Option(
+        "--cut-lines/--no-cut-lines", help="A hairline on each card's cut, or crop marks alone."
+    ),
+]
+Since = Annotated[
+    str | None,
+    typer.Option(
+        "--since",
+        metavar="PATH",
+        help="Just what is new or changed since this PDF, or folder of PDFs, was built.",
+    ),
+]
 Merge = Annotated[
     bool, typer.Option("--merge/--no-merge", help="One PDF of each kind, for all the sets.")
 ]
@@ -50,9 +68,11 @@ def build(
     fold: Fold = False,
     labels: Labels = None,
     crop_marks: CropMarks = None,
+    cut_lines: CutLines = True,
     low_ink: options.LowInk = False,
     only: options.Only = None,
     merge: Merge = False,
+    since: Since = None,
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
@@ -60,37 +80,73 @@ def build(
     cache: options.Cache = True,
 ) -> None:
     """Write each set's print-ready PDFs."""
-    if not read_flip(duplex) and source(context, "offset") == "DEFAULT_MAP":
+    at_shop = is_piece(paper or "")
+    if (at_shop or not read_flip(duplex)) and source(context, "offset") == "DEFAULT_MAP":
         offset = None  # it describes the printer, and waits for a two-sided build
     sheets = sheet_options(
-        paper, bleed, duplex=duplex, fold=fold, offset=offset, labels=labels, crop_marks=crop_marks
+        paper,
+        bleed,
+        duplex=duplex,
+        fold=fold,
+        offset=offset,
+        labels=labels,
+        crop_marks=crop_marks,
+        cut_lines=cut_lines,
     )
+    earlier = since_path(None if since == "off" else since)
     sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
     run = Run(Request(sets, folders, language, output, as_section, ids, low_ink, jobs, cache))
     with progress_bar() as progress:
-        built = build_sets(run, sheets, progress, merge=merge)
+        built = build_sets(run, sheets, progress, merge=merge, since=earlier)
     if faults := run.diagnostics:
         stderr = Terminal(stderr=True)
         print_diagnostics(stderr, faults)
         stderr.say(f"{tally(faults)}.")
-    _print_summary(Terminal(), built, merge)
+    for each in built:
+        _print_changes(Terminal(), each)
+    _print_summary(
+        Terminal(),
+        built,
+        merge,
+        "nothing new or changed to print" if earlier else "nothing to print",
+    )
     raise typer.Exit(1 if has_errors(faults) else 0)
 
 
-def _print_summary(terminal: Terminal, built: Sequence[BuiltSet], merged: bool) -> None:
+def _print_changes(terminal: Terminal, built: BuiltSet) -> None:
+    def listed(change: Change) -> str:
+        return f"{change.name} ({counted(change.copies, _noun(change.kind))})"
+
+    if has_errors(built.diagnostics):
+        return
+    for status, words in _STATUSES.items():
+        changes = [each for each in built.changes if each.status == status]
+        most = len(changes) if status == "removed" else _MOST_LISTED  # no PDF shows those
+        for change in changes[:most]:
+            terminal.say(f"{built.name}: {words} {listed(change)}")
+        if changes[most:]:
+            terminal.say(f"{built.name}: {words} {counted(len(changes) - most, 'other')}")
+
+
+def _noun(kind: str) -> str:
+    return "dial part" if kind == "dials" else kind.removesuffix("s")
+
+
+def _print_summary(
+    terminal: Terminal, built: Sequence[BuiltSet], merged: bool, nothing: str
+) -> None:
     files = [file for each in built for file in each.files]
     paths = [terminal.text(str(file.path)) for file in files]
     width = max((path.cell_len for path in paths), default=0)
     for path, file in zip(paths, files, strict=True):
-        noun = "dial part" if file.kind == "dials" else file.kind.removesuffix("s")
-        pieces = counted(file.pieces, noun)
+        pieces = counted(file.pieces, _noun(file.kind))
         gap = " " * (width - path.cell_len + 2)
         terminal.say((path.plain, "bold"), f"{gap}{pieces} on {counted(file.pages, 'page')}")
     for each in built:
         if has_errors(each.diagnostics):
             terminal.say((f"{each.name}: {'left out' if merged else 'not built'}", "red"))
         elif not each.files and not (merged and files):
-            terminal.say(f"{each.name}: nothing to print")
+            terminal.say(f"{each.name}: {nothing}")
     if files:
         pieces = counted(sum(file.pieces for file in files), "piece")
         pages = counted(sum(file.pages for file in files), "page")

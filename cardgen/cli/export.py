@@ -75,6 +75,8 @@ def _print_written(
         held = f"{counted(target.pieces, 'piece')} in {counted(len(target.files), 'file')}"
         zipped = f", and in {target.archive.name}" if target.archive else ""
         terminal.say((folder.plain, "bold"), gap + held + zipped)
+        for order in target.orders:
+            terminal.say((str(order), "bold"), "  an order for mpc-autofill")
     for each in exported:
         done = {target.target: target for target in each.targets}
         if failed := [target for target in targets if target not in done]:
@@ -83,6 +85,6 @@ def _print_written(
         if empty := [name for name, target in done.items() if not target.files]:
             terminal.say(f"{each.name}: nothing for {', '.join(empty)}")
     if written:
-        files = sum(len(target.files) + bool(target.archive) for target in written)
+        files = sum(len(target.files + target.orders) + bool(target.archive) for target in written)
         total = f"Wrote {counted(files, 'file')} for {counted(len(written), 'export')}."
         terminal.say((total, "green"))

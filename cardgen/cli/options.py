@@ -56,8 +56,8 @@ Paper = Annotated[
     Option(
         "--paper",
         metavar="PAPER",
-        help="letter, a4, legal, tabloid, a3, a5, a6, or a size such as 200x280mm. "
-        "Default: your locale's paper.",
+        help="letter, a4, legal, tabloid, a3, a5, a6, a size such as 200x280mm, "
+        "or piece for one face a page. Default: your locale's paper.",
     ),
 ]
 Bleed = Annotated[

@@ -14,6 +14,7 @@ class Bundle:
     images: dict[str, ImageJob] = field(default_factory=dict)
     texts: dict[str, bytes] = field(default_factory=dict)
     left_out: list[Printable] = field(default_factory=list)  # what the target cannot take
+    order: list[tuple[str, str]] = field(default_factory=list)  # each copy's front and back
 
     def add(self, name: str, job: ImageJob) -> str:
         self.images[name] = job

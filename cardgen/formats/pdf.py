@@ -17,7 +17,12 @@ _NUMBER_BASELINE = -2.7  # from the middle of its strip, level with the title
 
 
 def sheets_pdf(
-    sheets: Sequence[Sheet], margin: Sequence[Drawing], title: str, language: str
+    sheets: Sequence[Sheet],
+    margin: Sequence[Drawing],
+    title: str,
+    language: str,
+    record: bytes = b"",
+    credit: str = "",
 ) -> bytes:
     """`margin` is the rendered title strip and ruler strip, then any for unfolded sheets."""
     document = Document(title, language)
@@ -38,8 +43,10 @@ def sheets_pdf(
             )
             parts["title"], parts["ruler"] = margin[0], margin[1 if sheet.fold else -1]
             glyphs = (number.glyphs,)
-        document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, glyphs)
-    return document.finish()
+        trim = sheet.trim
+        boxes = {"TrimBox": trim, "BleedBox": trim.grown(sheet.bleed)} if trim else None
+        document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, glyphs, boxes)
+    return document.finish(record, credit)
 
 
 def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.cutouts import Cutout, cutouts_of
@@ -21,6 +22,7 @@ class Service:
     name: str
     bleed: float
     euro_pixels: tuple[int, int]  # which do not follow from the bleed
+    autofill: bool = False  # whether mpc-autofill can place its orders
 
     def frame(self, size: str) -> tuple[float, float]:
         """The size of an image, which is always upright."""
@@ -31,7 +33,7 @@ class Service:
 
 
 SERVICES = {
-    "mpc": Service("MakePlayingCards", 36 / _DPI * INCH, (816, 1110)),
+    "mpc": Service("MakePlayingCards", 36 / _DPI * INCH, (816, 1110), autofill=True),
     "tgc": Service("The Game Crafter", 0.125 * INCH, (825, 1125)),
 }
 
@@ -45,6 +47,9 @@ def service_bundle(printables: Sequence[Printable], title: str, service: Service
     cards = [card for size in decks for card in _add_deck(bundle, decks[size], size, service)]
     if not cards:
         return bundle
+    for card in cards:
+        if service.autofill and card["size"] in ("poker", _EURO):  # the one card that it orders
+            bundle.order += [(card["front"], card["back"])] * card["copies"]
     # Only names that we made, so no cell needs quoting or can be taken for a formula.
     rows = (f"{card['copies']},{card['front']},{card['back']}\r\n" for card in cards)
     bundle.texts["quantities.csv"] = "".join(("quantity,front,back\r\n", *rows)).encode("utf-8-sig")
@@ -71,7 +76,7 @@ def _size_of(shape: Shape) -> str | None:
 
 def _add_deck(
     bundle: Bundle, cutouts: Sequence[Cutout], size: str, service: Service
-) -> list[dict[str, object]]:
+) -> list[dict[str, Any]]:
     """A service takes one back for all, or else one for each front."""
     folder = "" if size == "poker" else f"{size}/"
     one_back = len({cutout.back_id for cutout in cutouts}) == 1

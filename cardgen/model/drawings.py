@@ -90,6 +90,7 @@ class Printable:
     copies: int
     faces: tuple[Drawing, ...]  # the front, then its continuations
     back: Drawing | None = None
+    rules_on_back: bool = False  # if so, a one-sided build has the back among its `faces`
 
     def cutouts(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
         """The front and back of each card or token that one copy is printed on."""

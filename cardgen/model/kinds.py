@@ -41,6 +41,7 @@ class CustomKind:
     template: str | None
     back_template: str | None
     template_folders: tuple[Path, ...]  # of the set that declares it, which another may `use`
+    shuffled: bool = True
 
     @property
     def badge(self) -> KindField | None:

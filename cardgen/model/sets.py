@@ -46,6 +46,7 @@ class Section(Generic[E]):
     )
     # Fields to fill in if they are left out, given the others as they were written.
     fill_in: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
+    shuffled: bool = False  # whether its cards are drawn from a face-down deck
     kind: CustomKind | None = None  # if a set declared it
     later: bool = False  # whether the first release lacked it, so that a kind may have its name
 

@@ -113,6 +113,7 @@ class Sheet:
     backs: tuple[Placement, ...] = ()
     fold: Segment | None = None
     guides: bool = True  # whether the fronts' cuts are shown
+    trim: Box | None = None  # the cut, if the page is one piece
 
     @property
     def marks_every_cut(self) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs, Typeface
+from cardgen.model.sheets import Box
 from cardgen.pdf.fonts import embed
 from cardgen.pdf.forms import resources
+from cardgen.pdf.notes import NOTE
 from cardgen.pdf.objects import ObjectFile
 from cardgen.pdf.syntax import numbers, reference, string
 
@@ -29,8 +31,9 @@ class Document:
         height: float,
         parts: Mapping[str, Drawing],
         glyphs: tuple[Glyphs, ...] = (),
+        boxes: Mapping[str, Box] | None = None,
     ) -> None:
-        """Takes what `forms.form` takes."""
+        """Takes what `forms.form` takes, and any further boxes, such as the `TrimBox`."""
         self._use(glyphs)
         entries = b"/Type/Page/Parent %s/MediaBox[0 0 %s]/Contents %s%s" % (
             reference(self._page_tree),
@@ -38,9 +41,12 @@ class Document:
             self._file.deflated(b"", content),
             self._linked(resources(parts, fonts=bool(glyphs)), parts.values()),
         )
+        for name, box in (boxes or {}).items():
+            entries += b"/%s[%s]" % (name.encode(), numbers(*box))
         self._pages.append(self._file.dictionary(entries))
 
-    def finish(self) -> bytes:
+    def finish(self, note: bytes = b"", subject: str = "") -> bytes:
+        """No viewer shows the `note`, which `read_note` gives back."""
         file = self._file
         fonts = (
             b"/%s %s" % (name.encode(), embed(file, *self._used[name]))
@@ -52,11 +58,14 @@ class Document:
             self._page_tree,
         )
         catalog = b"/Type/Catalog/Pages %s/ViewerPreferences<</PrintScaling/None>>" % pages
+        catalog += b"%s %s" % (NOTE, file.deflated(b"/Type" + NOTE, note))
         info = b"/Producer(cardgen)"
         if self._language:
             catalog += b"/Lang" + string(self._language)
         if self._title:
             info += b"/Title" + string(self._title)
+        if subject:
+            info += b"/Subject" + string(subject)
         return file.finish(file.dictionary(catalog), file.dictionary(info))
 
     def _store(self, drawing: Drawing) -> bytes:

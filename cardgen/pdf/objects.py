@@ -12,6 +12,11 @@ _FREE, _AT_OFFSET, _PACKED = range(3)
 _PACKED_TOGETHER = 200
 
 
+def content_name(body: memoryview) -> bytes:
+    """A file is named by its content, not by the time, so that equal input gives equal bytes."""
+    return blake2b(body, digest_size=16).hexdigest().encode()
+
+
 class ObjectFile:
     """Writes each object as it comes, so that only the file's own bytes are held."""
 
@@ -49,8 +54,7 @@ class ObjectFile:
         self._pack()
         number, start = self.reserve(), self._file.tell()
         self._rows[number] = _ROW.pack(_AT_OFFSET, start, 0)
-        # Named by its content, not by the time, so that equal input gives equal bytes.
-        name = blake2b(self._file.getbuffer(), digest_size=16).hexdigest().encode()
+        name = content_name(self._file.getbuffer())
         entries = b"/Type/XRef/W[1 8 2]/Size %d/Root %s/Info %s" % (len(self._rows), catalog, info)
         self.deflated(entries + b"/ID[<%s><%s>]" % (name, name), b"".join(self._rows), number)
         self._file.write(b"startxref\n%d\n%%%%EOF\n" % start)

@@ -10,7 +10,7 @@ from typing import ParamSpec, TypeVar
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
 from cardgen.pipeline.export.options import DPI, export_options
-from cardgen.pipeline.options import Request, sheet_options
+from cardgen.pipeline.options import Request, sheet_options, since_path
 from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet
 from cardgen.pipeline.run import Run
 
@@ -75,9 +75,11 @@ def build(
     offset: str | None = None,
     labels: StrPath | None = None,
     crop_marks: bool | None = None,
+    cut_lines: bool = True,
     low_ink: bool = False,
     only: str | Iterable[str] = (),
     merge: bool = False,
+    since: StrPath | None = None,
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
@@ -93,10 +95,12 @@ def build(
         offset=None if offset is None else str(offset),
         labels=None if labels is None else fspath(labels),
         crop_marks=crop_marks,
+        cut_lines=cut_lines,
     )
     sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
     run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
-    built = build_sets(run, options, merge=merge)
+    earlier = since_path(None if since is None else fspath(since))
+    built = build_sets(run, options, merge=merge, since=earlier)
     raise_errors(run.diagnostics)
     return built
 

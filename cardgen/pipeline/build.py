@@ -2,15 +2,19 @@
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from cardgen.files.access import shown
+from cardgen.formats.contents import Job
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.sources import Source
+from cardgen.pipeline.marked_backs import marked_backs
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.printouts import Printout, impose_sets
 from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, no_progress, render_set
-from cardgen.pipeline.results import BuiltFile, BuiltSet, LoadedSet
+from cardgen.pipeline.reprints.since import Since
+from cardgen.pipeline.results import BuiltFile, BuiltSet, Change, LoadedSet
 from cardgen.pipeline.run import Run, describe
 from cardgen.pipeline.session import RenderSession
 from cardgen.sheets.options import SheetOptions
@@ -19,15 +23,23 @@ MERGED = "merged"  # the name, and so the folder, of what several sets share
 
 
 def build_sets(
-    run: Run, options: SheetOptions, progress: Progress = no_progress, *, merge: bool = False
+    run: Run,
+    options: SheetOptions,
+    progress: Progress = no_progress,
+    *,
+    merge: bool = False,
+    since: Path | None = None,
 ) -> list[BuiltSet]:
     """One result for each set. With `merge` they have no files, and one more result holds those."""
     output = OutputFolder(run.request.output)
+    earlier = None if since is None else Since(since, run, options.two_sided, merge)
     with RenderSession(run.request) as session:
-        built = list(_build(run, options, progress, merge, output, session))
+        built = list(_build(run, options, progress, merge, earlier, output, session))
     # After an error, the files of a renamed set may be the only good ones that the user has.
-    if not (merge or run.request.only or has_errors(run.diagnostics)):
+    if not (merge or earlier or run.request.only or has_errors(run.diagnostics)):
         output.remove_deleted_sets(run.paths)
+    if earlier and not run.request.only and all(path.is_dir() for path in run.paths):
+        run.report(earlier.missing_sets())
     return built
 
 
@@ -36,6 +48,7 @@ def _build(
     options: SheetOptions,
     progress: Progress,
     merge: bool,
+    since: Since | None,
     output: OutputFolder,
     session: RenderSession,
 ) -> Iterator[BuiltSet]:
@@ -43,7 +56,9 @@ def _build(
     session.expect(sources)
     for source in sources:
         faults = list(options.labels.warnings if options.labels else ())
+        faults += since.warnings if since else ()
         files: tuple[BuiltFile, ...] = ()
+        changes: tuple[Change, ...] = ()
         if card_set := run.open(source, faults):  # loading, checking, games
             rendered = render_set(  # rendering
                 card_set,
@@ -53,14 +68,18 @@ def _build(
                 only=run.request.only,
                 render=session.render,
             )
-            printouts = impose_sets([rendered], options, faults, session.render)  # sheets
+            faults += marked_backs(rendered) if options.two_sided else ()
+            if since and not has_errors(faults):
+                rendered, changes = since.changed(rendered, faults)
+            job = _job(run, since, "build")
+            printouts = impose_sets([rendered], options, faults, session.render, job)  # sheets
             if not merge:
-                files = _publish(printouts, source, _job(run, "build"), output, faults)  # formats
+                files = _publish(printouts, source, job, since, output, faults)  # formats
             elif not has_errors(faults):
                 to_merge.append(rendered)
-        yield BuiltSet(source.name, source.path, files, run.report(faults))
+        yield BuiltSet(source.name, source.path, files, run.report(faults), changes)
     if to_merge:
-        yield _merge(run, to_merge, options, output, session.render)
+        yield _merge(run, to_merge, options, since, output, session.render)
 
 
 def _without_label_file(sources: list[Source], options: SheetOptions) -> list[Source]:
@@ -70,23 +89,30 @@ def _without_label_file(sources: list[Source], options: SheetOptions) -> list[So
 
 
 def _merge(
-    run: Run, sets: list[RenderedSet], options: SheetOptions, output: OutputFolder, render: Render
+    run: Run,
+    sets: list[RenderedSet],
+    options: SheetOptions,
+    since: Since | None,
+    output: OutputFolder,
+    render: Render,
 ) -> BuiltSet:
     faults: list[Diagnostic] = []
     source = Source(output.path, MERGED, ())
-    printouts = impose_sets(sets, options, faults, render)
-    files = _publish(printouts, source, _job(run, "all"), output, faults)
+    job = _job(run, since, "all")
+    printouts = impose_sets(sets, options, faults, render, job, merged=True)
+    files = _publish(printouts, source, job, since, output, faults)
     return BuiltSet(MERGED, output.path / MERGED, files, run.report(faults))
 
 
-def _job(run: Run, whole: str) -> str:
-    return "only" if run.request.only else whole
+def _job(run: Run, since: Since | None, whole: Job) -> Job:
+    return "changed" if since else "only" if run.request.only else whole
 
 
 def _publish(
     printouts: list[Printout],
     source: Source,
-    job: str,
+    job: Job,
+    since: Since | None,
     output: OutputFolder,
     faults: list[Diagnostic],
 ) -> tuple[BuiltFile, ...]:
@@ -95,15 +121,18 @@ def _publish(
         return ()
     prefix = "" if job == "build" else f"{job}-"
     pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in printouts)
+    output.spare(since.used if since else ())
     try:
         paths = output.publish(source, job, pdfs)
     except Fault as fault:
         faults.append(fault.at(Position(shown(source.path))))
         return ()
-    return tuple(
+    files = tuple(
         BuiltFile(path, each.kind, each.pieces, len(each.sheets))
         for path, each in zip(paths, printouts, strict=True)
     )
+    faults += since.leftovers(output.path / source.name, files) if since else ()
+    return files
 
 
 def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> list[Diagnostic]:
@@ -114,6 +143,7 @@ def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> li
             card_set = run.open(source, faults)
             if card_set and not quick:
                 rendered = render_set(card_set, faults, progress, backs=True, render=session.render)
+                faults += marked_backs(rendered)
                 impose_sets([rendered], sheet_options(duplex="long"), faults, session.render)
             run.report(faults)
     return run.diagnostics

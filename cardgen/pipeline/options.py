@@ -45,6 +45,7 @@ def sheet_options(
     offset: str | None = None,
     labels: str | None = None,
     crop_marks: bool | None = None,
+    cut_lines: bool = True,
 ) -> SheetOptions:
     with _option("--paper"):
         size = default_paper() if paper is None else parse_paper(paper)
@@ -53,7 +54,13 @@ def sheet_options(
     with _option("--offset"):
         move = Offset() if offset is None else _offset(offset)
     stock = None if labels is None else label_stock(labels)
-    return SheetOptions(size, beyond, read_flip(duplex), fold, move, stock, crop_marks)
+    return SheetOptions(size, beyond, read_flip(duplex), fold, move, stock, crop_marks, cut_lines)
+
+
+def since_path(text: str | None) -> Path | None:
+    if text == "":  # as a path, it would be the working folder
+        raise UsageError("--since takes a PDF that cardgen wrote, or a folder of them")
+    return None if text is None else Path(text)
 
 
 def read_flip(duplex: str | None) -> Flip | None:

@@ -53,6 +53,12 @@ class OutputFolder:
             self._commit(staging, Manifest(source.name, job, self._from(source), hashes))
         return [self.path / name for name in hashes]
 
+    def spare(self, paths: Iterable[Path]) -> None:
+        """These may be replaced, but are never removed as stale."""
+        for path in paths:
+            with suppress(OSError):
+                self._written.add(_identity(path))
+
     def remove_deleted_sets(self, searched: Sequence[Path]) -> None:
         """Remove what was written for sets that are gone from the searched folders."""
         folders = [path.resolve() for path in searched if path.is_dir()]

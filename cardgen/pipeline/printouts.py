@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.assets.emoji import CREDIT
+from cardgen.formats.contents import Contents, Job, SetContents, printed, storable
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
@@ -14,6 +15,7 @@ from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.papers import PIECE
 
 
 @dataclass(frozen=True)
@@ -24,30 +26,52 @@ class Printout:
     margin: Sequence[Drawing]
     title: str
     language: str
+    contents: Contents
+    credit: str  # if no margin carries it
 
     def pdf(self) -> bytes:
-        return sheets_pdf(self.sheets, self.margin, self.title, self.language)
+        record = self.contents.encode()
+        return sheets_pdf(self.sheets, self.margin, self.title, self.language, record, self.credit)
 
 
 def impose_sets(
-    sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic], render: Render
+    sets: Sequence[RenderedSet],
+    options: SheetOptions,
+    faults: list[Diagnostic],
+    render: Render,
+    job: Job = "build",
+    merged: bool = False,
 ) -> list[Printout]:
     """The sets share their sheets."""
     printouts = []
     for kind in KINDS:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
-        if holders and (printout := _printout(kind, holders, options, faults, render)):
+        contents = _contents(kind, sets, options.two_sided, job, merged)
+        if holders and (printout := _printout(contents, holders, options, faults, render)):
             printouts.append(printout)
     return printouts
 
 
+def _contents(
+    kind: PieceKind, sets: Sequence[RenderedSet], two_sided: bool, job: Job, merged: bool
+) -> Contents:
+    listed = []
+    for each in sets:
+        own = (piece for piece in each.printables if piece.kind == kind)
+        if pieces := each.standing.get(kind) or printed(own):
+            title, name = each.card_set.title, each.card_set.source.name if merged else ""
+            listed.append(SetContents(title=storable(title), name=storable(name), pieces=pieces))
+    return Contents(job=job, kind=kind, two_sided=two_sided, sets=listed)
+
+
 def _printout(
-    kind: PieceKind,
+    contents: Contents,
     sets: Sequence[RenderedSet],
     options: SheetOptions,
     faults: list[Diagnostic],
     render: Render,
 ) -> Printout | None:
+    kind = contents.kind
     first = sets[0].card_set  # the margin is in its language
     printables = [piece for each in sets for piece in each.printables if piece.kind == kind]
     options = suited(options, printables)
@@ -72,4 +96,5 @@ def _printout(
         return None
     pieces = sum(each.copies for each in printables)
     margin = [each.drawings[0] for each in strips]
-    return Printout(kind, pieces, sheets, margin, title, first.words.language)
+    unprinted = credit if options.paper == PIECE else ""
+    return Printout(kind, pieces, sheets, margin, title, first.words.language, contents, unprinted)

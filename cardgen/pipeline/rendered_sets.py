@@ -1,10 +1,11 @@
 """From a checked set to its rendered pieces."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+from cardgen.formats.contents import Printed
 from cardgen.model.diagnostics import Diagnostic, Finding, Position
 from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Piece, PieceKind
@@ -26,6 +27,8 @@ class RenderedSet:
     printables: list[Printable]
     credited: set[PieceKind]  # the kinds that show stock art
     records: list[Record[Any]]  # the entry of each printable
+    # If the printables are only the changes: all that lies on the table once they are printed.
+    standing: dict[PieceKind, list[Printed]] = field(default_factory=dict)
 
     def position_of(self, piece: Printable) -> Position:
         return self.records[self.printables.index(piece)].written.position
@@ -76,8 +79,9 @@ def render_set(
         faces = front.drawings
         if back and not backs:
             faces, back = (*faces, back), None
+        shape, has_rules = piece.front.shape, bool(piece.overflow)
         result.printables.append(
-            Printable(id, record.name, piece.kind, piece.front.shape, copies, faces, back)
+            Printable(id, record.name, piece.kind, shape, copies, faces, back, has_rules)
         )
         result.records.append(record)
         if any(side.stock_art for side in both):

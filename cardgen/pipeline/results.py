@@ -38,11 +38,23 @@ class BuiltFile:
 
 
 @dataclass(frozen=True)
+class Change:
+    """How one piece differs from the PDFs that `since` names."""
+
+    status: str  # new, changed, more or removed
+    kind: str
+    id: str
+    name: str
+    copies: int  # to print or, if removed, to take out
+
+
+@dataclass(frozen=True)
 class BuiltSet:
     name: str
     path: Path
     files: tuple[BuiltFile, ...]
     diagnostics: tuple[Diagnostic, ...]
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,6 +64,7 @@ class ExportedTarget:
     files: tuple[Path, ...]
     archive: Path | None
     pieces: int  # copies included
+    orders: tuple[Path, ...] = ()  # for mpc-autofill; they lie beside the folder
 
 
 @dataclass(frozen=True)

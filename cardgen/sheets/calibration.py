@@ -16,6 +16,7 @@ from cardgen.model.sheets import Placement, Sheet
 from cardgen.model.words import Words
 from cardgen.sheets.impose import impose
 from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.papers import PIECE
 
 _STEP = 0.25  # mm
 _STEPS_EACH_WAY = 16
@@ -50,10 +51,13 @@ def calibration_faces(options: SheetOptions, words: Words, look: Look) -> tuple[
 
 def calibration_sheets(front: Drawing, back: Drawing, options: SheetOptions) -> list[Sheet]:
     page = Printable("calibration", "", "tables", FULL_PAGE, 1, (front,), back)
+    too_small = UsageError("the calibration page needs --paper of at least 7.5x10in")
+    if options.paper == PIECE:
+        raise too_small
     try:
         first, second = impose([page], replace(options, crop_marks=False))
     except UsageError:
-        raise UsageError("the calibration page needs --paper of at least 7.5x10in") from None
+        raise too_small from None
     # An offset is a move on the back page, so the scales stand as that page does, however it flips.
     scales = Placement(back, second.backs[0].spot._replace(turns=0), FULL_PAGE)
     return [replace(first, guides=False), replace(second, backs=(scales,))]

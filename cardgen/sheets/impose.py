@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from cardgen.model.drawings import Printable
-from cardgen.model.lengths import MM
+from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Paper, Placement, Segment, Sheet, bounds
+from cardgen.model.sheets import UNPRINTABLE, Box, Paper, Placement, Segment, Sheet, bounds
 from cardgen.sheets.dealing import Sides, grid_pages, grid_shape, placed
 from cardgen.sheets.divisions import margin_around
 from cardgen.sheets.grids import Grid, best_grid, empty_grids
@@ -15,7 +16,9 @@ from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.marks import crop_marks
 from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import Flip, Offset, SheetOptions
+from cardgen.sheets.papers import PIECE
 from cardgen.sheets.rows import Page, in_rows, turns_to_fit
+from cardgen.sheets.single import single_sheets
 from cardgen.sheets.turning import reverse_of, upright
 
 _LEAST_GAP = 2 * MM  # between pieces in rows, which are cut one by one
@@ -52,11 +55,14 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
         if shape and labelled and options.labels:
             sheets += _label_sheets(cutouts, shape, options.labels, options.bleed)
             continue
+        if options.paper == PIECE:
+            sheets += single_sheets(cutouts, options)
+            continue
         own = replace(options, fold=folded)
         for piece in pieces:
             _refuse_misfit(piece, own)
         sheets += _grid_sheets(cutouts, shape, own) if shape else _row_sheets(cutouts, own)
-    if not (options.duplex and sheets):
+    if not (options.duplex and sheets) or options.paper == PIECE:
         return sheets
     pages = [page for each in sheets for page in _pages(each, options.duplex, options.offset)]
     # Any other empty page keeps the next fronts off the back of this sheet.
@@ -91,20 +97,42 @@ def _refuse_misfit(piece: Printable, options: SheetOptions) -> None:
 
     if not fits(options.paper):
         paper = f"{'folded ' if options.fold else ''}{options.paper.name} paper"
-        raise Misfit(piece, f"on {paper}{' with this bleed' if options.bleed else ''}", fits)
+        raise Misfit(
+            piece,
+            f"on {paper}{' with this bleed' if options.bleed else ''}",
+            fits,
+            _needs(piece.shape, options),
+        )
+
+
+def _needs(shape: Shape, options: SheetOptions) -> str:
+    if options.fold:
+        return ""
+    around = 2 * (options.bleed + UNPRINTABLE)
+    inches = (
+        ceil(round((side + around) / INCH * 100, 4)) / 100 for side in (shape.width, shape.height)
+    )
+    size = "x".join(f"{each:g}" for each in inches)
+    return (
+        f"a sheet keeps a margin of {UNPRINTABLE / INCH:g} in, so the least paper is {size}in, "
+        "and `--paper piece` gives each face a page with no margin"
+    )
 
 
 def _grid_sheets(cutouts: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
     grid = best_grid(shape, options)
     division, bleed = grid.division, options.bleed
     span = bounds(spot.box(shape) for spot in grid.every_spot)
-    room_for_marks = grid.front_part(division.reach if options.crop_marks else division.clear)
+    to_edge = options.crop_marks or not options.cut_lines
+    room_for_marks = grid.front_part(division.reach if to_edge else division.clear)
     for page in grid_pages(len(cutouts), grid.spots):
         cuts = list(page.values())
         marks = (
             () if options.crop_marks is False else crop_marks(cuts, shape, bleed, room_for_marks)
         )
-        yield _sheet(cutouts, page, grid, bleed, span, marks)
+        # A round piece has no marks, so it keeps its line unless both are refused.
+        guides = options.cut_lines or not (marks or options.crop_marks is False)
+        yield replace(_sheet(cutouts, page, grid, bleed, span, marks), guides=guides)
 
 
 def _row_sheets(cutouts: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:

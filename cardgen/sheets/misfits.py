@@ -12,7 +12,9 @@ _SQUARES = [Paper(f"{side}x{side}mm", side * MM, side * MM) for side in range(40
 
 
 class Misfit(UsageError):
-    def __init__(self, piece: Printable, where: str, fits: Callable[[Paper], bool]) -> None:
+    def __init__(
+        self, piece: Printable, where: str, fits: Callable[[Paper], bool], more: str = ""
+    ) -> None:
         size = f"{piece.shape.width / MM:.0f} × {piece.shape.height / MM:.0f} mm"
         super().__init__(f"{quote(piece.name)} at {size} does not fit {where}")
         self.piece = piece
@@ -20,4 +22,4 @@ class Misfit(UsageError):
         papers = list(filter(fits, by_area))[:2] or list(filter(fits, _SQUARES))[:1]
         choices = " or ".join(f"`--paper {paper.name}`" for paper in papers)
         hint = f"it fits with {choices}" if papers else "no paper is large enough"
-        self.finding = error("piece-too-large", str(self), hint=hint)
+        self.finding = error("piece-too-large", str(self), hint=f"{hint}; {more}" if more else hint)

@@ -8,6 +8,7 @@ from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import BLEED
 from cardgen.model.sheets import Paper
 from cardgen.sheets.labels import LabelStock
+from cardgen.sheets.papers import PIECE
 
 Flip = Literal["long", "short"]  # the edge about which a printer turns the paper over
 FLIPS: tuple[Flip, ...] = ("long", "short")
@@ -33,6 +34,7 @@ class SheetOptions:
     offset: Offset = _NO_OFFSET
     labels: LabelStock | None = None
     crop_marks: bool | None = None  # None: only where every printer prints
+    cut_lines: bool = True  # False: none where crop marks can show the cut
 
     @property
     def two_sided(self) -> bool:
@@ -49,6 +51,10 @@ class SheetOptions:
         if self.labels and self.two_sided:
             other = "--fold" if self.fold else "--duplex"
             raise UsageError(f"--labels cannot go with {other}: a label has only one side")
+        if self.paper == PIECE and self.fold:
+            raise UsageError("--paper piece has one face a page, so for --fold use --duplex long")
+        if self.paper == PIECE and any(self.offset):
+            raise UsageError("--paper piece leaves lining up to the print shop: drop --offset")
         if any(self.offset) and not self.duplex:
             raise UsageError("--offset moves the backs of two-sided sheets, so it needs --duplex")
         if round(max(map(abs, self.offset)) - _LARGEST_OFFSET, 6) > 0:

@@ -5,7 +5,7 @@ from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.sheets import Paper
 from cardgen.sheets.locales import user_region
 
-__all__ = ["A4", "LETTER", "PAPERS", "Paper", "default_paper", "parse_paper"]
+__all__ = ["A4", "LETTER", "PAPERS", "PIECE", "Paper", "default_paper", "is_piece", "parse_paper"]
 
 LETTER = Paper("letter", 8.5 * INCH, 11 * INCH)
 A4 = Paper("a4", 210 * MM, 297 * MM)
@@ -17,6 +17,7 @@ _OTHERS = (
     Paper("a6", 105 * MM, 148 * MM),
 )
 PAPERS = {paper.name: paper for paper in (LETTER, A4, *_OTHERS)}
+PIECE = Paper("piece", 0, 0)  # each page is as large as the one face on it
 _SHORTEST_SIDE, _LONGEST_SIDE = 50, 1200  # mm
 
 _LETTER_REGIONS = {
@@ -24,15 +25,21 @@ _LETTER_REGIONS = {
 }  # fmt: skip
 
 
+def is_piece(text: str) -> bool:
+    return text.strip().lower() == PIECE.name
+
+
 def parse_paper(text: str) -> Paper:
     """A name, or a size such as `200x280mm`."""
     name = "".join(text.lower().split())
     if paper := PAPERS.get(name):
         return paper
+    if is_piece(text):
+        return PIECE
     try:
         size = parse_size(text)
     except Fault:
-        hint = f"choose from: {', '.join(PAPERS)}, or give a size such as 200x280mm"
+        hint = f"choose from: {', '.join(PAPERS)}, {PIECE.name}, or give a size such as 200x280mm"
         raise Fault("bad-value", f"{quote(text)} is not a paper size", hint) from None
     if not all(_SHORTEST_SIDE <= round(side / MM, 6) <= _LONGEST_SIDE for side in size):
         raise Fault(

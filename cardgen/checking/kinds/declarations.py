@@ -53,6 +53,9 @@ class KindDeclaration(Model):
     back_template: FileName | None = Field(
         None, description="Likewise, for the back. Default: the set's back."
     )
+    shuffled: Flag = Field(
+        True, description="`false` for reference cards, whose text may run on to their backs."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {"diameter": "size"}
 

@@ -22,7 +22,13 @@ _TOKEN_TEMPLATE = "custom/token.html"
 def section_for(kind: CustomKind) -> Section[Entry]:
     checks = (no_flavor_on_token,) if kind.is_token and not kind.template else ()
     return Section(
-        kind.name, kind.label, kind.model, partial(_pieces, kind), checks=checks, kind=kind
+        kind.name,
+        kind.label,
+        kind.model,
+        partial(_pieces, kind),
+        checks=checks,
+        shuffled=kind.shuffled,
+        kind=kind,
     )
 
 

@@ -171,4 +171,5 @@ ITEMS = Section(
     _pieces,
     _derive,
     (size_fits_side, table_exists),
+    shuffled=True,
 )

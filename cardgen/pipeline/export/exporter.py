@@ -70,10 +70,13 @@ class _Exporter:
         archive = paths.pop() if paths and self.options.zip else None
         pieces = sum(each.copies for each in export.pieces) if paths else 0
         folder = self.output.path / source.name / export.folder
-        return ExportedTarget(export.target, folder, tuple(paths), archive, pieces)
+        inside = len(paths) - len(export.orders)
+        files, orders = tuple(paths[:inside]), tuple(paths[inside:])
+        return ExportedTarget(export.target, folder, files, archive, pieces, orders)
 
     def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
         for name, data in export.files(self.session.map_images, self.progress):
             yield f"{export.folder}/{name}", data
+        yield from export.orders
         if has_errors(export.faults):
             raise _Abandoned

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.sheets import Paper
 from cardgen.pipeline.options import sheet_options
+from cardgen.sheets.papers import PIECE
 
 TARGETS = ("png", "tts", "cut", "mpc", "tgc")
 DPI = 300
@@ -34,7 +35,10 @@ def export_options(
     targets = _targets(to)
     if not _LEAST_DPI <= dpi <= _MOST_DPI:
         raise UsageError(f"--dpi must be from {_LEAST_DPI} to {_MOST_DPI}, not {dpi}")
-    return ExportOptions(targets, dpi, zip, _base_url(base_url), sheet_options(paper).paper)
+    url, size = _base_url(base_url), sheet_options(paper).paper
+    if size == PIECE and "cut" in targets:
+        raise UsageError("a cutting machine takes whole sheets: choose another --paper than piece")
+    return ExportOptions(targets, dpi, zip, url, size)
 
 
 def _targets(to: Iterable[str]) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote as escaped
 
 from cardgen.assets.emoji import CREDIT, LICENCE
+from cardgen.formats.autofill import orders
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.faces import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
@@ -18,6 +19,7 @@ from cardgen.model.drawings import Printable
 from cardgen.model.pieces import KINDS
 from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.export.options import ExportOptions
+from cardgen.pipeline.marked_backs import marked_backs
 from cardgen.pipeline.rendered_sets import Progress, RenderedSet
 
 # Like `map`: the results come in order, and only a few may be held before they are asked for.
@@ -37,6 +39,7 @@ class Export:
     folder: str  # from the set's folder
     faults: list[Diagnostic] = field(default_factory=list)
     left_out: Sequence[Printable] = ()
+    orders: list[tuple[str, bytes]] = field(default_factory=list)  # named from the set's folder
 
     @property
     def pieces(self) -> list[Printable]:
@@ -63,11 +66,13 @@ class Export:
         card_set, pieces, dpi = self.rendered.card_set, self.rendered.printables, self.options.dpi
         if self.target == "png":
             return faces_bundle(pieces, card_set.title, dpi)
+        self.faults += marked_backs(self.rendered)
         if self.target == "tts":
             name, credited = card_set.source.name, self.rendered.credited
             return tts_bundle(pieces, name, card_set.title, dpi, self._url, credited)
         bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
         self._leave_out(bundle.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
+        self.orders += orders(bundle, self.folder)
         return bundle
 
     def _drawn(

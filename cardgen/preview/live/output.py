@@ -80,4 +80,4 @@ def _write(run: Run, kind: str | None, options: SheetOptions | ExportOptions) ->
         built = (file for each in build_sets(run, options) for file in each.files)
         return [file.path for file in built if kind in (None, file.kind)]
     targets = (target for each in export_sets(run, options) for target in each.targets)
-    return [path for target in targets for path in target.files]
+    return [path for target in targets for path in (*target.files, *target.orders)]

@@ -61,4 +61,5 @@ ITEMS = Section(
     item_card,
     _derive,
     (_reroll_is_a_weapons, _power_attack_is_a_weapons, _ranged_has_an_attack, _cost_is_a_spells),
+    shuffled=True,
 )

@@ -1,0 +1,68 @@
+"""The record that a PDF carries of its pieces, from which `--since` tells what has changed.
+
+It names no file, paper or bleed. Later versions must still read it: add keys, and change none.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from cardgen.model.drawings import Printable, digest
+from cardgen.model.pieces import PieceKind, Shape
+from cardgen.pdf.paths import outline
+from cardgen.pdf.syntax import numbers
+
+Job = Literal["build", "all", "only", "changed"]
+
+
+class Printed(NamedTuple):
+    id: str
+    name: str
+    copies: Annotated[int, Field(ge=1)]
+    faces: str  # a hash of its cut, and of every face that even a one-sided build prints
+    back: str  # likewise of its back, if that is printed
+
+
+class SetContents(BaseModel):
+    title: str
+    name: str = ""  # only on shared sheets: any other PDF lies in a folder of that name
+    pieces: Annotated[list[Printed], Field(fail_fast=True)]
+
+
+class Contents(BaseModel):
+    """A PDF of changes lists the pieces that it did not need to print, too."""
+
+    job: Job
+    kind: PieceKind
+    two_sided: bool
+    sets: Annotated[list[SetContents], Field(fail_fast=True)]
+
+    def encode(self) -> bytes:
+        return self.model_dump_json().encode()
+
+
+def printed(printables: Iterable[Printable]) -> list[Printed]:
+    return [_printed(each) for each in printables]
+
+
+def storable(text: str) -> str:
+    """A file's name, and so a title, may hold bytes that are no text."""
+    return text.encode(errors="replace").decode()
+
+
+def _printed(piece: Printable) -> Printed:
+    faces, back = piece.faces, piece.back
+    if back and piece.rules_on_back:
+        faces, back = (*faces, back), None
+    if len(faces) % 2 == 0:  # its text takes the back's place
+        back = None
+    looks = digest(_cut(piece.shape), *(each.id.encode() for each in faces))
+    id, name = storable(piece.id), storable(piece.name)
+    return Printed(id, name, piece.copies, looks, back.id if back else "")
+
+
+@lru_cache(maxsize=256)
+def _cut(shape: Shape) -> bytes:
+    return outline(shape) + b"".join(numbers(*start, *end) for start, end in shape.folds)

@@ -1,0 +1,1 @@
+"""`--since`: what has changed since some PDFs were built."""

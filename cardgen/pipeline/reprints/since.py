@@ -1,0 +1,117 @@
+"""From a rendered set to the part of it that needs printing again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.files.access import shown
+from cardgen.formats.contents import Printed, printed
+from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warning
+from cardgen.model.pieces import KINDS, PieceKind
+from cardgen.pipeline.rendered_sets import RenderedSet
+from cardgen.pipeline.reprints.editions import Edition, Editions, Part, key
+from cardgen.pipeline.reprints.matching import compare
+from cardgen.pipeline.reprints.pdfs import read_pdfs
+from cardgen.pipeline.results import BuiltFile, Change
+from cardgen.pipeline.run import Run
+
+
+class Since:
+    """Reads every earlier PDF at once, before the run can replace any."""
+
+    def __init__(self, path: Path, run: Run, two_sided: bool, merge: bool) -> None:
+        self.warnings: list[Diagnostic] = []
+        self._path, self._two_sided, self._only = path, two_sided, bool(run.request.only)
+        names = {key(each.name) for each in run.sources}
+        pdfs = read_pdfs(path, names, self.warnings)
+        self._editions = Editions(pdfs, names, merge)
+        self._kinds = KINDS if path.is_dir() else (pdfs[0].contents.kind,)
+        self.used: list[Path] = []
+
+    def changed(
+        self, rendered: RenderedSet, faults: list[Diagnostic]
+    ) -> tuple[RenderedSet, tuple[Change, ...]]:
+        pieces, position = printed(rendered.printables), rendered.card_set.position
+        try:
+            edition = self._editions.of(rendered.card_set.source.name, pieces, not self._only)
+            parts = {kind: edition.part(kind) if edition else None for kind in KINDS}
+        except Fault as fault:
+            faults.append(fault.at(position))
+            return rendered, ()
+        self.used += (part.path for part in parts.values() if part)
+        result = replace(rendered, printables=[], records=[], standing={})
+        changes: list[Change] = []
+        gaps = (
+            []
+            if edition or not pieces
+            else [f"{self._named} has nothing of this set, so all is new"]
+        )
+        for kind, part in parts.items():
+            places = [at for at, each in enumerate(rendered.printables) if each.kind == kind]
+            if part or self._had_none(kind, edition):
+                changes += self._add(kind, part, places, pieces, rendered, result)
+            elif places:
+                gaps.append(
+                    f"{self._named} says nothing of this set's {kind}, so they are left out"
+                )
+            if (
+                part
+                and self._two_sided
+                and not part.two_sided
+                and any(pieces[at].back for at in places)
+            ):
+                gaps.append(
+                    f"{quote(shown(part.path), 200)} is one-sided, so backs are not compared"
+                )
+        faults += (warning("not-compared", each).at(position) for each in gaps)
+        return result, tuple(changes)
+
+    @property
+    def _named(self) -> str:
+        return quote(shown(self._path), 200)
+
+    def _had_none(self, kind: PieceKind, edition: Edition | None) -> bool:
+        """Whether the lack of a PDF shows that the set had no such pieces."""
+        return kind in self._kinds and not (edition and edition.job == "changed")
+
+    def _add(
+        self,
+        kind: PieceKind,
+        part: Part | None,
+        places: Sequence[int],
+        pieces: Sequence[Printed],
+        rendered: RenderedSet,
+        result: RenderedSet,
+    ) -> list[Change]:
+        earlier, now = part.pieces if part else [], [pieces[at] for at in places]
+        backs = bool(part and part.two_sided and self._two_sided)
+        needed, reasons, spare = compare(earlier, now, backs)
+        changes = []
+        for at, copies, reason in zip(places, needed, reasons, strict=True):
+            if copies:
+                piece = replace(rendered.printables[at], copies=copies)
+                result.printables.append(piece)
+                result.records.append(rendered.records[at])
+                changes.append(Change(reason, kind, piece.id, piece.name, copies))
+        left = [old._replace(copies=n) for old, n in zip(earlier, spare, strict=True) if n]
+        # What `--only` passes over is not removed, but still lies on the table.
+        result.standing[kind] = now + left if self._only else now
+        if not self._only:
+            changes += (Change("removed", kind, old.id, old.name, old.copies) for old in left)
+        return changes
+
+    def missing_sets(self) -> Iterator[Diagnostic]:
+        for each in self._editions.unclaimed():
+            names = [quote(piece.name) for piece in each.pieces]
+            listed = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
+            message = f"the set {quote(each.name)} is removed, or not among those built: {listed}"
+            yield warning("not-compared", message).at(Position(shown(each.path)))
+
+    def leftovers(self, folder: Path, written: Sequence[BuiltFile]) -> Iterator[Diagnostic]:
+        """Earlier changes that were not ours to remove, and could be taken for this run's."""
+        for kind in set(KINDS) - {each.kind for each in written}:
+            if (path := folder / f"changed-{kind}.pdf").is_file() and path not in self.used:
+                finding = warning(
+                    "stale-file", "this file is from an earlier run", hint="do not print it again"
+                )
+                yield finding.at(Position(shown(path)))
