@@ -95,7 +95,7 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
         template=setting("template", lambda text: find_template(text, card_set)),
         back_template=setting("back_template", lambda text: find_template(text, card_set)),
         template_folders=card_set.look.template_folders,
-        shuffled=setting("shuffled", bool) is not False,
+        shuffled=getattr(declared, "shuffled", True),
     )
     if is_token and not {"template", "back_template"} & written.keys():
         faults += _not_printed(kind, reader)

@@ -1,6 +1,6 @@
 """From a rendered set to the part of it that needs printing again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -39,36 +39,30 @@ class Since:
             faults.append(fault.at(position))
             return rendered, ()
         self.used += (part.path for part in parts.values() if part)
+        faults += (
+            warning("not-compared", gap).at(position)
+            for gap in self._gaps(rendered, edition, parts)
+        )
         result = replace(rendered, printables=[], records=[], standing={})
         changes: list[Change] = []
-        gaps = (
-            []
-            if edition or not pieces
-            else [f"{self._named} has nothing of this set, so all is new"]
-        )
         for kind, part in parts.items():
-            places = [at for at, each in enumerate(rendered.printables) if each.kind == kind]
             if part or self._had_none(kind, edition):
-                changes += self._add(kind, part, places, pieces, rendered, result)
-            elif places:
-                gaps.append(
-                    f"{self._named} says nothing of this set's {kind}, so they are left out"
-                )
-            if (
-                part
-                and self._two_sided
-                and not part.two_sided
-                and any(pieces[at].back for at in places)
-            ):
-                gaps.append(
-                    f"{quote(shown(part.path), 200)} is one-sided, so backs are not compared"
-                )
-        faults += (warning("not-compared", each).at(position) for each in gaps)
+                changes += self._add(kind, part, pieces, rendered, result)
         return result, tuple(changes)
 
-    @property
-    def _named(self) -> str:
-        return quote(shown(self._path), 200)
+    def _gaps(
+        self, rendered: RenderedSet, edition: Edition | None, parts: Mapping[PieceKind, Part | None]
+    ) -> Iterator[str]:
+        named = quote(shown(self._path), 200)
+        if rendered.printables and not edition:
+            yield f"{named} has nothing of this set, so its pieces count as new"
+        backed = {each.kind for each in rendered.printables if each.back}
+        for kind in dict.fromkeys(each.kind for each in rendered.printables):
+            part = parts[kind]
+            if not (part or self._had_none(kind, edition)):
+                yield f"{named} says nothing of this set's {kind}, so they are left out"
+            elif part and kind in backed and not part.two_sided:
+                yield f"{quote(shown(part.path), 200)} is one-sided, so backs are not compared"
 
     def _had_none(self, kind: PieceKind, edition: Edition | None) -> bool:
         """Whether the lack of a PDF shows that the set had no such pieces."""
@@ -78,11 +72,12 @@ class Since:
         self,
         kind: PieceKind,
         part: Part | None,
-        places: Sequence[int],
         pieces: Sequence[Printed],
         rendered: RenderedSet,
         result: RenderedSet,
     ) -> list[Change]:
+        """Adds to `result` the pieces of this kind that need printing."""
+        places = [at for at, each in enumerate(rendered.printables) if each.kind == kind]
         earlier, now = part.pieces if part else [], [pieces[at] for at in places]
         backs = bool(part and part.two_sided and self._two_sided)
         needed, reasons, spare = compare(earlier, now, backs)
