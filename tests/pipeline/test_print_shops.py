@@ -36,7 +36,8 @@ def test_each_face_of_each_copy_has_a_page_with_its_boxes():
 
 
 def test_crop_marks_lie_outside_the_bleed_and_a_token_has_a_square_page():
-    cardgen.build(write_set(".", MIXED_SET), paper="piece", bleed="0.125in", crop_marks=True)
+    path = write_set(".", MIXED_SET.replace("evasion: 4", "evasion: 4\n    art: 🎲"))
+    cardgen.build(path, paper="piece", bleed="0.125in", crop_marks=True)
     assert boxes(CARDS) == [[[0, 0, 234, 306], [18, 18, 216, 288], [27, 27, 207, 279]]]
     page = raster(CARDS, dpi=720).convert("L")
     assert page.getpixel((270, 120)) < 128 < page.getpixel((300, 120))

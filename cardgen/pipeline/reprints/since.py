@@ -56,7 +56,7 @@ class Since:
         named = quote(shown(self._path), 200)
         if rendered.printables and not edition:
             yield f"{named} has nothing of this set, so its pieces count as new"
-        backed = {each.kind for each in rendered.printables if each.back}
+        backed = {each.kind for each in rendered.printables if each.back and not each.rules_on_back}
         for kind in dict.fromkeys(each.kind for each in rendered.printables):
             part = parts[kind]
             if not (part or self._had_none(kind, edition)):

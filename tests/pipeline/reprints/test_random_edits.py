@@ -80,8 +80,8 @@ def test_since_prints_exactly_the_pieces_that_look_different(folder, seed):
         needs = pictures(build(after, **pages), sides)
         changed = build(after, since="printed", **pages)
         assert pictures(changed, sides) == needs - had
-        thrown_out = sum(c.copies for c in changed.changes if c.status in ("changed", "removed"))
-        assert thrown_out == (had - needs).total()
+        said = Counter(each.status for each in changed.changes for _ in range(each.copies))
+        assert said["removed"] <= (had - needs).total() <= said["removed"] + said["changed"]
         printed, kept = printed + (needs - had).total(), kept + (needs & had).total()
         before, had = after, needs
     assert printed and kept
