@@ -40,11 +40,11 @@ class Edition:
         """Among copies of a PDF that differ, the one that has kept its name."""
         parts = self.parts.get(kind, [])
         name = f"{kind}.pdf" if self.job == "build" else f"{self.job}-{kind}.pdf"
-        first, *others = [each for each in parts if each.path.name == name] or parts or [None]
-        for other in others:
-            if first and other and other.pieces != first.pieces:
-                raise _ambiguous(first.path, other.path)
-        return first
+        parts = [each for each in parts if each.path.name == name] or parts
+        for other in parts[1:]:
+            if other.pieces != parts[0].pieces:
+                raise _ambiguous(parts[0].path, other.path)
+        return parts[0] if parts else None
 
 
 def key(name: str) -> str:
