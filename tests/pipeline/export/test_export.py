@@ -42,7 +42,7 @@ def test_many_sets_go_to_many_targets_and_a_bad_one_stops_none():
     assert "a: not exported\n" in ran.out and "a.yaml:4:14: error" in ran.err
     assert names_in("output") == [".cardgen", "b", "deep"]
     for name in ("b", "deep/c"):
-        assert names_in(f"output/{name}") == ["cut", "mpc", "png", "tgc", "tts"]
+        assert names_in(f"output/{name}") == ["cut", "mpc", "mpc.xml", "png", "tgc", "tts"]
 
 
 def test_the_manifest_lists_every_image():
