@@ -122,6 +122,8 @@ def _declared_section() -> Schema:
 def _section(section: Section[Any]) -> Schema:
     entry = _closed(_properties(section.model), section.model)
     entry["properties"]["from"] = _FROM
+    for field in section.kind.fields if section.kind else ():  # `Hit Points` is checked too
+        entry["patternProperties"][f"^{_loosely(field.name)}$"] = entry["properties"][field.name]
     return _entries(section.description, entry)
 
 

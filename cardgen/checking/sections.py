@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.checking.art import find_art
+from cardgen.checking.kinds.nameless import forgotten_names, name_from_fields
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.texts import check_text
@@ -63,6 +64,8 @@ class SectionReader:
                     record.place(error("duplicate-id", message, "id", hint="change one"))
                 )
             self.card_set.add(record)
+        if self.section.kind:
+            self.faults += forgotten_names(self.section, self.card_set)
 
     def _normalised(self, items: Items) -> list[Fields]:
         unknown, entries = UnknownKeys(), []
@@ -156,7 +159,8 @@ class SectionReader:
             for key, default in self.section.fill_in(fields, self.card_set).items():
                 fields.setdefault(key, Text(default, fields.position))
         entry = read_model(self.section.model, fields, self.faults)
-        name = getattr(entry, "name", None) or "?"
+        kind = self.section.kind
+        name = getattr(entry, "name", None) or (name_from_fields(kind, entry) if kind else "?")
         entry_id = getattr(entry, "id", None) or slug(name) or "piece"
         record = Record(self.section, entry, fields, entry_id, name)
         if isinstance(art := fields.get("art"), Text):

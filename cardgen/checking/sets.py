@@ -83,7 +83,7 @@ class SetLoader:
         return card_set, faults
 
     def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:
-        if source.as_section:
+        if source.as_section and not source.table:
             game, section = source.as_section
             start = Position(shown(source.path))
             pairs = ("game", Text(game, start)), (section, Text(source.path.name, start))
@@ -125,6 +125,8 @@ class SetLoader:
                 return card_set
             raise no_game(document, self.games)
         _, rest = _parted(rest, unread)
+        if source.table:
+            rest = _only_the_table(card_set, rest)
         also = body_keys(card_set.game)
         self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)), trial)
         return card_set
@@ -236,7 +238,15 @@ class SetLoader:
 
 def _as_table(source: Source) -> Spreadsheet:
     sheet = Text(source.sheet, Position(shown(source.path))) if source.sheet else None
-    return Spreadsheet(source.path, sheet)
+    return Spreadsheet(source.table or source.path, sheet)
+
+
+def _only_the_table(card_set: CardSet, body: Fields) -> Fields:
+    """The set lends its kinds, look and settings to the spreadsheet, but none of its entries."""
+    assert card_set.source.as_section
+    _, rest = _parted(body, {fold(each.name) for each in card_set.game.sections})
+    section = card_set.source.as_section[1]
+    return rest.holding([*rest.items(), (section, Text(section, card_set.position))])
 
 
 def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:

@@ -23,8 +23,8 @@ AsSection = Annotated[
     Option(
         "--as",
         metavar="GAME.SECTION",
-        help="What a spreadsheet or JSON list holds, such as heroscape.characters. "
-        "Add :NAME to choose a worksheet.",
+        help="What a spreadsheet or JSON list holds, such as heroscape.characters, or "
+        "SET.yaml:KIND for a kind of your own. Add :NAME to choose a worksheet.",
     ),
 ]
 Language = Annotated[

@@ -9,6 +9,7 @@ from cardgen.model.sheets import Box, Paper, Placement, bounds
 
 CUT_BLEED = 0.05 * INCH  # the most with which two poker cards lie across a Cricut's area on A4
 _CORNER_RADIUS = 3 * MM
+_COUNTER_RADIUS = 1 * MM
 
 
 @dataclass(frozen=True)
@@ -41,5 +42,6 @@ class CutPage:
 
 def _machine_cut(shape: Shape) -> Outline:
     if shape.is_plain and not shape.round:
-        return (rounded_rectangle(shape.width, shape.height, _CORNER_RADIUS),)
+        radius = _COUNTER_RADIUS if shape.small else _CORNER_RADIUS
+        return (rounded_rectangle(shape.width, shape.height, radius),)
     return shape.outline()

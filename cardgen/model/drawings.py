@@ -107,3 +107,4 @@ class Rendered:
     drawings: tuple[Drawing, ...]
     findings: tuple[Finding, ...] = ()
     stock_art: bool = False  # whether it shows art that needs a credit
+    text: str = ""  # what it prints, if its set has templates of its own

@@ -12,6 +12,32 @@ CUSTOM = "custom"  # the key that holds the kinds, and the game of a set that na
 LINE, TEXT, WHOLE, NUMBER, FLAG, CHOICE = (
     "line", "text", "whole number", "number", "true/false", "choice",
 )  # fmt: skip
+PICTURE = "picture"
+
+
+class _WithPlus:
+    """A number that was typed with a plus sign, and prints with it."""
+
+    def __repr__(self) -> str:
+        return f"+{super().__repr__()}"
+
+
+class SignedWhole(_WithPlus, int):
+    pass
+
+
+class SignedNumber(_WithPlus, float):
+    pass
+
+
+def is_signed(value: object) -> bool:
+    return isinstance(value, _WithPlus)
+
+
+def unsigned(value: object) -> object:
+    if isinstance(value, SignedWhole | SignedNumber):
+        return +value
+    return tuple(map(unsigned, value)) if type(value) is tuple else value
 
 
 @dataclass(frozen=True)
@@ -35,7 +61,7 @@ class CustomKind:
     label: str
     model: type[Entry]
     fields: tuple[KindField, ...]
-    is_token: bool
+    is_token: bool  # round, or a counter
     shape: Shape | None  # None leaves it to the set
     color: str | None
     template: str | None
@@ -44,6 +70,15 @@ class CustomKind:
     shuffled: bool = True
 
     @property
-    def badge(self) -> KindField | None:
-        """The one number that the shared token has room for."""
-        return next((each for each in self.fields if each.shown and each.is_number), None)
+    def is_counter(self) -> bool:
+        return bool(self.shape and self.shape.small)
+
+    @property
+    def on_token(self) -> tuple[KindField, ...]:
+        """The fields that the shared token or counter has room for."""
+        shown = [each for each in self.fields if each.shown and not each.many]
+        numbers = [each for each in shown if each.is_number]
+        if not self.is_counter:
+            return tuple(numbers[:1])
+        lines = [each for each in shown if each.type in (LINE, CHOICE)]
+        return *numbers[:3], *lines[:1]

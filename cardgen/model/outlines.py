@@ -66,6 +66,12 @@ def rectangle(width: float, height: float) -> Contour:
     return polygon(((-x, -y), (x, -y), (x, y), (-x, y)))
 
 
+def hexagon(across_flats: float) -> Contour:
+    """With a flat side on top."""
+    x, y = across_flats / 2 * tan(pi / 6), across_flats / 2
+    return polygon(((2 * x, 0), (x, y), (-x, y), (-2 * x, 0), (-x, -y), (x, -y)))
+
+
 def circle(diameter: float, x: float = 0, y: float = 0) -> Contour:
     r = diameter / 2
     return tuple(Vertex(x + a, y + b, _QUARTER) for a, b in ((r, 0), (0, r), (-r, 0), (0, -r)))

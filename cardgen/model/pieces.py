@@ -9,7 +9,16 @@ from cardgen.model.diagnostics import Finding
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import Look, Palette
 from cardgen.model.markup import Rich
-from cardgen.model.outlines import Contour, Outline, Point, circle, grown, mirrored, rectangle
+from cardgen.model.outlines import (
+    Contour,
+    Outline,
+    Point,
+    circle,
+    grown,
+    hexagon,
+    mirrored,
+    rectangle,
+)
 
 BLEED = 0.125 * INCH  # every face is drawn with this much; a sheet clips it
 
@@ -41,6 +50,14 @@ class Shape:
     @property
     def is_rectangle(self) -> bool:
         return not (self.round or self.edge or self.holes)
+
+    @property
+    def is_card(self) -> bool:
+        return self.is_plain and not (self.round or self.small)
+
+    @property
+    def is_hex(self) -> bool:
+        return self.edge == hexagon(self.height) and not (self.holes or self.folds)
 
     @property
     def behind(self) -> "Shape":
@@ -100,6 +117,11 @@ class Silhouette(Art):
     """
 
     finished: bool = False  # whether the first file is a silhouette already, to be shown as it is
+
+
+@dataclass(frozen=True)
+class Picture(Art):
+    """That of a declared field. In a face's context, it reaches the template as `art` does."""
 
 
 @dataclass(frozen=True)

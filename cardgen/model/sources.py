@@ -13,3 +13,4 @@ class Source:
     roots: tuple[Path, ...]
     as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
     sheet: str | None = None  # and the worksheet, if `--as` names one
+    table: Path | None = None  # the spreadsheet, if `path` is the set that declares its kind

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.checking.header import Header
+from cardgen.checking.kinds.offering import offered_set
 from cardgen.checking.spreadsheets.guessing import likely_sections
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
@@ -14,6 +15,9 @@ from cardgen.model.sources import Source
 from cardgen.model.structure import field_names
 from cardgen.model.tables import is_spreadsheet
 from cardgen.model.values import Fields, Items, fold
+from cardgen.pipeline.declaring_sets import declaring_set
+
+_OWN_KIND = "For a kind that a set declares, write --as SET.yaml:KIND"
 
 
 def _sections() -> dict[str, tuple[str, str]]:
@@ -35,13 +39,15 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
                 + _advice(tables[0])
             )
         return sources
-    chosen, sheet = _chosen(as_section)
     # With nothing else that --as could mean, even JSON that is faulty or has a `game` is a list.
     tables = tables or [each.path for each in sources if is_json(each.path)]
     if not tables:
         raise UsageError(
             "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"
         )
+    if found := declaring_set(as_section, sources, tables, _sections()):
+        return [found.holding(each) if each.path in tables else each for each in sources]
+    chosen, sheet = _chosen(as_section)
     return [
         replace(each, as_section=chosen, sheet=sheet) if each.path in tables else each
         for each in sources
@@ -72,7 +78,7 @@ def _chosen(as_section: str) -> tuple[tuple[str, str], str | None]:
     if fold(as_section) in by_fold:
         return by_fold[fold(as_section)], None
     hint = suggest(name, sections, most=len(sections))
-    raise UsageError(f"--as: {quote(name)} is no GAME.SECTION; {hint}")
+    raise UsageError(f"--as: {quote(name)} is no GAME.SECTION; {hint}\n{_OWN_KIND}")
 
 
 def _advice(path: Path) -> str:
@@ -80,14 +86,12 @@ def _advice(path: Path) -> str:
     if likely and len(likely) <= 3:
         return "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)
     choices = f"Choose from: {', '.join(_sections())}"
-    if likely != []:
+    offer = None if likely != [] else offered_set(FileReader(), path)
+    if not offer:
         return choices
     return (
-        "No game fits its headings. For cards of your own, write a set that declares their "
-        "fields under `custom`:\n"
-        "  custom:\n"
-        "    cards:\n"
-        "      fields: {HEADING: line, ANOTHER: whole number}\n"
-        f"  cards: {path.name}\n"
-        "If it is for a game after all, mend its headings. " + choices
+        f"No game fits its headings. If it is for one after all, mend them. {choices}\n"
+        f"{_OWN_KIND}\n"
+        "For cards of your own, save these lines beside it as a .yaml file, and build that:\n"
+        + offer
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.contents import Printed
 from cardgen.model.diagnostics import Diagnostic, Finding, Position
@@ -12,6 +12,9 @@ from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.overflow import instead, overflows
 from cardgen.pipeline.selection import Chosen, choose
+
+if TYPE_CHECKING:
+    from cardgen.pipeline.own_templates.variables import EntryVariables
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
 Render = Callable[[Sequence[Face]], Iterator[Rendered]]
@@ -53,8 +56,9 @@ def render_set(
     wanted = choose(card_set, only)
     result = RenderedSet(card_set, [], set(), [])
     progress(card_set.source.name, 0, len(wanted))
+    own = _own_templates(card_set, wanted)
     drawn = []
-    for done, each in enumerate(_drawn(wanted, backs, render), 1):
+    for done, each in enumerate(_drawn(wanted, backs, render, own), 1):
         drawn.append(each)
         progress(card_set.source.name, done, len(wanted))
     found: list[tuple[Finding, Diagnostic]] = []
@@ -62,7 +66,7 @@ def render_set(
         ids = [each.id for each in wanted]
         others = [other for each in too_long for other in instead(each, ids)]
         # By id, so that each piece keeps its place and the new cards follow.
-        by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render))}
+        by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render, own))}
         drawn = list(by_id.values())
         for _, record, piece, _ in too_long:
             if warning := piece.overflow and piece.overflow.warning:
@@ -87,13 +91,23 @@ def render_set(
         if any(side.stock_art for side in both):
             result.credited.add(piece.kind)
     faults += _reported(found)
+    if own:
+        faults += own.dropped_text(drawn, render)
     return result
 
 
+def _own_templates(card_set: CardSet, wanted: Sequence[Chosen]) -> "EntryVariables | None":
+    if not any(each.piece.front.look.template_folders for each in wanted):
+        return None
+    from cardgen.pipeline.own_templates.variables import EntryVariables  # which loads Jinja
+
+    return EntryVariables(card_set)
+
+
 def _drawn(
-    wanted: Sequence[Chosen], backs: bool, render: Render
+    wanted: Sequence[Chosen], backs: bool, render: Render, own: "EntryVariables | None"
 ) -> Iterator[tuple[Chosen, list[Rendered]]]:
-    sides = [_sides(each.piece, backs) for each in wanted]
+    sides = [_sides(own.piece(each) if own else each.piece, backs) for each in wanted]
     rendered = render([face for faces in sides for face in faces])
     for chosen, faces in zip(wanted, sides, strict=True):
         yield chosen, list(islice(rendered, len(faces)))

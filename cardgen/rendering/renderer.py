@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
-from cardgen.model.pieces import BLEED, Art, Face, Shape, Silhouette
+from cardgen.model.pieces import BLEED, Art, Face, Picture, Shape, Silhouette
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
@@ -20,7 +20,7 @@ from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.predicting import predict
-from cardgen.rendering.engine.proofing import proof
+from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.fitting.confirming import fit_face
 from cardgen.rendering.fitting.fitter import Page, Try
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
@@ -87,7 +87,8 @@ class Renderer:
         # Jinja keeps what a template imports, so which ones this face used is not known.
         stamps.update(templates.stamps)
         findings = tuple(map(templates.own.place, notes.findings))
-        return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art)
+        text = " ".join(printed_text(each.layout) for each in fitted if face.look.template_folders)
+        return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art, text)
 
     def _sketch(self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment) -> Try[None]:
         html, url, style, find, notes, fit = self._fill(face, stamps, page, adjustment)
@@ -105,7 +106,9 @@ class Renderer:
         templates = self._templates(face.look)
         fit, art_boxes = Fit(adjustment), ArtBoxes()
 
-        def picture(name: str | Grid) -> str:
+        def picture(name: str | Grid | Picture | ArtSource) -> str:
+            if isinstance(name, Picture | ArtSource):
+                return str(ArtSource(name, art_boxes) if isinstance(name, Picture) else name)
             if isinstance(name, Grid):
                 return art_boxes.url(name)
             return art_boxes.url(ArtBox(Art((templates.path(name),), fit="cover")))
@@ -121,6 +124,8 @@ class Renderer:
         for name, value in face.context.items():
             if isinstance(value, Silhouette):
                 variables[name] = art_boxes.url(ArtBox(value))
+            elif isinstance(value, Picture):
+                variables[name] = ArtSource(value, art_boxes)
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
         style, style_notes = self._style(names, face.shape, face.palette, templates)

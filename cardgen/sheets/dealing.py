@@ -20,8 +20,8 @@ class Sides(NamedTuple):
 
 
 def grid_shape(piece: Printable) -> Shape | None:
-    """A plain shape has pages of its own, in a grid. All the others share theirs, in rows."""
-    return piece.shape if piece.shape.is_plain else None
+    """A plain shape or a hex has pages of its own, in a grid. The others share theirs, in rows."""
+    return piece.shape if piece.shape.is_plain or piece.shape.is_hex else None
 
 
 def grid_pages(count: int, spots: Sequence[Spot]) -> Iterator[Page]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from math import cos, pi
 
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
@@ -78,6 +79,8 @@ def _folds(division: Division, options: SheetOptions) -> list[Mirror | None]:
 
 def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
     room = grid.room(bleed)
+    if shape.is_hex:
+        return replace(grid, spots=_honeycomb(room, shape, bleed))
     gap = max(2 * bleed, _LEAST_ROUND_GAP if shape.round else 0)
     columns = int((room.width + gap + _ROUNDING) // (shape.width + gap))
     rows = int((room.height + gap + _ROUNDING) // (shape.height + gap))
@@ -90,6 +93,26 @@ def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
     xs = _centres(room.left, room.right, shape.width + gap, columns)
     ys = _centres(room.bottom, room.top, shape.height + gap, rows)
     return replace(grid, spots=tuple(Spot(x, y) for y in reversed(ys) for x in xs))
+
+
+def _honeycomb(room: Box, shape: Shape, bleed: float) -> tuple[Spot, ...]:
+    """Every second column is half a step lower, unless level columns hold more."""
+    gap = max(2 * bleed, _LEAST_ROUND_GAP)
+    step = shape.height + gap
+    spare_width, spare_height = room.width - shape.width, room.height - shape.height
+
+    def spots(across: float, drop: float) -> tuple[Spot, ...]:
+        xs = _centres(room.left, room.right, across, int((spare_width + _ROUNDING) // across) + 1)
+        places = [
+            (row, x, depth)
+            for row in range(int((spare_height + _ROUNDING) // step) + 1)
+            for column, x in enumerate(xs)
+            if (depth := row * step + column % 2 * drop) <= spare_height + _ROUNDING
+        ]
+        top = (room.bottom + room.top + max((each[2] for each in places), default=0)) / 2
+        return tuple(Spot(x, top - depth) for _, x, depth in places)
+
+    return max(spots(step * cos(pi / 6), step / 2), spots(step / cos(pi / 6), 0), key=len)
 
 
 def _widest_gap(room: float, size: float, count: int) -> float:

@@ -80,7 +80,7 @@ def _has_back(piece: Printable) -> bool:
 def _groups(
     printables: Sequence[Printable], options: SheetOptions
 ) -> dict[_Group, list[Printable]]:
-    backed_grids = {each.shape for each in printables if each.shape.is_plain and _has_back(each)}
+    backed_grids = {each.shape for each in printables if grid_shape(each) and _has_back(each)}
     groups: dict[_Group, list[Printable]] = {}
     for piece in printables:
         if piece.copies and piece.faces:

@@ -9,7 +9,7 @@ from pydantic import Field
 from cardgen.checking.looks.fields import Color
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Flag, Line, choice, number
-from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, TEXT, WHOLE
+from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.values import Fields, Items, Text, Value
 
 MOST_KINDS = 50
@@ -23,9 +23,13 @@ LISTS = {
 _OTHER_WORDS = {
     "integer": WHOLE, "int": WHOLE, "whole": WHOLE, "decimal": NUMBER, "yes/no": FLAG,
     "true or false": FLAG, "yes or no": FLAG, "boolean": FLAG, "string": LINE,
-    "list": "list of lines", **{f"list of {one}": many for many, one in LISTS.items()},
+    "image": PICTURE, "list": "list of lines",
+    **{f"list of {one}": many for many, one in LISTS.items()},
 }  # fmt: skip
-TYPE = choice(*LISTS.values(), *LISTS, also=_OTHER_WORDS)
+TYPE = choice(*LISTS.values(), PICTURE, *LISTS, also=_OTHER_WORDS)
+_SHAPE = choice(
+    "card", "token", "square", "hex", also={"round": "token", "counter": "square", "hexagon": "hex"}
+)
 _Bound = Annotated[float, replace(number(-LARGEST, LARGEST), expects="a number")]
 
 # The keys that hold more than a model can, with their descriptions.
@@ -35,13 +39,14 @@ DEFAULT_KEY = "The value of an entry that leaves the field out."
 
 
 class KindDeclaration(Model):
-    shape: Annotated[str, choice("card", "token", also={"round": "token"})] = Field(
-        "card", description="A token is round."
+    shape: Annotated[str, _SHAPE] = Field(
+        "card", description="A token is round. A square or a hex is a counter."
     )
     size: Line | None = Field(
         None,
-        description="A card's size, such as `tarot` or `70x70mm`, or a token's diameter, such as "
-        "`1in`. Default: the set's card size, or 1.5 in.",
+        description="A card's size, such as `tarot` or `70x70mm`, or the width of a token, a "
+        "square or a hex, such as `1in`. Default: the set's card size, 1.5 in for a token, and "
+        "1 in for a counter.",
     )
     label: Line | None = Field(
         None, description="What a piece calls its kind. Default: the kind's name."

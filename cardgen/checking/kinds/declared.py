@@ -1,26 +1,24 @@
 """Reads the kinds that a set declares under `custom`."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import TypeVar
 
 from cardgen.checking.kinds.declarations import MOST_FIELDS, MOST_KINDS, KindDeclaration
 from cardgen.checking.kinds.fields import FieldsReader
 from cardgen.checking.kinds.names import label_from, section_name
+from cardgen.checking.kinds.sizes import read_cut, usual_cut
 from cardgen.checking.kinds.templates import find_template
-from cardgen.checking.looks.fields import read_card_size
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, is_users_own, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CUSTOM, CustomKind
-from cardgen.model.lengths import INCH, parse_length
-from cardgen.model.pieces import Shape
 from cardgen.model.sets import CardSet
 from cardgen.model.values import Fields, Text, Value, is_blank
 
 T = TypeVar("T")
 
-_SMALLEST_TOKEN, _LARGEST_TOKEN = 0.75, 6  # inches
 _KINDS_LAYOUT = "put each kind's name on a line of its own, as in `spells:`, with no dash"
 _FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 
@@ -69,7 +67,6 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
     faults = card_set.diagnostics
     written = _settings(key, value, faults)
     declared = read_model(KindDeclaration, written, faults)
-    is_token = getattr(declared, "shape", None) == "token"
 
     def setting(name: str, read: Callable[[str], T]) -> T | None:
         try:
@@ -78,11 +75,14 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
             faults.append(fault.at(written[name].position))
             return None
 
+    shape = getattr(declared, "shape", None) if "shape" in written else None
+    cut = setting("size", partial(read_cut, shape)) if hasattr(declared, "shape") else None
+    cut = cut or usual_cut(shape)
+    is_token = shape == "token" or bool(cut and cut.small)
     reader = FieldsReader(is_token, faults)
     if "fields" in written:
         for pair in _named(written["fields"], "fields", MOST_FIELDS, _FIELDS_LAYOUT):
             reader.read(*pair)
-    knows_shape = hasattr(declared, "shape")
     kind = CustomKind(
         name=name,
         position=key.position,
@@ -90,7 +90,7 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
         model=reader.model(),
         fields=tuple(reader.fields),
         is_token=is_token,
-        shape=setting("size", _token_size if is_token else read_card_size) if knows_shape else None,
+        shape=cut,
         color=setting("color", str),
         template=setting("template", lambda text: find_template(text, card_set)),
         back_template=setting("back_template", lambda text: find_template(text, card_set)),
@@ -117,17 +117,12 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
     return without_blanks(written)
 
 
-def _token_size(text: str) -> Shape:
-    across = parse_length(text)
-    if not _SMALLEST_TOKEN <= round(across / INCH, 2) <= _LARGEST_TOKEN:
-        message = f"a token is from {_SMALLEST_TOKEN} to {_LARGEST_TOKEN} in across"
-        raise Fault("out-of-range", f"{message}, not {quote(text)}")
-    return Shape(across, across, round=True)
-
-
 def _not_printed(kind: CustomKind, reader: FieldsReader) -> Iterator[Diagnostic]:
+    room = "a token has room for one number"
+    if kind.is_counter:
+        room = "a counter has room for three numbers and one line"
     for field, key in reader.fields.items():
-        if field.shown and field is not kind.badge:
-            message = f"a token has room for one number, so {quote(key)} is not printed"
+        if field.shown and field not in kind.on_token:
+            message = f"{room}, so {quote(key)} is not printed"
             hint = "give the kind a `template` that places it, or give the field `show: false`"
             yield warning("not-printed", message, hint=hint).at(key.position)

@@ -12,12 +12,13 @@ from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
-from cardgen.model.fields import Reads
-from cardgen.model.kinds import CHOICE, FLAG, NUMBER, KindField
+from cardgen.model.fields import Line, Reads
+from cardgen.model.kinds import CHOICE, FLAG, NUMBER, PICTURE, KindField
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Text, Value, fold, locate
 
 _ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
+_NAME = Field(None, description="The name on the piece. A kind may do without names.")
 
 
 class FieldsReader:
@@ -31,7 +32,7 @@ class FieldsReader:
         """A declared field hides a later one of every entry, which is then always its default."""
         shape = piece("token" if self.is_token else "card")
         pieces: Any = Annotated[str, shape]
-        common: dict[str, Any] = {"pieces": (list[pieces], PIECES)}
+        common: dict[str, Any] = {"pieces": (list[pieces], PIECES), "name": (Line | None, _NAME)}
         common |= {
             name: (ClassVar[Any], Entry.model_fields[name].default)
             for name, slot in slots(Entry).items()
@@ -39,6 +40,7 @@ class FieldsReader:
         }
         model: type[Entry] = create_model("Custom", __base__=Entry, **common, **self._definitions)
         model.later_headings = {each.label: each.name for each in reversed(self.fields)}
+        model.more_pictures = [each.name for each in self.fields if each.type == PICTURE]
         return model
 
     def read(self, key: Text, value: Value) -> None:
@@ -107,7 +109,10 @@ def _conflicts(key: str, declared: FieldDeclaration, has_default: bool) -> Itera
         return
     yield from _choice_conflicts(key, one, declared.choices)
     yield from _bound_conflicts(one, declared.min, declared.max)
-    if declared.required and has_default:
+    if one == PICTURE and has_default:
+        hint = "name the picture under `defaults`, at the left margin"
+        yield error("bad-declaration", "a picture field has no `default`", "default", hint=hint)
+    elif declared.required and has_default:
         message = f"{quote(key)} is required, so its `default` would never be used"
         yield error("bad-declaration", message, "default", hint="remove `required` or `default`")
 
@@ -128,7 +133,7 @@ def _choice_conflicts(key: str, type: str, choices: list[str]) -> Iterator[Findi
 
 def _bound_conflicts(type: str, least: float | None, most: float | None) -> Iterator[Finding]:
     for name, bound in (("min", least), ("max", most)):
-        if bound is not None and type in (CHOICE, FLAG):
+        if bound is not None and type in (CHOICE, FLAG, PICTURE):
             message = f"a field of type `{type}` has no `{name}`"
             yield error("bad-declaration", message, name, hint="remove it")
         elif bound is not None and type != NUMBER and not bound.is_integer():

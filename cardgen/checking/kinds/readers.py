@@ -1,14 +1,24 @@
 """How an entry's value is read, by the type and bounds that its field declares."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
 from cardgen.checking.kinds.declarations import LARGEST
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.fields import Flag, Line, Prose, Reads, read_number, read_whole
-from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, TEXT, WHOLE
+from cardgen.model.fields import FileName, Flag, Line, Prose, Reads, choice, read_number, read_whole
+from cardgen.model.kinds import (
+    CHOICE,
+    FLAG,
+    LINE,
+    NUMBER,
+    PICTURE,
+    TEXT,
+    WHOLE,
+    SignedNumber,
+    SignedWhole,
+)
 from cardgen.model.values import fold
 
 _WORDS = re.compile(r"[^\W_]+([ _'’-]+[^\W\d_]+)*")
@@ -39,7 +49,14 @@ def _one_of(choices: Sequence[str]) -> Reads:
             raise Fault("unknown-choice", message, suggest(text, choices))
         return found
 
-    return Reads(read, "one of " + ", ".join(choices), is_text=True)
+    return Reads(read, "one of " + ", ".join(choices), _choices_schema(choices), is_text=True)
+
+
+def _choices_schema(choices: Sequence[str]) -> Mapping[str, object]:
+    """Only plain words can be checked: YAML may take another choice for a number, or for true."""
+    if all(re.fullmatch("[A-Za-z][A-Za-z ]*", each) for each in choices):
+        return {"anyOf": [choice(*choices).json_schema, {"type": "boolean"}]}
+    return {"anyOf": [{"enum": list(choices)}, {"type": ["string", "number", "boolean"]}]}
 
 
 def _bounded(
@@ -58,13 +75,31 @@ def _bounded(
         return value
 
     link = "of" if unit or least is None or most is None else "from"
-    return replace(reads, read=read, expects=f"{reads.expects} {link} {span}")
+    keys = ("minLength", "maxLength") if unit else ("minimum", "maximum")
+    bounds = {
+        key: max(int(bound), 0) if unit else bound
+        for key, bound in zip(keys, (least, most), strict=True)
+        if bound is not None
+    }
+    schema = {"type": ["string", "number", "boolean"], **reads.json_schema, **bounds}
+    return replace(reads, read=read, expects=f"{reads.expects} {link} {span}", json_schema=schema)
+
+
+def _whole(text: str) -> int:
+    value = read_whole(text, -LARGEST, LARGEST)
+    return SignedWhole(value) if text.startswith("+") else value
+
+
+def _number(text: str) -> float:
+    value = read_number(text)
+    return SignedNumber(value) if text.startswith("+") else value
 
 
 _PLAIN: dict[str, Reads] = {
     LINE: get_args(Line)[1],
     TEXT: get_args(Prose)[1],
-    WHOLE: Reads(lambda text: read_whole(text, -LARGEST, LARGEST), "a whole number"),
-    NUMBER: Reads(read_number, "a number"),
+    WHOLE: Reads(_whole, "a whole number", {"type": "integer"}, write=int),
+    NUMBER: Reads(_number, "a number", {"type": "number"}, write=float),
+    PICTURE: get_args(FileName)[1],
     FLAG: get_args(Flag)[1],
 }

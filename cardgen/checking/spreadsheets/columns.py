@@ -104,7 +104,9 @@ class ColumnFinder:
         missing = [name for name in needed if name not in fields]
         on_trial = {c for c, each in meanings.items() if c in later and each.field not in needed}
         older = {each.field for column, each in meanings.items() if column not in later}
-        was_whole = not isinstance(table, JsonTable) and older.issuperset(needed)
+        # The first release asked even a declared kind for names.
+        was_named = filled_in or not self.section.kind or "name" in {*older, *self.defaults}
+        was_whole = not isinstance(table, JsonTable) and older.issuperset(needed) and was_named
         older_fields = len(older) if was_whole else 0
         return Columns(table, header, meanings, ignored, missing, on_trial, older_fields)
 

@@ -128,6 +128,8 @@ class _Reader:
         stored, meaning = row.cells[column].text, self.meanings[column]
         with_unit = [f"{display.number} {display.unit}", display.text] if display.unit else []
         readings = [*with_unit[not display.number :], display.number, stored, display.text]
+        if display.text == f"+{display.number}":
+            readings.insert(0, display.text)
         readings = [each for each in (*readings, display.with_struck) if each]
         text = next((each for each in readings if _suits(each, meaning, reads)), readings[0])
         if text == display.with_struck:

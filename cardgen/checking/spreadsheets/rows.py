@@ -9,7 +9,7 @@ from cardgen.model.json_tables import JsonTable
 from cardgen.model.tables import Row
 from cardgen.model.values import fold
 
-_TOTAL = re.compile(
+TOTAL = re.compile(
     r"((grand|sub)[ -]?)?(totals?|totales|sum|suma|average|avg|promedio)"
     r"( (points|pts|cost|general))?\s*(\(.*\))?:?",
     re.IGNORECASE,
@@ -79,7 +79,7 @@ def _no_entry(row: Row, columns: Columns) -> Found:
     filled = {columns.meanings[key].field: key for key in row.cells if key in columns.meanings}
     label = filled.get("name", first)
     text = row.cells[label].text
-    if _TOTAL.fullmatch(text[:200]) and "id" not in filled:
+    if TOTAL.fullmatch(text[:200]) and "id" not in filled:
         hint = "if it is an entry, give it an `id`"
         return _skipped(f"{quote(text)} marks a row of totals", hint, label)
     across = any(cell.merged_from == (row.number, first) for cell in row.cells.values())

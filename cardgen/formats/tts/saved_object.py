@@ -50,8 +50,8 @@ def tts_bundle(
     tokens: list[Cutout] = []
     for cutout in cutouts_of(printables):
         shape = cutout.piece.shape
-        is_card = shape.is_plain and not shape.round
-        (decks.setdefault((cutout.piece.kind, shape), []) if is_card else tokens).append(cutout)
+        pile = decks.setdefault((cutout.piece.kind, shape), []) if shape.is_card else tokens
+        pile.append(cutout)
     states = [*table.decks(list(decks.values()), title), *table.tokens(tokens)]
 
     bundle, first = table.bundle, printables[0]
@@ -99,7 +99,8 @@ class _Table:
             width, depth = shape.width / INCH + _GAP, shape.height / INCH + _GAP
             x, z = left + width / 2, -near - depth / 2
             left, far = left + width, max(far, near + depth)
-            tiles = self._tiles(cutout, x, z) if shape.is_plain else self._shaped(cutout, x, z)
+            is_disc = shape.is_plain and shape.round
+            tiles = self._tiles(cutout, x, z) if is_disc else self._shaped(cutout, x, z)
             if len(tiles) <= _TALLEST_STACK:
                 yield from tiles
             else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.games.shared import blocks
 from cardgen.games.shared.blocks import Stat
-from cardgen.model.kinds import FLAG, NUMBER, TEXT, WHOLE, KindField
+from cardgen.model.kinds import FLAG, NUMBER, PICTURE, TEXT, WHOLE, KindField, is_signed
 from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.words import Words
@@ -15,6 +15,7 @@ from cardgen.model.words import Words
 Filled = Sequence[tuple[KindField, Any]]
 
 _MOST_BOXES = 5
+_MOST_PICTURES = 3
 # In points, at a card's largest type.
 _DIGIT, _LABEL_LETTER, _BOX_PADDING = 9.6, 3.4, 6
 _LONGEST_IN_PANEL = 36  # letters of a label and its value; the panel cannot continue
@@ -25,13 +26,16 @@ def stat(field: KindField, value: float, words: Words) -> Stat:
 
 
 def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterator[Block]:
-    """Numbers in boxes, then text and lists in the order declared, then a panel of short facts."""
+    """Numbers in boxes, pictures, text and lists in the order declared, and a panel of facts."""
     yield from _boxes([stat(*pair, words) for pair in filled if pair[0].is_number], shape)
+    pictures = [(field.label, value) for field, value in filled if field.type == PICTURE]
+    for start in range(0, len(pictures), _MOST_PICTURES):
+        yield Block("custom/pictures.html", {"pictures": pictures[start : start + _MOST_PICTURES]})
     facts = []
     for field, value in filled:
         if field.type == TEXT:
             yield from _texts(field, value, symbols)
-        elif not field.is_number:
+        elif not field.is_number and field.type != PICTURE:
             shown = _joined(field, value if field.many else [value], words)
             if len(field.label) + len(str(shown)) <= _LONGEST_IN_PANEL:
                 facts.append((field.label, shown))
@@ -75,4 +79,4 @@ def _joined(field: KindField, values: Sequence[Any], words: Words) -> Rich:
 def _number(value: float, words: Words) -> str:
     """With all the decimals that were written."""
     digits = next((count for count in range(20) if round(value, count) == value), 20)
-    return words.number(value, digits)
+    return "+" * is_signed(value) + words.number(value, digits)

@@ -6,14 +6,24 @@ from functools import partial
 from typing import Any
 
 from cardgen.games.custom.body import Filled, body, stat
+from cardgen.games.custom.counters import counter
 from cardgen.games.shared import faces
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
-from cardgen.model.kinds import FLAG, NUMBER, TEXT, CustomKind, KindField
+from cardgen.model.kinds import (
+    FLAG,
+    NUMBER,
+    PICTURE,
+    TEXT,
+    CustomKind,
+    KindField,
+    SignedWhole,
+    is_signed,
+)
 from cardgen.model.looks import Look
 from cardgen.model.markup import Symbols, rich
-from cardgen.model.pieces import TOKEN, Face, Piece
+from cardgen.model.pieces import TOKEN, Face, Picture, Piece
 from cardgen.model.sets import CardSet, Record, Section
 
 _TOKEN_TEMPLATE = "custom/token.html"
@@ -33,19 +43,24 @@ def section_for(kind: CustomKind) -> Section[Entry]:
 
 
 def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
-    values = [(field, getattr(record.entry, field.attribute)) for field in kind.fields]
+    values = [(field, _value(field, record)) for field in kind.fields]
+    if not record.entry.name:
+        record = replace(record, name="" if kind.is_counter else kind.label)
     filled = [(field, value) for field, value in values if field.shown and _is_given(value)]
     styled = _styled(kind, card_set)
-    piece = (_token if kind.is_token else _card)(kind, record, styled, filled)
+    make = counter if kind.is_counter else _token if kind.is_token else _card
+    piece = make(kind, record, styled, filled)
     symbols = card_set.symbols
     variables = {field.name: _variable(field, value, symbols) for field, value in values}
     variables |= {"name": record.name, "flavor": rich(record.entry.flavor or "", symbols) or None}
     look = _look(kind, card_set.look)
     front = _drawn_by(kind.template, piece.front, variables, look)
     if kind.back_template:
-        back = _drawn_by(kind.back_template, faces.back(styled, front.shape), variables, look)
+        back = _drawn_by(
+            kind.back_template, faces.back(styled, front.shape.behind), variables, look
+        )
     else:
-        back = faces.back(card_set, front.shape)
+        back = faces.back(card_set, front.shape.behind)
     yield Piece(piece.kind, front, back)
 
 
@@ -53,6 +68,12 @@ def _styled(kind: CustomKind, card_set: CardSet) -> CardSet:
     """What the kind chooses wins over the set's `look`."""
     colors = replace(card_set.colors, color=kind.color or card_set.colors.color)
     return replace(card_set, colors=colors, card_shape=kind.shape or card_set.card_shape)
+
+
+def _value(field: KindField, record: Record[Entry]) -> Any:
+    if field.type == PICTURE and (art := record.pictures.get(field.name)):
+        return Picture(art.files, art.stock, fit="contain")
+    return getattr(record.entry, field.attribute)
 
 
 def _is_given(value: object) -> bool:
@@ -65,21 +86,22 @@ def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Fi
     return faces.card(
         record,
         card_set,
-        subtitle=" · ".join([kind.label, *(flag.label for flag in flags)]),
+        subtitle=" · ".join([kind.label] * bool(record.entry.name) + [f.label for f in flags]),
         blocks=body(rest, card_set.card_shape, card_set.words, card_set.symbols),
         default_art=EMBLEM,
     )
 
 
 def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
-    value = next((stat(*pair, card_set.words) for pair in filled if pair[0] is kind.badge), None)
+    value = next((stat(*pair, card_set.words) for pair in filled if pair[0] in kind.on_token), None)
     piece = faces.token(
         record,
         card_set,
         value=value,
         default_art=EMBLEM,
     )
-    context = {**piece.front.context, "subtitle": kind.label, "set_title": card_set.title}
+    subtitle = kind.label if record.entry.name else ""
+    context = {**piece.front.context, "subtitle": subtitle, "set_title": card_set.title}
     front = replace(
         piece.front, template=_TOKEN_TEMPLATE, shape=kind.shape or TOKEN, context=context
     )
@@ -108,5 +130,5 @@ def _variable(field: KindField, value: Any, symbols: Symbols) -> object:
     if field.type == TEXT and value is not None:
         return rich(value, symbols)
     if field.type == NUMBER and value is not None and value.is_integer():
-        return int(value)
+        return SignedWhole(value) if is_signed(value) else int(value)
     return value

@@ -44,13 +44,13 @@ class FaceCache:
         with self._store.reading():
             for name, face in faces.items():
                 try:
-                    (files, ids, findings, stock_art), _ = self._read(_key(name, face))
+                    (files, ids, findings, *rest), _ = self._read(_key(name, face))
                     roots = roots_of(face.look)
                     if (files, roots) not in holding:
                         holding[files, roots] = still_hold(self._read(files)[0], roots)
                     if holding[files, roots]:
                         own = tuple(self._drawing(id, drawings) for id in ids)
-                        found[name] = Rendered(own, tuple(map(_finding, findings)), stock_art)
+                        found[name] = Rendered(own, tuple(map(_finding, findings)), *rest)
                 except (LookupError, ValueError, TypeError, AttributeError):
                     continue  # absent or damaged; drawing the face stores all of it again
         return found
@@ -61,7 +61,7 @@ class FaceCache:
             self._write(files, stamps)
         ids = [self._keep_drawing(each) for each in rendered.drawings]
         findings = [astuple(_moved(each, os.path.abspath)) for each in rendered.findings]
-        self._write(_key(name, face), (files, ids, findings, rendered.stock_art))
+        self._write(_key(name, face), (files, ids, findings, rendered.stock_art, rendered.text))
 
     def first_sight(self, subject: str) -> bool:
         """Whether the cache has not been asked about this before, with these versions."""

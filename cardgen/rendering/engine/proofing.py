@@ -7,7 +7,7 @@ from weasyprint.formatting_structure import boxes
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.outlines import Outline, encloses
 from cardgen.model.pieces import BLEED, Shape
-from cardgen.rendering.engine.boxes import LayoutBox, children
+from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX
 from cardgen.rendering.engine.layout import Layout
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
@@ -29,6 +29,11 @@ def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
         for found in _findings(box, clips, shape, *limits):
             first.setdefault(found.code, found)
     yield from first.values()
+
+
+def printed_text(layout: Layout) -> str:
+    texts = (box for box in descendants(layout.page) if isinstance(box, boxes.TextBox))
+    return " ".join(box.text for box in texts)
 
 
 def _findings(

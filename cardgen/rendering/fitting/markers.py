@@ -114,3 +114,6 @@ class ArtSource:
 
     def src(self, top: float = 0, side: float = 0, bottom: float = 0, round: bool = False) -> str:
         return self._art_boxes.url(ArtBox(self._art, float(top), float(side), float(bottom), round))
+
+    def __str__(self) -> str:
+        return self.src()

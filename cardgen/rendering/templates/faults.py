@@ -131,7 +131,7 @@ def _subject(message: str) -> str:
 
 
 def _finding(problem: Exception, variables: Iterable[str]) -> Finding:
-    cause, hint = str(problem)[:200], None
+    cause, hint = str(problem)[:500], None
     if isinstance(problem, TemplateNotFound):
         cause = f"there is no template or picture `{problem.name}`"
         hint = "a name starts at the `templates` folder, as in shared/card.html"

@@ -17,6 +17,7 @@ from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
 from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
+from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
 from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
 from cardgen.rendering.templates.sandbox import Bounded, Runaway
 from cardgen.rendering.templates.text_html import symbol_html, text_style, to_html
@@ -48,7 +49,7 @@ class Templates(BaseLoader):
         environment.globals.update(
             bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
             icon=symbol_html, readable_on=readable_on, mix=mix,
-            is_own=lambda name: self._is_own(name),
+            is_own=lambda name: self.is_own(name),
         )  # fmt: skip
         return environment
 
@@ -68,7 +69,7 @@ class Templates(BaseLoader):
                 return confine(path, self.roots, name)
         return None
 
-    def _is_own(self, name: str) -> bool:
+    def is_own(self, name: str) -> bool:
         return self.find(name) not in (None, self.roots[-1] / name)
 
     def path(self, name: str) -> Path:
@@ -81,7 +82,7 @@ class Templates(BaseLoader):
     ) -> tuple[str, str, Callable[[], bool]]:
         path = self.path(template)
         text = decode(read_bytes(path, limits.FILE_BYTES), shown(path))
-        if self._is_own(template):
+        if self.is_own(template):
             self.own.lines[str(path)] = text.split("\n")
         return text, str(path), lambda: True
 
@@ -145,7 +146,8 @@ class Templates(BaseLoader):
         try:
             return environment.get_template(name).render(given)
         except Exception as problem:  # a user's template can raise anything
-            fault = self.own.explain(problem, name, (*given, *environment.globals))
+            of_entry = ENTRY_VARIABLES if "blocks" in given else ()
+            fault = self.own.explain(problem, name, {*given, *environment.globals, *of_entry})
             if isinstance(fault, Runaway):
                 given_up()[self, name] = fault
             raise fault from None

@@ -14,7 +14,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
-from cardgen.model.diagnostics import Fault
+from cardgen.model.diagnostics import Fault, quote, suggest
+from cardgen.rendering.templates.entry_variables import Values
 
 SECONDS = 2  # of processor time, to fill in one template
 CHARACTERS = 200_000  # in one value, and in the result
@@ -73,6 +74,15 @@ class Bounded(ImmutableSandboxedEnvironment):
         tree.set_environment(self)
         assert isinstance(tree, nodes.Template)
         return tree
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Values):
+            if attribute in obj:
+                return obj[attribute]
+            if not hasattr(obj, attribute):
+                hint = suggest(attribute, obj, most=40) or "it has none"
+                return self.undefined(f"the entry has no value {quote(attribute)}; {hint}")
+        return super().getattr(obj, attribute)
 
     def join_path(self, template: str, parent: str) -> str:
         self._in_time(None)  # includes can multiply without any loop

@@ -1,0 +1,141 @@
+"""The shared counter, square or hex: a name, the art, and a row of numbers."""
+
+from dataclasses import replace
+from math import ceil, pi, tan
+from typing import NamedTuple
+
+from cardgen.games.custom.body import Filled, stat
+from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat
+from cardgen.games.shared.default_art import EMBLEM
+from cardgen.model.entries import Entry
+from cardgen.model.kinds import CustomKind
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import Piece, Shape
+from cardgen.model.sets import CardSet, Record
+
+_SMALLEST_TYPE = 6
+_LEADING = 1.08
+_LETTER, _DIGIT = 0.43, 0.5  # widths, in em
+_LEAST_LABELLED = INCH
+_ROWS = "name_row", "caption_row", "stats_row", "labels_row"
+
+
+class Row(NamedTuple):
+    """A centred box for text, in points from the top of the cut."""
+
+    top: float
+    width: float
+    height: float
+    size: float  # of its largest type
+
+
+def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
+    shape = kind.shape
+    assert shape
+    printed = [pair for pair in filled if pair[0] in kind.on_token]
+    stats = tuple(stat(*pair, card_set.words) for pair in printed if pair[0].is_number)
+    if len(stats) > 1:  # a number is known by its place, so one that is left out keeps it
+        given = dict(printed)
+        stats = tuple(
+            stat(each, given[each], card_set.words) if each in given else Stat(each.label, "–")
+            for each in kind.on_token
+            if each.is_number
+        )
+    caption = next((str(value) for field, value in printed if not field.is_number), "")
+    name, caption = (record.name, caption) if record.name else (caption, "")
+    if not (name or stats or record.art):
+        name = kind.label
+    piece = faces.token(record, card_set, value=None, default_art=EMBLEM)
+    art = piece.front.art if record.art else None  # initials would only crowd the name
+    context = {
+        **piece.front.context,
+        "subtitle": kind.label,
+        "set_title": card_set.title,
+        "counter": {"name": name, "caption": caption, "stats": stats}
+        | _rows(shape, name, caption, stats, bool(art)),
+    }
+    front = replace(
+        piece.front, template="custom/counter.html", shape=shape, context=context, art=art
+    )
+    return replace(piece, front=front)
+
+
+def _rows(
+    shape: Shape, name: str, caption: str, stats: tuple[Stat, ...], has_art: bool
+) -> dict[str, object]:
+    """Words hang from the top and numbers stand on the foot. The art gets what is between."""
+    side = min(shape.width, shape.height)
+    top, foot = shape.safe, shape.height - shape.safe
+    rows: dict[str, Row | None] = dict.fromkeys(_ROWS)
+    share = 0.15 if has_art else 0.2 if stats else 0.27
+    for key, text, size in (("name", name, side * share), ("caption", caption, side / 10)):
+        if text and (has_art or stats or caption):
+            rows[f"{key}_row"] = row = _heading(shape, text, top, max(size, _SMALLEST_TYPE))
+            top += row.height
+        elif text:
+            height = (foot - top) * (0.7 if shape.is_hex else 1)
+            rows[f"{key}_row"] = Row(top, _width(shape, (shape.height - height) / 2), height, size)
+            top += height
+    if not (has_art or stats):
+        moved = {k: v._replace(top=v.top + (foot - top) / 2) for k, v in rows.items() if v}
+        return {**rows, **moved, "art_top": top, "art_foot": foot}
+    top += side / 40 if name else 0  # for descenders
+    if stats:
+        rows["stats_row"], rows["labels_row"] = numbers = _numbers(shape, stats, top, has_art)
+        foot = numbers[0].top
+    return {**rows, "art_top": top, "art_foot": foot}
+
+
+def _numbers(
+    shape: Shape, stats: tuple[Stat, ...], top: float, has_art: bool
+) -> tuple[Row, Row | None]:
+    """As large as they fit, and their labels if there is room. With no art they are centred."""
+    side = min(shape.width, shape.height)
+    room = shape.height - shape.safe - top
+    small = max(side / 16, _SMALLEST_TYPE)
+    label_width = len(stats) * max(len(each.label) for each in stats) * _LETTER * _SMALLEST_TYPE
+    digits = len(stats) * (max(len(each.value) for each in stats) + 0.2) * _DIGIT
+
+    def placed(size: float, below: float) -> Row:
+        spare = room - size * _LEADING - below
+        start = top + (spare if has_art else spare / 2)
+        return Row(start, _width(shape, start + size * 0.2, start + size), size * _LEADING, size)
+
+    def largest(below: float) -> Row:
+        left = (room - below - has_art * side / 4) / _LEADING
+        size = min(side * (0.27 if has_art else 0.62), left)
+        while size > _SMALLEST_TYPE and placed(size, below).width < size * digits:
+            size *= 0.95
+        return placed(max(size, _SMALLEST_TYPE), below)
+
+    row = largest(small * _LEADING)
+    foot = row.top + row.height
+    width = _width(shape, foot + small)
+    if side < _LEAST_LABELLED or width < label_width:
+        return largest(0), None
+    return row._replace(width=width), Row(foot, width, small * _LEADING, small)
+
+
+def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
+    """On one line if that leaves the type fairly large, else on two."""
+    longest_word = max(map(len, text.split()))
+    # A hex widens downwards, so a long word starts lower.
+    drops = (shape.height * step / 40 for step in range(9 if shape.is_hex else 1))
+    needed = max(longest_word, ceil(len(text) / 2)) * _LETTER * _SMALLEST_TYPE
+    drop = next((each for each in drops if _width(shape, top + each + 1) >= needed), 0)
+    width = _width(shape, top + drop + 1)
+    one_line = width / (len(text) * _LETTER)
+    if " " not in text or one_line >= max(_SMALLEST_TYPE, largest * 0.7):
+        size, lines = min(largest, max(one_line * 1.1, _SMALLEST_TYPE)), 1
+    else:
+        size, lines = max(largest * 0.75, _SMALLEST_TYPE), 2
+    return Row(top, width, drop + lines * size * _LEADING + 0.2, size)
+
+
+def _width(shape: Shape, *depths: float) -> float:
+    """The room for text, at the narrowest of these depths below the top."""
+    if not shape.is_hex:
+        return shape.width - 2 * shape.safe
+    off_centre = max(abs(depth - shape.height / 2) for depth in depths)
+    return (2 * (shape.height - 2 * shape.safe) - 2 * off_centre) * tan(pi / 6)

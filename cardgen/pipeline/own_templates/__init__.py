@@ -1,0 +1,1 @@
+"""What a set's own templates get of each entry, and what they leave out."""
