@@ -52,12 +52,17 @@ class Shape:
         return not (self.round or self.edge or self.holes)
 
     @property
+    def is_token(self) -> bool:
+        """Round, or a counter."""
+        return self.round or (self.small and (self.is_plain or self.is_hex))
+
+    @property
     def is_card(self) -> bool:
-        return self.is_plain and not (self.round or self.small)
+        return self.is_plain and not self.is_token
 
     @property
     def is_hex(self) -> bool:
-        return self.edge == hexagon(self.height) and not (self.holes or self.folds)
+        return set(self.edge) == set(hexagon(self.height)) and not (self.holes or self.folds)
 
     @property
     def behind(self) -> "Shape":

@@ -41,15 +41,16 @@ def declaring_set(
     as_section: str, sources: Sequence[Source], tables: Sequence[Path], built_in: Collection[str]
 ) -> DeclaringSet | None:
     """`SET.yaml:KIND` names it. `GAME.KIND` looks among the paths, then beside the spreadsheet."""
+    roots = next(each.roots for each in sources if each.path in tables)  # with those of --allow
     if named := _SET_AND_KIND.fullmatch(as_section):
         if not Path(named[1]).is_file():
             raise UsageError(f"--as: there is no set {named[1]}")
-        return _in_named_set(_source(Path(named[1])), named[2] or "", named[3])
+        return _in_named_set(_source(Path(named[1]), roots), named[2] or "", named[3])
     name, _, sheet = as_section.partition(":")
     if {fold(name), fold(as_section)} & set(map(fold, built_in)):
         return None
     given = [each for each in sources if each.path not in tables]
-    for candidates in (given, _beside(tables[0])):
+    for candidates in (given, _beside(tables[0], roots)):
         found: dict[Path, DeclaringSet] = {}
         for source in candidates:
             for game, section, home in _sections(source):
@@ -84,10 +85,11 @@ def _sections(source: Source) -> Iterator[tuple[str, str, Path | None]]:
         yield card_set.game.name, each.name, each.kind and Path(each.kind.position.file).resolve()
 
 
-def _beside(table: Path) -> Iterator[Source]:
+def _beside(table: Path, roots: Sequence[Path]) -> Iterator[Source]:
     files = (each for each in table.parent.iterdir() if each.suffix.lower() in SET_SUFFIXES)
-    yield from map(_source, sorted(filter(Path.is_file, files))[:_MOST_NEIGHBOURS])
+    for file in sorted(filter(Path.is_file, files))[:_MOST_NEIGHBOURS]:
+        yield _source(file, roots)
 
 
-def _source(path: Path) -> Source:
-    return find_sets([path], (), Path())[0][0]
+def _source(path: Path, roots: Sequence[Path]) -> Source:
+    return find_sets([path], [each for each in roots if each.is_dir()], Path())[0][0]

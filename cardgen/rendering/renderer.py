@@ -76,7 +76,7 @@ class Renderer:
         try:
             sketch = partial(self._sketch, face, stamps)
             lay_out = partial(self._lay_out, face, stamps)
-            fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.round)
+            fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.is_token)
             drawings = tuple(_paint(each, face, notes) for each in fitted)
         except Fault as fault:
             return Rendered((), (templates.placed(fault.finding, face.template),))

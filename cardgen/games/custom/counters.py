@@ -1,7 +1,7 @@
 """The shared counter, square or hex: a name, the art, and a row of numbers."""
 
 from dataclasses import replace
-from math import ceil, pi, tan
+from math import pi, tan
 from typing import NamedTuple
 
 from cardgen.games.custom.body import Filled, stat
@@ -38,7 +38,7 @@ def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: 
     if len(stats) > 1:  # a number is known by its place, so one that is left out keeps it
         given = dict(printed)
         stats = tuple(
-            stat(each, given[each], card_set.words) if each in given else Stat(each.label, "–")
+            stat(each, given[each], card_set.words) if each in given else Stat(each.label, "·")
             for each in kind.on_token
             if each.is_number
         )
@@ -119,11 +119,12 @@ def _numbers(
 
 def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
     """On one line if that leaves the type fairly large, else on two."""
-    longest_word = max(map(len, text.split()))
+    breaks = (at for at, letter in enumerate(text) if letter == " ")
+    longer_half = min((max(at, len(text) - at - 1) for at in breaks), default=len(text))
     # A hex widens downwards, so a long word starts lower.
-    drops = (shape.height * step / 40 for step in range(9 if shape.is_hex else 1))
-    needed = max(longest_word, ceil(len(text) / 2)) * _LETTER * _SMALLEST_TYPE
-    drop = next((each for each in drops if _width(shape, top + each + 1) >= needed), 0)
+    drops = [shape.height * step / 40 for step in range(9 if shape.is_hex else 1)]
+    needed = longer_half * _LETTER * _SMALLEST_TYPE
+    drop = next((each for each in drops if _width(shape, top + each + 1) >= needed), drops[-1])
     width = _width(shape, top + drop + 1)
     one_line = width / (len(text) * _LETTER)
     if " " not in text or one_line >= max(_SMALLEST_TYPE, largest * 0.7):

@@ -88,7 +88,7 @@ def back(card_set: CardSet, shape: Shape) -> Face:
         "pattern": game.pattern,
         "art_fills": art is not None and not art.stock,
     }
-    template = "shared/token_back.html" if shape.round or shape.small else "shared/card_back.html"
+    template = "shared/token_back.html" if shape.is_token else "shared/card_back.html"
     return Face(template, shape, inked(None, card_set), card_set.look, context, art=art)
 
 

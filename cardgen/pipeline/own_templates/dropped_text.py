@@ -64,9 +64,10 @@ def _handed_over(
             is_read = any(e.keys(field.name) or {field.name, "*"} & e.keys("entry") for e in own)
             if field.shown and (field.type == TEXT or (field.type == LINE and not is_read)):
                 yield path, text
-        elif (reads := reader_at(record.section.model, path)) and reads.is_prose:
-            if _holds(offered, text):
-                yield path, text
+            continue
+        reads = reader_at(record.section.model, path)
+        if reads and reads.is_prose and _holds(offered, text):
+            yield path, text
 
 
 def _rich_texts(face: Face) -> Iterator[Rich]:

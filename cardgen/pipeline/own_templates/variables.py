@@ -16,8 +16,9 @@ from cardgen.model.pieces import Face, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen
-from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES, ReadMarkup, Values
+from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES, ReadMarkup
 from cardgen.rendering.templates.reading import Reading, Readings
+from cardgen.rendering.templates.sandbox import Values
 
 
 class EntryVariables:

@@ -1,15 +1,10 @@
 """What a set's own template may read of its entry. A face holds only those that it does read."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from cardgen.model.markup import Rich, Symbols, rich
 
 ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup"
-
-
-class Values(dict[str, Any]):
-    """In a template a key wins over a method, so that `entry.items` is the field."""
 
 
 @dataclass(frozen=True)

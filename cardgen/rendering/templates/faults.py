@@ -15,6 +15,7 @@ from cardgen.model.diagnostics import Fault, Finding, Position, error, suggest, 
 from cardgen.rendering.templates.sandbox import Bounded
 
 _OF_TEMPLATES = ("ignored-style", "outside-folder", "missing-file")
+_PLACE_WORDS = ("index", "count", "position", "card_number", "card_count")
 _MARK = re.compile("\0([^\0]+)\0(\\d+)\0")
 _AT = re.compile(r" at (\d+):\d+")
 _QUOTED = re.compile(r"[`']([^`']+)[`']")
@@ -143,4 +144,6 @@ def _finding(problem: Exception, variables: Iterable[str]) -> Finding:
         cause = "it includes or calls itself without end, or is nested too deeply"
     elif isinstance(problem, UndefinedError) and cause.endswith("is undefined"):
         hint = suggest(_subject(cause), sorted(variables), most=40)
+        if _subject(cause) in _PLACE_WORDS and "entry" in variables:
+            hint = "`number` is the entry's place in its section, and `total` how many that has"
     return error("template-error", f"the template failed: {cause}", hint=hint)

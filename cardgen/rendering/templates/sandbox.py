@@ -15,7 +15,6 @@ from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.rendering.templates.entry_variables import Values
 
 SECONDS = 2  # of processor time, to fill in one template
 CHARACTERS = 200_000  # in one value, and in the result
@@ -38,6 +37,10 @@ class Runaway(Fault):
 
 def _too_large() -> Runaway:
     return Runaway(f"makes more than the limit of {CHARACTERS:,} characters")
+
+
+class Values(dict[str, Any]):
+    """In a template a key wins over a method, so that `entry.items` is the field."""
 
 
 class _Namespace(Namespace):

@@ -1,0 +1,96 @@
+"""Square and hex kinds."""
+
+import json
+from itertools import combinations
+from math import cos, pi, sin, sqrt
+
+import pytest
+
+from cardgen.checking.kinds.sizes import read_cut
+from cardgen.model.lengths import INCH, MM
+from cardgen.sheets.grids import best_grid
+from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.papers import PAPERS
+from tests.support import font_sizes, page_texts, pdf_text, run, write_set
+
+UNITS = """
+custom:
+  units: {%s, fields: {attack: whole number, defense: whole number, move: whole number}}
+units:
+  - {name: Heavy Cavalry, art: 🐎, attack: 12, defense: 3, move: 8}
+  - {name: Artillery, attack: 7, move: 5}
+  - {name: Out of Supply}
+"""
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+@pytest.mark.parametrize("size", ["0.5in", "1in"])
+def test_a_counter_prints_all_its_words_legibly_and_has_a_back(folder, shape, size):
+    ran = run(
+        "build", write_set(folder, UNITS % f"shape: {shape}, size: {size}"), "--duplex", "long"
+    )
+    assert (ran.code, ran.err) == (0, "")
+    pdf = folder / "output/set/tokens.pdf"
+    front, _ = page_texts(pdf)
+    for words in ("Heavy Cavalry", "12 3 8", "Artillery", "7 · 5", "Out of Supply"):
+        assert words.replace(" ", "") in front.replace(" ", "")
+    assert min(font_sizes(pdf)) >= 6
+
+
+def test_a_size_too_small_for_a_card_makes_a_counter(folder):
+    assert run("build", write_set(folder, UNITS % "size: 19x19mm")).code == 0
+    assert "Artillery" in pdf_text(folder / "output/set/tokens.pdf")
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ("shape: card, size: 19x19mm", "shape: square"),
+        ("shape: hex, size: 0.4in", "a hex is from 0.5 to 6 in"),
+        ("shape: square, size: 10x30mm", "a square is from 0.5 to 6 in"),
+    ],
+)
+def test_a_size_out_of_range_says_what_would_do(folder, settings, said):
+    ran = run("validate", "--quick", write_set(folder, UNITS % settings))
+    assert ran.code == 1
+    assert said in ran.out + ran.err
+
+
+def test_a_field_that_has_no_room_is_named(folder):
+    text = (UNITS % "shape: hex").replace("fields: {", "fields: {notes: text, ")
+    ran = run("validate", "--quick", write_set(folder, text))
+    assert "`notes` is not printed" in ran.out + ran.err
+
+
+@pytest.mark.parametrize("bleed", [0, 3 * MM])
+@pytest.mark.parametrize("inches", [0.5, 1.75, 5])
+def test_hexes_lie_apart_and_on_the_page(inches, bleed):
+    shape = read_cut("hex", f"{inches}in")
+    assert shape.width == pytest.approx(inches * INCH * 2 / sqrt(3))
+    grid = best_grid(shape, SheetOptions(paper=PAPERS["letter"], bleed=bleed))
+    normals = [(cos(turn), sin(turn)) for turn in (pi / 6, pi / 2, 5 * pi / 6)]
+    for one, other in combinations(grid.spots, 2):
+        apart = max(abs((one.x - other.x) * x + (one.y - other.y) * y) for x, y in normals)
+        assert apart >= inches * INCH + max(2 * bleed, MM) - 1e-6
+    room = grid.room(bleed).grown(1e-5)
+    for box in (spot.box(shape) for spot in grid.spots):
+        assert room.left <= box.left < box.right <= room.right
+        assert room.bottom <= box.bottom < box.top <= room.top
+    assert len(grid.spots) >= (room.width // shape.width) * (room.height // shape.height) or bleed
+
+
+def test_small_hexes_cover_more_than_their_boxes_could():
+    shape = read_cut("hex", "0.5in")
+    grid = best_grid(shape, SheetOptions(paper=PAPERS["letter"], bleed=0))
+    room = grid.room(0)
+    assert len(grid.spots) > room.width * room.height / (shape.width * shape.height)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_counters_are_cut_and_are_no_deck_on_a_tabletop(folder, shape):
+    path = write_set(folder, UNITS % f"shape: {shape}")
+    ran = run("export", path, "--to", "tts", "--to", "cut", "--dpi", "100")
+    assert ran.code == 0, ran.err
+    saved = json.loads((folder / "output/set/tts/set.json").read_text())
+    assert [each["Name"] for each in saved["ObjectStates"]] == ["Custom_Token"] * 3
+    assert list((folder / "output/set/cut").glob("*.svg"))
