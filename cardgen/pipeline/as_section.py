@@ -45,6 +45,8 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
         raise UsageError(
             "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"
         )
+    if fold(as_section) == CUSTOM:
+        raise UsageError(f"--as: a set must declare the kind of {tables[0]}\n{_offer(tables[0])}")
     if found := declaring_set(as_section, sources, tables, _sections()):
         return [found.holding(each) if each.path in tables else each for each in sources]
     chosen, sheet = _chosen(as_section)
@@ -84,14 +86,18 @@ def _chosen(as_section: str) -> tuple[tuple[str, str], str | None]:
 def _advice(path: Path) -> str:
     likely = likely_sections(FileReader(), path, GAMES.values())
     if likely and len(likely) <= 3:
-        return "Its headings suggest " + " or ".join(f"--as {name}" for name in likely)
+        choices = " or ".join(f"--as {name}" for name in likely)
+        return f"Its headings suggest {choices}\nFor a game of your own, try --as {CUSTOM}"
     choices = f"Choose from: {', '.join(_sections())}"
-    offer = None if likely != [] else offered_set(FileReader(), path)
-    if not offer:
+    if likely is None:
         return choices
-    return (
-        f"No game fits its headings. If it is for one after all, mend them. {choices}\n"
-        f"{_OWN_KIND}\n"
-        "For cards of your own, save these lines beside it as a .yaml file, and build that:\n"
-        + offer
-    )
+    if not likely:
+        choices = f"No game fits its headings. If it is for one after all, mend them. {choices}"
+    return f"{choices}\n{_offer(path)}"
+
+
+def _offer(path: Path) -> str:
+    if not (offer := offered_set(FileReader(), path)):
+        return _OWN_KIND
+    save = "For a new kind, save these lines beside it as a .yaml file, and build that:"
+    return f"{_OWN_KIND}\n{save}\n{offer}"

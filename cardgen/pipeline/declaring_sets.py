@@ -80,9 +80,10 @@ def _in_named_set(source: Source, kind: str, sheet: str | None) -> DeclaringSet:
 def _sections(source: Source) -> Iterator[tuple[str, str, Path | None]]:
     """Each with its game, and the file that declares it."""
     card_set, _ = SetLoader(FileReader(), GAMES).open(source)
-    for each in card_set.game.sections if card_set else ():
-        assert card_set
-        yield card_set.game.name, each.name, each.kind and Path(each.kind.position.file).resolve()
+    if card_set:
+        for each in card_set.game.sections:
+            home = Path(each.kind.position.file).resolve() if each.kind else None
+            yield card_set.game.name, each.name, home
 
 
 def _beside(table: Path, roots: Sequence[Path]) -> Iterator[Source]:

@@ -42,6 +42,7 @@ def test_as_names_a_declared_kind(folder, how):
         ("game.yaml:spels", "did you mean `spells`"),
         ("lost.yaml:spells", "there is no set lost.yaml"),
         ("custom.spells", "game.yaml:spells or rival.yaml:spells"),
+        ("custom", "Mana Cost: whole number"),
         ("custom.potions", "--as SET.yaml:KIND"),
     ],
 )
