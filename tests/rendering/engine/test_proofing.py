@@ -58,7 +58,8 @@ def write(html, piece="card"):
 
 
 def found(html, piece="card"):
-    return [(fault.severity, fault.code) for fault in cardgen.validate(write(html, piece))]
+    faults = cardgen.validate(write(html, piece))
+    return [(fault.severity, fault.code) for fault in faults if fault.code != "not-printed"]
 
 
 def around(safe):

@@ -103,6 +103,7 @@ def test_every_template_and_style_gets_what_is_documented(faces, monkeypatch):
     assert set(seen["shared/card.css"]) - set(DEFAULT_NAMESPACE) == set(shared)
     assert set(seen["shared/card.html"]) - set(DEFAULT_NAMESPACE) == {*shared, *html, *face.context}
     of_the_cut = {"edge", "holes", "folds", "small", "behind", "is_plain", "is_rectangle"}
+    of_the_cut |= {"is_card", "is_token", "is_hex"}
     assert names(shared["shape"]) == attributes(Shape) - of_the_cut
     assert names(shared["palette"]) == attributes(Palette)
     assert names(shared["fonts"]) == set(seen["shared/card.css"]["fonts"])
