@@ -9,12 +9,21 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warnin
 
 # A short file cannot tell Windows-1252 from the other code pages, so they are not candidates.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+LINE_END = re.compile("\r+\n|\r")  # other than a plain newline
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _WORD = re.compile(r"[\w\x80-\U0010ffff]{0,30}")
 
 
 def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> str:
     """Text with no byte-order mark, whose lines end in a plain newline."""
+    best = best_reading(data, file)
+    text = LINE_END.sub("\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
+    if faults is not None and best.encoding == "cp1252" and (odd := _NOT_ASCII.search(text)):
+        faults.append(_not_unicode(text, odd.start(), file))
+    return text
+
+
+def best_reading(data: bytes, file: str) -> CharsetMatch:
     # No threshold, since a table of numbers and symbols looks like noise to the library.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     best = min(readings, key=_doubt, default=None)
@@ -24,10 +33,7 @@ def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> st
         message = "this is not text in UTF-8, UTF-16 or Windows-1252"
         hint = 'save the file again as UTF-8, or a table as "CSV UTF-8"'
         raise Fault("bad-encoding", message, hint, Position(file, 1 if b"\0" in data else line))
-    text = re.sub("\r+\n|\r", "\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
-    if faults is not None and best.encoding == "cp1252" and (odd := _NOT_ASCII.search(text)):
-        faults.append(_not_unicode(text, odd.start(), file))
-    return text
+    return best
 
 
 def _not_unicode(text: str, index: int, file: str) -> Diagnostic:

@@ -30,12 +30,8 @@ _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
 
 def read_delimited(text: str, file: str, is_heading: Callable[[str], bool]) -> Table:
-    # A spreadsheet program hides the `sep=` line, so it is not counted as a row.
-    if declared := _DECLARED.match(text):
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        sample = text[:_SAMPLE_LENGTH]
-        separator = max(_SEPARATORS, key=lambda each: _fitness(sample, each, is_heading))
+    separator, start = find_separator(text, is_heading)
+    text = text[start:]
     limits.hold_area(text.count(separator) + text.count("\n"))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows: list[Row] = []
@@ -48,7 +44,7 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], bool]) -> T
                 limits.hold(len(rows) + 1, limits.ROWS, "filled rows")
                 limits.hold(filled, limits.CELLS, "filled cells")
                 limits.hold(texts[-1][0], limits.COLUMNS, "columns")
-                cells = {column: _cell(each.strip()) for column, each in texts}
+                cells = {column: _cell(each) for column, each in texts}
                 rows.append(Row(number, cells, len(written)))
     except csv.Error as problem:
         too_long = "limit" in str(problem)
@@ -63,6 +59,15 @@ def read_delimited(text: str, file: str, is_heading: Callable[[str], bool]) -> T
     return Table(TableFile(file), rows)
 
 
+def find_separator(text: str, is_heading: Callable[[str], bool]) -> tuple[str, int]:
+    """The separator, and where in the text the first row starts."""
+    # A spreadsheet program hides the `sep=` line, so it is not counted as a row.
+    if declared := _DECLARED.match(text):
+        return declared[1], declared.end()
+    sample = text[:_SAMPLE_LENGTH]
+    return max(_SEPARATORS, key=lambda each: _fitness(sample, each, is_heading)), 0
+
+
 def _fitness(sample: str, separator: str, is_heading: Callable[[str], bool]) -> tuple[int, int]:
     """The right separator brings out the most headings. Failing that, it is the commonest."""
     most = 0
@@ -73,9 +78,12 @@ def _fitness(sample: str, separator: str, is_heading: Callable[[str], bool]) -> 
     return most, sample.partition("\n")[0].count(separator)
 
 
-def _cell(text: str) -> Cell:
-    if _FORMULA_ERROR.fullmatch(text):
-        return Cell(text, formula_fault(text))
+def _cell(written: str) -> Cell:
+    text = written.strip()
     if kept := _KEPT_AS_TEXT.fullmatch(text):
         return Cell(kept[1])
+    if written.startswith(" "):  # inside its quotes, which makes it text to a spreadsheet too
+        return Cell(text)
+    if _FORMULA_ERROR.fullmatch(text):
+        return Cell(text, formula_fault(text))
     return Cell(text, NO_STORED_VALUE if _FORMULA.fullmatch(text) else None)

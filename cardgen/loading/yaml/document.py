@@ -9,18 +9,18 @@ from cardgen.loading.yaml.values import LINE_BREAK, Builder
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.values import Value
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_BREAK = re.compile("[\x85\u2028\u2029]")
 _LAYOUT = re.compile(r"^[ \u00a0-]*(?:\w+[ \u00a0]*:[ \u00a0]+)?([{[].*)?", re.MULTILINE)
 
 
 def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
     """The file's value; None if it is empty. Faults that do not stop the reading are collected."""
-    text = _plain_layout(text)
+    text = plain_layout(text)
     lines = text.split("\n")
     builder = Builder(lines, file)
     try:
-        value = builder.read(_LOADER(text).get_event)
+        value = builder.read(LOADER(text).get_event)
     except yaml.YAMLError as problem:
         raise explain(problem, lines, file, builder.last_text) from None
     faults += builder.warnings
@@ -28,7 +28,7 @@ def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
     return value
 
 
-def _plain_layout(text: str) -> str:
+def plain_layout(text: str) -> str:
     """Text pasted from a web page is indented with non-breaking spaces, which look the same."""
     if "\u00a0" in text:
         text = _LAYOUT.sub(_plain_spaces, text)

@@ -1,0 +1,1 @@
+"""Writes changes into a user's file, and keeps every other byte."""

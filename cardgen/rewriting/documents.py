@@ -1,0 +1,108 @@
+"""Reads and rewrites the bytes of a set or a table.
+
+A table's header is the row with the most headings. Unless `is_heading` says which those are, they
+are the fields of the built-in games.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardgen.files.text import decode
+from cardgen.loading.json.document import parse_json
+from cardgen.model import limits
+from cardgen.model.diagnostics import Fault
+from cardgen.model.tables import is_spreadsheet
+from cardgen.rewriting.changes import Change, Place, ReadOnly, Value
+from cardgen.rewriting.headers import is_any_heading
+from cardgen.rewriting.lines import read_lines
+from cardgen.rewriting.steps import as_read, plain, steps_of
+from cardgen.rewriting.tables import TableDocument
+from cardgen.rewriting.yaml.document import YamlDocument
+
+Document = YamlDocument | TableDocument
+IsHeading = Callable[[str], bool]
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_KEPT = 6
+# The latest files read or written, so that the next change to one need not read it all again.
+_kept: dict[tuple[bytes, bool, IsHeading], Document] = {}
+
+
+def rewrite(
+    data: bytes, suffix: str, changes: Sequence[Change], is_heading: IsHeading = is_any_heading
+) -> bytes:
+    """The file with the changes made, one after another. Raises `ReadOnly`."""
+    with _refusing():
+        document = first = _open(data, suffix, is_heading)
+        for change in changes:
+            for step in steps_of(change, document.values):
+                document = document.taking(step)
+        if document.lines == first.lines:
+            return data
+        written = document.encoding.write(document.lines)
+        _hold_limits(written)
+        if decode(written, "") != document.lines.text:
+            reason = "with this change, the file would be taken for another encoding"
+            raise ReadOnly(reason, "save the file again as UTF-8")
+    return written
+
+
+def values(data: bytes, suffix: str, is_heading: IsHeading = is_any_heading) -> Value:
+    """Every scalar is text, and null is empty. Raises `ReadOnly` if the file cannot be read."""
+    with _refusing():
+        if suffix.lower() == ".json":
+            return plain(parse_json(decode(data, ""), ""))
+        return as_read(_open(data, suffix, is_heading).values)
+
+
+def row_numbers(data: bytes, suffix: str, is_heading: IsHeading = is_any_heading) -> list[int]:
+    """For each of a table's `values`, the row that diagnostics and positions give."""
+    with _refusing():
+        document = _open(data, suffix, is_heading)
+    return [row.number for row in document.rows] if isinstance(document, TableDocument) else []
+
+
+def why_read_only(
+    data: bytes, suffix: str, place: Place = (), is_heading: IsHeading = is_any_heading
+) -> ReadOnly | None:
+    try:
+        with _refusing():
+            return _open(data, suffix, is_heading).why_read_only(place)
+    except ReadOnly as refusal:
+        return refusal
+
+
+def _open(data: bytes, suffix: str, is_heading: IsHeading) -> Document:
+    is_table = is_spreadsheet(Path(f"file{suffix}"))
+    if data.startswith(_WORKBOOK_STARTS):
+        reason = "a workbook holds formulas and formatting that cardgen cannot write back"
+        raise ReadOnly(reason, 'edit it in your spreadsheet program, or save it as "CSV UTF-8"')
+    if suffix.lower() == ".json":
+        reason = "cardgen reads JSON, but does not write it"
+        raise ReadOnly(reason, "edit it in the program that made it, or in a text editor")
+    key = data, is_table, is_heading
+    if (document := _kept.get(key)) is None:
+        _hold_limits(data)
+        text = read_lines(data)
+        document = TableDocument.read(*text, is_heading) if is_table else YamlDocument.read(*text)
+        _kept[key] = document
+        for old in list(_kept)[:-_MOST_KEPT]:
+            _kept.pop(old, None)
+    return document
+
+
+def _hold_limits(data: bytes) -> None:
+    if len(data) > limits.FILE_BYTES or data.count(b"\n") > limits.LINES:
+        size = f"{limits.FILE_BYTES // 2**20} MB or {limits.LINES:,} lines"
+        raise ReadOnly(f"this file is past the limit of {size}", "split it into several sets")
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        where = f"line {fault.position.line}: " if fault.position else ""
+        hint = f": {fault.finding.hint}" if fault.finding.hint else ""
+        raise ReadOnly(f"{where}{fault}", f"mend the file in a text editor{hint}") from None

@@ -1,0 +1,1 @@
+"""Changes a YAML file at the positions that its parser gives."""

@@ -1,0 +1,107 @@
+"""Adds, removes and moves members that have lines of their own."""
+
+import re
+from itertools import pairwise
+
+from cardgen.rewriting.lines import Lines, joined
+from cardgen.rewriting.yaml.nodes import Node
+
+_COMMENT_LINE = re.compile(r"([ \t\u00a0]*)#.*\n")
+_BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
+
+
+class Members:
+    """The members of one list or mapping, each with the comments that touch it."""
+
+    def __init__(self, lines: Lines, parent: Node) -> None:
+        self.nodes, self.is_list = parent.members, parent.kind == "list"
+        lead = self.nodes[0].lead
+        self.top, self.column = lines.line_start(lead), lines.column(lead)
+        # The first may share its line with its parent's dash, which must stay at the top.
+        self.dashes = lines.text[self.top : lead] if lines.text[self.top : lead].strip() else ""
+        self.lines = lines.replaced(self.top, lead, " " * self.column) if self.dashes else lines
+
+    def added(self, index: int, written: Lines | str) -> Lines:
+        """`written` is whole lines."""
+        if index:
+            at = self._end(index - 1)
+            return self._replaced(at, at, self._usual_gap(index), written)
+        return self._replaced(self._start(0), self._start(0), written, self._usual_gap(1))
+
+    def copied(self, index: int) -> Lines:
+        start = self._start(index)
+        copy = self.lines[start : self._end(index)]
+        return self.added(index + 1, without_anchors(copy, start, self.nodes[index]))
+
+    def removed(self, index: int) -> Lines:
+        start, end = self.lines.line_start(self.nodes[index].lead), self._end(index)
+        if start == self._start(index):  # its gap goes with it
+            if index == len(self.nodes) - 1:
+                start = self._gap_above(index) if index else start
+            elif not index or self._gap_above(index) < start:
+                end = self._gap_below(index)
+        return self._replaced(start, end)
+
+    def moved(self, index: int, to: int) -> Lines:
+        if index < to:
+            cuts = self._start(index), self._end(index), self._gap_below(index), self._end(to)
+        else:
+            cuts = self._start(to), self._gap_above(index), self._start(index), self._end(index)
+        upper, gap, lower = (self.lines[start:end] for start, end in pairwise(cuts))
+        return self._replaced(cuts[0], cuts[-1], lower, gap, upper)
+
+    def _replaced(self, start: int, end: int, *parts: Lines | str) -> Lines:
+        lines = self.lines.replaced(start, end, *parts)
+        if not self.dashes:
+            return lines
+        if re.match(
+            rf" {{{self.column}}}[^\s#]", lines.text[self.top : self.top + self.column + 1]
+        ):
+            return lines.replaced(self.top, self.top + self.column, self.dashes)
+        return lines.replaced(self.top, self.top, self.dashes.rstrip() + "\n")
+
+    def _start(self, index: int) -> int:
+        start = self.lines.line_start(self.nodes[index].lead)
+        limit = self._end(index - 1) if index else self.top if self.dashes else 0
+        while start > limit and _COMMENT_LINE.match(self.lines.text, self._above(start)):
+            start = self._above(start)
+        return start
+
+    def _end(self, index: int) -> int:
+        end = self.lines.line_end(self.nodes[index].end) + 1
+        while (below := _COMMENT_LINE.match(self.lines.text, end)) and len(below[1]) > self.column:
+            end = below.end()
+        return end
+
+    def _above(self, start: int) -> int:
+        return self.lines.line_start(start - 1)
+
+    def _gap_above(self, index: int) -> int:
+        start, limit = self._start(index), self._end(index - 1)
+        while start > limit and self.lines.text[self._above(start) : start].isspace():
+            start = self._above(start)
+        return start
+
+    def _gap_below(self, index: int) -> int:
+        blank = _BLANK_LINES.match(self.lines.text, self._end(index))
+        assert blank  # it matches nothing too
+        return blank.end()
+
+    def _usual_gap(self, index: int) -> str:
+        """The blank lines between the members nearest to a new one."""
+        index = min(index, len(self.nodes) - 1)
+        if not index or not self.is_list:
+            return ""
+        return "\n" * self.lines.text.count("\n", self._gap_above(index), self._start(index))
+
+
+def without_anchors(copy: Lines, start: int, node: Node) -> Lines:
+    """A second anchor of one name would take over the aliases below it."""
+    for each in sorted(node.walk(), key=lambda each: -each.labels):
+        if each.anchor and each.kind != "alias":
+            label = re.compile(f" ?&{each.anchor}").search(
+                copy.text, max(each.labels - start - 1, 0)
+            )
+            assert label
+            copy = joined(copy[: label.start()], copy[label.end() :])
+    return copy
