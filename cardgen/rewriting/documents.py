@@ -6,6 +6,7 @@ are the fields of the built-in games.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files.text import decode
@@ -22,11 +23,12 @@ from cardgen.rewriting.yaml.document import YamlDocument
 
 Document = YamlDocument | TableDocument
 IsHeading = Callable[[str], bool]
+_Key = tuple[bytes, bool, IsHeading]
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_MOST_KEPT = 6
+_MOST_KEPT = 12
 # The latest files read or written, so that the next change to one need not read it all again.
-_kept: dict[tuple[bytes, bool, IsHeading], Document] = {}
+_kept: dict[_Key, Document] = {}
 
 
 def rewrite(
@@ -42,9 +44,13 @@ def rewrite(
             return data
         written = document.encoding.write(document.lines)
         _hold_limits(written)
-        if decode(written, "") != document.lines.text:
+        lines, encoding = read_lines(written)
+        if lines.text != document.lines.text:
             reason = "with this change, the file would be taken for another encoding"
             raise ReadOnly(reason, "save the file again as UTF-8")
+    _keep(
+        (written, _is_table(suffix), is_heading), replace(document, lines=lines, encoding=encoding)
+    )
     return written
 
 
@@ -74,7 +80,7 @@ def why_read_only(
 
 
 def _open(data: bytes, suffix: str, is_heading: IsHeading) -> Document:
-    is_table = is_spreadsheet(Path(f"file{suffix}"))
+    is_table = _is_table(suffix)
     if data.startswith(_WORKBOOK_STARTS):
         reason = "a workbook holds formulas and formatting that cardgen cannot write back"
         raise ReadOnly(reason, 'edit it in your spreadsheet program, or save it as "CSV UTF-8"')
@@ -86,10 +92,19 @@ def _open(data: bytes, suffix: str, is_heading: IsHeading) -> Document:
         _hold_limits(data)
         text = read_lines(data)
         document = TableDocument.read(*text, is_heading) if is_table else YamlDocument.read(*text)
-        _kept[key] = document
-        for old in list(_kept)[:-_MOST_KEPT]:
-            _kept.pop(old, None)
+    _keep(key, document)
     return document
+
+
+def _is_table(suffix: str) -> bool:
+    return is_spreadsheet(Path(f"file{suffix}"))
+
+
+def _keep(key: _Key, document: Document) -> None:
+    _kept.pop(key, None)
+    _kept[key] = document
+    for old in list(_kept)[:-_MOST_KEPT]:
+        _kept.pop(old, None)
 
 
 def _hold_limits(data: bytes) -> None:

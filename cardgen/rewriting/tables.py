@@ -174,7 +174,7 @@ class TableDocument:
         return lines.replaced(first, end, lines[start:end], lines[first:start])
 
     def _checked(self, lines: Lines, wanted: Value) -> "TableDocument":
-        if self._closed is not self.lines:
+        if self._closed is not self.lines and not lines.text.endswith("\n\n"):
             lines = lines[: len(lines.text) - 1]
         table = self.read(lines, self.encoding, self.is_heading)
         if table.values != wanted or table.separator != self.separator:

@@ -1,8 +1,6 @@
 """A YAML file that takes steps."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Diagnostic, Fault
@@ -10,8 +8,8 @@ from cardgen.rewriting.changes import Change, Move, Place, Put, ReadOnly, Remove
 from cardgen.rewriting.lines import Encoding, Lines
 from cardgen.rewriting.steps import after, find, plain
 from cardgen.rewriting.yaml.edits import attempts
-from cardgen.rewriting.yaml.nodes import Node, parse_nodes
-from cardgen.rewriting.yaml.sharing import why_needed, why_shared
+from cardgen.rewriting.yaml.excerpts import Excerpt, Outline, outline_of
+from cardgen.rewriting.yaml.sharing import why_misread, why_needed, why_shared
 
 
 @dataclass(frozen=True)
@@ -19,34 +17,58 @@ class YamlDocument:
     lines: Lines
     encoding: Encoding
     values: Value
+    outline: Outline
 
     @classmethod
     def read(cls, lines: Lines, encoding: Encoding) -> "YamlDocument":
-        return cls(lines, encoding, _load(lines)[0])
-
-    @cached_property
-    def _root(self) -> Node:
-        return parse_nodes(self.lines.text)
+        return cls(lines, encoding, _load(lines)[0], outline_of(lines))
 
     def why_read_only(self, place: Place) -> ReadOnly | None:
-        return why_shared(self._root, place, find(self.values, place) is not None)
+        if "&" not in self.lines.text and "<<" not in self.lines.text:
+            return None
+        return self._why_shared(Excerpt(self.lines, self.outline, [place]), place)
+
+    def _why_shared(self, excerpt: Excerpt, place: Place) -> ReadOnly | None:
+        return why_shared(excerpt.root, excerpt.place(place), find(self.values, place) is not None)
 
     def taking(self, step: Change) -> "YamlDocument":
-        refusal = self.why_read_only(step.place if isinstance(step, Put) else step.place[:-1])
-        nodes = self._root.along(step.place)
-        if isinstance(step, Put | Remove) and len(nodes) > len(step.place):
-            refusal = refusal or why_needed(nodes[-1])
-        if refusal:
+        target = [(*step.place[:-1], step.to)] if isinstance(step, Move) else []
+        excerpt = Excerpt(self.lines, self.outline, [step.place, *target])
+        if refusal := self._why_refused(excerpt, step):
             raise refusal
-        wanted = after(step, self.values)
-        for attempt in attempts(self.lines, step, self.encoding):
-            with suppress(Fault):
-                if _load(attempt)[0] == wanted:
-                    return replace(self, lines=attempt, values=wanted)
-        raise ReadOnly("this change would alter other values", "make it in a text editor")
+        lines, outline = excerpt.restored(self._edited(excerpt, excerpt.step(step)))
+        return replace(self, lines=lines, values=after(step, self.values), outline=outline)
+
+    def _why_refused(self, excerpt: Excerpt, step: Change) -> ReadOnly | None:
+        nodes = excerpt.root.along(excerpt.place(step.place))
+        is_written = len(nodes) > len(step.place)
+        # To add, take out or move a member changes what holds it, but not what it repeats.
+        is_own = isinstance(step, Put) or (isinstance(step, Remove) and not is_written)
+        refusal = self._why_shared(excerpt, step.place if is_own else step.place[:-1])
+        if not refusal and is_written and isinstance(step, Put | Remove):
+            return why_needed(nodes[-1])
+        return refusal
+
+    def _edited(self, excerpt: Excerpt, step: Change) -> Lines:
+        """The first attempt that the loader reads as intended, and with no more warnings if any."""
+        old, most = _load(excerpt.lines)
+        wanted, sound = after(step, old), []
+        for attempt in attempts(excerpt.lines, step, self.encoding):
+            try:
+                read, warnings = _load(attempt)
+            except Fault:
+                continue
+            if read == wanted:
+                if warnings <= most:
+                    return attempt
+                sound.append(attempt)
+        if sound:
+            return sound[0]
+        raise why_misread(excerpt.root, step)
 
 
 def _load(lines: Lines) -> tuple[Value, int]:
+    """The values, and how many warnings there are."""
     warnings: list[Diagnostic] = []
     value = parse_yaml(lines.text, "", warnings)
     return {} if value is None else plain(value), len(warnings)

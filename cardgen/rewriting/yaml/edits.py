@@ -18,12 +18,12 @@ def attempts(lines: Lines, step: Change, encoding: Encoding) -> Iterator[Lines]:
     end = len(lines.text)
     is_open = bool(end) and not lines.text.endswith("\n")
     closed = lines.replaced(end, end, "\n") if is_open else lines
-    for blocks in (True, False):
+    for is_wary in (False, True):
         for text in _unchomped(closed, is_open):
             root = parse_nodes(text.text)
-            speller = replace(_speller(text, root, encoding), blocks=blocks)
+            speller = replace(_speller(text, root, encoding), is_wary=is_wary)
             for attempt in _edits(text, root, step, speller):
-                if is_open and attempt.text.endswith("\n"):
+                if is_open and attempt.text.endswith("\n") and attempt.text[-2:-1] != "\n":
                     yield attempt[: len(attempt.text) - 1]
                 yield attempt
 

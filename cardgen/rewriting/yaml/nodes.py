@@ -31,6 +31,7 @@ class Node:
     # As a member of its parent:
     key: str | None = None
     merges: bool = False
+    has_odd_key: bool = False  # an alias, or one with an anchor
     lead: int = 0  # its key or its dash; in [brackets], itself
     labels: int = 0  # its anchor or tag
     slot: int = 0  # just past its colon or dash
@@ -86,7 +87,7 @@ class _Parser:
 
     def _at(self, mark: Any) -> int:
         index: int = self.starts[mark.line] + mark.column
-        return index
+        return min(index, len(self.text))
 
     def node(self, event: Any) -> Node:
         labels = start = self._at(event.start_mark)
@@ -142,6 +143,7 @@ class _Parser:
                 continue
             name = self.anchored[key.anchor].text if key.kind == "alias" else key.text
             value.key, value.merges = name.replace(LINE_BREAK, "\n"), name == "<<" and not key.style
+            value.has_odd_key = bool(key.anchor)
             value.lead, value.slot = key.labels, colon.end() if colon else key.end
             if value.labels == value.end:
                 value.labels = value.start = value.end = value.slot

@@ -11,7 +11,9 @@ from cardgen.rewriting.steps import as_read
 from cardgen.rewriting.yaml.nodes import Node
 
 # What YAML forbids, what it takes for a line break, and what the loader takes for a space.
-_ODD = re.compile("[\0-\x08\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufdd0\ufeff\ufffe\uffff]")
+_ODD = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufdd0\ufdd1\ufeff\ufffe\uffff]"
+)
 _NOT_PLAIN = re.compile(
     r"""^(?:[\s,\[\]{}#&*!|>'"%@`–—•·]|-\D|-$|[?:]|\.\.\.)|[\s:]$|: | #|[\t\n]"""
 )
@@ -30,7 +32,7 @@ class Speller:
     encoding: Encoding
     step: int  # how far a mapping is indented under its key
     dash: int  # and a list
-    blocks: bool = True  # whether text may stand under a `|`
+    is_wary: bool = False  # double quotes, which suit any place, are used for any other style
 
     def inline(self, value: Value, like: Node | None = None, flow: bool = False) -> str:
         """On one line. `flow` says that there are brackets around it."""
@@ -43,6 +45,7 @@ class Speller:
         if value is None:
             return "null" if flow else ""
         text, style = str(as_read(value)), like.style if like else ""
+        style = '"' if self.is_wary and like else style
         if not isinstance(value, str):
             return text
         if style == "'" and self.is_literal(text) and "\n" not in text:
@@ -79,7 +82,7 @@ class Speller:
 
     def block_text(self, text: str, indent: int, step: int) -> str | None:
         body = text.removesuffix("\n")
-        if not (self.blocks and self.is_literal(text) and body.strip()) or body.endswith("\n"):
+        if self.is_wary or not (self.is_literal(text) and body.strip()) or body.endswith("\n"):
             return None
         head = "|" + (str(step) if text[0].isspace() else "") + ("-" if body == text else "")
         return "\n".join([head, *(line and " " * indent + line for line in body.split("\n"))])
