@@ -42,6 +42,8 @@ def spelled(text: str, like: str, separator: str, encoding: Encoding) -> str:
     if lacking := next((each for each in text if each == "\0" or not encoding.has(each)), None):
         reason = f"this file's encoding has no {quote(lacking)}"
         raise ReadOnly(reason, 'leave it out, or save the file again as "CSV UTF-8"')
+    if like.startswith('="') and text.isdigit():  # how a spreadsheet is told to keep leading zeros
+        return f'="{text}"'
     if _FORMULA_START.match(text) and not _SIGNED_NUMBER.fullmatch(text):
         text = f" {text}"  # a spreadsheet takes that for text, and the loader drops the space
     written = like.lstrip(" ")

@@ -77,6 +77,8 @@ def read_lines(data: bytes) -> tuple[Lines, Encoding]:
     unmarked = whole.lstrip("\ufeff")
     text = unmarked.rstrip("\x1a")
     encoding = Encoding(codec, whole[: len(whole) - len(unmarked)], unmarked[len(text) :])
-    if "\r" not in text:
-        return Lines(text, ("\n",) * text.count("\n")), encoding
+    ending = "\r\n" if "\r" in text else "\n"
+    plain = text.replace(ending, "\n")
+    if "\r" not in plain and (count := plain.count("\n")) == text.count(ending):
+        return Lines(plain, (ending,) * count), encoding
     return Lines(LINE_END.sub("\n", text), tuple(_ENDING.findall(text))), encoding

@@ -4,6 +4,7 @@ A step is a change that touches one key or one item, in a list or a mapping that
 """
 
 import json
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any
@@ -21,6 +22,8 @@ from cardgen.rewriting.changes import (
     Remove,
     Value,
 )
+
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def plain(value: loaded.Value) -> Value:
@@ -62,6 +65,8 @@ def steps_of(change: Change, root: Value) -> Iterator[Change]:
         if len(place) + _depth(change.value) > limits.NESTING:
             reason = f"this is nested deeper than the limit of {limits.NESTING} levels"
             raise ReadOnly(reason, "give it a simpler value")
+        if _HALF_A_CHARACTER.search(json.dumps(change.value, ensure_ascii=False)):
+            raise ReadOnly("this text holds only half of a character", "type that one again")
         if isinstance(change, Put) and old is not None:
             yield from _differences(place, old, change.value)
         else:
@@ -107,7 +112,8 @@ def _differences(place: Place, old: Value, new: Value) -> Iterator[Change]:
     if old == as_read(new):
         return
     if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in new.items():
+        # Emptied last, or a table's row could be left with nothing in it on the way.
+        for key, value in sorted(new.items(), key=lambda pair: pair[0] in old and not pair[1]):
             if key in old:
                 yield from _differences((*place, key), old[key], value)
             else:

@@ -1,6 +1,8 @@
 """A YAML file that takes steps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
 
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Diagnostic, Fault
@@ -24,16 +26,20 @@ class YamlDocument:
         return cls(lines, encoding, _load(lines)[0], outline_of(lines))
 
     def why_read_only(self, place: Place) -> ReadOnly | None:
-        if "&" not in self.lines.text and "<<" not in self.lines.text:
-            return None
-        return self._why_shared(Excerpt(self.lines, self.outline, [place]), place)
+        depth = next((at for at, step in enumerate(place) if isinstance(step, int)), -1)
+        return self._why_shared(self._around(place[: depth + 1]), place)
+
+    @cached_property
+    def _around(self) -> Callable[[Place], Excerpt]:
+        """A form asks about each field of one entry in turn."""
+        return lru_cache(maxsize=2)(partial(Excerpt, self.lines, self.outline))
 
     def _why_shared(self, excerpt: Excerpt, place: Place) -> ReadOnly | None:
         return why_shared(excerpt.root, excerpt.place(place), find(self.values, place) is not None)
 
     def taking(self, step: Change) -> "YamlDocument":
         target = [(*step.place[:-1], step.to)] if isinstance(step, Move) else []
-        excerpt = Excerpt(self.lines, self.outline, [step.place, *target])
+        excerpt = Excerpt(self.lines, self.outline, step.place, *target)
         if refusal := self._why_refused(excerpt, step):
             raise refusal
         lines, outline = excerpt.restored(self._edited(excerpt, excerpt.step(step)))

@@ -58,7 +58,8 @@ def _edits(lines: Lines, root: Node, step: Change, speller: Speller) -> Iterator
         if "\n" not in lines.text[parent.start : parent.end]:
             yield from _put(lines, root, above, whole, speller)
             return
-    if isinstance(step, Remove) and len(parent.members) == 1 and parent.is_block and above:
+    is_emptied = isinstance(step, Remove) and len(parent.members) == 1
+    if is_emptied and parent.is_block and (above or parent.kind == "list"):
         yield from _put(lines, root, above, [] if parent.kind == "list" else {}, speller)
         return
     edit = partial(_edit, step=step, root=root, speller=speller)
@@ -75,8 +76,10 @@ def _put(lines: Lines, root: Node, place: Place, value: Value, speller: Speller)
         *_, parent, node = root.along(place)
         yield from replacements(lines, parent, node, value, speller)
         return
-    is_filled = isinstance(value, list | dict) and value
-    written = speller.members(value, 0, None) if is_filled else speller.inline(value)  # type: ignore[arg-type]
+    if isinstance(value, list | dict) and value and not lines.column(root.start):
+        written = speller.members(value, 0, None)
+    else:
+        written = speller.inline(value)
     yield lines.replaced(root.start, root.end, written + "\n" * (root.start == root.end))
 
 

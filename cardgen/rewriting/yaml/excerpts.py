@@ -57,7 +57,7 @@ def _entry(lines: Lines, item: Node) -> Entry:
 
 
 class Excerpt:
-    def __init__(self, whole: Lines, outline: Outline, places: list[Place]) -> None:
+    def __init__(self, whole: Lines, outline: Outline, *places: Place) -> None:
         self._whole, self._has_outline = whole, _MARK not in whole.text
         self._runs: list[_Run] = []
         self._indexes: dict[Place, int] = {}  # of each entry that is shown, in the excerpt
@@ -110,7 +110,7 @@ class Excerpt:
         return joined(*parts, edited[done:]), outline
 
 
-def _shown(place: Place, entries: list[Entry], places: list[Place]) -> list[int]:
+def _shown(place: Place, entries: list[Entry], places: tuple[Place, ...]) -> list[int]:
     inside = (each[len(place)] for each in places if each[: len(place)] == place != each)
     centres = [index for index in inside if isinstance(index, int)]
     near = {index + by for index in centres for by in range(-_NEIGHBOURS, _NEIGHBOURS + 1)}

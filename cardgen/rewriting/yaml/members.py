@@ -54,9 +54,7 @@ class Members:
         lines = self.lines.replaced(start, end, *parts)
         if not self.dashes:
             return lines
-        if re.match(
-            rf" {{{self.column}}}[^\s#]", lines.text[self.top : self.top + self.column + 1]
-        ):
+        if re.match(r"[^\S\n]*[^\s#]\Z", lines.text[self.top : self.top + self.column + 1]):
             return lines.replaced(self.top, self.top + self.column, self.dashes)
         return lines.replaced(self.top, self.top, self.dashes.rstrip() + "\n")
 
@@ -99,9 +97,8 @@ def without_anchors(copy: Lines, start: int, node: Node) -> Lines:
     """A second anchor of one name would take over the aliases below it."""
     for each in sorted(node.walk(), key=lambda each: -each.labels):
         if each.anchor and each.kind != "alias":
-            label = re.compile(f" ?&{each.anchor}").search(
-                copy.text, max(each.labels - start - 1, 0)
-            )
+            pattern = re.compile(f"&{each.anchor} +| ?&{each.anchor}(?! )")
+            label = pattern.search(copy.text, max(each.labels - start - 1, 0))
             assert label
             copy = joined(copy[: label.start()], copy[label.end() :])
     return copy

@@ -146,7 +146,9 @@ class _Parser:
             value.has_odd_key = bool(key.anchor)
             value.lead, value.slot = key.labels, colon.end() if colon else key.end
             if value.labels == value.end:
-                value.labels = value.start = value.end = value.slot
+                # In braces, a colon must keep its space before a comma.
+                is_spaced = bool(node.style and colon and self.text[value.slot] == " ")
+                value.labels = value.start = value.end = value.slot + is_spaced
             node.members.append(value)
         self._close(node, event)
 

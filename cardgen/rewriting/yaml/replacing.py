@@ -13,6 +13,7 @@ from cardgen.rewriting.yaml.spelling import Speller
 
 _GAP = re.compile(r"([ \n]+)")
 _INDENT = re.compile(r"\n( *)[^ \n]")
+_ONLY_COMMENTS = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 _COMMENT = re.compile(r"[ \t]+#.*")
 
 
@@ -35,14 +36,14 @@ def replacements(
 
 
 def _in_place(lines: Lines, node: Node, written: str) -> Lines:
-    if node.start == node.end:
+    if node.start == node.end and not lines.text[node.start - 1].isspace():
         has_colon = node.key is None or lines.text[node.slot - 1] == ":"
         written = (" " if has_colon else ": ") + written
     return lines.replaced(node.start, node.end, written)
 
 
 def _from_slot(lines: Lines, node: Node, written: str) -> Lines:
-    """A comment beside the old value stays on the member's first line."""
+    """Comments beside and above the old value stay."""
     first_end, end = lines.line_end(node.slot), lines.line_end(node.end)
     if node.start > first_end or node.is_block_text:
         comment = _COMMENT.search(lines.text, node.slot, first_end)
@@ -50,7 +51,9 @@ def _from_slot(lines: Lines, node: Node, written: str) -> Lines:
         comment = _COMMENT.match(lines.text, node.end, end)
     head, newline, body = written.partition("\n")
     first = joined(head + (comment[0] if comment else ""), lines[first_end : first_end + 1])
-    return lines.replaced(node.slot, end + 1, first, body + newline)
+    above = lines[first_end + 1 : max(lines.line_start(node.start), first_end)]
+    kept = above if _ONLY_COMMENTS.fullmatch(above.text) else ""
+    return lines.replaced(node.slot, end + 1, first, kept, body + newline)
 
 
 def _reworded(lines: Lines, node: Node, text: str, flow: bool, speller: Speller) -> Iterator[Lines]:
