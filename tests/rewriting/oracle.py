@@ -12,10 +12,11 @@ from cardgen.rewriting.changes import Copy, Insert, Move, Put, Remove
 from tests.rewriting.styles import KEYS, any_value, prose, typed
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+BOM = re.compile(b"\xef\xbb\xbf|\xff\xfe|\xfe\xff|")
 
 
 def lines_of(data, encoding):
-    return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", data.decode(encoding))
+    return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", data.decode(encoding).lstrip("\ufeff"))
 
 
 def text_of(data, encoding):
@@ -147,6 +148,7 @@ def free_lines(text, change):
 
 def check_yaml(old, new, encoding, change):
     before, after = text_of(old, encoding), text_of(new, encoding)
+    assert BOM.match(old)[0] == BOM.match(new)[0]
     assert load(after) == changed(load(before), change)
     have, got = lines_of(old, encoding), lines_of(new, encoding)
     free = free_lines(before, change)

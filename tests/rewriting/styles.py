@@ -8,10 +8,11 @@ import textwrap
 WORDS = ["the", "heron", "strikes", "twice", "café", "Åsa", "it's", "roll", "d6", "then", "rests"]
 TYPED = [
     "no", "1.10", "010", "a: b", "# x", "x # y", "*a", "&b", "{gem} gain", "[x]", "a, b", "  lead",
-    "trail ", "bell\x07", "two\nlines", "end\n", "\nstart", "a\n\n  b\n\n", "tab\there", "null", "~",
+    "trail ", "bell\x07", "two\nlines", "end\n", "\nstart", "a\n\n  b\n\n", "tab\there", "null",
     "", "'tis", 'say "hi"', "back\\slash", "- x", "-", "? x", "! x", "| x", "> x", "%x", "@x", "<<",
-    "---", "...", "龍", "🐉", "no\u00a0break", "a\u2028b", "a\x85b", "a\r\nb", "\ufeff", "30,5", "12",
+    "---", "...", "龍", "🐉", "no\u00a0break", "a\u2028b", "a\x85b", "a\r\nb", "\ufeff", "30,5",
     "-3", "+1 attack", "=SUM(A1)", "=1+1", "#REF!", "a;b", "a|b", "x,=1", "— dash: yes", "k:",
+    "~", "12",
 ]  # fmt: skip
 KEYS = ["name", "points", "text", "speed", "powers", "look", "odd key", "on", "1", "a: b"]
 ENCODINGS = ["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
@@ -93,7 +94,8 @@ class YamlWriter:
         if isinstance(value, str):
             wrapped = f"\n{indent}".join(textwrap.wrap(value, 20))
             if kind < 0.25:
-                return f" {rng.choice(['|', '|-', '>', '>-', '|+'])}{self.remark()}\n{indent}{wrapped}\n"
+                head = rng.choice(["|", "|-", ">", ">-", "|+"])
+                return f" {head}{self.remark()}\n{indent}{wrapped}\n"
             if kind < 0.4:
                 quote, start = rng.choice(["", '"']), rng.choice([" ", f"\n{indent}"])
                 return f"{start}{quote}{wrapped}{quote}{self.remark()}\n"

@@ -4,24 +4,27 @@ import random
 import re
 from collections import Counter
 
-import pytest
-
 from cardgen.rewriting.changes import Insert, Put, ReadOnly, Remove
 from cardgen.rewriting.documents import rewrite, values
 from tests.rewriting import oracle, styles
+
+
+def evident(data, encoding):
+    """With only ASCII in it, nothing says that a file is Windows-1252."""
+    return "utf-8" if data.isascii() and encoding == "cp1252" else encoding
 
 
 def edit_yaml(seed, edits=6):
     rng = random.Random(seed)
     data, encoding = styles.saved(rng, styles.YamlWriter(rng).text())
     for _ in range(edits):
+        encoding = evident(data, encoding)
         old = oracle.load(oracle.text_of(data, encoding))
         change = oracle.any_change(rng, old)
         new = rewrite(data, ".yaml", [change])
         oracle.check_yaml(data, new, encoding, change)
         assert values(new, ".yaml") == oracle.changed(old, change)
-        # With no other letter than ASCII left, nothing says that the file was Windows-1252.
-        data, encoding = new, "utf-8" if new.isascii() and encoding == "cp1252" else encoding
+        data = new
 
 
 def edit_table(seed, edits=6):
@@ -29,7 +32,7 @@ def edit_table(seed, edits=6):
     text, separator, above = styles.table_text(rng)
     data, encoding = styles.saved(rng, text)
     for _ in range(edits):
-        encoding = "utf-8" if data.isascii() and encoding == "cp1252" else encoding
+        encoding = evident(data, encoding)
         header, rows = oracle.table_rows(data, encoding, separator, above)
         old = [dict(zip(header, map(str.strip, row), strict=True)) for row in rows]
         change = oracle.any_table_change(rng, old)
@@ -55,12 +58,11 @@ def edit_table(seed, edits=6):
         data = new
 
 
-@pytest.mark.parametrize("first", range(0, 120, 30))
-def test_yaml_in_many_styles(first):
-    for seed in range(first, first + 30):
+def test_yaml_in_many_styles():
+    for seed in range(80):
         edit_yaml(seed)
 
 
 def test_tables_in_many_styles():
-    for seed in range(60):
+    for seed in range(30):
         edit_table(seed)

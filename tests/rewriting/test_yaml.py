@@ -52,6 +52,8 @@ units:
         ("- n: A\n  p: 1\n", Remove((0, "n")), "- p: 1\n"),
         ("- n: A\n\u00a0\u00a0p: 1\n", Remove((0, "n")), "- p: 1\n"),
         ("- n: A\n  # c\n  p: 1\n", Remove((0, "n")), "-\n  # c\n  p: 1\n"),
+        ("a: []\n  # - old\nb: 1\n", Remove(("a",)), "  # - old\nb: 1\n"),
+        ("- a\n\n- |+\n  b\n", Copy((1,)), "- a\n\n- |+\n  b\n- |+\n  b\n"),
         ("- a\n", Remove((0,)), "[]\n"),
         ("a: 1\n", Remove(("b",)), "a: 1\n"),
         ("a: 1\r\nb: 2\nc: 3\r\r\n", Put(("b",), 4), "a: 1\r\nb: 4\nc: 3\r\r\n"),
@@ -59,7 +61,8 @@ units:
         ("a: [&x 1, *x]\n", Copy(("a", 0)), "a: [&x 1, 1, *x]\n"),
         (ENTRIES, Remove(("units", 1)), ENTRIES.replace("  - name: B\n\n", "")),
         (ENTRIES, Remove(("units", 2)), ENTRIES.replace("\n  - name: C\n", "")),
-        (ENTRIES, Insert(("units", 3), {"name": "D"}), ENTRIES.replace("C\n", "C\n\n  - name: D\n")),
+        (ENTRIES, Insert(("units", 3), {"name": "D"}),
+         ENTRIES.replace("C\n", "C\n\n  - name: D\n")),
         (ENTRIES, Copy(("units", 0)),
          ENTRIES.replace("1\n", "1\n\n  # The first\n  - name: A  # beside\n    # cost: 1\n")),
         (ENTRIES, Move(("units", 0), 2),
@@ -78,13 +81,13 @@ def test_typed_text_stays_text_for_any_reader(old):
 
 
 def test_a_letter_that_the_encoding_lacks_is_escaped():
-    new = rewrite("a: café\n".encode("cp1252"), ".yaml", [Put(("b",), "é龍🐉")])
-    assert new == b'a: caf\xe9\nb: "\xe9\\u9F8D\\U0001F409"\n'
+    new = rewrite("a: the café\n".encode("cp1252"), ".yaml", [Put(("b",), "é龍🐉")])
+    assert new == b'a: the caf\xe9\nb: "\xe9\\u9F8D\\U0001F409"\n'
 
 
 def test_a_file_must_not_come_to_look_like_another_encoding():
     with pytest.raises(ReadOnly, match="another encoding"):
-        rewrite("a: café\n".encode("cp1252"), ".yaml", [Put(("a",), "Ã©")])
+        rewrite("a: the café\n".encode("cp1252"), ".yaml", [Put(("a",), "Ã©")])
 
 
 FILLERS = "".join(f"  - name: F{number}\n" for number in range(8))
@@ -148,6 +151,7 @@ def test_a_change_that_cannot_be_made_says_why(change, cause):
         (b"a: 1\na: 2\n", ".yaml", "line 2: `a` is written twice"),
         (b"a: 1\n b: 2\n", ".yaml", "line 2"),
         (b"\x81\x8d\x8f\n", ".yaml", "not text"),
+        (b"name,text\nA,a\0bc\nB,c\n\n", ".csv", "encoding is unclear"),
         (b'name\n"A\n', ".csv", "quotation mark"),
         (b"PK\x03\x04", ".xlsx", "workbook"),
         (b"PK\x03\x04", ".csv", "workbook"),

@@ -64,7 +64,10 @@ def _edits(lines: Lines, root: Node, step: Change, speller: Speller) -> Iterator
         return
     edit = partial(_edit, step=step, root=root, speller=speller)
     if parent.is_block:
-        yield edit(Members(lines, parent))
+        if isinstance(step, Remove) and isinstance(last, str):
+            index = parent.members.index(root.along(step.place)[-1])
+            yield Members(lines, parent).removed(index, keep_comments_below=True)
+        yield edit(Members(lines, parent, gaps=not speller.is_wary))
         return
     if has_own_lines(lines, parent):
         yield with_commas(lines, parent, above, edit)

@@ -13,8 +13,9 @@ _BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
 class Members:
     """The members of one list or mapping, each with the comments that touch it."""
 
-    def __init__(self, lines: Lines, parent: Node) -> None:
-        self.nodes, self.is_list = parent.members, parent.kind == "list"
+    def __init__(self, lines: Lines, parent: Node, gaps: bool = True) -> None:
+        """Without `gaps` it places no blank line, which text under a `|+` would take in."""
+        self.nodes, self.is_list, self.gaps = parent.members, parent.kind == "list", gaps
         lead = self.nodes[0].lead
         self.top, self.column = lines.line_start(lead), lines.column(lead)
         # The first may share its line with its parent's dash, which must stay at the top.
@@ -33,8 +34,10 @@ class Members:
         copy = self.lines[start : self._end(index)]
         return self.added(index + 1, without_anchors(copy, start, self.nodes[index]))
 
-    def removed(self, index: int) -> Lines:
+    def removed(self, index: int, keep_comments_below: bool = False) -> Lines:
         start, end = self.lines.line_start(self.nodes[index].lead), self._end(index)
+        if keep_comments_below and (own := self.lines.line_end(self.nodes[index].end) + 1) < end:
+            return self._replaced(start, own)
         if start == self._start(index):  # its gap goes with it
             if index == len(self.nodes) - 1:
                 start = self._gap_above(index) if index else start
@@ -48,7 +51,7 @@ class Members:
         else:
             cuts = self._start(to), self._gap_above(index), self._start(index), self._end(index)
         upper, gap, lower = (self.lines[start:end] for start, end in pairwise(cuts))
-        return self._replaced(cuts[0], cuts[-1], lower, gap, upper)
+        return self._replaced(cuts[0], cuts[-1], lower, gap if self.gaps else "", upper)
 
     def _replaced(self, start: int, end: int, *parts: Lines | str) -> Lines:
         lines = self.lines.replaced(start, end, *parts)
@@ -88,7 +91,7 @@ class Members:
     def _usual_gap(self, index: int) -> str:
         """The blank lines between the members nearest to a new one."""
         index = min(index, len(self.nodes) - 1)
-        if not index or not self.is_list:
+        if not (index and self.is_list and self.gaps):
             return ""
         return "\n" * self.lines.text.count("\n", self._gap_above(index), self._start(index))
 
