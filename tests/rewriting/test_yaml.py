@@ -54,6 +54,7 @@ units:
         ("- n: A\n  # c\n  p: 1\n", Remove((0, "n")), "-\n  # c\n  p: 1\n"),
         ("a: []\n  # - old\nb: 1\n", Remove(("a",)), "  # - old\nb: 1\n"),
         ("- a\n\n- |+\n  b\n", Copy((1,)), "- a\n\n- |+\n  b\n- |+\n  b\n"),
+        ("a: |+\n  x\nb: 1\n\nc: 2\n", Remove(("b",)), "a: |+\n  x\nc: 2\n"),
         ("- a\n", Remove((0,)), "[]\n"),
         ("a: 1\n", Remove(("b",)), "a: 1\n"),
         ("a: 1\r\nb: 2\nc: 3\r\r\n", Put(("b",), 4), "a: 1\r\nb: 4\nc: 3\r\r\n"),

@@ -14,7 +14,7 @@ class Members:
     """The members of one list or mapping, each with the comments that touch it."""
 
     def __init__(self, lines: Lines, parent: Node, gaps: bool = True) -> None:
-        """Without `gaps` it places no blank line, which text under a `|+` would take in."""
+        """Without `gaps` it leaves no blank line, which text under a `|+` would take in."""
         self.nodes, self.is_list, self.gaps = parent.members, parent.kind == "list", gaps
         lead = self.nodes[0].lead
         self.top, self.column = lines.line_start(lead), lines.column(lead)
@@ -38,7 +38,9 @@ class Members:
         start, end = self.lines.line_start(self.nodes[index].lead), self._end(index)
         if keep_comments_below and (own := self.lines.line_end(self.nodes[index].end) + 1) < end:
             return self._replaced(start, own)
-        if start == self._start(index):  # its gap goes with it
+        if not self.gaps:
+            end = self._gap_below(index)
+        elif start == self._start(index):  # its gap goes with it
             if index == len(self.nodes) - 1:
                 start = self._gap_above(index) if index else start
             elif not index or self._gap_above(index) < start:
