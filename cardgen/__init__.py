@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
-    from cardgen.pipeline.api import build, export, load, validate
+    from cardgen.pipeline.api import balance, build, export, load, validate
     from cardgen.pipeline.results import (
         BuiltFile,
         BuiltSet,
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         ExportedTarget,
         LoadedEntry,
         LoadedSet,
+        PricedFigure,
     )
 
     __version__: str
@@ -28,8 +29,10 @@ __all__ = [
     "ExportedTarget",
     "LoadedEntry",
     "LoadedSet",
+    "PricedFigure",
     "UsageError",
     "__version__",
+    "balance",
     "build",
     "export",
     "load",
@@ -38,10 +41,11 @@ __all__ = [
 
 _HOMES = {
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
-    "pipeline.api": ("build", "export", "load", "validate"),
+    "pipeline.api": ("balance", "build", "export", "load", "validate"),
     "pipeline.results": (
         "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",
         "Change",
+        "PricedFigure",
     ),
 }  # fmt: skip
 

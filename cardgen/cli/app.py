@@ -8,6 +8,7 @@ import typer
 
 import cardgen
 from cardgen.cli import INTERRUPTED
+from cardgen.cli.balance import balance
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.doctor import doctor
@@ -79,6 +80,7 @@ for _command in (
     preview,
     validate,
     stats,
+    balance,
     export,
     calibrate,
     template,

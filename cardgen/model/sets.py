@@ -12,6 +12,7 @@ from cardgen.model.kinds import CustomKind
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Piece, Shape
+from cardgen.model.prices import Price
 from cardgen.model.sources import Source
 from cardgen.model.values import Fields, fold, locate, slug, texts_in
 from cardgen.model.words import Words
@@ -47,6 +48,8 @@ class Section(Generic[E]):
     # Fields to fill in if they are left out, given the others as they were written.
     fill_in: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
     shuffled: bool = False  # whether its cards are drawn from a face-down deck
+    # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
+    prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
     kind: CustomKind | None = None  # if a set declared it
     later: bool = False  # whether the first release lacked it, so that a kind may have its name
 

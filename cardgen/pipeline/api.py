@@ -8,10 +8,11 @@ from threading import RLock
 from typing import ParamSpec, TypeVar
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
+from cardgen.pipeline.balance import price_sets
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
 from cardgen.pipeline.export.options import DPI, export_options
 from cardgen.pipeline.options import Request, sheet_options, since_path
-from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet
+from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet, PricedFigure
 from cardgen.pipeline.run import Run
 
 StrPath = str | PathLike[str]
@@ -44,6 +45,21 @@ def load(
     loaded = load_sets(run)
     raise_errors(run.diagnostics)
     return loaded
+
+
+@_in_turn
+def balance(
+    paths: Paths = (),
+    *,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+) -> list[PricedFigure]:
+    """Estimate what each figure should cost. Raises `CardgenError` if a set has an error."""
+    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
+    figures = price_sets(run)
+    raise_errors(run.diagnostics)
+    return figures
 
 
 @_in_turn

@@ -30,6 +30,21 @@ class LoadedSet:
 
 
 @dataclass(frozen=True)
+class PricedFigure:
+    """One point value of a figure, beside the estimate."""
+
+    set: str
+    game: str
+    name: str
+    points: int | None
+    estimate: int
+    low: int
+    high: int
+    verdict: str | None  # `cheap`, `fair` or `dear`
+    reasons: tuple[str, ...]  # any doubts about the estimate come first
+
+
+@dataclass(frozen=True)
 class BuiltFile:
     path: Path
     kind: str

@@ -53,6 +53,8 @@ def _piece_json(piece: LivePiece) -> Json:
         "faces": [face.id for face in printable.faces],
         "back": printable.back and printable.back.id,
         "derived": piece.derived,
+        "entry": piece.entry,
+        "prices": [vars(price) | {"verdict": price.verdict} for price in piece.prices],
     }
 
 

@@ -222,3 +222,31 @@ def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(sets, visit):
     page.get_by_role("button", name="Print and export").click()
     expect(page.locator("#download")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_verdicts_and_their_plot(sets, visit):
+    stats = "life: 5, move: 5, range: 1, defense: 3, pieces: [card, token]"
+    units = (
+        f"game: heroscape\ncharacters:\n  - {{name: <b>Ox, attack: 2, points: 5, {stats}}}\n"
+        f"  - {{name: Yak, attack: 5, points: 400, {stats}}}\n"
+    )
+    file = write_set(sets, units, "herd.yaml")
+    page = visit(viewport={"width": 360, "height": 740}, color_scheme="dark")
+    expect(tile(page, "yak").locator(".verdict")).to_contain_text("Dear")
+    expect(tile(page, "doctor").locator(".verdict")).to_have_count(0)
+    plot = page.locator(".plot:visible")
+    plot.locator("summary").press("Enter")
+    ox, yak = (dot.bounding_box() for dot in plot.locator(".dot").all())
+    assert ox["x"] < yak["x"] and ox["y"] > yak["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+    page.keyboard.press("Tab")
+    expect(plot.locator("figcaption")).to_contain_text("<b>Ox: Cheap. 5 points")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.locator("#detail .price")).to_contain_text("Attack 5, against 3, adds")
+    page.keyboard.press("Escape")
+    expect(plot.locator(".dot.dear")).to_be_focused()
+
+    file.write_text(units.replace("400", "5"))
+    expect(plot.locator("summary")).to_have_text("Balance2 cheap")

@@ -6,6 +6,7 @@ from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios.section import SCENARIOS
+from cardgen.games.heroclix.settings import Settings
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -14,6 +15,7 @@ HEROCLIX = Game(
     title="HeroClix",
     palette=palette("#1c4f96"),
     sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
+    settings=Settings,
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
     pattern="heroclix/pattern.svg",

@@ -8,6 +8,7 @@ from cardgen.games.heroscape.entries import Character
 from cardgen.games.heroscape.generals import band_color
 from cardgen.games.heroscape.labels import dotted, points, stat, stature, version_name
 from cardgen.games.heroscape.portraits import portrait
+from cardgen.games.heroscape.pricing.prices import prices
 from cardgen.games.heroscape.settings import Settings, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import panel, stats
@@ -154,4 +155,5 @@ CHARACTERS = Section(
         "token": _MINIATURES.tokens,
         "standee": _MINIATURES.standees,
     },
+    prices=prices,
 )

@@ -8,8 +8,10 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Position, has_errors
 from cardgen.model.drawings import Printable, Rendered, digest
 from cardgen.model.pieces import Face
+from cardgen.model.prices import Price
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.sources import Source
+from cardgen.pipeline.balance import prices_of
 from cardgen.pipeline.rendered_sets import Progress, Render, render_set
 from cardgen.pipeline.run import Run
 from cardgen.preview.live.entry_lines import EntryLines, lines_of
@@ -21,6 +23,8 @@ class LivePiece:
     section: str
     position: Position
     derived: Derived
+    entry: str  # its id
+    prices: Sequence[Price]
 
 
 class LiveSet:
@@ -53,8 +57,16 @@ class LiveSet:
         if card_set := run.open(self.source, faults):
             remembering = self.remembering(render, only_these=True)
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
+            prices = {record: prices_of(record, card_set) for record in set(rendered.records)}
             pieces = [
-                LivePiece(printable, record.section.name, record.written.position, record.derived)
+                LivePiece(
+                    printable,
+                    record.section.name,
+                    record.written.position,
+                    record.derived,
+                    str(record.id),
+                    prices[record],
+                )
                 for printable, record in zip(rendered.printables, rendered.records, strict=True)
             ]
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)

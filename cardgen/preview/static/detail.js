@@ -4,6 +4,7 @@ import { byId, capital, differs, make } from "./dom.js";
 import { showFaces } from "./faces.js";
 import { showFaults } from "./faults.js";
 import { faultsOf } from "./pieces.js";
+import { reasonNodes } from "./prices.js";
 
 const LONGEST_SIDE = 340; // points, as shown
 
@@ -21,7 +22,7 @@ export function showDetail(set, piece) {
   showFaces(byId("detail-faces"), piece, "both", scale);
   const notes = make("div", { className: "faults" });
   showFaults(notes, faults);
-  byId("detail-text").replaceChildren(notes, make("h3", {}, "Derived stats"), statsNode(piece.derived));
+  byId("detail-text").replaceChildren(notes, ...reasonNodes(piece.prices), make("h3", {}, "Derived stats"), statsNode(piece.derived));
 }
 
 function statsNode(derived) {

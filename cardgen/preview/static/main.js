@@ -5,6 +5,7 @@ import { byId, counted, differs, make, reconcile } from "./dom.js";
 import { problem, showFaults } from "./faults.js";
 import { listenForKeys, nextFault } from "./keys.js";
 import { matching, showPieces, summary } from "./pieces.js";
+import { createPlot, showPlot } from "./plot.js";
 import { download, fillForm, sheetChoices, showForm } from "./printing.js";
 import { sheetsOf, showSheets } from "./sheets.js";
 
@@ -52,13 +53,14 @@ function showSetNames() {
 
 function createSet() {
   const header = make("header", {}, make("h2"), make("p"));
-  return make("section", { className: "set" }, header, make("div", { className: "faults" }), make("div"));
+  return make("section", { className: "set" }, header, make("div", { className: "faults" }), createPlot(open), make("div"));
 }
 
 function showSet(node, set, view) {
-  const [header, notes, body] = node.children;
+  const [header, notes, plot, body] = node.children;
   header.firstChild.textContent = set.title;
   header.lastChild.textContent = summary(set) + (set.broken && set.pieces.length ? " · showing the last good pictures" : "");
+  showPlot(plot, set, view.view === "pieces" ? matching(set, view) : []);
   if (view.view === "pieces") {
     const pieces = matching(set, view);
     const ids = new Set(pieces.map((piece) => piece.id));
@@ -166,7 +168,7 @@ byId("detail-close").addEventListener("click", () => dialog.close());
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
-  openedTile()?.focus();
+  if (!document.activeElement.matches(".dot")) openedTile()?.focus();
   state.opened = null;
 });
 listenForKeys(step);

@@ -3,6 +3,7 @@
 import { capital, counted, differs, make, reconcile } from "./dom.js";
 import { showFaces } from "./faces.js";
 import { showFaults } from "./faults.js";
+import { marks } from "./prices.js";
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -41,7 +42,7 @@ function showTile(tile, set, piece, { side, zoom }) {
   Object.assign(button.dataset, { set: set.name, id: piece.id });
   showFaces(faces, piece, side, zoom / 100);
   const copies = piece.copies > 1 && make("b", { title: `${piece.copies} copies` }, `×${piece.copies}`);
-  caption.replaceChildren(make("span", {}, piece.name, copies, isOld && make("small", {}, "Last good picture")));
+  caption.replaceChildren(make("span", {}, piece.name, copies, isOld && make("small", {}, "Last good picture"), marks(piece.prices)));
   showFaults(notes, faults);
 }
 

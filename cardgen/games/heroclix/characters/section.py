@@ -6,6 +6,7 @@ from cardgen.games.heroclix.characters import by_click, dial, schema, wording
 from cardgen.games.heroclix.characters.checks import CHECKS
 from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
 from cardgen.games.heroclix.characters.panel import derived_panel
+from cardgen.games.heroclix.characters.pricing.prices import prices
 from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
 from cardgen.games.heroclix.characters.stats import derive, passenger_symbol
 from cardgen.games.heroclix.characters.wheel_pieces import dial_pieces
@@ -110,4 +111,5 @@ CHARACTERS = Section(
     derive,
     (*CHECKS, wheel_holds_dial),
     more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees, "dial": dial_pieces},
+    prices=prices,
 )

@@ -1,0 +1,74 @@
+"""`cardgen balance`"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+import typer
+from rich.cells import cell_len, set_cell_size
+
+from cardgen.cli import options
+from cardgen.cli.messages import print_diagnostics
+from cardgen.cli.terminal import Terminal, counted
+from cardgen.model.diagnostics import has_errors
+from cardgen.pipeline.balance import price_sets
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.results import PricedFigure
+from cardgen.pipeline.run import Run
+
+_NO_VERDICT = "unpriced"
+_STYLES = {"fair": "green", "cheap": "bold red", "dear": "bold yellow", _NO_VERDICT: ""}
+
+
+def balance(
+    paths: options.Paths = None,
+    as_json: options.Json = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail unless every figure is fair.")
+    ] = False,
+    language: options.Language = None,
+    allow: options.Allow = None,
+    as_section: options.AsSection = None,
+) -> None:
+    """Show each figure's points beside an estimate from published figures, with the reasons."""
+    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
+    figures = price_sets(run)
+    faults = run.diagnostics
+    print_diagnostics(Terminal(stderr=True), faults)
+    terminal = Terminal()
+    if as_json:
+        terminal.json(list(map(vars, figures)))
+    else:
+        for name, in_set in groupby(figures, lambda figure: figure.set):
+            _print_set(terminal, name, list(in_set))
+        terminal.say(_summary(figures))
+    is_unfair = any(figure.verdict != "fair" for figure in figures)
+    raise typer.Exit(1 if has_errors(faults) or (strict and is_unfair) else 0)
+
+
+def _print_set(terminal: Terminal, title: str, figures: Sequence[PricedFigure]) -> None:
+    """Padded here, as Rich takes longer to lay out a table than a set takes to read."""
+    names = [terminal.safe(figure.name) for figure in figures]
+    width = max(map(cell_len, ["name", *names]))
+
+    def row(name: str, points: object, estimate: object, fair: str) -> str:
+        return f"{set_cell_size(name, width)}  {points:>6}  {estimate:>8}  {fair:>10}  "
+
+    terminal.say((title, "bold"))
+    terminal.say((row("name", "points", "estimate", "fair range") + "verdict", "bold"))
+    for name, figure in zip(names, figures, strict=True):
+        points = "-" if figure.points is None else figure.points
+        verdict = figure.verdict or _NO_VERDICT
+        numbers = row(name, points, figure.estimate, f"{figure.low}-{figure.high}")
+        terminal.say(numbers, (verdict, _STYLES[verdict]))
+        terminal.verbatim("".join(f"    {terminal.safe(each)}\n" for each in figure.reasons))
+    terminal.say()
+
+
+def _summary(figures: Sequence[PricedFigure]) -> str:
+    if not figures:
+        return "No figure to price."
+    counts = Counter(figure.verdict or _NO_VERDICT for figure in figures)
+    verdicts = (f"{counts[verdict]:,} {verdict}" for verdict in _STYLES if counts[verdict])
+    return f"{counted(len(figures), 'price')}: {', '.join(verdicts)}."

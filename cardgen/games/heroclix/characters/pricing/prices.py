@@ -1,0 +1,75 @@
+"""A character's price from each starting line, and what it would be without each thing."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from cardgen.games.heroclix.characters.dial import click_runs
+from cardgen.games.heroclix.characters.pricing.features import YEARS, features, shares
+from cardgen.games.heroclix.characters.pricing.figures import Figure, Text, clicks_from, figure_of
+from cardgen.games.heroclix.characters.schema import Character, starting_lines
+from cardgen.games.heroclix.settings import Settings
+from cardgen.games.shared.appraisal import Appraisal, price
+from cardgen.games.shared.formulas import Formula, read_formula
+from cardgen.model.prices import Price
+from cardgen.model.sets import CardSet
+
+FITTED = Path(__file__).with_name("fitted.json")
+_USUAL = {"speed": 7, "attack": 10, "defense": 16, "damage": 2}
+
+
+@cache
+def _formula(year: int) -> Formula:
+    return read_formula(FITTED, shares(year))
+
+
+def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
+    era = card_set.settings_as(Settings).era
+    year = min(max(era, YEARS[0]), YEARS[-1])
+    doubt = f"The era {era} is outside the data ({YEARS[0]} to {YEARS[-1]}): priced as in {year}"
+    for points, start in starting_lines(entry) or [(None, 1)]:
+        figure = figure_of(entry, start)
+        lesser = _without(figure, clicks_from(entry, start))
+        appraisal = Appraisal(
+            features(figure, year),
+            without=((what, features(rest, year)) for what, rest in lesser),
+            without_text=features(figure._replace(text=Text()), year),
+            letters=figure.text.letters,
+            stats=figure.stats(),
+            doubts=[doubt] if era != year else [],
+        )
+        yield price(appraisal, _formula(year), points)
+
+
+def _without(figure: Figure, clicks: list[int]) -> Iterator[tuple[str, Figure]]:
+    if len(clicks) > 1:
+        yield f"The last of its {len(clicks)} clicks", _shortened(figure, len(clicks) - 1)
+    for row, values in figure.rows.items():
+        least, most, usual = min(values, default=0), max(values, default=0), _USUAL[row]
+        shown = f"{most} to {least}" if least < most else str(most)
+        rows = {**figure.rows, row: (usual,) * len(values)}
+        yield f"{row.capitalize()} {shown}, against a steady {usual},", figure._replace(rows=rows)
+    for power, places in figure.powers.items():
+        runs = click_runs([clicks[place] for place in sorted(places)]).replace("–", "-")
+        others = {name: each for name, each in figure.powers.items() if name != power}
+        what = f"{power} on {'clicks' if len(places) > 1 else 'click'} {runs}"
+        yield what, figure._replace(powers=others)
+    if figure.range:
+        yield f"Range {figure.range}", figure._replace(range=0)
+    if figure.targets > 1:
+        yield f"Having {figure.targets} targets", figure._replace(targets=1)
+    for extra in figure.extras:
+        extras = {name: count for name, count in figure.extras.items() if name != extra}
+        yield extra, figure._replace(extras=extras)
+    if figure.teams:
+        yield "Its team ability", figure._replace(teams=frozenset())
+    if figure.text != Text():
+        yield "Special text, judged only by its amount,", figure._replace(text=Text())
+
+
+def _shortened(figure: Figure, last: int) -> Figure:
+    powers = {power: places - {last} for power, places in figure.powers.items()}
+    return figure._replace(
+        rows={row: values[:last] for row, values in figure.rows.items()},
+        powers={power: places for power, places in powers.items() if places},
+    )

@@ -1,0 +1,17 @@
+"""HeroClix's own keys at the top of a set."""
+
+from collections.abc import Collection
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from cardgen.model.entries import Model
+from cardgen.model.fields import whole
+
+
+class Settings(Model):
+    era: Annotated[int, whole(1900, 2999)] = Field(
+        2017, description="The year whose prices `balance` uses."
+    )
+
+    later_names: ClassVar[Collection[str]] = ("era",)

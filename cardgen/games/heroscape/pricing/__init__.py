@@ -1,0 +1,1 @@
+"""What a unit should cost."""

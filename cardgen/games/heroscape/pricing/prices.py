@@ -1,0 +1,47 @@
+"""A unit's price, and what it would be without each thing."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from cardgen.games.heroscape.entries import Character
+from cardgen.games.heroscape.pricing.features import USUAL_SQUAD, Unit, features, unit_of
+from cardgen.games.shared.appraisal import Appraisal, price
+from cardgen.games.shared.formulas import Formula, read_formula
+from cardgen.model.prices import Price
+from cardgen.model.sets import CardSet
+
+FITTED = Path(__file__).with_name("fitted.json")
+_MOST_NAMED_POWERS = 12
+
+
+@cache
+def _formula() -> Formula:
+    return read_formula(FITTED)
+
+
+def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
+    unit = unit_of(entry)
+    is_uncounted = entry.is_squad() and not entry.figures
+    appraisal = Appraisal(
+        features(unit),
+        without=((what, features(rest)) for what, rest in _without(unit, entry)),
+        without_text=features(unit._replace(abilities=())),
+        letters=unit.letters(),
+        stats=unit.stats(),
+        doubts=[f"It gives no `figures`: priced as {USUAL_SQUAD}"] if is_uncounted else [],
+    )
+    yield price(appraisal, _formula(), entry.points)
+
+
+def _without(unit: Unit, entry: Character) -> Iterator[tuple[str, Unit]]:
+    yield f"Having {unit.figures} figures, against 1,", unit._replace(figures=1)
+    yield f"Life {unit.life}, against 1,", unit._replace(life=1)
+    yield f"Move {unit.move}, against 5,", unit._replace(move=5)
+    yield f"Range {unit.range}, against 1,", unit._replace(range=1)
+    yield f"Attack {unit.attack}, against 3,", unit._replace(attack=3)
+    yield f"Defense {unit.defense}, against 3,", unit._replace(defense=3)
+    yield f"Being {entry.size}", unit._replace(is_big=False)
+    for index, power in enumerate(entry.powers[:_MOST_NAMED_POWERS]):
+        others = unit.abilities[:index] + unit.abilities[index + 1 :]
+        yield f"{power.name}, judged only by its wording,", unit._replace(abilities=others)

@@ -1,0 +1,175 @@
+"""What must hold of every estimate, whatever the fitted weights are."""
+
+import copy
+import json
+import re
+from random import Random
+
+import pytest
+
+import cardgen
+from cardgen.games.heroclix.rules.powers import ROW_OF, ROWS
+from tests.support import ROOT
+
+HERO = {
+    "points": 80, "range": 6,
+    "speed": ["9 running shot", 8, 8, 7, 7, 6], "attack": [11, 10, 10, 9, 9, 9],
+    "defense": ["17 toughness", 17, 16, 16, 16, 15],
+    "damage": ["3 outwit", "3 outwit", "2 outwit", 2, 2, 2],
+}  # fmt: skip
+UNIT = {"points": 80, "life": 5, "move": 5, "range": 1, "attack": 3, "defense": 3}
+FIGURES = [("heroclix", HERO), ("heroscape", UNIT)]
+SPANS = {"speed": (0, 16), "attack": (5, 14), "defense": (12, 21), "damage": (0, 7)}
+TEXTS = (
+    "Flying: It flies.", "Double Attack: It may attack one additional time.", "Calm: It waits.",
+    "Bolt Special Attack: Range 6. Attack 4.", "Poke Special Attack: Range 1. Attack 1.",
+)  # fmt: skip
+
+
+@pytest.fixture
+def priced(folder):
+    def price(game, *entries, **settings):
+        named = [{"name": f"Figure {n}"} | entry for n, entry in enumerate(entries)]
+        path = folder / "set.yaml"
+        path.write_text(json.dumps({"game": game, **settings, "characters": named}))
+        return cardgen.balance(path)
+
+    return price
+
+
+def powers_of(row):
+    return [power for power in ROW_OF if ROW_OF[power] == row]
+
+
+def random_cell(random, row):
+    return [random.randint(*SPANS[row]), random.choice([""] * 8 + powers_of(row))]
+
+
+def character_and_better(random):
+    clicks = random.randint(1, 11)
+    before = {row: [random_cell(random, row) for _ in range(clicks)] for row in ROWS}
+    before |= {"points": 50, "range": random.randint(0, 10), "targets": random.randint(1, 3)}
+    after, row, click = copy.deepcopy(before), random.choice(ROWS), random.randrange(clicks)
+    match random.randrange(6):
+        case 0:
+            after[row][click][0] += random.choice((1, 1, 70))
+        case 1:
+            place = random.randint(0, clicks)
+            for each in ROWS:
+                after[each].insert(place, random.choice(([0, ""], random_cell(random, each))))
+        case 2:
+            before[row][click][1], after[row][click][1] = "", random.choice(powers_of(row))
+        case 3:
+            after["powers"] = [{"name": "Knack", "grants": [random.choice(list(ROW_OF))]}]
+        case 4:
+            after[random.choice(("range", "targets"))] += 1
+        case 5:
+            extras = {"movement": "wing", "indomitable": True, "team_abilities": ["Mystics"]}
+            after.update([random.choice(list(extras.items()))])
+    for entry in (before, after):
+        entry |= {row: [f"{value} {power}".strip() for value, power in entry[row]] for row in ROWS}
+    return before, after
+
+
+def unit_and_better(random):
+    before = {stat: random.randint(0, 9) for stat in ("move", "range", "attack", "defense")}
+    before |= {"life": random.randint(1, 9), "figures": random.randint(1, 5)}
+    change = random.choice([*before, "powers", "powers"])
+    *held, new = random.sample(TEXTS, random.randint(1, 4))
+    before["powers"] = held
+    return before, before | {change: before[change] + ([new] if change == "powers" else 1)}
+
+
+@pytest.mark.parametrize(
+    ("game", "pair", "settings"),
+    [
+        *(("heroclix", character_and_better, {"era": era}) for era in (2010, 2017, 2022)),
+        ("heroscape", unit_and_better, {}),
+    ],
+)
+def test_an_improvement_never_lowers_the_estimate(priced, game, pair, settings):
+    random = Random(f"{game} {settings}")
+    entries = [entry for _ in range(150) for entry in pair(random)]
+    estimates = [figure.estimate for figure in priced(game, *entries, **settings)]
+    gains = [after - before for before, after in zip(estimates[::2], estimates[1::2], strict=True)]
+    assert min(gains) >= 0
+    assert sum(gain > 0 for gain in gains) > 50
+
+
+def test_no_fitted_weight_is_negative():
+    files = list((ROOT / "cardgen").rglob("fitted.json"))
+    assert len(files) == 2
+    for file in files:
+        assert min(map(min, json.loads(file.read_bytes())["formula"]["weights"].values())) >= 0
+
+
+@pytest.mark.parametrize(("game", "entry"), FIGURES)
+def test_only_the_verdict_reads_the_points_and_nothing_the_name(priced, game, entry):
+    (first,) = priced(game, entry)
+    costs = first.low - 1, first.low, first.high, first.high + 1
+    figures = priced(game, *(entry | {"points": n, "name": f"Flying Outwit {n}"} for n in costs))
+    assert [each.verdict for each in figures] == ["cheap", "fair", "fair", "dear"]
+    assert {(each.estimate, each.low, each.high, each.reasons) for each in figures} == {
+        (first.estimate, first.low, first.high, first.reasons)
+    }
+
+
+def test_a_reason_is_what_the_estimate_would_lose(priced):
+    whole, without = priced("heroclix", HERO, HERO | {"damage": [3, 3, 2, 2, 2, 2]})
+    worth = re.search(r"Outwit on clicks 1-3 adds (\d+)", "\n".join(whole.reasons))[1]
+    assert int(worth) == pytest.approx(whole.estimate - without.estimate, abs=1)
+
+
+def test_each_point_value_is_priced_from_its_own_click(priced):
+    cut = HERO | {row: HERO[row][2:] for row in ROWS}
+    top, lower, alone = priced("heroclix", HERO | {"points": [80, 40], "starts": [1, 3]}, cut)
+    assert (top.points, lower.points) == (80, 40)
+    assert top.estimate > lower.estimate == alone.estimate
+    assert any(reason.startswith("Outwit on click 3 ") for reason in lower.reasons)
+
+
+def test_an_optional_trait_and_ko_clicks_add_nothing(priced):
+    trait = {"name": "Hired Help", "text": "A boon.", "cost": 10, "grants": ["Perplex"]}
+    with_ko = HERO | {row: [*HERO[row], "KO"] for row in ROWS}
+    figures = priced("heroclix", HERO, HERO | {"powers": [trait]}, with_ko)
+    assert len({each.estimate for each in figures}) == 1
+
+
+def test_the_era_sets_the_prices(priced):
+    default, usual, early, last, beyond = (
+        priced("heroclix", HERO, **era)[0]
+        for era in ({}, {"era": 2017}, {"era": 2010}, {"era": 2022}, {"era": 2030})
+    )
+    assert default == usual
+    assert early.estimate > usual.estimate > last.estimate == beyond.estimate
+    assert "2030 is outside the data" in beyond.reasons[0]
+    assert beyond.reasons[1:] == last.reasons
+
+
+@pytest.mark.parametrize(
+    ("game", "entry"),
+    [
+        ("heroclix", {"points": 10, "range": 99} | {row: [99] * 99 for row in ROWS}),
+        ("heroscape", dict.fromkeys(UNIT, 99) | {"points": 10, "figures": 24}),
+    ],
+)
+def test_a_giant_is_said_to_be_outside_the_data(priced, game, entry):
+    (giant,) = priced(game, entry)
+    assert giant.verdict == "cheap"
+    assert giant.high < 5000
+    assert "attack 99" in giant.reasons[0]
+    assert all("outside the data" in reason.lower() for reason in giant.reasons)
+
+
+@pytest.mark.parametrize(("game", "entry"), FIGURES)
+def test_worth_in_special_text_is_said_to_be_so(priced, game, entry):
+    wordy = entry | {"powers": [{"name": "Scheme", "text": "Then something happens. " * 50}]}
+    plain, special = priced(game, entry, wordy)
+    assert "special text" in special.reasons[0]
+    assert not any(re.search("special text|outside", each, re.I) for each in plain.reasons)
+
+
+def test_a_kind_called_era_keeps_its_meaning(folder):
+    text = "game: heroclix\ncustom: {era: {shape: card}}\nera: [{name: Golden Age}]\n"
+    (folder / "old.yaml").write_text(f"{text}characters: [{json.dumps(HERO | {'name': 'Ann'})}]")
+    assert [each.name for each in cardgen.balance(folder / "old.yaml")] == ["Ann"]

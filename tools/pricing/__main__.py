@@ -1,0 +1,96 @@
+"""`python -m tools.pricing FOLDER` measures and refits each game's formula."""
+
+import json
+import os
+import re
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+# Before NumPy loads: threads add up in no fixed order, and a fit must repeat exactly.
+os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", MKL_NUM_THREADS="1")
+
+import numpy as np
+
+from cardgen.games.heroclix.characters.pricing import prices as heroclix
+from cardgen.games.heroscape.pricing import prices as heroscape
+
+from .fitting import Choice, Table, measure
+from .samples import Sample, heroclix_samples, heroscape_samples
+
+_FOLDS = 10
+
+
+class Job(NamedTuple):
+    file: str
+    source: str
+    read: Callable[[Path], Iterable[Sample]]
+    choices: Sequence[Choice]
+    repeats: int
+    fitted: Path
+
+
+JOBS = {
+    "heroclix": Job(
+        "heroclix-priced.jsonl.gz",
+        "github.com/Oedious/hcunits, commit 82b781c",
+        heroclix_samples,
+        [Choice(root=0.5, ridge=0.5, steadiness=30, outlier=0.15)],
+        1,
+        heroclix.FITTED,
+    ),
+    "heroscape": Job(
+        "heroscape_characters.csv",
+        "github.com/random-retro-gaming-projects/Heroscape-Points-Estimator, commit 87d0e76",
+        heroscape_samples,
+        [Choice(root, ridge, 0, 0.3) for root in (0.1, 0.5, 0.8) for ridge in (0.1, 0.5, 2)],
+        10,
+        heroscape.FITTED,
+    ),
+}
+
+
+def formula(samples: Sequence[Sample], choices: Sequence[Choice]) -> dict[str, object]:
+    table = Table(samples)
+    fit, margins = table.train(table.rows, choices)
+    stats = {stat: [each.stats[stat] for each in samples] for stat in samples[0].stats}
+    weights = zip(table.names, fit.weights.T.round(5).tolist(), strict=True)
+    return {
+        "root": fit.root,
+        "base": round(fit.base, 5),
+        "margins": [round(margin, 4) for margin in margins],
+        "cheapest": int(fit.points(table.values).min()),
+        "dearest": int(fit.points(table.values).max()) + 1,
+        "spans": {stat: [min(values), max(values)] for stat, values in stats.items()},
+        "long_text": round(float(np.quantile([each.letters for each in samples], 0.9))),
+        "weights": {name: each for name, each in weights if any(each)},
+    }
+
+
+def _with_lists_on_one_line(text: str) -> str:
+    return re.sub(r"\[\s+([^]]*?)\s+\]", lambda found: f"[{' '.join(found[1].split())}]", text)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tools.pricing", description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds the data; see docs/balance.md")
+    parser.add_argument("--game", choices=JOBS, help="only this one")
+    arguments = parser.parse_args()
+    for game in [arguments.game] if arguments.game else JOBS:
+        job = JOBS[game]
+        if not (file := arguments.folder / job.file).is_file():
+            parser.error(f"{file} is missing")
+        samples = list(job.read(file))
+        measured = measure(Table(samples), job.choices, _FOLDS, job.repeats)
+        fitted = {
+            "source": job.source,
+            "measured": measured,
+            "formula": formula(samples, job.choices),
+        }
+        job.fitted.write_text(_with_lists_on_one_line(json.dumps(fitted, indent=1)) + "\n")
+        print(game, measured)
+
+
+if __name__ == "__main__":
+    main()
