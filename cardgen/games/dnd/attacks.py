@@ -1,13 +1,15 @@
 """The attack dice of a character or a weapon, and dice as they are printed."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
-from cardgen.games.dnd.rules.dice import SWORD_DICE, swords
+from cardgen.games.dnd.rules.dice import IN_THE_BOX, SWORD_DICE, swords
 from cardgen.games.dnd.settings import OTHER_DIE_NAMES, SPANISH_DICE, dice_of, die_named
 from cardgen.games.shared.spanish import bilingual
+from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.markup import Badge, Rich, Symbols, symbol
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
@@ -59,6 +61,21 @@ def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
         return None
     least, mean, most = swords(dice_of(card_set), names)
     return {"least": least, "mean": float(mean), "most": most}
+
+
+def too_many_dice(**rolls: Sequence[str]) -> Iterator[Finding]:
+    """Of the first field that needs more dice than there are."""
+    for field, colors in rolls.items():
+        counts = Counter(map(die_named, colors)).items()
+        if over := [
+            f"{n} {die} (the game has {IN_THE_BOX[die]})"
+            for die, n in counts
+            if n > IN_THE_BOX[die]
+        ]:
+            message = f"`{field}` needs more dice than there are to roll: {', '.join(over)}"
+            hint = "use a die of another colour in place of each extra one"
+            yield warning("too-many-dice", message, field, hint=hint)
+            return
 
 
 def dice_row(names: Iterable[str], words: Words, label: str = "", note: str = "") -> Block:

@@ -18,7 +18,8 @@ _SPANISH = {
     "pícara": "rogue", "picaro": "rogue", "picara": "rogue", "mago": "wizard", "maga": "wizard",
     "clérigo": "cleric", "clériga": "cleric", "bárbaro": "barbarian", "bárbara": "barbarian",
 }  # fmt: skip
-_MEANINGS = {fold(word): name for word, name in _SPANISH.items()} | {n: n for n in CLASS_ART}
+_OTHER_WORDS = {**_SPANISH, "warrior": "fighter"}
+_MEANINGS = {fold(word): name for word, name in _OTHER_WORDS.items()} | {n: n for n in CLASS_ART}
 
 
 def _read_class(text: str) -> str:

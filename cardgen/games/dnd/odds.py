@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import nextafter
 from typing import NamedTuple
 
-from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table
+from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table, wound_chances
+from cardgen.games.dnd.rules.dice import Dice
 from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
 from cardgen.games.shared.blocks import paragraph
 from cardgen.model.markup import Rich, literal
@@ -33,6 +35,12 @@ def _chance(exact: Fraction) -> float:
 
 
 def derived_odds(charger: Charger, card_set: CardSet) -> list[Derived]:
+    rows = _rows(dice_of(card_set), charger)
+    return [{**row, "wound_chance": list(row["wound_chance"])} for row in rows]
+
+
+@lru_cache(maxsize=1024)
+def _rows(dice: Dice, charger: Charger) -> list[Derived]:
     return [
         {
             "distance": odds.distance,
@@ -40,8 +48,9 @@ def derived_odds(charger: Charger, card_set: CardSet) -> list[Derived]:
             "mean_swords": None if odds.mean_swords is None else float(odds.mean_swords),
             "mean_hit_points_lost": float(odds.mean_hit_points_lost),
             "lost_turn": float(odds.lost_turn),
+            "wound_chance": tuple(map(_chance, wound_chances(dice, charger, odds.distance))),
         }
-        for odds in odds_table(dice_of(card_set), charger)
+        for odds in odds_table(dice, charger)
     ]
 
 

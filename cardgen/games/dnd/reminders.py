@@ -6,6 +6,7 @@ from cardgen.games.dnd import diagrams, odds
 from cardgen.games.dnd.attacks import dice_row
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.settings import dice_of
+from cardgen.games.dnd.wounds import odds_grid
 from cardgen.games.shared.blocks import panel, paragraph, step, table
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
@@ -20,6 +21,7 @@ _NUMBERS = {
     "bonus": rules.FIGHTER_BONUS,
 }
 _COLUMNS = ("distance", "success", "reroll", "swords", "lost", "star")
+_WIDE_CARD = 175  # points: twelve percentages fit side by side
 
 
 def _charge(card_set: CardSet) -> Iterator[Block]:
@@ -66,7 +68,14 @@ def _charge_odds(card_set: CardSet) -> Iterator[Block]:
         )
         for row, rerolled in zip(plain, rerolling, strict=True)
     ]
-    yield table([words(f"dnd.odds.columns.{key}") for key in _COLUMNS], rows, first_column=11)
+    head = [words(f"dnd.odds.columns.{key}") for key in _COLUMNS]
+    if card_set.card_shape.height > card_set.card_shape.width >= _WIDE_CARD:
+        columns = zip(head, zip(*rows, strict=True), strict=True)
+        across = [odds.OddsRow("", cells, title=title) for title, cells in columns]
+        yield odds_grid(plain, across[1:], words)
+    else:
+        yield table(head, rows, first_column=11)
+        yield odds_grid(plain, [], words)
     notes = (words("dnd.odds.note", **_NUMBERS), odds.die_assumed(card_set))
     yield Block("dnd/notes.html", {"notes": notes}, at_foot=True)
 

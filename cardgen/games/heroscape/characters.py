@@ -147,7 +147,11 @@ CHARACTERS = Section(
         checks.squad_has_several_figures,
         checks.squad_has_one_life,
         checks.super_strength_is_spelt_right,
+        checks.super_strength_is_not_denied,
         checks.powers_differ,
+        checks.values_are_usual,
+        checks.range_reaches,
+        checks.height_suits_size,
         standees.standee_is_true_to_height,
     ),
     more_pieces={

@@ -6,10 +6,20 @@ from functools import lru_cache
 
 from cardgen.games.heroscape.entries import SUPER_STRENGTH, Character, Object, Target
 from cardgen.games.heroscape.rules import HERO_FIGURES, USUAL_SQUAD_LIFE
+from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.games.shared.powers import folded_name
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
 from cardgen.model.values import fold
+
+# Well above the official units, to leave room for the fans' superheroes.
+_UNITS_MOST = {
+    "life": 30, "move": 16, "range": 20, "attack": 14, "defense": 14, "height": 40, "points": 2500,
+}  # fmt: skip
+_OBJECTS_MOST = {"defense": 20, "height": 40, "points": 2500}
+_UNIT_HEIGHTS = {"small": (1, 5), "medium": (3, 8), "large": (3, 14), "huge": (5, 40)}
+_OBJECT_HEIGHTS = {"small": (0, 6), "medium": (0, 12), "large": (0, 40), "huge": (2, 40)}
+_MOST_HEXES = {"small": 3, "medium": 7, "large": 19, "huge": 61}
 
 
 def hero_is_one_figure(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -34,7 +44,7 @@ def squad_has_several_figures(entry: Character, card_set: CardSet) -> Iterator[F
 
 
 def squad_has_one_life(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    if entry.is_squad() and entry.life != USUAL_SQUAD_LIFE:
+    if entry.is_squad() and USUAL_SQUAD_LIFE < entry.life <= _UNITS_MOST["life"]:
         yield warning(
             "squad-life",
             f"life {entry.life} is unusual: a squad's figures have {USUAL_SQUAD_LIFE} life each",
@@ -82,4 +92,50 @@ def height_comes_with_size(entry: Object, card_set: CardSet) -> Iterator[Finding
             "this object has a `height` but no `size`, and one with no size cannot be thrown",
             "height",
             hint="add `size`, or remove `height` if it is fixed in place",
+        )
+
+
+def values_are_usual(entry: Target, card_set: CardSet) -> Iterator[Finding]:
+    found = excesses(entry, _UNITS_MOST if isinstance(entry, Character) else _OBJECTS_MOST)
+    return unusual_values(list(found), "check for a stray digit, or a number in the wrong field")
+
+
+def range_reaches(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    if entry.attack and not entry.range:
+        message = "with range 0 its attack reaches nobody, not even an adjacent figure"
+        hint = "write `range: 1` for a figure that attacks only adjacent ones"
+        yield warning("no-range", message, "range", hint=hint)
+
+
+def height_suits_size(entry: Target, card_set: CardSet) -> Iterator[Finding]:
+    if entry.size is None or entry.height is None or entry.height > _UNITS_MOST["height"]:
+        return
+    least, most = (_UNIT_HEIGHTS if isinstance(entry, Character) else _OBJECT_HEIGHTS)[entry.size]
+    if not least <= entry.height <= most:
+        message = (
+            f"height {entry.height} does not suit {entry.size}, which is {least} to {most} levels"
+        )
+        hint = "change `size` or `height`; a person is medium, and 5 levels tall"
+        yield warning("height-for-size", message, "height", hint=hint)
+
+
+def hexes_suit_size(entry: Object, card_set: CardSet) -> Iterator[Finding]:
+    if entry.size and entry.hexes > (most := _MOST_HEXES[entry.size]):
+        yield warning(
+            "hexes-for-size",
+            f"it covers {entry.hexes} hexes, but is thrown as a {entry.size} object, which covers "
+            f"up to {most}",
+            "hexes",
+            hint="lower `hexes`, or raise `size`. With no `size`, it cannot be thrown",
+        )
+
+
+def super_strength_is_not_denied(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    is_denied = "super_strength" in entry.model_fields_set and not entry.super_strength
+    if is_denied and entry.has_super_strength():
+        yield warning(
+            "super-strength-denied",
+            "`super_strength` is false, but Super Strength is among its powers, so it still throws",
+            "super_strength",
+            hint="remove the power, or leave `super_strength` out",
         )

@@ -134,6 +134,13 @@ OBJECTS = Section(
     Object,
     _pieces,
     _derive,
-    (checks.height_comes_with_size, checks.powers_differ, standee_is_true_to_height),
+    (
+        checks.height_comes_with_size,
+        checks.powers_differ,
+        checks.values_are_usual,
+        checks.height_suits_size,
+        checks.hexes_suit_size,
+        standee_is_true_to_height,
+    ),
     more_pieces={"army-card": _army_card, "footprint": _footprints, "standee": object_standees},
 )

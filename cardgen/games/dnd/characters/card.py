@@ -8,6 +8,7 @@ from cardgen.games.dnd.characters.miniatures import portrait, side_palette
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
+from cardgen.games.dnd.wounds import best_wounds
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
 from cardgen.games.shared.powers import power_blocks
@@ -72,7 +73,8 @@ def _odds_strip(record: Record[Character], card_set: CardSet) -> Iterator[Block]
     if (name := known_class(record.entry.character_class)) in WITH_A_CHARGE_RULE:
         legend += "\n" + words(f"dnd.class_rules.{name}", bonus=FIGHTER_BONUS)
     counted = _items_counted(record.entry, card_set)
-    return odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
+    *notes, strip = odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
+    yield from (*notes, best_wounds(record.derived["charge"], words), strip)
 
 
 def _items_counted(entry: Character, card_set: CardSet) -> str:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
+from cardgen.games.dnd.attacks import too_many_dice
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import misspelt_class
 from cardgen.games.dnd.settings import dice_of
+from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
+
+# All the usual attack dice together show at most 12 swords.
+_USUAL_MOST = {"hit_points": 90, "armour_class": 11, "move": 20, "spell_points": 50}
 
 
 def _items_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -90,6 +95,15 @@ def _levels_agree(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             yield warning("falling-levels", message, field, hint=hint)
 
 
+def _usual_values(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    hint = "this board game's numbers are small, and Armour Class comes off each attack's swords"
+    return unusual_values(list(excesses(entry, _USUAL_MOST)), hint)
+
+
+def _dice_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    return too_many_dice(attack=entry.attack, ranged_attack=entry.ranged_attack)
+
+
 CHECKS = (
     _items_exist,
     _class_is_spelt_right,
@@ -98,4 +112,6 @@ CHECKS = (
     _items_are_of_use,
     _undead_can_be_turned,
     _levels_agree,
+    _usual_values,
+    _dice_exist,
 )

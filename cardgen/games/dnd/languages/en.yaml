@@ -59,6 +59,11 @@ dnd:
     counted: counts $items
     counted_outdoors: counts $items outdoors
     none_counted: counts no items
+  wounds:
+    armour: Charging Armour Class
+    best: Best chance to wound
+    distance: is from a distance of
+    title: "% chance to wound, by Armour Class"
   diagrams:
     path: Rolls of $rolls reach the target. Each lays a die.
     only_blanks: This Charge die has only blanks, so every charge fails.
@@ -98,4 +103,4 @@ dnd:
       swords: Avg. swords
       lost: Avg. HP lost
       star: Loses a turn
-    note: A success reaches the target, but may not wound. Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus. The lost turn is the target’s.
+    note: A success reaches the target, but may not wound. Distance counts the target’s space. Swords are for a success, before armour; a fighter adds $bonus, so reads armour as $bonus less. The lost turn is the target’s.

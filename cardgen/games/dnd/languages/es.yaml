@@ -59,6 +59,11 @@ dnd:
     counted: con $items
     counted_outdoors: "exterior: con $items"
     none_counted: sin objetos
+  wounds:
+    armour: Carga contra Armadura
+    best: Mejor opción de herir
+    distance: desde una distancia de
+    title: "% de herir, según la Clase de Armadura"
   diagrams:
     path: Con $rolls llegas. Cada tirada deja un dado.
     only_blanks: Este dado de Carga solo tiene caras vacías, y toda carga falla.
@@ -98,4 +103,4 @@ dnd:
       swords: Espadas (media)
       lost: PG perdidos
       star: Objetivo sin turno
-    note: "Éxito: llegar al objetivo, aun sin herir. Su casilla cuenta. Espadas si llegas, sin restar armadura; guerrero: +$bonus."
+    note: "Éxito: llegar al objetivo, aun sin herir. Su casilla cuenta. Espadas si llegas, sin restar armadura; guerrero: +$bonus (lee la armadura con $bonus menos)."

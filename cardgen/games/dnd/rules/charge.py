@@ -10,6 +10,7 @@ from cardgen.games.dnd.rules.dice import BLANK, Dice, Die, mean, swords
 
 LAID = ("yellow", "yellow", "red", "orange", "orange", "blue")
 DISTANCES = range(1, 13)
+ARMOUR_CLASSES = range(6)
 FAILURE_COST = 1  # Hit Points
 SKULL_COST = 1
 FIGHTER_BONUS = 1  # swords
@@ -56,6 +57,32 @@ def odds(dice: Dice, charger: Charger, distance: int) -> Odds:
 @lru_cache(maxsize=1024)
 def odds_table(dice: Dice, charger: Charger) -> tuple[Odds, ...]:
     return tuple(odds(dice, charger, distance) for distance in DISTANCES)
+
+
+def wound_chances(dice: Dice, charger: Charger, distance: int) -> tuple[Fraction, ...]:
+    """By Armour Class, the chance that the charge succeeds and deals at least 1."""
+    needed = _rolls_needed(dice.charge, max(1, distance - charger.head_start))
+    endings = [
+        (laid, chance * _survival(dice.charge, laid, charger.rerolls))
+        for laid, chance in enumerate(needed, 1)
+        if chance
+    ]
+    return tuple(
+        sum(
+            (chance * _exceeds(dice, laid, armour - charger.bonus) for laid, chance in endings),
+            Fraction(),
+        )
+        for armour in ARMOUR_CLASSES
+    )
+
+
+@lru_cache(maxsize=1024)
+def _exceeds(dice: Dice, laid: int, total: int) -> Fraction:
+    """The chance that the first `laid` dice show more swords than `total`."""
+    if total < 0 or not laid:
+        return Fraction(total < 0)
+    last: Die = getattr(dice, LAID[laid - 1])
+    return sum((_exceeds(dice, laid - 1, total - face) for face in last), Fraction()) / len(last)
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from cardgen.games.havokk.characters import oddities
 from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
 from cardgen.games.havokk.figures import load_digits
 from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS, LoadTable, can_lift
@@ -149,4 +150,5 @@ CHECKS = (
     _loads_are_known,
     _can_move,
     _can_lift_equipment,
+    *oddities.CHECKS,
 )

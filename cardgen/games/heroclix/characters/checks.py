@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.games.heroclix.characters import oddities
 from cardgen.games.heroclix.characters.grants import claimed
 from cardgen.games.heroclix.characters.schema import (
     MOST_CLICKS,
@@ -15,9 +16,6 @@ from cardgen.games.heroclix.characters.stats import derive
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF, ROWS, SPECIAL, power_of
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
-
-# A little above the highest on any published dial: 21, 16, 21 and 8.
-_USUAL_MOST = {"speed": 24, "attack": 18, "defense": 24, "damage": 10}
 
 
 def _powers_in_their_rows(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -64,10 +62,6 @@ def _values(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             message = f"click {gaps[0] + 1} has no {row} value, though it is not KO"
             hint = "only a Vehicle's dial usually has empty cells; if it is one, set `vehicle`"
             yield warning("empty-cell", message, row, gaps[0], hint=hint)
-        if high := [i for i, value in enumerate(values) if (value or 0) > _USUAL_MOST[row]]:
-            message = f"{row} {values[high[0]]} is higher than on any published dial"
-            hint = "it prints as written; check for swapped rows or a missing comma"
-            yield warning("unusual-value", message, row, high[0], hint=hint)
 
 
 def _special_boxes(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -155,10 +149,18 @@ def _starts_on_the_dial(entry: Character, card_set: CardSet) -> Iterator[Finding
             )
 
 
-POWER_CHECKS = (_powers_in_their_rows, _values, _special_boxes, _costs, _claims_are_granted)
+POWER_CHECKS = (
+    _powers_in_their_rows,
+    _values,
+    _special_boxes,
+    _costs,
+    _claims_are_granted,
+    *oddities.OF_ANY_FIGURE,
+)
 CHECKS = (
     _dial_length,
     *POWER_CHECKS,
     _a_start_for_each_value,
     _starts_on_the_dial,
+    *oddities.OF_A_DIAL,
 )

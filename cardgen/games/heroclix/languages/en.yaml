@@ -140,6 +140,8 @@ heroclix:
       other: $n Objects
     leaders: $n Leadership
     team: Team $n
+    points: $n points a team
+    heroic: Its captors are Protectors, open to range attacks.
     nobody: No Innocents are placed.
   characters:
     points: Points

@@ -141,6 +141,8 @@ heroclix:
       other: $n Objetos
     leaders: $n Liderazgo
     team: Equipo $n
+    points: $n puntos por equipo
+    heroic: Sus captores son Protectores, y se les puede disparar.
     nobody: No se coloca ningún Inocente.
   characters:
     points: Puntos

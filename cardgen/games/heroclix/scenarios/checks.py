@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
 from cardgen.games.heroclix.scenarios.counts import by_evasion, tokens_of, total_innocents
 from cardgen.games.heroclix.scenarios.schema import Scenario
-from cardgen.model.diagnostics import Finding, error, warning
+from cardgen.games.heroclix.scenarios.teams import (
+    card_of,
+    known_points,
+    section_of,
+    start_at,
+    team_points,
+)
+from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
 
 
@@ -20,7 +27,8 @@ def _known_characters(scenario: Scenario, card_set: CardSet) -> Iterator[Finding
             if figure.character is None:
                 continue
             path = "teams", team_index, "figures", index, "character"
-            for finding in card_set.check_reference("characters", figure.character, *path):
+            section = section_of(figure.character, card_set)
+            for finding in card_set.check_reference(section, figure.character, *path):
                 hint = finding.hint
                 if finding.code == "unknown-reference":
                     hint = f"{(hint or '').rstrip('.')} (for a miniature that you own, write "
@@ -32,6 +40,54 @@ def _has_teams(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
     if not scenario.teams:
         hint = "the teams decide how many Innocents are placed: add one with its `figures`"
         yield error("missing-field", "this scenario has no teams", "teams", hint=hint)
+    elif len(scenario.teams) == 1:
+        message = "this scenario has one team, so it has no opponent and only its Innocents count"
+        hint = "add the other side to `teams`. In a spreadsheet's cell, `;` parts teams"
+        yield warning("one-team", message, "teams", hint=hint)
+
+
+def _teams_differ(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    names = [(team.name or "").casefold() for team in scenario.teams]
+    for index, name in enumerate(names):
+        if name and name in names[:index]:
+            message = f"two teams are called {quote(scenario.teams[index].name or name)}, so the card cannot tell them apart"
+            hint = "rename one, or list all the figures under one team"
+            yield warning("duplicate-team", message, "teams", index, "name", hint=hint)
+            return
+
+
+def _points_are_on_the_card(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    for team_index, team in enumerate(scenario.teams):
+        for index, figure in enumerate(team.figures):
+            card = card_of(figure, card_set)
+            if not card or not card.points or figure.points is None:
+                continue
+            if start_at(card, figure.points) is None:
+                yield warning(
+                    "unknown-point-value",
+                    f"{quote(card.name)} has no starting line at {figure.points} points",
+                    *("teams", team_index, "figures", index, "points"),
+                    hint=f"write the cost of one figure: {' or '.join(map(str, card.points))}",
+                )
+
+
+def _teams_are_within_points(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    if scenario.points is None:
+        return
+    over = {}
+    for index, team in enumerate(scenario.teams):
+        if (known := known_points(team, card_set)) > scenario.points:
+            name = quote(team.name) if team.name else f"team {index + 1}"
+            least = "at least " if team_points(team, card_set) is None else ""
+            over[index] = f"{name} costs {least}{known}"
+    if over:
+        yield warning(
+            "team-over-points",
+            f"each team may field {scenario.points} points, but {' and '.join(over.values())}",
+            *("teams", min(over)),
+            hint="drop a figure, or raise the scenario's `points`. A character with several point "
+            "values counts its first, unless you give that figure `points`",
+        )
 
 
 def _teams_suit_the_mode(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
@@ -94,6 +150,9 @@ CHECKS = (
     _known_innocents,
     _known_characters,
     _has_teams,
+    _teams_differ,
+    _points_are_on_the_card,
+    _teams_are_within_points,
     _teams_suit_the_mode,
     _usual_number,
     _enough_tokens,

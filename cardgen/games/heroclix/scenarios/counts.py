@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from cardgen.games.heroclix.characters.schema import Character, starts_with_leadership
 from cardgen.games.heroclix.innocents import Innocent
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
-from cardgen.games.heroclix.scenarios.schema import Figure, Scenario, Team
+from cardgen.games.heroclix.scenarios.schema import Scenario, Team
+from cardgen.games.heroclix.scenarios.teams import leads, team_points
 from cardgen.model.sets import CardSet, Derived
 
 
@@ -55,20 +55,19 @@ def derive(scenario: Scenario, card_set: CardSet) -> Derived:
         "innocents": total_innocents(scenario, card_set),
         "by_evasion": {str(value): n for value, n in by_evasion(scenario, card_set).items()},
         "by_team": [
-            {"name": team.name, **_share(team, scenario.mode, card_set)} for team in scenario.teams
+            {
+                "name": team.name,
+                **_share(team, scenario.mode, card_set),
+                "points": team_points(team, card_set),
+            }
+            for team in scenario.teams
         ],
     }
 
 
 def _share(team: Team, mode: str, card_set: CardSet) -> dict[str, int]:
     figures = sum(figure.count for figure in team.figures)
-    leaders = sum(figure.count for figure in team.figures if _leads(figure, card_set))
+    leaders = sum(figure.count for figure in team.figures if leads(figure, card_set))
     objects = team.objects if mode == "regular" else 0
     innocents = (objects if mode == "regular" else figures) + leaders
     return {"figures": figures, "objects": objects, "leaders": leaders, "innocents": innocents}
-
-
-def _leads(figure: Figure, card_set: CardSet) -> bool:
-    if figure.leadership is not None or figure.character is None:
-        return bool(figure.leadership)
-    return starts_with_leadership(card_set.get("characters", figure.character, Character))

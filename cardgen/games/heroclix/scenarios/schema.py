@@ -1,11 +1,12 @@
 """What a set may write under `scenarios`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.games.heroclix.characters.schema import MOST_POINTS
 from cardgen.model.entries import Entry, Model, split_list
 from cardgen.model.fields import Flag, Line, Prose, choice, whole
 from cardgen.model.values import Fields, Text, Value
@@ -19,17 +20,23 @@ _MODES = choice(
 
 
 class Figure(Model):
-    character: Line | None = Field(None, description="A character of the set, by name or `id`.")
+    character: Line | None = Field(
+        None, description="A character or bystander of the set, by name or `id`."
+    )
     name: Line | None = Field(None, description="The name of a miniature that you own.")
     count: Annotated[int, whole(0, 99)] = Field(1, description="How many the team has.")
     leadership: Flag | None = Field(
         None, description="Whether it starts with Leadership. Default: what its card says, or no."
     )
+    points: Annotated[int, whole(0, MOST_POINTS)] | None = Field(
+        None, description="What each costs. Default: the first point value on its card."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {
         "qty": "count", "quantity": "count", "copies": "count", "leader": "leadership",
-        "from": "character", "figure": "name",
+        "from": "character", "figure": "name", "pts": "points", "puntos": "points",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("points", "pts", "puntos")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -52,11 +59,15 @@ class Team(Model):
     objects: Annotated[int, whole(0, 99)] = Field(
         0, description="In a regular game, how many Objects it gives up for Innocents."
     )
+    heroic: Flag = Field(
+        False, description="Whether it is the Protector of the Innocents it takes."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {
         "team": "name", "player": "name", "force": "figures", "characters": "figures",
         "objects given up": "objects",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("heroic",)
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -81,6 +92,9 @@ class Scenario(Entry):
         description="A team places an Innocent for each figure in a `scenario`, and for each "
         "Object that it gives up in a `regular` game.",
     )
+    points: Annotated[int, whole(1, MOST_POINTS)] | None = Field(
+        None, description="The most points that each team may field."
+    )
     text: Prose | None = Field(None, description="The set-up, special rules and how to win.")
     teams: list[Team] = Field(description="The sides, each of which may place Innocents.")
     innocents: list[Line] = Field(
@@ -90,4 +104,6 @@ class Scenario(Entry):
     other_names: ClassVar[Mapping[str, str]] = {
         "scenario": "name", "type": "mode", "description": "text", "objective": "text",
         "goal": "text", "players": "teams", "sides": "teams", "cast": "innocents",
+        "pts": "points", "build total": "points", "puntos": "points",
     }  # fmt: skip
+    later_names: ClassVar[Collection[str]] = ("points", "pts", "build total", "puntos")

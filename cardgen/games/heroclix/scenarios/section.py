@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.innocents import ring_color
 from cardgen.games.heroclix.scenarios.checks import CHECKS
 from cardgen.games.heroclix.scenarios.counts import cast_of, derive
 from cardgen.games.heroclix.scenarios.schema import Figure, Scenario
+from cardgen.games.heroclix.scenarios.teams import card_of, points_of, team_points
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.model.markup import literal, rich
@@ -24,20 +24,27 @@ def _team_name(name: str | None, number: int, words: Words) -> str:
 
 
 def _figure_name(figure: Figure, card_set: CardSet) -> str:
-    name = figure.name
-    if not name and figure.character:
-        name = card_set.get("characters", figure.character, Character).name
+    card = card_of(figure, card_set)
+    name = figure.name or (card.name if card else None)
     if not name:
         return card_set.words.count(f"{_KEY}.figures", figure.count)
+    if card and len(card.points) > 1:
+        name += f"\u00a0({points_of(figure, card_set)})"
     return name if figure.count == 1 else f"{figure.count}\u00a0×\u00a0{name}"
 
 
 def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
+    words = card_set.words
     for number, team in enumerate(scenario.teams, 1):
         figures = [figure for figure in team.figures if figure.count]
-        if any(figure.name or figure.character for figure in figures):
-            names = ", ".join(_figure_name(figure, card_set) for figure in figures)
-            yield paragraph(literal(names), lead=_team_name(team.name, number, card_set.words))
+        lead, points = _team_name(team.name, number, words), team_points(team, card_set)
+        if points is not None:
+            lead += f", {words('heroclix.points', n=points)}"
+        sentences = [words(f"{_KEY}.heroic")] if team.heroic else []
+        if points is not None or any(figure.name or figure.character for figure in figures):
+            sentences.insert(0, ", ".join(_figure_name(figure, card_set) for figure in figures))
+        if sentences:
+            yield paragraph(literal(". ".join(sentences)), lead=lead)
     if scenario.innocents:
         names = ", ".join(each.name for each in cast_of(scenario, card_set))
         yield paragraph(literal(names), lead=card_set.words(f"{_KEY}.innocents"))
@@ -77,10 +84,13 @@ def _who_places(mode: str, derived: Derived, words: Words) -> Block:
 def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
     scenario, derived, words = record.entry, record.derived, card_set.words
     parts = re.split(r"\n{2,}", scenario.text or "")
+    subtitle = words(f"{_KEY}.mode.{scenario.mode}")
+    if scenario.points:
+        subtitle += " · " + words(f"{_KEY}.points", n=scenario.points)
     yield faces.card(
         record,
         card_set,
-        subtitle=words(f"{_KEY}.mode.{scenario.mode}"),
+        subtitle=subtitle,
         blocks=[
             *_placement(derived, words),
             *(paragraph(rich(part)) for part in parts if part),
