@@ -10,7 +10,7 @@ from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of
 from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
-from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
+from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.heroclix.wheel.dial_size import DialSize
 from cardgen.games.shared.powers import Power
 from cardgen.model.diagnostics import Fault
@@ -182,3 +182,8 @@ def clicks_with(character: Character, power: str) -> list[int]:
             if cell.power == power or (cell.power == SPECIAL and row in slots)
         }
     )
+
+
+def starts_with_leadership(character: Character) -> bool:
+    """On the first starting line that is listed."""
+    return (character.starts or [1])[0] in clicks_with(character, LEADERSHIP)
