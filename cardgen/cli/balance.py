@@ -17,6 +17,7 @@ from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import PricedFigure
 from cardgen.pipeline.run import Run
 
+_FEW_REASONS = 4
 _NO_VERDICT = "unpriced"
 _STYLES = {"fair": "green", "cheap": "bold red", "dear": "bold yellow", _NO_VERDICT: ""}
 
@@ -26,6 +27,9 @@ def balance(
     as_json: options.Json = False,
     strict: Annotated[
         bool, typer.Option("--strict", help="Fail unless every figure is fair.")
+    ] = False,
+    all_reasons: Annotated[
+        bool, typer.Option("--all-reasons", help=f"List more than the first {_FEW_REASONS}.")
     ] = False,
     language: options.Language = None,
     allow: options.Allow = None,
@@ -41,13 +45,15 @@ def balance(
         terminal.json(list(map(vars, figures)))
     else:
         for name, in_set in groupby(figures, lambda figure: figure.set):
-            _print_set(terminal, name, list(in_set))
+            _print_set(terminal, name, list(in_set), None if all_reasons else _FEW_REASONS)
         terminal.say(_summary(figures))
     is_unfair = any(figure.verdict != "fair" for figure in figures)
     raise typer.Exit(1 if has_errors(faults) or (strict and is_unfair) else 0)
 
 
-def _print_set(terminal: Terminal, title: str, figures: Sequence[PricedFigure]) -> None:
+def _print_set(
+    terminal: Terminal, title: str, figures: Sequence[PricedFigure], most_reasons: int | None
+) -> None:
     """Padded here, as Rich takes longer to lay out a table than a set takes to read."""
     names = [terminal.safe(figure.name) for figure in figures]
     width = max(map(cell_len, ["name", *names]))
@@ -62,7 +68,8 @@ def _print_set(terminal: Terminal, title: str, figures: Sequence[PricedFigure]) 
         verdict = figure.verdict or _NO_VERDICT
         numbers = row(name, points, figure.estimate, f"{figure.low}-{figure.high}")
         terminal.say(numbers, (verdict, _STYLES[verdict]))
-        terminal.verbatim("".join(f"    {terminal.safe(each)}\n" for each in figure.reasons))
+        reasons = map(terminal.safe, figure.reasons[:most_reasons])
+        terminal.verbatim("".join(f"    {each}\n" for each in reasons))
     terminal.say()
 
 

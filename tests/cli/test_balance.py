@@ -44,7 +44,11 @@ def test_a_set_with_an_error_is_left_out(folder):
 
 
 def test_a_set_with_no_figures(folder):
-    assert run("balance", "--strict", write_set(folder, TOKEN_SET)) == (0, "No figure to price.\n", "")
+    assert run("balance", "--strict", write_set(folder, TOKEN_SET)) == (
+        0,
+        "No figure to price.\n",
+        "",
+    )
 
 
 def test_a_spreadsheet(folder):

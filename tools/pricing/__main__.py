@@ -36,7 +36,7 @@ JOBS = {
         "heroclix-priced.jsonl.gz",
         "github.com/Oedious/hcunits, commit 82b781c",
         heroclix_samples,
-        [Choice(root=0.5, ridge=0.5, steadiness=30, outlier=0.15)],
+        [Choice(root=0.6, ridge=0.5, steadiness=20, outlier=0.15)],
         1,
         heroclix.FITTED,
     ),

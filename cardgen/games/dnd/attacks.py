@@ -64,13 +64,13 @@ def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
 
 
 def too_many_dice(**rolls: Sequence[str]) -> Iterator[Finding]:
-    """Of the first field that needs more dice than there are."""
+    """Of the first field that needs more dice than there are. A lone die is easily rolled twice."""
     for field, colors in rolls.items():
         counts = Counter(map(die_named, colors)).items()
         if over := [
             f"{n} {die} (the game has {IN_THE_BOX[die]})"
             for die, n in counts
-            if n > IN_THE_BOX[die]
+            if n > max(IN_THE_BOX.values())
         ]:
             message = f"`{field}` needs more dice than there are to roll: {', '.join(over)}"
             hint = "use a die of another colour in place of each extra one"

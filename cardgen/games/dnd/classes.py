@@ -18,8 +18,12 @@ _SPANISH = {
     "pícara": "rogue", "picaro": "rogue", "picara": "rogue", "mago": "wizard", "maga": "wizard",
     "clérigo": "cleric", "clériga": "cleric", "bárbaro": "barbarian", "bárbara": "barbarian",
 }  # fmt: skip
-_OTHER_WORDS = {**_SPANISH, "warrior": "fighter"}
-_MEANINGS = {fold(word): name for word, name in _OTHER_WORDS.items()} | {n: n for n in CLASS_ART}
+_MEANINGS = {fold(word): name for word, name in _SPANISH.items()} | {n: n for n in CLASS_ART}
+# A set may mean a class of its own by these, so they earn a warning and no rule.
+_SYNONYMS = {
+    "warrior": "fighter", "luchador": "guerrero", "luchadora": "guerrera", "thief": "rogue",
+    fold("ladrón"): "pícaro", "ladrona": "pícara", "druidess": "druid",
+}  # fmt: skip
 
 
 def _read_class(text: str) -> str:
@@ -40,6 +44,7 @@ def misspelt_class(written: str | None) -> Iterator[Finding]:
         return
     ruled = [word for word, name in _MEANINGS.items() if name in WITH_A_CHARGE_RULE]
     named = next((word for word in written.split() if fold(word) in ruled), None)
+    named = named or _SYNONYMS.get(fold(written))
     near = closest(written, ruled)
     # Ranger is near rogue and Knight near fighter, but a slip keeps most of the letters.
     if meant := named or (near and len(set(fold(written)) ^ set(near)) <= 2 and near):

@@ -25,10 +25,12 @@ class Formula:
     spans: Mapping[str, Sequence[int]]  # the least and the most of each stat among them
     long_text: int  # the letters of special text that only one in ten of them exceeds
 
-    def points(self, features: Features) -> float:
+    def score(self, features: Features) -> float:
         weight = self.weights.get
-        score = self.base + sum([weight(name, 0) * value for name, value in features.items()])
-        return min(points_of(score, self.root), CEILING * self.dearest)
+        return sum([weight(name, 0) * value for name, value in features.items()])
+
+    def points(self, score: float) -> float:
+        return min(points_of(self.base + score, self.root), CEILING * self.dearest)
 
 
 def points_of(score: float, root: float) -> float:

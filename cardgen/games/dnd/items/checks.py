@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.games.dnd.attacks import too_many_dice
+from cardgen.games.dnd.attacks import attack_swords, too_many_dice
 from cardgen.games.dnd.items.schema import Item
 from cardgen.model.diagnostics import Finding, quote, warning
 from cardgen.model.sets import CardSet
 
 _REROLL = re.compile(
-    r"\bre-?roll|\broll\b[^.]{0,30}\bagain\b|\brelanz|\brelanc|\bv(?:uelve|olver) a (?:tirar|lanzar)"
-    r"|\brep(?:ite|etir)\b[^.]{0,20}\b(?:tirada|dado)",
+    r"\bre-?roll|\broll\b[^.]{0,30}\bagain\b|\brelanz|\brelanc"
+    r"|\bv(?:uelve|olver) a (?:tirar|lanzar)|\brep(?:ite|etir)\b[^.]{0,20}\b(?:tirada|dado)",
     re.IGNORECASE,
 )
 
@@ -62,6 +62,26 @@ def _dice_exist(entry: Item, card_set: CardSet) -> Iterator[Finding]:
     return too_many_dice(attack=entry.attack, power_attack=entry.power_attack)
 
 
+def _rerolls_have_dice(entry: Item, card_set: CardSet) -> Iterator[Finding]:
+    most = max(len(entry.attack), len(entry.power_attack))
+    if entry.is_weapon() and entry.reroll > most:
+        message = f"{quote(entry.name)} may reroll {entry.reroll} dice, but rolls only {most}"
+        hint = "`reroll` is how many of its dice may be rolled again, and is usually 1"
+        yield warning("too-many-rerolls", message, "reroll", hint=hint)
+
+
+def _power_attack_is_stronger(entry: Item, card_set: CardSet) -> Iterator[Finding]:
+    usual, power = (attack_swords(dice, card_set) for dice in (entry.attack, entry.power_attack))
+    if entry.is_weapon() and usual and power and all(power[key] <= usual[key] for key in usual):
+        yield warning(
+            "weak-power-attack",
+            f"the Power Attack of {quote(entry.name)} risks the weapon, but rolls no more swords "
+            "than its `attack`",
+            "power_attack",
+            hint="list all its dice: they replace those of `attack`, and are not added to them",
+        )
+
+
 def _spell_has_a_cost(entry: Item, card_set: CardSet) -> Iterator[Finding]:
     if entry.type == "spell" and entry.spell_cost is None:
         message = f"a spell costs Spell Points, but {quote(entry.name)} has no `spell_cost`"
@@ -90,6 +110,8 @@ CHECKS = (
     _cost_is_a_spells,
     _weapon_has_dice,
     _dice_exist,
+    _rerolls_have_dice,
+    _power_attack_is_stronger,
     _spell_has_a_cost,
     _reroll_is_stated,
 )

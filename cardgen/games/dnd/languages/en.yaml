@@ -60,7 +60,7 @@ dnd:
     counted_outdoors: counts $items outdoors
     none_counted: counts no items
   wounds:
-    armour: Charging Armour Class
+    armour: Charge vs Armour Class
     best: Best chance to wound
     distance: is from a distance of
     title: "% chance to wound, by Armour Class"

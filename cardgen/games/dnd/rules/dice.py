@@ -9,7 +9,15 @@ Die = tuple[int, ...]
 BLANK = 0
 STAR = 1
 SWORD_DICE = ("yellow", "orange", "red", "blue")
-IN_THE_BOX = {"yellow": 2, "orange": 2, "red": 1, "blue": 1, "special": 1, "skull": 1}
+# As many as a charge can use.
+IN_THE_BOX = {
+    "yellow": 2,
+    "orange": 2,
+    "red": 1,
+    "blue": 1,
+    "special": 1,
+    "skull": 1,
+}
 
 
 class Dice(NamedTuple):

@@ -50,7 +50,8 @@ def _teams_differ(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
     names = [(team.name or "").casefold() for team in scenario.teams]
     for index, name in enumerate(names):
         if name and name in names[:index]:
-            message = f"two teams are called {quote(scenario.teams[index].name or name)}, so the card cannot tell them apart"
+            shown = quote(scenario.teams[index].name or name)
+            message = f"two teams are called {shown}, so the card cannot tell them apart"
             hint = "rename one, or list all the figures under one team"
             yield warning("duplicate-team", message, "teams", index, "name", hint=hint)
             return
@@ -88,6 +89,15 @@ def _teams_are_within_points(scenario: Scenario, card_set: CardSet) -> Iterator[
             hint="drop a figure, or raise the scenario's `points`. A character with several point "
             "values counts its first, unless you give that figure `points`",
         )
+
+
+def _teams_can_capture(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    for index, team in enumerate(scenario.teams):
+        cards = [card_of(figure, card_set) for figure in team.figures if figure.count]
+        if cards and all(card and card.vehicle for card in cards):
+            message = "this team has only Vehicles, which cannot capture an Innocent"
+            hint = "add a figure that is no Vehicle"
+            yield warning("cannot-capture", message, "teams", index, hint=hint)
 
 
 def _teams_suit_the_mode(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
@@ -153,6 +163,7 @@ CHECKS = (
     _teams_differ,
     _points_are_on_the_card,
     _teams_are_within_points,
+    _teams_can_capture,
     _teams_suit_the_mode,
     _usual_number,
     _enough_tokens,

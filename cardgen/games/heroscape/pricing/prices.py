@@ -20,13 +20,17 @@ def _formula() -> Formula:
     return read_formula(FITTED)
 
 
+def _points(unit: Unit) -> float:
+    return _formula().points(_formula().score(features(unit)))
+
+
 def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
     unit = unit_of(entry)
     is_uncounted = entry.is_squad() and not entry.figures
     appraisal = Appraisal(
-        features(unit),
-        without=((what, features(rest)) for what, rest in _without(unit, entry)),
-        without_text=features(unit._replace(abilities=())),
+        _points(unit),
+        without=((what, _points(rest)) for what, rest in _without(unit, entry)),
+        without_text=_points(unit._replace(abilities=())),
         letters=unit.letters(),
         stats=unit.stats(),
         doubts=[f"It gives no `figures`: priced as {USUAL_SQUAD}"] if is_uncounted else [],

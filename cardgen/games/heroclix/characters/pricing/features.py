@@ -1,15 +1,14 @@
 """The numbers that a character's price is worked out from. Refit after changing one.
 
-None may fall when a value rises, or a click or a power is added anywhere. So they are sums,
-counts and bests, never means, and none depends on the order of the clicks.
+None may fall when a value rises, a power is added or the dial grows at its end. So they are sums,
+counts and bests, never means.
 """
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Hashable, Iterator
 from math import sqrt
 from operator import mul
 
-from cardgen.games.heroclix.characters.pricing.figures import Figure, Text
+from cardgen.games.heroclix.characters.pricing.figures import Figure, Places, Text
 from cardgen.games.heroclix.rules.powers import ROWS
 from cardgen.games.shared.formulas import Features
 
@@ -18,6 +17,7 @@ PERIODS = (2012, 2016, 2021)  # the years that have weights of their own
 _STEPS = {
     "speed": range(5, 13), "attack": range(8, 13), "defense": range(15, 20), "damage": range(1, 6),
 }  # fmt: skip
+_FADING = 0.7  # what a power is worth one click further down the dial
 _HANDICAP = "Earthbound/Neutralized"
 _WORTH_MORE_WITH_DAMAGE = (
     "Charge", "Running Shot", "Hypersonic Speed", "Flurry", "Penetrating/Psychic Blast",
@@ -29,6 +29,7 @@ _ALIKE = {
     "move and attack": ("Charge", "Running Shot", "Hypersonic Speed"),
     "meddling": ("Outwit", "Perplex", "Probability Control"),
 }
+_NOWHERE: Places = frozenset()
 _COSMIC = frozenset(("powercosmic", "quintessence", "cosmicenergy"))
 _TEAMS = {
     "cosmic team": _COSMIC,
@@ -40,6 +41,9 @@ _TEAMS = {
     "team that aids shots": {"shield", "hydra", "police"},
 }
 
+# A function and its arguments. A reason changes few of them, so the others' scores can be kept.
+Part = tuple[Callable[..., Features], *tuple[Hashable, ...]]
+
 
 def shares(year: int) -> tuple[float, float, float]:
     """How much each period's weights count in a year."""
@@ -49,29 +53,37 @@ def shares(year: int) -> tuple[float, float, float]:
     return early, 1 - early - late, late
 
 
-@cache
-def year_features(year: int) -> Features:
+def _year(year: int) -> Features:
     """A step at each year, up or down, so that a year with few figures follows its neighbours."""
     return {f"{'from' if year >= each else 'before'} {each}": 0.15 for each in YEARS[1:]}
 
 
 def features(figure: Figure, year: int) -> Features:
-    found = dict(year_features(year))
-    for row, values in figure.rows.items():
-        found.update(_row(row, values))
-    found.update(_attacks(figure))
-    found.update(_powers(figure))
-    found.update(_lasting(figure))
-    found.update(_text(figure.text))
-    found.update({name: sqrt(count) for name, count in figure.extras.items()})
-    found["Swimming"] = "Swimming" in figure.extras or "Flight" in figure.extras
-    if figure.teams:
-        found["team abilities"] = len(figure.teams)
-        found.update({kind: 1 for kind, teams in _TEAMS.items() if figure.teams & teams})
-    return found
+    return {name: n for part, *given in parts(figure, year) for name, n in part(*given).items()}
 
 
-@lru_cache(maxsize=4096)
+def parts(figure: Figure, year: int) -> Iterator[Part]:
+    rows, powers, damage = figure.rows, figure.powers, figure.rows["damage"]
+    yield _year, year
+    for row, values in rows.items():
+        yield _row, row, values
+    yield _attacks, rows["attack"], damage, figure.range, figure.targets
+    boxes = sum(figure.text.boxes)
+    for power, places in powers.items():
+        if power != _HANDICAP:
+            boxes += len(places)
+            yield _power, power, places, figure.shown.get(power, _NOWHERE)
+        if power in _WORTH_MORE_WITH_DAMAGE:
+            yield _with_damage, power, places, damage
+    for kind, alike in _ALIKE.items():
+        yield _alike, kind, *map(powers.get, alike)
+    is_tireless = "Indomitable" in figure.extras or figure.teams & _COSMIC
+    tireless = len(damage if is_tireless else powers.get("Willpower", ()))
+    yield _lasting, len(damage), tireless, boxes
+    yield _text, figure.text
+    yield _symbols, figure.teams, *figure.extras.items()
+
+
 def _row(row: str, values: tuple[int, ...]) -> Features:
     steps = _STEPS[row]
     above = sorted((max(value - steps[0] + 1, 0) for value in values), reverse=True)
@@ -83,9 +95,10 @@ def _row(row: str, values: tuple[int, ...]) -> Features:
     return found
 
 
-def _attacks(figure: Figure) -> Features:
-    damage, reach = figure.rows["damage"], figure.range
-    aim = [max(value - 7, 0) for value in figure.rows["attack"]]
+def _attacks(
+    attack: tuple[int, ...], damage: tuple[int, ...], reach: int, targets: int
+) -> Features:
+    aim = [max(value - 7, 0) for value in attack]
     hits = list(map(mul, aim, damage))
     return {
         "hits, total": sum(hits) / 20,
@@ -95,45 +108,42 @@ def _attacks(figure: Figure) -> Features:
         "long range": max(reach - 6, 0),
         "range by best damage": reach * max(damage, default=0) / 10,
         "range by total damage": reach * sum(damage) / 50,
-        "further targets": max(figure.targets - 1, 0),
+        "further targets": max(targets - 1, 0),
     }
 
 
-def _powers(figure: Figure) -> Features:
-    found: dict[str, float] = {}
-    damage, boxes = figure.rows["damage"], sum(figure.text.boxes)
-    for power, places in figure.powers.items():
-        if power != _HANDICAP:
-            found[power] = 1
-            found[f"{power}, clicks"] = len(places) / 2
-            boxes += len(places)
-        if power in _WORTH_MORE_WITH_DAMAGE:
-            found[f"{power}, damage"] = max(damage[place] for place in places) / 2
-    for kind, powers in _ALIKE.items():
-        if clicks := _clicks_with_any(figure.powers, powers):
-            found[kind] = 1
-            found[f"{kind}, clicks"] = clicks / 2
-    found["powers"] = sqrt(boxes)
-    return found
+def _power(power: str, places: Places, shown: Places) -> Features:
+    """One in a coloured box counts for more, as a special power's grant often has conditions."""
+    early = sum(_FADING**place for place in sorted(shown))
+    return {power: 1, f"{power}, clicks": len(places) / 2, f"{power}, shown early": early}
 
 
-def _clicks_with_any(places: Mapping[str, frozenset[int]], powers: tuple[str, ...]) -> int:
-    return len(set().union(*[places[power] for power in powers if power in places]))
+def _with_damage(power: str, places: Places, damage: tuple[int, ...]) -> Features:
+    return {f"{power}, damage": max(damage[place] for place in places) / 2}
 
 
-def _lasting(figure: Figure) -> Features:
-    clicks = len(figure.rows["speed"])
-    is_tireless = "Indomitable" in figure.extras or figure.teams & _COSMIC
-    tireless = clicks if is_tireless else len(figure.powers.get("Willpower", ()))
-    return {**_length(clicks), "tireless": tireless > 0, "tireless, clicks": tireless / 3}
+def _alike(kind: str, *places: Places | None) -> Features:
+    clicks = len(_NOWHERE.union(*filter(None, places)))
+    return {kind: clicks > 0, f"{kind}, clicks": clicks / 2}
 
 
-@cache
-def _length(clicks: int) -> Features:
-    return {"clicks": clicks} | {f"{step}+ clicks": 1 for step in range(3, min(clicks, 10) + 1)}
+def _lasting(clicks: int, tireless: int, boxes: int) -> Features:
+    return {
+        "clicks": clicks,
+        **{f"{step}+ clicks": 1 for step in range(3, min(clicks, 10) + 1)},
+        "tireless": tireless > 0,
+        "tireless, clicks": tireless / 3,
+        "powers": sqrt(boxes),
+    }
 
 
-@lru_cache(maxsize=64)
+def _symbols(teams: frozenset[str], *extras: tuple[str, int]) -> Features:
+    found = {name: sqrt(count) for name, count in extras}
+    found["Swimming"] = "Swimming" in found or "Flight" in found
+    found["team abilities"] = len(teams)
+    return found | {kind: 1 for kind, names in _TEAMS.items() if teams & names}
+
+
 def _text(text: Text) -> Features:
     found = {
         "traits": text.traits,

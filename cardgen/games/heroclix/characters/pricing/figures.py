@@ -11,6 +11,8 @@ from cardgen.games.heroclix.characters.schema import TRAIT, Character
 from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
 from cardgen.model.values import fold
 
+Places = frozenset[int]  # in a row, from 0 at the starting click
+
 
 class Text(NamedTuple):
     """How much special text there is."""
@@ -23,7 +25,8 @@ class Text(NamedTuple):
 
 class Figure(NamedTuple):
     rows: Mapping[str, tuple[int, ...]]
-    powers: Mapping[str, frozenset[int]]  # the places in a row, from 0, where each can be used
+    powers: Mapping[str, Places]  # where each can be used
+    shown: Mapping[str, Places]  # where it has a box of its own colour
     range: int
     targets: int
     extras: Mapping[str, int]  # how many of each, by a player's word for it
@@ -37,7 +40,11 @@ class Figure(NamedTuple):
 
 
 def clicks_from(entry: Character, start: int) -> list[int]:
-    return [click for click in schema.live_clicks(entry) if click >= start]
+    """A starting line just past a KO begins another dial, which this start does not buy."""
+    live = [click for click in schema.live_clicks(entry) if click >= start]
+    others = (click for click in entry.starts if click > start and click - 1 not in live)
+    end = min(others, default=schema.MOST_CLICKS + 1)
+    return [click for click in live if click < end]
 
 
 def figure_of(entry: Character, start: int = 1) -> Figure:
@@ -50,6 +57,7 @@ def figure_of(entry: Character, start: int = 1) -> Figure:
         for place, cell in enumerate(cells):
             if cell.power and cell.power != SPECIAL:
                 places[cell.power].add(place)
+    shown = {power: frozenset(each) for power, each in places.items()}
     usable = special | {TRAIT: list(range(len(clicks)))}
     # An optional trait is paid for apart, and a starting line may lie past a special power.
     held = [power for power in entry.powers if not power.cost and usable[power.slot]]
@@ -59,6 +67,7 @@ def figure_of(entry: Character, start: int = 1) -> Figure:
     return Figure(
         rows={row: tuple(cell.value or 0 for cell in cells) for row, cells in dial.items()},
         powers={power: frozenset(each) for power, each in places.items()},
+        shown=shown,
         range=entry.range,
         targets=entry.targets,
         extras=_extras(entry),

@@ -1,12 +1,18 @@
 """A character's price from each starting line, and what it would be without each thing."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen.games.heroclix.characters.dial import click_runs
-from cardgen.games.heroclix.characters.pricing.features import YEARS, features, shares
-from cardgen.games.heroclix.characters.pricing.figures import Figure, Text, clicks_from, figure_of
+from cardgen.games.heroclix.characters.pricing.features import YEARS, Part, parts, shares
+from cardgen.games.heroclix.characters.pricing.figures import (
+    Figure,
+    Places,
+    Text,
+    clicks_from,
+    figure_of,
+)
 from cardgen.games.heroclix.characters.schema import Character, starting_lines
 from cardgen.games.heroclix.settings import Settings
 from cardgen.games.shared.appraisal import Appraisal, price
@@ -23,6 +29,15 @@ def _formula(year: int) -> Formula:
     return read_formula(FITTED, shares(year))
 
 
+@lru_cache(maxsize=8192)
+def _score(year: int, part: Part) -> float:
+    return _formula(year).score(part[0](*part[1:]))
+
+
+def _points(figure: Figure, year: int) -> float:
+    return _formula(year).points(sum([_score(year, part) for part in parts(figure, year)]))
+
+
 def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
     era = card_set.settings_as(Settings).era
     year = min(max(era, YEARS[0]), YEARS[-1])
@@ -31,9 +46,9 @@ def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
         figure = figure_of(entry, start)
         lesser = _without(figure, clicks_from(entry, start))
         appraisal = Appraisal(
-            features(figure, year),
-            without=((what, features(rest, year)) for what, rest in lesser),
-            without_text=features(figure._replace(text=Text()), year),
+            _points(figure, year),
+            without=((what, _points(rest, year)) for what, rest in lesser),
+            without_text=_points(figure._replace(text=Text()), year),
             letters=figure.text.letters,
             stats=figure.stats(),
             doubts=[doubt] if era != year else [],
@@ -68,8 +83,8 @@ def _without(figure: Figure, clicks: list[int]) -> Iterator[tuple[str, Figure]]:
 
 
 def _shortened(figure: Figure, last: int) -> Figure:
-    powers = {power: places - {last} for power, places in figure.powers.items()}
-    return figure._replace(
-        rows={row: values[:last] for row, values in figure.rows.items()},
-        powers={power: places for power, places in powers.items() if places},
-    )
+    def cut(powers: Mapping[str, Places]) -> dict[str, Places]:
+        return {power: left for power, places in powers.items() if (left := places - {last})}
+
+    rows = {row: values[:last] for row, values in figure.rows.items()}
+    return figure._replace(rows=rows, powers=cut(figure.powers), shown=cut(figure.shown))
