@@ -51,6 +51,14 @@ def test_a_set_with_no_figures(folder):
     )
 
 
+def test_the_table_gives_four_reasons_unless_asked_for_all(folder):
+    stats = "life: 5, move: 9, range: 7, attack: 5, defense: 5, size: huge"
+    path = write_set(folder, f"game: heroscape\ncharacters: [{{name: Ox, {stats}}}]")
+    assert run("balance", path).out.count("\n    ") == 4
+    reasons = cardgen.balance(path)[0].reasons
+    assert run("balance", path, "--all-reasons").out.count("\n    ") == len(reasons) > 4
+
+
 def test_a_spreadsheet(folder):
     path = write_set(folder, "Name,Pts,Life,MVE,RGE,ATK,DEF\n[b]Ox,5,5,5,1,3,3\n", "units.csv")
     assert "[b]Ox" in run("balance", path, "--as", "heroscape.characters").out

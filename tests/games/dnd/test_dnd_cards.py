@@ -38,8 +38,10 @@ def test_a_card_prints_the_numbers_of_stats(folder):
 def test_the_table_follows_the_sets_die_and_names_it(folder):
     source = "game: dnd\ndice: {charge: [0, 2]}\nreminders: [{rule: charge-odds}]"
     text = pdf_text(printed(folder, source))
-    assert "1 50% 75% 0.5 1.00 25%" in text
-    assert "3 25% 50% 1.0 1.00 12%" in text
+    assert "Success 50% 50% 25%" in text
+    assert "With a reroll 75% 75% 50%" in text
+    assert "Avg. swords 0.5 0.5 1.0" in text
+    assert "Loses a turn 25% 25% 12%" in text
     assert "Charge die: 0 2" in text
     assert "suggested" not in text
 

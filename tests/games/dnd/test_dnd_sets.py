@@ -66,6 +66,7 @@ def test_every_die_can_be_overridden(derived):
         "mean_swords": 1 + 1 + 2 + 3 + 3 + 4,
         "mean_hit_points_lost": (1 - success) + 2 * success,
         "lost_turn": success / 4,
+        "wound_chance": [success] * 6,
     }
 
 

@@ -133,7 +133,8 @@ def test_a_vehicle_has_no_hands_and_may_have_empty_cells(derived):
 
 
 def test_a_ko_inside_the_dial_counts_and_one_at_its_end_does_not(derived):
-    stats = derived(speed="8, KO, 6, KO", attack="9, KO, 9", defense="9, KO, 9", damage="1, KO, 1")
+    rows = {"attack": "9, KO, 9", "defense": "9, KO, 9", "damage": "1, KO, 1"}
+    stats = derived(speed="8, KO, 6, KO", **rows, points=[20, 10], starts=[1, 3])
     assert (stats["clicks"], stats["captor_speed"]) == (3, [5, None, 3])
 
 

@@ -26,6 +26,11 @@ def scenario(fields, rest=CAST):
     return f"scenarios:\n  - {{name: Heist, {fields}}}\n{rest}"
 
 
+def but_for_one_team(faults):
+    """One team is enough for most counts."""
+    return [fault for fault in faults if fault.code != "one-team"]
+
+
 def derived(card_set):
     return next(each.derived for each in card_set.records if each.name == "Heist")
 
@@ -46,7 +51,7 @@ def derived(card_set):
 )
 def test_counts(open_set, fields, counts):
     card_set, faults = open_set(scenario(fields))
-    assert faults == []
+    assert but_for_one_team(faults) == []
     assert derived(card_set)["by_evasion"] == counts
     assert derived(card_set)["innocents"] == sum(counts.values())
 
@@ -74,13 +79,13 @@ def test_the_mix_is_that_of_dealing_from_the_highest_down(total, evasions):
 )
 def test_each_fault_is_reported_once_on_its_line(open_set, fields, severity, code):
     _, faults = open_set(scenario(fields))
-    found = [fault.as_json() for fault in faults]
+    found = [fault.as_json() for fault in but_for_one_team(faults)]
     assert [(f["severity"], f["code"], f["line"]) for f in found] == [(severity, code, 2)]
 
 
 @pytest.mark.parametrize("fields", ["teams: [27]", "mode: regular, teams: [{objects: 5}]"])
 def test_the_limits_themselves_earn_no_warning(open_set, fields):
-    assert open_set(scenario(fields))[1] == []
+    assert but_for_one_team(open_set(scenario(fields))[1]) == []
 
 
 @pytest.mark.parametrize(
@@ -92,7 +97,7 @@ def test_the_limits_themselves_earn_no_warning(open_set, fields):
     ],
 )
 def test_where_the_evasions_come_from(open_set, rest, codes, counts):
-    card_set, faults = open_set(scenario("teams: [4]", rest))
+    card_set, faults = open_set(scenario("teams: [2, 2]", rest))
     assert [fault.code for fault in faults] == codes
     assert derived(card_set)["by_evasion"] == counts
 
@@ -120,3 +125,44 @@ def test_the_diagram_numbers_its_squares_at_any_evasion(folder, evasion, squares
     path = write_set(folder, f"game: heroclix\n{scenario('teams: [1]', cast)}")
     assert run("build", path).code == 0
     assert squares in "".join(pdf_text("output/set/cards.pdf").split())
+
+
+PRICED = f"""{CAST}  - {{name: Duo, points: [90, 35], starts: [1, 2], speed: [8, 7], attack: [9, 9],
+     defense: [17, 16], damage: [2 leadership, 2]}}
+bystanders:
+  - {{name: Dog, points: 5, speed: 8, attack: 9, defense: 16, damage: 1}}
+  - {{name: Cat, speed: 8, attack: 9, defense: 16, damage: 1}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("figures", "points", "leaders"),
+    [
+        ("[Chief, {character: Heir, count: 2}, Dog]", 50 + 2 * 50 + 5, 1),
+        ("[Duo]", 90, 1),
+        ("[{character: Duo, points: 35}]", 35, 0),
+        ("[Heir, {name: Thug, count: 3, points: 20}]", 50 + 3 * 20, 0),
+        ("[Heir, {name: Thug, count: 0}]", 50, 0),
+        ("[Heir, {name: Thug}]", None, 0),
+        ("[Heir, Cat]", None, 0),
+        ("4", None, 0),
+    ],
+)
+def test_a_teams_total(open_set, figures, points, leaders):
+    card_set, faults = open_set(scenario(f"teams: [{{figures: {figures}}}, 1]", PRICED))
+    team = derived(card_set)["by_team"][0]
+    assert (faults, team["points"], team["leaders"]) == ([], points, leaders)
+
+
+def test_the_known_figures_alone_may_cost_too_much(open_set):
+    fields = "points: 80, teams: [{name: Mob, figures: [Duo, {name: Thug}]}, 1]"
+    (fault,) = open_set(scenario(fields, PRICED))[1]
+    assert "costs at least 90" in fault.message
+
+
+def test_the_card_prints_the_totals(folder):
+    fields = "points: 300, teams: [{name: Watch, heroic: true, figures: [Duo, Heir]}, 1]"
+    assert run("build", write_set(folder, f"game: heroclix\n{scenario(fields, PRICED)}")).code == 0
+    text = pdf_text("output/set/cards.pdf")
+    for words in ("300 points a team", "Watch, 140 pts", "Duo (90)", "Protectors"):
+        assert words in text

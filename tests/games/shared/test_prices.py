@@ -54,9 +54,8 @@ def character_and_better(random):
         case 0:
             after[row][click][0] += random.choice((1, 1, 70))
         case 1:
-            place = random.randint(0, clicks)
             for each in ROWS:
-                after[each].insert(place, random.choice(([0, ""], random_cell(random, each))))
+                after[each].append(random.choice(([0, ""], random_cell(random, each))))
         case 2:
             before[row][click][1], after[row][click][1] = "", random.choice(powers_of(row))
         case 3:
@@ -126,6 +125,12 @@ def test_each_point_value_is_priced_from_its_own_click(priced):
     assert (top.points, lower.points) == (80, 40)
     assert top.estimate > lower.estimate == alone.estimate
     assert any(reason.startswith("Outwit on click 3 ") for reason in lower.reasons)
+
+
+def test_a_dial_past_a_ko_is_priced_apart(priced):
+    twice = HERO | {row: [*HERO[row], "KO", *HERO[row]] for row in ROWS}
+    figures = priced("heroclix", HERO, twice | {"points": [80, 80], "starts": [1, 8]})
+    assert [each.estimate for each in figures] == [figures[0].estimate] * 3
 
 
 def test_an_optional_trait_and_ko_clicks_add_nothing(priced):
