@@ -10,7 +10,7 @@ defaults:
 characters:
   - name: Madame Mainspring
     art: 👩🏽‍🔧⚙️
-    points: 75
+    points: 50
     range: 5
     keywords: [Carnival, Scientist]
     speed: [7 sidestep, 7 sidestep, 6, 6, 5]
@@ -24,7 +24,7 @@ characters:
 
   - name: The Great Perhaps
     art: 🧙🏿‍♂️🎩
-    points: 60
+    points: 40
     range: 6
     keywords: [Carnival, Mystical]
     speed: [8 phasing, 8 phasing, 7 stealth, 7 stealth]
@@ -37,7 +37,7 @@ characters:
 
   - name: Ringmistress Roar
     art: 🤵🏻‍♀️🎪
-    points: 55
+    points: 45
     keywords: [Carnival, Animal]
     speed: [8 charge, 8 charge, 7, 7, 6]
     attack: [10, 10, 9 precision strike, 9 precision strike, 8]

@@ -99,6 +99,11 @@ def _validate(space: Workspace, size: int) -> Figures:
     return space.cardgen("validate", "--quick", "--strict")
 
 
+def _balance(space: Workspace, size: int) -> Figures:
+    space.start_cold(UNITS, size)
+    return space.cardgen("balance")
+
+
 def _png(space: Workspace, size: int) -> Figures:
     space.start_cold(UNITS, size)
     figures = space.cardgen("export", "--to", "png", "--dpi", "300")
@@ -170,6 +175,7 @@ CASES = {
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),
+    "balance": Case("`balance`", _balance),
     "heroclix": _pdf_case("heroclix", sizes=(MEDIUM,)),
     "release-heroclix": _pdf_case("heroclix", _released, release.COMMIT, (MEDIUM,)),
     "dials": _pdf_case("dials", sizes=(MEDIUM,)),

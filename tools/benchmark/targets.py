@@ -46,6 +46,11 @@ def _few_layouts(*runs: Figures) -> tuple[str, bool]:
     return f"{most:.2f} at most", most <= 1.5
 
 
+def _keeps_up(run: Figures, validating: Figures) -> tuple[str, bool]:
+    ratio = run.seconds / validating.seconds
+    return f"{ratio:.2f}× ({run.seconds:.2f} s)", ratio <= 2
+
+
 def _scales(large: Figures, cold: Figures) -> tuple[str, bool]:
     ratio = large.seconds / cold.seconds
     return f"{ratio:.2f}× ({large.seconds:.0f} s)", ratio <= 11
@@ -71,6 +76,12 @@ TARGETS = (
     _share("The 1,000 on another paper", "paper", 10),
     _share("1,000 copies of one card", "copies", 10),
     _share("`validate --quick` on the 1,000", "validate", 20),
+    Target(
+        "`balance` on the 1,000",
+        "at most twice `validate --quick`",
+        (("balance", SIZE), ("validate", SIZE)),
+        _keeps_up,
+    ),
     _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
     Target(

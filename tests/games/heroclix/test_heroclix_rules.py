@@ -73,9 +73,9 @@ def test_a_throw_reaches_the_greater_of_range_and_six():
 def play(open_set):
     """A character's derived stats, and its card's panel as plain text."""
 
-    def play_as(fields):
+    def play_as(fields, *warnings):
         card_set, faults = open_set(f"characters:\n- {{{DIAL}, {fields}}}")
-        assert faults == []
+        assert tuple(fault.code for fault in faults) == warnings
         (record,) = card_set.records
         (piece,) = record.section.pieces(record, card_set)
         (panel,) = (each for each in piece.front.blocks if each.template == "heroclix/derived.html")
@@ -116,7 +116,9 @@ def test_a_carrier_of_several_shows_the_step_and_the_full_load(play, passenger, 
 
 
 def test_a_vehicle_rams_walls_but_picks_nothing_up(play):
-    derived, panel = play("vehicle: true, attack: [9 super strength, 9, 9, 9]")
+    derived, panel = play(
+        "vehicle: true, attack: [9 super strength, 9, 9, 9]", "vehicle-super-strength"
+    )
     assert panel.keys() == {"Carries 1 tiny", "Destroys terrain, objects"}
     assert "CLOSE Destroy" in derived["inherent_abilities"]
     assert [each for each in derived["inherent_abilities"] if "Object" in each] == []
