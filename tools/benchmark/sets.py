@@ -50,8 +50,8 @@ def _unit(random: Random, name: str, share: float) -> Entry:
         "rarity": "unique" if figures == 1 else random.choice(("unique", "common")),
         "unit": "hero" if figures == 1 else "squad",
         "figures": figures,
-        "size": words.pick(random, "small medium medium medium large huge"),
-        "height": random.randint(3, 11),
+        "size": (size := words.pick(random, "small medium medium medium large huge")),
+        "height": {"small": 3, "medium": 5}.get(size, 3 + random.randint(3, 11)),
         "life": random.randint(2, 8) if figures == 1 else 1,
         "move": random.randint(4, 8),
         "range": random.choice((1, 1, 1, 5, 6, 7, 8)),
@@ -80,7 +80,7 @@ def _character(random: Random, name: str, share: float) -> Entry:
         power["slot"] = slot
     return {
         "points": random.randrange(25, 205, 5),
-        "range": random.choice((0, 0, 4, 5, 6, 7)),
+        "range": random.choice((3, 3, 4, 5, 6, 7)),
         "keywords": random.sample(("Harbour Watch", "Wreckers", "Smuggler", "Night Shift"), 2),
         **{row: _dial_row(random, row, clicks, row in slots) for row in ROWS},
         "powers": powers,
