@@ -76,12 +76,12 @@ def parts(figure: Figure, year: int) -> Iterator[Part]:
         if power in _WORTH_MORE_WITH_DAMAGE:
             yield _with_damage, power, places, damage
     for kind, alike in _ALIKE.items():
-        yield _alike, kind, *map(powers.get, alike)
+        yield _alike, kind, tuple(map(powers.get, alike))
     is_tireless = "Indomitable" in figure.extras or figure.teams & _COSMIC
     tireless = len(damage if is_tireless else powers.get("Willpower", ()))
     yield _lasting, len(damage), tireless, boxes
     yield _text, figure.text
-    yield _symbols, figure.teams, *figure.extras.items()
+    yield _symbols, figure.teams, tuple(figure.extras.items())
 
 
 def _row(row: str, values: tuple[int, ...]) -> Features:
@@ -122,7 +122,7 @@ def _with_damage(power: str, places: Places, damage: tuple[int, ...]) -> Feature
     return {f"{power}, damage": max(damage[place] for place in places) / 2}
 
 
-def _alike(kind: str, *places: Places | None) -> Features:
+def _alike(kind: str, places: tuple[Places | None, ...]) -> Features:
     clicks = len(_NOWHERE.union(*filter(None, places)))
     return {kind: clicks > 0, f"{kind}, clicks": clicks / 2}
 
@@ -137,7 +137,7 @@ def _lasting(clicks: int, tireless: int, boxes: int) -> Features:
     }
 
 
-def _symbols(teams: frozenset[str], *extras: tuple[str, int]) -> Features:
+def _symbols(teams: frozenset[str], extras: tuple[tuple[str, int], ...]) -> Features:
     found = {name: sqrt(count) for name, count in extras}
     found["Swimming"] = "Swimming" in found or "Flight" in found
     found["team abilities"] = len(teams)

@@ -42,7 +42,8 @@ def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
     era = card_set.settings_as(Settings).era
     year = min(max(era, YEARS[0]), YEARS[-1])
     doubt = f"The era {era} is outside the data ({YEARS[0]} to {YEARS[-1]}): priced as in {year}"
-    for points, start in starting_lines(entry) or [(None, 1)]:
+    lines: list[tuple[int | None, int]] = [*starting_lines(entry)]
+    for points, start in lines or [(None, 1)]:
         figure = figure_of(entry, start)
         lesser = _without(figure, clicks_from(entry, start))
         appraisal = Appraisal(
