@@ -6,8 +6,11 @@ from typing import Annotated
 from typer import Option
 
 from cardgen.cli import options
+from cardgen.cli.build import CropMarks, Fold, Labels
+from cardgen.cli.export import BaseUrl, Dpi
 from cardgen.cli.terminal import Terminal
-from cardgen.pipeline.options import Request, read_flip
+from cardgen.pipeline.export.options import DPI
+from cardgen.pipeline.options import Request
 
 Port = Annotated[
     int | None,
@@ -31,6 +34,12 @@ def preview(
     bleed: options.Bleed = "0",
     duplex: options.Duplex = None,
     offset: options.Offset = None,
+    fold: Fold = False,
+    labels: Labels = None,
+    crop_marks: CropMarks = None,
+    low_ink: options.LowInk = False,
+    dpi: Dpi = DPI,
+    base_url: BaseUrl = None,
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
@@ -40,12 +49,12 @@ def preview(
     # Imported late, so that the other commands do not wait for the server.
     import webbrowser
 
-    from cardgen.preview.choices import Choices
+    from cardgen.preview.choices import first_choices
     from cardgen.preview.server import serve
 
-    backs = read_flip(duplex)
-    choices = Choices(paper=paper or "", bleed=bleed, backs=backs or "", offset=offset or "")
-    choices.sheets()  # a wrong option is refused here, not on the page
+    choices = first_choices(
+        paper, bleed, duplex, offset, fold, labels, crop_marks, low_ink, dpi, base_url
+    )
     sets, folders = tuple(paths or ()), tuple(allow or ())
     request = Request(sets, folders, language, output, as_section, jobs=jobs)
 

@@ -15,6 +15,12 @@ from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.values import fold
 
 _RIVALS = ("duplex", "fold", "labels")  # choosing one sets aside a setting for another
+# A page's downloads are those of `build` and `export`, so it takes these from their tables.
+_PAGES = ("preview", "edit")
+_LENT = {
+    "build": {"paper", "bleed", "offset", "crop_marks", "low_ink", "language", *_RIVALS},
+    "export": {"dpi", "base_url"},
+}
 
 
 class CommandWithSettings(TyperCommand):
@@ -23,6 +29,8 @@ class CommandWithSettings(TyperCommand):
         commands = {name: _options(each) for name, each in ctx.parent.command.commands.items()}
         try:
             settings = [] if {"-h", "--help"} & set(args) else read_settings()
+            # Within each file, the command's own table comes last, and so wins.
+            settings.sort(key=lambda each: (not each.is_users_own, each.command == self.name))
             found = ((_option_for(each, commands, str(self.name)), each) for each in settings)
             self._saved = [(option, setting) for option, setting in found if option]
             ctx.default_map = {
@@ -90,7 +98,9 @@ def _option_for(setting: Setting, commands: Mapping[str, Mapping[str, Any]], nam
         known = (option.opts[0][2:] for options in scope for option in options.values())
         hint = suggest(setting.key, dict.fromkeys(known), most=40)
         raise setting.refusal(f"there is no option {quote(setting.key)}", hint)
-    return commands[name].get(key) if setting.command in (None, name) else None
+    option = commands[name].get(key)
+    is_lent = option and name in _PAGES and option.name in _LENT.get(setting.command or "", ())
+    return option if is_lent or setting.command in (None, name) else None
 
 
 def _value(option: Any, setting: Setting) -> object:

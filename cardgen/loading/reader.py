@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.text import decode
+from cardgen.loading.carets import at_its_words
 from cardgen.loading.json.document import parse_json
 from cardgen.loading.json.tables import json_tables
 from cardgen.loading.languages import words_for
@@ -55,8 +56,8 @@ class FileReader:
 
     def with_source(self, fault: Diagnostic) -> Diagnostic:
         if isinstance(fault.file, TableFile):
-            return with_row(fault, self._tables[fault.file, fault.file.sheet])
+            return at_its_words(with_row(fault, self._tables[fault.file, fault.file.sheet]))
         lines = self._lines.get(fault.file, [])
         if fault.source is not None or fault.line > len(lines):
             return fault
-        return replace(fault, source=lines[fault.line - 1], caret=fault.column - 1)
+        return at_its_words(replace(fault, source=lines[fault.line - 1], caret=fault.column - 1))

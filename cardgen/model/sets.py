@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
@@ -54,6 +54,16 @@ class Section(Generic[E]):
     later: bool = False  # whether the first release lacked it, so that a kind may have its name
 
 
+class Reading(NamedTuple):
+    """What a derived stat's name and shape do not say about showing it to a player."""
+
+    label: str = ""
+    unit: Literal["", "chance", "percent"] = ""  # a chance is from 0 to 1
+    across: str = ""  # what its values go by, such as "click"
+    steps: int | Sequence[str] | None = None  # a list's first number, or the name of each item
+    is_range: bool = False  # whether a pair is the least and the most
+
+
 class NoSettings(Model):
     pass
 
@@ -67,6 +77,8 @@ class Game:
     settings: type[Model] = NoSettings  # the game's own keys at the top of a set
     # Of a set as a whole, given its settings as they were written.
     checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
+    # By section, then by stat. A table's column is `stat.column`.
+    readings: Mapping[str, Mapping[str, Reading]] = field(default_factory=dict)
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # likewise, behind art
     pattern: str | None = None  # likewise, all over backs

@@ -8,7 +8,7 @@ from cardgen.formats.contents import Contents, Job, SetContents, printed, storab
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.drawings import Drawing
-from cardgen.model.pieces import KINDS, PieceKind
+from cardgen.model.pieces import PieceKind
 from cardgen.model.sheets import Sheet
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
@@ -44,7 +44,7 @@ def impose_sets(
 ) -> list[Printout]:
     """The sets share their sheets."""
     printouts = []
-    for kind in KINDS:
+    for kind in options.kinds:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
         contents = _contents(kind, sets, options.two_sided, job, merged)
         if holders and (printout := _printout(contents, holders, options, faults, render)):

@@ -80,6 +80,7 @@ class ExportedTarget:
     archive: Path | None
     pieces: int  # copies included
     orders: tuple[Path, ...] = ()  # for mpc-autofill; they lie beside the folder
+    left_out: tuple[str, ...] = ()  # the ids of the pieces that the target does not take
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,15 @@
 """What the page's form says about printing and exporting."""
 
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel
 
 from cardgen.assets.folders import PACKAGE
 from cardgen.model.diagnostics import UsageError, quote
+from cardgen.model.pieces import KINDS
 from cardgen.pipeline.export.options import DPI, ExportOptions, export_options
-from cardgen.pipeline.options import sheet_options
+from cardgen.pipeline.options import read_flip, sheet_options
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PAPERS, default_paper
 
@@ -26,11 +28,12 @@ class Choices(BaseModel):
     dpi: int = DPI
     base_url: str = ""
 
-    def sheets(self) -> SheetOptions:
-        if self.labels and self.labels not in _label_stocks():  # it could name any file
+    def sheets(self, own_labels: str = "") -> SheetOptions:
+        """`own_labels` is the stock that the command was given. The page may name no other file."""
+        if self.labels and self.labels not in (*_label_stocks(), own_labels):
             raise UsageError(f"{quote(self.labels)} is not a label stock")
         duplex = self.backs if self.backs in ("long", "short") else None
-        return sheet_options(
+        options = sheet_options(
             self.paper or None,
             self.bleed or "0",
             duplex=duplex,
@@ -39,10 +42,11 @@ class Choices(BaseModel):
             labels=self.labels or None,
             crop_marks=self.crop_marks == "on" if self.crop_marks else None,
         )
+        return replace(options, kinds=tuple(each for each in KINDS if self.kind in ("", each)))
 
-    def output(self) -> SheetOptions | ExportOptions:
+    def output(self, own_labels: str = "") -> SheetOptions | ExportOptions:
         if self.to == "pdf":
-            return self.sheets()
+            return self.sheets(own_labels)
         return export_options([self.to], self.dpi, False, self.base_url, self.paper or None)
 
     def form(self) -> dict[str, object]:
@@ -50,6 +54,36 @@ class Choices(BaseModel):
         values = self.model_dump(exclude={"set", "kind"})
         values["paper"] = self.paper.lower() or default_paper().name
         return {"papers": list(PAPERS), "labels": _label_stocks(), "values": values}
+
+
+def first_choices(
+    paper: str | None,
+    bleed: str,
+    duplex: str | None,
+    offset: str | None,
+    fold: bool,
+    labels: str | None,
+    crop_marks: bool | None,
+    low_ink: bool,
+    dpi: int,
+    base_url: str | None,
+) -> Choices:
+    """From a command's options. A wrong one for sheets is refused here, not on the page."""
+    flip = read_flip(duplex)
+    sheet_options(
+        paper, bleed, duplex=duplex, fold=fold, offset=offset if flip else None, labels=labels
+    )
+    return Choices(
+        paper=paper or "",
+        bleed=bleed,
+        backs="fold" if fold else flip or "",
+        offset=offset or "",
+        labels=labels or "",
+        crop_marks="" if crop_marks is None else "on" if crop_marks else "off",
+        low_ink=low_ink,
+        dpi=dpi,
+        base_url=base_url or "",
+    )
 
 
 def _label_stocks() -> list[str]:

@@ -17,8 +17,9 @@ class EventStream:
         self._closed = False
 
     def post(self, event: str, data: object, subject: str = "") -> None:
-        """Replaces what was last posted about the subject."""
+        """Replaces what was last posted about the subject. A page gets them in the order posted."""
         with self._lock:
+            self._events.pop((event, subject), None)
             self._events[event, subject] = f"event: {event}\ndata: {json.dumps(data)}\n\n"
         self._wake()
 

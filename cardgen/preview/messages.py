@@ -1,14 +1,20 @@
 """The JSON that the page gets. Lengths are in points."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from cardgen.files.access import shown
 from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
+from cardgen.model.sets import Reading
 from cardgen.model.sheets import Sheet
 from cardgen.pipeline.printouts import Printout
 from cardgen.preview.live.one_set import LivePiece, LiveSet
+from cardgen.preview.live.output import Download
+from cardgen.preview.stats import stats_of
+from cardgen.preview.wording import for_page
+from cardgen.sheets.impose import takes_a_label
 
 Json = dict[str, object]
 _AROUND_CARET = 120  # characters of a long source line
@@ -16,13 +22,16 @@ _AROUND_CARET = 120  # characters of a long source line
 
 def set_json(live: LiveSet) -> Json:
     card_set = live.card_set
+    readings = card_set.game.readings if card_set else {}
     return {
         "name": live.source.name,
         "file": shown(live.source.path),
         "title": card_set.title if card_set else live.source.name,
         "game": card_set.game.title if card_set else "",
+        "game_names": [card_set.game.name, *card_set.game.other_names] if card_set else [],
         "broken": live.broken,
-        "pieces": list(map(_piece_json, live.pieces)),
+        "outdated": live.is_outdated,
+        "pieces": [_piece_json(each, readings.get(each.section, {})) for each in live.pieces],
         "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
     }
 
@@ -30,7 +39,18 @@ def set_json(live: LiveSet) -> Json:
 def fault_json(fault: Diagnostic) -> Json:
     line, caret = (fault.source or "").rstrip(), fault.caret
     before, after = line[:caret][-_AROUND_CARET:], line[caret:][:_AROUND_CARET]
-    return fault.as_json() | {"source": [before, after] if line.strip() else None}
+    source = [before, after] if line.strip() else None
+    return fault.as_json() | {"hint": fault.hint and for_page(fault.hint), "source": source}
+
+
+def report_json(made: Download) -> Json:
+    hints = (each.hint or "" for each in made.warnings if each.code == "not-exported")
+    return {
+        "pieces": made.pieces,
+        "left_out": [each._asdict() for each in made.left_out],
+        "why": list(dict.fromkeys(map(for_page, hints))),
+        "faults": list(map(fault_json, made.faults)),
+    }
 
 
 def printout_json(printout: Printout, id: str) -> Json:
@@ -38,7 +58,7 @@ def printout_json(printout: Printout, id: str) -> Json:
     return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
 
 
-def _piece_json(piece: LivePiece) -> Json:
+def _piece_json(piece: LivePiece, readings: Mapping[str, Reading]) -> Json:
     printable = piece.printable
     return {
         "id": printable.id,
@@ -53,6 +73,8 @@ def _piece_json(piece: LivePiece) -> Json:
         "faces": [face.id for face in printable.faces],
         "back": printable.back and printable.back.id,
         "derived": piece.derived,
+        "stats": stats_of(piece.derived, readings),
+        "takes_label": takes_a_label(printable),
         "entry": piece.entry,
         "prices": [vars(price) | {"verdict": price.verdict} for price in piece.prices],
     }

@@ -18,6 +18,7 @@ from cardgen.preview.images import Images
 from cardgen.preview.live.output import Download, download, sheets_of
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.messages import Json, fault_json, printout_json, set_json
+from cardgen.preview.wording import explained
 
 Result = TypeVar("Result")
 
@@ -26,8 +27,10 @@ _BETWEEN_REPORTS = 0.5
 
 
 class RenderThread:
-    def __init__(self, live: LiveSets) -> None:
+    def __init__(self, live: LiveSets, own_labels: str = "") -> None:
         self.events = EventStream()
+        self.events.post("progress", {})  # a page may connect before any set is read
+        self._own_labels = own_labels
         self.images = Images()
         self._live = live
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -52,11 +55,13 @@ class RenderThread:
     def notice(self, paths: set[Path]) -> None:
         with self._changing:
             self._changed |= paths
+            self.events.post("progress", {"saved": True})
         self._jobs.put(self._catch_up)
 
     def sheets(self, choices: Choices) -> Future[list[Json]]:
         def impose_sets() -> list[Json]:
-            printouts = sheets_of(self._live, choices.set, choices.sheets(), choices.low_ink)
+            options = choices.sheets(self._own_labels)
+            printouts = sheets_of(self._live, choices.set, options, choices.low_ink)
             return [
                 printout_json(each, self.images.offer_pdf(choices.set, each.pdf(), each.sheets))
                 for each in printouts
@@ -65,10 +70,11 @@ class RenderThread:
         return self._ask(impose_sets)
 
     def download(self, choices: Choices) -> Future[Download]:
-        name, kind = choices.set or None, choices.kind or None
-        return self._ask(
-            lambda: download(self._live, name, kind, choices.output(), choices.low_ink)
-        )
+        def make_files() -> Download:
+            options = choices.output(self._own_labels)
+            return download(self._live, choices.set or None, options, choices.low_ink)
+
+        return self._ask(make_files)
 
     def _ask(self, function: Callable[[], Result]) -> Future[Result]:
         answer: Future[Result] = Future()
@@ -94,7 +100,13 @@ class RenderThread:
             changed, self._changed = self._changed, set()
         if changed:
             self._refresh(changed)
-            self.events.post("progress", None)
+            self._rest()
+
+    def _rest(self) -> None:
+        """Tell the page that it is up to date, unless another save waits."""
+        with self._changing:
+            if not self._changed:
+                self.events.post("progress", None)
 
     def _refresh(self, changed: set[Path]) -> None:
         problem = None
@@ -105,7 +117,7 @@ class RenderThread:
                 self._post_index(None)
                 self.events.post("set", set_json(each), each.source.name)
         except (CardgenError, OSError) as known:
-            problem = str(known)
+            problem = explained(known)
         except Exception as bug:  # the next save may well get past it
             traceback.print_exc()
             problem = f"cardgen has a bug ({bug!r}); the terminal has the details"
@@ -121,7 +133,7 @@ class RenderThread:
             with suppress(Exception):  # the work that it prepares for will fail too, and tell
                 step()
         gc.freeze()
-        self.events.post("progress", None)
+        self._rest()
 
     def _post_index(self, problem: str | None) -> None:
         faults = list(map(fault_json, self._live.faults))

@@ -2,8 +2,10 @@
 
 import json
 from asyncio import wrap_future
+from collections import deque
 from pathlib import Path
 from urllib.parse import quote
+from uuid import uuid4
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
@@ -15,14 +17,17 @@ from starlette.routing import Route
 from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
+from cardgen.preview.messages import Json, report_json
 from cardgen.preview.render_thread import RenderThread
+from cardgen.preview.wording import explained
 
 _STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they can be wrong.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _LEAST_DPI, _MOST_DPI = 24, 900
-_MOST_WARNINGS = 3
+_MOST_WARNINGS = 20  # a header must stay short; the report has everything
+_REPORTS = 8
 
 
 def make_app(thread: RenderThread) -> Starlette:
@@ -31,6 +36,8 @@ def make_app(thread: RenderThread) -> Starlette:
         "text.ttf": bundled_font(TEXT),
         "text-bold.ttf": bundled_font(TEXT, bold=True),
     }
+
+    reports: deque[tuple[str, Json]] = deque(maxlen=_REPORTS)
 
     async def static(request: Request) -> Response:
         if path := files.get(request.path_params.get("name", "index.html")):
@@ -48,17 +55,28 @@ def make_app(thread: RenderThread) -> Starlette:
         return _png(thread.images.sheet(id, page, _dpi(request)))
 
     async def sheets(request: Request) -> Response:
-        return JSONResponse(await wrap_future(thread.sheets(await _choices(request))))
+        choices = await _choices(request)
+        choices.kind = request.query_params.get("kind", "")  # the body's is for downloads alone
+        return JSONResponse(await wrap_future(thread.sheets(choices)))
 
     async def download(request: Request) -> Response:
         made = await wrap_future(thread.download(await _choices(request)))
         left_out = [each.message for each in made.warnings if each.code == "not-exported"]
+        if more := left_out[_MOST_WARNINGS:]:
+            left_out[_MOST_WARNINGS:] = [f"and {len(more):,} more such warnings"]
+        reports.append((id := uuid4().hex, report_json(made)))
         headers = {
             "Content-Disposition": "attachment; filename*=UTF-8''"
             + quote(made.name, errors="replace"),
-            "Cardgen-Warnings": json.dumps(left_out[:_MOST_WARNINGS]),
+            "Cardgen-Warnings": json.dumps(left_out),
+            "Cardgen-Report": f"/reports/{id}",
         }
         return Response(made.data, headers=headers, media_type="application/octet-stream")
+
+    async def report(request: Request) -> Response:
+        if found := dict(reports).get(request.path_params["id"]):
+            return Response(json.dumps(found), media_type="application/json")
+        raise HTTPException(404)
 
     routes = [
         Route("/", static),
@@ -68,6 +86,7 @@ def make_app(thread: RenderThread) -> Starlette:
         Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),
         Route("/sheets", sheets, methods=["POST"]),
         Route("/download", download, methods=["POST"]),
+        Route("/reports/{id}", report),
     ]
     return Starlette(routes=routes, exception_handlers={CardgenError: _explain, OSError: _explain})
 
@@ -81,7 +100,7 @@ async def _choices(request: Request) -> Choices:
 
 
 def _explain(request: Request, problem: Exception) -> Response:
-    return Response(str(problem).encode(errors="replace"), 422, media_type="text/plain")
+    return Response(explained(problem).encode(errors="replace"), 422, media_type="text/plain")
 
 
 def _dpi(request: Request) -> int:

@@ -29,7 +29,7 @@ def serve(
 ) -> NoReturn:
     """`on_ready` gets the page's address. With no port, takes the usual one or any free one."""
     live = LiveSets(request)
-    thread = RenderThread(live)
+    thread = RenderThread(live, choices.labels)
     thread.events.post("form", choices.form())
 
     def on_failure(problem: Exception) -> None:
@@ -40,7 +40,7 @@ def serve(
         port = listener.getsockname()[1]
         with (
             _serving(Guard(make_app(thread), port), listener),
-            watching(live.folders, request.output, thread.notice, on_failure),
+            watching(live.folders, request.output, thread.notice, on_failure, live.names),
         ):
             on_ready(f"http://{_LOOPBACK}:{port}/")
             thread.work()

@@ -34,7 +34,7 @@ class _Group(NamedTuple):
 
 def suited(options: SheetOptions, printables: Sequence[Printable]) -> SheetOptions:
     """The options without those that these pieces have no use for."""
-    if not any(map(_takes_a_label, printables)):
+    if not any(map(takes_a_label, printables)):
         options = replace(options, labels=None)
     if all(each.kind == "tables" for each in printables):  # each fills a page
         options = replace(options, fold=False)
@@ -69,7 +69,7 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
     return pages if pages[-1].backs else pages[:-1]
 
 
-def _takes_a_label(piece: Printable) -> bool:
+def takes_a_label(piece: Printable) -> bool:
     return piece.kind == "tokens" and piece.shape.round and piece.shape.is_plain
 
 
@@ -85,7 +85,7 @@ def _groups(
     for piece in printables:
         if piece.copies and piece.faces:
             folded = options.fold and (_has_back(piece) or piece.shape in backed_grids)
-            labelled = bool(options.labels) and _takes_a_label(piece)
+            labelled = bool(options.labels) and takes_a_label(piece)
             groups.setdefault(_Group(grid_shape(piece), folded, labelled), []).append(piece)
     return groups
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.pieces import BLEED
+from cardgen.model.pieces import BLEED, KINDS, PieceKind
 from cardgen.model.sheets import Paper
 from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.papers import PIECE
@@ -35,6 +35,7 @@ class SheetOptions:
     labels: LabelStock | None = None
     crop_marks: bool | None = None  # None: only where every printer prints
     cut_lines: bool = True  # False: none where crop marks can show the cut
+    kinds: tuple[PieceKind, ...] = KINDS  # the others are not imposed
 
     @property
     def two_sided(self) -> bool:

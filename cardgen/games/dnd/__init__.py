@@ -3,6 +3,7 @@
 from cardgen.games.dnd.attacks import die_symbols
 from cardgen.games.dnd.characters.section import CHARACTERS
 from cardgen.games.dnd.items.section import ITEMS
+from cardgen.games.dnd.readings import READINGS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
 from cardgen.model.looks import palette
@@ -14,6 +15,7 @@ DND = Game(
     palette=palette("#7a1f22"),
     sections=(CHARACTERS, ITEMS, REMINDERS),
     settings=Settings,
+    readings=READINGS,
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",
     pattern="dnd/pattern.svg",

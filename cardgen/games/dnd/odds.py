@@ -10,6 +10,7 @@ from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table, wound
 from cardgen.games.dnd.rules.dice import Dice
 from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
 from cardgen.games.shared.blocks import paragraph
+from cardgen.games.shared.chances import hundredths
 from cardgen.model.markup import Rich, literal
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
@@ -52,14 +53,6 @@ def _rows(dice: Dice, charger: Charger) -> list[Derived]:
         }
         for odds in odds_table(dice, charger)
     ]
-
-
-def hundredths(chance: float) -> str:
-    """A percentage without its sign. Only what is certain prints as 0 or 100."""
-    text = f"{chance * 100:.0f}"
-    if text == "100" and chance < 1:
-        return ">99"
-    return "<1" if text == "0" and chance > 0 else text
 
 
 def average(value: float | None, words: Words, digits: int = 1) -> str:

@@ -8,6 +8,7 @@ from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.dnd.wounds import odds_grid
 from cardgen.games.shared.blocks import panel, paragraph, step, table
+from cardgen.games.shared.chances import hundredths
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.markup import Rich
@@ -53,7 +54,7 @@ def _charge_odds(card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
 
     def percent(chance: float) -> str:
-        return words("shared.percent", n=odds.hundredths(chance))
+        return words("shared.percent", n=hundredths(chance))
 
     plain = odds.derived_odds(rules.Charger(), card_set)
     rerolling = odds.derived_odds(rules.Charger(rerolls=1), card_set)

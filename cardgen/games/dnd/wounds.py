@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardgen.games.dnd.odds import OddsRow, hundredths
+from cardgen.games.dnd.odds import OddsRow
 from cardgen.games.dnd.rules.charge import ARMOUR_CLASSES, DISTANCES
+from cardgen.games.shared.chances import hundredths
 from cardgen.model.pieces import Block
 from cardgen.model.sets import Derived
 from cardgen.model.words import Words

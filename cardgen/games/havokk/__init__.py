@@ -2,6 +2,7 @@
 
 from cardgen.games.havokk.characters.section import CHARACTERS
 from cardgen.games.havokk.items import ITEMS
+from cardgen.games.havokk.readings import READINGS
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.set_checks import SET_CHECKS
 from cardgen.games.havokk.settings import Settings
@@ -16,6 +17,7 @@ HAVOKK = Game(
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
     settings=Settings,
     checks=SET_CHECKS,
+    readings=READINGS,
     ornament="havokk/ornament.svg",
     backdrop="havokk/backdrop.svg",
     pattern="havokk/pattern.svg",

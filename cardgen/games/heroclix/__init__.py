@@ -4,6 +4,7 @@ from cardgen.games.heroclix.bystanders.section import BYSTANDERS
 from cardgen.games.heroclix.characters.section import CHARACTERS
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
+from cardgen.games.heroclix.readings import READINGS
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios.section import SCENARIOS
 from cardgen.games.heroclix.settings import Settings
@@ -16,6 +17,7 @@ HEROCLIX = Game(
     palette=palette("#1c4f96"),
     sections=(INNOCENTS, TREASURES, OBJECTS, CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
     settings=Settings,
+    readings=READINGS,
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
     pattern="heroclix/pattern.svg",

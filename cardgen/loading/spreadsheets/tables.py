@@ -47,6 +47,12 @@ def _at_its_cell(not_unicode: Diagnostic, table: Table) -> Diagnostic:
     return replace(not_unicode, file=table.file, line=row, column=column, hint=hint)
 
 
+def shows_cell(fault: Diagnostic, column: int, text: str) -> bool:
+    """Whether the row that `with_row` gave the fault has this text in that column."""
+    cells = (fault.source or "").split(_BETWEEN)
+    return cells[column - 1 : column] == [quote(text, _LONGEST_CELL_SHOWN)[1:-1]]
+
+
 def with_row(fault: Diagnostic, table: Table) -> Diagnostic:
     """The fault with its row as the source line, and the caret at its cell."""
     where = f" (worksheet {quote(table.file.sheet)})" if table.file.sheet else ""

@@ -70,9 +70,10 @@ class _Exporter:
         archive = paths.pop() if paths and self.options.zip else None
         pieces = sum(each.copies for each in export.pieces) if paths else 0
         folder = self.output.path / source.name / export.folder
+        left_out = tuple(each.id for each in export.left_out)
         inside = len(paths) - len(export.orders)
         files, orders = tuple(paths[:inside]), tuple(paths[inside:])
-        return ExportedTarget(export.target, folder, files, archive, pieces, orders)
+        return ExportedTarget(export.target, folder, files, archive, pieces, orders, left_out)
 
     def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
         for name, data in export.files(self.session.map_images, self.progress):

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 from cardgen.files.access import confine, read_bytes, shown
 from cardgen.files.text import decode
+from cardgen.loading.spreadsheets.tables import shows_cell
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position
 from cardgen.model.sources import Source
+from cardgen.model.tables import TableFile
+from cardgen.model.values import Text, Value
 
 _TOP_LEVEL_KEY = re.compile(r"[^\s#-]")
 _ITEM = re.compile(r" *-(?=\s|$)")
@@ -31,12 +34,12 @@ class EntryLines:
     file: str
     lines: list[str]
     starts: Mapping[str, Position]  # by the piece's id
+    names: Mapping[str, Value | None]  # as written, likewise
 
-    def owner(self, fault: Diagnostic, lines: list[str]) -> str | None:
-        """`lines` is the set's text now, in which entries may have moved."""
-        if fault.file != self.file or not lines:  # a spreadsheet has one row for each entry
-            place = fault.file, fault.line
-            return next((id for id, start in self.starts.items() if start[:2] == place), None)
+    def owner(self, fault: Diagnostic, lines: list[str], is_outdated: bool) -> str | None:
+        """`lines` is the set's text now. If these starts are outdated, entries may have moved."""
+        if fault.file != self.file or not lines:
+            return self._row_of(fault, is_outdated)
         heads = self._heads()
         depths = {_item_depth(text) for text in heads.values()} - {None}
         for line in range(min(fault.line, len(lines)), 0, -1):
@@ -46,6 +49,15 @@ class EntryLines:
             if _item_depth(text) in depths:
                 return self._entry_at(line, lines, heads)
         return None
+
+    def _row_of(self, fault: Diagnostic, is_outdated: bool) -> str | None:
+        """A spreadsheet's row is known by its name, since rows are added and sorted."""
+        ids = [id for id, start in self.starts.items() if start.file == fault.file]
+        if not is_outdated:
+            ids = [id for id in ids if self.starts[id].line == fault.line]
+        named = [id for id in ids if _is_on_row(self.names[id], fault)]
+        likely = named if named or is_outdated else ids
+        return min(likely, key=lambda id: abs(self.starts[id].line - fault.line), default=None)
 
     def _heads(self) -> dict[str, str]:
         """The first line of each entry in the set's own file."""
@@ -57,9 +69,17 @@ class EntryLines:
 
     def _entry_at(self, line: int, lines: list[str], heads: Mapping[str, str]) -> str | None:
         if same := [id for id, text in heads.items() if text == lines[line - 1]]:
+            if lines.count(lines[line - 1]) > self.lines.count(lines[line - 1]):
+                return None  # it may be a copy, pasted to start another entry
             return min(same, key=lambda id: abs(self.starts[id].line - line))
         here = (id for id in heads if self.starts[id].line == line)
         return next((id for id in here if heads[id] not in lines), None)  # its first line changed
+
+
+def _is_on_row(name: Value | None, fault: Diagnostic) -> bool:
+    if not (isinstance(name, Text) and isinstance(name.position.file, TableFile)):
+        return False
+    return shows_cell(fault, name.position.column, name)
 
 
 def _item_depth(text: str) -> int | None:

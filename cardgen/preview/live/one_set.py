@@ -33,7 +33,9 @@ class LiveSet:
         self.card_set: CardSet | None = None  # as it last could be read
         self.pieces: list[LivePiece] = []
         self.faults: list[tuple[Diagnostic, str | None]] = []  # each with the id of its piece
-        self._entry_lines = EntryLines(shown(source.path), [], {})
+        self.is_outdated = False  # whether its pieces are from before the last save
+        self.mentions = str(source.path)  # text that holds the name of each file that it reads
+        self._entry_lines = EntryLines(shown(source.path), [], {}, {})
         self._rendered: dict[str, Rendered] = {}  # by the digest of the face's repr
 
     @property
@@ -54,6 +56,7 @@ class LiveSet:
     def reload(self, run: Run, render: Render, progress: Progress) -> None:
         faults: list[Diagnostic] = []
         lines = lines_of(self.source)
+        self.is_outdated = True
         if card_set := run.open(self.source, faults):
             remembering = self.remembering(render, only_these=True)
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
@@ -71,8 +74,29 @@ class LiveSet:
             ]
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
             starts = {piece.printable.id: piece.position for piece in pieces}
-            self._entry_lines = EntryLines(shown(self.source.path), lines, starts)
-        self.faults = [(each, self._entry_lines.owner(each, lines)) for each in run.report(faults)]
+            names = {
+                printable.id: record.written.get("name")
+                for printable, record in zip(rendered.printables, rendered.records, strict=True)
+            }
+            self._entry_lines = EntryLines(shown(self.source.path), lines, starts, names)
+            self.is_outdated = False
+        self.faults = [
+            (each, self._entry_lines.owner(each, lines, self.is_outdated))
+            for each in run.report(faults)
+        ]
+        said = (f"{each.file} {each.message}" for each, _ in self.faults)
+        self.mentions = "\n".join((str(self.source.path), *lines, *said, *self._files()))
+
+    def _files(self) -> set[str]:
+        """Those that a spreadsheet or another set may have named."""
+        if self.card_set is None:
+            return set()
+        records = self.card_set.records
+        arts = (art for each in records for art in (each.art, *each.pictures.values()) if art)
+        return {
+            *(str(file) for art in arts if not art.stock for file in art.files),
+            *(str(each.source.path) for each in self.card_set.used),
+        }
 
     def remembering(self, render: Render, only_these: bool = False) -> Render:
         """Renders only the faces that the set did not have before."""

@@ -1,5 +1,6 @@
 """The sets of a preview, kept up to date. Only one thread may call these: layout needs that."""
 
+import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.loading.discovery import SET_SUFFIXES
-from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.model.pieces import Face
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import Progress
@@ -28,8 +29,11 @@ class LiveSets:
         self.sets: dict[str, LiveSet] = {}
         self.faults: list[Diagnostic] = []  # those of no one set
         roots = {root for source in run.sources for root in source.roots} | {TEMPLATES}
+        roots |= {path.absolute() for path in run.paths if path.is_dir()}  # a link may be changed
         self.folders = sorted({root if root.is_dir() else root.parent for root in roots})
-        self._paths = run.paths
+        self._paths, self._home = run.paths, Path.cwd()
+        self._found: tuple[LiveSet, ...] = ()  # `sets` is empty while they are looked for
+        self._stale: set[LiveSet] = set()  # a failure may leave some for the next time
 
     def refresh(self, changed: Collection[Path], progress: Progress) -> Iterator[LiveSet]:
         """Find the sets again, and yield each one that was new or that the changes may touch."""
@@ -40,15 +44,26 @@ class LiveSets:
             earlier = known.get(source.name)
             is_same = earlier is not None and earlier.source == source
             self.sets[source.name] = earlier if earlier and is_same else LiveSet(source)
-        stale = [each for each in self.sets.values() if _is_stale(each, changed)]
+        self._found = tuple(self.sets.values())
+        stale = [e for e in self.sets.values() if _is_stale(e, changed) or e in self._stale]
+        self._stale = set(stale)
         with RenderSession(self.request) as session:
             session.expect(each.source for each in stale if each.card_set is None)
             for each in stale:
                 each.reload(run, session.render, progress)
+                self._stale.remove(each)
                 yield each
+
+    def names(self, name: str) -> bool:
+        """Whether a set may read a file or folder of this name. Any thread may ask."""
+        return any(name in each.mentions for each in self._found)
 
     def run(self) -> Run:
         """A path that is gone does not stop the others."""
+        try:
+            os.chdir(self._home)  # if it was replaced, the process is still in the old one
+        except OSError:
+            raise CardgenError(f"the working folder {self._home} is gone") from None
         paths = tuple(path for path in self._paths if path.exists()) or tuple(self._paths)
         return Run(replace(self.request, paths=paths))
 

@@ -3,6 +3,7 @@
 import { differs, make, reconcile, svg } from "./dom.js";
 
 const DPI_STEPS = [72, 150, 220, 300, 450, 600, 900];
+const RETRY = 1000; // milliseconds
 let clips = 0;
 
 /** Few steps, so that the browser's cache serves most zooms. Small text needs more than the screen's own. */
@@ -46,4 +47,10 @@ export const guidesOf = (outline) => ["cut", "safe", "fold"].map((name) => svg("
 export function showPicture(image, address, alt) {
   image.alt = alt;
   if (image.getAttribute("src") !== address) image.src = address;
+  // The preview may have stopped, or have yet to read the set.
+  image.onerror = () => {
+    image.classList.add("missing");
+    setTimeout(() => image.isConnected && image.getAttribute("src") === address && (image.src = address), RETRY);
+  };
+  image.onload = () => image.classList.remove("missing");
 }

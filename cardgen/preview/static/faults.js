@@ -20,7 +20,7 @@ function faultNode({ severity, message, file, line, column, source, hint }) {
 }
 
 function sourceNode(line, before, after) {
-  const [word] = after.match(/^\S*/u);
+  const [word] = after.match(/^[^\s,;]*/u);
   const text = make("code", {}, before.trimStart(), make("mark", {}, word || " "), after.slice(word.length));
   return make("pre", {}, make("span", {}, String(line)), text);
 }

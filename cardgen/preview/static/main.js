@@ -1,29 +1,33 @@
 // Holds what the server has sent, and draws the page from that and from the two forms.
 
+import { readAddress, writeAddress } from "./address.js";
 import { showDetail } from "./detail.js";
-import { byId, counted, differs, make, reconcile } from "./dom.js";
+import { byId, differs, make, reconcile } from "./dom.js";
 import { problem, showFaults } from "./faults.js";
 import { listenForKeys, nextFault } from "./keys.js";
 import { matching, showPieces, summary } from "./pieces.js";
 import { createPlot, showPlot } from "./plot.js";
 import { download, fillForm, sheetChoices, showForm } from "./printing.js";
 import { sheetsOf, showSheets } from "./sheets.js";
+import { showStatus } from "./status.js";
 
 const fields = byId("view").elements;
 const dialog = byId("detail");
 const sets = new Map();
 // `index` is null until the server has found the sets, and `progress` while it is idle.
-const state = { index: null, progress: {}, unwatched: null, lost: false, opened: null };
+const state = { index: null, progress: {}, unwatched: null, lost: false, opened: null, set: "", tile: 0, sheets: [] };
 let events;
 
 const allSets = () => (state.index?.sets ?? []).map((name) => sets.get(name)).filter(Boolean);
 
 function currentView() {
-  const values = ["view", "search", "set", "kind", "side", "zoom"].map((name) => [name, fields[name].value]);
-  return Object.fromEntries(values);
+  const values = ["view", "search", "kind", "side", "zoom"].map((name) => [name, fields[name].value]);
+  return { ...Object.fromEntries(values), set: state.set };
 }
 
 function draw() {
+  const focused = document.activeElement;
+  const place = focused.matches(".open") ? tiles().indexOf(focused) : -1;
   showSetNames();
   const view = currentView();
   const chosen = allSets().filter((set) => !view.set || set.name === view.set);
@@ -34,21 +38,27 @@ function draw() {
   const problems = [state.index?.problem, state.unwatched].filter(Boolean).map(problem);
   showFaults(byId("problems"), [...problems, ...(state.index?.faults ?? [])]);
   const shown = chosen.filter((set) => set.faults.length || matching(set, view).length);
+  showForm(chosen, view); // first, as it decides which choices apply to the sheets
+  state.sheets = [];
   reconcile(byId("sets"), shown, (set) => set.name, createSet, (node, set) => showSet(node, set, view));
   byId("empty").hidden = shown.length + problems.length > 0;
-  const why = chosen.some((set) => set.pieces.length) ? "No piece matches." : "Nothing to print yet. Add an entry and save.";
-  byId("empty").textContent = state.progress && !chosen.length ? "Drawing your pieces…" : why;
-  showForm(chosen, view);
-  showStatus();
+  byId("empty").textContent = whyEmpty(chosen);
+  if (place >= 0 && !focused.isConnected) tileNear(place).focus(); // it was renamed or deleted
+  showState();
   showOpened();
+  remember(false);
 }
 
+/** The chosen set stays chosen while its file is absent, as during a save or a restore. */
 function showSetNames() {
-  const names = state.index?.sets ?? [];
-  if (!differs(fields.set, names)) return;
-  const chosen = fields.set.value;
-  fields.set.replaceChildren(new Option("All sets", ""), ...names.map((name) => new Option(name, name)));
-  fields.set.value = names.includes(chosen) ? chosen : "";
+  const names = [...new Set([...(state.index?.sets ?? []), state.set].filter(Boolean))];
+  if (differs(fields.set, names)) fields.set.replaceChildren(new Option("All sets", ""), ...names.map((name) => new Option(name, name)));
+  fields.set.value = state.set;
+}
+
+function whyEmpty(chosen) {
+  if (chosen.length) return chosen.some((set) => set.pieces.length) ? "No piece matches." : "Nothing to print yet. Add an entry and save.";
+  return state.progress ? "Drawing your pieces…" : `The set “${state.set}” is not there. It will show when it is back.`;
 }
 
 function createSet() {
@@ -59,51 +69,103 @@ function createSet() {
 function showSet(node, set, view) {
   const [header, notes, plot, body] = node.children;
   header.firstChild.textContent = set.title;
-  header.lastChild.textContent = summary(set) + (set.broken && set.pieces.length ? " · showing the last good pictures" : "");
+  header.lastChild.textContent = summary(set) + (set.outdated && set.pieces.length ? " · showing the last good pictures" : "");
   showPlot(plot, set, view.view === "pieces" ? matching(set, view) : []);
   if (view.view === "pieces") {
     const pieces = matching(set, view);
     const ids = new Set(pieces.map((piece) => piece.id));
     showFaults(notes, set.faults.filter((fault) => !ids.has(fault.piece)));
+    body.classList.remove("outdated");
     showPieces(body, set, pieces, view);
   } else {
-    const { documents, failure } = sheetsOf(set, sheetChoices(), draw);
+    const { documents, failure, waiting } = sheetsOf(set, sheetChoices(), draw, view.kind);
+    state.sheets.push({ failure, waiting });
     const kinds = new Set(matching(set, view).map((piece) => piece.kind));
-    showFaults(notes, failure && !set.broken ? [problem(failure), ...set.faults] : set.faults);
+    const hint = documents.length ? "the faded pages are from the last choices that worked" : null;
+    showFaults(notes, failure && !set.broken ? [{ ...problem(failure), hint }, ...set.faults] : set.faults);
+    body.classList.toggle("outdated", Boolean(failure || waiting || set.outdated));
     showSheets(body, documents.filter(({ kind }) => kinds.has(kind)), view);
   }
 }
 
-function showStatus() {
-  const [className, text] = status();
-  if (differs(byId("status"), text)) Object.assign(byId("status"), { className, textContent: text });
-  document.title = className === "error" ? `${text} · cardgen preview` : "cardgen preview";
-}
+const showState = () => showStatus(state, allSets());
 
-function status() {
-  const { lost, progress, index, unwatched } = state;
-  if (lost) return ["error", "Preview stopped"];
-  if (progress) return ["busy", progress.total ? `Drawing ${progress.done} of ${progress.total}` : "Starting…"];
-  const faults = [...index.faults, ...allSets().flatMap((set) => set.faults)];
-  const errors = faults.filter(({ severity }) => severity === "error").length;
-  if (errors) return ["error", counted(errors, "error")];
-  if (index.problem || unwatched) return ["error", "Not updating"];
-  return faults.length ? ["warning", counted(faults.length, "warning")] : ["fine", "Up to date"];
-}
-
+/** The open piece is followed through a rename, and waits while its set is not there. */
 function showOpened() {
-  const set = state.opened && allSets().find(({ name }) => name === state.opened.set);
-  const piece = set?.pieces.find(({ id }) => id === state.opened.id);
-  if (!piece) return dialog.close();
-  showDetail(set, piece);
-  if (!dialog.open) dialog.showModal();
+  if (!state.opened) return dialog.close();
+  const set = allSets().find(({ name }) => name === state.opened.set);
+  const last = state.opened.last;
+  const isRenamed = (piece) => last && piece.place === last.piece.place && piece.kind === last.piece.kind && !last.set.pieces.some(({ id }) => id === piece.id);
+  const piece = set?.pieces.find(({ id }) => id === state.opened.id) ?? set?.pieces.find(isRenamed);
+  const doubt = state.lost ? "The preview has stopped, so this may be out of date." : "";
+  if (piece) {
+    Object.assign(state.opened, { id: piece.id, last: { set, piece } });
+    showDetail(set, piece, doubt);
+    if (!dialog.open) dialog.showModal();
+  } else if (last && !set?.pieces.length) {
+    showDetail(last.set, last.piece, doubt || "The set cannot be read, so this is how the piece last was.");
+  } else if (set || !state.progress) {
+    close();
+  }
 }
 
 function open(button) {
-  state.opened = { ...button.dataset };
+  state.opened = { set: button.dataset.set, id: button.dataset.id };
+  state.tile = tiles().indexOf(openedTile());
   showOpened();
+  remember(true);
 }
 
+function close() {
+  const tile = openedTile();
+  state.opened = null;
+  if (!dialog.open) return;
+  dialog.close();
+  if (!document.activeElement.matches(".dot")) (tile ?? tileNear(state.tile)).focus();
+}
+
+function toFault() {
+  if (dialog.open) leave();
+  nextFault(() => {
+    const all = allSets();
+    const at = all.findIndex(({ name }) => name === state.set);
+    const next = state.set && [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].find((set) => set.faults.length);
+    if (!next) return false;
+    state.set = next.name;
+    change();
+    return true;
+  });
+}
+
+function remember(mayStep) {
+  const opened = { of: state.opened?.set ?? "", piece: state.opened?.id ?? "" };
+  writeAddress({ ...currentView(), guides: fields.guides.checked ? "on" : "", ...opened }, mayStep);
+}
+
+function recall() {
+  const { set, guides, of, piece, ...values } = readAddress();
+  fields.view.value = "pieces"; // if the address has nonsense
+  for (const [name, value] of Object.entries(values)) fields[name].value = value;
+  fields.kind.selectedIndex = Math.max(fields.kind.selectedIndex, 0);
+  fields.guides.checked = Boolean(guides);
+  state.set = set;
+  if (piece) state.opened = { set: of, id: piece };
+  else close();
+  draw();
+}
+
+/** After the user's own choice, which Back can undo. */
+function change() {
+  remember(true);
+  draw();
+}
+
+function leave() {
+  close();
+  remember(true);
+}
+
+const tileNear = (index) => tiles()[Math.min(index, tiles().length - 1)] ?? byId("table");
 const tiles = () => [...document.querySelectorAll(".open")];
 const openedTile = () => tiles().find(({ dataset }) => dataset.set === state.opened?.set && dataset.id === state.opened?.id);
 
@@ -127,6 +189,7 @@ function drawSoon() {
 
 function connect() {
   events = new EventSource("/events");
+  state.progress = {}; // until the server says otherwise
   const on = (name, take, show = drawSoon) =>
     events.addEventListener(name, ({ data }) => {
       take(data && JSON.parse(data));
@@ -134,11 +197,14 @@ function connect() {
     });
   on("form", fillForm);
   on("set", (set) => sets.set(set.name, set));
-  on("index", (index) => (state.index = index));
+  on("index", (index) => {
+    state.index = index;
+    for (const name of sets.keys()) if (!index.sets.includes(name)) sets.delete(name);
+  });
   on("unwatched", (message) => (state.unwatched = message));
-  on("progress", (progress) => (state.progress = progress), () => (state.progress ? showStatus() : drawSoon()));
-  on("open", () => (state.lost = false), showStatus);
-  on("error", () => (state.lost = true), showStatus);
+  on("progress", (progress) => (state.progress = progress), () => (state.progress ? showState() : drawSoon()));
+  on("open", () => Object.assign(state, { lost: false, progress: {}, unwatched: null }));
+  on("error", () => (state.lost = true));
 }
 
 // A browser allows six connections to one server, so a tab out of sight gives its own up.
@@ -146,11 +212,14 @@ document.addEventListener("visibilitychange", () => {
   events.close();
   if (!document.hidden) connect();
 });
-byId("view").addEventListener("input", draw);
+byId("view").addEventListener("input", () => {
+  state.set = fields.set.value;
+  change();
+});
 byId("view").addEventListener("submit", (event) => event.preventDefault());
 byId("choices").addEventListener("change", () => {
   if (byId("choices").elements.to.value === "pdf") fields.view.value = "sheets"; // where the choice shows
-  draw();
+  change();
 });
 byId("choices").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -160,17 +229,18 @@ byId("print-toggle").addEventListener("click", ({ target }) => {
   target.ariaExpanded = document.body.classList.toggle("printing");
   scrollTo(0, 0);
 });
-byId("status").addEventListener("click", nextFault);
+byId("status").addEventListener("click", toFault);
 byId("sets").addEventListener("click", ({ target }) => target.closest(".open") && open(target.closest(".open")));
 byId("detail-previous").addEventListener("click", () => step(-1));
 byId("detail-next").addEventListener("click", () => step(1));
-byId("detail-close").addEventListener("click", () => dialog.close());
-dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  if (!document.activeElement.matches(".dot")) openedTile()?.focus();
-  state.opened = null;
+byId("detail-close").addEventListener("click", leave);
+dialog.addEventListener("click", ({ target }) => target === dialog && leave());
+dialog.addEventListener("close", () => !dialog.open && state.opened?.last && leave()); // a browser may skip `cancel`
+dialog.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  leave();
 });
-listenForKeys(step);
+addEventListener("popstate", recall);
+listenForKeys(step, toFault);
 connect();
-draw();
+recall();

@@ -5,12 +5,19 @@ import { showFaces } from "./faces.js";
 import { showFaults } from "./faults.js";
 import { marks } from "./prices.js";
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ" };
+const LEAST_START = 5; // letters of a game's or a set's name; fewer would find all of it too soon
+
+/** Without case, accents or punctuation. */
+const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{P}\p{Sk}\p{Cf}ʼ]/gu, "").replace(/[ßæœøłđıς]/g, (letter) => PLAIN[letter]);
 
 export function matching(set, { kind, search }) {
-  const words = folded(search).split(/\s+/);
+  const names = [set.game, ...set.game_names, set.title, set.name].join(" ");
+  const ofSet = folded(`${names} ${names.replace(/[-_/]/g, " ")}`).split(/\s+/);
+  const namesSet = (word) => ofSet.some((name) => name === word || (word.length >= LEAST_START && name.startsWith(word)));
+  const words = folded(search).split(/\s+/).filter((word) => word && !namesSet(word));
   return set.pieces.filter((piece) => {
-    const text = folded(`${piece.name} ${piece.id} ${piece.section}`);
+    const text = words.length && folded(`${piece.name} ${piece.id} ${piece.section}`);
     return (!kind || piece.kind === kind) && words.every((word) => text.includes(word));
   });
 }

@@ -7,13 +7,13 @@ const SHEET_SCALE = 0.58; // of a piece's, so that a whole page fits the window
 const laidOut = new Map(); // by the set's name
 
 /** The latest sheets that came. If the set or the choices have changed since, asks for new ones. */
-export function sheetsOf(set, choices, onArrival) {
+export function sheetsOf(set, choices, onArrival, kind = "") {
   if (!laidOut.has(set.name)) laidOut.set(set.name, { documents: [] });
   const known = laidOut.get(set.name);
-  const asked = JSON.stringify(choices);
+  const asked = JSON.stringify([choices, kind]);
   if (!known.waiting && (known.set !== set || known.asked !== asked)) {
     Object.assign(known, { set, asked, waiting: true });
-    post("/sheets", { ...choices, set: set.name })
+    post(`/sheets?${new URLSearchParams({ kind })}`, { ...choices, set: set.name })
       .then((answer) => answer.json())
       .then((documents) => Object.assign(known, { documents, failure: null }))
       .catch((failure) => (known.failure = failure.message))

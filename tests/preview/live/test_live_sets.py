@@ -80,3 +80,41 @@ def test_an_editors_own_files_and_the_output_are_no_saves(folder):
     changes = {(Change.modified, str(path)) for path in (*files, folder / "art")}
     changes |= {(Change.added, str(folder / "4913")), (Change.deleted, str(folder / "b.yaml"))}
     assert saved_files(changes, [folder], folder / "output") == {*files[:2], folder / "b.yaml"}
+
+
+def test_whatever_a_set_names_is_watched(live, folder):
+    save(live, folder, TOKEN_SET + "    art: .art/me.png\n")
+    read = [write_set(folder, "", name) for name in ("#1.yaml", "#2.png", ".art/me.png")]
+    others = [write_set(folder, "", name) for name in ("#a.yaml#", ".#a.yaml", ".cache/me.png")]
+    changes = {(Change.modified, str(path)) for path in (*read, *others)}
+    assert saved_files(changes, [folder], folder / "output", live.names) == set(read)
+
+
+@pytest.mark.parametrize(
+    ("rows", "owner"),
+    [("Doctor,4\nNew,x\nBaker,3", None), ("New,4\nDoctor,4\nBaker,x", "baker")],
+)
+def test_a_rows_fault_finds_its_piece_by_name(live, folder, rows, owner):
+    write_set(folder, "name,evasion\nDoctor,4\nBaker,3\n", "cast.csv")
+    save(live, folder, "game: heroclix\ninnocents: cast.csv\n")
+    save(live, folder, f"name,evasion\n{rows}\n", "cast.csv")
+    assert [piece for _, piece in live.sets["a"].faults] == [owner]
+
+
+@pytest.mark.parametrize(
+    ("attack", "marked"),
+    [("10, 10, 9 qauke", "qauke"), ("10 quake, quake, 9", "quake, 9"), ("x, 9, 9", "x, 9, 9")],
+)
+def test_the_mark_is_under_the_faulty_click(live, folder, attack, marked):
+    dial = f"speed: 8, 8, 8\n    attack: {attack}\n    defense: 16, 16, 16\n    damage: 2, 2, 2"
+    save(live, folder, f"game: heroclix\ncharacters:\n  - name: A\n    points: 50\n    {dial}\n")
+    (fault,) = (fault for fault, _ in live.sets["a"].faults if "`attack`" in fault.message)
+    assert fault.source[fault.caret :] == marked
+
+
+def test_a_replaced_working_folder_is_read_afresh(folder, monkeypatch):
+    monkeypatch.chdir(write_set(folder / "work/content", TOKEN_SET).parent.parent)
+    live = LiveSets(Request())
+    (folder / "work").rename(folder / "old")
+    save(live, folder / "work/content", TWO, "set.yaml")
+    assert len(live.sets["set"].pieces) == 2

@@ -1,0 +1,13 @@
+"""How the derived stats read."""
+
+from cardgen.model.sets import Reading
+
+_FIGURE = {
+    "carry_speed": Reading("Speed when fully loaded", across="click", steps=1),
+    "captor_speed": Reading("Speed with a captive", across="click", steps=1),
+}
+READINGS = {
+    "characters": _FIGURE,
+    "bystanders": _FIGURE,
+    "scenarios": {"by_evasion": Reading("Innocents", across="evasion")},
+}
