@@ -30,4 +30,5 @@ def explained(problem: Exception) -> str:
     """With the hint of the error that it stands for."""
     faults = problem.diagnostics if isinstance(problem, CardgenError) else []
     hint = next((fault.hint for fault in faults if fault.severity == "error"), None)
-    return for_page(f"{problem}; {hint}" if hint else str(problem))
+    message = str(problem).replace(": error: ", ": ", 1)  # the page says that it is one
+    return for_page(f"{message}; {hint}" if hint else message)

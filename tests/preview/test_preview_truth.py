@@ -248,7 +248,7 @@ def test_a_reload_keeps_every_choice_and_back_undoes_a_step(show, page):
 
 
 def test_searching_and_reaching_what_is_filtered_out(show, page):
-    items = "game: dnd\nitems:\n  - {name: Warden’s Key, type: treasure}\n"
+    items = "game: dnd\nitems:\n  - {name: Warden’s Key, type: item}\n"
     show(keys=items, broken=TOKEN_SET.replace("4", "four"), town=TOKEN_SET)
     search = page.get_by_label("Search")
     for words, name in (

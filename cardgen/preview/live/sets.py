@@ -47,12 +47,19 @@ class LiveSets:
         self._found = tuple(self.sets.values())
         stale = [e for e in self.sets.values() if _is_stale(e, changed) or e in self._stale]
         self._stale = set(stale)
+        failure: Exception | None = None
         with RenderSession(self.request) as session:
             session.expect(each.source for each in stale if each.card_set is None)
             for each in stale:
-                each.reload(run, session.render, progress)
+                try:
+                    each.reload(run, session.render, progress)
+                except Exception as problem:  # it must not hold the other sets back
+                    failure = failure or problem
+                    continue
                 self._stale.remove(each)
                 yield each
+        if failure:
+            raise failure
 
     def names(self, name: str) -> bool:
         """Whether a set may read a file or folder of this name. Any thread may ask."""

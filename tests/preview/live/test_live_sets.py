@@ -118,3 +118,13 @@ def test_a_replaced_working_folder_is_read_afresh(folder, monkeypatch):
     (folder / "work").rename(folder / "old")
     save(live, folder / "work/content", TWO, "set.yaml")
     assert len(live.sets["set"].pieces) == 2
+
+
+def test_a_set_that_fails_holds_no_other_back_and_is_tried_again(live, folder, monkeypatch):
+    save(live, folder, TOKEN_SET, "b.yaml")
+    files = {write_set(folder, TWO.replace("3", "5"), name) for name in ("a.yaml", "b.yaml")}
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(live.sets["a"], "reload", lambda *given: 1 / 0)
+        list(live.refresh(files, no_progress))
+    assert len(live.sets["b"].pieces) == 2
+    assert save(live, folder, TOKEN_SET, "b.yaml") == ["a", "b"]
