@@ -60,7 +60,7 @@ class Reading(NamedTuple):
     label: str = ""
     unit: Literal["", "chance", "percent"] = ""  # a chance is from 0 to 1
     across: str = ""  # what its values go by, such as "click"
-    steps: int | Sequence[str] | None = None  # a list's first number, or the name of each item
+    steps: int | tuple[str, ...] | None = None  # a list's first number, or the name of each item
     is_range: bool = False  # whether a pair is the least and the most
 
 

@@ -3,8 +3,10 @@
 A game says what its numbers mean, in `Game.readings`. A set's own go by their names and shapes.
 """
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import isfinite
 from typing import Any, NotRequired, TypedDict
 
@@ -26,6 +28,12 @@ class Stat(TypedDict):
 
 def stats_of(derived: Derived, readings: Mapping[str, Reading]) -> list[Stat]:
     """What does not apply to the entry is left out."""
+    return _remembered(json.dumps(derived), tuple(readings.items()))
+
+
+@lru_cache(maxsize=2048)  # each save sends the whole set again
+def _remembered(as_json: str, declared: tuple[tuple[str, Reading], ...]) -> list[Stat]:
+    derived, readings = json.loads(as_json), dict(declared)
     given = ((key, value) for key, value in derived.items() if value not in (None, [], {}))
     stats = [stat for key, value in given for stat in _stats(key, value, readings)]
     return sorted(stats, key=lambda stat: "rows" in stat)

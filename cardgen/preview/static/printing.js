@@ -90,9 +90,10 @@ export function showForm(sets, view) {
   const pdfs = sets.reduce((sum, set) => sum + new Set(piecesOf(set).map((piece) => piece.kind)).size, 0);
   byId("download").textContent = `Download ${to !== "pdf" ? "ZIP" : pdfs > 1 ? `${pdfs} PDFs as a ZIP` : "PDF"}`;
   const pieces = sets.flatMap(piecesOf).reduce((sum, piece) => sum + piece.copies, 0);
+  const copies = pieces > sets.flatMap(piecesOf).length ? ", with copies," : "";
   const whose = sets.length === 1 ? sets[0].title : counted(sets.length, "set");
   const ignored = [view.search && "search", view.kind && !kind && "kind"].filter(Boolean).join(" or ");
-  byId("download-scope").textContent = `${counted(pieces, "piece")} from ${whose}${ignored && `, whatever the ${ignored}`}`;
+  byId("download-scope").textContent = `${counted(pieces, "piece")}${copies} from ${whose}${ignored && `, whatever the ${ignored}`}`;
   if (noted && differs(noted, subject())) note();
 }
 
