@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from cardgen.cli import options
-from cardgen.cli.build import CropMarks, Fold, Labels
+from cardgen.cli.build import CropMarks, CutLines, Fold, Labels
 from cardgen.cli.export import BaseUrl, Dpi
 from cardgen.cli.terminal import Terminal
 from cardgen.pipeline.export.options import DPI
@@ -37,6 +37,7 @@ def preview(
     fold: Fold = False,
     labels: Labels = None,
     crop_marks: CropMarks = None,
+    cut_lines: CutLines = True,
     low_ink: options.LowInk = False,
     dpi: Dpi = DPI,
     base_url: BaseUrl = None,
@@ -53,7 +54,7 @@ def preview(
     from cardgen.preview.server import serve
 
     choices = first_choices(
-        paper, bleed, duplex, offset, fold, labels, crop_marks, low_ink, dpi, base_url
+        paper, bleed, duplex, offset, fold, labels, crop_marks, low_ink, dpi, base_url, cut_lines
     )
     sets, folders = tuple(paths or ()), tuple(allow or ())
     request = Request(sets, folders, language, output, as_section, jobs=jobs)

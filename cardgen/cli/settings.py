@@ -18,7 +18,16 @@ _RIVALS = ("duplex", "fold", "labels")  # choosing one sets aside a setting for 
 # A page's downloads are those of `build` and `export`, so it takes these from their tables.
 _PAGES = ("preview", "edit")
 _LENT = {
-    "build": {"paper", "bleed", "offset", "crop_marks", "low_ink", "language", *_RIVALS},
+    "build": {
+        "paper",
+        "bleed",
+        "offset",
+        "crop_marks",
+        "cut_lines",
+        "low_ink",
+        "language",
+        *_RIVALS,
+    },
     "export": {"dpi", "base_url"},
 }
 

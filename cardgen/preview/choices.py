@@ -24,6 +24,7 @@ class Choices(BaseModel):
     offset: str = ""
     labels: str = ""
     crop_marks: Literal["", "on", "off"] = ""
+    cut_lines: bool = True
     low_ink: bool = False
     dpi: int = DPI
     base_url: str = ""
@@ -41,6 +42,7 @@ class Choices(BaseModel):
             offset=self.offset if duplex and self.offset else None,
             labels=self.labels or None,
             crop_marks=self.crop_marks == "on" if self.crop_marks else None,
+            cut_lines=self.cut_lines,
         )
         return replace(options, kinds=tuple(each for each in KINDS if self.kind in ("", each)))
 
@@ -67,6 +69,7 @@ def first_choices(
     low_ink: bool,
     dpi: int,
     base_url: str | None,
+    cut_lines: bool = True,
 ) -> Choices:
     """From a command's options. A wrong one for sheets is refused here, not on the page."""
     flip = read_flip(duplex)
@@ -80,6 +83,7 @@ def first_choices(
         offset=offset or "",
         labels=labels or "",
         crop_marks="" if crop_marks is None else "on" if crop_marks else "off",
+        cut_lines=cut_lines,
         low_ink=low_ink,
         dpi=dpi,
         base_url=base_url or "",

@@ -213,7 +213,8 @@ def test_labels_hide_what_does_not_apply_to_them(show, page):
 def test_the_settings_of_build_and_export_are_the_first_choices(folder, page):
     write_set(folder / "content", TOKEN_SET)
     settings = (
-        'low-ink = true\ndpi = 40\n[preview]\npaper = "a4"\n[build]\nfold = true\npaper = "a3"\n'
+        "cut-lines = false\nlow-ink = true\ndpi = 40\n"
+        '[preview]\npaper = "a4"\n[build]\nfold = true\npaper = "a3"\n'
         'bleed = "2mm"\ncrop-marks = false\n[export]\nbase-url = "https://example.com/x"\n'
     )
     write_set(folder, settings, "cardgen.toml")

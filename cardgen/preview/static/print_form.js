@@ -41,6 +41,7 @@ export function buildForm(form) {
     only("labels", label("wide", "Round labels", select("labels"), make("small", { id: "labels-note" }))),
     only("dpi", label("", "Pixels an inch", input("dpi", "300", { inputMode: "numeric" }))),
     only("base_url", label("wide", "Web address of the images", input("base_url", "https://example.com/cards"), local)),
+    only("crop_marks", label("check wide", make("input", { type: "checkbox", name: "cut_lines" }), "Cut lines")),
     label("check wide", make("input", { type: "checkbox", name: "low_ink" }), "Low ink"),
     make("div", { className: "wide" }, make("button", { id: "download" }, "Download"), make("p", { id: "download-scope" })),
     make("div", { id: "download-note", className: "wide", role: "status" }),

@@ -67,7 +67,7 @@ export function sheetChoices(values = formValues()) {
   const moves = [values.right, values.up].map((move) => withUnit(move.trim().replace(",", ".") || "0", "mm"));
   const [paper, crop_marks] = labels && scope.onlyLabels ? ["", ""] : [typed("paper"), values.crop_marks];
   const offset = ["long", "short"].includes(backs) ? moves.join(",") : "";
-  return { paper, bleed: typed("bleed"), backs, offset, labels, crop_marks, low_ink: values.low_ink };
+  return { paper, bleed: typed("bleed"), backs, offset, labels, crop_marks, cut_lines: values.cut_lines, low_ink: values.low_ink };
 }
 
 export function showForm(sets, view) {
