@@ -13,6 +13,13 @@ from cardgen.checking.kinds.declarations import (
     FieldDeclaration,
     KindDeclaration,
 )
+from cardgen.checking.own_rules.declarations import (
+    CHECKS_KEY,
+    DERIVED_KEY,
+    EXTEND_KEY,
+    CheckDeclaration,
+    ValueDeclaration,
+)
 from cardgen.games import GAMES
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry, Model
@@ -38,7 +45,8 @@ def reference() -> str:
         "## Every set\n",
         _table(Header)
         + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
-        + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n",
+        + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n"
+        + f"| `extend` | [sections](formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",
@@ -48,6 +56,12 @@ def reference() -> str:
         "See [Kinds of your own](custom.md).\n",
         _table(KindDeclaration) + f"| `fields` | the next table | {FIELDS_KEY} |  |\n",
         _table(FieldDeclaration) + f"| `default` | what the field takes | {DEFAULT_KEY} |  |\n",
+        "## Rules of your own\n",
+        "A kind and a section under `extend` take both. See [Rules of your own](formulas.md).\n",
+        f"`derived`: {DERIVED_KEY}\n",
+        _table(ValueDeclaration),
+        f"`checks`: {CHECKS_KEY}\n",
+        _table(CheckDeclaration),
     ]
     for game in GAMES.values():
         parts.append(f"## {game.title}\n")

@@ -17,9 +17,19 @@ from cardgen.checking.kinds.declarations import (
     FieldDeclaration,
     KindDeclaration,
 )
+from cardgen.checking.own_rules.declarations import (
+    CHECKS_KEY,
+    DERIVED_KEY,
+    EXTEND,
+    EXTEND_KEY,
+    CheckDeclaration,
+    ExtensionDeclaration,
+    ValueDeclaration,
+)
+from cardgen.model import limits
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
-from cardgen.model.kinds import CUSTOM
+from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED
 from cardgen.model.sets import Game, Section
 from cardgen.model.structure import Slot, slots
 
@@ -47,7 +57,7 @@ _SPREADSHEET: Schema = {
 def set_schema(games: Mapping[str, Game]) -> Schema:
     header = _properties(Header)
     header["game"] = {"description": header["game"]["description"], "enum": list(games)}
-    header[CUSTOM] = _named(KINDS_KEY, _kind(), MOST_KINDS)
+    header[CUSTOM] = _named(KINDS_KEY, _kind(KindDeclaration), MOST_KINDS)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "cardgen set",
@@ -68,6 +78,7 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
         "definitions": {
             "spreadsheet": _SPREADSHEET,
             "declared": _declared_section(),
+            EXTEND: _named(EXTEND_KEY, _kind(ExtensionDeclaration), MOST_KINDS),
             **{name: _game(game) for name, game in games.items()},
         },
     }
@@ -80,6 +91,9 @@ def _game(game: Game) -> Schema:
         properties[name] = {"description": properties[name]["description"], "anyOf": either}
     properties |= {section.name: _section(section) for section in game.sections}
     properties[DEFAULTS] = {"description": DEFAULTS_KEY}
+    if EXTEND not in properties:  # a kind may have its name
+        either = [{"$ref": f"#/definitions/{each}"} for each in (EXTEND, "declared")]
+        properties[EXTEND] = {"description": EXTEND_KEY, "anyOf": either}
     closed = _closed(properties, game.settings)
     known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}
     return {
@@ -89,15 +103,38 @@ def _game(game: Game) -> Schema:
         # Only `custom` and `use` can bring further sections, and a schema cannot tell which.
         "if": {"anyOf": [{"required": [CUSTOM]}, {"required": ["use"]}]},
         "else": {"propertyNames": known},
-        "allOf": [{"if": {"required": [DEFAULTS]}, "else": {"properties": _required(game)}}],
+        "allOf": [
+            {"if": {"required": [DEFAULTS]}, "else": {"properties": _required(game)}},
+            {
+                "if": {"anyOf": [{"required": [EXTEND]}, {"required": ["use"]}]},
+                "else": {"properties": _unextended(properties, game)},
+            },
+        ],
     }
 
 
-def _kind() -> Schema:
+def _unextended(properties: Schema, game: Game) -> Schema:
+    """Takes the ban on further fields out of each section, to hold where nothing can add any."""
+    bans = {}
+    for section in (each for each in game.sections if not each.kind):
+        entry = properties[section.name]["anyOf"][0]["items"]
+        del entry["additionalProperties"]
+        known = [{"enum": ["from"]}, *({"pattern": each} for each in entry["patternProperties"])]
+        bans[section.name] = {"items": {"propertyNames": {"anyOf": known}}}
+    return bans
+
+
+def _kind(model: type[Model]) -> Schema:
     field = _also(FieldDeclaration, default={"description": DEFAULT_KEY})
     short = field["properties"]["type"], {"type": "array", "items": _TEXT}
     fields = _named(FIELDS_KEY, {"anyOf": [field, *short]}, MOST_FIELDS)
-    return _or_empty(_also(KindDeclaration, fields=fields))
+    value, check = _nested(ValueDeclaration), _nested(CheckDeclaration)
+    listed = {"type": "array", "items": check, "maxItems": limits.RULES}
+    rules = {
+        DERIVED: _named(DERIVED_KEY, value, limits.RULES),
+        CHECKS: {"description": CHECKS_KEY, "anyOf": [listed, check]},
+    }
+    return _or_empty(_also(model, fields=fields, **rules))
 
 
 def _also(model: type[Model], **more: Schema) -> Schema:

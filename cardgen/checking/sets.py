@@ -14,6 +14,7 @@ from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.own_rules.extending import extend
 from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.spreadsheets.entries import TableReader, read_entries
@@ -58,7 +59,9 @@ class SetLoader:
         """The set as far as it could be read, and every fault found on the way."""
         opened = self._open(source, chain, trial := Trial())
         errors = [each for each in opened[1] if each.severity == "error"]
-        if errors and trial.fields:
+        # No set of the first release has rules of its own, and a dropped column would dodge them.
+        has_rules = opened[0] and any(each.additions for each in opened[0].game.sections)
+        if errors and trial.fields and not has_rules:
             for refused in trial.suspects(errors[0]):
                 again = self._open(source, chain, Trial(refused=refused, cause=errors[0]))
                 if not has_errors(again[1]):
@@ -162,6 +165,7 @@ class SetLoader:
         return unread
 
     def _fill(self, card_set: CardSet, body: Fields, trial: Trial) -> None:
+        extend(card_set, body, self.games)
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
         others = {key: value for key, value in body.items() if key not in sections}

@@ -2,6 +2,7 @@
 
 from cardgen.checking.defaults import DEFAULTS
 from cardgen.checking.header import Header
+from cardgen.checking.own_rules.declarations import EXTEND
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
 from cardgen.model.structure import slots
@@ -18,5 +19,5 @@ def reserved_keys(game: Game) -> list[str]:
 def body_keys(game: Game) -> list[str]:
     """Those that are read after the header, once the set's kinds are known."""
     settings = (*slots(game.settings), *game.settings.other_names)
-    keys = (CUSTOM, DEFAULTS, *settings, *(each.name for each in game.sections))
+    keys = (CUSTOM, DEFAULTS, EXTEND, *settings, *(each.name for each in game.sections))
     return list({fold(key): key for key in keys}.values())

@@ -100,6 +100,15 @@ def piece(*names: str) -> Reads:
 PIECES: Any = Field([], description="What to print for it. Default: the first of these alone.")
 
 
+class Several(list[Any]):
+    """Numbers that an expression takes in turn, unless it asks for them as a list."""
+
+    def __init__(self, values: Iterable[Any], by: str, hint: str | None = None) -> None:
+        super().__init__(values)
+        self.by = by  # what there is one for: a click, a level
+        self.hint = hint  # for an expression that looks for a word among them
+
+
 class Entry(Model):
     name: Line = Field(description="The name on the piece.")
     id: Line | None = Field(None, description="What references go by. Default: the name's slug.")
@@ -132,6 +141,10 @@ class Entry(Model):
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
     later_names: ClassVar[Collection[str]] = ("zoom", "pieces", "show_derived")
+
+    def in_expressions(self) -> Mapping[str, object]:
+        """What a set's own rules read in place of the fields as `stats --json` has them."""
+        return {}
 
     def piece_count(self) -> int:
         return self.copies * (len(self.pieces) or 1)

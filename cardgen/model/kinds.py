@@ -1,13 +1,16 @@
 """A kind of card or token that a set declares under `custom`, as cardgen understood it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.model.diagnostics import Position
+from cardgen.model.diagnostics import Position, Severity
 from cardgen.model.entries import Entry
 from cardgen.model.pieces import Shape
+from cardgen.model.values import Fields, Text
 
 CUSTOM = "custom"  # the key that holds the kinds, and the game of a set that names none
+DERIVED, CHECKS = "derived", "checks"
 
 LINE, TEXT, WHOLE, NUMBER, FLAG, CHOICE = (
     "line", "text", "whole number", "number", "true/false", "choice",
@@ -55,9 +58,39 @@ class KindField:
 
 
 @dataclass(frozen=True)
+class OwnValue:
+    name: str
+    position: Position
+    source: Text | None  # none if it has a fault
+    label: str
+    shown: bool
+
+
+@dataclass(frozen=True)
+class OwnCheck:
+    require: Text
+    message: Text | None
+    severity: Severity
+
+
+@dataclass(frozen=True, eq=False)
+class Addition:
+    """A kind's `derived` and `checks`, or all that one set adds to a section under `extend`."""
+
+    position: Position
+    values: tuple[OwnValue, ...]
+    checks: tuple[OwnCheck, ...]
+    fields: Mapping[KindField, Text] = field(default_factory=dict)  # with their names as written
+    model: type[Entry] | None = None  # of an entry with only those fields
+    template: str | None = None
+    template_folders: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class CustomKind:
     name: str
     position: Position
+    written: Fields  # its `derived` and `checks` are read later
     label: str
     model: type[Entry]
     fields: tuple[KindField, ...]

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
-from cardgen.model.kinds import CustomKind
+from cardgen.model.kinds import Addition, CustomKind
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Piece, Shape
@@ -52,6 +52,8 @@ class Section(Generic[E]):
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
     kind: CustomKind | None = None  # if a set declared it
     later: bool = False  # whether the first release lacked it, so that a kind may have its name
+    additions: tuple[Addition, ...] = ()
+    unextended: type[E] | None = None  # its own model, if `extend` has made another of it
 
 
 class Reading(NamedTuple):
@@ -86,6 +88,7 @@ class Game:
     symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
     section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`
+    with_addition: Callable[[Section[Any], Addition], Section[Any]] | None = None  # likewise
 
     def with_kinds(self, kinds: Iterable[Section[Any]]) -> "Game":
         """A kind takes the place of a later section of its name."""
@@ -154,7 +157,8 @@ class CardSet:
 
     def entries(self, model: type[E]) -> list[E]:
         """The set's own entries of one kind."""
-        return [record.entry for record in self.records if type(record.entry) is model]
+        models = ((each, each.section.unextended or each.section.model) for each in self.records)
+        return [record.entry for record, own in models if own is model]
 
     def matches(self, section: str, reference: str) -> list[Record[Any]]:
         """What a reference could mean. A set's own entries hide those of the sets it uses."""

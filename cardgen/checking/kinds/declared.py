@@ -6,21 +6,20 @@ from typing import TypeVar
 
 from cardgen.checking.kinds.declarations import MOST_FIELDS, MOST_KINDS, KindDeclaration
 from cardgen.checking.kinds.fields import FieldsReader
-from cardgen.checking.kinds.names import label_from, section_name
+from cardgen.checking.kinds.names import FIELDS_LAYOUT, label_from, named_items, section_name
 from cardgen.checking.kinds.sizes import read_cut, usual_cut
 from cardgen.checking.kinds.templates import find_template
 from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, is_users_own, without_blanks
+from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
 from cardgen.model.entries import Unread
-from cardgen.model.kinds import CUSTOM, CustomKind
+from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, CustomKind
 from cardgen.model.sets import CardSet
 from cardgen.model.values import Fields, Text, Value, is_blank
 
 T = TypeVar("T")
 
 _KINDS_LAYOUT = "put each kind's name on a line of its own, as in `spells:`, with no dash"
-_FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 
 
 def read_kinds(
@@ -30,7 +29,7 @@ def read_kinds(
     kinds: dict[str, CustomKind | None] = {}
     faults = card_set.diagnostics
     try:
-        declared = _named(custom, CUSTOM, MOST_KINDS, _KINDS_LAYOUT)
+        declared = named_items(custom, CUSTOM, MOST_KINDS, _KINDS_LAYOUT)
     except Fault as fault:
         faults.append(fault.at(custom.position))
         return kinds
@@ -45,22 +44,6 @@ def read_kinds(
         except Unread:
             continue
     return kinds
-
-
-def _named(value: Value, what: str, most: int, layout: str) -> list[tuple[Text, Value]]:
-    if is_blank(value):
-        return []
-    if not isinstance(value, Fields):
-        raise Fault("wrong-shape", f"`{what}` takes `name: …` lines", layout, value.position)
-    pairs = [
-        (key if isinstance(key, Text) else Text(key, inner.position), inner)
-        for key, inner in value.items()
-        if not is_users_own(key)
-    ]
-    if len(pairs) > most:
-        message = f"`{what}` has {len(pairs):,} items; the limit is {most}"
-        raise Fault("list-too-long", message, "remove some", value.position)
-    return pairs
 
 
 def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
@@ -81,11 +64,12 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
     is_token = shape == "token" or bool(cut and cut.small)
     reader = FieldsReader(is_token, faults)
     if "fields" in written:
-        for pair in _named(written["fields"], "fields", MOST_FIELDS, _FIELDS_LAYOUT):
+        for pair in named_items(written["fields"], "fields", MOST_FIELDS, FIELDS_LAYOUT):
             reader.read(*pair)
     kind = CustomKind(
         name=name,
         position=key.position,
+        written=written,
         label=setting("label", str) or label_from(key),
         model=reader.model(),
         fields=tuple(reader.fields),
@@ -110,7 +94,7 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
         hint = f"list its entries under {quote(f'{key}:')} outside `{CUSTOM}`, at the left margin"
         raise Fault("wrong-shape", message, hint, value.position)
     found: list[Diagnostic] = []
-    written = Normaliser(found).fields(value, KindDeclaration, ("fields",))
+    written = Normaliser(found).fields(value, KindDeclaration, ("fields", DERIVED, CHECKS))
     faults += found
     if has_errors(found) and "fields" not in written:  # they may be what is misplaced
         raise Unread(key)

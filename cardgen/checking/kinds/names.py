@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from cardgen.checking.normalise import is_users_own
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.structure import slots
-from cardgen.model.values import fold
+from cardgen.model.values import Fields, Text, Value, fold, is_blank
 
+FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 ENTRY_KEYS = (*(name for name, slot in slots(Entry).items() if not slot.later), "from")
 
 # Those of the first release; a token's template has `value` too. A field hides any later variable.
@@ -22,6 +24,22 @@ TEMPLATE_VARIABLES = frozenset({
 _JINJA_WORDS = frozenset({
     "true", "false", "none", "and", "or", "not", "in", "is", "if", "else", "loop", "self", "super",
 })  # fmt: skip
+
+
+def named_items(value: Value, what: str, most: int, layout: str) -> list[tuple[Text, Value]]:
+    if is_blank(value):
+        return []
+    if not isinstance(value, Fields):
+        raise Fault("wrong-shape", f"`{what}` takes `name: …` lines", layout, value.position)
+    pairs = [
+        (key if isinstance(key, Text) else Text(key, inner.position), inner)
+        for key, inner in value.items()
+        if not is_users_own(key)
+    ]
+    if len(pairs) > most:
+        message = f"`{what}` has {len(pairs):,} items; the limit is {most}"
+        raise Fault("list-too-long", message, "remove some", value.position)
+    return pairs
 
 
 def variable_name(key: str, is_token: bool) -> str:

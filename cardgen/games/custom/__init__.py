@@ -1,5 +1,6 @@
 """The game of a set that names none, and how the kinds that any set declares are printed."""
 
+from cardgen.games.custom.additions import with_addition
 from cardgen.games.custom.pieces import section_for
 from cardgen.games.custom.reminders import REMINDERS
 from cardgen.model.looks import palette
@@ -14,4 +15,5 @@ CUSTOM = Game(
     backdrop="custom/backdrop.svg",
     pattern="custom/pattern.svg",
     section_for=section_for,
+    with_addition=with_addition,
 )

@@ -16,6 +16,7 @@ from cardgen.model.kinds import (
     NUMBER,
     PICTURE,
     TEXT,
+    Addition,
     CustomKind,
     KindField,
     SignedWhole,
@@ -43,22 +44,20 @@ def section_for(kind: CustomKind) -> Section[Entry]:
 
 
 def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
-    values = [(field, _value(field, record)) for field in kind.fields]
+    values = [(field, field_value(field, record)) for field in kind.fields]
     if not record.entry.name:
         record = replace(record, name="" if kind.is_counter else kind.label)
-    filled = [(field, value) for field, value in values if field.shown and _is_given(value)]
+    filled = [(field, value) for field, value in values if field.shown and is_given(value)]
     styled = _styled(kind, card_set)
     make = counter if kind.is_counter else _token if kind.is_token else _card
     piece = make(kind, record, styled, filled)
     symbols = card_set.symbols
-    variables = {field.name: _variable(field, value, symbols) for field, value in values}
+    variables = {field.name: variable(field, value, symbols) for field, value in values}
     variables |= {"name": record.name, "flavor": rich(record.entry.flavor or "", symbols) or None}
-    look = _look(kind, card_set.look)
-    front = _drawn_by(kind.template, piece.front, variables, look)
+    look = lent_look(kind, card_set.look)
+    front = drawn_by(kind.template, piece.front, variables, look)
     if kind.back_template:
-        back = _drawn_by(
-            kind.back_template, faces.back(styled, front.shape.behind), variables, look
-        )
+        back = drawn_by(kind.back_template, faces.back(styled, front.shape.behind), variables, look)
     else:
         back = faces.back(card_set, front.shape.behind)
     yield Piece(piece.kind, front, back)
@@ -70,13 +69,13 @@ def _styled(kind: CustomKind, card_set: CardSet) -> CardSet:
     return replace(card_set, colors=colors, card_shape=kind.shape or card_set.card_shape)
 
 
-def _value(field: KindField, record: Record[Entry]) -> Any:
+def field_value(field: KindField, record: Record[Entry]) -> Any:
     if field.type == PICTURE and (art := record.pictures.get(field.name)):
         return Picture(art.files, art.stock, fit="contain")
     return getattr(record.entry, field.attribute)
 
 
-def _is_given(value: object) -> bool:
+def is_given(value: object) -> bool:
     return value is not None and value is not False and value != []
 
 
@@ -108,13 +107,13 @@ def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: F
     return replace(piece, front=front)
 
 
-def _drawn_by(template: str | None, face: Face, variables: dict[str, Any], look: Look) -> Face:
+def drawn_by(template: str | None, face: Face, variables: dict[str, Any], look: Look) -> Face:
     """Ours get the fields too, since a copy beside the set may stand in for them."""
     context = {**variables, **face.context}
     return replace(face, template=template or face.template, context=context, look=look)
 
 
-def _look(kind: CustomKind, look: Look) -> Look:
+def lent_look(kind: CustomKind | Addition, look: Look) -> Look:
     """A kind that `use` brings finds its templates beside the set that declares it."""
     lent = tuple(each for each in kind.template_folders if each not in look.template_folders)
     if not lent:
@@ -124,9 +123,9 @@ def _look(kind: CustomKind, look: Look) -> Look:
     )
 
 
-def _variable(field: KindField, value: Any, symbols: Symbols) -> object:
+def variable(field: KindField, value: Any, symbols: Symbols) -> object:
     if isinstance(value, list):
-        return tuple(_variable(field, each, symbols) for each in value)
+        return tuple(variable(field, each, symbols) for each in value)
     if field.type == TEXT and value is not None:
         return rich(value, symbols)
     if field.type == NUMBER and value is not None and value.is_integer():

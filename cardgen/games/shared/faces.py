@@ -27,7 +27,8 @@ def card(
     full_page: bool = False,
 ) -> Piece:
     """The title band ends in `corner`, else in `symbol`. The entry's flavor is added here."""
-    body = [block for block in blocks if record.entry.show_derived or not block.at_foot]
+    keeps_panel = record.entry.show_derived or record.section.kind  # a kind's holds its fields
+    body = [block for block in blocks if keeps_panel or not block.at_foot]
     if record.entry.flavor:
         place = len(body)
         while place and body[place - 1].at_foot:

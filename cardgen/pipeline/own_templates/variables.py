@@ -18,7 +18,7 @@ from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES, ReadMarkup
 from cardgen.rendering.templates.reading import Reading, Readings
-from cardgen.rendering.templates.sandbox import Values
+from cardgen.sandbox import Values
 
 
 class EntryVariables:

@@ -31,7 +31,8 @@ _VARIABLES = ("FONTCONFIG_", "FC_", "FREETYPE_", "PANGO", "LANG", "LC_ALL", "LC_
 @cache
 def versions() -> str:
     """Worked out once, as a process loads its code and the system's fonts once."""
-    code = (path for name in _OUR_CODE for path in sorted((PACKAGE / name).rglob("*.py")))
+    code = [path for name in _OUR_CODE for path in sorted((PACKAGE / name).rglob("*.py"))]
+    code.append(PACKAGE / "sandbox.py")
     variables = sorted(each for each in os.environ.items() if each[0].startswith(_VARIABLES))
     facts = sys.version, str(PACKAGE), variables, *_packages(), *_libraries(), *_system_fonts()
     return digest(ascii(facts).encode(), *map(Path.read_bytes, code))

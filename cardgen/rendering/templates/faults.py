@@ -12,7 +12,7 @@ from jinja2.exceptions import SecurityError
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Fault, Finding, Position, error, suggest, warning
-from cardgen.rendering.templates.sandbox import Bounded
+from cardgen.sandbox import Bounded
 
 _OF_TEMPLATES = ("ignored-style", "outside-folder", "missing-file")
 _PLACE_WORDS = ("index", "count", "position", "card_number", "card_count")

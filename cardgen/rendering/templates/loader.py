@@ -19,8 +19,8 @@ from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
 from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
-from cardgen.rendering.templates.sandbox import Bounded, Runaway
 from cardgen.rendering.templates.text_html import symbol_html, text_style, to_html
+from cardgen.sandbox import Bounded, Runaway
 
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5

@@ -14,7 +14,7 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Face
 from cardgen.rendering.templates.loader import Templates
-from cardgen.rendering.templates.sandbox import Bounded
+from cardgen.sandbox import Bounded
 
 _ANY = "*"  # as a template's name: one that is worked out; as a key: the whole value
 _MOST_TEMPLATES = 500

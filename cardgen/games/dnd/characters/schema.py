@@ -11,7 +11,7 @@ from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.levels import ByLevel, by_level, level_headings
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.spanish import bilingual
-from cardgen.model.entries import PIECES, Entry, piece
+from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 
@@ -86,6 +86,9 @@ class Character(Entry):
         """The fields that are lists by level."""
         given = {"hit_points": self.hit_points, "spell_points": self.spell_points}
         return {field: value for field, value in given.items() if isinstance(value, list)}
+
+    def in_expressions(self) -> Mapping[str, object]:
+        return {field: Several(values, "level") for field, values in self.by_level().items()}
 
     def can_charge(self) -> bool:
         return self.role == "hero" or bool(self.charges)

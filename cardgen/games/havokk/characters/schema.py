@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from pydantic import Field
 
 from cardgen.games.havokk.items import Item
-from cardgen.games.havokk.rules.encumbrance import Weight, can_lift
+from cardgen.games.havokk.rules.encumbrance import KILOGRAMS, Weight, can_lift
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.havokk.sized import Sized
 from cardgen.games.havokk.weights import BodyWeight
@@ -67,6 +67,9 @@ class Character(Sized):
         **_SPANISH_FIELDS,
     }  # fmt: skip
     later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
+
+    def in_expressions(self) -> Mapping[str, object]:
+        return {"weight": self.weight and float(self.weight.high * KILOGRAMS[self.weight.unit])}
 
 
 class Held(NamedTuple):

@@ -14,7 +14,7 @@ from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.heroclix.wheel.dial_size import DialSize
 from cardgen.games.shared.powers import Power
 from cardgen.model.diagnostics import Fault
-from cardgen.model.entries import PIECES, Entry, piece
+from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
 from cardgen.model.values import fold
 
@@ -132,6 +132,16 @@ class Character(Entry):
     @classmethod
     def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
         return range_and_targets(text)
+
+    def in_expressions(self) -> Mapping[str, object]:
+        rows = {row: dial_row(self, row) for row in ROWS}
+        powers = (cell.power for row in rows.values() for cell in row if cell.power)
+        hint = "a row holds its numbers. For a power, write `'Charge' in dial_powers`"
+        return {
+            "points": Several(self.points, "point value"),
+            **{row: Several((cell.value for cell in rows[row]), "click", hint) for row in ROWS},
+            "dial_powers": [power for power in dict.fromkeys(powers) if power != SPECIAL],
+        }
 
 
 def cells(character: Character, row: str) -> list[DialCell]:

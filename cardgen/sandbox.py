@@ -1,4 +1,4 @@
-"""Jinja's sandbox, with limits on the time and memory that a user's template may take."""
+"""Jinja's sandbox, with limits on the time and memory that a template or an expression may take."""
 
 import re
 from collections.abc import Callable, ItemsView, Iterable, Iterator, KeysView, ValuesView
@@ -33,6 +33,7 @@ class Runaway(Fault):
     def __init__(self, cause: str) -> None:
         hint = "look for a loop or a repetition that is far larger than a card needs"
         super().__init__("template-error", f"the template {cause}", hint)
+        self.cause = cause
 
 
 def _too_large() -> Runaway:
@@ -68,12 +69,17 @@ class Bounded(ImmutableSandboxedEnvironment):
         self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any
     ) -> Any:
         # Given text, Jinja would not go through `parse`.
-        return super().compile(self.parse(source, name, filename), name, filename, *args, **kwargs)
+        is_text = isinstance(source, str)
+        tree = self.parse(source, name, filename) if is_text else self._limited(source)
+        return super().compile(tree, name, filename, *args, **kwargs)
 
     def parse(
         self, source: str, name: str | None = None, filename: str | None = None
     ) -> nodes.Template:
-        tree = _Watcher().visit(super().parse(source, name, filename))
+        return self._limited(super().parse(source, name, filename))
+
+    def _limited(self, parsed: nodes.Template) -> nodes.Template:
+        tree = _Watcher().visit(parsed)
         tree.set_environment(self)
         assert isinstance(tree, nodes.Template)
         return tree

@@ -1,0 +1,151 @@
+"""Works out a set's own values for each entry, and holds each entry against its own checks."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from graphlib import CycleError, TopologicalSorter
+from time import thread_time
+
+from cardgen.checking.own_rules.environment import Reckoner
+from cardgen.checking.own_rules.names import Names, Scope, readable
+from cardgen.checking.own_rules.operations import BadExpression
+from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
+from cardgen.checking.own_rules.rule import Rule
+from cardgen.model import limits
+from cardgen.model.diagnostics import Diagnostic, Fault, error
+from cardgen.model.entries import Entry, Unread
+from cardgen.model.kinds import OwnCheck
+from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.structure import slots
+from cardgen.model.values import Text, fold
+from cardgen.sandbox import SECONDS
+
+
+def run_own_rules(card_set: CardSet, has_stats: bool) -> None:
+    """A set with errors has no stats of its game's, so only a kind's sound entries are tried."""
+    faults = card_set.diagnostics
+    told = {(each.file, each.line, each.column) for each in faults if each.severity == "error"}
+    run = _Run(faults)
+    for section in card_set.game.sections:
+        if section.additions:
+            records = [each for each in card_set.records if each.section is section]
+            sound = list(filter(_is_whole, records)) if has_stats or section.kind else []
+            run.over(section, sound)
+    for rule in run.rules:
+        if rule.source.position not in told:  # by a set that this one uses
+            faults += rule.faults()
+
+
+def _is_whole(record: Record[Entry]) -> bool:
+    return vars(record.entry).keys() >= record.section.model.model_fields.keys()
+
+
+def _badly_declared(section: Section[Entry]) -> set[str]:
+    if not section.kind:
+        return set()
+    added = (field for each in section.additions for field in each.fields)
+    sound = {field.name for field in (*section.kind.fields, *added)}
+    return slots(section.model).keys() - slots(Entry).keys() - sound
+
+
+class _Run:
+    """The sandbox bounds one go. `seconds` bounds a run of slow ones: each go earns some back."""
+
+    def __init__(self, faults: list[Diagnostic]) -> None:
+        self.faults, self.seconds = faults, float(SECONDS)
+        self.reckoner = Reckoner()
+        self.rules: list[Rule] = []
+
+    def over(self, section: Section[Entry], records: Sequence[Record[Entry]]) -> None:
+        self.first = records[0] if records else None
+        stats = list(dict.fromkeys(name for each in records for name in each.derived))
+        stats += self.first.entry.in_expressions() if self.first else ()
+        self.names = Names(section, stats if records or section.kind else None)
+        values = dict(self._values(section, stats))
+        order = self._in_order(values)
+        checks = [self._check(check) for each in section.additions for check in each.checks]
+        unread = {*values, *_badly_declared(section)}
+        for record in records:
+            scope, worked_out = Scope(record, unread), dict.fromkeys(values)
+            for name in order:
+                with self._trying(values[name], record):
+                    value = value_of(values[name], scope)
+                    scope[name] = readable(value)
+                    worked_out[name] = list(value) if isinstance(value, list) else value
+            record.derived = {**record.derived, **worked_out}
+            for each in checks:
+                self._hold(scope, *each)
+
+    def _values(self, section: Section[Entry], stats: list[str]) -> Iterator[tuple[str, Rule]]:
+        taken = set(map(fold, (*slots(section.model), *stats)))
+        for value in (value for each in section.additions for value in each.values):
+            if value.source is None:
+                yield value.name, Rule(value.name, Text("", value.position))
+            elif fold(value.name) in taken:
+                message = f"`{section.name}` have `{value.name}` already"
+                hint = f"call this value `my_{value.name}`, say, and give it a `label`"
+                self.faults.append(error("name-taken", message, hint=hint).at(value.position))
+            else:
+                yield value.name, self._rule(f"`{value.name}`", value.source)
+            taken.add(fold(value.name))
+
+    def _check(self, check: OwnCheck) -> tuple[OwnCheck, Rule, Rule | None]:
+        said = check.message
+        message = self._rule("this message", said, is_message=True) if said else None
+        return check, self._rule("this check", check.require), message
+
+    def _rule(self, title: str, source: Text, is_message: bool = False) -> Rule:
+        self.rules.append(rule := Rule(title, source))
+        try:
+            with suppress(Unread):
+                rule.compile(self.names, self.reckoner, is_message)
+        except Fault as fault:
+            rule.fail(fault, self.first)
+        return rule
+
+    def _in_order(self, values: dict[str, Rule]) -> list[str]:
+        """Each after those that it reads."""
+        reads = {name: each.read for name, each in values.items() if each.expression}
+        while True:
+            try:
+                return [name for name in TopologicalSorter(reads).static_order() if name in reads]
+            except CycleError as circle:
+                names = circle.args[1][::-1]
+            message = "it goes in a circle: " + " → ".join(f"`{name}`" for name in names)
+            fault = BadExpression(message, "work one of them out from the fields")
+            values[names[0]].fail(fault, self.first)
+            del reads[names[0]]
+
+    def _hold(self, scope: Scope, check: OwnCheck, rule: Rule, message: Rule | None) -> None:
+        step = said = None
+        with self._trying(rule, scope.record):
+            step = failing_step(rule, scope)
+        if step is None:
+            return
+        if message:
+            with self._trying(message, scope.record):
+                said = message.at(step, scope)
+        self.faults.append(breach(check, rule, step, scope, said))
+
+    @contextmanager
+    def _trying(self, rule: Rule, record: Record[Entry]) -> Iterator[None]:
+        started = thread_time()
+        self.reckoner.start()
+        try:
+            yield
+        except Unread:
+            pass
+        except Fault as fault:
+            rule.fail(fault, record)
+        spent = thread_time() - started
+        rule.seconds += spent
+        self.seconds = min(self.seconds + limits.RULE_SECONDS, SECONDS) - spent
+        if self.seconds < 0 and rule.expression:
+            self._give_up(record)
+
+    def _give_up(self, record: Record[Entry]) -> None:
+        slowest = max(self.rules, key=lambda each: each.seconds)
+        if not slowest.has_failed:
+            message = "the set's expressions have used up their time, and this one took the most"
+            slowest.fail(BadExpression(message, "look for a long range or list"), record)
+        for each in self.rules:
+            each.expression = None

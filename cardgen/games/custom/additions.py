@@ -1,0 +1,100 @@
+"""Prints what a set adds to a section: its fields, its derived values and its template."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardgen.games.custom.body import Filled, body
+from cardgen.games.custom.pieces import drawn_by, field_value, is_given, lent_look, variable
+from cardgen.games.shared import blocks
+from cardgen.model.kinds import FLAG, LINE, Addition, KindField
+from cardgen.model.pieces import Block, Face, Piece
+from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.words import Words
+
+Pieces = Callable[[Record[Any], CardSet], Iterable[Piece]]
+
+_DECIMALS = 2
+_ROWS = 10  # in one panel, which moves to the next face whole
+_PANEL = blocks.panel("", []).template
+_FLAVOR = "shared/blocks/flavor.html"
+
+
+def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
+    more = section.more_pieces.items()
+    return replace(
+        section,
+        pieces=partial(_pieces, section.pieces, addition, addition.template),
+        more_pieces={name: partial(_pieces, each, addition, None) for name, each in more},
+        additions=(*section.additions, addition),
+    )
+
+
+def _pieces(
+    plain: Pieces, addition: Addition, template: str | None, record: Record[Any], card_set: CardSet
+) -> Iterator[Piece]:
+    fields = [(field, field_value(field, record)) for field in addition.fields]
+    variables = {field.name: variable(field, value, card_set.symbols) for field, value in fields}
+    variables |= {each.name: _frozen(record.derived[each.name]) for each in addition.values}
+    filled = list(_filled(fields, addition, record, card_set.words))
+
+    def dressed(piece: Piece, template: str | None) -> Piece:
+        front, back = piece.front, piece.back
+        if piece.kind in ("cards", "tables"):
+            front = _with_blocks(front, body(filled, front.shape, card_set.words, card_set.symbols))
+        look = lent_look(addition, front.look) if template else front.look
+        if back and (kind := record.section.kind) and kind.back_template:
+            back = drawn_by(None, back, variables, back.look)
+        return replace(piece, front=drawn_by(template, front, variables, look), back=back)
+
+    for piece in plain(record, card_set):
+        if (overflow := piece.overflow) and overflow.card:
+            piece = replace(piece, overflow=replace(overflow, card=dressed(overflow.card, None)))
+        yield dressed(piece, template)
+
+
+def _frozen(value: object) -> object:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _filled(
+    fields: Filled, addition: Addition, record: Record[Any], words: Words
+) -> Iterator[tuple[KindField, Any]]:
+    """A number is a row of the panel, since the card's big numbers are its game's."""
+    for field, value in fields:
+        if field.shown and is_given(value):
+            yield (replace(field, many=True), [value]) if field.is_number else (field, value)
+    for each in addition.values if record.entry.show_derived else ():
+        value = record.derived[each.name]
+        items = value if isinstance(value, list) else [value]
+        if each.shown and any(item is not None for item in items):
+            field = KindField(each.name, "", each.label, FLAG, many=True, shown=True)
+            if all(isinstance(item, bool) for item in items):
+                yield field, items
+            else:
+                between = ", " if any(isinstance(item, str) for item in items) else " · "
+                line = between.join(_written(item, words) for item in items)
+                yield replace(field, type=LINE), [line]
+
+
+def _written(item: float | str | None, words: Words) -> str:
+    if item is None:
+        return "–"
+    return item if isinstance(item, str) else words.number(item, _DECIMALS)
+
+
+def _with_blocks(face: Face, added: Iterable[Block]) -> Face:
+    """Text goes before the flavor, and rows join the panel that is there."""
+    kept = list(face.blocks)
+    for block in added:
+        if not block.at_foot:
+            ends = (n for n, each in enumerate(kept) if each.at_foot or each.template == _FLAVOR)
+            kept.insert(next(ends, len(kept)), block)
+            continue
+        rows: Any = block.data["rows"]
+        if kept and kept[-1].template == _PANEL and not kept[-1].data["title"]:
+            there: Any = kept.pop().data["rows"]
+            rows = there + rows
+        kept += (blocks.panel("", rows[n : n + _ROWS]) for n in range(0, len(rows), _ROWS))
+    return replace(face, blocks=tuple(kept))
