@@ -13,6 +13,7 @@ from cardgen.checking.kinds.declarations import (
     FieldDeclaration,
     KindDeclaration,
 )
+from cardgen.checking.looks.symbols import SYMBOLS_KEY
 from cardgen.checking.own_rules.declarations import (
     CHECKS_KEY,
     DERIVED_KEY,
@@ -46,7 +47,8 @@ def reference() -> str:
         _table(Header)
         + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
         + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n"
-        + f"| `extend` | [sections](formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n",
+        + f"| `extend` | [sections](formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n"
+        + f"| `symbols` | [pictures](looks.md#symbols-of-your-own) | {SYMBOLS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",

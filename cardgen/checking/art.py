@@ -20,6 +20,7 @@ _ENDINGS = (
     ".png", ".jpg", ".jpeg", ".webp", ".svg", ".heic", ".heif", ".avif", ".gif", ".tif", ".tiff",
     ".bmp",
 )  # fmt: skip
+_NONE = ("none", "ninguno", "ninguna")
 _FOLDERS_SEARCHED = 30  # for a hint
 
 
@@ -46,6 +47,16 @@ def find_art(written: Text, roots: Sequence[Path]) -> Art:
     path = _picture(written, roots)
     inspect_picture(path)
     return Art((path,))
+
+
+def is_no_picture(written: Text, roots: Sequence[Path]) -> bool:
+    """Whether it says `none`. A picture of that name in an `art_folder` wins."""
+    if written.strip().lower() not in _NONE:
+        return False
+    if isinstance(written, ArtInFolder):
+        with suppress(Fault):
+            return not _picture(written, roots)
+    return True
 
 
 def _picture(written: Text, roots: Sequence[Path]) -> Path:

@@ -62,7 +62,7 @@ def foreign_markup(records: Iterable[Record[Any]]) -> Iterator[Diagnostic]:
 def _suspects(records: Iterable[Record[Any]]) -> Iterator[tuple[Text, bool]]:
     seen: set[str] = set()
     for record in records:
-        unprinted = ("id", "art", *record.section.model.more_pictures)
+        unprinted = ("id", "art", *record.section.model.picture_fields())
         for path, text in texts_in(record.written):
             if len(text) > limits.TEXT_LENGTH or text in seen or not _SIGN.search(text):
                 continue

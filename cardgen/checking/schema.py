@@ -17,6 +17,7 @@ from cardgen.checking.kinds.declarations import (
     FieldDeclaration,
     KindDeclaration,
 )
+from cardgen.checking.looks.symbols import SYMBOLS, SYMBOLS_KEY
 from cardgen.checking.own_rules.declarations import (
     CHECKS_KEY,
     DERIVED_KEY,
@@ -94,6 +95,7 @@ def _game(game: Game) -> Schema:
     if EXTEND not in properties:  # a kind may have its name
         either = [{"$ref": f"#/definitions/{each}"} for each in (EXTEND, "declared")]
         properties[EXTEND] = {"description": EXTEND_KEY, "anyOf": either}
+    properties[SYMBOLS] = {"description": SYMBOLS_KEY}
     closed = _closed(properties, game.settings)
     known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}
     return {

@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cardgen.checking.art import find_art
+from cardgen.checking.art import find_art, is_no_picture
 from cardgen.checking.kinds.nameless import forgotten_names, name_from_fields
+from cardgen.checking.looks.finished import finished
+from cardgen.checking.looks.symbols import brought_along
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.texts import check_text
@@ -163,7 +165,10 @@ class SectionReader:
         name = getattr(entry, "name", None) or (name_from_fields(kind, entry) if kind else "?")
         entry_id = getattr(entry, "id", None) or slug(name) or "piece"
         record = Record(self.section, entry, fields, entry_id, name)
-        if isinstance(art := fields.get("art"), Text):
+        roots = self.card_set.source.roots
+        if isinstance(art := fields.get("art"), Text) and is_no_picture(art, roots):
+            record.no_art = True
+        elif isinstance(art, Text):
             try:
                 found = self._art(art)
                 with suppress(Unread):
@@ -172,15 +177,31 @@ class SectionReader:
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
             except Fault as fault:
                 self.faults.append(fault.at(art.position))
-        for key in self.section.model.more_pictures:
+        for key in self.section.model.picture_fields():
             if isinstance(picture := fields.get(key), Text):
                 try:
-                    record.pictures[key] = self._art(picture)
+                    if key != "face" or key in self.section.model.more_pictures:
+                        record.pictures[key] = self._art(picture)
+                    elif not is_no_picture(picture, roots):
+                        record.pictures[key] = finished(self._art(picture))
                 except Fault as fault:
                     self.faults.append(fault.at(picture.position))
+        if lender := self._lender(fields):
+            record.symbols = brought_along(self.card_set, lender)
         findings = check_text(fields, self.section.model, self.card_set.symbols)
         self.faults.extend(map(record.place, findings))
         return record
+
+    def _lender(self, fields: Fields) -> CardSet | None:
+        """The used set that an entry is `from`."""
+        if not (reference := _key(fields, "from")):
+            return None
+        name = self.section.name
+        originals = self.used_only.matches(name, reference)
+        holders = (
+            each for each in self.card_set.used if each.matches(name, reference) == originals
+        )
+        return next(holders, None) if originals else None
 
     def _art(self, written: Text) -> Art:
         """Art that `from` brings along is read with the rights of the set that names it."""

@@ -12,6 +12,8 @@ from cardgen.checking.game_names import game_of, no_game
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
+from cardgen.checking.looks.finished import misfits
+from cardgen.checking.looks.symbols import SYMBOLS, add_symbols
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.own_rules.extending import extend
@@ -78,6 +80,8 @@ class SetLoader:
             card_set = self._read(source, document, faults, (*chain, real), trial)
             faults += foreign_markup(card_set.records)
             check_rules(card_set)
+            if document and not has_errors(faults):
+                faults += misfits(card_set, document)
         except TooManyFaults as flood:
             return None, [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
@@ -172,6 +176,7 @@ class SetLoader:
         settings, _ = _parted(body.holding(others.items()), field_names(game.settings))
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
+        add_symbols(card_set, others.get(SYMBOLS))
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
         for name, value in body.items():
             if name in sections:

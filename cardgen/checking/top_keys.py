@@ -2,6 +2,7 @@
 
 from cardgen.checking.defaults import DEFAULTS
 from cardgen.checking.header import Header
+from cardgen.checking.looks.symbols import SYMBOLS
 from cardgen.checking.own_rules.declarations import EXTEND
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
@@ -19,5 +20,6 @@ def reserved_keys(game: Game) -> list[str]:
 def body_keys(game: Game) -> list[str]:
     """Those that are read after the header, once the set's kinds are known."""
     settings = (*slots(game.settings), *game.settings.other_names)
-    keys = (CUSTOM, DEFAULTS, EXTEND, *settings, *(each.name for each in game.sections))
+    sections = (each.name for each in game.sections)
+    keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, *settings, *sections)
     return list({fold(key): key for key in keys}.values())

@@ -44,7 +44,7 @@ _FILLER = re.compile(
     "|adv|dela(?:unidad|carta|figura)|del(?:personaje|objeto))$"
 )
 _COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|no)(.+)|(.+)count")
-_NEVER_GUESSED = ("id", "copies", "fit", "focus")  # `Unit Count` is no number of cards
+_NEVER_GUESSED = ("id", "copies", "fit", "focus", "face")  # `Unit Count` is no number of cards
 
 
 @lru_cache(maxsize=512)

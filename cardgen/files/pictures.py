@@ -4,6 +4,7 @@ import io
 import re
 import struct
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 from cardgen.files.access import read_bytes
 from cardgen.files.picture_formats import RAW, format_of
 from cardgen.files.svg import GZIP, open_svg
+from cardgen.files.svg_sizes import set_size
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
 
@@ -30,7 +32,7 @@ _DECODERS = {
     "AVIF": ("PIL.AvifImagePlugin", "AvifImageFile"),
     "HEIC": ("pi_heif", "HeifImageFile"),
 }
-_DNG_VERSION, _TILE_WIDTH, _TILE_LENGTH = 50706, 322, 323  # TIFF's tags
+_DNG_VERSION, _TILE_WIDTH, _TILE_LENGTH, _ORIENTATION = 50706, 322, 323, 274  # TIFF's tags
 
 
 def inspect_picture(path: Path) -> None:
@@ -49,6 +51,29 @@ def _refusal(path: Path, *version: int) -> Finding | None:
     except Fault as fault:
         return fault.finding
     return None
+
+
+def picture_size(path: Path) -> tuple[float, float]:
+    """Its upright size in pixels. That of an SVG has only its proportions."""
+    status = path.stat()
+    return _size(path, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=1024)
+def _size(path: Path, *version: int) -> tuple[float, float]:
+    data = read_bytes(path, limits.IMAGE_BYTES)
+    if is_svg(data):
+        set_size(root := open_svg(data, path.name))
+        if "width" not in root.attrib:
+            message = f"{quote(path.name)} does not state its size"
+            raise Fault("bad-art", message, "give it a `viewBox`, or export it as a PNG")
+        width, height = (float(root.attrib[side]) for side in ("width", "height"))
+        return width / height, 1
+    image = open_raster(data, path.name)
+    with warnings.catch_warnings(action="ignore"), suppress(Exception):  # damaged Exif data
+        if "exif" in image.info and image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
+            return image.height, image.width
+    return image.size
 
 
 def is_svg(data: bytes) -> bool:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import (
+    Color,
     FileName,
     Flag,
     Line,
@@ -117,7 +118,7 @@ class Entry(Model):
     )
     pieces: list[Annotated[str, piece("card")]] = PIECES
     art: FileName | None = Field(
-        None, description="One or two emoji, or a picture's path relative to the file."
+        None, description="One or two emoji, a picture's path relative to the file, or `none`."
     )
     focus: Focus | None = Field(
         None,
@@ -132,6 +133,11 @@ class Entry(Model):
         description="Whether the art is cropped to fill its place, or shown whole. "
         "Default: whole if it has a transparent background.",
     )
+    color: Color | None = Field(None, description="The colour of its front. Default: the set's.")
+    back: FileName | None = Field(None, description="Art for its back. Default: the set's.")
+    face: FileName | None = Field(
+        None, description="A finished picture of its whole front, with or without bleed."
+    )
     flavor: Prose | None = Field(None, description="Text in italics that is no rule.")
     show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")
 
@@ -140,7 +146,15 @@ class Entry(Model):
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("zoom", "pieces", "show_derived")
+    later_names: ClassVar[Collection[str]] = (
+        "zoom", "pieces", "show_derived", "color", "back", "face",
+    )  # fmt: skip
+
+    @classmethod
+    def picture_fields(cls) -> tuple[str, ...]:
+        """Those besides `art`. A kind's declared field may have taken the name of one."""
+        common = (name for name in ("back", "face") if name in cls.model_fields)
+        return *common, *cls.more_pictures
 
     def in_expressions(self) -> Mapping[str, object]:
         """What a set's own rules read in place of the fields as `stats --json` has them."""

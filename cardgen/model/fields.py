@@ -219,6 +219,19 @@ def _read_prose(text: str) -> str:
     return "\n".join(line.strip() for line in read_text(text, limits.TEXT_LENGTH).splitlines())
 
 
+def read_color(text: str) -> str:
+    """As `#rrggbb`."""
+    from PIL import ImageColor  # few sets need it
+
+    digits = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())
+    if not digits and (fold(text) not in ImageColor.colormap or text.startswith("#")):
+        hint = suggest(text, ImageColor.colormap) or 'write a CSS name such as teal, or "#0e6670"'
+        raise Fault("bad-value", f"{quote(text)} is not a colour", hint)
+    channels = ImageColor.getrgb(f"#{digits[1]}" if digits else fold(text))
+    return "#" + bytes(channels).hex()
+
+
+Color = Annotated[str, Reads(read_color, 'a CSS colour name, or hex in quotes such as "#0e6670"')]
 Flag = Annotated[bool, Reads(_read_flag, "true or false", {"type": "boolean"})]
 Line = Annotated[str, Reads(_read_line, "a line of text", is_text=True)]
 Prose = Annotated[str, Reads(_read_prose, "text", is_text=True, is_prose=True)]

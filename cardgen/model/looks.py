@@ -78,11 +78,13 @@ class Colors:
 
     color: str | None = None
     accent: str | None = None
+    of_entry: str | None = None  # wins over `color`, on a front
 
     def over(self, usual: Palette) -> Palette:
-        if not (self.color or self.accent):
+        color = self.of_entry or self.color
+        if not (color or self.accent):
             return usual
-        return palette(self.color or usual.band, self.accent or usual.accent)
+        return palette(color or usual.band, self.accent or usual.accent)
 
 
 @dataclass(frozen=True)
@@ -95,3 +97,4 @@ class Look:
     text_fonts: tuple[FontFile, ...] = ()
     template_folders: tuple[Path, ...] = ()  # likewise
     roots: tuple[Path, ...] = ()  # the folders that rendering may read
+    cramped: bool = False  # whether its own fonts proved too wide for dials, tables and labels

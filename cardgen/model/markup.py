@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,7 +20,14 @@ class Badge(NamedTuple):
     corners: tuple[float, float, float, float]  # radii in em, clockwise from the top left
 
 
-Symbols = Mapping[str, Badge]  # those that a set has besides the common ones, by name
+class OwnSymbol(NamedTuple):
+    """A picture that a set names under `symbols`."""
+
+    label: str  # its name, as the set writes it
+    file: Path
+
+
+Symbols = Mapping[str, Badge | OwnSymbol]  # those that a set has besides the common ones, by name
 NO_SYMBOLS: Symbols = MappingProxyType({})
 
 
@@ -28,7 +36,7 @@ class TextRun(NamedTuple):
     bold: bool = False
     italic: bool = False
     symbol: bool = False
-    badge: Badge | None = None  # for a symbol that is no common one
+    badge: Badge | OwnSymbol | None = None  # for a symbol that is no common one
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,14 @@ class Rich:
 
     def __str__(self) -> str:
         return "".join(f"{{{run.text}}}" if run.symbol else run.text for run in self.runs)
+
+    def lines(self) -> list["Rich"]:
+        lines: list[list[TextRun]] = [[]]
+        for run in self.runs:
+            first, *rest = (run._replace(text=part) for part in run.text.split("\n"))
+            lines[-1].append(first)
+            lines += ([each] for each in rest)
+        return [Rich(tuple(run for run in line if run.text)) for line in lines]
 
     def cut(self, run_index: int, offset: int) -> tuple["Rich", "Rich"]:
         """The text before a place in one of the runs, and the text from there on."""
@@ -71,7 +87,7 @@ def literal(text: str, *, bold: bool = False, italic: bool = False) -> Rich:
     return Rich((TextRun(text, bold, italic),) if text else ())
 
 
-def symbol(name: str, badge: Badge | None = None) -> Rich:
+def symbol(name: str, badge: Badge | OwnSymbol | None = None) -> Rich:
     return Rich((TextRun(name, symbol=True, badge=badge),))
 
 
@@ -90,6 +106,20 @@ def unknown_symbols(text: str, symbols: Symbols = NO_SYMBOLS) -> list[str]:
         return []
     names = (name for _, name in _ESCAPE_OR_SYMBOL.findall(text))
     return [name for name in names if name and not _is_symbol(name, symbols)]
+
+
+def with_own_symbols(text: str, symbols: Symbols, *, bold: bool = False) -> Rich:
+    """A short text that takes no markup, but for the set's own symbols."""
+    result, done = Rich(), 0
+    for match in re.finditer(_SYMBOL, text):
+        if isinstance(own := symbols.get(name := fold(match[1])), OwnSymbol):
+            result += literal(text[done : match.start()], bold=bold) + symbol(name, own)
+            done = match.end()
+    return result + literal(text[done:], bold=bold)
+
+
+def is_symbol_name(name: str) -> bool:
+    return bool(fold(name) and re.fullmatch(_SYMBOL, f"{{{name}}}"))
 
 
 def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:

@@ -124,6 +124,32 @@ class Silhouette(Art):
     finished: bool = False  # whether the first file is a silhouette already, to be shown as it is
 
 
+_ALIKE = 0.015  # how far proportions may differ: 63 × 88 mm still makes a poker card
+_USUAL_DPI = (300, 600, 1200)
+
+
+@dataclass(frozen=True)
+class Finished(Art):
+    """A picture of a whole face: an entry's `face`, or a set's frame."""
+
+    size: tuple[float, float] = (1, 1)  # in pixels; only the proportions, for an SVG
+
+    def bleed_on(self, shape: Shape) -> float | None:
+        """The bleed that it includes. None if it has the proportions of another piece."""
+        width, height = self.size
+        bare, bled = (
+            abs(width / height * (shape.height + 2 * each) / (shape.width + 2 * each) - 1)
+            for each in (0, BLEED)
+        )
+        if min(bare, bled) > _ALIKE:
+            return None
+        if abs(shape.width / shape.height - 1) > 0.1:
+            return BLEED if bled < bare else 0
+        # Bleed hardly changes the proportions of a near square, so its pixels tell.
+        inches = (shape.width + 2 * BLEED) / INCH
+        return BLEED if any(abs(width / dpi - inches) <= 0.015 for dpi in _USUAL_DPI) else 0
+
+
 @dataclass(frozen=True)
 class Picture(Art):
     """That of a declared field. In a face's context, it reaches the template as `art` does."""
@@ -154,6 +180,7 @@ class Face:
     context: Mapping[str, object]
     blocks: tuple[Block, ...] = ()
     art: Art | None = None
+    frame: Finished | None = None
 
 
 @dataclass(frozen=True)
@@ -164,6 +191,11 @@ class Piece:
     part: str = ""  # added to the entry's id, such as `wheel`
     # Given if the back holds rules. Such a back prints beside its front where no backs do.
     overflow: "Overflow | None" = None
+
+    @property
+    def takes_pictures(self) -> bool:
+        """Whether a finished picture can be its front. One that is assembled has none."""
+        return self.kind not in ("standees", "dials", "footprints")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -11,10 +12,10 @@ from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import Addition, CustomKind
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
-from cardgen.model.pieces import POKER, Art, Piece, Shape
+from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
 from cardgen.model.prices import Price
 from cardgen.model.sources import Source
-from cardgen.model.values import Fields, fold, locate, slug, texts_in
+from cardgen.model.values import Fields, Text, fold, locate, slug, texts_in
 from cardgen.model.words import Words
 
 E = TypeVar("E", bound=Entry)
@@ -105,11 +106,36 @@ class Record(Generic[E]):
     name: str
     art: Art | None = None
     derived: Derived = field(default_factory=dict)
-    pictures: dict[str, Art] = field(default_factory=dict)  # see `Entry.more_pictures`
+    pictures: dict[str, Art] = field(default_factory=dict)  # see `Entry.picture_fields`
+    no_art: bool = False  # `art: none`, which leaves out the default art too
+    symbols: Symbols = field(default_factory=dict)  # those that `from` brought along
+
+    @property
+    def printed_name(self) -> str:
+        """With the line breaks that were typed in it."""
+        written = self.written.get("name")
+        if not isinstance(written, Text) or len(lines := written.strip().splitlines()) < 2:
+            return self.name
+        words = iter(self.name.split())
+        counts = (len(line.split()) for line in lines if line.strip())
+        return "\n".join(" ".join(islice(words, count)) for count in counts).strip()
 
     def pieces(self, card_set: "CardSet") -> Iterator[Piece]:
+        card_set = self._own_view(card_set)
         for name in dict.fromkeys(self.entry.pieces or [""]):
             yield from self.section.more_pieces.get(name, self.section.pieces)(self, card_set)
+
+    def _own_view(self, card_set: "CardSet") -> "CardSet":
+        """The set, with what this entry chooses for itself."""
+        back = self.pictures.get("back") if self.entry.back else None
+        if not (self.entry.color or back or self.symbols):
+            return card_set
+        return replace(
+            card_set,
+            colors=replace(card_set.colors, of_entry=self.entry.color),
+            back_art=back or card_set.back_art,
+            symbols={**card_set.symbols, **self.symbols},
+        )
 
     def place(self, finding: Finding) -> Diagnostic:
         path = finding.field
@@ -137,6 +163,7 @@ class CardSet:
     card_shape: Shape = POKER
     colors: Colors = field(default_factory=Colors)
     back_art: Art | None = None
+    frame: Finished | None = None
     symbols: Symbols = field(default_factory=dict)
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included
     complete: bool = True  # False if a set or a section that it names could not be read

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.pieces import Piece
 from cardgen.model.sets import CardSet, Record, reference_key
@@ -26,7 +27,9 @@ def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
 
 
 def _every(card_set: CardSet) -> list[Chosen]:
-    pieces = [(record, piece) for record in card_set.records for piece in record.pieces(card_set)]
+    pieces = [
+        (record, piece) for record in card_set.records for piece in pieces_of(record, card_set)
+    ]
     # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
     ids = distinct(["-".join(filter(None, (record.id, piece.part))) for record, piece in pieces])
     return [

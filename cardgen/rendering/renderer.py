@@ -10,11 +10,13 @@ from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
-from cardgen.model.pieces import BLEED, Art, Face, Picture, Shape, Silhouette
+from cardgen.model.pieces import BLEED, Art, Face, Finished, Picture, Shape, Silhouette
+from cardgen.rendering.art.finished import FinishedPicture
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
+from cardgen.rendering.concessions import with_concessions
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
@@ -71,6 +73,9 @@ class Renderer:
 
     def render(self, face: Face, stamps: Stamps) -> Rendered:
         """Adds to `stamps` the files that the face depends on."""
+        return with_concessions(face, partial(self._render, stamps=stamps))
+
+    def _render(self, face: Face, stamps: Stamps) -> Rendered:
         templates = self._catch_up(face.look)
         notes = Notes(templates.roots)
         try:
@@ -120,6 +125,7 @@ class Renderer:
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes),
             "picture": picture,
+            "look_frame": face.frame and art_boxes.url(ArtBox(face.frame)),
         }
         for name, value in face.context.items():
             if isinstance(value, Silhouette):
@@ -139,7 +145,7 @@ class Renderer:
             return self.images.find(url, notes)
         art_box = art_boxes.by_url[url]
         if isinstance(art_box, Grid):
-            return GridPicture(art_box)
+            return GridPicture(art_box, face.look)
         if not art_box.art.files:
             emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
             return BoxedArt(art_box, (emblem,))
@@ -147,6 +153,8 @@ class Renderer:
         try:
             if isinstance(art_box.art, Silhouette):
                 return BoxedSilhouette(art_box.art, tuple(pictures))
+            if isinstance(art_box.art, Finished):
+                return FinishedPicture(art_box.art, face.shape, next(pictures))
             return BoxedArt(art_box, tuple(pictures))
         except Fault as fault:
             notes.add(replace(fault.finding, field=("art",)))

@@ -6,9 +6,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.checking.looks.fields import Color
 from cardgen.model.entries import Model
-from cardgen.model.fields import FileName, Flag, Line, choice, number
+from cardgen.model.fields import Color, FileName, Flag, Line, choice, number
 from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.values import Fields, Items, Text, Value
 

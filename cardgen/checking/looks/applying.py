@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.assets.fonts import FontFile
+from cardgen.checking.art import find_art
 from cardgen.checking.looks.fields import LookFields
+from cardgen.checking.looks.finished import finished
 from cardgen.checking.looks.fonts import bundled_family, own_family
-from cardgen.model.diagnostics import error, warning
+from cardgen.model.diagnostics import Fault, error, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Value
+from cardgen.model.values import Fields, Text, Value
 
 
 def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None) -> None:
@@ -19,6 +21,11 @@ def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None
         return
     card_set.colors = Colors(look.color, look.accent)
     card_set.card_shape = look.size or card_set.card_shape
+    if isinstance(frame := written.get("frame"), Text):
+        try:
+            card_set.frame = finished(find_art(frame, card_set.source.roots))
+        except Fault as fault:
+            card_set.diagnostics.append(fault.at(frame.position))
     if isinstance(fonts := written.get("fonts"), Fields):
         display, text = (_family(card_set, fonts, role) for role in ("display", "text"))
         card_set.look = replace(card_set.look, display_fonts=display, text_fonts=text)

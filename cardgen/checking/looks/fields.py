@@ -8,7 +8,7 @@ from pydantic import Field
 
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Model
-from cardgen.model.fields import FileName, Reads
+from cardgen.model.fields import Color, FileName, Reads
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.pieces import CARD_SIZES, FULL_PAGE, Shape
 from cardgen.model.values import Fields, Text, Value, fold
@@ -16,18 +16,6 @@ from cardgen.model.values import Fields, Text, Value, fold
 _LEAST_SIDE = 40 * MM
 _BOUNDS = f"40x40mm to {FULL_PAGE.width / INCH:g}x{FULL_PAGE.height / INCH:g}in"
 _ROUNDING = 0.01
-
-
-def read_color(text: str) -> str:
-    """As `#rrggbb`."""
-    from PIL import ImageColor  # few sets need it
-
-    digits = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())
-    if not digits and (fold(text) not in ImageColor.colormap or text.startswith("#")):
-        hint = suggest(text, ImageColor.colormap) or 'write a CSS name such as teal, or "#0e6670"'
-        raise Fault("bad-value", f"{quote(text)} is not a colour", hint)
-    channels = ImageColor.getrgb(f"#{digits[1]}" if digits else fold(text))
-    return "#" + bytes(channels).hex()
 
 
 def read_card_size(text: str) -> Shape:
@@ -45,7 +33,6 @@ def read_card_size(text: str) -> Shape:
     return Shape(width, height)
 
 
-Color = Annotated[str, Reads(read_color, 'a CSS colour name, or hex in quotes such as "#0e6670"')]
 _SIZE = Reads(
     read_card_size,
     f"{', '.join(CARD_SIZES)}, or width x height from {_BOUNDS}",
@@ -90,6 +77,9 @@ class LookFields(Model):
     accent: Color | None = Field(None, description="The colour of trim. Default: the game's.")
     fonts: FontRoles | None = Field(
         None, description="Bundled families, or font files of one's own."
+    )
+    frame: FileName | None = Field(
+        None, description="A picture of a whole card or token, over the art and under the text."
     )
     size: Annotated[Shape, _SIZE] | None = Field(
         None, description="The size of cards. `landscape` turns a named size. Default: poker."

@@ -70,7 +70,7 @@ def read_entries(
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
     if spreadsheet.art_folder:
-        _look_in(spreadsheet.art_folder, entries, ("art", *section.model.more_pictures))
+        _look_in(spreadsheet.art_folder, entries, ("art", *section.model.picture_fields()))
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))

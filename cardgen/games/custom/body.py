@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.games.shared import blocks
 from cardgen.games.shared.blocks import Stat
 from cardgen.model.kinds import FLAG, NUMBER, PICTURE, TEXT, WHOLE, KindField, is_signed
-from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
+from cardgen.model.markup import Rich, Symbols, literal, rich, symbol, with_own_symbols
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.words import Words
 
@@ -36,7 +36,7 @@ def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterat
         if field.type == TEXT:
             yield from _texts(field, value, symbols)
         elif not field.is_number and field.type != PICTURE:
-            shown = _joined(field, value if field.many else [value], words)
+            shown = _joined(field, value if field.many else [value], words, symbols)
             if len(field.label) + len(str(shown)) <= _LONGEST_IN_PANEL:
                 facts.append((field.label, shown))
             else:
@@ -68,12 +68,12 @@ def _texts(field: KindField, value: Any, symbols: Symbols) -> Iterator[Block]:
         yield blocks.paragraph(rich(part, symbols), lead="" if index or is_plain else field.label)
 
 
-def _joined(field: KindField, values: Sequence[Any], words: Words) -> Rich:
+def _joined(field: KindField, values: Sequence[Any], words: Words, symbols: Symbols) -> Rich:
     if field.type == FLAG:
         return sum((symbol("yes" if each else "no") for each in values), Rich())
     if field.type in (WHOLE, NUMBER):
         return literal(" · ".join(_number(each, words) for each in values))
-    return literal(", ".join(values))
+    return with_own_symbols(", ".join(values), symbols)
 
 
 def _number(value: float, words: Words) -> str:

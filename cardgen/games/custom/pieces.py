@@ -23,7 +23,7 @@ from cardgen.model.kinds import (
     is_signed,
 )
 from cardgen.model.looks import Look
-from cardgen.model.markup import Symbols, rich
+from cardgen.model.markup import Symbols, rich, with_own_symbols
 from cardgen.model.pieces import TOKEN, Face, Picture, Piece
 from cardgen.model.sets import CardSet, Record, Section
 
@@ -128,6 +128,8 @@ def variable(field: KindField, value: Any, symbols: Symbols) -> object:
         return tuple(variable(field, each, symbols) for each in value)
     if field.type == TEXT and value is not None:
         return rich(value, symbols)
+    if isinstance(value, str) and any(run.symbol for run in with_own_symbols(value, symbols).runs):
+        return with_own_symbols(value, symbols)
     if field.type == NUMBER and value is not None and value.is_integer():
         return SignedWhole(value) if is_signed(value) else int(value)
     return value

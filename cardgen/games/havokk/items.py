@@ -147,8 +147,8 @@ def _corner(weight: Weight | None, words: Words) -> Stat | None:
 
 def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    blocks = [paragraph(rich(entry.text))] if entry.text else []
-    blocks += power_blocks(entry.powers)
+    blocks = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
+    blocks += power_blocks(entry.powers, card_set.symbols)
     if entry.both_hands:
         blocks.append(paragraph(words.rich("havokk.item.both_hands")))
     if entry.slot and entry.known_size() and not entry.weight:

@@ -93,7 +93,9 @@ def _token(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
     token = faces.token(record, card_set, value=value, default_art=art, palette=colors)
     if record.entry.text:
         (card,) = _card(record, card_set)
-        token = with_text(token, [rich(record.entry.text)], card, record, card_set, "text")
+        token = with_text(
+            token, [rich(record.entry.text, card_set.symbols)], card, record, card_set, "text"
+        )
     yield token
 
 
@@ -114,7 +116,7 @@ def _card(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
         default_art=art,
         palette=colors,
         blocks=[
-            *([paragraph(rich(entry.text))] if entry.text else []),
+            *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
             panel(words("heroclix.reminders.abilities.damage"), attacks),
         ],
     )

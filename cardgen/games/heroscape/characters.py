@@ -77,7 +77,7 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
         yield Block("heroscape/traits.html", {"traits": traits, "size": size})
     names = ("life", "move", "range", "attack", "defense")
     yield stats(*(stat(words, name, getattr(entry, name)) for name in names))
-    yield from power_blocks(entry.powers)
+    yield from power_blocks(entry.powers, card_set.symbols)
     yield from _throws(record.derived, card_set)
 
 
@@ -121,7 +121,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
 
 def _army_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    blocks = [*power_blocks(entry.powers), *_throws(record.derived, card_set)]
+    blocks = [*power_blocks(entry.powers, card_set.symbols), *_throws(record.derived, card_set)]
     yield army_card(
         _card(record, card_set, dotted(entry.general, _kind(entry, words)), blocks),
         record,

@@ -107,7 +107,7 @@ def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
     blocks = [
         stats(*numbers),
         _track(entry, record.derived, card_set),
-        *power_blocks(entry.powers),
+        *power_blocks(entry.powers, card_set.symbols),
         _throw(entry, record.derived, card_set),
     ]
     yield _card(record, card_set, subtitle, blocks)
@@ -116,7 +116,10 @@ def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
 def _army_card(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     # Wound markers lie on an army card, so it has no track.
-    blocks = [*power_blocks(entry.powers), _throw(entry, record.derived, card_set, tracked=False)]
+    blocks = [
+        *power_blocks(entry.powers, card_set.symbols),
+        _throw(entry, record.derived, card_set, tracked=False),
+    ]
     card = _card(record, card_set, words("heroscape.object.kind"), blocks)
     defense, *throw = _numbers(entry, record.derived, words)
     hexes = Stat(words("heroscape.stat.hexes"), str(entry.hexes))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.model.markup import Rich, literal
+from cardgen.games.shared.typed_lines import opens_list
+from cardgen.model.markup import NO_SYMBOLS, Rich, Symbols, with_own_symbols
 from cardgen.model.pieces import Block
 
 Shown = str | Rich  # a str prints as it is
@@ -29,11 +30,13 @@ def _block(name: str, text: Rich | None = None, **data: object) -> Block:
     return Block(f"shared/blocks/{name}.html", data, text or Rich())
 
 
-def paragraph(text: Rich, lead: str = "", symbol: str | None = None) -> Block:
+def paragraph(
+    text: Rich, lead: str = "", symbol: str | None = None, symbols: Symbols = NO_SYMBOLS
+) -> Block:
     """Running text. `lead` is a bold opening, such as a power's name."""
     if lead and text:
-        lead += " " if lead[-1] in ".!?:…" else ". "
-    return _block("paragraph", literal(lead, bold=True) + text, symbol=symbol)
+        lead += ("" if lead[-1] in ".!?:…" else ".") + ("\n" if opens_list(text) else " ")
+    return _block("paragraph", with_own_symbols(lead, symbols, bold=True) + text, symbol=symbol)
 
 
 def flavor(text: Rich) -> Block:

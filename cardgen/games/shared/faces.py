@@ -1,10 +1,12 @@
 """Cards and tokens with the anatomy that all games share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from cardgen.games.shared.blocks import Stat, flavor
 from cardgen.games.shared.default_art import stand_in
+from cardgen.games.shared.typed_lines import typed_lines
 from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape
@@ -35,7 +37,7 @@ def card(
             place -= 1
         body.insert(place, flavor(rich(record.entry.flavor, card_set.symbols)))
     context = {
-        "name": record.name,
+        "name": record.printed_name,
         "subtitle": subtitle,
         "corner": corner,
         "symbol": symbol,
@@ -52,7 +54,7 @@ def card(
         inked(palette, card_set, keep_color),
         card_set.look,
         context,
-        tuple(body),
+        tuple(line for block in body for line in typed_lines(block)),
         _art(record, default_art),
     )
     if full_page:
@@ -69,7 +71,8 @@ def token(
     palette: Palette | None = None,
 ) -> Piece:
     """The name curves over the art, and `value` stands below it, with a label of a word or two."""
-    context = {"name": record.name, "value": value, "backdrop": card_set.game.backdrop}
+    name = record.printed_name if record.no_art else record.name  # else it curves, in one line
+    context = {"name": name, "value": value, "backdrop": card_set.game.backdrop}
     art = _art(record, default_art)
     front = Face(
         "shared/token.html", TOKEN, inked(palette, card_set), card_set.look, context, art=art
@@ -78,7 +81,7 @@ def token(
 
 
 def back(card_set: CardSet, shape: Shape) -> Face:
-    """It depends on no entry, so a shuffled deck gives nothing away."""
+    """It depends on no entry but for its `back`, so a shuffled deck gives nothing away."""
     game, art, title = card_set.game, card_set.back_art, card_set.title
     if len(title) > _LONGEST_BACK_TITLE:
         title = title[: _LONGEST_BACK_TITLE - 1].rstrip() + "…"
@@ -90,14 +93,19 @@ def back(card_set: CardSet, shape: Shape) -> Face:
         "art_fills": art is not None and not art.stock,
     }
     template = "shared/token_back.html" if shape.is_token else "shared/card_back.html"
-    return Face(template, shape, inked(None, card_set), card_set.look, context, art=art)
+    shared = _inked(None, replace(card_set.colors, of_entry=None), card_set)
+    return Face(template, shape, shared, card_set.look, context, art=art)
 
 
 def _art(record: Record[Any], default: str | None) -> Art | None:
-    return record.art or (stand_in(default, record.name) if default else None)
+    return record.art or (stand_in(default, record.name) if default and not record.no_art else None)
 
 
 def inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:
-    colors = Colors(accent=card_set.colors.accent) if keep_color else card_set.colors
+    colors = replace(card_set.colors, color=None) if keep_color else card_set.colors
+    return _inked(palette, colors, card_set)
+
+
+def _inked(palette: Palette | None, colors: Colors, card_set: CardSet) -> Palette:
     palette = colors.over(palette or card_set.palette)
     return palette.low_ink() if card_set.look.low_ink else palette

@@ -61,7 +61,7 @@ class Miniatures(Generic[E]):
         figure = self.figure(record.entry, card_set)
         for suffix, face in _faces(record, card_set, figure):
             for half, panels in _strips(figure.stance).items():
-                strip = _strip(face, panels, figure.stance.width, card_set)
+                strip = _strip(face, panels, figure.stance.width, record.printed_name, card_set)
                 yield Piece("standees", strip, part=f"standee{suffix}{half}")
 
 
@@ -69,12 +69,13 @@ def _faces(record: Record[Any], card_set: CardSet, figure: Figure) -> Iterator[t
     """A face for each figure, with a mark wherever the art alone would not tell it from others."""
     token = faces.token(record, card_set, value=None, default_art=figure.default_art).front
     palette = faces.inked(figure.palette, card_set, figure.keep_color)
-    letters = "" if record.art or figure.default_art == EMBLEM else initials(record.name)
+    is_stock = not (record.art or record.no_art or figure.default_art == EMBLEM)
+    letters = initials(record.name) if is_stock else ""
     game = card_set.game
     for number in range(1, figure.number + 1):
         numeral = str(number) if figure.number > 1 else ""
         context = {
-            "name": record.name,
+            "name": token.context["name"],
             "mark": f"{letters} {numeral}".strip(),
             "backdrop": game.backdrop,
             "emblem": game.emblem,
@@ -92,13 +93,16 @@ def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
     return {"-front": (Panel("ridge", _TAB), front, base), "-back": (tab, back)}
 
 
-def _strip(face: Face, panels: tuple[Panel, ...], width: float, card_set: CardSet) -> Face:
+def _strip(
+    face: Face, panels: tuple[Panel, ...], width: float, name: str, card_set: CardSet
+) -> Face:
     *creases, length = accumulate(panel.length for panel in panels)
     folds = tuple(((-width / 2, length / 2 - y), (width / 2, length / 2 - y)) for y in creases)
     drawn = face.art is not None and face.art.files and not face.art.stock
     labels = ("back", "base", "tab", "ridge")
     context = {
         **face.context,
+        "name": name,
         "panels": panels,
         "labels": {key: card_set.words(f"shared.standee.{key}") for key in labels},
         "art_height": width * (_TALLEST_PICTURE if drawn else _TALLEST_STOCK),

@@ -21,7 +21,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Line, Prose
-from cardgen.model.markup import NO_SYMBOLS, Symbols, rich
+from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
 from cardgen.model.values import Fields, Text, Value, fold
@@ -95,10 +95,10 @@ def folded_name(power: Power) -> str:
     return fold(_DECORATION.sub("", without_brackets(power.name))) or fold(power.name)
 
 
-def power_blocks(powers: Iterable[Power], symbols: Symbols = NO_SYMBOLS) -> list[Block]:
+def power_blocks(powers: Iterable[Power], symbols: Symbols) -> list[Block]:
     return [
         paragraph(rich(power.name, symbols))
         if not power.text and (is_long(power.name) or is_sentence(power.name))
-        else paragraph(rich(power.text or "", symbols), lead=power.name)
+        else paragraph(rich(power.text or "", symbols), lead=power.name, symbols=symbols)
         for power in powers
     ]

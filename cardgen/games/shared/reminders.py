@@ -84,7 +84,7 @@ def reminders(*generated: Generated) -> Section[Reminder]:
 
 
 def _has_something_to_say(entry: Reminder, card_set: CardSet) -> Iterator[Finding]:
-    if not (entry.rule or entry.text or entry.flavor):
+    if not (entry.rule or entry.text or entry.flavor or entry.face):
         yield error(
             "missing-field",
             "this reminder has no `text` and no `rule`",

@@ -8,10 +8,10 @@ from typing import Any
 from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.grids import Cell, Grid, Row
-from cardgen.model.looks import INK
+from cardgen.model.looks import INK, Look
 from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.engine.lettering import lettering
+from cardgen.rendering.engine.lettering import Family, lettering
 from cardgen.rendering.fitting.markers import SMALLEST_TYPE
 
 # In em.
@@ -26,6 +26,7 @@ class GridPicture:
     """As wide as its style says, and as high as its rows are at its font size."""
 
     grid: Grid
+    look: Look
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, float, None]:
         return None, sum(map(_pitch, self._sizes(font_size))) / PX, None
@@ -33,6 +34,7 @@ class GridPicture:
     def draw(self, canvas: Canvas, width: float, height: float, style: Any) -> None:
         grid, top = self.grid, 0.0
         step = (width * PX - grid.side) / grid.columns
+        numbers = self._number_font(step - _GAP)
         canvas.transform(a=1 / PX, d=1 / PX)
         for row, size in zip(grid.rows, self._sizes(style["font_size"]), strict=True):
             tall = size * _ROW_HEIGHT
@@ -45,11 +47,15 @@ class GridPicture:
             canvas.stream.append(b"BT")
             self._write_label(canvas, row, top + tall / 2, size)
             for cell, area in cells:
-                _write_cell(canvas, cell, area, size)
+                _write_cell(canvas, cell, area, size, numbers)
             canvas.stream.append(b"ET")
             top += _pitch(size)
         for column, color in grid.bars:
             _fill(canvas, color, Area(grid.side + column * step + _GAP - _BAR, 0, _BAR, top))
+
+    def _number_font(self, room: float) -> Family:
+        cells = {(cell.text, cell.bold) for row in self.grid.rows for cell in row.cells}
+        return _own_if_it_fits(self.look.display_fonts, cells, room / SMALLEST_TYPE)
 
     def _sizes(self, font_size: float) -> Iterator[float]:
         fitted = min(font_size * PX, self.grid.largest)
@@ -65,7 +71,15 @@ class GridPicture:
             symbol.write(canvas, (room - large) / 2, middle + _SYMBOL_MIDDLE * large, large)
             left = room + _GAP
         if row.label:
-            lettering(row.label, DISPLAY).write(canvas, left, middle + _CAP_HEIGHT * size / 2, size)
+            labels = {(each.label, False) for each in self.grid.rows}
+            family = _own_if_it_fits(self.look.text_fonts, labels, (self.grid.side - left) / size)
+            lettering(row.label, family).write(canvas, left, middle + _CAP_HEIGHT * size / 2, size)
+
+
+def _own_if_it_fits(own: Family, texts: set[tuple[str, bool]], room: float) -> Family:
+    """Each text comes with whether it is bold. `room` is in em."""
+    set_out = (lettering(text, own, bold) for text, bold in texts if text)
+    return own if own and all(each.is_whole and each.width <= room for each in set_out) else DISPLAY
 
 
 def _pitch(size: float) -> float:
@@ -84,10 +98,10 @@ def _paint_box(canvas: Canvas, cell: Cell, area: Area) -> None:
         canvas.stream.append(b"0 0 0 RG 1 j %.2f w %.2f %.2f %.2f %.2f re S" % (_FRAME, *inner))
 
 
-def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float) -> None:
+def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float, family: Family) -> None:
     if not cell.text:
         return
-    text = lettering(cell.text, DISPLAY, cell.bold)
+    text = lettering(cell.text, family, cell.bold)
     size = max(min(size * cell.scale, area.width / text.width), SMALLEST_TYPE)
     baseline = area.top + (area.height + _CAP_HEIGHT * size) / 2
     lift = _UNDERLINE * area.height / 2 if cell.underline else 0

@@ -14,6 +14,7 @@ from cardgen.rendering.art.emblems import emblem_svg
 from cardgen.rendering.art.pictures import Picture, Raster, Vector
 from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.art.svg.picture import open_drawn
+from cardgen.rendering.art.symbols import SYMBOL_URL, SymbolPicture
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.svg import draw_svg
 from cardgen.rendering.notes import Notes
@@ -29,13 +30,13 @@ class ImageCache:
         self._opened: OrderedDict[object, tuple[Picture | Finding, Notes]] = OrderedDict()
         self.emblem = lru_cache(maxsize=_KEPT)(self._emblem)
 
-    def find(self, url: str, notes: Notes) -> Picture | None:
+    def find(self, url: str, notes: Notes) -> Picture | SymbolPicture | None:
         try:
-            picture = self.open(url, notes)
+            picture = self.open(url.removesuffix(SYMBOL_URL), notes)
         except Fault as fault:
             notes.add(fault.finding)
             return None
-        return picture
+        return SymbolPicture(picture) if url.endswith(SYMBOL_URL) else picture
 
     def open(self, url: str, notes: Notes) -> Picture:
         key = url, notes.roots

@@ -1,11 +1,13 @@
-"""Short texts in a bundled font, written straight onto a canvas with no box to lay out."""
+"""Short texts written straight onto a canvas with no box to lay out."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from cardgen.assets.fonts import bundled_font
+from cardgen.assets.fonts import FontFile, bundled_font
+from cardgen.files.access import read_bytes
+from cardgen.model import limits
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.fonts import LoadedFont
 
@@ -15,6 +17,11 @@ class Lettering(NamedTuple):
     letters: dict[int, str]  # by glyph
     shown: str  # as PDF's TJ takes it
     width: float  # in em
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the font has every letter."""
+        return 0 not in self.letters
 
     def write(self, canvas: Canvas, x: float, baseline: float, size: float) -> None:
         """Within a text object, in the current colour."""
@@ -26,14 +33,21 @@ class Lettering(NamedTuple):
         canvas.show_text(self.shown)
 
 
-@cache
-def _fonts(family: str, bold: bool) -> tuple[LoadedFont, hb.Font]:
-    data = bundled_font(family, bold=bold).read_bytes()
+Family = str | tuple[FontFile, ...]  # the name of a bundled one, or a set's own files
+
+
+@lru_cache(maxsize=16)
+def _fonts(family: Family, bold: bool) -> tuple[LoadedFont, hb.Font]:
+    if isinstance(family, str):
+        path = bundled_font(family, bold=bold)
+    else:
+        path = next(font.path for font in family if font.bold == bold and not font.italic)
+    data = read_bytes(path, limits.IMAGE_BYTES)
     return LoadedFont(data), hb.Font(hb.Face(data))
 
 
 @lru_cache(maxsize=1024)
-def lettering(text: str, family: str, bold: bool = False) -> Lettering:
+def lettering(text: str, family: Family, bold: bool = False) -> Lettering:
     """A space follows it if the font has one, so that close neighbours are not read as one word."""
     font, shaper = _fonts(family, bold)
     buffer = hb.Buffer()

@@ -65,6 +65,8 @@ class Sketch:
             self._fill(box, style, height, shrinks or style["display"][1] == "flow-root")
         elif height is None:
             box.filled = self._picture_height(element, style, width)
+        elif width is None and (picture := self._find(element.get("src", ""))):
+            box.longest = height * (picture.get_intrinsic_size(1, style["font_size"])[2] or 0)
         if shrinks and width is None and len(box.lines) <= box.runs:
             box.width = min(box.width, box.longest)
         box.limit = height or length(style, "max_height", tall, edges) or inf
@@ -121,7 +123,8 @@ class Sketch:
                     box.lines + inner.lines,
                     box.runs + inner.runs,
                 )
-                box.line_room, box.too_wide = inner.line_room, box.too_wide or inner.too_wide
+                box.line_room = inner.line_room or box.line_room
+                box.too_wide |= inner.too_wide
                 box.longest = max(box.longest, inner.longest + inner.edges.across)
             else:
                 self._add_inline(words, child, own, box.width)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.assets.emoji import EMOJI, stock_picture
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.markup import Rich, TextRun
+from cardgen.model.markup import Badge, Rich, TextRun
 from cardgen.model.pieces import Block
 from cardgen.rendering.fitting.measures import TOLERANCE, BlockMeasure, Measures
 
@@ -84,7 +84,11 @@ def _cut_last(text: Rich, letters: int) -> tuple[Rich, Rich]:
 
 
 def _symbol_letters(run: TextRun) -> int:
-    return len(run.badge.label) if run.badge and run.badge.label not in SYMBOLS else 1
+    return (
+        len(run.badge.label)
+        if isinstance(run.badge, Badge) and run.badge.label not in SYMBOLS
+        else 1
+    )
 
 
 def _letter_starts(text: str) -> list[int]:

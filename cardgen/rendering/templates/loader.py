@@ -15,6 +15,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
+from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
@@ -24,6 +25,7 @@ from cardgen.sandbox import Bounded, Runaway
 
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
+_WIDE = 0.8  # labels have room for a font a quarter wider than ours
 
 
 class Templates(BaseLoader):
@@ -49,6 +51,8 @@ class Templates(BaseLoader):
         environment.globals.update(
             bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
             icon=symbol_html, readable_on=readable_on, mix=mix,
+            number_scale=_narrowing(look, look.display_fonts, "0123456789"),
+            wide_labels=_narrowing(look, look.text_fonts, "DEFENSE") < _WIDE,
             is_own=lambda name: self.is_own(name),
         )  # fmt: skip
         return environment
@@ -163,12 +167,24 @@ def _points(scale: float, length: float) -> str:
 
 def _fonts(look: Look) -> dict[str, str]:
     own = *look.text_fonts, *look.display_fonts
+    numbers, labels = ((), ()) if look.cramped else (look.display_fonts, look.text_fonts)
     return {
+        "numbers": _families(*numbers, DISPLAY, FALLBACK, *own),
+        "labels": _families(*labels, DISPLAY, FALLBACK, *own),
+        "tables": _families(*labels, TEXT, FALLBACK, *own),
         "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
         "text": _families(*look.text_fonts, TEXT, FALLBACK),
         "dense": _families(DISPLAY, FALLBACK, *own),
         "plain": _families(TEXT, FALLBACK, *own),
     }
+
+
+def _narrowing(look: Look, family: tuple[FontFile, ...], sample: str) -> float:
+    """The factor that makes a text in the set's font no wider than in ours."""
+    if look.cramped or not family:
+        return 1
+    ours, own = (lettering(sample, each, True) for each in (DISPLAY, family))
+    return min(1, max(0.5, round(ours.width / own.width, 2))) if own.is_whole and own.width else 1
 
 
 def _families(*fonts: FontFile | str) -> str:

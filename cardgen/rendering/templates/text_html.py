@@ -10,7 +10,11 @@ from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.directions import RIGHT_TO_LEFT, directions, reads_from_right
 from cardgen.model.looks import mix, readable_on
-from cardgen.model.markup import Badge, Rich, TextRun
+from cardgen.model.markup import Badge, OwnSymbol, Rich, TextRun
+from cardgen.rendering.art.symbols import SYMBOL_URL
+
+# A few symbols in a row stay together, and with their number and their punctuation.
+_CLINGING = re.compile(r"[(+−\d]{0,4}(?:<img data-symbol [^>]*>){1,4}[.,:;!?)]{0,2}")
 
 
 def text_style(families: str) -> str:
@@ -22,6 +26,9 @@ def text_style(families: str) -> str:
         f":where(html, code, kbd, pre, samp, tt) {{ font-family: {families} }}"
         f".symbol {{ font: 400 1.04em/0 {SYMBOL}; vertical-align: -0.04em; letter-spacing: 0 }}"
         ".emoji { width: 1.4em; height: 1.4em; margin: -0.4em -0.1em -0.35em }"
+        "img[data-symbol] { position: static; width: auto; height: 1em;"
+        " margin: -0.3em 0.05em -0.16em }"
+        "cardgen-group { white-space: nowrap }"
         "cardgen-badge { display: inline-block; box-sizing: content-box; min-width: 1.1em;"
         " height: 1.08em; margin: -0.3em 0.04em; border: 0.06em solid; vertical-align: 0.02em;"
         f" font: normal bold 0.93em/1 {DISPLAY}; letter-spacing: 0; text-transform: none;"
@@ -35,7 +42,10 @@ def to_html(value: object) -> object:
     if isinstance(value, Rich):
         if len(value.runs) > 1 and any(RIGHT_TO_LEFT.search(run.text) for run in value.runs):
             return Markup(_in_both_directions(value.runs))
-        return Markup("".join(map(_run, value.runs)))
+        html = "".join(map(_run, value.runs))
+        if any(isinstance(run.badge, OwnSymbol) for run in value.runs):
+            html = _CLINGING.sub(r"<cardgen-group>\g<0></cardgen-group>", html)
+        return Markup(html)
     if isinstance(value, str) and not isinstance(value, Markup):
         return Markup(_text(value))
     return "" if value is None else value
@@ -79,6 +89,8 @@ def _in_both_directions(runs: tuple[TextRun, ...]) -> str:
 
 
 def _run(run: TextRun) -> str:
+    if isinstance(run.badge, OwnSymbol):
+        return f'<img data-symbol src="{escape(run.badge.file.as_uri())}{SYMBOL_URL}">'
     if run.symbol:
         return _badge(run.badge) if run.badge else symbol_html(run.text)
     html = _text(run.text)

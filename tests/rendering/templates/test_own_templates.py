@@ -41,9 +41,9 @@ def test_a_copy_takes_precedence_and_is_never_overwritten():
     write_set(".", CARDS)
     run("template", "card", "set.yaml")
     copied = {path.name for path in Path("templates").rglob("*.*")}
-    assert copied == {"card.html", "card.css", "blocks.css"}
+    assert copied == {"card.html", "card.css", "blocks.css", "frame.css"}
     own(CARD, Path(CARD).read_text("utf-8").replace("{{ set_title }}", "Our club"))
-    assert run("template", "card").out.count("Kept") == 3
+    assert run("template", "card").out.count("Kept") == 4
     built("out")
     assert "Our club" in pdf_text("out/set/cards.pdf")
 

@@ -77,7 +77,7 @@ def unsafe(printed):
 def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
     texts = (path for path, reads in fields_of(game) if reads.is_text)
-    wanted = {names(path) for path in texts if not {"art", "hit_zone"} & set(path)}
+    wanted = {names(path) for path in texts if not {"art", "hit_zone", "back", "face"} & set(path)}
     assert wanted <= set(paths_to(MARKUP, sample))
 
 

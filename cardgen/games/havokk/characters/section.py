@@ -107,8 +107,8 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         subtitle=" · ".join(filter(None, about)),
         blocks=[
             figures.tiles("", numbers),
-            *([paragraph(rich(entry.text))] if entry.text else []),
-            *power_blocks(entry.powers),
+            *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
+            *power_blocks(entry.powers, card_set.symbols),
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),
             *_holdings(entry, card_set),
             *table_note(entry, card_set),

@@ -147,7 +147,7 @@ def _derive(entry: Encumbrance, card_set: CardSet) -> Derived:
 
 def _pieces(record: Record[Encumbrance], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    note = [paragraph(rich(entry.text))] if entry.text else []
+    note = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
     table = replace(entry.as_table(), loads=card_set.settings_as(Settings).loads)
     for full_page, blocks in ((False, card_blocks), (True, page_blocks)):
         *body, foot = blocks(table, words)

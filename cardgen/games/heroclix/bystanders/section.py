@@ -63,9 +63,9 @@ def _token(record: Record[Bystander], card_set: CardSet) -> Iterator[Piece]:
     }
     token = faces.token(record, card_set, value=None, default_art=_default_art(entry))
     front = replace(token.front, template="heroclix/bystander.html", context=context)
-    text = wording.paragraphs(entry, words)
+    text = wording.paragraphs(entry, words, card_set.symbols)
     if entry.flavor:
-        text.append(rich(entry.flavor))
+        text.append(rich(entry.flavor, card_set.symbols))
     (card,) = _card(record, card_set)
     yield with_text(replace(token, front=front), text, card, record, card_set, "powers")
 
@@ -88,7 +88,7 @@ def _card(record: Record[Bystander], card_set: CardSet) -> Iterator[Piece]:
         blocks=[
             stats(*values),
             paragraph(range_and_targets(entry, words)),
-            *map(paragraph, wording.paragraphs(entry, words)),
+            *map(paragraph, wording.paragraphs(entry, words, card_set.symbols)),
         ],
     )
     yield replace(card, part="card")

@@ -8,7 +8,7 @@ from cardgen.games.heroclix.characters.schema import TRAIT, SpecialPower, cells
 from cardgen.games.heroclix.characters.wording import ability_lists, power_lead, power_text
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS
 from cardgen.games.shared.blocks import paragraph
-from cardgen.model.markup import Rich, literal, symbol
+from cardgen.model.markup import Rich, Symbols, literal, symbol
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters"
@@ -22,9 +22,9 @@ def nature(entry: Bystander, words: Words) -> Iterator[str]:
         yield words(f"heroclix.size.{entry.size}").capitalize()
 
 
-def paragraphs(entry: Bystander, words: Words) -> list[Rich]:
+def paragraphs(entry: Bystander, words: Words, symbols: Symbols) -> list[Rich]:
     """Standard powers, special powers, and then all else that the front leaves out."""
-    special = (_special_power(power, entry, words) for power in entry.powers)
+    special = (_special_power(power, entry, words, symbols) for power in entry.powers)
     return list(filter(None, (_standard_powers(entry, words), *special, _facts(entry, words))))
 
 
@@ -39,11 +39,11 @@ def _standard_powers(entry: Bystander, words: Words) -> Rich:
     return text
 
 
-def _special_power(power: SpecialPower, entry: Bystander, words: Words) -> Rich:
+def _special_power(power: SpecialPower, entry: Bystander, words: Words, symbols: Symbols) -> Rich:
     lead = power_lead(power, words)
-    text = power_text(power, words, said=f"{power.name} {power.text or ''}")
+    text = power_text(power, words, symbols, said=f"{power.name} {power.text or ''}")
     mark = TRAIT if power.slot == TRAIT else row_symbol(entry, power.slot)
-    return symbol(mark) + literal("\u00a0") + paragraph(text, lead=lead).text
+    return symbol(mark) + literal("\u00a0") + paragraph(text, lead=lead, symbols=symbols).text
 
 
 def _facts(entry: Bystander, words: Words) -> Rich:

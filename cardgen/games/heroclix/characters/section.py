@@ -44,7 +44,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             *dial.dial_blocks(entry, card_set, said.rows if entry.show_derived else ()),
             *dial.legend_blocks(entry, words),
             *_lists(entry, words, with_keywords=not has_keywords),
-            *(_power(power, entry, words) for power in entry.powers),
+            *(_power(power, entry, card_set) for power in entry.powers),
             derived_panel(entry, record.derived, said.sentences, words),
         ],
     )
@@ -92,15 +92,16 @@ def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Bloc
         yield Block("heroclix/lists.html", text=text)
 
 
-def _power(power: SpecialPower, entry: Character, words: Words) -> Block:
+def _power(power: SpecialPower, entry: Character, card_set: CardSet) -> Block:
+    words, symbols = card_set.words, card_set.symbols
     lead, mark = wording.power_lead(power, words), TRAIT
     if power.slot != TRAIT:
         mark = dial.row_symbol(entry, power.slot)
         row = enumerate(schema.cells(entry, power.slot), 1)
         if boxes := [click for click, cell in row if cell.power == SPECIAL]:
             lead += f" ({dial.click_runs(boxes)})"
-    text = wording.power_text(power, words, said=power.text or "")
-    return paragraph(text, lead=lead, symbol=mark)
+    text = wording.power_text(power, words, symbols, said=power.text or "")
+    return paragraph(text, lead=lead, symbol=mark, symbols=symbols)
 
 
 CHARACTERS = Section(

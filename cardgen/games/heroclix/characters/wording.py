@@ -2,7 +2,7 @@
 
 from cardgen.games.heroclix.characters.dial import power_name
 from cardgen.games.heroclix.characters.schema import Character, SpecialPower
-from cardgen.model.markup import Rich, literal, rich, symbol
+from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
 from cardgen.model.values import fold, slug
 from cardgen.model.words import Words
 
@@ -34,9 +34,9 @@ def power_lead(power: SpecialPower, words: Words) -> str:
     return words(f"{_SAY}.cost", name=power.name, n=power.cost)
 
 
-def power_text(power: SpecialPower, words: Words, said: str) -> Rich:
+def power_text(power: SpecialPower, words: Words, symbols: Symbols, said: str) -> Rich:
     """Its text, and then the standard powers that it grants and that `said` does not name."""
-    text, said = rich(power.text or ""), fold(said)
+    text, said = rich(power.text or "", symbols), fold(said)
     names = {grant: power_name(grant, words) for grant in power.grants}
     unsaid = [
         name for key, name in names.items() if fold(key) not in said and fold(name) not in said

@@ -93,7 +93,7 @@ def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
         subtitle=subtitle,
         blocks=[
             *_placement(derived, words),
-            *(paragraph(rich(part)) for part in parts if part),
+            *(paragraph(rich(part, card_set.symbols)) for part in parts if part),
             *_rosters(scenario, card_set),
             _who_places(scenario.mode, derived, words),
         ],

@@ -1,0 +1,65 @@
+"""Pictures of a whole face, which must have its proportions: `face` and `look.frame`."""
+
+from collections.abc import Iterable, Iterator
+
+from cardgen.files.pictures import picture_size
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import BLEED, Art, Finished, Piece, Shape
+from cardgen.model.sets import CardSet
+from cardgen.model.values import Value, locate
+
+_DPI = 300
+
+
+def finished(art: Art) -> Finished:
+    if art.stock:
+        message = "a picture of the whole piece belongs here, not an emoji"
+        raise Fault("bad-art", message, "give a picture's path. An emoji goes in `art`")
+    return Finished(art.files, size=picture_size(art.files[0]))
+
+
+def misfits(card_set: CardSet, document: Value) -> Iterator[Diagnostic]:
+    """Of a set with no errors, since only its pieces know their shapes."""
+    for record in card_set.records:
+        if isinstance(face := record.pictures.get("face"), Finished):
+            shape = next(_shapes(record.pieces(card_set)), None)
+            if shape is None:
+                message = "`face` is the front of a card or a token, and this entry prints neither"
+                hint = "add one to `pieces`, or give the picture as `art`"
+                yield record.place(warning("not-printed", message, "face", hint=hint))
+            elif face.bleed_on(shape) is None:
+                yield record.place(_misfit(face, shape, "face", ", or give it as `art`"))
+    if frame := card_set.frame:
+        pieces = (piece for record in card_set.records for piece in record.pieces(card_set))
+        shapes = []
+        for shape in _shapes(pieces):
+            if frame.bleed_on(shape) is not None:
+                return
+            shapes.append(shape)
+        if shapes:
+            meant = card_set.card_shape if card_set.card_shape in shapes else shapes[0]
+            yield _misfit(frame, meant, "frame").at(locate(document, ("look", "frame")))
+
+
+def _shapes(pieces: Iterable[Piece]) -> Iterator[Shape]:
+    return (piece.front.shape for piece in pieces if piece.takes_pictures)
+
+
+def _misfit(picture: Finished, shape: Shape, field: str, otherwise: str = "") -> Finding:
+    width, height = picture.size
+    size = f"{width:,} × {height:,} pixels" if height > 1 else f"{width:.2f} times as wide as high"
+    bare, bled = (
+        " × ".join(
+            f"{(side + 2 * each) / INCH * _DPI:,.0f}" for side in (shape.width, shape.height)
+        )
+        for each in (0, BLEED)
+    )
+    hint = f"make it {bare} pixels, or {bled} with bleed{otherwise}"
+    if Finished((), size=(height, width)).bleed_on(shape) is not None:
+        hint = "it lies the other way: turn the picture, or the card with `landscape` in its `size`"
+    message = (
+        f"{quote(picture.files[0].name)} is {size}, which fits a piece of "
+        f"{shape.width / INCH:.3g} × {shape.height / INCH:.3g} in neither with bleed nor without"
+    )
+    return error("wrong-proportions", message, field, hint=hint)
