@@ -16,6 +16,7 @@ from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
+from cardgen.rendering.art.stat_tiles import Stat, StatTiles
 from cardgen.rendering.concessions import with_concessions
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
@@ -111,11 +112,13 @@ class Renderer:
         templates = self._templates(face.look)
         fit, art_boxes = Fit(adjustment), ArtBoxes()
 
-        def picture(name: str | Grid | Picture | ArtSource) -> str:
+        def picture(name: str | Grid | Picture | ArtSource | tuple[Stat, ...]) -> str:
             if isinstance(name, Picture | ArtSource):
                 return str(ArtSource(name, art_boxes) if isinstance(name, Picture) else name)
             if isinstance(name, Grid):
-                return art_boxes.url(name)
+                return art_boxes.url(GridPicture(name, face.look))
+            if isinstance(name, tuple):
+                return art_boxes.url(tiles) if (tiles := StatTiles(name, face)).is_plain else ""
             return art_boxes.url(ArtBox(Art((templates.path(name),), fit="cover")))
 
         variables = {
@@ -144,8 +147,8 @@ class Renderer:
         if url not in art_boxes.by_url:
             return self.images.find(url, notes)
         art_box = art_boxes.by_url[url]
-        if isinstance(art_box, Grid):
-            return GridPicture(art_box, face.look)
+        if not isinstance(art_box, ArtBox):
+            return art_box
         if not art_box.art.files:
             emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
             return BoxedArt(art_box, (emblem,))

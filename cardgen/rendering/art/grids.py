@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.grids import Cell, Grid, Row
 from cardgen.model.looks import INK, Look
+from cardgen.rendering.art.flat_color import fill, ink
 from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import Family, lettering
@@ -51,7 +51,7 @@ class GridPicture:
             canvas.stream.append(b"ET")
             top += _pitch(size)
         for column, color in grid.bars:
-            _fill(canvas, color, Area(grid.side + column * step + _GAP - _BAR, 0, _BAR, top))
+            fill(canvas, color, Area(grid.side + column * step + _GAP - _BAR, 0, _BAR, top))
 
     def _number_font(self, room: float) -> Family:
         cells = {(cell.text, cell.bold) for row in self.grid.rows for cell in row.cells}
@@ -63,7 +63,7 @@ class GridPicture:
 
     def _write_label(self, canvas: Canvas, row: Row, middle: float, row_size: float) -> None:
         size, left = max(self.grid.label_size, SMALLEST_TYPE), 0.0
-        canvas.stream.append(_color(INK))
+        canvas.stream.append(ink(INK))
         if row.symbol:
             room = min(_SYMBOL_ROOM * size, self.grid.side - _BAR)
             large = max(size, min(0.8 * row_size, room))
@@ -89,10 +89,10 @@ def _pitch(size: float) -> float:
 def _paint_box(canvas: Canvas, cell: Cell, area: Area) -> None:
     left, top, width, height = area
     if cell.fill:
-        _fill(canvas, cell.fill, area, _CORNER)
+        fill(canvas, cell.fill, area, _CORNER)
     if cell.underline:
         thick = _UNDERLINE * height
-        _fill(canvas, cell.underline, Area(left, top + height - thick, width, thick))
+        fill(canvas, cell.underline, Area(left, top + height - thick, width, thick))
     if cell.framed:
         inner = left + _FRAME / 2, top + _FRAME / 2, width - _FRAME, height - _FRAME
         canvas.stream.append(b"0 0 0 RG 1 j %.2f w %.2f %.2f %.2f %.2f re S" % (_FRAME, *inner))
@@ -105,20 +105,5 @@ def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float, family: Fam
     size = max(min(size * cell.scale, area.width / text.width), SMALLEST_TYPE)
     baseline = area.top + (area.height + _CAP_HEIGHT * size) / 2
     lift = _UNDERLINE * area.height / 2 if cell.underline else 0
-    canvas.stream.append(_color(cell.ink))
+    canvas.stream.append(ink(cell.ink))
     text.write(canvas, area.left + (area.width - text.width * size) / 2, baseline - lift, size)
-
-
-def _fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:
-    """A stroke with round joins gives the corners."""
-    left, top, width, height = area
-    inner = left + corner, top + corner, width - 2 * corner, height - 2 * corner
-    canvas.stream.append(_color(color))
-    if corner:
-        canvas.stream.append(b"%s 1 j %.2f w" % (_color(color).upper(), 2 * corner))
-    canvas.stream.append(b"%.2f %.2f %.2f %.2f re %s" % (*inner, b"B" if corner else b"f"))
-
-
-@cache
-def _color(color: str) -> bytes:
-    return b"%.4f %.4f %.4f rg" % tuple(channel / 255 for channel in bytes.fromhex(color[1:]))

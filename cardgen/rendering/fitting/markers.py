@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from markupsafe import Markup
 
 from cardgen.assets.emoji import EMOJI
-from cardgen.model.grids import Grid
 from cardgen.model.pieces import Art
 
 MARKER = "data-fit"
@@ -100,9 +99,9 @@ class ArtBoxes:
     """Gives each use of art a URL, behind which it knows how to fill its box."""
 
     def __init__(self) -> None:
-        self.by_url: dict[str, ArtBox | Grid] = {}
+        self.by_url: dict[str, object] = {}  # an ArtBox, or a picture that is ready to draw
 
-    def url(self, art_box: ArtBox | Grid) -> str:
+    def url(self, art_box: object) -> str:
         url = f"{ART_URL}{len(self.by_url)}"
         self.by_url[url] = art_box
         return url
