@@ -24,15 +24,19 @@ def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> st
 
 
 def best_reading(data: bytes, file: str) -> CharsetMatch:
-    # No threshold, since a table of numbers and symbols looks like noise to the library.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    best = min(readings, key=_doubt, default=None)
     # Any bytes pass for UTF-16, but true UTF-16 has a zero in each space and line break.
-    if best is None or "\0" in str(best) or ("16" in best.encoding and b"\0" not in data):
-        line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    allowed = [each for each in _ENCODINGS if b"\0" in data or "16" not in each]
+    # No threshold, since a table of numbers and symbols looks like noise to the library.
+    readings = from_bytes(data, cp_isolation=allowed, threshold=inf, preemptive_behaviour=False)
+    best = min(readings, key=_doubt, default=None)
+    if best is None or "\0" in str(best):
+        text, odd = (data.decode(errors="replace"), "\ufffd") if best is None else (str(best), "\0")
+        line = text.partition(odd)[0].count("\n") + 1
         message = "this is not text in UTF-8, UTF-16 or Windows-1252"
+        if best is not None:
+            message += ": it holds U+0000, a code that cannot be printed"
         hint = 'save the file again as UTF-8, or a table as "CSV UTF-8"'
-        raise Fault("bad-encoding", message, hint, Position(file, 1 if b"\0" in data else line))
+        raise Fault("bad-encoding", message, hint, Position(file, line))
     return best
 
 
@@ -47,7 +51,8 @@ def _not_unicode(text: str, index: int, file: str) -> Diagnostic:
     return finding.at(Position(file, text.count("\n", 0, index) + 1, len(before) + 1))
 
 
-def _doubt(reading: CharsetMatch) -> tuple[bool, ...]:
+def _doubt(reading: CharsetMatch) -> tuple[int, bool, bool]:
     """The library ranks by prose, and would misread about 1 in 200 short UTF-8 tables."""
     text = str(reading)
-    return "\0" in text, not re.search("[\r\n]", text), reading.encoding != "utf_8"
+    misfits = text.count("\0") - sum(map(text.count, "\r\n\t ,;:"))
+    return misfits, reading.encoding != "utf_8", reading.encoding == "cp1252"

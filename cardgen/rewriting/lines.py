@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 
 from cardgen.files.text import LINE_END, best_reading
-from cardgen.model.diagnostics import Fault
 
 _ENDING = re.compile(f"{LINE_END.pattern}|\n")
 
@@ -78,9 +77,6 @@ def read_lines(data: bytes) -> tuple[Lines, Encoding]:
     unmarked = whole.lstrip("\ufeff")
     text = unmarked.rstrip("\x1a")
     encoding = Encoding(codec, whole[: len(whole) - len(unmarked)], unmarked[len(text) :])
-    if codec.startswith("utf_16") and not (encoding.head or text.isascii() or _ENDING.search(text)):
-        # One stray zero makes any file pass for a single line of UTF-16.
-        raise Fault("bad-encoding", "this file's encoding is unclear", "save it again as UTF-8")
     ending = "\r\n" if "\r" in text else "\n"
     plain = text.replace(ending, "\n")
     if "\r" not in plain and (count := plain.count("\n")) == text.count(ending):

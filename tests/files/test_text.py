@@ -42,3 +42,18 @@ def test_what_is_no_text_is_refused(data):
     with pytest.raises(Fault) as raised:
         decode(data, "a.csv")
     assert raised.value.finding.code == "bad-encoding"
+
+
+@pytest.mark.parametrize("text", ["a: café\n", "a: cafés", "é", "name\nAndré\n", "title: Él\n"])
+def test_a_few_bytes_of_windows_1252_are_not_taken_for_utf16(text):
+    assert decode(text.encode("cp1252"), "a.yaml") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["Café", "Cafés"])
+def test_a_stray_zero_is_refused_at_its_line(encoding, name):
+    table = f"name,life\n{name},2\nDoor,3\n"
+    for index in range(len(table) + 1):
+        with pytest.raises(Fault, match=r"U\+0000") as raised:
+            decode(f"{table[:index]}\0{table[index:]}".encode(encoding), "a.csv")
+        assert raised.value.position.line == table.count("\n", 0, index) + 1

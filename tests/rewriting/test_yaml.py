@@ -152,7 +152,7 @@ def test_a_change_that_cannot_be_made_says_why(change, cause):
         (b"a: 1\na: 2\n", ".yaml", "line 2: `a` is written twice"),
         (b"a: 1\n b: 2\n", ".yaml", "line 2"),
         (b"\x81\x8d\x8f\n", ".yaml", "not text"),
-        (b"name,text\nA,a\0bc\nB,c\n\n", ".csv", "encoding is unclear"),
+        (b"name,text\nA,a\0bc\nB,c\n\n", ".csv", "U+0000"),
         (b'name\n"A\n', ".csv", "quotation mark"),
         (b"PK\x03\x04", ".xlsx", "workbook"),
         (b"PK\x03\x04", ".csv", "workbook"),
