@@ -43,6 +43,7 @@ _FILLER = re.compile(
     "(?:values?|score|rating|stat|category|filename|name|file|path|cost|points|dice|list|advanced"
     "|adv|dela(?:unidad|carta|figura)|del(?:personaje|objeto))$"
 )
+_AMOUNT = re.compile("(?:values?|score|rating|cost|points|dice)$")
 _COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|no)(.+)|(.+)count")
 _NEVER_GUESSED = ("id", "copies", "fit", "focus", "face")  # `Unit Count` is no number of cards
 
@@ -78,7 +79,9 @@ def variant_of(word: str, model: type[Model], *, plurals: bool = True) -> str | 
     for stem in (word, bare, _FILLER.sub("", word), _FILLER.sub("", bare)):
         for each in _forms(stem) if plurals else (stem,):
             if each in names and names[each] not in _NEVER_GUESSED:
-                return names[each]
+                # `Army Points` and `Power Cost` are about their fields, and do not hold them.
+                is_about = stem not in (word, bare) and _AMOUNT.search(word)
+                return None if is_about and _is_words(model, names[each]) else names[each]
     return None
 
 
@@ -90,6 +93,11 @@ def _is_number(model: type[Model], name: str) -> bool:
     slot = slots(model)[name]
     kind = slot.holds.json_schema.get("type") if isinstance(slot.holds, Reads) else None
     return kind == "integer" and not slot.many
+
+
+def _is_words(model: type[Model], name: str) -> bool:
+    holds = slots(model)[name].holds
+    return not isinstance(holds, Reads) or holds.is_text
 
 
 def _forms(word: str) -> Iterator[str]:

@@ -26,7 +26,13 @@ class FileReader:
         self._tables: dict[tuple[str, str | None], Table] = {}
 
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
-        return parse_yaml(self._text(path, faults), shown(path), faults)
+        text = self._text(path, faults)
+        try:
+            return parse_yaml(text, shown(path), faults)
+        except Fault as fault:
+            if not is_json(path) or fault.finding.code != "yaml-syntax":
+                raise
+        return parse_json(text, shown(path))  # YAML refuses some, such as an escaped emoji
 
     def json(self, path: Path, faults: list[Diagnostic] | None = None) -> Value:
         return parse_json(self._text(path, faults), shown(path))

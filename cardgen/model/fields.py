@@ -24,6 +24,7 @@ class Reads:
     write: Callable[[Any], object] | None = None  # for `stats --json`, if it is not plain
     is_text: bool = False
     is_prose: bool = False
+    choices: tuple[str, ...] = ()
     or_list: bool = False  # it reads a list too, which numbered columns may give
     several: Callable[[str], list[str]] | None = None  # the items that one stands for in a list
 
@@ -35,6 +36,8 @@ class Reads:
         text = value.strip()
         if self.is_text:
             return self.read(text)
+        if getattr(value, "is_decimal", False):
+            text = re.sub(r"\.\d{3}\b", r"\g<0>0", text)
         if len(text) > limits.NAME_LENGTH:
             raise Fault("bad-value", f"{quote(text)} is not {self.expects}")
         try:
@@ -171,7 +174,7 @@ def choice(
 
     # Editors offer the listed words, but any letter case is right.
     schema = {"anyOf": [{"enum": list(options)}, {"type": "string", "pattern": _any_case(by_fold)}]}
-    return Reads(read, "one of " + ", ".join(options), schema)
+    return Reads(read, "one of " + ", ".join(options), schema, choices=options)
 
 
 def _any_case(words: Mapping[str, str]) -> str:
@@ -180,14 +183,14 @@ def _any_case(words: Mapping[str, str]) -> str:
     return f"^({'|'.join(spelled)})$"
 
 
-_YES = {"true", "yes", "y", "on", "1", "1.0", "x", "sí", "si", "verdadero", "✓", "✔"}
-_NO = {"false", "no", "n", "off", "0", "0.0", "-", "falso"}
+YES = {"true", "yes", "y", "on", "1", "1.0", "x", "sí", "si", "verdadero", *"✓✔☑✅", "✔️", "☑️"}
+NO = {"false", "no", "n", "off", "0", "0.0", "-", "falso", *"☐❌"}
 
 
 def _read_flag(text: str) -> bool:
-    if text.lower() not in _YES | _NO:
+    if text.lower() not in YES | NO:
         raise Fault("bad-value", f"{quote(text)} is neither true nor false")
-    return text.lower() in _YES
+    return text.lower() in YES
 
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

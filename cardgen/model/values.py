@@ -22,6 +22,7 @@ class Text(str):
     run_on: tuple[str, ...] = ()  # the further lines that YAML joined to its first
     spoilt = False  # its fault is reported already
     doubt: Finding | None = None  # a warning that it may have been cut out wrongly
+    is_decimal = False  # a JSON number: typed by hand, 1.125 could also be a thousand and more
     heading: str = ""  # of the column that it was cut out of
 
     def __new__(cls, text: str, position: Position) -> Self:
@@ -35,7 +36,7 @@ class Text(str):
     def part(self, text: str) -> "Text":
         """Other text that stands at the same place."""
         part = Text(text, self.position)
-        part.spoilt, part.heading = self.spoilt, self.heading
+        part.spoilt, part.heading, part.is_decimal = self.spoilt, self.heading, self.is_decimal
         return part
 
 

@@ -30,7 +30,9 @@ def _sections() -> dict[str, tuple[str, str]]:
 
 
 def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
-    tables = [each.path for each in sources if is_spreadsheet(each.path) or _is_list(each.path)]
+    paths = [each.path for each in sources]
+    is_settled = as_section is not None and len(paths) == 1  # so a long list is parsed once
+    tables = [path for path in paths if is_spreadsheet(path) or (not is_settled and _is_list(path))]
     if as_section is None:
         if tables:
             what = "a JSON list" if is_json(tables[0]) else "a spreadsheet"
@@ -40,7 +42,7 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
             )
         return sources
     # With nothing else that --as could mean, even JSON that is faulty or has a `game` is a list.
-    tables = tables or [each.path for each in sources if is_json(each.path)]
+    tables = tables or list(filter(is_json, paths))
     if not tables:
         raise UsageError(
             "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"

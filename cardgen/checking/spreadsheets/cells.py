@@ -7,14 +7,15 @@ from decimal import Decimal
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.nested import nested_value
+from cardgen.checking.spreadsheets.placeholders import NOTHING
 from cardgen.checking.variants import variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model, split_list
-from cardgen.model.fields import Reads
+from cardgen.model.fields import NO, YES, Reads
 from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import Slot, slots
 from cardgen.model.tables import Cell, Row
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.values import Fields, Items, Text, Value, fold
 
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _COUNTED = re.compile(r"(\d{1,4}) ?([^\W\d]{1,12}|×)\.?")
@@ -22,7 +23,6 @@ _ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
 _NAME_END = re.compile(r":|\s[-–—]\s")
-_NOTHING = ("-", "–", "—", "n/a")
 _MOST_WORDS_IN_A_NAME = 7
 
 Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itself
@@ -84,8 +84,10 @@ class CellReader:
 
     def _text(self, row: Row, column: int) -> Text:
         cell, meaning = row.cells[column], self.meanings[column]
-        text = Text(self._written(cell.text, meaning), self.table.at(row.number, column))
+        text = Text(self._written(cell.text, column), self.table.at(row.number, column))
         text.quoted = True
+        if isinstance(self.table, JsonTable):
+            text.is_decimal = getattr(self.table.values[row.number, column], "is_decimal", False)
         slot = self.slots.get(meaning.field)
         if slot and slot.many and not isinstance(slot.holds, Reads):
             text.heading = self.header.cells[column].text
@@ -94,11 +96,16 @@ class CellReader:
             self.faults.append(finding.at(text.position))
         return text
 
-    def _written(self, text: str, meaning: Meaning) -> str:
+    def _written(self, text: str, column: int) -> str:
         """A number as a set would have it: in plain digits, with the heading's unit."""
+        meaning = self.meanings[column]
         holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
         if not isinstance(holds, Reads) or holds.is_text:
             return text
+        if len(holds.choices) == 2 and text.lower() in YES | NO:  # under `Squad`, `no` is a hero
+            heading = fold(self.header.cells[column].text).removeprefix("is")
+            if heading in holds.choices:
+                return holds.choices[holds.choices.index(heading) - (text.lower() in NO)]
         if (counted := _COUNTED.fullmatch(text)) and self._only_names(counted[2], meaning.field):
             return counted[1]
         if _SCIENTIFIC.fullmatch(text):
@@ -136,6 +143,7 @@ class CellReader:
             if in_order or parts:
                 values.append(text := Text(" ".join(parts[key] for key in sorted(parts)), at))
                 text.quoted = True
+                text.is_decimal = any(each.is_decimal for each in parts.values())
                 text.spoilt = not parts or any(each.spoilt for each in parts.values())
         return values
 
@@ -152,7 +160,7 @@ class CellReader:
                     message = f"this cell and another both give the {', '.join(parts)} of one item"
                     self.faults.append(error("duplicate-key", message, hint="keep one").at(at))
                 values.append(Fields((*named.items(), *parts.items()), at))
-            elif whole and whole.lower() not in _NOTHING:
+            elif whole and whole.lower() not in NOTHING:
                 pieces = model.split(whole)
                 before = values[-1] if values else None
                 if pieces and isinstance(before, Text) and _continues(before, pieces[0], model):
@@ -161,6 +169,12 @@ class CellReader:
                     hint = "if it stands alone, start it with a name and a colon"
                     finding = warning("continued-cell", message, hint=hint)
                     self.faults.append(finding.at(whole.position))
+                elif pieces and isinstance(before, Text) and _may_continue(before, whole, model):
+                    message = f"{quote(whole, 30)} is read as a power of its own"
+                    hint = (
+                        "if it is one, start it with a capital. If not, move it to its power's cell"
+                    )
+                    pieces[0].doubt = warning("unclear-power", message, hint=hint)
                 values += pieces
         return values
 
@@ -180,6 +194,11 @@ def _continues(before: Text, text: Text, model: type[Model]) -> bool:
     name = str(fields.get("name", ""))
     has_no_name = "text" not in fields or text.startswith(f"{name}.")
     return len(name.split()) > _MOST_WORDS_IN_A_NAME or (has_no_name and text.endswith("."))
+
+
+def _may_continue(before: Text, text: Text, model: type[Model]) -> bool:
+    """`Blast`, and in the next cell `range: 4`."""
+    return before[0].isupper() and text[0].islower() and "text" in _expanded(text, model)
 
 
 def _split(text: Text, reads: Reads) -> list[Text]:

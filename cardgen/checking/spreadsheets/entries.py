@@ -13,6 +13,7 @@ from cardgen.checking.spreadsheets.displayed import as_displayed
 from cardgen.checking.spreadsheets.emphasis import with_emphasis
 from cardgen.checking.spreadsheets.later_columns import Trial, without_misfits
 from cardgen.checking.spreadsheets.naming import Spreadsheet
+from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import shown
 from cardgen.model import limits
@@ -65,6 +66,7 @@ def read_entries(
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
     columns = as_displayed(columns, section.model, faults)
+    columns = without_placeholders(columns, section.model, defaults, faults)
     columns = trial.admitted(without_misfits(columns, section.model, faults), faults)
     cells = CellReader(columns, section.model, faults)
     for row in entry_rows(columns, faults):

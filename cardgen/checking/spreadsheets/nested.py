@@ -28,4 +28,5 @@ def _click(item: Value) -> Value:
     texts = [each for each in parts if isinstance(each, Text)]
     if len(texts) < len(parts):
         return item
-    return Text(" ".join(texts).strip() or "-", item.position)
+    click = " ".join(texts).strip() or "-"
+    return item if click == item else Text(click, item.position)

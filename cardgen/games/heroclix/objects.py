@@ -24,7 +24,12 @@ from cardgen.model.words import Words
 _OBJECT_RINGS = {"light": "#0f6f7c", "heavy": "#3b4350"}
 _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}
 
-Weight = Annotated[str, choice(*WEIGHTS, also={"l": "light", "h": "heavy"})]
+_OTHER_WORDS = {
+    "l": "light", "light object": "light", "ligero": "light", "objeto ligero": "light",
+    "h": "heavy", "heavy object": "heavy", "pesado": "heavy", "objeto pesado": "heavy",
+}  # fmt: skip
+
+Weight = Annotated[str, choice(*WEIGHTS, also=_OTHER_WORDS)]
 
 
 class _Liftable(Entry):

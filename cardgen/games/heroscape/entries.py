@@ -122,7 +122,7 @@ class Character(Target):
     later_headings: ClassVar[Mapping[str, str]] = {
         "type": "unit", "kind": "unit", "tipo": "unit", "hero/squad": "unit", "role": "class",
         "uniqueness": "rarity", "valkyrie": "general", "unit size": "figures", "models": "figures",
-        "rarity/type": "rarity", "unique/common": "rarity",
+        "rarity/type": "rarity", "unique/common": "rarity", "squad": "unit", "is squad": "unit",
     }  # fmt: skip
     share_a_value: ClassVar[Collection[str]] = (*Target.share_a_value, "rarity", "unit")
 

@@ -117,11 +117,16 @@ def _doubt(before: str, power: str) -> Finding | None:
     """A case of the power before it looks like a power, as in `Roll a die. Skull: 1 wound.`"""
     name, text = name_and_text(power)
     is_fragment = text[:1].islower() or text[:1].isdigit()
-    if " " in name or not (is_fragment and before.endswith(".") and name[:1].isupper()):
+    is_case = " " not in name and is_fragment and before.endswith(".") and name[:1].isupper()
+    name_before, text_before = name_and_text(before)
+    breaks_style = (is_title(name_before) and not is_title(name)) or (
+        text_before[:1].isupper() and text[:1].islower()
+    )
+    if not (is_case or (is_fragment and breaks_style)):
         return None
     return warning(
         "unclear-power",
         f"{quote(name)} is read as the name of another power",
-        hint="if it is one, start its text with a capital letter. If it is part of the text "
+        hint="if it is one, start its name and its text with capitals. If it is part of the text "
         "before it, put a comma after it in place of the colon",
     )

@@ -16,7 +16,7 @@ _ASIDE = re.compile(
 _RUN_IN = re.compile(r"([^.:—\n]{2,59}[^\s.:—])(?:\.\s+|—)(.+)", re.DOTALL)
 _ABBREVIATED = re.compile(r"\b([a-z]{1,2}|Mrs|Sra|Sgt|Capt|Col|Gen|Prof)$", re.IGNORECASE)
 _OTHER_MARK = re.compile(r"[=|~;\t]|[-=]>|→| / |\d [a-z]")
-_JOINED = re.compile(r"[;|]|^(Flying|Super Strength),", re.IGNORECASE)  # those have no text
+_JOINED = re.compile(r"[;|]|^(Flying|Super Strength) ?[,.&+]", re.IGNORECASE)  # these have no text
 _QUOTES = {"“": "”", "‘": "’", "«": "»", "„": "“"}
 
 
@@ -117,8 +117,10 @@ def is_sentence(text: str) -> bool:
 
 def is_doubtful(name: str, text: str) -> bool:
     """Whether what was taken for a name seems to hold the power's text, or another power."""
+    if _JOINED.search(name if text else name.rstrip(".,")):
+        return True
     if text:
-        return is_sentence(name) or bool(_JOINED.search(name))
+        return is_sentence(name)
     if any(len(each.split()) > 4 or each.endswith(".)") for each in _BRACKETS.findall(name)):
         return True
     runs_on = len(name.split()) > 4 and name[:3].isupper() and not is_title(name)

@@ -11,14 +11,7 @@ from cardgen.model.values import Fields, Items, Text, Value
 
 _SPACE = re.compile(r"\s*")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
-
-
-def _decimal(digits: str) -> str:
-    """Typed by hand, 1.125 could also be a thousand and more. In JSON it cannot."""
-    return digits + "0" if re.fullmatch(r"-?[1-9]\d*\.\d{3}", digits) else digits
-
-
-_DECODER = json.JSONDecoder(parse_int=str, parse_float=_decimal, parse_constant=str, strict=False)
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
 def parse_json(text: str, file: str) -> Value:
@@ -89,7 +82,7 @@ class _Parser:
         return key
 
     def _scalar(self) -> Text:
-        at = self._position()
+        at, start = self._position(), self.index
         try:
             read, self.index = _DECODER.raw_decode(self.text, self.index)
         except json.JSONDecodeError:
@@ -99,6 +92,8 @@ class _Parser:
         if _HALF_A_CHARACTER.search(text):
             raise Fault("json-syntax", "a `\\u` code here is only half of a character", None, at)
         text.quoted = True
+        if self.text[start] != '"' and "." in text:
+            text.is_decimal = True
         return text
 
     def _position(self) -> Position:

@@ -12,6 +12,7 @@ BASES = {
     UNITS: ("Name,Life,Move,Range,Attack,Defense", "Orla,1,5,1,3,2"),
     "heroclix.characters": ("Name,Points,Speed,Attack,Defense,Damage", "Ace,30,8,9,16,2"),
     "havokk.characters": ("Name,HP,Size", "Bram,9,medium"),
+    "heroclix.objects": ("Name", "Bin"),
     "dnd.characters": ("Name,HP", "Ilse,9"),
 }
 
@@ -32,6 +33,11 @@ def read(path, section=UNITS):
     [
         (UNITS, "Rarity / Type", "Unique Hero", {"rarity": "unique", "unit": "hero"}),
         (UNITS, "Points,How many", "160 pts,2x", {"points": 160, "copies": 2}),
+        (UNITS, "Squad,Figures", "TRUE,3", {"unit": "squad"}),
+        (UNITS, "isSquad", "no", {"unit": "hero"}),
+        (UNITS, "Super Strength", "✔️", {"super_strength": True}),
+        ("heroclix.objects", "Type", "Light Object", {"weight": "light"}),
+        ("heroclix.objects", "Peso", "Objeto pesado", {"weight": "heavy"}),
         (UNITS, "Kind,Classes", "hero,Scout", {"unit": "hero", "class": "Scout"}),
         (UNITS, "cardClass,Point Value", "Scout,40", {"class": "Scout", "points": 40}),
         (UNITS, "No. of Figures,Raza", "3,Elfo", {"figures": 3, "species": "Elfo"}),
@@ -121,3 +127,17 @@ def test_an_unknown_key_in_yaml_is_told_once(key, entries, expected):
     (fault,) = cardgen.validate(path, quick=True)
     assert (fault.severity, fault.code, fault.line) == (*expected, 3)
     assert ("3 entries" in fault.message) == (entries == 3)
+
+
+@pytest.mark.parametrize(
+    ("heading", "field"), [("Army Points", "general"), ("Power Cost", "powers")]
+)
+def test_an_amount_that_is_about_a_field_of_words_is_not_that_field(heading, field):
+    fields, codes = read(table(heading, "400"))
+    assert not fields[field]
+    assert codes == ["unused-column"]
+
+
+def test_a_cell_that_may_be_the_text_of_the_power_before_it_earns_a_warning():
+    assert read(table("Power 1,Power 2", "Blast,range: 4"))[1] == ["unclear-power"]
+    assert read(table("Power 1,Power 2", "blast,hop: go far"))[1] == []

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import cardgen
+from cardgen.loading import reader
 from cardgen.model import limits
 from tests.support import write_set
 
@@ -125,3 +126,25 @@ def test_a_click_may_give_a_colour(folder):
     path = save(folder, [{"name": "Kite", "points": 60, "dial": [click]}])
     (fields,), faults = read(path, "heroclix.characters")
     assert (fields["speed"], faults) == (["9 Charge"], ())
+
+
+def test_a_whole_set_may_be_json_with_an_escaped_emoji(tmp_path):
+    path = save(tmp_path, {"game": "heroscape", "characters": [ORLA | {"art": "🐉"}]})
+    assert "\\ud83d" in path.read_text()
+    assert cardgen.load(path)[0].entries[0].fields["art"] == "🐉"
+
+
+def test_a_number_with_three_decimals_is_that_number_and_prints_as_written(tmp_path):
+    row = {"name": "Pin", "mass": 1.125, "code": 1.125, "tags": [2.375], "odds": [1.125, 2]}
+    save(tmp_path, [row])
+    fields = "{mass: number, code: line, tags: list of lines, odds: list of numbers}"
+    path = write_set(tmp_path, f"custom: {{pins: {{fields: {fields}}}}}\npins: units.json\n")
+    (found,), _ = read(path, None)
+    assert [found[key] for key in row] == ["Pin", 1.125, "1.125", ["2.375"], [1.125, 2]]
+
+
+def test_a_list_that_is_named_alone_is_parsed_once(tmp_path, monkeypatch):
+    parsed, parse = [], reader.parse_json
+    monkeypatch.setattr(reader, "parse_json", lambda *args: parsed.append(args) or parse(*args))
+    read(save(tmp_path, [ORLA]))
+    assert len(parsed) == 1

@@ -1,0 +1,87 @@
+"""Cells that are filled only to say that they hold nothing: `-`, `N/A`, `?`."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from cardgen.checking.spreadsheets.columns import Columns
+from cardgen.checking.spreadsheets.headings import FROM, Meaning
+from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
+from cardgen.model.entries import Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import slots
+from cardgen.model.tables import Row
+
+NOTHING = ("-", "–", "—", "n/a")
+_UNKNOWN = ("?", "??", "???", "tbd")
+_PLACEHOLDERS = {*NOTHING, *_UNKNOWN, "--", "none"}
+
+
+def without_placeholders(
+    columns: Columns, model: type[Model], defaults: Collection[str], faults: list[Diagnostic]
+) -> Columns:
+    """Such a cell is empty, unless its field could take it or would get another value instead."""
+    table, meanings = columns.table, columns.meanings
+    told: dict[int, Diagnostic] = {}
+
+    def tell(row: Row, column: int, said: str) -> None:
+        message = f"{quote(row.cells[column].text)} {said}, here and in the rest of this column"
+        finding = warning("placeholder", message, hint="if there is no value, leave it empty")
+        told.setdefault(column, finding.at(table.at(row.number, column)))
+
+    def cleared(row: Row) -> Row:
+        used = {c: cell.text.lower() for c, cell in row.cells.items() if c in meanings}
+        marks = {column: text for column, text in used.items() if text in _PLACEHOLDERS}
+        if not marks or row.number <= columns.header.number:
+            return row
+        inherits = any(meanings[column].field == FROM for column in used.keys() - marks)
+        cells = dict(row.cells)
+        for column, mark in marks.items():
+            meaning = meanings[column]
+            is_filled_in = (inherits or meaning.field in defaults) and not meaning.part
+            if _is_text(meaning, model):
+                if mark != "none":  # which is a word like any other
+                    tell(row, column, "is read as text")
+            elif not is_filled_in and _can_be_empty(meaning, model, mark):
+                del cells[column]
+                if mark in _UNKNOWN:
+                    tell(row, column, "is read as an empty cell")
+        return row._replace(cells=cells)
+
+    rows = [row for row in map(cleared, table.rows) if row.cells]
+    faults += told.values()
+    return replace(columns, table=replace(table, rows=rows))
+
+
+def _field(meaning: Meaning, model: type[Model]) -> tuple[type[Model], str]:
+    """The model and field that a column fills: for `Power 1 Cost`, a power's `cost`."""
+    holds = slots(model)[meaning.field].holds
+    is_inner = meaning.part and not isinstance(holds, Reads)
+    return (holds, meaning.part) if is_inner else (model, meaning.field)
+
+
+def _is_path(meaning: Meaning, model: type[Model]) -> bool:
+    return meaning.field in (FROM, "art", *getattr(model, "more_pictures", ()))
+
+
+def _is_text(meaning: Meaning, model: type[Model]) -> bool:
+    if _is_path(meaning, model):
+        return False
+    model, name = _field(meaning, model)
+    holds = slots(model)[name].holds
+    return isinstance(holds, Reads) and holds.is_text
+
+
+def _can_be_empty(meaning: Meaning, model: type[Model], mark: str) -> bool:
+    if _is_path(meaning, model):
+        return mark != "none"  # which may ask for no art
+    model, name = _field(meaning, model)
+    slot = slots(model)[name]
+    if not isinstance(slot.holds, Reads):
+        return False
+    if slot.many and meaning.part:  # a click's power
+        return True
+    try:
+        slot.holds(mark)
+    except Fault:
+        return not slot.required and not model.model_fields[slot.attribute].default
+    return False
