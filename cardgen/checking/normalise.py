@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardgen.checking import typos
 from cardgen.checking.shared_values import part_shared
 from cardgen.checking.unknown_keys import UnknownKeys
-from cardgen.checking.variants import variant_of
+from cardgen.checking.variants import answered, variant_of
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Diagnostic,
@@ -62,6 +62,9 @@ class Normaliser:
                 slot = slot_of.get(name)
                 if slot and isinstance(value, Text) and (value.run_on or "\n" in value):
                     self.faults += typos.swallowed_fields(value, slot, model)
+                if key != name and slot and isinstance(slot.holds, Reads):
+                    answer = isinstance(value, Text) and answered(key, value, slot.holds)
+                    value = Text(answer, value.position) if answer else value
                 own_name = key if key == name and isinstance(key, Text) else Text(name, at)
                 normalised[own_name] = self._field(value, slot) if slot else value
         # A misspelt field is one fault, not also a missing one.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import NO, YES, Reads
 from cardgen.model.structure import field_names, slots
 from cardgen.model.values import fold, slug
 
@@ -18,7 +18,7 @@ _ALSO = {
     "text": "desc description rules effect texto descripción efecto reglas",
     "powers": "abilities specials specialabilities specialpowers specialrules poder poderes "
     "habilidades poderesespeciales",
-    "points": "pointcost pv coste costo puntos",
+    "points": "pointcost pointscost pv coste costo puntos",
     "life": "wounds hitpoints vida vidas salud puntosdevida",
     "move": "mv mov movement spd movimiento velocidad",
     "range": "rge rng alcance rango",
@@ -37,13 +37,15 @@ _ALSO = {
 }
 _OWNER = re.compile(
     "^(?:armycard|card|unit|figure|character|hero|monster|item|object|stats?|attributes|dial|clicks"
-    "|combatvalues|advanced|adv|master|max(?:imum)?|total)"
+    "|combatvalues|advanced|adv|master"
+    # `Max HP` is the field, but `Max Weight` and `Total Cost` are something else.
+    "|(?:max(?:imum)?|total)(?=hp|hit|health|life|wounds|spellpoints|range|move))"
 )
 _FILLER = re.compile(
-    "(?:values?|score|rating|stat|category|filename|name|file|path|cost|points|dice|list|advanced"
+    "(?:values?|score|rating|stat|category|filename|name|file|path|points|dice|list|advanced"
     "|adv|dela(?:unidad|carta|figura)|del(?:personaje|objeto))$"
 )
-_AMOUNT = re.compile("(?:values?|score|rating|cost|points|dice)$")
+_AMOUNT = re.compile("(?:values?|score|rating|points|dice)$")
 _COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|no)(.+)|(.+)count")
 _NEVER_GUESSED = ("id", "copies", "fit", "focus", "face")  # `Unit Count` is no number of cards
 
@@ -79,10 +81,20 @@ def variant_of(word: str, model: type[Model], *, plurals: bool = True) -> str | 
     for stem in (word, bare, _FILLER.sub("", word), _FILLER.sub("", bare)):
         for each in _forms(stem) if plurals else (stem,):
             if each in names and names[each] not in _NEVER_GUESSED:
-                # `Army Points` and `Power Cost` are about their fields, and do not hold them.
+                # `Army Points` and `Power Rating` are about their fields, and do not hold them.
                 is_about = stem not in (word, bare) and _AMOUNT.search(word)
                 return None if is_about and _is_words(model, names[each]) else names[each]
     return None
+
+
+def answered(heading: str, text: str, reads: Reads) -> str | None:
+    """The one of two choices that a yes or no stands for: under `Squad`, `no` is a hero."""
+    if len(reads.choices) != 2 or text.lower() not in YES | NO:
+        return None
+    asked = fold(heading).removeprefix("is")
+    if asked not in reads.choices:
+        return None
+    return asked if text.lower() in YES else next(each for each in reads.choices if each != asked)
 
 
 def without_owner(word: str) -> str:

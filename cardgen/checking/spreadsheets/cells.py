@@ -8,14 +8,14 @@ from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.nested import nested_value
 from cardgen.checking.spreadsheets.placeholders import NOTHING
-from cardgen.checking.variants import variant_of
+from cardgen.checking.variants import answered, variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model, split_list
-from cardgen.model.fields import NO, YES, Reads
+from cardgen.model.fields import Reads
 from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import Slot, slots
 from cardgen.model.tables import Cell, Row
-from cardgen.model.values import Fields, Items, Text, Value, fold
+from cardgen.model.values import Fields, Items, Text, Value
 
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _COUNTED = re.compile(r"(\d{1,4}) ?([^\W\d]{1,12}|×)\.?")
@@ -102,10 +102,8 @@ class CellReader:
         holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
         if not isinstance(holds, Reads) or holds.is_text:
             return text
-        if len(holds.choices) == 2 and text.lower() in YES | NO:  # under `Squad`, `no` is a hero
-            heading = fold(self.header.cells[column].text).removeprefix("is")
-            if heading in holds.choices:
-                return holds.choices[holds.choices.index(heading) - (text.lower() in NO)]
+        if answer := answered(self.header.cells[column].text, text, holds):
+            return answer
         if (counted := _COUNTED.fullmatch(text)) and self._only_names(counted[2], meaning.field):
             return counted[1]
         if _SCIENTIFIC.fullmatch(text):

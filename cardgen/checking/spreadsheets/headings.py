@@ -32,6 +32,8 @@ def _meaning(heading: str, model: type[Model], later: bool) -> Meaning | None:
     if word == FROM:
         return Meaning(FROM)
     if found := _named(word, None, model, later):
+        if later and found.field == "name" and "#" in heading:  # `Card #`
+            return None
         return found._replace(unit="%" if heading.endswith("%") else "")
     if (aside := _ASIDE.search(heading)) and aside[1].strip().lower() in _UNITS:
         found = _meaning(heading[: aside.start()], model, later)

@@ -8,12 +8,13 @@ from cardgen.checking.spreadsheets.headings import FROM, Meaning
 from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
+from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import slots
 from cardgen.model.tables import Row
 
 NOTHING = ("-", "–", "—", "n/a")
-_UNKNOWN = ("?", "??", "???", "tbd")
-_PLACEHOLDERS = {*NOTHING, *_UNKNOWN, "--", "none"}
+_UNKNOWN = ("?", "??", "???", "tbd", "nan")
+_PLACEHOLDERS = {*NOTHING, *_UNKNOWN, "--", "null", "none"}
 
 
 def without_placeholders(
@@ -21,6 +22,7 @@ def without_placeholders(
 ) -> Columns:
     """Such a cell is empty, unless its field could take it or would get another value instead."""
     table, meanings = columns.table, columns.meanings
+    known = _PLACEHOLDERS | ({"false"} if isinstance(table, JsonTable) else set())
     told: dict[int, Diagnostic] = {}
 
     def tell(row: Row, column: int, said: str) -> None:
@@ -30,7 +32,7 @@ def without_placeholders(
 
     def cleared(row: Row) -> Row:
         used = {c: cell.text.lower() for c, cell in row.cells.items() if c in meanings}
-        marks = {column: text for column, text in used.items() if text in _PLACEHOLDERS}
+        marks = {column: text for column, text in used.items() if text in known}
         if not marks or row.number <= columns.header.number:
             return row
         inherits = any(meanings[column].field == FROM for column in used.keys() - marks)
@@ -39,9 +41,10 @@ def without_placeholders(
             meaning = meanings[column]
             is_filled_in = (inherits or meaning.field in defaults) and not meaning.part
             if _is_text(meaning, model):
-                if mark != "none":  # which is a word like any other
+                is_word = mark == "none" or (meaning.field == "name" and mark.isalpha())
+                if not is_word:
                     tell(row, column, "is read as text")
-            elif not is_filled_in and _can_be_empty(meaning, model, mark):
+            elif not is_filled_in and mark != "false" and _can_be_empty(meaning, model, mark):
                 del cells[column]
                 if mark in _UNKNOWN:
                     tell(row, column, "is read as an empty cell")

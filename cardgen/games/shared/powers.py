@@ -26,7 +26,8 @@ from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
 from cardgen.model.values import Fields, Text, Value, fold
 
-_NO_POWER = ("none", "no", "ninguno", "ninguna")
+_NO_POWER = ("none", "no", "ninguno", "ninguna", "na", "nan", "null", "false", "tbd")
+_ANSWERS = ("true", "false", "yes", "no")
 _DECORATION = re.compile(r"</?\w+>|\[[^][]*\]|\{[^{}]*\}|^\W*(?:\d+[.)]|and |y )")
 
 
@@ -87,6 +88,10 @@ def _name(written: Text, name: str, text: str) -> Text:
     elif not text and fold(name) in _NO_POWER:
         message = f"{quote(name)} is printed as the name of a power"
         part.doubt = warning("unclear-power", message, hint="if there is none, leave this empty")
+    elif text.lower() in _ANSWERS:
+        message = f"{quote(name)} is read as a power that it has, with the text {quote(text)}"
+        hint = "list only the powers that it has, each by its name"
+        part.doubt = warning("unclear-power", message, hint=hint)
     return part
 
 

@@ -130,9 +130,10 @@ def test_an_unknown_key_in_yaml_is_told_once(key, entries, expected):
 
 
 @pytest.mark.parametrize(
-    ("heading", "field"), [("Army Points", "general"), ("Power Cost", "powers")]
+    ("heading", "field"),
+    [("Army Points", "general"), ("Power Rating", "powers"), ("Total Cost", "points")],
 )
-def test_an_amount_that_is_about_a_field_of_words_is_not_that_field(heading, field):
+def test_an_amount_that_is_only_about_a_field_is_not_that_field(heading, field):
     fields, codes = read(table(heading, "400"))
     assert not fields[field]
     assert codes == ["unused-column"]
@@ -141,3 +142,28 @@ def test_an_amount_that_is_about_a_field_of_words_is_not_that_field(heading, fie
 def test_a_cell_that_may_be_the_text_of_the_power_before_it_earns_a_warning():
     assert read(table("Power 1,Power 2", "Blast,range: 4"))[1] == ["unclear-power"]
     assert read(table("Power 1,Power 2", "blast,hop: go far"))[1] == []
+
+
+def test_what_a_character_can_carry_is_not_its_body_weight():
+    fields, codes = read(table("Max Weight (kg)", "40", "havokk.characters"), "havokk.characters")
+    assert (fields["weight"], codes) == (None, ["unused-column"])
+
+
+def test_a_cards_number_is_not_its_name():
+    Path("t.csv").write_text("Card #,Character Name,HP\n12,Ilse,9\n")
+    assert read("t.csv", "dnd.characters")[0]["name"] == "Ilse"
+
+
+@pytest.mark.parametrize(("answer", "unit"), [("true", "squad"), ("no", "hero")])
+def test_a_pasted_entry_may_answer_whether_it_is_a_squad(answer, unit):
+    entry = f"{{name: A, life: 1, move: 5, range: 1, attack: 3, defense: 2, squad: {answer}}}"
+    path = write_set(".", f"game: heroscape\ncharacters: [{entry}]\n")
+    assert read(path, None)[0]["unit"] == unit
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [("é’".encode().decode("cp1252"), ["garbled-text"]), ("IRMÃ “NÃO” â é", [])],
+)
+def test_text_that_was_once_opened_in_the_wrong_encoding_earns_one_warning(text, codes):
+    assert read(table("Flavor,General", f"{text},A {text}"))[1] == codes

@@ -54,3 +54,10 @@ def test_a_declared_choice_may_be_such_a_mark():
     kind = "custom: {spells: {fields: {tier: [low, N/A], cost: number}}}\nspells: t.json\n"
     fields = cardgen.load(write_set(".", kind))[0].entries[0].fields
     assert (fields["tier"], fields["cost"]) == ("N/A", None)
+
+
+@pytest.mark.parametrize("value", [False, float("nan")])
+def test_a_programs_word_for_nothing_earns_a_warning_as_text(value):
+    Path("t.json").write_text(json.dumps([{"name": "Bow", "text": value, "outdoors": False}]))
+    (loaded,) = cardgen.load("t.json", as_section="dnd.items")
+    assert [each.code for each in loaded.diagnostics] == ["placeholder"]

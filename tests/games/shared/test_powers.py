@@ -161,6 +161,8 @@ def test_a_power_that_yaml_joins_or_cuts_is_mended(read, item, name, text):
         ("Hot (it burns whoever touches it)", ["Hot (it burns whoever touches it)"]),
         ("Flying, Hop: Move 1 space.", ["Flying, Hop"]),
         ("None", ["None"]),
+        ("N/A", ["N/A"]),
+        ("Super Strength: false", ["Super Strength"]),
     ],
 )
 def test_a_split_that_is_not_plain_earns_a_warning(read, cell, names):
