@@ -12,6 +12,8 @@ from cardgen.model.markup import Symbols, unknown_symbols
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, texts_in
 
+_OTHERWISE = "give it a picture under the set's `symbols`, or write \\{ for a plain brace"
+
 
 def check_text(fields: Fields, model: type[Model], symbols: Symbols) -> Iterator[Finding]:
     length = 0
@@ -25,7 +27,7 @@ def check_text(fields: Fields, model: type[Model], symbols: Symbols) -> Iterator
                     "unknown-symbol",
                     f"there is no symbol {{{name}}}, so it is printed as typed",
                     *path,
-                    hint=suggest(name, [*SYMBOLS, *symbols]) or "write \\{ for a plain brace",
+                    hint=suggest(name, [*SYMBOLS, *symbols]) or _OTHERWISE,
                 )
     if length > limits.ENTRY_TEXT_LENGTH:
         limit = limits.ENTRY_TEXT_LENGTH

@@ -14,6 +14,9 @@ _ALSO = {
     "name": "nombre título figure card bystander innocent destructibleobject miniature",
     "copies": "howmany copias cantidad",
     "art": "img pic photo portrait artwork illustration imagen foto ilustración",
+    "face": "finishedface",
+    "back": "cardback backart",
+    "pieces": "piecestoprint",
     "flavor": "lore quote ambientación",
     "text": "desc description rules effect texto descripción efecto reglas",
     "powers": "abilities specials specialabilities specialpowers specialrules poder poderes "
@@ -47,7 +50,8 @@ _FILLER = re.compile(
 )
 _AMOUNT = re.compile("(?:values?|score|rating|points|dice)$")
 _COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|no)(.+)|(.+)count")
-_NEVER_GUESSED = ("id", "copies", "fit", "focus", "face")  # `Unit Count` is no number of cards
+# `Unit Count` is no number of cards.
+_NEVER_GUESSED = ("id", "copies", "fit", "focus", "face", "back", "pieces")
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns, heading_key
+from cardgen.checking.spreadsheets.doubtful import is_doubtful, way_to_use
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.model.diagnostics import Diagnostic, closest, error, quote, suggest, warning
 from cardgen.model.entries import Model
@@ -49,7 +50,9 @@ def _unused(columns: Columns, model: type[Model]) -> Iterator[Diagnostic]:
                 "give it a field's name or map it with `columns`. "
                 "Start its name with `x-` if it is a note of your own"
             )
-            if field := meant.pop(cell.text, None):
+            if is_doubtful(table, header, column, model):
+                hint = way_to_use(cell.text)
+            elif field := meant.pop(cell.text, None):
                 hint = f"did you mean `{field}`?"
         elif column <= (header.width or column):
             message = f"column {column_letters(column)} has no heading, so it is not used"

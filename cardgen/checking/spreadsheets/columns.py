@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.checking.normalise import is_users_own
 from cardgen.checking.shared_values import parted
+from cardgen.checking.spreadsheets.doubtful import is_doubtful
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, is_later, meaning_of
 from cardgen.model.entries import Model
 from cardgen.model.json_tables import KEY_COLUMN, JsonTable
@@ -95,6 +96,9 @@ class ColumnFinder:
         later = {
             c for c, text in texts if heading_key(text) not in mapped and is_later(text, self.model)
         }
+        for column in [c for c in later if is_doubtful(table, header, c, self.model)]:
+            later.remove(column)
+            del meanings[column]
         _move_by_cells(table, header, meanings, self.model)
         meanings = _without_second_choices(meanings, later)
         fields = {each.field for each in meanings.values()}

@@ -41,7 +41,9 @@ def test_a_colour_wins_on_every_front_and_marks_no_back():
 def test_columns_and_defaults_give_them():
     picture("night.png", (825, 1125), CYAN)
     picture("whole.png", (750, 1050))
-    Path("w.csv").write_text("Name,Colour,Back,Face,Art\nA,,night,,none\nB,,,whole,\nC,teal,,,\n")
+    Path("w.csv").write_text(
+        "Name,Colour,Card back,Finished face,Art\nA,,night,,none\nB,,,whole,\nC,teal,,,\n"
+    )
     images = exported(
         WARES + "defaults: {wares: {color: darkred}}\nwares: {file: w.csv, art_folder: .}"
     )
