@@ -76,6 +76,26 @@ def _size(path: Path, *version: int) -> tuple[float, float]:
     return image.size
 
 
+def color_in(path: Path, box: tuple[float, float, float, float]) -> str | None:
+    """The mean colour within these shares of its sides. None if it is clear there, or an SVG."""
+    status = path.stat()
+    return _color(path, box, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=16)
+def _color(path: Path, box: tuple[float, float, float, float], *version: int) -> str | None:
+    data = read_bytes(path, limits.IMAGE_BYTES)
+    if is_svg(data):
+        return None
+    image = open_raster(data, path.name)
+    left, top, right, bottom = (n * side for n, side in zip(box, image.size * 2, strict=True))
+    with warnings.catch_warnings(action="ignore"), suppress(Exception):  # drawing reports damage
+        part = image.crop((left, top, right + 1, bottom + 1)).convert("RGBA")
+        *color, alpha = part.reduce(part.size).tobytes()
+        return f"#{bytes(color).hex()}" if alpha > 200 else None
+    return None
+
+
 def is_svg(data: bytes) -> bool:
     return data[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"<", GZIP))
 

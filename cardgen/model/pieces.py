@@ -133,6 +133,7 @@ class Finished(Art):
     """A picture of a whole face: an entry's `face`, or a set's frame."""
 
     size: tuple[float, float] = (1, 1)  # in pixels; only the proportions, for an SVG
+    top: str | None = None  # the colour of a frame, where it lies under a piece's name
 
     def bleed_on(self, shape: Shape) -> float | None:
         """The bleed that it includes. None if it has the proportions of another piece."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.assets.fonts import FontFile
 from cardgen.checking.art import find_art
 from cardgen.checking.looks.fields import LookFields
-from cardgen.checking.looks.finished import finished
+from cardgen.checking.looks.finished import as_frame
 from cardgen.checking.looks.fonts import bundled_family, own_family
 from cardgen.model.diagnostics import Fault, error, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
@@ -23,7 +23,7 @@ def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None
     card_set.card_shape = look.size or card_set.card_shape
     if isinstance(frame := written.get("frame"), Text):
         try:
-            card_set.frame = finished(find_art(frame, card_set.source.roots))
+            card_set.frame = as_frame(find_art(frame, card_set.source.roots))
         except Fault as fault:
             card_set.diagnostics.append(fault.at(frame.position))
     if isinstance(fonts := written.get("fonts"), Fields):

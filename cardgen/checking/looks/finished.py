@@ -1,8 +1,9 @@
 """Pictures of a whole face, which must have its proportions: `face` and `look.frame`."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from cardgen.files.pictures import picture_size
+from cardgen.files.pictures import color_in, picture_size
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, Art, Finished, Piece, Shape
@@ -10,6 +11,7 @@ from cardgen.model.sets import CardSet
 from cardgen.model.values import Value, locate
 
 _DPI = 300
+_UNDER_THE_NAME = 0.3, 0.07, 0.6, 0.12  # on a card or a token, with bleed or without
 
 
 def finished(art: Art) -> Finished:
@@ -17,6 +19,10 @@ def finished(art: Art) -> Finished:
         message = "a picture of the whole piece belongs here, not an emoji"
         raise Fault("bad-art", message, "give a picture's path. An emoji goes in `art`")
     return Finished(art.files, size=picture_size(art.files[0]))
+
+
+def as_frame(art: Art) -> Finished:
+    return replace(finished(art), top=color_in(art.files[0], _UNDER_THE_NAME))
 
 
 def misfits(card_set: CardSet, document: Value) -> Iterator[Diagnostic]:

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from cardgen.model.looks import contrast, readable_on
 from cardgen.model.pieces import Face, Finished, Piece
 from cardgen.model.sets import CardSet, Record
+
+_LEAST_FOR_A_NAME = 3  # the contrast that WCAG asks of large text
 
 
 def pieces_of(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
@@ -33,4 +36,8 @@ def _framed(piece: Piece, card_set: CardSet) -> Piece:
     frame = card_set.frame
     if not frame or card_set.look.low_ink or frame.bleed_on(piece.front.shape) is None:
         return piece
-    return replace(piece, front=replace(piece.front, frame=frame))
+    palette = piece.front.palette
+    is_under_name = piece.front.shape.is_plain  # another shape has its name elsewhere
+    if frame.top and is_under_name and contrast(palette.on_band, frame.top) < _LEAST_FOR_A_NAME:
+        palette = replace(palette, band=frame.top, on_band=readable_on(frame.top))
+    return replace(piece, front=replace(piece.front, frame=frame, palette=palette))
