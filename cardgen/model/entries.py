@@ -1,7 +1,7 @@
 """The base of everything that a set may hold."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -142,6 +142,8 @@ class Entry(Model):
     show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")
 
     more_pictures: ClassVar[Collection[str]] = ()  # the fields that are found as `art` is
+    # For each list of words that `in_expressions` gives, what reads one as the list spells it.
+    word_readers: ClassVar[Mapping[str, Callable[[str], str]]] = {}
     other_names: ClassVar[Mapping[str, str]] = {
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",

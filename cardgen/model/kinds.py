@@ -1,6 +1,6 @@
 """A kind of card or token that a set declares under `custom`, as cardgen understood it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -46,7 +46,7 @@ def unsigned(value: object) -> object:
 @dataclass(frozen=True)
 class KindField:
     name: str  # in templates and in `stats --json`
-    attribute: str  # of the entry, where a user's word could hide one of pydantic's
+    attribute: str  # of the entry, where a user's word could hide pydantic's; empty if derived
     label: str
     type: str
     many: bool
@@ -107,9 +107,14 @@ class CustomKind:
         return bool(self.shape and self.shape.small)
 
     @property
-    def on_token(self) -> tuple[KindField, ...]:
-        """The fields that the shared token or counter has room for."""
-        shown = [each for each in self.fields if each.shown and not each.many]
+    def room(self) -> str:
+        if self.is_counter:
+            return "a counter has room for three numbers and one line"
+        return "a token has room for one number"
+
+    def with_room(self, fields: Iterable[KindField]) -> tuple[KindField, ...]:
+        """Those that the shared token or counter has room for."""
+        shown = [each for each in fields if each.shown and not each.many]
         numbers = [each for each in shown if each.is_number]
         if not self.is_counter:
             return tuple(numbers[:1])

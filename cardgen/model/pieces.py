@@ -198,6 +198,10 @@ class Piece:
         """Whether a finished picture can be its front. One that is assembled has none."""
         return self.kind not in ("standees", "dials", "footprints")
 
+    @property
+    def has_panel(self) -> bool:
+        return self.kind in ("cards", "tables")
+
 
 @dataclass(frozen=True)
 class Overflow:

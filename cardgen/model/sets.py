@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
-from cardgen.model.kinds import Addition, CustomKind
+from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
@@ -165,6 +165,8 @@ class CardSet:
     back_art: Art | None = None
     frame: Finished | None = None
     symbols: Symbols = field(default_factory=dict)
+    # What the tokens of a kind show, if the set adds fields or values to it.
+    on_tokens: dict[str, tuple[KindField, ...]] = field(default_factory=dict)
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included
     complete: bool = True  # False if a set or a section that it names could not be read
     records: list[Record[Any]] = field(default_factory=list)

@@ -102,11 +102,9 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
 
 
 def _not_printed(kind: CustomKind, reader: FieldsReader) -> Iterator[Diagnostic]:
-    room = "a token has room for one number"
-    if kind.is_counter:
-        room = "a counter has room for three numbers and one line"
+    placed = kind.with_room(kind.fields)
     for field, key in reader.fields.items():
-        if field.shown and field not in kind.on_token:
-            message = f"{room}, so {quote(key)} is not printed"
+        if field.shown and field not in placed:
+            message = f"{kind.room}, so {quote(key)} is not printed"
             hint = "give the kind a `template` that places it, or give the field `show: false`"
             yield warning("not-printed", message, hint=hint).at(key.position)

@@ -21,6 +21,7 @@ class Names:
 
     def __init__(self, section: Section[Entry], stats: Iterable[str] | None) -> None:
         self._slots, self._knows_all = slots(section.model), stats is not None
+        self._word_readers = section.model.word_readers
         values = [value.name for each in section.additions for value in each.values]
         self._listed = list(dict.fromkeys([*values, *self._slots, *(stats or ())]))
         self._by_fold = {
@@ -49,14 +50,16 @@ class Names:
         return None
 
     def choice(self, name: str, word: str) -> str:
-        """The word as an entry has it, if the field is a choice."""
-        reads = self._slots[name].holds if name in self._slots else None
-        if not (isinstance(reads, Reads) and reads.expects.startswith("one of ")):
+        """The word as an entry has it, if the field is a choice or a list of known words."""
+        holds = self._slots[name].holds if name in self._slots else None
+        is_choice = isinstance(holds, Reads) and holds.expects.startswith("one of ")
+        reads: Any = holds if is_choice else self._word_readers.get(name)
+        if not reads:
             return word
         try:
             found = reads(word)
         except Fault as fault:
-            message = f"`{name}` is never {quote(word)}"
+            message = f"`{name}` {'is never' if is_choice else 'never holds'} {quote(word)}"
             raise BadExpression(message, fault.finding.hint) from None
         return found if isinstance(found, str) else word
 

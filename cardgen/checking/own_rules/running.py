@@ -7,6 +7,7 @@ from time import thread_time
 
 from cardgen.checking.own_rules.environment import Reckoner
 from cardgen.checking.own_rules.names import Names, Scope, readable
+from cardgen.checking.own_rules.on_tokens import place_on_tokens
 from cardgen.checking.own_rules.operations import BadExpression
 from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
 from cardgen.checking.own_rules.rule import Rule
@@ -33,6 +34,7 @@ def run_own_rules(card_set: CardSet, has_stats: bool) -> None:
     for rule in run.rules:
         if rule.source.position not in told:  # by a set that this one uses
             faults += rule.faults()
+    place_on_tokens(card_set)
 
 
 def _is_whole(record: Record[Entry]) -> bool:

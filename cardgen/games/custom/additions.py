@@ -5,8 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgen.games.custom.body import Filled, body
-from cardgen.games.custom.pieces import drawn_by, field_value, is_given, lent_look, variable
+from cardgen.games.custom.body import DECIMALS, Filled, body
+from cardgen.games.custom.pieces import (
+    drawn_by,
+    field_value,
+    is_given,
+    lent_look,
+    plain_variable,
+    variable,
+)
 from cardgen.games.shared import blocks
 from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
@@ -15,7 +22,6 @@ from cardgen.model.words import Words
 
 Pieces = Callable[[Record[Any], CardSet], Iterable[Piece]]
 
-_DECIMALS = 2
 _ROWS = 10  # in one panel, which moves to the next face whole
 _PANEL = blocks.panel("", []).template
 _FLAVOR = "shared/blocks/flavor.html"
@@ -36,12 +42,13 @@ def _pieces(
 ) -> Iterator[Piece]:
     fields = [(field, field_value(field, record)) for field in addition.fields]
     variables = {field.name: variable(field, value, card_set.symbols) for field, value in fields}
-    variables |= {each.name: _frozen(record.derived[each.name]) for each in addition.values}
+    for each in addition.values:
+        variables[each.name] = plain_variable(record.derived[each.name], card_set.symbols)
     filled = list(_filled(fields, addition, record, card_set.words))
 
     def dressed(piece: Piece, template: str | None) -> Piece:
         front, back = piece.front, piece.back
-        if piece.kind in ("cards", "tables"):
+        if piece.has_panel:
             front = _with_blocks(front, body(filled, front.shape, card_set.words, card_set.symbols))
         look = lent_look(addition, front.look) if template else front.look
         if back and (kind := record.section.kind) and kind.back_template:
@@ -52,10 +59,6 @@ def _pieces(
         if (overflow := piece.overflow) and overflow.card:
             piece = replace(piece, overflow=replace(overflow, card=dressed(overflow.card, None)))
         yield dressed(piece, template)
-
-
-def _frozen(value: object) -> object:
-    return tuple(value) if isinstance(value, list) else value
 
 
 def _filled(
@@ -81,7 +84,7 @@ def _filled(
 def _written(item: float | str | None, words: Words) -> str:
     if item is None:
         return "–"
-    return item if isinstance(item, str) else words.number(item, _DECIMALS)
+    return item if isinstance(item, str) else words.number(item, DECIMALS)
 
 
 def _with_blocks(face: Face, added: Iterable[Block]) -> Face:

@@ -14,6 +14,7 @@ from cardgen.model.words import Words
 
 Filled = Sequence[tuple[KindField, Any]]
 
+DECIMALS = 2  # of a derived value
 _MOST_BOXES = 5
 _MOST_PICTURES = 3
 # In points, at a card's largest type.

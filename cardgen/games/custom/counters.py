@@ -30,17 +30,16 @@ class Row(NamedTuple):
     size: float  # of its largest type
 
 
-def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
+def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, places: Filled) -> Piece:
     shape = kind.shape
     assert shape
-    printed = [pair for pair in filled if pair[0] in kind.on_token]
+    printed = [pair for pair in places if pair[1] is not None]
     stats = tuple(stat(*pair, card_set.words) for pair in printed if pair[0].is_number)
     if len(stats) > 1:  # a number is known by its place, so one that is left out keeps it
-        given = dict(printed)
         stats = tuple(
-            stat(each, given[each], card_set.words) if each in given else Stat(each.label, "·")
-            for each in kind.on_token
-            if each.is_number
+            Stat(field.label, "·") if value is None else stat(field, value, card_set.words)
+            for field, value in places
+            if field.is_number
         )
     caption = next((str(value) for field, value in printed if not field.is_number), "")
     name, caption = (record.name, caption) if record.name else (caption, "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgen.games.custom.body import Filled, body, stat
+from cardgen.games.custom.body import DECIMALS, Filled, body, stat
 from cardgen.games.custom.counters import counter
 from cardgen.games.shared import faces
 from cardgen.games.shared.checks import no_flavor_on_token
@@ -48,6 +48,8 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
     if not record.entry.name:
         record = replace(record, name="" if kind.is_counter else kind.label)
     filled = [(field, value) for field, value in values if field.shown and is_given(value)]
+    if kind.is_token:
+        filled = list(_on_token(kind, record, card_set))
     styled = _styled(kind, card_set)
     make = counter if kind.is_counter else _token if kind.is_token else _card
     piece = make(kind, record, styled, filled)
@@ -61,6 +63,18 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
     else:
         back = faces.back(card_set, front.shape.behind)
     yield Piece(piece.kind, front, back)
+
+
+def _on_token(
+    kind: CustomKind, record: Record[Entry], card_set: CardSet
+) -> Iterator[tuple[KindField, Any]]:
+    """Each place on the shared token or counter, with None if this entry leaves it empty."""
+    for field in card_set.on_tokens.get(kind.name) or kind.with_room(kind.fields):
+        if field.attribute:
+            yield field, field_value(field, record)
+        elif record.entry.show_derived:
+            value = record.derived[field.name]
+            yield field, round(value, DECIMALS) if isinstance(value, float) else value
 
 
 def _styled(kind: CustomKind, card_set: CardSet) -> CardSet:
@@ -92,7 +106,7 @@ def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Fi
 
 
 def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
-    value = next((stat(*pair, card_set.words) for pair in filled if pair[0] in kind.on_token), None)
+    value = next((stat(*pair, card_set.words) for pair in filled if pair[1] is not None), None)
     piece = faces.token(
         record,
         card_set,
@@ -128,8 +142,15 @@ def variable(field: KindField, value: Any, symbols: Symbols) -> object:
         return tuple(variable(field, each, symbols) for each in value)
     if field.type == TEXT and value is not None:
         return rich(value, symbols)
-    if isinstance(value, str) and any(run.symbol for run in with_own_symbols(value, symbols).runs):
-        return with_own_symbols(value, symbols)
     if field.type == NUMBER and value is not None and value.is_integer():
         return SignedWhole(value) if is_signed(value) else int(value)
+    return plain_variable(value, symbols)
+
+
+def plain_variable(value: object, symbols: Symbols) -> object:
+    """Text stays a `str` unless it holds one of the set's symbols."""
+    if isinstance(value, list):
+        return tuple(plain_variable(each, symbols) for each in value)
+    if isinstance(value, str) and any(run.symbol for run in with_own_symbols(value, symbols).runs):
+        return with_own_symbols(value, symbols)
     return value

@@ -1,6 +1,6 @@
 """What a character's entry may hold, and what its dial says on a given click."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -75,6 +75,13 @@ class SpecialPower(Power):
     }  # fmt: skip
 
 
+def _standard_power(text: str) -> str:
+    if (power := read_power(text)) == SPECIAL:
+        message = "a special power is no standard one"
+        raise Fault("unknown-power", message, "look for it by name, as in `'Name' in powers`")
+    return power
+
+
 class Character(Entry):
     pieces: list[Annotated[str, piece("card", "token", "standee", "dial")]] = PIECES
     points: list[Annotated[int, whole(0, MOST_POINTS)]] = Field(
@@ -128,6 +135,7 @@ class Character(Entry):
         "movement symbol": "movement", "move type": "movement",
     }  # fmt: skip
     share_a_value: ClassVar[Collection[str]] = ("range", "targets")
+    word_readers: ClassVar[Mapping[str, Callable[[str], str]]] = {"dial_powers": _standard_power}
 
     @classmethod
     def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
