@@ -42,6 +42,11 @@ _TOKENS = (
     "objects:taxi",
 )
 _OWN_KINDS = ("bottled-dawn", "tide-in-a-jar", "second-midnight", "glowcap")
+_HONEY_RUN = {
+    "honey-run": "cupcake market-jar sunflower bee orange-ladybird drops-2",
+    "honey-run-orders": "honey-toast cough-drops birthday-cake bears-ransom",
+    "honey-run-tiles": "hive sunflower rose hyacinth web",
+}
 
 
 def piece(path: Path, entry: str, side: str = "front", **options: Any) -> Image.Image:
@@ -61,13 +66,13 @@ def bundled(game: str, reference: str, side: str = "front", **options: Any) -> I
     return piece(CONTENT / game / f"{name}.yaml", entry, side, **options)
 
 
-def sheet(name: str, kind: str, dpi: int, **options: Any) -> Image.Image:
-    """The first page of a bundled set's PDF."""
+def sheet(name: str, kind: str, dpi: int, page: int = 0, **options: Any) -> Image.Image:
+    """A page of a bundled set's PDF."""
     with TemporaryDirectory() as output:
         path = CONTENT / f"{name}.yaml"
         (built,) = cardgen.build(path, output=output, paper="letter", allow=CONTENT, **options)
         pdf = next(file.path for file in built.files if file.kind == kind)
-        return rasterise(pdf.read_bytes(), dpi).convert("RGBA")
+        return rasterise(pdf.read_bytes(), dpi, page).convert("RGBA")
 
 
 def _rounded(face: Image.Image) -> Image.Image:
@@ -112,6 +117,9 @@ def rows() -> Iterator[tuple[str, list[Image.Image]]]:
     yield "backs", [*backs, bundled("heroclix", "innocents:doctor", "back")]
     yield "standee", _standee()
     yield "own-kinds", [bundled("custom", f"night-market:{entry}") for entry in _OWN_KINDS]
+    for name, entries in _HONEY_RUN.items():
+        yield name, [bundled("custom", f"honey-run:{entry}") for entry in entries.split()]
+    yield "honey-run-sheets", [sheet("custom/honey-run", k, 56, 1) for k in ("cards", "tokens")]
     unit = "heroscape", "armies:captain-halyard"
     yield "options", [bundled(*unit), bundled(*unit, low_ink=True), bundled(*unit, language="es")]
     yield (

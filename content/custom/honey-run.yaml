@@ -1,11 +1,11 @@
 title: Honey Run
 back: 🐝
-look: {color: "#5b3410", accent: "#ffc62e"}
+look: {color: "#f2a900", accent: "#5b3410"}
 
 symbols:
-  sun: symbols/sun.svg
-  rose: symbols/rose.svg
-  dusk: symbols/dusk.svg
+  sun: art/sun.svg
+  rose: art/rose.svg
+  dusk: art/dusk.svg
 
 custom:
   orders:
@@ -39,7 +39,6 @@ custom:
       - {require: sting <= carry, message: It could not carry what it steals}
   drops:
     shape: square
-    size: 0.5in
 
 orders:
   - {name: Honey Toast, art: 🍞, sun: 2, flavor: Eaten standing up.}
@@ -59,11 +58,11 @@ orders:
   - {name: Bear's Ransom, art: 🐻, sun: 3, rose: 2, dusk: 1, flavor: He asked very nicely.}
 
 tiles:
-  - {name: Hive, art: 🛖, color: "#5b3410", note: Fill orders here}
-  - {name: Sunflower, art: 🌻, color: "#f0b01c", note: "{sun}{sun}{sun}", copies: 3}
-  - {name: Rose, art: 🌹, color: "#b82a52", note: "{rose}{rose}", copies: 3}
-  - {name: Hyacinth, art: 🪻, color: "#4b3ca8", note: "{dusk}", copies: 4}
-  - {name: Clover, art: ☘️, color: "#3f7d3a", copies: 5}
+  - {name: Hive, art: art/hive.svg, color: "#5b3410", note: Fill orders here}
+  - {name: Sunflower, art: 🌻, color: "#ffe07a", note: "{sun}{sun}{sun}", copies: 3}
+  - {name: Rose, art: 🌹, color: "#ffadc2", note: "{rose}{rose}", copies: 3}
+  - {name: Hyacinth, art: 🪻, color: "#bfb4ff", note: "{dusk}", copies: 4}
+  - {name: Clover, art: ☘️, color: "#8fcb72", copies: 5}
   - {name: Web, art: 🕸️, color: "#49525c", note: Stop here, copies: 3}
 
 bugs:
@@ -75,9 +74,9 @@ bugs:
   - {from: Ladybird, id: orange-ladybird, color: "#ff9440"}
 
 drops:
-  - {art: symbols/sun.svg, copies: 9}
-  - {art: symbols/rose.svg, copies: 6}
-  - {art: symbols/dusk.svg, copies: 4}
+  - {art: art/sun.svg, copies: 9}
+  - {art: art/rose.svg, color: "#f2597f", copies: 6}
+  - {art: art/dusk.svg, color: "#7d6ce8", copies: 4}
 
 reminders:
   - name: Setting Up
@@ -93,12 +92,12 @@ reminders:
   - name: Your Turn
     art: none
     text: |
-      Play each of your bugs once. It moves up to its **Fly** in tiles, and stops if it enters a **Web**. Then it may do one of these:
+      Play each of your bugs once. It moves up to its **Fly** in tiles, and stops if it enters a **Web**. Bugs may share a tile. Then it may do one of these:
 
       - **Gather** drops from its tile.
       - **Steal** up to its **Sting** in drops from a rival on its tile, but not at the Hive.
 
-      Stack a bug's drops on it, up to its **Carry**. It may shed any at any time.
+      Stack a bug's drops under it, up to its **Carry**. It may shed any at any time.
   - name: Filling Orders
     art: none
     text: |
@@ -106,6 +105,6 @@ reminders:
 
       Put each drop that you shed on any flower that shows it and has room.
 
-      If nobody took an order this round, discard the oldest. Then deal the row back up to 4.
+      After both have played, discard the leftmost order if neither took one. Slide the row left, and deal it back up to 4.
 
-      If you cannot, the game ends. **Most points wins**; in a tie, whoever played second.
+      If you cannot, the game ends. **Most points wins**, or in a tie whoever played second.

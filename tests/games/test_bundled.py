@@ -25,7 +25,9 @@ def open_bundled(name):
 @pytest.mark.parametrize("name", SETS)
 def test_every_bundled_piece_has_its_own_picture(name):
     card_set = open_bundled(name)
-    pieces = (piece for each in card_set.records for piece in each.section.pieces(each, card_set))
+    # Each team may have the same figure in its own colour.
+    records = {(each.name, each.art): each for each in card_set.records if not each.no_art}.values()
+    pieces = (piece for each in records for piece in each.section.pieces(each, card_set))
     fronts = (piece.front for piece in pieces if piece.kind != "tables")
     pictures = [front.art for front in fronts if not has_diagram(front.blocks)]
     assert pictures

@@ -38,7 +38,7 @@ def _short_for(key: str, value: Value) -> Value:
 class ValueDeclaration(Model):
     value: _Expression = Field(description="How it is worked out, as in `attack + health`.")
     label: Line | None = Field(None, description="What a card calls it. Default: its name.")
-    show: Flag = Field(True, description="`false` keeps it off the card.")
+    show: Flag = Field(True, description="`false` keeps it off the piece.")
 
     other_names: ClassVar[Mapping[str, str]] = {"formula": "value", "expression": "value"}
 

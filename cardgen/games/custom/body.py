@@ -26,6 +26,11 @@ def stat(field: KindField, value: float, words: Words) -> Stat:
     return Stat(field.label, _number(value, words))
 
 
+def as_letters(text: Rich) -> str:
+    """For judging its width. A symbol takes about two letters, however long its name is."""
+    return "".join("mm" if run.symbol else run.text for run in text.runs)
+
+
 def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterator[Block]:
     """Numbers in boxes, pictures, text and lists in the order declared, and a panel of facts."""
     yield from _boxes([stat(*pair, words) for pair in filled if pair[0].is_number], shape)
@@ -38,7 +43,7 @@ def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterat
             yield from _texts(field, value, symbols)
         elif not field.is_number and field.type != PICTURE:
             shown = _joined(field, value if field.many else [value], words, symbols)
-            if len(field.label) + len(str(shown)) <= _LONGEST_IN_PANEL:
+            if len(field.label) + len(as_letters(shown)) <= _LONGEST_IN_PANEL:
                 facts.append((field.label, shown))
             else:
                 yield blocks.paragraph(shown, lead=f"{field.label}:")

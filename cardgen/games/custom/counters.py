@@ -4,13 +4,14 @@ from dataclasses import replace
 from math import pi, tan
 from typing import NamedTuple
 
-from cardgen.games.custom.body import Filled, stat
+from cardgen.games.custom.body import Filled, as_letters, stat
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import CustomKind
 from cardgen.model.lengths import INCH
+from cardgen.model.markup import Rich, literal, with_own_symbols
 from cardgen.model.pieces import Piece, Shape
 from cardgen.model.sets import CardSet, Record
 
@@ -18,6 +19,7 @@ _SMALLEST_TYPE = 6
 _LEADING = 1.08
 _LETTER, _DIGIT = 0.43, 0.5  # widths, in em
 _LEAST_LABELLED = INCH
+_LEAST_ART = 9  # points of height; with less, the art lies faintly behind the numbers
 _ROWS = "name_row", "caption_row", "stats_row", "labels_row"
 
 
@@ -41,10 +43,11 @@ def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, places: 
             for field, value in places
             if field.is_number
         )
-    caption = next((str(value) for field, value in printed if not field.is_number), "")
-    name, caption = (record.name, caption) if record.name else (caption, "")
+    line = next((str(value) for field, value in printed if not field.is_number), "")
+    caption = with_own_symbols(line, card_set.symbols)
+    name, caption = (literal(record.name), caption) if record.name else (caption, Rich())
     if not (name or stats or record.art):
-        name = kind.label
+        name = literal(kind.label)
     piece = faces.token(record, card_set, value=None, default_art=EMBLEM)
     art = piece.front.art if record.art else None  # initials would only crowd the name
     context = {
@@ -61,14 +64,16 @@ def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, places: 
 
 
 def _rows(
-    shape: Shape, name: str, caption: str, stats: tuple[Stat, ...], has_art: bool
+    shape: Shape, name: Rich, caption: Rich, stats: tuple[Stat, ...], has_art: bool
 ) -> dict[str, object]:
     """Words hang from the top and numbers stand on the foot. The art gets what is between."""
     side = min(shape.width, shape.height)
     top, foot = shape.safe, shape.height - shape.safe
     rows: dict[str, Row | None] = dict.fromkeys(_ROWS)
     share = 0.15 if has_art else 0.2 if stats else 0.27
-    for key, text, size in (("name", name, side * share), ("caption", caption, side / 10)):
+    lesser = 0.13 if all(run.symbol for run in caption.runs) else 0.1
+    for key, words, size in (("name", name, side * share), ("caption", caption, side * lesser)):
+        text = as_letters(words)
         if text and (has_art or stats or caption):
             rows[f"{key}_row"] = row = _heading(shape, text, top, max(size, _SMALLEST_TYPE))
             top += row.height
@@ -78,31 +83,36 @@ def _rows(
             top += height
     if not (has_art or stats):
         moved = {k: v._replace(top=v.top + (foot - top) / 2) for k, v in rows.items() if v}
-        return {**rows, **moved, "art_top": top, "art_foot": foot}
+        return {**rows, **moved, "art_top": top, "art_foot": foot, "art_behind": False}
     top += side / 40 if name else 0  # for descenders
     if stats:
         rows["stats_row"], rows["labels_row"] = numbers = _numbers(shape, stats, top, has_art)
         foot = numbers[0].top
-    return {**rows, "art_top": top, "art_foot": foot}
+    if behind := has_art and bool(stats) and foot - top < _LEAST_ART:
+        rows["stats_row"], rows["labels_row"] = _numbers(shape, stats, top, has_art, over_art=True)
+    return {**rows, "art_top": top, "art_foot": foot, "art_behind": behind}
 
 
 def _numbers(
-    shape: Shape, stats: tuple[Stat, ...], top: float, has_art: bool
+    shape: Shape, stats: tuple[Stat, ...], top: float, has_art: bool, over_art: bool = False
 ) -> tuple[Row, Row | None]:
     """As large as they fit, and their labels if there is room. With no art they are centred."""
     side = min(shape.width, shape.height)
     room = shape.height - shape.safe - top
     small = max(side / 16, _SMALLEST_TYPE)
     label_width = len(stats) * max(len(each.label) for each in stats) * _LETTER * _SMALLEST_TYPE
-    digits = len(stats) * (max(len(each.value) for each in stats) + 0.2) * _DIGIT
+    apart = 0.2 if len(stats) == 1 else 0.7  # or 3, 3 and 1 would read as 331
+    digits = len(stats) * (max(len(each.value) for each in stats) + apart) * _DIGIT
 
     def placed(size: float, below: float) -> Row:
         spare = room - size * _LEADING - below
         start = top + (spare if has_art else spare / 2)
-        return Row(start, _width(shape, start + size * 0.2, start + size), size * _LEADING, size)
+        return Row(
+            start, _width(shape, start + size * 0.2, start + size + below), size * _LEADING, size
+        )
 
     def largest(below: float) -> Row:
-        left = (room - below - has_art * side / 4) / _LEADING
+        left = (room - below - (has_art and not over_art) * side / 4) / _LEADING
         size = min(side * (0.27 if has_art else 0.62), left)
         while size > _SMALLEST_TYPE and placed(size, below).width < size * digits:
             size *= 0.95

@@ -59,6 +59,7 @@ def test_a_league_prices_in_fives(folder, game, base, points, fails):
         ("points - (attack|max)", [89, 39]),
         ("attack + damage", [14, 11]),
         ("'CHARGE' in dial_powers", True),
+        ("'hss' in dial_powers", False),
         ("entry.speed[0]", "9 Charge"),
         ("movement == 'foot'", True),
         ("range + range(3)|sum", 3),
@@ -72,7 +73,13 @@ def test_an_expression_reads_a_dial(folder, expression, expected):
 
 @pytest.mark.parametrize(
     ("check", "said"),
-    [("points > attack", "`attack|max`"), ("'Charge' in speed", "dial_powers"), ("clix", "speed")],
+    [
+        ("points > attack", "`attack|max`"),
+        ("'Charge' in speed", "dial_powers"),
+        ("clix", "speed"),
+        ("'Charg' not in dial_powers", "`Charge`"),
+        ("'special' in dial_powers", "in powers"),
+    ],
 )
 def test_a_misread_dial_gets_a_hint(folder, check, said):
     text = league(f'{{checks: ["{check}"]}}', "points: [100, 50], starts: [1, 2]")

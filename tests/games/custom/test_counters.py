@@ -5,7 +5,9 @@ from itertools import combinations
 from math import cos, pi, sin, sqrt
 
 import pytest
+from PIL import Image
 
+import cardgen
 from cardgen.checking.kinds.sizes import read_cut
 from cardgen.model.lengths import INCH, MM
 from cardgen.sheets.grids import best_grid
@@ -94,3 +96,84 @@ def test_counters_are_cut_and_are_no_deck_on_a_tabletop(folder, shape):
     saved = json.loads((folder / "output/set/tts/set.json").read_text())
     assert [each["Name"] for each in saved["ObjectStates"]] == ["Custom_Token"] * 3
     assert list((folder / "output/set/cut").glob("*.svg"))
+
+
+ADDED = """
+symbols: {gem: 💎}
+custom:
+  units: {shape: %s, fields: {attack: whole number}, derived: {%s}}
+extend:
+  units: {fields: {%s}}
+units:
+  - {name: Pike, art: none, attack: 7%s}
+"""
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        (("square", "third: attack / 3", "", ""), "Pike72.33AttackThird"),
+        (("square", "third: attack / 3", "", ", show_derived: false"), "Pike7Attack"),
+        (("square", "rank: \"'Elite' if attack > 5\"", "", ""), "PikeElite7Attack"),
+        (("square", "pay: \"'Pay {gem}'\"", "", ""), "PikePay7Attack"),
+        (("square", "b: attack + 1", "move: number", ""), "Pike78·AttackBMove"),
+        (("hex", "", "move: number", ", move: 4"), "Pike74AttackMove"),
+    ],
+)
+def test_a_counter_shows_what_is_derived_or_added(folder, parts, words):
+    ran = run("build", write_set(folder, ADDED % parts))
+    assert (ran.code, ran.err) == (0, "")
+    assert words in "".join(pdf_text(folder / "output/set/tokens.pdf").split())
+
+
+def test_a_token_with_no_number_of_its_own_shows_a_derived_one(folder):
+    text = ADDED % ("token", "twice: attack * 2", "", "")
+    text = text.replace("attack: whole number", "attack: {type: number, show: false}")
+    assert run("build", write_set(folder, text)).err == ""
+    assert "14" in pdf_text(folder / "output/set/tokens.pdf")
+
+
+INNOCENTS = "game: heroclix\nextend: {innocents: {%s}}\ninnocents: [{name: Ann, evasion: 3}]"
+
+
+@pytest.mark.parametrize(
+    ("text", "left_off"),
+    [
+        (ADDED % ("square", "a: 1, b: 2, c: 3", "move: number", ""), [("c", 4), ("move", 6)]),
+        (ADDED % ("square", "big: attack > 5, all: '[1, 2]'", "", ""), [("big", 4), ("all", 4)]),
+        (ADDED % ("token", "a: 1, b: {value: 2, show: false}", "", ""), [("a", 4)]),
+        (INNOCENTS % "fields: {wave: line}, derived: {a: evasion}", [("wave", 2), ("a", 2)]),
+        (INNOCENTS % "fields: {wave: {type: line, show: false}}", []),
+    ],
+)
+def test_what_is_added_and_has_no_room_is_named(folder, text, left_off):
+    faults = json.loads(run("validate", "--quick", "--json", write_set(folder, text)).out)
+    assert {fault["code"] for fault in faults} <= {"not-printed"}
+    assert sorted((f["message"].split("`")[-2], f["line"]) for f in faults) == sorted(left_off)
+
+
+def drawn(folder, text):
+    (done,) = cardgen.export(write_set(folder, text), to="png", output=folder / "out", dpi=288)
+    images = done.targets[0].folder
+    first = json.loads((images / "manifest.json").read_bytes())["pieces"][0]
+    with Image.open(images / first["front"]) as face:
+        return face.convert("RGB")
+
+
+@pytest.mark.parametrize(("shape", "width"), [("square", 300), ("hex", 346)])
+def test_the_frame_lies_on_a_counter(folder, shape, width):
+    frame = Image.new("RGBA", (width, 300))
+    frame.paste("lime", (0, 0, width, 15))
+    frame.save(folder / "frame.png")
+    face = drawn(folder, "look: {frame: frame.png}" + UNITS % f"shape: {shape}")
+    assert face.getpixel((face.width // 2, 6)) == (0, 255, 0)
+
+
+def test_art_under_two_lines_on_a_half_inch_counter_is_no_speck(folder):
+    art = Image.new("RGBA", (90, 90))
+    art.paste("lime", (30, 0, 60, 90))
+    art.save(folder / "bar.png")
+    face = drawn(folder, UNITS.replace("🐎", "bar.png") % "shape: square, size: 0.5in")
+    pixels = {(x, y): face.getpixel((x, y)) for x in range(face.width) for y in range(face.height)}
+    rows = {y for (_, y), (red, green, _) in pixels.items() if green > red + 40}
+    assert len(rows) / 4 >= 12  # points
