@@ -10,7 +10,7 @@ from cardgen.assets.folders import CONTENT
 from tests.docs.pages import DOCS
 from tests.support import pdf_text, run, write_set
 
-STEP = re.compile(r"^([^\n]*)\n\n```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
+STEP = re.compile(r"(?:^([^\n]*)\n\n)?^```(\w+)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 SET = Path("content/honey-run.yaml")
 
 

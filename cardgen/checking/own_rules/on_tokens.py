@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from cardgen.model.diagnostics import Position, has_errors, quote, warning
+from cardgen.model.diagnostics import has_errors, quote, warning
 from cardgen.model.kinds import FLAG, LINE, NUMBER, KindField, OwnValue
 from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.values import Text
 
 
 def place_on_tokens(card_set: CardSet) -> None:
@@ -26,22 +27,23 @@ def place_on_tokens(card_set: CardSet) -> None:
         if any(each.template for each in section.additions):
             continue
         room = kind.room if kind else f"these `{section.name}` print no card"
-        for field, position in added.items():
+        for field, key in added.items():
             if field not in placed:
-                message = f"{room}, so {quote(field.name)} is not printed"
+                message = f"{room}, so {quote(key)} is not printed"
                 hint = "give the section a `template` that places it, or give it `show: false`"
-                card_set.diagnostics.append(warning("not-printed", message, hint=hint).at(position))
+                finding = warning("not-printed", message, hint=hint)
+                card_set.diagnostics.append(finding.at(key.position))
 
 
 def _added(
     section: Section[Any], records: Sequence[Record[Any]]
-) -> Iterator[tuple[KindField, Position]]:
+) -> Iterator[tuple[KindField, Text]]:
     for addition in section.additions if records else ():
-        yield from ((field, key.position) for field, key in addition.fields.items() if field.shown)
+        yield from ((field, key) for field, key in addition.fields.items() if field.shown)
         for value in addition.values:
             results = [each.derived.get(value.name) for each in records if each.entry.show_derived]
             if value.shown and (types := set(map(type, results)) - {type(None)}):
-                yield _as_field(value, types), value.position
+                yield _as_field(value, types), Text(value.name, value.position)
 
 
 def _as_field(value: OwnValue, types: set[type]) -> KindField:

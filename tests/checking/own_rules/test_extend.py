@@ -112,7 +112,10 @@ def test_extending_every_section_changes_nothing_else(folder, path):
     for other in path.parent.iterdir():
         if other.is_file():
             (folder / other.name).write_bytes(other.read_bytes())
-    added = {"fields": {"wave": {"type": "number", "default": 2}}, "derived": {"mine": "wave * 2"}}
+    added = {
+        "fields": {"wave": {"type": "number", "default": 2, "show": False}},
+        "derived": {"mine": {"value": "wave * 2", "show": False}},
+    }
     before = stats(folder, text)
     sections = {row["section"]: added for row in before}
     after = stats(folder, f"{text}\nextend: {json.dumps(sections)}\n")
@@ -125,7 +128,9 @@ def test_added_fields_are_columns_and_take_defaults(folder):
     write_set(folder, rows, "town.csv")
     text = """
         game: heroclix
-        extend: {innocents: {fields: {wave: line, Set No: whole number}}}
+        extend:
+          innocents:
+            fields: {wave: {type: line, show: false}, Set No: {type: whole number, show: false}}
         defaults: {innocents: {wave: One}}
         innocents: town.csv
     """

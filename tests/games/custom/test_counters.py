@@ -139,9 +139,9 @@ INNOCENTS = "game: heroclix\nextend: {innocents: {%s}}\ninnocents: [{name: Ann, 
 @pytest.mark.parametrize(
     ("text", "left_off"),
     [
-        (ADDED % ("square", "a: 1, b: 2, c: 3", "move: number", ""), [("c", 4), ("move", 6)]),
-        (ADDED % ("square", "big: attack > 5, all: '[1, 2]'", "", ""), [("big", 4), ("all", 4)]),
-        (ADDED % ("token", "a: 1, b: {value: 2, show: false}", "", ""), [("a", 4)]),
+        (ADDED % ("square", "a: 1, b: 2, c: 3", "move: number", ""), [("c", 3), ("move", 5)]),
+        (ADDED % ("square", "big: attack > 5, all: '[1, 2]'", "", ""), [("big", 3), ("all", 3)]),
+        (ADDED % ("token", "a: 1, b: {value: 2, show: false}", "", ""), [("a", 3)]),
         (INNOCENTS % "fields: {wave: line}, derived: {a: evasion}", [("wave", 2), ("a", 2)]),
         (INNOCENTS % "fields: {wave: {type: line, show: false}}", []),
     ],
