@@ -31,11 +31,15 @@ def used_source(user: Source, reference: Text, chain: tuple[Path, ...]) -> Sourc
     return Source(path, path.stem, roots)
 
 
-def _bundled(name: str) -> Path:
-    sets = {
+def bundled_sets() -> dict[str, Path]:
+    return {
         path.relative_to(CONTENT).with_suffix("").as_posix(): path
         for path in sorted(CONTENT.rglob("*.yaml"))
     }
+
+
+def _bundled(name: str) -> Path:
+    sets = bundled_sets()
     key = name.lower().removesuffix(".yaml")
     if key not in sets:
         raise Fault("missing-file", f"no bundled set is called {quote(name)}", suggest(name, sets))

@@ -12,6 +12,7 @@ from cardgen.cli.balance import balance
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.doctor import doctor
+from cardgen.cli.edit import edit
 from cardgen.cli.export import export
 from cardgen.cli.init import init
 from cardgen.cli.messages import print_diagnostics, print_error
@@ -75,6 +76,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
 
 
 for _command in (
+    edit,
     init,
     build,
     preview,

@@ -17,7 +17,7 @@ def default_paths() -> list[Path]:
 
 
 def find_sets(
-    paths: Sequence[Path], allow: Sequence[Path], output: Path
+    paths: Sequence[Path], allow: Sequence[Path], output: Path, may_be_empty: bool = False
 ) -> tuple[list[Source], list[Diagnostic]]:
     """The sets below the paths, and a fault for each one whose name is taken."""
     for folder in allow:
@@ -26,7 +26,7 @@ def find_sets(
     allowed = tuple(folder.resolve() for folder in allow)
     by_file: dict[Path, Source] = {}
     for path in paths or default_paths():
-        for source in _sets_at(path, allowed, output.resolve()):
+        for source in _sets_at(path, allowed, output.resolve(), may_be_empty):
             by_file.setdefault(source.path.parent.resolve() / source.path.name, source)
 
     by_name: dict[str, Source] = {}
@@ -41,7 +41,7 @@ def find_sets(
     return list(by_name.values()), faults
 
 
-def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path) -> list[Source]:
+def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path, may_be_empty: bool) -> list[Source]:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on some paths)
         raise UsageError(f"there is no file or folder {path}")
     if not path.is_dir():
@@ -50,7 +50,7 @@ def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path) -> list[Source
         return [Source(path, _name(Path(path.name)), roots)]
     roots = (path.resolve(), *allowed)
     files = sorted(_walk(path, output), key=lambda file: file.parts)
-    if not files:
+    if not (files or may_be_empty):
         raise CardgenError(
             f"there is no set (a .yaml or .yml file) in {path}\n"
             "To read a spreadsheet or a JSON list, name the file itself and add --as GAME.SECTION."

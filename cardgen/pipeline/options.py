@@ -27,6 +27,7 @@ class Request:
     low_ink: bool = False
     jobs: int | None = None  # the most processes that draw at once; None is one for each core
     cache: bool = True
+    may_be_empty: bool = False  # a folder with no set is no error
 
     def __post_init__(self) -> None:
         if self.jobs is not None and (type(self.jobs) is not int or self.jobs < 1):

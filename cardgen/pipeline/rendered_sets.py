@@ -52,8 +52,10 @@ def render_set(
     backs: bool = False,
     only: Sequence[str] = (),
     render: Render = render,
+    chosen: Sequence[Chosen] = (),
 ) -> RenderedSet:
-    wanted = choose(card_set, only)
+    """`chosen` are the pieces to draw, where the caller has them already."""
+    wanted = chosen or choose(card_set, only)
     result = RenderedSet(card_set, [], set(), [])
     progress(card_set.source.name, 0, len(wanted))
     own = _own_templates(card_set, wanted)
@@ -62,7 +64,7 @@ def render_set(
         drawn.append(each)
         progress(card_set.source.name, done, len(wanted))
     found: list[tuple[Finding, Diagnostic]] = []
-    if too_long := [chosen for chosen, sides in drawn if overflows(chosen, sides)]:
+    if too_long := [each for each, sides in drawn if overflows(each, sides)]:
         ids = [each.id for each in wanted]
         others = [other for each in too_long for other in instead(each, ids)]
         # By id, so that each piece keeps its place and the new cards follow.

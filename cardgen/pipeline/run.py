@@ -24,7 +24,9 @@ class Run:
 
     def __post_init__(self) -> None:
         self.paths = list(self.request.paths) or default_paths()
-        sources, self._faults = find_sets(self.paths, self.request.allow, self.request.output)
+        sources, self._faults = find_sets(
+            self.paths, self.request.allow, self.request.output, self.request.may_be_empty
+        )
         self.sources = with_section(sources, self.request.as_section)
         self._files = FileReader()
         self._loader = SetLoader(self._files, GAMES, self.request.language)

@@ -49,7 +49,8 @@ def _one_of(choices: Sequence[str]) -> Reads:
             raise Fault("unknown-choice", message, suggest(text, choices))
         return found
 
-    return Reads(read, "one of " + ", ".join(choices), _choices_schema(choices), is_text=True)
+    expects = "one of " + ", ".join(choices)
+    return Reads(read, expects, _choices_schema(choices), is_text=True, options=tuple(choices))
 
 
 def _choices_schema(choices: Sequence[str]) -> Mapping[str, object]:

@@ -72,14 +72,14 @@ def read_entries(
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
     if spreadsheet.art_folder:
-        _look_in(spreadsheet.art_folder, entries, ("art", *section.model.picture_fields()))
+        look_in(spreadsheet.art_folder, entries, ("art", *section.model.picture_fields()))
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))
     return entries
 
 
-def _look_in(art_folder: Path, entries: Items, pictures: Collection[str]) -> None:
+def look_in(art_folder: Path, entries: Items, pictures: Collection[str]) -> None:
     for entry, key in product(entries, pictures):
         if isinstance(entry, Fields) and isinstance(art := entry.get(key), Text):
             entry[key] = found = ArtInFolder(art, art.position)

@@ -1,0 +1,1 @@
+"""The preview, with editing: forms that write a set's own files."""

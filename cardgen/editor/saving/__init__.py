@@ -1,0 +1,1 @@
+"""From what is typed to bytes in the user's folders."""

@@ -1,0 +1,138 @@
+"""What a new set or a new entry starts with."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.assets.folders import CONTENT, GAME_PACKAGES
+from cardgen.checking.using import BUNDLED, bundled_sets
+from cardgen.editor.saving.store import Store, numbered
+from cardgen.editor.sets.forms import Json
+from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.subjects import entries, kinds, spelled
+from cardgen.editor.sets.views import Plain, Values
+from cardgen.games import GAMES
+from cardgen.model.diagnostics import CardgenError, Fault, quote
+from cardgen.model.fields import Reads
+from cardgen.model.sets import Section
+from cardgen.model.sources import Source
+from cardgen.model.structure import Slot, slots
+from cardgen.model.values import Items, slug
+from cardgen.rewriting.changes import Change, Put
+from cardgen.rewriting.documents import rewrite
+
+_LONGEST_STEM = 50
+
+
+@cache
+def _bundled(name: str) -> OpenSet:
+    return OpenSet(Source(bundled_sets()[name], name, (CONTENT,)), None)
+
+
+def beginnings() -> list[Json]:
+    """Each game, with its bundled sets."""
+    return [
+        {"name": name, "title": game.title, "sets": list(_sets_of(name))}
+        for name, game in GAMES.items()
+    ]
+
+
+def _sets_of(game: str) -> Iterator[str]:
+    return (name for name in bundled_sets() if name.startswith(f"{game}/"))
+
+
+def create_set(store: Store, folder: Path, title: str, game: str, copy_of: str) -> Path:
+    if game not in GAMES or (copy_of and copy_of not in _sets_of(game)):
+        raise CardgenError(f"cardgen has no {quote(copy_of or game)} to start from")
+    names = numbered(folder / f"{slug(title)[:_LONGEST_STEM] or 'set'}.yaml")
+    path = next(each for each in names if not (each.exists() or each.with_suffix(".yml").exists()))
+    data, changes = b"", [Put(("game",), game), Put(("title",), title)]
+    if copy_of:
+        original = _bundled(copy_of)
+        data = original.source.path.read_bytes()
+        return store.add(path, rewrite(data, ".yaml", [changes[1], *_taken(store, original, path)]))
+    return store.add(path, rewrite(data, ".yaml", changes))
+
+
+def _taken(store: Store, original: OpenSet, copy: Path) -> Iterator[Change]:
+    """Copies the files that a bundled set needs, and points the copy at them."""
+    home = original.source.path.parent
+    place, used = spelled(original.top, "use")
+    for index, name in enumerate(map(str, used) if isinstance(used, Items) else ()):
+        if not name.startswith(BUNDLED):
+            yield Put((*place, index), f"{BUNDLED}{home.name}/{Path(name).stem}")
+    for section in original.listed:
+        if table := original.table(section):
+            free = next(p for p in numbered(copy.with_suffix(table.path.suffix)) if not p.exists())
+            yield Put((section,), store.add(free, table.path.read_bytes()).name)
+    for template in sorted(home.glob("templates/*")) if kinds(original) else ():
+        if not (own := copy.parent / "templates" / template.name).exists():
+            store.add(own, template.read_bytes())
+
+
+def examples(game: str, section: str) -> list[Json]:
+    """The bundled entries that stand alone, to start from."""
+    found: dict[str, Json] = {}
+    for name in _sets_of(game):
+        opened = _bundled(name)
+        assert opened.card_set
+        names = {each.written.position: str(each.name) for each in opened.card_set.records}
+        for subject in entries(opened, section):
+            if "from" not in subject.values:
+                title = names[subject.written.position]
+                found.setdefault(title, {"name": title, "set": name, "values": subject.values})
+    return list(found.values())
+
+
+def leans_on(example_set: str, values: Values) -> list[str]:
+    """The bundled sets that hold an entry which these values name."""
+    card_set = _bundled(example_set).card_set
+    assert card_set
+    named = set(_texts({key: each for key, each in values.items() if key not in ("name", "id")}))
+    return [
+        BUNDLED + each.source.path.relative_to(CONTENT).with_suffix("").as_posix()
+        for each in (card_set, *card_set.used)
+        if any(record.name in named for record in each.records)
+    ]
+
+
+def _texts(value: Plain) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    else:
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _texts(inner)
+
+
+def new_entry(game: str, section: Section[Any], taken: list[str]) -> Values:
+    """Sound from the start, so that there is a piece to look at."""
+    noun = re.sub("ies$", "y", section.name).removesuffix("s").replace("_", " ")
+    names = (f"New {noun}" + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))
+    sample = {} if section.kind else _sample(game, section.name)
+    required = {name: slot for name, slot in slots(section.model).items() if slot.required}
+    values = {name: sample.get(name) or _anything(slot) for name, slot in required.items()}
+    if section.fill_in:  # a reminder needs a rule or a text
+        values["text"] = "Your rule."
+    return values | {"name": next(name for name in names if name not in taken)}
+
+
+@cache
+def _sample(game: str, section: str) -> Values:
+    path = GAME_PACKAGES / game / "starter.yaml"
+    found = entries(OpenSet(Source(path, game, (path.parent,)), None), section)
+    return found[0].values if found else {}
+
+
+def _anything(slot: Slot) -> Plain:
+    if not isinstance(reads := slot.holds, Reads):
+        return ["3", "3"]
+    bounds = re.findall(r"-?\d+(?:\.\d+)?", reads.expects)
+    for text in (*reads.options, "Your text.", "1", "false", *bounds):
+        try:
+            reads(text)
+        except Fault:
+            continue
+        return [text] if slot.many else text
+    return ""

@@ -1,0 +1,53 @@
+"""Pictures that are dropped on the page, and the stock ones to pick from."""
+
+import os
+import unicodedata
+from functools import cache
+from pathlib import Path, PureWindowsPath
+
+from cardgen.assets.emoji import stock_folder, stock_pictures
+from cardgen.editor.saving.store import Store
+from cardgen.files.picture_formats import format_of
+from cardgen.files.pictures import is_svg, open_raster
+from cardgen.files.svg import open_svg
+from cardgen.model.values import slug
+
+_FOLDER = "art"
+_SUFFIXES = {"JPEG": ".jpg", "TIFF": ".tif"}
+_LONGEST_STEM = 50
+_DEVICES = ("con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10)))
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+_JOINERS = "\u200d\ufe0f"
+
+
+def keep_picture(store: Store, data: bytes, name: str, set_file: Path, named_in: Path) -> str:
+    """Stores it beside the set. Returns its path, as the file `named_in` has to write it."""
+    given = PureWindowsPath(name)  # either slash parts folders
+    if is_svg(data):
+        open_svg(data, given.name)
+        suffix = ".svg"
+    else:
+        open_raster(data, given.name)
+        kind = format_of(data, given.name) or ""
+        suffix = _SUFFIXES.get(kind, f".{kind.lower()}")
+    stem = slug(given.stem)[:_LONGEST_STEM]
+    stem = stem if stem and stem not in _DEVICES else "picture"
+    path = store.add(set_file.parent / _FOLDER / f"{stem}{suffix}", data)
+    return Path(os.path.relpath(path.resolve(), named_in.parent.resolve())).as_posix()
+
+
+@cache
+def stock_art() -> list[tuple[str, str, str]]:
+    """Each emoji, with its Unicode name and its file. Skin tones and flags are left to typing."""
+    found = []
+    for path in stock_folder().glob("*.svg"):
+        codes = [int(code, 16) for code in path.stem.split("-")]
+        emoji = "".join(map(chr, codes))
+        names = [unicodedata.name(char, "?") for char in emoji if char not in _JOINERS]
+        words = " ".join(names).lower()
+        is_odd = "?" in names or any(code in _SKIN_TONES for code in codes)
+        if not (is_odd or "regional" in words or "tag " in words):
+            emoji += "\ufe0f" if len(codes) == 1 and codes[0] < 0x1F000 else ""
+            if stock_pictures(emoji) == (path,):
+                found.append((emoji, words, path.name))
+    return sorted(found, key=lambda each: (not 0x1F400 <= ord(each[0][0]) < 0x1FB00, each[0]))

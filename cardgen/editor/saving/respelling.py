@@ -1,0 +1,136 @@
+"""A form's changed values as changes to YAML, in the user's own spelling wherever it can stay."""
+
+from collections.abc import Iterator
+
+from cardgen.checking.normalise import is_users_own
+from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
+from cardgen.editor.sets.subjects import Subject
+from cardgen.editor.sets.views import Plain, Values, plain, shaped
+from cardgen.model.diagnostics import CardgenError, Position, quote
+from cardgen.model.entries import Model, split_list
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, slots
+from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.rewriting.changes import Change, Put, Remove
+
+
+def with_changes(values: Values, changed: Values) -> Values:
+    """None removes a field."""
+    return {name: value for name, value in (values | changed).items() if value is not None}
+
+
+def with_sharers(subject: Subject, changed: Values) -> Values:
+    """`size: Large 7` gives two fields, so a change to one writes both."""
+    fields = subject.shape[0]
+    shared = [name for name in subject.model.share_a_value if name in fields]
+    touched = {fields[name].position for name in shared if name in changed}
+    sharers = (name for name in shared if fields[name].position in touched)
+    return {name: subject.values.get(name) for name in sharers} | changed
+
+
+def yaml_changes(subject: Subject, changed: Values) -> Iterator[Change]:
+    spelling, model = subject.shape[1], subject.model
+    changed = with_sharers(subject, changed)
+    is_emptied = subject.at.part != "set" and not with_changes(subject.values, changed)
+    if not subject.as_written or (is_emptied and not any(map(is_users_own, subject.written))):
+        yield Put(subject.place, as_written(with_changes(subject.values, changed), model))
+        return
+    # Additions come first, so that no mapping is empty in between.
+    for name, new in sorted(changed.items(), key=lambda pair: pair[1] is None):
+        key = spelling.get(name, name)
+        if new is not None:
+            old, raw = subject.values.get(name), subject.written.get(key)
+            yield Put((*subject.place, key), _field(name, model, new, old, raw))
+        elif key in subject.written:
+            yield Remove((*subject.place, key))
+
+
+def as_written(values: Values, model: type[Model]) -> Values:
+    return {name: _field(name, model, value, None, None) for name, value in values.items()}
+
+
+def one_text(items: list[Plain], separator: str = ", ") -> str | None:
+    """A list as one text, if that is read as the same list."""
+    text = separator.join(map(str, items))
+    return text if split_list(Text(text, Position(""))) == items else None
+
+
+def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | None) -> Plain:
+    slot = parts(model).get(name)
+    if slot is None or not (slot.many and isinstance(new, list)):
+        return _item(slot, new, old, raw)
+    if name in keyed(model):
+        return _mapping(slot, new, old, raw)
+    olds = old if isinstance(old, list) else []
+    if new == old and raw is not None:
+        return plain(raw)
+    if isinstance(slot.holds, Reads) and not isinstance(raw, Items):
+        is_short = isinstance(raw, Text) or not slot.holds.is_text
+        return (is_short and one_text(_as_typed(new, olds, raw))) or new
+    raws: list[Value | None] = [None] * len(olds)
+    if isinstance(raw, Items) and len(raw) == len(olds):
+        raws = list(raw)
+    pairs = list(zip(olds, raws, strict=True))
+    return [_item(slot, each, *_earlier(index, new, pairs)) for index, each in enumerate(new)]
+
+
+def _as_typed(new: list[Plain], olds: list[Plain], raw: Value | None) -> list[Plain]:
+    """`9 charge` stays so, though the form has it as `9 Charge`."""
+    typed = split_list(raw) if isinstance(raw, Text) else []
+    if len(typed) != len(olds):
+        return new
+    return [str(typed[olds.index(each)]) if each in olds else each for each in new]
+
+
+def _earlier(
+    index: int, new: list[Plain], pairs: list[tuple[Plain, Value | None]]
+) -> tuple[Plain, Value | None]:
+    """The item that this one was: an equal one, or else the one whose place it has taken."""
+    here = pairs[index : index + 1]
+    equal = (pair for pair in (*here, *pairs) if pair[0] == new[index])
+    replaced = (pair for pair in here if pair[0] not in new)
+    return next(equal, None) or next(replaced, (None, None))
+
+
+def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain:
+    if new == old and raw is not None:
+        return plain(raw)
+    if slot is None or isinstance(slot.holds, Reads) or not isinstance(new, dict):
+        # Under `|`, text ends in a line break.
+        return f"{new}\n" if isinstance(raw, Text) and raw.endswith("\n") else new
+    model = slot.holds
+    if not (isinstance(raw, Fields) and isinstance(old, dict) and model.expand(raw) == raw):
+        return _shortest(as_written(new, model), model)
+    spelling = shaped(raw, model)[1]
+    gone = {spelling.get(name) for name in old.keys() - new.keys()}
+    kept = {key: value for key, value in plain(raw).items() if key not in gone}
+    for name, value in new.items():
+        key = spelling.get(name, name)
+        kept[key] = _field(name, model, value, old.get(name), raw.get(key))
+    return kept
+
+
+def _shortest(values: Values, model: type[Model]) -> Plain:
+    """`cost: whole number`, where that says all."""
+    if len(values) == 1 and isinstance(only := next(iter(values.values())), str):
+        expanded = model.expand(Text(only, Position("")))
+        if expanded == values and "name" not in slots(model):
+            return only
+    return values
+
+
+def _mapping(slot: Slot, new: list[Plain], old: Plain, raw: Value | None) -> Values:
+    def value(item: Values) -> Plain:
+        rest = {name: each for name, each in item.items() if name != KEY}
+        return rest.get(VALUE, "") if isinstance(slot.holds, Reads) else rest
+
+    olds = {each[KEY]: value(each) for each in old} if isinstance(old, list) else {}
+    raws = raw if isinstance(raw, Fields) else {}
+    mapping: Values = {}
+    for item in new:
+        if not isinstance(item, dict) or not isinstance(key := item.get(KEY), str):
+            raise CardgenError(f"each of `{slot.name}` needs a name")
+        if key in mapping:
+            raise CardgenError(f"two of `{slot.name}` are called {quote(key)}; rename one")
+        mapping[key] = _item(slot, value(item), olds.get(key), raws.get(key))
+    return mapping

@@ -1,0 +1,18 @@
+"""What the page needs to show the rows of a dial as a grid."""
+
+from cardgen.games.heroclix.characters.dial import INKS
+from cardgen.games.heroclix.characters.dial_cells import DialCell
+from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
+from cardgen.model.fields import Reads
+from cardgen.model.looks import readable_on
+
+__all__ = ["DialCell", "is_click", "powers_of"]
+
+
+def is_click(reads: Reads) -> bool:
+    return reads.write is DialCell.written
+
+
+def powers_of(row: str) -> list[dict[str, str]]:
+    fills = {power: INKS[color] for power, color in COLOR_OF.items() if ROW_OF[power] == row}
+    return [{"name": name, "fill": fill, "ink": readable_on(fill)} for name, fill in fills.items()]

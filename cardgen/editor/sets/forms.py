@@ -1,0 +1,109 @@
+"""A model as the fields of a form. No game or kind has code of its own here."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from cardgen.checking.looks.fields import read_color
+from cardgen.checking.using import BUNDLED, bundled_sets
+from cardgen.editor.sets.dials import is_click, powers_of
+from cardgen.editor.sets.parts import FROM, KEY, VALUE, keyed, parts
+from cardgen.loading.languages import languages
+from cardgen.model.entries import Entry, Model
+from cardgen.model.fields import Reads
+from cardgen.model.sets import CardSet
+from cardgen.model.structure import Slot, slots
+from cardgen.model.values import Text, texts_in
+
+Json = dict[str, Any]
+_MOST_SUGGESTIONS = 2000
+_NEVER_ALIKE = ("name", "id", "title", "real_name", "identity")
+
+
+def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]:
+    """`section` is that of the entry, if the form is an entry's."""
+    return [_field(slot, model, card_set, section) for slot in parts(model).values()]
+
+
+def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> Json:
+    info = model.model_fields.get(slot.attribute)
+    default = info.default if info else None
+    field = {
+        "name": slot.name,
+        "about": slot.description,
+        "required": slot.required,
+        "many": slot.many,
+        "common": issubclass(model, Entry) and (slot.name in slots(Entry) or slot.name == FROM),
+        "default": _as_text(default) if isinstance(default, str | int | float) else None,
+    }
+    if slot.name in keyed(model):
+        key = {"name": KEY, "label": "name", "type": "line", "required": True}
+        if isinstance(slot.holds, Reads):
+            rest = [{"name": VALUE, **_input(slot, slot.holds, model), "required": True}]
+        else:
+            rest = form(slot.holds, card_set)
+        return field | {"type": "group", "fields": [key, *rest]}
+    if not isinstance(slot.holds, Reads):
+        return field | {"type": "group", "fields": form(slot.holds, card_set)}
+    field |= _input(slot, slot.holds, model)
+    if field["type"] == "line":
+        names = dict.fromkeys(_suggestions(slot, card_set, section))
+        field["suggestions"] = list(names)[:_MOST_SUGGESTIONS]
+    return field
+
+
+def _as_text(value: str | float) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
+    schema = reads.json_schema
+    if is_click(reads):
+        return {"type": "clicks", "powers": powers_of(slot.name)}
+    if reads.options:
+        # A list of dice may hold one several times, and a list of pieces may not.
+        return {"type": "ticks" if slot.name == "pieces" else "choice", "options": reads.options}
+    if reads.expects.startswith("true or false"):
+        return {"type": "flag"}
+    if reads.expects == "a point":
+        return {"type": "point", "of": ["art"] if slot.name == "focus" else _pictures(model)}
+    if reads.read is read_color:
+        return {"type": "color"}
+    if reads.expects.endswith("path") and "picture" in f"{reads.expects} {slot.description}":
+        return {"type": "picture"}
+    if re.match("a (whole )?number", reads.expects):
+        bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
+        return {"type": "number", "takes": reads.expects, **bounds}
+    return {"type": "prose" if reads.is_prose else "line", "takes": reads.expects}
+
+
+def _pictures(model: type[Model]) -> list[str]:
+    """The first of these that an entry has is the one that a point lies in."""
+    return [*(name for name in slots(model) if name == "hit_zone"), "art"]
+
+
+def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
+    """The entries that a field may refer to, or else what the set's other entries have there."""
+    assert isinstance(slot.holds, Reads)
+    if slot.name == "language":
+        return languages()
+    if slot.name == "use":
+        return (BUNDLED + each for each in bundled_sets() if each.startswith(card_set.game.name))
+    if isinstance(examples := slot.holds.json_schema.get("examples"), list):
+        return examples
+    records = [record for each in (card_set, *card_set.used) for record in each.records]
+    if target := section if slot.name == FROM else _referred_to(slot, card_set):
+        return (str(record.name) for record in records if record.section.name == target)
+    if slot.name in _NEVER_ALIKE:
+        return ()
+    alike = (each.written.get(slot.name) for each in records if each.section.name == section)
+    texts: Iterable[Text] = (text for value in alike if value for _, text in texts_in(value))
+    return sorted(map(str, texts))
+
+
+def _referred_to(slot: Slot, card_set: CardSet) -> str | None:
+    """A reference is named for its section, or its description names that."""
+    for name in (each.name for each in card_set.game.sections):
+        if name in (slot.name, f"{slot.name}s") or f"`{name}`" in slot.description:
+            return name
+    return None

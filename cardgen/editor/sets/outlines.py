@@ -1,0 +1,91 @@
+"""A set's sections and entries, and which form each of its faults belongs to."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from cardgen.assets.symbols import SYMBOLS
+from cardgen.editor.sets.forms import Json
+from cardgen.editor.sets.opened import Listed, OpenSet
+from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
+from cardgen.editor.sets.views import places
+from cardgen.files.access import shown
+from cardgen.model.diagnostics import Diagnostic, FieldPath, Position
+from cardgen.model.values import Fields, Text, Value
+from cardgen.preview.messages import fault_json
+
+
+def outline(opened: OpenSet) -> Json:
+    card_set = opened.card_set
+    head = {"name": opened.source.name, "file": shown(opened.source.path)}
+    head["version"] = opened.version
+    if card_set is None:
+        return head | {"faults": list(map(fault_json, opened.faults)), "sections": None}
+    names = {each.written.position: str(each.name) for each in card_set.records}
+    sections = [
+        {
+            "name": section.name,
+            "about": section.description,
+            "file": table.path.name if (table := opened.table(section.name)) else None,
+            "unread": opened.listed.get(section.name, Listed()).items is None
+            and section.name in opened.listed,
+            "entries": [_name(item, names) for item in opened.items(section.name)],
+        }
+        for section in card_set.game.sections
+    ]
+    return head | {
+        "title": card_set.title,
+        "game": card_set.game.name,
+        "game_title": card_set.game.title,
+        "sections": sections,
+        "kinds": kinds(opened),
+        "symbols": dict.fromkeys(card_set.symbols, "") | SYMBOLS,
+        "faults": list(_faults(opened)),
+    }
+
+
+def _name(item: Value, names: dict[Position, str]) -> str:
+    if names.get(item.position, "?") != "?":
+        return names[item.position]
+    written = item.get("name") if isinstance(item, Fields) else item
+    return written[:80] if isinstance(written, Text) else ""
+
+
+def _faults(opened: OpenSet) -> Iterator[Json]:
+    forms = [At(part="kind", name=name) for name in kinds(opened)]
+    forms += (At(part="defaults", name=name) for name in opened.listed)
+    settings = [subject_at(opened, at) for at in (*forms, At())] if opened.faults else []
+    owners = {
+        position: (subject.at, path)
+        for subject in filter(None, settings)
+        for position, path in _paths(subject).items()
+    }
+    starts = {name: [each.position for each in opened.items(name)] for name in opened.listed}
+    for fault in opened.faults:
+        position = Position(fault.file, fault.line, fault.column)
+        owner = _entry_with(opened, starts, position) or owners.get(position) or (At(), ())
+        yield field_fault(fault, owner[1]) | {"at": owner[0].model_dump()}
+
+
+def _entry_with(
+    opened: OpenSet, starts: dict[str, list[Position]], position: Position
+) -> tuple[At, FieldPath] | None:
+    for name, positions in starts.items():
+        last = position._replace(column=2**31) if opened.table(name) else position
+        if index := bisect_right(positions, last):
+            subject = subject_at(opened, At(part="entry", name=name, index=index - 1))
+            assert subject
+            paths = _paths(subject)
+            if position in paths or position[:2] in (each[:2] for each in paths):
+                return subject.at, paths.get(position, ())
+    return None
+
+
+def _paths(subject: Subject) -> dict[Position, FieldPath]:
+    return dict(reversed([(subject.written.position, ()), *places(subject.shape[0])]))
+
+
+def field_fault(fault: Diagnostic, path: FieldPath) -> Json:
+    """A field that is missing has no position, so its fault names it."""
+    if fault.code == "missing-field" and fault.message.endswith("`"):
+        path = (*path, fault.message.split("`")[-2])
+    return fault_json(fault) | {"path": path}

@@ -1,0 +1,56 @@
+"""The fields of a form: a model's own, and the mappings whose keys a user chooses."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import ClassVar, NamedTuple
+
+from pydantic import Field, create_model
+
+from cardgen.checking.header import Header
+from cardgen.checking.kinds.declarations import (
+    DEFAULT_KEY,
+    FIELDS_KEY,
+    FieldDeclaration,
+    KindDeclaration,
+)
+from cardgen.model.entries import Entry, Model
+from cardgen.model.fields import Line, Reads
+from cardgen.model.structure import Slot, slots
+
+FROM = "from"
+KEY, VALUE = "key", "value"  # of an item of a keyed mapping, which the page has as a list
+
+
+class Keyed(NamedTuple):
+    description: str
+    holds: Reads | type[Model]
+
+
+class _KindField(FieldDeclaration):
+    default: Line | None = Field(None, description=DEFAULT_KEY)
+
+
+class Kind(KindDeclaration):
+    keyed: ClassVar[Mapping[str, Keyed]] = {"fields": Keyed(FIELDS_KEY, _KindField)}
+
+
+@cache
+def top_model(settings: type[Model]) -> type[Model]:
+    """The keys at the top of a set: every game's, and one game's own."""
+    model: type[Model] = create_model("Top", __base__=(settings, Header))
+    return model
+
+
+def keyed(model: type[Model]) -> Mapping[str, Keyed]:
+    return getattr(model, "keyed", {})
+
+
+def parts(model: type[Model]) -> Mapping[str, Slot]:
+    """`slots`, with `from` for an entry and with each keyed mapping as a list."""
+    found = dict(slots(model))
+    if issubclass(model, Entry):
+        about = "An entry to start from. It gives every field that this one leaves out."
+        found[FROM] = Slot(FROM, FROM, slots(Entry)["name"].holds, False, False, about, False)
+    for name, (about, holds) in keyed(model).items():
+        found[name] = Slot(name, name, holds, True, False, about, False)
+    return found

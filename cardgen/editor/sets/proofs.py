@@ -1,0 +1,80 @@
+"""Checks and draws one entry as it is typed, without reading or drawing the rest of its set."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardgen.checking.defaults import DEFAULTS, read_defaults
+from cardgen.checking.foreign_markup import foreign_markup
+from cardgen.checking.sections import SectionReader
+from cardgen.checking.spreadsheets.entries import look_in
+from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.subjects import At, spelled, subject_at
+from cardgen.editor.sets.views import Draft, Values, view
+from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
+from cardgen.model.drawings import Printable
+from cardgen.model.entries import Unread
+from cardgen.model.sets import CardSet, Record
+from cardgen.model.values import Items
+from cardgen.pipeline.rendered_sets import no_progress, render_set
+from cardgen.pipeline.selection import Chosen
+
+
+@dataclass
+class Proof:
+    faults: list[tuple[Diagnostic, FieldPath]] = field(default_factory=list)
+    card_set: CardSet | None = None
+    record: Record[Any] | None = None
+    printables: list[Printable] = field(default_factory=list)
+    given: Values = field(default_factory=dict)  # with what `from` and the defaults add
+
+
+def prove(opened: OpenSet, at: At, values: Values) -> Proof:
+    saved, section, subject = opened.card_set, opened.section(at.name), subject_at(opened, at)
+    if not (saved and section and subject):
+        return Proof()
+    start = subject.written.position
+    draft = Draft(values, start.file)
+    items = Items([draft.fields], start)
+    if (table := opened.table(at.name)) and table.art_folder:
+        look_in(table.art_folder, items, ("art", *section.model.more_pictures))
+    faults: list[Diagnostic] = []
+    others = [each for each in saved.records if each.written.position != start]
+    card_set = _holding(saved, others, faults)
+    written_defaults = None if opened.section(DEFAULTS) else spelled(opened.top, DEFAULTS)[1]
+    defaults = read_defaults(written_defaults, {each.name: each for each in saved.game.sections}, [])
+    SectionReader(card_set, section, defaults.get(at.name, {})).read(items)
+    proof = Proof()
+    if len(card_set.records) > len(others):
+        record = proof.record = card_set.records[-1]
+        in_place = [record if each.written.position == start else each for each in saved.records]
+        proof.card_set = replace(card_set, records=list(dict.fromkeys((*in_place, record))))
+        proof.given = view(record.written, section.model)
+        faults += foreign_markup([record])
+        for check in section.checks:
+            with suppress(Unread):
+                faults += map(record.place, check(record.entry, proof.card_set))
+        if not has_errors(faults):
+            # The rules expect a sound set, and this entry may lean on one that is not.
+            with suppress(Exception if has_errors(opened.faults) else ()):  # type: ignore[arg-type]
+                proof.printables = _drawn(record, proof.card_set, faults)
+    proof.faults = [
+        (each, draft.paths.get(Position(each.file, each.line, each.column), ()))
+        for each in dict.fromkeys(faults)
+    ]
+    return proof
+
+
+def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagnostic]) -> CardSet:
+    card_set = replace(saved, records=[], diagnostics=faults, _by_id={}, _by_name={})
+    for record in records:
+        card_set.add(record)
+    return card_set
+
+
+def _drawn(record: Record[Any], card_set: CardSet, faults: list[Diagnostic]) -> list[Printable]:
+    record.derived = record.section.derive(record.entry, card_set)
+    pieces = enumerate(record.pieces(card_set))
+    wanted = [Chosen(str(number), record, piece, record.entry.copies) for number, piece in pieces]
+    return render_set(card_set, faults, no_progress, backs=True, chosen=wanted).printables

@@ -1,0 +1,99 @@
+"""What one form edits: an entry, the top of a set, a kind, or a section's defaults."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel, NonNegativeInt
+
+from cardgen.checking.defaults import DEFAULTS
+from cardgen.checking.typos import named_by_key
+from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.parts import Kind, top_model
+from cardgen.editor.sets.views import Values, shaped, view
+from cardgen.model.entries import Model
+from cardgen.model.kinds import CUSTOM
+from cardgen.model.structure import field_names
+from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.rewriting.changes import Place
+
+
+class At(BaseModel):
+    part: Literal["set", "kind", "defaults", "entry"] = "set"
+    name: str = ""  # of the section or the kind
+    index: NonNegativeInt = 0
+
+
+@dataclass(frozen=True)
+class Subject:
+    at: At
+    model: type[Model]
+    place: Place  # in the set's own file; an entry in a spreadsheet has none there
+    written: Fields
+    as_written: bool = True  # False if the file has it in another shape, or not at all
+
+    @cached_property
+    def shape(self) -> tuple[Fields, dict[str, str]]:
+        return shaped(self.written, self.model)
+
+    @cached_property
+    def values(self) -> Values:
+        return view(self.shape[0], self.model)
+
+
+def subject_at(opened: OpenSet, at: At) -> Subject | None:
+    if opened.card_set is None:
+        return None
+    if at.part == "set":
+        model = top_model(opened.card_set.game.settings)
+        sections = {fold(each.name) for each in opened.card_set.game.sections}
+        words = field_names(model).keys() - sections
+        own = (pair for pair in opened.top.items() if fold(pair[0]) in words)
+        return Subject(at, model, (), opened.top.holding(own))
+    if at.part == "kind":
+        place, value = spelled(opened.top, CUSTOM, at.name)
+        return None if value is None else _subject(opened, at, Kind, place, value)
+    if (section := opened.section(at.name)) is None:
+        return None
+    if at.part == "defaults":
+        return _subject(opened, at, section.model, *spelled(opened.top, DEFAULTS, at.name))
+    if at.index >= len(items := opened.items(at.name)):
+        return None
+    item, place = items[at.index], (*spelled(opened.top, at.name)[0], at.index)
+    if isinstance(item, Text):
+        fields = Fields([(Text("name", item.position), item)], item.position)
+    else:
+        fields = named_by_key(item, section.model, []) if isinstance(item, Fields) else None
+    written = Fields((), item.position) if fields is None else fields
+    return Subject(at, section.model, place, written, written == item)
+
+
+def _subject(
+    opened: OpenSet, at: At, model: type[Model], place: Place, value: Value | None
+) -> Subject:
+    if isinstance(value, Fields):
+        return Subject(at, model, place, value)
+    position = (opened.top if value is None else value).position
+    return Subject(at, model, place, Fields((), position), as_written=False)
+
+
+def spelled(top: Fields, *words: str) -> tuple[Place, Value | None]:
+    """Keys as the file spells them, and what stands there."""
+    place: list[str] = []
+    value: Value | None = top
+    for word in words:
+        within = value if isinstance(value, Fields) else {}
+        place.append(next((str(key) for key in within if fold(key) == fold(word)), word))
+        value = within.get(place[-1])
+    return tuple(place), value
+
+
+def entries(opened: OpenSet, section: str) -> list[Subject]:
+    ats = (At(part="entry", name=section, index=n) for n in range(len(opened.items(section))))
+    return [subject for at in ats if (subject := subject_at(opened, at))]
+
+
+def kinds(opened: OpenSet) -> list[str]:
+    """Those that the set itself declares, sound or not."""
+    _, custom = spelled(opened.top, CUSTOM)
+    return list(map(str, custom)) if isinstance(custom, Fields) else []

@@ -1,0 +1,124 @@
+"""What was written, in the one shape that a form shows; and back."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from cardgen.checking.normalise import Normaliser, is_users_own
+from cardgen.checking.unknown_keys import UnknownKeys
+from cardgen.editor.sets.dials import DialCell
+from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
+from cardgen.model.diagnostics import Fault, FieldPath, Position
+from cardgen.model.entries import Entry, Model
+from cardgen.model.fields import Reads
+from cardgen.model.structure import Slot, field_names, slots
+from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+
+Plain = Any  # text, or lists and mappings of it
+Values = dict[str, Plain]
+_PAST_THE_END = 10**8  # a line that no file has
+
+
+def plain(value: Value) -> Plain:
+    if isinstance(value, Fields):
+        return {str(key): plain(inner) for key, inner in value.items()}
+    return list(map(plain, value)) if isinstance(value, Items) else str(value)
+
+
+def shaped(written: Fields, model: type[Model]) -> tuple[Fields, dict[str, str]]:
+    """Fields under their own names, and the key that spells each. A stray key keeps its own."""
+    also = parts(model).keys() - slots(model).keys()
+    normaliser = Normaliser([], UnknownKeys() if issubclass(model, Entry) else None)
+    normal = normaliser.fields(written, model, also)
+    fields = normal.holding(pair for pair in normal.items() if isinstance(pair[0], Text))
+    by_place = {fields.position_of(name): str(name) for name in fields}
+    spelling: dict[str, str] = {}
+    for key, value in written.items():
+        name = field_names(model).get(fold(key)) or by_place.get(written.position_of(key))
+        if name and name not in spelling:
+            spelling[name] = str(key)
+        elif not is_users_own(key):
+            fields.setdefault(key, value)
+            spelling.setdefault(str(key), str(key))
+    for name, (_, holds) in keyed(model).items():
+        if isinstance(mapping := fields.get(name), Fields):
+            items = (_keyed_item(key, mapping, holds) for key in mapping)
+            fields[name] = Items(items, mapping.position)
+    return fields, spelling
+
+
+def _keyed_item(key: str, mapping: Fields, holds: Reads | type[Model]) -> Fields:
+    value, name = mapping[key], Text(key, mapping.position_of(key))
+    if isinstance(holds, Reads):
+        return Fields([(KEY, name), (VALUE, value)], name.position)
+    expanded = value if is_blank(value) else holds.expand(value)
+    rest = shaped(expanded, holds)[0].items() if isinstance(expanded, Fields) else ()
+    return Fields([(KEY, name), *rest], name.position)
+
+
+def view(fields: Fields, model: type[Model]) -> Values:
+    """Of shaped fields. Those that are left blank are left out."""
+    known = parts(model)
+    given = ((str(name), value) for name, value in fields.items() if not is_blank(value))
+    return {name: _viewed(value, known.get(name)) for name, value in given}
+
+
+def _viewed(value: Value, slot: Slot | None) -> Plain:
+    if slot is None:
+        return plain(value)
+    if isinstance(value, Items):
+        return [_viewed(item, slot) for item in value]
+    if isinstance(slot.holds, Reads):
+        return _usual(value, slot.holds) if isinstance(value, Text) else plain(value)
+    return view(value, slot.holds) if isinstance(value, Fields) else plain(value)
+
+
+def _usual(text: Text, reads: Reads) -> str:
+    """A list or a grid has one spelling for each value. Typed text stays as it is."""
+    if reads.is_text and not reads.options:
+        return text.rstrip("\n")
+    with suppress(Fault):
+        value = reads(str(text))
+        if isinstance(value, bool):
+            return str(value).lower()
+        if isinstance(value, DialCell):
+            return "KO" if value.empty else value.written()
+        if value in reads.options:
+            return str(value)
+    return str(text)
+
+
+def places(value: Value, path: FieldPath = ()) -> Iterator[tuple[Position, FieldPath]]:
+    """Where each field stands. Of those at one position, the outermost comes first."""
+    if isinstance(value, Text):
+        yield value.position, path
+        return
+    for step, inner in value.items() if isinstance(value, Fields) else enumerate(value):
+        name = step if isinstance(step, int) else str(step)
+        if isinstance(step, Text):
+            yield step.position, (*path, name)
+        yield inner.position, (*path, name)
+        yield from places(inner, (*path, name))
+
+
+class Draft:
+    """Typed values as if a file held them, each on a line of its own."""
+
+    def __init__(self, values: Values, file: str) -> None:
+        self.file = file
+        self.paths: dict[Position, FieldPath] = {}
+        fields = self._placed(values, ())
+        assert isinstance(fields, Fields)
+        self.fields = fields
+
+    def _placed(self, value: Plain, path: FieldPath) -> Value:
+        at = Position(self.file, _PAST_THE_END + len(self.paths))
+        self.paths[at] = path
+        if isinstance(value, list):
+            return Items((self._placed(each, (*path, n)) for n, each in enumerate(value)), at)
+        if isinstance(value, dict):
+            placed = {key: self._placed(each, (*path, key)) for key, each in value.items()}
+            return Fields(((Text(key, each.position), each) for key, each in placed.items()), at)
+        text = Text(str(value), at)
+        text.quoted = True
+        return text
