@@ -88,8 +88,8 @@ def examples(game: str, section: str) -> list[Json]:
 
 def leans_on(example_set: str, values: Values) -> list[str]:
     """The bundled sets that hold an entry which these values name."""
-    card_set = _bundled(example_set).card_set
-    assert card_set
+    if example_set not in bundled_sets() or not (card_set := _bundled(example_set).card_set):
+        return []
     named = set(_texts({key: each for key, each in values.items() if key not in ("name", "id")}))
     return [
         BUNDLED + each.source.path.relative_to(CONTENT).with_suffix("").as_posix()
@@ -101,7 +101,7 @@ def leans_on(example_set: str, values: Values) -> list[str]:
 def _texts(value: Plain) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    else:
+    elif value:
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _texts(inner)
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from cardgen.checking.normalise import is_users_own
-from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
+from cardgen.editor.sets.parts import KEY, VALUE, is_flag, keyed, parts
 from cardgen.editor.sets.subjects import Subject
-from cardgen.editor.sets.views import Plain, Values, plain, shaped
+from cardgen.editor.sets.views import Plain, Values, shaped
 from cardgen.model.diagnostics import CardgenError, Position, quote
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
 from cardgen.model.values import Fields, Items, Text, Value
 from cardgen.rewriting.changes import Change, Put, Remove
+from cardgen.rewriting.steps import plain
 
 
 def with_changes(values: Values, changed: Values) -> Values:
@@ -96,6 +97,8 @@ def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain
     if new == old and raw is not None:
         return plain(raw)
     if slot is None or isinstance(slot.holds, Reads) or not isinstance(new, dict):
+        if slot and is_flag(slot.holds) and new in ("true", "false"):
+            return new == "true"
         # Under `|`, text ends in a line break.
         return f"{new}\n" if isinstance(raw, Text) and raw.endswith("\n") else new
     model = slot.holds
@@ -103,7 +106,7 @@ def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain
         return _shortest(as_written(new, model), model)
     spelling = shaped(raw, model)[1]
     gone = {spelling.get(name) for name in old.keys() - new.keys()}
-    kept = {key: value for key, value in plain(raw).items() if key not in gone}
+    kept: Values = {str(key): plain(value) for key, value in raw.items() if key not in gone}
     for name, value in new.items():
         key = spelling.get(name, name)
         kept[key] = _field(name, model, value, old.get(name), raw.get(key))

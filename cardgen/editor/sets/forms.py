@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.checking.looks.fields import read_color
 from cardgen.checking.using import BUNDLED, bundled_sets
 from cardgen.editor.sets.dials import is_click, powers_of
-from cardgen.editor.sets.parts import FROM, KEY, VALUE, keyed, parts
+from cardgen.editor.sets.parts import FROM, KEY, VALUE, is_flag, keyed, parts
 from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
@@ -63,7 +63,7 @@ def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
     if reads.options:
         # A list of dice may hold one several times, and a list of pieces may not.
         return {"type": "ticks" if slot.name == "pieces" else "choice", "options": reads.options}
-    if reads.expects.startswith("true or false"):
+    if is_flag(reads):
         return {"type": "flag"}
     if reads.expects == "a point":
         return {"type": "point", "of": ["art"] if slot.name == "focus" else _pictures(model)}

@@ -54,3 +54,7 @@ def parts(model: type[Model]) -> Mapping[str, Slot]:
     for name, (about, holds) in keyed(model).items():
         found[name] = Slot(name, name, holds, True, False, about, False)
     return found
+
+
+def is_flag(holds: Reads | type[Model]) -> bool:
+    return isinstance(holds, Reads) and holds.expects.startswith("true or false")

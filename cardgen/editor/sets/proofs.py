@@ -13,7 +13,7 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import At, spelled, subject_at
 from cardgen.editor.sets.views import Draft, Values, view
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
-from cardgen.model.drawings import Printable
+from cardgen.preview.live.one_set import LivePiece, live_pieces
 from cardgen.model.entries import Unread
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.values import Items
@@ -24,17 +24,15 @@ from cardgen.pipeline.selection import Chosen
 @dataclass
 class Proof:
     faults: list[tuple[Diagnostic, FieldPath]] = field(default_factory=list)
-    card_set: CardSet | None = None
-    record: Record[Any] | None = None
-    printables: list[Printable] = field(default_factory=list)
+    pieces: list[LivePiece] = field(default_factory=list)
     given: Values = field(default_factory=dict)  # with what `from` and the defaults add
 
 
 def prove(opened: OpenSet, at: At, values: Values) -> Proof:
     saved, section, subject = opened.card_set, opened.section(at.name), subject_at(opened, at)
-    if not (saved and section and subject):
+    if not (saved and section):
         return Proof()
-    start = subject.written.position
+    start = subject.written.position if subject else Position(saved.position.file, 0)
     draft = Draft(values, start.file)
     items = Items([draft.fields], start)
     if (table := opened.table(at.name)) and table.art_folder:
@@ -47,18 +45,21 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
     SectionReader(card_set, section, defaults.get(at.name, {})).read(items)
     proof = Proof()
     if len(card_set.records) > len(others):
-        record = proof.record = card_set.records[-1]
+        record = card_set.records[-1]
         in_place = [record if each.written.position == start else each for each in saved.records]
-        proof.card_set = replace(card_set, records=list(dict.fromkeys((*in_place, record))))
+        card_set = replace(card_set, records=list(dict.fromkeys((*in_place, record))))
         proof.given = view(record.written, section.model)
         faults += foreign_markup([record])
         for check in section.checks:
             with suppress(Unread):
-                faults += map(record.place, check(record.entry, proof.card_set))
+                faults += map(record.place, check(record.entry, card_set))
         if not has_errors(faults):
-            # The rules expect a sound set, and this entry may lean on one that is not.
-            with suppress(Exception if has_errors(opened.faults) else ()):  # type: ignore[arg-type]
-                proof.printables = _drawn(record, proof.card_set, faults)
+            try:
+                proof.pieces = _drawn(record, card_set, faults)
+            except Exception:
+                # The rules expect a sound set, and this entry may lean on one that is not.
+                if not has_errors(opened.faults):
+                    raise
     proof.faults = [
         (each, draft.paths.get(Position(each.file, each.line, each.column), ()))
         for each in dict.fromkeys(faults)
@@ -73,8 +74,9 @@ def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagno
     return card_set
 
 
-def _drawn(record: Record[Any], card_set: CardSet, faults: list[Diagnostic]) -> list[Printable]:
+def _drawn(record: Record[Any], card_set: CardSet, faults: list[Diagnostic]) -> list[LivePiece]:
     record.derived = record.section.derive(record.entry, card_set)
     pieces = enumerate(record.pieces(card_set))
     wanted = [Chosen(str(number), record, piece, record.entry.copies) for number, piece in pieces]
-    return render_set(card_set, faults, no_progress, backs=True, chosen=wanted).printables
+    rendered = render_set(card_set, faults, no_progress, backs=True, chosen=wanted)
+    return live_pieces(rendered)

@@ -18,6 +18,9 @@ from cardgen.model.values import Fields, Text, Value, fold
 from cardgen.rewriting.changes import Place
 
 
+_NAMES = ("id", "name")
+
+
 class At(BaseModel):
     part: Literal["set", "kind", "defaults", "entry"] = "set"
     name: str = ""  # of the section or the kind
@@ -97,3 +100,20 @@ def kinds(opened: OpenSet) -> list[str]:
     """Those that the set itself declares, sound or not."""
     _, custom = spelled(opened.top, CUSTOM)
     return list(map(str, custom)) if isinstance(custom, Fields) else []
+
+
+def found_again(opened: OpenSet, at: At, values: Values) -> Subject | None:
+    """What a page read as these values, in a file that may have changed since."""
+    here = subject_at(opened, at)
+    if at.part != "entry" or (here and here.values == values):
+        return here
+
+    def likeness(each: Subject) -> tuple[bool, bool, int, int]:
+        is_named = any(key in values and each.values.get(key) == values[key] for key in _NAMES)
+        same = sum(each.values.get(key) == value for key, value in values.items())
+        return each.values == values, is_named, same, -abs(each.at.index - at.index)
+
+    best = max(entries(opened, at.name), key=likeness, default=None)
+    # One with another name is taken only if all else is alike: then it was renamed.
+    is_alike = best and (any(likeness(best)[:2]) or likeness(best)[2] >= max(len(values) - 1, 2))
+    return best if is_alike else None

@@ -13,16 +13,11 @@ from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.rewriting.steps import plain
 
 Plain = Any  # text, or lists and mappings of it
 Values = dict[str, Plain]
 _PAST_THE_END = 10**8  # a line that no file has
-
-
-def plain(value: Value) -> Plain:
-    if isinstance(value, Fields):
-        return {str(key): plain(inner) for key, inner in value.items()}
-    return list(map(plain, value)) if isinstance(value, Items) else str(value)
 
 
 def shaped(written: Fields, model: type[Model]) -> tuple[Fields, dict[str, str]]:

@@ -1,0 +1,73 @@
+"""What the page may ask for."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, JsonValue, NonNegativeInt
+
+from cardgen.editor.sets.subjects import At
+from cardgen.model import limits
+from cardgen.model.fields import Line
+
+
+def _as_a_form_gives_them(values: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    level, count = [each for each in values.values() if each is not None], 0
+    for _ in range(limits.NESTING):
+        count += len(level)
+        if count > limits.VALUES or not all(isinstance(each, str | list | dict) for each in level):
+            break
+        level = [
+            inner
+            for each in level
+            if isinstance(each, list | dict)
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+    if level:
+        raise ValueError("only text, in lists and mappings")
+    return values
+
+
+FormValues = Annotated[dict[str, JsonValue], AfterValidator(_as_a_form_gives_them)]
+
+
+class Nothing(BaseModel):
+    pass
+
+
+class About(BaseModel):
+    set: str
+    at: At = At()
+
+
+class Follow(About):
+    """`base` is the form as the page last read it, by which its entry is found if that has moved."""
+
+    version: str = ""
+    base: FormValues | None = None
+
+
+class Prove(About):
+    values: FormValues = {}
+
+
+class Save(About):
+    base: FormValues
+    changed: FormValues  # null removes a field
+
+
+class Arrange(About):
+    version: str
+    action: Literal["add", "copy", "move", "delete", "declare"]
+    to: NonNegativeInt = 0
+    values: FormValues | None = None  # for `add`
+    example_set: str = ""  # the bundled set that those came from
+    shape: str = "card"  # for `declare`
+
+
+class Create(BaseModel):
+    title: Line
+    game: str
+    copy_of: str = ""
+
+
+class Travel(BaseModel):
+    way: Literal["undo", "redo"]

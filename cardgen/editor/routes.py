@@ -1,0 +1,134 @@
+"""The editor's addresses, in front of the preview's. Those under /edit need the run's secret."""
+
+import hmac
+import json
+from asyncio import wrap_future
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from pydantic import BaseModel, ValidationError
+from selectolax.lexbor import LexborHTMLParser
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.routing import Mount, Route
+
+from cardgen.assets.emoji import stock_folder
+from cardgen.assets.fonts import SYMBOL, bundled_font
+from cardgen.editor.asks import About
+from cardgen.editor.saving.pictures import stock_art
+from cardgen.editor.saving.store import Stale
+from cardgen.editor.sets.thumbnails import thumbnail
+from cardgen.editor.thread import EditorThread
+from cardgen.model import limits
+from cardgen.model.diagnostics import CardgenError, Fault
+from cardgen.preview.routes import MEDIA_TYPES, STATIC, make_app
+from cardgen.preview.wording import explained
+from cardgen.rewriting.changes import ReadOnly
+
+KEY = "cardgen-key"
+_STATIC = Path(__file__).with_name("static")
+_ASKS = ("start", "games", "examples", "form", "proof", "save", "arrange", "travel", "create")
+_Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+def editor_app(thread: EditorThread, secret: str) -> Starlette:
+    desk = thread.desk
+    files = {path.name: path for path in _STATIC.iterdir()} | {"symbols.ttf": bundled_font(SYMBOL)}
+
+    def keyed(endpoint: _Endpoint) -> _Endpoint:
+        async def guarded(request: Request) -> Response:
+            # An <img> can send no header.
+            in_address = request.query_params.get("key", "") if request.method == "GET" else ""
+            if not hmac.compare_digest(request.headers.get(KEY, in_address).encode(), secret.encode()):
+                raise HTTPException(403, "Open the address that `cardgen edit` printed.")
+            return await endpoint(request)
+
+        return guarded
+
+    def asking(method: Callable[[Any], object]) -> _Endpoint:
+        model: type[BaseModel] = next(iter(get_type_hints(method).values()))
+
+        async def endpoint(request: Request) -> Response:
+            ask = model.model_validate_json(await _body(request, limits.FILE_BYTES))
+            return _json(await wrap_future(thread.ask_first(lambda: method(ask))))
+
+        return keyed(endpoint)
+
+    async def upload(request: Request) -> Response:
+        about, name = _about(request), request.query_params.get("name", "")
+        data = await _body(request, limits.IMAGE_BYTES)
+        kept = thread.ask_first(lambda: desk.keep_picture(about, name, data))
+        return _json(await wrap_future(kept))
+
+    async def picture(request: Request) -> Response:
+        about, art = _about(request), request.query_params.get("art", "")
+        made = thread.ask_first(lambda: thumbnail(desk.opened(about.set), about.at, art))
+        data, media_type = await wrap_future(made)
+        return Response(data, media_type=media_type)
+
+    def static(request: Request) -> Response:
+        if path := files.get(request.path_params["name"]):
+            return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
+        raise HTTPException(404)
+
+    def stock(request: Request) -> Response:
+        if (name := request.path_params["name"]) in (each[2] for each in stock_art()):
+            return FileResponse(stock_folder() / name, media_type="image/svg+xml")
+        raise HTTPException(404)
+
+    routes = [
+        Route("/", lambda _: HTMLResponse(_page())),
+        Route("/preview", lambda _: HTMLResponse((STATIC / "index.html").read_bytes())),
+        Route("/static/editor/{name}", static),
+        Route("/stock", lambda _: _json(stock_art())),
+        Route("/stock/{name}", stock),
+        *(Route(f"/edit/{name}", asking(getattr(desk, name)), methods=["POST"]) for name in _ASKS),
+        Route("/edit/upload", keyed(upload), methods=["POST"]),
+        Route("/edit/picture", keyed(picture)),
+        Mount("/", make_app(thread)),
+    ]
+    refusals = CardgenError, Fault, OSError, ReadOnly, ValidationError
+    return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, _refuse))
+
+
+def _page() -> str:
+    """With the preview's own form for printing."""
+    printing = LexborHTMLParser((STATIC / "index.html").read_text("utf-8")).css_first("#choices")
+    return (_STATIC / "index.html").read_text("utf-8").replace("<!--printing-->", printing.html or "")
+
+
+def _about(request: Request) -> About:
+    return About.model_validate_json(request.query_params.get("about", ""))
+
+
+async def _body(request: Request, most: int) -> bytes:
+    too_large = HTTPException(413, f"this is larger than the limit of {most // 2**20} MB")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise too_large
+    return bytes(body)
+
+
+def _json(data: object) -> Response:
+    """As ASCII, since a file's name may hold what UTF-8 cannot."""
+    return Response(json.dumps(data), media_type="application/json")
+
+
+def _refuse(request: Request, problem: Exception) -> Response:
+    message = explained(problem)
+    if isinstance(problem, ValidationError):
+        first = problem.errors()[0]
+        cause = first.get("ctx", {}).get("error")
+        field = next(iter(first["loc"]), "the request")
+        message = str(cause) if isinstance(cause, Fault) else f"the value of {field} cannot be read"
+    elif isinstance(problem, Fault) and problem.finding.hint:
+        message += f"; {problem.finding.hint}"
+    status = 409 if isinstance(problem, Stale) else 422
+    return Response(message.encode(errors="replace"), status, media_type="text/plain")

@@ -1,0 +1,149 @@
+"""A form's changed values as cells of a CSV, under the headings that the table has."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from cardgen.checking.spreadsheets.cells import CellReader
+from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
+from cardgen.checking.spreadsheets.headings import Meaning
+from cardgen.checking.spreadsheets.rows import entry_rows
+from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.parts import parts
+from cardgen.editor.sets.views import Plain, Values, shaped, view
+from cardgen.model.diagnostics import quote
+from cardgen.model.fields import Reads
+from cardgen.model.tables import Cell, Row
+from cardgen.rewriting.changes import ReadOnly
+from cardgen.rewriting.headers import columns_of
+
+Layout = dict[Meaning, str]  # the text for each column of one field
+
+
+class Sheet:
+    """The table of one section."""
+
+    def __init__(self, opened: OpenSet, name: str) -> None:
+        table, section = opened.table(name), opened.section(name)
+        assert table and section
+        self.finder = ColumnFinder(section, table.columns)
+        [read] = opened.files.tables(table.path, table.sheet, self.finder.is_heading)
+        columns = self.finder.find(read)
+        assert columns
+        self.columns = columns
+        self.rows = [row for row in read.rows if row.number > columns.header.number]
+
+    def index_of(self, line: int) -> int:
+        return next(index for index, row in enumerate(self.rows) if row.number == line)
+
+    def cells(self, changed: Values, line: int | None = None) -> dict[str, str]:
+        """By heading: those that differ from the row on that line, or all for a new row."""
+        old = {} if line is None else self.rows[self.index_of(line)].cells
+        columns, cells = self.columns, dict(old)
+        for name in sorted(changed, key=lambda name: name != "name"):
+            columns, cells = self._with_field(columns, cells, name, changed[name])
+        trial = replace(columns.table, rows=[Row(columns.header.number + 1, cells)])
+        if not cells or not any(entry_rows(replace(columns, table=trial), [])):
+            reason = "in a table, a row like this is taken for a total, a remark or nothing"
+            raise ReadOnly(reason, "give it another name")
+        return {
+            heading: cells.get(at + 1, Cell("")).text
+            for heading, at in columns_of(columns.header).items()
+            if cells.get(at + 1) != old.get(at + 1)
+        }
+
+    def _with_field(
+        self, columns: Columns, cells: dict[int, Cell], name: str, value: Plain
+    ) -> tuple[Columns, dict[int, Cell]]:
+        """The first layout that is read back as the value."""
+        own = {at: each for at, each in columns.meanings.items() if each.field == name}
+        others = {at: cell for at, cell in cells.items() if at not in own}
+        for layout in self._layouts(name, value, set(own.values())):
+            header, filled, free = dict(columns.header.cells), dict(others), dict(own)
+            for meaning, text in layout.items():
+                alike = (at for at, each in free.items() if _suits(each, meaning))
+                if (at := next(alike, None)) is None:
+                    header[at := max(header) + 1] = Cell(_heading(meaning))
+                free.pop(at, None)
+                filled[at] = Cell(text.strip())
+            filled = {at: cell for at, cell in filled.items() if cell.text}
+            table = replace(columns.table, rows=[Row(columns.header.number, header)])
+            found = self.finder.find(table)
+            if found and self._read(found, filled, name) == _stripped(value):
+                return found, filled
+        reason = f"a table's cells would not give this {quote(name)} back as it was typed"
+        raise ReadOnly(reason, "word it otherwise, or keep this entry in a YAML file")
+
+    def _read(self, columns: Columns, cells: dict[int, Cell], name: str) -> Plain:
+        if cells.keys().isdisjoint(columns.meanings):
+            return None
+        model = self.finder.model
+        entry = CellReader(columns, model, []).entry(Row(0, cells))
+        slot = parts(model).get(name)
+        if slot and isinstance(slot.holds, Reads) and isinstance(entry.get(name), str):
+            return _as_typed(columns, cells, name)
+        return view(shaped(entry, model)[0], model).get(name)
+
+    def _layouts(self, name: str, value: Plain, known: set[Meaning]) -> Iterator[Layout]:
+        if not isinstance(value, list):
+            yield {} if value is None else _item(name, None, value)
+            return
+        numbered = [dict(_numbered(name, value, known, whole)) for whole in (False, True)]
+        texts = list(map(_short, value))
+        in_one = [{Meaning(name): gap.join(texts)} for gap in (", ", "; ", "\n")]
+        if any(": " in text for text in texts):
+            in_one.reverse()
+        is_numbered = any(each.number or each.part for each in known)
+        yield from (*numbered, *in_one) if is_numbered else (*in_one, *numbered)
+
+
+def _as_typed(columns: Columns, cells: dict[int, Cell], name: str) -> str:
+    """One value in one cell is safe, though it be faulty or gain its heading's unit."""
+    own = (at for at, each in columns.meanings.items() if each.field == name and at in cells)
+    return " ".join(cells[at].text for at in own)
+
+
+def _numbered(
+    name: str, items: list[Plain], known: set[Meaning], whole: bool
+) -> Iterator[tuple[Meaning, str]]:
+    """`whole` keeps each item in one cell."""
+    for number, item in enumerate(items, 1):
+        own = {each.part for each in known if each.number == number}
+        if whole or (own == {""} and len(item) < 3):
+            yield Meaning(name, number), _short(item)
+        elif isinstance(item, str) and "power" in own:
+            value, _, power = item.partition(" ")
+            yield from ((Meaning(name, number), value), (Meaning(name, number, "power"), power))
+        else:
+            for meaning, text in _item(name, number, item).items():
+                is_bare = meaning.part == "name" and "" in own and "name" not in own
+                yield meaning._replace(part="") if is_bare else meaning, text
+
+
+def _item(name: str, number: int | None, item: Plain) -> Layout:
+    pairs = item.items() if isinstance(item, dict) else [("", item)]
+    return {Meaning(name, number, part): _short(each) for part, each in pairs}
+
+
+def _short(item: Plain) -> str:
+    if isinstance(item, dict):
+        return ": ".join(map(_short, islice(item.values(), 2)))
+    return ", ".join(map(_short, item)) if isinstance(item, list) else str(item)
+
+
+def _suits(column: Meaning, wanted: Meaning) -> bool:
+    """A column with no number is the first of its list."""
+    return (column.number or 1, column.part) == (wanted.number or 1, wanted.part)
+
+
+def _heading(meaning: Meaning) -> str:
+    words = meaning.field, meaning.number, meaning.part
+    return " ".join(str(each) for each in words if each)
+
+
+def _stripped(value: Plain) -> Plain:
+    if isinstance(value, dict):
+        return {key: _stripped(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_stripped, value))
+    return value.strip() if isinstance(value, str) else value

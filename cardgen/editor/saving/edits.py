@@ -1,0 +1,124 @@
+"""Each thing that the page can do to a set, as changes to one of its files."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.checking.kinds.names import section_name
+from cardgen.checking.top_keys import reserved_keys
+from cardgen.editor.saving.cells import Sheet
+from cardgen.editor.saving.respelling import as_written, with_sharers, yaml_changes
+from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.subjects import At, Subject, kinds, spelled
+from cardgen.editor.sets.views import Values
+from cardgen.model.diagnostics import CardgenError, quote
+from cardgen.model.kinds import CUSTOM
+from cardgen.model.values import Items
+from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, ReadOnly, Remove
+from cardgen.rewriting.documents import IsHeading, rewrite, why_read_only
+from cardgen.rewriting.headers import is_any_heading
+
+
+@dataclass
+class Edit:
+    """Gathers changes to the file that holds one section, or to the set's own."""
+
+    opened: OpenSet
+    at: At
+
+    def __post_init__(self) -> None:
+        self.table = self.opened.table(self.at.name) if self.at.part == "entry" else None
+        self.path: Path = self.table.path if self.table else self.opened.source.path
+        self.before = self.opened.bytes[self.path] or b""
+        self._changes: list[Change] = []
+        self._sheet: Sheet | None = None
+
+    def why_read_only(self, subject: Subject | None = None) -> ReadOnly | None:
+        if not self.table and self.opened.source.as_section:
+            reason = "this set is a table that was named with --as, so it has no settings"
+            return ReadOnly(reason, "name the table in a set's YAML file, and edit that")
+        place = subject.place if subject and not self.table else ()
+        return why_read_only(self.before, self.path.suffix, place)
+
+    def after(self) -> bytes:
+        is_heading: IsHeading = self._sheet.finder.is_heading if self._sheet else is_any_heading
+        return rewrite(self.before, self.path.suffix, self._changes, is_heading)
+
+    def change(self, subject: Subject, changed: Values) -> None:
+        if not self.table:
+            self._changes += yaml_changes(subject, changed)
+            return
+        cells = self.sheet.cells(with_sharers(subject, changed), subject.written.position.line)
+        place = self._place(subject.at.index)
+        puts = sorted(cells.items(), key=lambda pair: not pair[1])  # a row is never empty
+        self._changes += (Put((*place, heading), text) for heading, text in puts)
+
+    def add(self, values: Values) -> At:
+        section, count = self.opened.section(self.at.name), len(self.opened.items(self.at.name))
+        listed = self.opened.listed.get(self.at.name)
+        if section is None or (listed and listed.items is None):
+            raise CardgenError(f"{quote(self.at.name)} cannot be read, so nothing is added to it")
+        if self.table:
+            index = int(self._place(count - 1)[0]) + 1 if count else 0
+            self._changes.append(Insert((index,), dict(self.sheet.cells(values))))
+        else:
+            self._changes.append(Insert(self._place(count), as_written(values, section.model)))
+        return self.at.model_copy(update={"index": count})
+
+    def use(self, names: list[str]) -> None:
+        place, written = spelled(self.opened.top, "use")
+        used = [*written] if isinstance(written, Items) else [written] if written else []
+        if not self.table and (new := [name for name in names if name not in used]):
+            self._changes.append(Put(place, [*map(str, used), *new]))
+
+    def copy(self, subject: Subject) -> At:
+        renamed: Values = {"id": None}
+        if name := subject.values.get("name"):
+            renamed["name"] = f"{name} copy"
+        self._changes.append(Copy(self._place(self.at.index)))
+        start = len(self._changes)
+        self.change(subject, renamed)
+        # They were worked out for the original, and the copy is the next item.
+        depth = len(place := self._place(self.at.index))
+        below = (*place[:-1], int(place[-1]) + 1)
+        for number, each in enumerate(self._changes[start:], start):
+            moved = (*below, *each.place[depth:])
+            self._changes[number] = Put(moved, each.value) if isinstance(each, Put) else Remove(moved)
+        return self.at.model_copy(update={"index": self.at.index + 1})
+
+    def move(self, to: int) -> At:
+        to = min(to, len(self.opened.items(self.at.name)) - 1)
+        self._changes.append(Move(self._place(self.at.index), int(self._place(to)[-1])))
+        return self.at.model_copy(update={"index": to})
+
+    def delete(self, subject: Subject) -> At:
+        left = len(self.opened.items(self.at.name)) - (self.at.part == "entry")
+        if self.at.part == "entry":
+            self._changes.append(Remove(self._place(self.at.index)))
+            return self.at.model_copy(update={"index": min(self.at.index, left - 1)}) if left else At()
+        place, entries = spelled(self.opened.top, self.at.name)
+        if entries:
+            raise CardgenError(f"{quote(self.at.name)} still has entries; delete those first")
+        self._changes += Remove(place), Remove(subject.place)
+        return At()
+
+    def declare(self, shape: str) -> At:
+        assert self.opened.card_set
+        game = self.opened.card_set.game
+        taken = (*reserved_keys(game), *kinds(self.opened), *(each.name for each in game.sections))
+        name = section_name(self.at.name, taken)
+        fields: Values = {"text": "text"} if shape == "card" else {"worth": "whole number"}
+        place = spelled(self.opened.top, CUSTOM, name)[0]
+        self._changes.append(Put(place, {"shape": shape, "fields": fields}))
+        return At(part="kind", name=name)
+
+    @property
+    def sheet(self) -> Sheet:
+        if refusal := self.why_read_only():
+            raise refusal
+        self._sheet = self._sheet or Sheet(self.opened, self.at.name)
+        return self._sheet
+
+    def _place(self, index: int) -> Place:
+        if self.table:
+            return (self.sheet.index_of(self.opened.items(self.at.name)[index].position.line),)
+        return (*spelled(self.opened.top, self.at.name)[0], index)
