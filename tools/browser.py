@@ -25,6 +25,7 @@ _FLAGS = [
 class Preview:
     process: subprocess.Popen[str]
     address: str
+    key: str = ""  # the editor's secret
 
     def stop(self) -> tuple[int, str]:
         """Press Ctrl-C. Returns the exit status, and what was printed after the address."""
@@ -35,9 +36,10 @@ class Preview:
 
 @contextmanager
 def previewing(
-    folder: Path, *arguments: str, variables: Mapping[str, str] | None = None
+    folder: Path, *arguments: str, variables: Mapping[str, str] | None = None, name: str = "preview"
 ) -> Iterator[Preview]:
-    command = [sys.executable, "-m", "cardgen", "preview", "--no-open", "--port", "0", *arguments]
+    """`name` is the command's. A `--port` among the arguments overrules this one."""
+    command = [sys.executable, "-m", "cardgen", name, "--no-open", "--port", "0", *arguments]
     with subprocess.Popen(
         command,
         cwd=folder,
@@ -51,9 +53,9 @@ def previewing(
         assert process.stdout
         try:
             line = process.stdout.readline()
-            if not (address := re.search(r"http://[\d.:]+", line)):
+            if not (address := re.search(r"(http://[\d.:]+)(?:/#key=(\S+))?", line)):
                 raise OSError(f"the preview did not start: {line}")
-            yield Preview(process, address[0])
+            yield Preview(process, *address.groups(""))
         finally:
             process.send_signal(signal.SIGINT)  # so that it clears up
             with suppress(subprocess.TimeoutExpired):

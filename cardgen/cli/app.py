@@ -12,11 +12,10 @@ from cardgen.cli.balance import balance
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.doctor import doctor
-from cardgen.cli.edit import edit
 from cardgen.cli.export import export
 from cardgen.cli.init import init
 from cardgen.cli.messages import print_diagnostics, print_error
-from cardgen.cli.preview import preview
+from cardgen.cli.preview import edit, preview
 from cardgen.cli.schema import schema
 from cardgen.cli.settings import CommandWithSettings
 from cardgen.cli.stats import stats

@@ -1,5 +1,7 @@
-"""`cardgen preview`"""
+"""`cardgen preview` and `cardgen edit`"""
 
+from collections.abc import Callable
+from importlib import import_module
 from threading import Thread
 from typing import Annotated
 
@@ -25,46 +27,74 @@ Port = Annotated[
 Open = Annotated[bool, Option("--open/--no-open", help="Open the page in your browser.")]
 
 
-def preview(
-    paths: options.Paths = None,
-    port: Port = None,
-    open_page: Open = True,
-    output: options.Output = Request.output,
-    paper: options.Paper = None,
-    bleed: options.Bleed = "0",
-    duplex: options.Duplex = None,
-    offset: options.Offset = None,
-    fold: Fold = False,
-    labels: Labels = None,
-    crop_marks: CropMarks = None,
-    cut_lines: CutLines = True,
-    low_ink: options.LowInk = False,
-    dpi: Dpi = DPI,
-    base_url: BaseUrl = None,
-    language: options.Language = None,
-    allow: options.Allow = None,
-    as_section: options.AsSection = None,
-    jobs: options.Jobs = None,
-) -> None:
-    """Show the pieces and sheets in your browser, and update them as you save."""
-    # Imported late, so that the other commands do not wait for the server.
-    import webbrowser
+def _serving(name: str, title: str, server: str, help: str) -> Callable[..., None]:
+    """The two commands take the same options. `server` is the module that has `serve`."""
 
-    from cardgen.preview.choices import first_choices
-    from cardgen.preview.server import serve
+    def command(
+        paths: options.Paths = None,
+        port: Port = None,
+        open_page: Open = True,
+        output: options.Output = Request.output,
+        paper: options.Paper = None,
+        bleed: options.Bleed = "0",
+        duplex: options.Duplex = None,
+        offset: options.Offset = None,
+        fold: Fold = False,
+        labels: Labels = None,
+        crop_marks: CropMarks = None,
+        cut_lines: CutLines = True,
+        low_ink: options.LowInk = False,
+        dpi: Dpi = DPI,
+        base_url: BaseUrl = None,
+        language: options.Language = None,
+        allow: options.Allow = None,
+        as_section: options.AsSection = None,
+        jobs: options.Jobs = None,
+    ) -> None:
+        # Imported late, so that the other commands do not wait for the server.
+        import webbrowser
 
-    choices = first_choices(
-        paper, bleed, duplex, offset, fold, labels, crop_marks, low_ink, dpi, base_url, cut_lines
-    )
-    sets, folders = tuple(paths or ()), tuple(allow or ())
-    request = Request(sets, folders, language, output, as_section, jobs=jobs)
+        from cardgen.preview.choices import first_choices
 
-    def announce(address: str) -> None:
-        Terminal().say("Preview at ", (address, "bold"), " (Ctrl-C stops it)")
-        if open_page:  # some browsers do not return until they are closed
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        choices = first_choices(
+            paper,
+            bleed,
+            duplex,
+            offset,
+            fold,
+            labels,
+            crop_marks,
+            low_ink,
+            dpi,
+            base_url,
+            cut_lines,
+        )
+        sets, folders = tuple(paths or ()), tuple(allow or ())
+        request = Request(sets, folders, language, output, as_section, jobs=jobs)
 
-    try:
-        serve(request, choices, port, announce)
-    except KeyboardInterrupt:
-        Terminal(stderr=True).say("Preview stopped.")
+        def announce(address: str) -> None:
+            Terminal().say(f"{title} at ", (address, "bold"), " (Ctrl-C stops it)")
+            if open_page:  # some browsers do not return until they are closed
+                Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+        try:
+            import_module(server).serve(request, choices, port, announce)
+        except KeyboardInterrupt:
+            Terminal(stderr=True).say(f"{title} stopped.")
+
+    command.__name__, command.__doc__ = name, help
+    return command
+
+
+preview = _serving(
+    "preview",
+    "Preview",
+    "cardgen.preview.server",
+    "Show the pieces and sheets in your browser, and update them as you save.",
+)
+edit = _serving(
+    "edit",
+    "Editor",
+    "cardgen.editor.server",
+    "Make and change sets in your browser, with each piece beside its form.",
+)

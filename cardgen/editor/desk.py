@@ -75,7 +75,11 @@ class Desk:
         answer = {"outline": outline(opened), "history": self._history()}
         if ask.version == opened.version or not opened.card_set:
             return answer
-        near = subject_at(opened, ask.at) if ask.base is None else found_again(opened, ask.at, ask.base)
+        near = (
+            subject_at(opened, ask.at)
+            if ask.base is None
+            else found_again(opened, ask.at, ask.base)
+        )
         subject = near or subject_at(opened, ask.at) or subject_at(opened, At())
         assert subject
         edit = Edit(opened, subject.at)

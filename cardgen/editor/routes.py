@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ValidationError
-from selectolax.lexbor import LexborHTMLParser
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -42,7 +41,9 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         async def guarded(request: Request) -> Response:
             # An <img> can send no header.
             in_address = request.query_params.get("key", "") if request.method == "GET" else ""
-            if not hmac.compare_digest(request.headers.get(KEY, in_address).encode(), secret.encode()):
+            if not hmac.compare_digest(
+                request.headers.get(KEY, in_address).encode(), secret.encode()
+            ):
                 raise HTTPException(403, "Open the address that `cardgen edit` printed.")
             return await endpoint(request)
 
@@ -80,7 +81,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         raise HTTPException(404)
 
     routes = [
-        Route("/", lambda _: HTMLResponse(_page())),
+        Route("/", lambda _: HTMLResponse((_STATIC / "index.html").read_bytes())),
         Route("/preview", lambda _: HTMLResponse((STATIC / "index.html").read_bytes())),
         Route("/static/editor/{name}", static),
         Route("/stock", lambda _: _json(stock_art())),
@@ -92,12 +93,6 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
     ]
     refusals = CardgenError, Fault, OSError, ReadOnly, ValidationError
     return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, _refuse))
-
-
-def _page() -> str:
-    """With the preview's own form for printing."""
-    printing = LexborHTMLParser((STATIC / "index.html").read_text("utf-8")).css_first("#choices")
-    return (_STATIC / "index.html").read_text("utf-8").replace("<!--printing-->", printing.html or "")
 
 
 def _about(request: Request) -> About:

@@ -41,7 +41,9 @@ def find_sets(
     return list(by_name.values()), faults
 
 
-def _sets_at(path: Path, allowed: tuple[Path, ...], output: Path, may_be_empty: bool) -> list[Source]:
+def _sets_at(
+    path: Path, allowed: tuple[Path, ...], output: Path, may_be_empty: bool
+) -> list[Source]:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on some paths)
         raise UsageError(f"there is no file or folder {path}")
     if not path.is_dir():

@@ -11,9 +11,10 @@ from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, KINDS, Shape
 from cardgen.model.sheets import Sheet
 from cardgen.pdf.raster import rasterise
-from cardgen.preview.live.one_set import LiveSet
+from cardgen.preview.live.one_set import LivePiece, LiveSet
 
 _MOST_PIXELS = 4000  # on a side
+_DRAFTS = 32
 _PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the latest
 
 
@@ -23,15 +24,15 @@ class Images:
     def __init__(self) -> None:
         self._faces: dict[str, dict[str, tuple[Drawing, Shape]]] = {}
         self._pdfs: dict[str, deque[tuple[str, bytes, Sequence[Sheet]]]] = {}
+        self._drafts: deque[dict[str, tuple[Drawing, Shape]]] = deque(maxlen=_DRAFTS)
         self._drawing = Lock()  # one at a time leaves the rendering thread its share
 
     def offer_faces(self, live: LiveSet) -> None:
-        self._faces[live.source.name] = {
-            face.id: (face, each.printable.shape)
-            for each in live.pieces
-            for face in (*each.printable.faces, each.printable.back)
-            if face
-        }
+        self._faces[live.source.name] = _faces_of(live.pieces)
+
+    def offer_drafts(self, pieces: Sequence[LivePiece]) -> None:
+        """Those that no file holds yet."""
+        self._drafts.append(_faces_of(pieces))
 
     def offer_pdf(self, set_name: str, pdf: bytes, sheets: Sequence[Sheet]) -> str:
         id = digest(pdf)
@@ -44,7 +45,7 @@ class Images:
 
     def face(self, id: str, dpi: int) -> bytes | None:
         """With its full bleed."""
-        for faces in list(self._faces.values()):
+        for faces in [*self._faces.values(), *self._drafts]:
             if id in faces:
                 drawing, shape = faces[id]
                 with self._drawing:
@@ -58,6 +59,15 @@ class Images:
                 with self._drawing:
                     return encode_png(rasterise(pdf, fitting, page), fitting)
         return None
+
+
+def _faces_of(pieces: Sequence[LivePiece]) -> dict[str, tuple[Drawing, Shape]]:
+    return {
+        face.id: (face, each.printable.shape)
+        for each in pieces
+        for face in (*each.printable.faces, each.printable.back)
+        if face
+    }
 
 
 def _capped(dpi: int, size: Shape | Sheet) -> float:

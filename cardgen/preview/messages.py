@@ -31,7 +31,7 @@ def set_json(live: LiveSet) -> Json:
         "game_names": [card_set.game.name, *card_set.game.other_names] if card_set else [],
         "broken": live.broken,
         "outdated": live.is_outdated,
-        "pieces": [_piece_json(each, readings.get(each.section, {})) for each in live.pieces],
+        "pieces": [piece_json(each, readings.get(each.section, {})) for each in live.pieces],
         "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
     }
 
@@ -58,7 +58,7 @@ def printout_json(printout: Printout, id: str) -> Json:
     return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
 
 
-def _piece_json(piece: LivePiece, readings: Mapping[str, Reading]) -> Json:
+def piece_json(piece: LivePiece, readings: Mapping[str, Reading]) -> Json:
     printable = piece.printable
     return {
         "id": printable.id,

@@ -76,7 +76,9 @@ class RenderThread:
 
         return self._ask(make_files)
 
-    def _ask(self, function: Callable[[], Result]) -> Future[Result]:
+    def _ask(
+        self, function: Callable[[], Result], jobs: SimpleQueue[Callable[[], None]] | None = None
+    ) -> Future[Result]:
         answer: Future[Result] = Future()
 
         def job() -> None:
@@ -92,7 +94,7 @@ class RenderThread:
                 answer.set_exception(CardgenError("the preview has stopped"))
 
         self._unanswered.add(give_up)
-        self._jobs.put(job)
+        (jobs or self._jobs).put(job)
         return answer
 
     def _catch_up(self) -> None:

@@ -21,9 +21,9 @@ from cardgen.preview.messages import Json, report_json
 from cardgen.preview.render_thread import RenderThread
 from cardgen.preview.wording import explained
 
-_STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they can be wrong.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _LEAST_DPI, _MOST_DPI = 24, 900
 _MOST_WARNINGS = 20  # a header must stay short; the report has everything
@@ -31,7 +31,7 @@ _REPORTS = 8
 
 
 def make_app(thread: RenderThread) -> Starlette:
-    files = {path.name: path for path in _STATIC.iterdir()} | {
+    files = {path.name: path for path in STATIC.iterdir()} | {
         "display-bold.ttf": bundled_font(DISPLAY, bold=True),
         "text.ttf": bundled_font(TEXT),
         "text-bold.ttf": bundled_font(TEXT, bold=True),
@@ -41,7 +41,7 @@ def make_app(thread: RenderThread) -> Starlette:
 
     async def static(request: Request) -> Response:
         if path := files.get(request.path_params.get("name", "index.html")):
-            return FileResponse(path, media_type=_TYPES.get(path.suffix))
+            return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
         raise HTTPException(404)
 
     async def event_stream(request: Request) -> Response:

@@ -30,6 +30,17 @@ def serve(
     """`on_ready` gets the page's address. With no port, takes the usual one or any free one."""
     live = LiveSets(request)
     thread = RenderThread(live, choices.labels)
+    run(live, thread, make_app(thread), choices, port, on_ready)
+
+
+def run(
+    live: LiveSets,
+    thread: RenderThread,
+    app: ASGIApp,
+    choices: Choices,
+    port: int | None,
+    on_ready: Callable[[str], None],
+) -> NoReturn:
     thread.events.post("form", choices.form())
 
     def on_failure(problem: Exception) -> None:
@@ -39,8 +50,8 @@ def serve(
     with _listen(port) as listener:
         port = listener.getsockname()[1]
         with (
-            _serving(Guard(make_app(thread), port), listener),
-            watching(live.folders, request.output, thread.notice, on_failure, live.names),
+            _serving(Guard(app, port), listener),
+            watching(live.folders, live.request.output, thread.notice, on_failure, live.names),
         ):
             on_ready(f"http://{_LOOPBACK}:{port}/")
             thread.work()

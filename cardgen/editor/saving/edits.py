@@ -82,7 +82,9 @@ class Edit:
         below = (*place[:-1], int(place[-1]) + 1)
         for number, each in enumerate(self._changes[start:], start):
             moved = (*below, *each.place[depth:])
-            self._changes[number] = Put(moved, each.value) if isinstance(each, Put) else Remove(moved)
+            self._changes[number] = (
+                Put(moved, each.value) if isinstance(each, Put) else Remove(moved)
+            )
         return self.at.model_copy(update={"index": self.at.index + 1})
 
     def move(self, to: int) -> At:
@@ -94,7 +96,9 @@ class Edit:
         left = len(self.opened.items(self.at.name)) - (self.at.part == "entry")
         if self.at.part == "entry":
             self._changes.append(Remove(self._place(self.at.index)))
-            return self.at.model_copy(update={"index": min(self.at.index, left - 1)}) if left else At()
+            return (
+                self.at.model_copy(update={"index": min(self.at.index, left - 1)}) if left else At()
+            )
         place, entries = spelled(self.opened.top, self.at.name)
         if entries:
             raise CardgenError(f"{quote(self.at.name)} still has entries; delete those first")

@@ -61,7 +61,12 @@ class Store:
         self._replace(step.path, step.before, step.after)
         last = self.done[-1] if self.done and not self.undone else None
         is_soon = monotonic() - self._last_step < _ONE_BURST
-        if last and is_soon and step.typing and (last.typing, last.after) == (step.typing, step.before):
+        if (
+            last
+            and is_soon
+            and step.typing
+            and (last.typing, last.after) == (step.typing, step.before)
+        ):
             step = replace(self.done.pop(), after=step.after, label=step.label)
         if step.before != step.after:
             self.done.append(step)

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.editor.sets.forms import Json
 from cardgen.editor.sets.opened import Listed, OpenSet
+from cardgen.editor.sets.parts import Kind
 from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
 from cardgen.editor.sets.views import places
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.structure import slots
+from cardgen.model.values import Fields, Text, Value, fold
 from cardgen.preview.messages import fault_json
 
 
@@ -21,9 +23,11 @@ def outline(opened: OpenSet) -> Json:
     if card_set is None:
         return head | {"faults": list(map(fault_json, opened.faults)), "sections": None}
     names = {each.written.position: str(each.name) for each in card_set.records}
+    declared = {fold(name): name for name in kinds(opened)}
     sections = [
         {
             "name": section.name,
+            "kind": declared.get(fold(section.name)) if section.kind else None,
             "about": section.description,
             "file": table.path.name if (table := opened.table(section.name)) else None,
             "unread": opened.listed.get(section.name, Listed()).items is None
@@ -38,6 +42,7 @@ def outline(opened: OpenSet) -> Json:
         "game_title": card_set.game.title,
         "sections": sections,
         "kinds": kinds(opened),
+        "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
         "symbols": dict.fromkeys(card_set.symbols, "") | SYMBOLS,
         "faults": list(_faults(opened)),
     }

@@ -13,12 +13,12 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import At, spelled, subject_at
 from cardgen.editor.sets.views import Draft, Values, view
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
-from cardgen.preview.live.one_set import LivePiece, live_pieces
 from cardgen.model.entries import Unread
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.values import Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
+from cardgen.preview.live.one_set import LivePiece, live_pieces
 
 
 @dataclass
@@ -41,7 +41,9 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
     others = [each for each in saved.records if each.written.position != start]
     card_set = _holding(saved, others, faults)
     written_defaults = None if opened.section(DEFAULTS) else spelled(opened.top, DEFAULTS)[1]
-    defaults = read_defaults(written_defaults, {each.name: each for each in saved.game.sections}, [])
+    defaults = read_defaults(
+        written_defaults, {each.name: each for each in saved.game.sections}, []
+    )
     SectionReader(card_set, section, defaults.get(at.name, {})).read(items)
     proof = Proof()
     if len(card_set.records) > len(others):

@@ -17,7 +17,6 @@ from cardgen.model.structure import field_names
 from cardgen.model.values import Fields, Text, Value, fold
 from cardgen.rewriting.changes import Place
 
-
 _NAMES = ("id", "name")
 
 

@@ -12,7 +12,7 @@ from cardgen.model.prices import Price
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.sources import Source
 from cardgen.pipeline.balance import prices_of
-from cardgen.pipeline.rendered_sets import Progress, Render, render_set
+from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, render_set
 from cardgen.pipeline.run import Run
 from cardgen.preview.live.entry_lines import EntryLines, lines_of
 
@@ -25,6 +25,21 @@ class LivePiece:
     derived: Derived
     entry: str  # its id
     prices: Sequence[Price]
+
+
+def live_pieces(rendered: RenderedSet) -> list[LivePiece]:
+    prices = {record: prices_of(record, rendered.card_set) for record in set(rendered.records)}
+    return [
+        LivePiece(
+            printable,
+            record.section.name,
+            record.written.position,
+            record.derived,
+            str(record.id),
+            prices[record],
+        )
+        for printable, record in zip(rendered.printables, rendered.records, strict=True)
+    ]
 
 
 class LiveSet:
@@ -60,18 +75,7 @@ class LiveSet:
         if card_set := run.open(self.source, faults):
             remembering = self.remembering(render, only_these=True)
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
-            prices = {record: prices_of(record, card_set) for record in set(rendered.records)}
-            pieces = [
-                LivePiece(
-                    printable,
-                    record.section.name,
-                    record.written.position,
-                    record.derived,
-                    str(record.id),
-                    prices[record],
-                )
-                for printable, record in zip(rendered.printables, rendered.records, strict=True)
-            ]
+            pieces = live_pieces(rendered)
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
             starts = {piece.printable.id: piece.position for piece in pieces}
             names = {

@@ -1,0 +1,128 @@
+// Lays out the form, and puts each fault beside its field.
+
+import { byId, capital, differs, make } from "../dom.js";
+import { showFaults, withCode } from "../faults.js";
+import { additions, chooseExample } from "./beginning.js";
+import { Cell } from "./cells.js";
+import { dial } from "./dial.js";
+import { fieldGrid, fieldNode } from "./fields.js";
+import { button } from "./notices.js";
+import { sameAt, state, unsaved } from "./state.js";
+
+const FIXED = ["game", "format"]; // a set keeps these for life
+const CROP = ["art", "focus", "zoom", "fit"];
+const ORDER = ["number", "choice", "line", "color", "flag", "picture", "point", "prose", "group"];
+let built = null;
+
+export function showForm() {
+  const { form, outline } = state;
+  if (form !== built) build(form);
+  if (!form) return showFaults(byId("loose"), outline?.faults ?? []);
+  for (const node of byId("form").querySelectorAll(".follows")) node.follow();
+  showHead(form, outline);
+  placeFaults(form, outline);
+}
+
+function build(form) {
+  const isSamePlace = form && built?.set === form.set && sameAt(built.at, form.at);
+  const focused = isSamePlace && built.lastFocus;
+  built = form;
+  byId("form").replaceChildren(...(form ? [make("fieldset", { disabled: Boolean(form.read_only) }, ...parts(form))] : []));
+  byId("about").textContent = "";
+  if (!isSamePlace) scrollTo(0, 0);
+  if (focused && document.activeElement === document.body) withPath(focused)?.querySelector("input, select, textarea")?.focus();
+}
+
+const withPath = (path) => byId("form").querySelector(`[data-path="${CSS.escape(path)}"]`);
+
+function parts(form) {
+  const root = new Cell(form);
+  const known = form.fields.filter(({ name }) => !(form.at.part === "set" && FIXED.includes(name)));
+  const strays = Object.keys(form.values).filter((name) => !form.fields.some((field) => field.name === name));
+  const nodes = (fields) => fields.map((field) => fieldNode(field, root.at(field.name)));
+  const part = (title, ...content) => content.some(Boolean) && make("section", {}, title && make("h3", {}, title), fieldGrid(...content));
+  const unknown = part("Not fields", ...nodes(strays.map((name) => ({ name, label: name, type: "stray" }))));
+  const rank = (field) => ORDER.indexOf(field.type) + (field.many && field.type !== "group" ? 4.5 - ORDER.indexOf(field.type) : 0);
+  const sorted = (fields) => fields.toSorted((one, other) => rank(one) - rank(other));
+  if (!known.some(({ common }) => common)) {
+    const [groups, plain] = [true, false].map((is) => known.filter(({ type }) => (type === "group") === is));
+    const adding = form.at.part === "set" && !form.read_only && make("section", {}, make("h3", {}, "Add to the set"), additions(state.outline.sections));
+    const isEmpty = state.outline.sections?.every(({ entries }) => !entries.length);
+    const headed = groups.map((field) => Object.assign(part("", ...nodes([field])), { className: "headed" }));
+    return [isEmpty && adding, unknown, part(isEmpty && adding && "The set", ...nodes(sorted(plain).toSorted((a, b) => (b.name === "title") - (a.name === "title")))), ...headed, !isEmpty && adding];
+  }
+  const isEntry = form.at.part === "entry";
+  const pool = new Set(known.filter(({ name }) => isEntry || !["name", "id", "from"].includes(name)).map((field) => (isEntry ? field : { ...field, required: false })));
+  const take = (test) => [...pool].filter((field) => test(field) && pool.delete(field));
+  const rows = take(({ type }) => type === "clicks");
+  const name = take((field) => field.name === "name");
+  const main = take((field) => !field.common && field.required && rank(field) < 5);
+  const crop = take((field) => field.common && CROP.includes(field.name));
+  const texts = take((field) => (!field.common || field.type === "prose") && ["prose", "group"].includes(field.type));
+  const marks = take((field) => !field.common && ["picture", "point"].includes(field.type));
+  const details = take((field) => !field.common);
+  const printing = take((field) => ["pieces", "copies"].includes(field.name)).reverse();
+  const rest = take(() => true);
+  const more = make("details", { className: "wide", open: rest.some((field) => field.name in form.values) }, make("summary", {}, "More"), fieldGrid(...nodes(sorted(rest))));
+  return [
+    part("", ...nodes([...name, ...main])),
+    unknown,
+    rows.length > 0 && part("Dial", dial(rows, root)),
+    part("Details", ...nodes(sorted(details))),
+    part("Text", ...nodes(texts.toSorted((one, other) => one.common - other.common))),
+    Object.assign(part("Picture", ...nodes([...crop, ...marks])), { className: "crop" }),
+    part("Printing", ...nodes(printing), more),
+  ];
+}
+
+function showHead({ at, values, place, read_only }, outline) {
+  const section = outline.sections?.find(({ name }) => name === at.name);
+  const words = capital(at.name ?? "");
+  const titles = { set: outline.title, kind: `The kind “${words}”`, defaults: `All ${words.toLowerCase()}`, extend: `Your rules for ${words.toLowerCase()}` };
+  const title = titles[at.part] ?? (typeof values.name === "string" ? values.name : section?.entries[at.index] || "No name");
+  byId("title").textContent = title;
+  document.title = `${title} · cardgen`;
+  const what = { set: outline.game_title, entry: `${words}, ${at.index + 1} of ${section?.entries.length}`, defaults: "For each entry that leaves a field out" }[at.part];
+  const borrow = at.part === "defaults" && !read_only && button("quiet", "Add a bundled one…", () => chooseExample(at.name));
+  if (differs(byId("place"), [what, place, at])) byId("place").replaceChildren(...[[what, place].filter(Boolean).join(" · "), borrow].filter(Boolean));
+  byId("actions").hidden = Boolean(read_only) || !["entry", "kind"].includes(at.part);
+  for (const id of ["up", "down", "copy"]) byId(id).hidden = at.part !== "entry";
+  byId("up").disabled = at.index === 0;
+  byId("down").disabled = at.index + 1 === section?.entries.length;
+}
+
+function placeFaults(form, outline) {
+  const saved = outline.faults.filter(({ at }) => at && sameAt(at, form.at));
+  const typed = state.proof?.faults ?? [];
+  // The file's own faults include those of its spelling, but they are old while there is typing.
+  const isNew = (fault) => !typed.some(({ code, path }) => code === fault.code && String(path) === String(fault.path));
+  const faults = [...typed, ...(unsaved() && form.at.part === "entry" ? [] : saved.filter(isNew))];
+  const homes = Map.groupBy(faults, ({ path }) => homeOf(path));
+  showFaults(byId("loose"), (homes.get(null) ?? []).map((fault) => (typed.includes(fault) ? { ...fault, file: null } : fault)));
+  for (const said of byId("form").querySelectorAll(".said")) {
+    const own = homes.get(said.parentNode) ?? [];
+    if (!differs(said, own.map(({ message, hint }) => [message, hint]))) continue;
+    said.replaceChildren(...own.map(faultNode));
+    const isWrong = own.some(({ severity }) => severity === "error");
+    said.parentNode.classList.toggle("wrong", isWrong);
+    byId("form").querySelector(`[aria-describedby="${said.id}"]`)?.setAttribute("aria-invalid", isWrong);
+    if (own.length) said.closest("details")?.setAttribute("open", "");
+  }
+  const boxes = faults.map(({ path }) => path.join("."));
+  for (const box of byId("form").querySelectorAll("[data-box]")) box.classList.toggle("wrong", boxes.includes(box.dataset.box));
+}
+
+function homeOf(path) {
+  if (!path.length) return null;
+  return withPath(path.join(".")) ?? byId("form").querySelector(`[data-rows~="${CSS.escape(path[0])}"]`) ?? homeOf(path.slice(0, -1));
+}
+
+function faultNode({ severity, message, hint }) {
+  const text = message.replace(/^`[^`]+`: /, "").replace(/^[a-z]/, (letter) => letter.toUpperCase());
+  return make("p", { className: severity }, ...withCode(text), hint && make("span", {}, ...withCode(` — ${hint}`)));
+}
+
+export function showAbout({ target }) {
+  if (built) built.lastFocus = target.closest("[data-path]")?.dataset.path;
+  byId("about").replaceChildren(...withCode(target.closest("[data-about]")?.dataset.about ?? "").filter(Boolean));
+}

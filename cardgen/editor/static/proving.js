@@ -1,0 +1,25 @@
+// Asks for the proof of what is typed. Only one request is out at a time, and the latest typing wins.
+
+import { ask } from "./server.js";
+import { pruned, show, state } from "./state.js";
+
+let isOut = false;
+let isWanted = false;
+
+export async function proveSoon() {
+  isWanted = true;
+  if (isOut) return;
+  isOut = true;
+  while (isWanted && state.form) {
+    isWanted = false;
+    const form = state.form;
+    const answer = await ask("proof", { set: form.set, at: form.at, values: pruned(form.values) ?? {} }).catch((failure) => ({ failure: failure.message }));
+    if (form !== state.form) continue;
+    // The last good picture stays, marked as old.
+    const before = state.proof?.pieces ?? [];
+    const isOld = !answer.pieces?.some((piece) => piece.faces.length);
+    state.proof = { faults: [], given: {}, ...answer, pieces: isOld ? before : answer.pieces, isOld };
+    show();
+  }
+  isOut = false;
+}
