@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import re
 from asyncio import wrap_future
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -30,6 +31,7 @@ from cardgen.rewriting.changes import ReadOnly
 KEY = "cardgen-key"
 _STATIC = Path(__file__).with_name("static")
 _ASKS = ("start", "games", "examples", "form", "proof", "save", "arrange", "travel", "create")
+_STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
 
@@ -76,8 +78,9 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         raise HTTPException(404)
 
     def stock(request: Request) -> Response:
-        if (name := request.path_params["name"]) in (each[2] for each in stock_art()):
-            return FileResponse(stock_folder() / name, media_type="image/svg+xml")
+        name = request.path_params["name"]
+        if _STOCK_NAME.fullmatch(name) and (path := stock_folder() / name).is_file():
+            return FileResponse(path, media_type="image/svg+xml")
         raise HTTPException(404)
 
     routes = [

@@ -37,7 +37,12 @@ export function fieldNode(field, cell) {
 
 const inputOf = (node) => (node.matches("input, select, textarea") ? node : node.querySelector("input, select, textarea"));
 
-export const fieldGrid = (...nodes) => make("div", { className: "fields" }, ...nodes);
+/** Check boxes share a line, where the first of them stands. */
+export function fieldGrid(...nodes) {
+  const boxes = nodes.filter((node) => node && node.matches(".is-tick"));
+  const line = make("div", { className: "line wide ticked" }, ...boxes);
+  return make("div", { className: "fields" }, ...nodes.map((node) => (boxes.includes(node) ? node === boxes[0] && line : node)));
+}
 
 function group(field, cell) {
   const isLong = (each) => WIDE.includes(each.type);

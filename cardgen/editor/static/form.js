@@ -42,7 +42,7 @@ function parts(form) {
   const nodes = (fields) => fields.map((field) => fieldNode(field, root.at(field.name)));
   const part = (title, ...content) => content.some(Boolean) && make("section", {}, title && make("h3", {}, title), fieldGrid(...content));
   const unknown = part("Not fields", ...nodes(strays.map((name) => ({ name, label: name, type: "stray" }))));
-  const rank = (field) => ORDER.indexOf(field.type) + (field.many && field.type !== "group" ? 4.5 - ORDER.indexOf(field.type) : 0);
+  const rank = (field) => ORDER.indexOf(field.type) + (field.many && field.type !== "group" ? 3.5 - ORDER.indexOf(field.type) : 0);
   const sorted = (fields) => fields.toSorted((one, other) => rank(one) - rank(other));
   if (!known.some(({ common }) => common)) {
     const [groups, plain] = [true, false].map((is) => known.filter(({ type }) => (type === "group") === is));
@@ -61,7 +61,7 @@ function parts(form) {
   const texts = take((field) => (!field.common || field.type === "prose") && ["prose", "group"].includes(field.type));
   const marks = take((field) => !field.common && ["picture", "point"].includes(field.type));
   const details = take((field) => !field.common);
-  const printing = take((field) => ["pieces", "copies"].includes(field.name)).reverse();
+  const printing = take((field) => ["pieces", "copies"].includes(field.name));
   const rest = take(() => true);
   const more = make("details", { className: "wide", open: rest.some((field) => field.name in form.values) }, make("summary", {}, "More"), fieldGrid(...nodes(sorted(rest))));
   return [

@@ -9,7 +9,7 @@ import { state } from "./state.js";
 
 const MOST_BYTES = 64 * 2 ** 20;
 const MOST_SHOWN = 240;
-let stock;
+let stock = [];
 
 export function picture(field, cell) {
   const input = textInput(field, cell);
@@ -52,7 +52,6 @@ export function takeFile(event, files) {
 }
 
 async function pickStock(take) {
-  stock ??= await (await fetch("/stock")).json();
   const grid = make("div", { className: "stock" });
   const search = make("input", { type: "search", placeholder: "dragon, sword, castle…", ariaLabel: "Search the stock art", oninput: fill });
   const count = make("p", { className: "aside", role: "status" });
@@ -68,6 +67,7 @@ async function pickStock(take) {
       return Object.assign(choice, { title: name });
     }));
   }
-  fill();
   const box = dialog("Stock art", search, grid, count);
+  if (!stock.length) stock = await (await fetch("/stock")).json();
+  fill();
 }

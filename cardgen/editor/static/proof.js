@@ -1,26 +1,51 @@
 // The pieces of the form's entry as they print, with what the rules make of it.
 
-import { byId, differs, make, reconcile } from "../dom.js";
+import { byId, capital, differs, make, reconcile } from "../dom.js";
 import { showFaces } from "../faces.js";
 import { reasonNodes } from "../prices.js";
 import { statsNode } from "../stats.js";
 import { state } from "./state.js";
 
 const WIDEST = 285; // points, as shown
-const MOST_SCALE = 1.75;
+const SMALL = 44;
+const MOST_SCALE = 1.6;
+const shown = {};
 
 export function showProof() {
   const { pieces = [], isOld, faults, failure } = state.proof ?? {};
-  reconcile(byId("pieces"), pieces, (piece, index) => index, () => make("div", { className: "faces" }), (node, piece) => {
-    const scale = Math.min(MOST_SCALE, WIDEST / piece.shape.width);
-    node.style.setProperty("--zoom", scale);
-    showFaces(node, piece, "both", scale);
-  });
+  showSides(pieces);
   byId("proof").classList.toggle("old", Boolean(isOld));
   byId("proof-note").textContent = !state.proof ? "Drawing…" : !isOld ? "" : failure ? `Not drawn: ${failure.replaceAll("`", "")}` : whyOld(pieces, faults);
   const { prices = [], stats = [] } = state.form?.at.part === "entry" ? (pieces[0] ?? {}) : {};
   if (!differs(byId("numbers"), [prices, stats])) return;
   byId("numbers").replaceChildren(...reasonNodes(prices), ...(stats.length ? [make("h3", {}, "Derived stats"), statsNode(stats)] : []));
+}
+
+/** One side large, and all of them small to choose from. */
+function showSides(pieces) {
+  const sides = pieces.flatMap((piece) => {
+    const name = capital(piece.kind.slice(0, -1));
+    const fronts = piece.faces.map((id, index) => ({ label: index ? `${name}, continued ${index}` : name, piece: { ...piece, faces: [id] }, side: "front" }));
+    return piece.back ? [...fronts, { label: `${name}, back`, piece, side: "back" }] : fronts;
+  }).map((side, index) => ({ ...side, key: `${index} ${side.label}` }));
+  // A piece that was just asked for is the one to look at.
+  if (shown.form === state.form && pieces.length > shown.pieces && shown.pieces) shown.key = sides.findLast(({ side }) => side === "front")?.key;
+  Object.assign(shown, { form: state.form, pieces: pieces.length });
+  const large = sides.find(({ key }) => key === shown.key) ?? sides[0];
+  const draw = (node, { piece, side }, scale) => {
+    node.style.setProperty("--zoom", scale);
+    showFaces(node, piece, side, scale);
+  };
+  if (large) draw(byId("large"), large, Math.min(MOST_SCALE, WIDEST / large.piece.shape.width));
+  else byId("large").replaceChildren();
+  reconcile(byId("sides"), sides.length > 1 ? sides : [], ({ key }) => key, () => make("button", { type: "button" }), (node, side) => {
+    const choose = () => {
+      shown.key = side.key;
+      showProof();
+    };
+    Object.assign(node, { ariaLabel: side.label, title: side.label, ariaPressed: side === large, onclick: choose });
+    draw(node, side, SMALL / Math.max(side.piece.shape.width, side.piece.shape.height));
+  });
 }
 
 function whyOld(pieces, faults) {

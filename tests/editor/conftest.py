@@ -1,0 +1,81 @@
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from cardgen.editor.asks import Arrange, Follow, Prove, Save, Travel
+from cardgen.editor.desk import Desk
+from cardgen.pipeline.options import Request
+from cardgen.preview.images import Images
+from cardgen.preview.live.sets import LiveSets
+from tests.preview.conftest import browser  # noqa: F401
+from tools.browser import previewing
+
+expect.set_options(timeout=60_000)
+
+
+class User:
+    """Asks a desk what the page would, about the set called `set`."""
+
+    def __init__(self, *paths, **options):
+        request = Request(tuple(map(Path, paths)), may_be_empty=True, **options)
+        self.desk, self.set = Desk(LiveSets(request), Images()), "set"
+
+    def form(self, at):
+        return self.desk.form(Follow(set=self.set, at=self._at(at)))
+
+    def proof(self, at, **changed):
+        values = self.form(at)["values"] | changed
+        return self.desk.proof(Prove(set=self.set, at=self._at(at), values=values))
+
+    def save(self, at, base=None, **changed):
+        base = self.form(at)["values"] if base is None else base
+        return self.desk.save(Save(set=self.set, at=self._at(at), base=base, changed=changed))
+
+    def arrange(self, action, at, **more):
+        more.setdefault("version", self.desk.opened(self.set).version)
+        return self.desk.arrange(Arrange(set=self.set, at=self._at(at), action=action, **more))
+
+    def travel(self, way):
+        return self.desk.travel(Travel(way=way))
+
+    @staticmethod
+    def _at(at):
+        if isinstance(at, dict):
+            return at
+        return {"part": "entry", "name": at[0], "index": at[1]} if at else {"part": "set"}
+
+
+@pytest.fixture
+def user(folder):
+    return User
+
+
+@pytest.fixture
+def editing(folder):
+    """Starts `cardgen edit` in the working folder."""
+    with ExitStack() as closing:
+        yield lambda *arguments: closing.enter_context(previewing(folder, *arguments, name="edit"))
+
+
+@pytest.fixture
+def visit(browser):  # noqa: F811
+    """Opens an editor's page. It must raise no script error, break no policy and ask no other host."""
+    complaints = []
+    with ExitStack() as closing:
+
+        def opened(editor, beside=None, **window):
+            context = beside.context if beside else browser.new_context(**window)
+            closing.callback(context.close)
+            page, own = context.new_page(), (editor.address, f"blob:{editor.address}")
+            page.set_default_timeout(60_000)
+            page.on("pageerror", lambda error: complaints.append(error))
+            page.on("console", lambda said: "Policy" in said.text and complaints.append(said.text))
+            page.on("request", lambda ask: ask.url.startswith(own) or complaints.append(ask.url))
+            page.goto(f"{editor.address}/#key={editor.key}")
+            page.wait_for_selector("#status:is(.fine, .warning, .error)")
+            return page
+
+        yield opened
+    assert not complaints

@@ -1,0 +1,123 @@
+"""Forms, proofs and beginnings, for every game."""
+
+import openpyxl
+import pytest
+
+import cardgen
+from cardgen.assets.folders import CONTENT
+from cardgen.editor.asks import About, Create, Nothing
+from cardgen.games import GAMES
+from cardgen.rewriting.changes import ReadOnly
+from tests.support import write_set
+
+TOWN = """\
+game: heroclix
+innocents:
+  - &doctor {name: Doctor, evasion: 4}
+  - *doctor
+  - {name: Baker, evasion: 99}
+  - {name: Nurse, from: Mayor}
+  - {name: Mayor, evasion: 3, art: 🎩}
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_entry_of_every_section_is_sound(user, folder, game):
+    editor = user(".")
+    editor.desk.create(Create(title="Set", game=game))
+    for section in GAMES[game].sections:
+        form = editor.form(editor.arrange("add", (section.name, 0))["at"])
+        assert {each["name"] for each in form["fields"]} >= set(form["values"])
+    assert [each for each in form["outline"]["faults"] if each["severity"] == "error"] == []
+    [loaded] = cardgen.load([folder])
+    assert len(loaded.entries) == len(GAMES[game].sections)
+
+
+def test_a_copy_of_each_bundled_set_has_the_same_entries(user, folder):
+    editor = user(".")
+    for game in editor.desk.games(Nothing())["games"]:
+        for name in game["sets"]:
+            made = editor.desk.create(Create(title=name, game=game["name"], copy_of=name))
+            [copy] = cardgen.load([folder / f"{made['set']}.yaml"])
+            [original] = cardgen.load([CONTENT / f"{name}.yaml"])
+            assert copy.title == name
+            assert [each.fields for each in copy.entries] == [e.fields for e in original.entries]
+
+
+def test_a_new_set_overwrites_none(user, folder):
+    editor = user(".")
+    made = [editor.desk.create(Create(title="../Set", game="dnd"))["set"] for _ in range(2)]
+    assert made == ["set", "set-2"]
+
+
+@pytest.mark.parametrize(("game", "section"), [("havokk", "characters"), ("heroclix", "scenarios")])
+def test_a_bundled_entry_brings_the_sets_that_it_refers_to(user, folder, game, section):
+    write_set(folder, f"game: {game}\n")
+    editor = user(".")
+    for each in editor.desk.examples(About(set="set", at={"name": section}))["examples"][:2]:
+        editor.arrange("add", (section, 0), values=each["values"], example_set=each["set"])
+    [loaded] = cardgen.load([folder])
+    assert len(loaded.entries) == 2
+
+
+def test_references_are_offered_from_the_set_and_those_that_it_uses(user, folder):
+    write_set(folder, "game: dnd\nitems: [{name: Rope}]\n", "gear.yaml")
+    entries = "items: [{name: Lamp}]\ncharacters: [{name: Ana, hit_points: 3}]\n"
+    write_set(folder, f"game: dnd\nuse: [gear.yaml]\n{entries}")
+    fields = {each["name"]: each for each in user(".").form(("characters", 0))["fields"]}
+    assert fields["items"]["suggestions"] == ["Lamp", "Rope"]
+
+
+def test_an_entry_is_drawn_though_another_has_an_error(user, folder):
+    file = write_set(folder, TOWN)
+    editor = user(".")
+    [fault] = editor.form(())["outline"]["faults"]
+    assert (fault["at"]["index"], fault["path"]) == (2, ("evasion",))
+    saved, typed = (editor.proof(("innocents", 3), **each) for each in ({}, {"evasion": "5"}))
+    assert saved["given"]["evasion"] == "3"
+    assert saved["pieces"][0]["faces"] != typed["pieces"][0]["faces"] != []
+    [missing] = editor.proof(("innocents", 4), evasion=None)["faults"]
+    assert missing["path"] == ("evasion",)
+    assert file.read_text() == TOWN
+
+
+def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder):
+    editor = user(".")
+    editor.desk.create(Create(title="Set", game="dnd", copy_of="dnd/heroes"))
+    [live] = editor.desk._live.refresh((), lambda *_: None)
+    [piece] = editor.proof(("characters", 1))["pieces"]
+    assert piece["faces"] == [face.id for face in live.pieces[1].printable.faces]
+
+
+def test_what_cannot_be_written_back_says_why_and_what_to_do(user, folder):
+    write_set(folder, TOWN + "objects: things.xlsx\n")
+    book = openpyxl.Workbook()
+    for row in (["name", "weight"], ["Van", "heavy"]):
+        book.active.append(row)
+    book.save(folder / "things.xlsx")
+    bundled = user(CONTENT / "heroclix" / "innocents.yaml")
+    bundled.set = "innocents"
+    for editor, at, reason, way in [
+        (user("."), ("innocents", 1), "alias `*doctor`", "write it out"),
+        (user("."), ("objects", 0), "workbook", "CSV"),
+        (bundled, ("innocents", 0), "comes with cardgen", "a folder of your own"),
+    ]:
+        form = editor.form(at)
+        assert reason in form["read_only"]["reason"]
+        assert way in form["read_only"]["way"]
+        assert form["values"]["name"]
+        with pytest.raises(ReadOnly):
+            editor.save(at, name="Other")
+
+
+@pytest.mark.parametrize("how", ["dots", "link"])
+def test_a_table_outside_the_given_folders_is_read_but_never_written(user, folder, how):
+    table = write_set(folder / "shared", "name,evasion\nDoctor,4\n", "people.csv")
+    path = "../shared/people.csv" if how == "dots" else "people.csv"
+    write_set(folder / "own", f"game: heroclix\ninnocents: {path}\n")
+    (folder / "own" / "people.csv").symlink_to(table)
+    editor = user("own", allow=(folder / "shared",))
+    assert "outside the folders" in editor.form(("innocents", 0))["read_only"]["reason"]
+    with pytest.raises(ReadOnly):
+        editor.save(("innocents", 0), evasion="5")
+    assert table.read_text() == "name,evasion\nDoctor,4\n"
