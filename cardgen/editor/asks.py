@@ -39,7 +39,7 @@ class About(BaseModel):
 
 
 class Follow(About):
-    """`base` is the form as the page last read it, by which its entry is found if that has moved."""
+    """`base` is the form as the page last read it. It finds an entry that has moved."""
 
     version: str = ""
     base: FormValues | None = None

@@ -8,6 +8,7 @@ from cardgen.editor.asks import About, Arrange, Create, Follow, Nothing, Prove, 
 from cardgen.editor.saving.beginnings import beginnings, create_set, examples, leans_on, new_entry
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.pictures import keep_picture
+from cardgen.editor.saving.respelling import with_changes
 from cardgen.editor.saving.store import Stale, Step, Store
 from cardgen.editor.sets.forms import Json, form
 from cardgen.editor.sets.opened import OpenSet
@@ -118,9 +119,11 @@ class Desk:
         opened = self.opened(ask.set)
         if not opened.card_set:
             raise CardgenError(f"{shown(opened.source.path)} cannot be read as it stands")
-        subject = found_again(opened, ask.at, ask.base)
-        # After a restart the page may send again what was saved as the server stopped.
-        if subject and any(subject.values.get(key) != new for key, new in ask.changed.items()):
+        # After a restart, two tabs may send the same typing.
+        subject, wanted = subject_at(opened, ask.at), with_changes(ask.base, ask.changed)
+        if not (subject and subject.values == wanted):
+            subject = found_again(opened, ask.at, ask.base)
+        if subject and subject.values != wanted:
             if subject.values != ask.base:
                 return {"conflict": {"at": subject.at.model_dump(), "values": subject.values}}
             edit = Edit(opened, subject.at)

@@ -61,7 +61,7 @@ def editing(folder):
 
 @pytest.fixture
 def visit(browser):  # noqa: F811
-    """Opens an editor's page. It must raise no script error, break no policy and ask no other host."""
+    """Opens the page. It must raise no script error, break no policy and ask no other host."""
     complaints = []
     with ExitStack() as closing:
 

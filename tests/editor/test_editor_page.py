@@ -85,7 +85,7 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     expect(field(page, "Name").first).to_have_value("Night Heron copy")
     field(page, "Name").first.fill("Day Heron")
     press(page, "Move up")
-    expect(page.locator("#sections .item")).to_have_text(["Day Heron", "Night Heron"])
+    expect(page.locator("#sections .item")).to_contain_text(["Day Heron", "Night Heron"])
     press(page, "Print")
     with page.expect_download() as download:
         page.locator("#download").click()

@@ -115,6 +115,9 @@ def new_entry(game: str, section: Section[Any], taken: list[str]) -> Values:
     values = {name: sample.get(name) or _anything(slot) for name, slot in required.items()}
     if section.fill_in:  # a reminder needs a rule or a text
         values["text"] = "Your rule."
+    else:  # a rule may need a choice, such as a size, that the model leaves open
+        choices = (name for name, slot in slots(section.model).items() if _is_choice(slot))
+        values |= {name: sample[name] for name in choices if name in sample}
     return values | {"name": next(name for name in names if name not in taken)}
 
 
@@ -123,6 +126,10 @@ def _sample(game: str, section: str) -> Values:
     path = GAME_PACKAGES / game / "starter.yaml"
     found = entries(OpenSet(Source(path, game, (path.parent,)), None), section)
     return found[0].values if found else {}
+
+
+def _is_choice(slot: Slot) -> bool:
+    return isinstance(slot.holds, Reads) and bool(slot.holds.options) and not slot.many
 
 
 def _anything(slot: Slot) -> Plain:
