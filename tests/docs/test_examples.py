@@ -64,7 +64,7 @@ def follow(page, folder):
         for program, *args in commands(block.text):
             if program == "cd":
                 os.chdir(*args)
-            elif args[0] != "preview":
+            elif args[0] not in ("preview", "edit"):
                 code, out, err = run(*args)
                 assert (code, err) == (0, "")
                 if block.language == "console":
