@@ -9,7 +9,13 @@ import { same, sameAt, show, state, unsaved } from "./state.js";
 const PAUSE = 400; // milliseconds without typing before a save
 const LONGEST_PAUSE = 2000;
 let queue = Promise.resolve();
-let timer, pause = PAUSE;
+let timer;
+
+/** A large set takes a while to check again, and no proof is drawn meanwhile. */
+function pause() {
+  const entries = (state.outline.sections ?? []).reduce((sum, section) => sum + section.entries.length, 0);
+  return Math.min(LONGEST_PAUSE, PAUSE + 2 * entries);
+}
 
 function inTurn(task) {
   const guarded = async () => {
@@ -41,7 +47,7 @@ export function typed() {
   timer = setTimeout(() => {
     timer = null;
     saveNow();
-  }, pause);
+  }, pause());
   show();
 }
 
@@ -50,14 +56,13 @@ export const saveNow = () => inTurn(save);
 async function save() {
   const form = state.form;
   for (let changed; !state.trouble?.conflict && (changed = unsaved(form)); ) {
-    const [values, began] = [structuredClone(form.values), performance.now()];
+    const values = structuredClone(form.values);
     const answer = await ask("save", { set: form.set, at: form.at, base: form.base, changed }).catch((failure) => {
       if (failure instanceof Unreachable) throw failure;
       return { refusal: failure.message };
     });
     state.trouble = answer.values ? null : answer;
     if (state.trouble) return false;
-    pause = Math.min(LONGEST_PAUSE, Math.max(PAUSE, 2 * (performance.now() - began))); // a slow save waits for a longer pause
     Object.assign(form, { at: answer.at, base: answer.values, sent: values });
     Object.assign(state, { outline: answer.outline, history: answer.history });
     keepDraft(form);
