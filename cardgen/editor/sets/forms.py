@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.looks.fields import read_color
 from cardgen.checking.using import BUNDLED, bundled_sets
 from cardgen.editor.sets.dials import is_click, powers_of
@@ -42,7 +43,7 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
             rest = [{"name": VALUE, **_input(slot, slot.holds, model), "required": True}]
         else:
             rest = form(slot.holds, card_set)
-        return field | {"type": "group", "fields": [key, *rest]}
+        return field | {"type": "group", "fields": [key, *rest], "keyed": True}
     if not isinstance(slot.holds, Reads):
         return field | {"type": "group", "fields": form(slot.holds, card_set)}
     field |= _input(slot, slot.holds, model)
@@ -87,6 +88,8 @@ def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
     assert isinstance(slot.holds, Reads)
     if slot.name == "language":
         return languages()
+    if "bundled family" in slot.description:
+        return FAMILIES
     if slot.name == "use":
         return (BUNDLED + each for each in bundled_sets() if each.startswith(card_set.game.name))
     if isinstance(examples := slot.holds.json_schema.get("examples"), list):

@@ -28,7 +28,7 @@ export function fieldNode(field, cell) {
   input.ariaDescription = field.about ?? null;
   if (isOne) input.ariaRequired = Boolean(field.required);
   const kind = isTick(field, cell) ? "tick" : field.type;
-  const classes = ["field", `is-${kind}`, isList && "many", WIDE.includes(kind) && "wide", field.required && "required"];
+  const classes = ["field", `is-${kind}`, isList && "many", WIDE.includes(kind) && "wide", field.required && "required", !isList && kind === "choice" && field.options.some(({ length }) => length > 10) && "long"];
   const node = make("div", { className: classes.filter(Boolean).join(" ") }, ...(kind === "tick" ? [control, label] : [label, control]), said);
   node.dataset.path = cell.path.join(".");
   node.dataset.about = [field.about, !["line", "prose"].includes(field.type) && field.takes && `It takes ${field.takes}.`].filter(Boolean).join(" ");
@@ -49,8 +49,8 @@ function group(field, cell) {
   const inOrder = [...field.fields.filter((each) => !isLong(each)), ...field.fields.filter(isLong)];
   const nodes = (fields) => fields.map((each) => fieldNode(each, cell.at(each.name)));
   // What is seldom needed is folded away, unless it is in use.
-  const isMain = (each) => each.required || each.type === "prose" || field.fields.indexOf(each) < 2 || cell.at(each.name).value !== undefined;
-  const rest = field.fields.length > 4 ? inOrder.filter((each) => !isMain(each)) : [];
+  const isMain = (each) => each.required || each.type === "prose" || field.fields.indexOf(each) < (field.many ? 2 : 1) || cell.at(each.name).value !== undefined;
+  const rest = field.fields.length > 3 && cell.path.length > 1 ? inOrder.filter((each) => !isMain(each)) : [];
   const more = rest.length > 0 && make("details", { className: "wide" }, make("summary", {}, rest.map(labelOf).join(", ")), fieldGrid(...nodes(rest)));
   return fieldGrid(...nodes(inOrder.filter((each) => !rest.includes(each))), more);
 }
@@ -74,7 +74,7 @@ function list(field, cell) {
     const name = `${labelOf(field)} ${index + 1}`;
     const control = CONTROLS[field.type](field, cell.at(index));
     const remove = iconButton("close", `Remove ${name}`, () => change((all) => all.toSpliced(index, 1), Math.max(0, index - 1)));
-    const raise = isGroup && index > 0 && iconButton("up", `Move ${name} up`, () => change((all) => all.toSpliced(index - 1, 2, all[index], all[index - 1]), index - 1));
+    const raise = isGroup && !field.keyed && index > 0 && iconButton("up", `Move ${name} up`, () => change((all) => all.toSpliced(index - 1, 2, all[index], all[index - 1]), index - 1));
     if (!isGroup) Object.assign(inputOf(control), { ariaLabel: name, onkeydown: (event) => event.key === "Enter" && event.target.matches("input") && add() });
     const one = make("div", { className: "one" }, control, make("span", { className: "ways" }, raise, remove), isGroup && make("div", { className: "said" }));
     if (isGroup) Object.assign(one, { role: "group", ariaLabel: name }).dataset.path = cell.at(index).path.join(".");
