@@ -37,7 +37,10 @@ _Endpoint = Callable[[Request], Awaitable[Response]]
 
 def editor_app(thread: EditorThread, secret: str) -> Starlette:
     desk = thread.desk
-    files = {path.name: path for path in _STATIC.iterdir()} | {"symbols.ttf": bundled_font(SYMBOL)}
+    files = {path.name: path for path in _STATIC.iterdir()} | {
+        "symbols.ttf": bundled_font(SYMBOL),
+        "stock.woff2": stock_folder().with_name("font") / "glyf_colr0.woff2",
+    }
 
     def keyed(endpoint: _Endpoint) -> _Endpoint:
         async def guarded(request: Request) -> Response:
