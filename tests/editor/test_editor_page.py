@@ -65,6 +65,8 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     field(page, "Damage, click 1, power").select_option("Outwit")
     box = page.locator("[data-box='damage.0']")
     expect(box).to_have_css("background-color", "rgb(20, 20, 20)")  # Outwit is black
+    press(page, "Add to keywords")
+    page.keyboard.type("Animal\nSpy")
     press(page, "Add to powers")
     page.keyboard.type("Wade")
     field(page, "Text").fill("Ignores <b>water</b>: ")
@@ -79,6 +81,7 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     expect(page.locator("#numbers .verdict")).to_have_text("Dear")
     [hero] = saved(page, file)["characters"]
     assert (hero["speed"][:9], hero["attack"][:3], hero["art"]) == ("11 Charge", "12,", "🐦")
+    assert hero["keywords"] == ["Animal", "Spy"]
     assert hero["powers"] == [{"name": "Wade", "text": "Ignores <b>water</b>: {swim}"}]
 
     press(page, "Duplicate")
@@ -86,6 +89,8 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     field(page, "Name").first.fill("Day Heron")
     press(page, "Move up")
     expect(page.locator("#sections .item")).to_contain_text(["Day Heron", "Night Heron"])
+    page.locator("#sections .item").first.drag_to(page.locator("#sections .item").last)
+    expect(page.locator("#sections .item")).to_contain_text(["Night Heron", "Day Heron"])
     press(page, "Print")
     with page.expect_download() as download:
         page.locator("#download").click()

@@ -260,3 +260,20 @@ def test_a_kind_is_declared_and_gets_a_form(user, folder):
         "risk": {"type": "whole number", "min": 3, "required": True},
         "sort": {"choices": ["pit, deep", "dart"]},
     }
+
+
+def test_a_table_that_is_named_alone_is_edited_too(user, folder):
+    file = write_set(folder, "Name,Evasion\nDoctor,4\n", "set.csv")
+    editor = user(file, as_section="heroclix.innocents")
+    editor.save(("innocents", 0), evasion="5")
+    assert file.read_text() == "Name,Evasion\nDoctor,5\n"
+    assert "--as" in editor.form(())["read_only"]["reason"]
+
+
+def test_the_look_and_a_sections_defaults(user, folder):
+    file = write_set(folder, UNITS)
+    user(".").save((), look={"color": "#123456", "fonts": {"text": {"regular": "Barlow Condensed"}}})
+    user(".").save({"part": "defaults", "name": "characters"}, pieces=["card", "token"])
+    assert file.read_text().startswith(UNITS)
+    assert [each["pieces"] for each in fields(folder)] == [["card", "token"]] * 2
+    assert yaml.safe_load(file.read_text())["look"]["color"] == "#123456"

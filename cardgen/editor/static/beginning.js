@@ -53,7 +53,6 @@ export function newKind() {
 }
 
 export async function addEntry(name, example) {
-  document.body.classList.remove("browsing");
   if (!(await arrange("add", { part: "entry", name }, example && { values: example.values, example_set: example.set }))) return;
   byId("form").querySelector("[data-path=name] input")?.select();
   byId("form").querySelector("[data-path=name] input")?.focus();

@@ -59,7 +59,7 @@ function box(field, click, text, write) {
   const [, first, rest] = text.match(/^(\S*)\s*(.*)$/s);
   const isKnown = powers.some(({ name }) => name === rest);
   const label = `${capital(field.name)}, click ${click + 1}`;
-  const value = make("input", { value: isKnown ? first : text, ariaLabel: label, inputMode: "numeric", onfocus: () => value.select() });
+  const value = make("input", { value: isKnown ? first : text, placeholder: "KO", ariaLabel: label, inputMode: "numeric", onfocus: () => value.select() });
   const power = make("select", { ariaLabel: `${label}, power` }, new Option("–", ""), ...powers.map(option));
   power.value = isKnown ? rest : "";
   const node = make("td", {}, value, power);

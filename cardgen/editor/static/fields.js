@@ -75,7 +75,10 @@ function list(field, cell) {
     const control = CONTROLS[field.type](field, cell.at(index));
     const remove = iconButton("close", `Remove ${name}`, () => change((all) => all.toSpliced(index, 1), Math.max(0, index - 1)));
     const raise = isGroup && !field.keyed && index > 0 && iconButton("up", `Move ${name} up`, () => change((all) => all.toSpliced(index - 1, 2, all[index], all[index - 1]), index - 1));
-    if (!isGroup) Object.assign(inputOf(control), { ariaLabel: name, onkeydown: (event) => event.key === "Enter" && event.target.matches("input") && add() });
+    if (!isGroup) {
+      inputOf(control).ariaLabel = name;
+      control.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && target.value && add());
+    }
     const one = make("div", { className: "one" }, control, make("span", { className: "ways" }, raise, remove), isGroup && make("div", { className: "said" }));
     if (isGroup) Object.assign(one, { role: "group", ariaLabel: name }).dataset.path = cell.at(index).path.join(".");
     return one;

@@ -29,7 +29,10 @@ function build(form) {
   built = form;
   byId("form").replaceChildren(...(form ? [make("fieldset", { disabled: Boolean(form.read_only) }, ...parts(form))] : []));
   byId("about").textContent = "";
-  if (!isSamePlace) scrollTo(0, 0);
+  if (!isSamePlace) {
+    scrollTo(0, 0);
+    document.body.classList.remove("browsing");
+  }
   if (focused && document.activeElement === document.body) withPath(focused)?.querySelector("input, select, textarea")?.focus();
 }
 

@@ -4,6 +4,7 @@ import { capital, make } from "../dom.js";
 import { following } from "./cells.js";
 import { button } from "./notices.js";
 import { inWords } from "./standing.js";
+import { pruned } from "./state.js";
 
 let lists = 0;
 
@@ -57,20 +58,17 @@ export const isTick = (field, cell) => field.type === "flag" && !field.many && f
 export function flag(field, cell) {
   if (!isTick(field, cell)) return choice({ ...field, options: ["true", "false"] }, cell, (text) => ({ true: "Yes", false: "No" })[text] ?? text);
   const box = make("input", { type: "checkbox" });
-  // The entry says so itself unless it has no other source and the default agrees.
-  box.onchange = () => cell.set(String(box.checked) === field.default && cell.value !== undefined && !cell.form.values.from ? "" : String(box.checked));
+  const wasLeftOut = cell.value === undefined; // then a second click leaves it out again
+  box.onchange = () => cell.set(wasLeftOut && cell.value !== undefined ? "" : String(box.checked));
   return following(box, () => (box.checked = (cell.value ?? fallback(field, cell)) === "true"));
 }
 
 export function ticks(field, cell) {
-  const chosen = () => [cell.value ?? cell.given ?? field.options[0]].flat();
+  const chosen = () => [pruned(cell.value) ?? cell.given ?? field.options[0]].flat();
   const boxes = [...new Set([...field.options, ...chosen().map(textOf)])].map((value) => {
     const onchange = ({ target }) => cell.set(target.checked ? [...chosen(), value] : chosen().filter((each) => each !== value));
     const box = make("input", { type: "checkbox", onchange });
-    following(box, () => {
-      box.checked = chosen().includes(value);
-      box.disabled = box.checked && chosen().length === 1;
-    });
+    following(box, () => (box.checked = chosen().includes(value)));
     return make("label", { className: "pill" }, box, capital(value).replace("-", " "));
   });
   return make("div", { className: "line", role: "group" }, ...boxes);

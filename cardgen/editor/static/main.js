@@ -27,6 +27,8 @@ async function showWelcome() {
   byId("welcome").querySelector("input")?.focus();
 }
 
+const showBrowsing = () => (byId("browse").ariaExpanded = document.body.classList.contains("browsing"));
+
 function showPrint() {
   if (byId("print").open) showPrinting([state.live.get(state.outline.name)].filter(Boolean), {});
 }
@@ -69,7 +71,7 @@ function takeKeys(event) {
   action();
 }
 
-[showWelcome, showStanding, showOutline, showForm, showProof, showPrint].forEach((view) => onShow(view));
+[showWelcome, showStanding, showOutline, showForm, showProof, showPrint, showBrowsing].forEach((view) => onShow(view));
 
 on("sets", "change", ({ target }) => open(target.value));
 on("settings", "click", () => go({ part: "set" }));
@@ -77,7 +79,10 @@ on("search", "input", show);
 on("outline", "keydown", stepThroughList);
 on("new-set", "click", newSet);
 on("new-kind", "click", newKind);
-on("browse", "click", ({ target }) => (target.ariaExpanded = document.body.classList.toggle("browsing")));
+on("browse", "click", () => {
+  document.body.classList.toggle("browsing");
+  show();
+});
 on("status", "click", toNextFault);
 on("undo", "click", () => travel("undo"));
 on("redo", "click", () => travel("redo"));

@@ -12,7 +12,6 @@ let dragged = null;
 
 export async function go(at) {
   document.body.classList.remove("browsing");
-  byId("browse").ariaExpanded = false;
   return open(state.outline.name, at);
 }
 
@@ -79,7 +78,7 @@ function createEntry(at) {
     draggable: true,
     ondragstart: () => (dragged = at),
     ondragend: () => (dragged = null),
-    ondragover: (event) => dragged?.name === at.name && event.preventDefault(),
+    ondragover: () => dragged?.name !== at.name, // false lets it drop
     ondrop: () => dragged?.name === at.name && arrange("move", dragged, { to: at.index }),
   });
 }

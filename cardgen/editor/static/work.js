@@ -150,7 +150,8 @@ export const follow = () =>
     if (!state.start.sets.includes(outline?.name)) return begin();
     const answer = await ask("form", { set: outline.name, version: outline.version, at: form?.at, base: form?.base });
     const isSame = answer.outline.version === outline.version;
-    const isKept = form && answer.fields && sameAt({ ...answer.at, index: 0 }, { ...form.at, index: 0 }) && same(answer.values, form.base);
+    const shape = ({ at, fields, read_only }) => [at.part, at.name, read_only, fields.map(({ name, type }) => [name, type])];
+    const isKept = form && answer.fields && same(shape(answer), shape(form)) && same(answer.values, form.base);
     if (!(isSame || isKept || unsaved())) take(answer);
     else Object.assign(state, { outline: answer.outline, history: answer.history });
     if (isKept) Object.assign(form, { at: answer.at, place: answer.place });
