@@ -121,3 +121,31 @@ def test_a_table_outside_the_given_folders_is_read_but_never_written(user, folde
     with pytest.raises(ReadOnly):
         editor.save(("innocents", 0), evasion="5")
     assert table.read_text() == "name,evasion\nDoctor,4\n"
+
+
+def test_a_sets_own_fields_and_checks_follow_the_typing(user, folder):
+    write_set(folder, "game: heroclix\nobjects: [{name: Van, weight: heavy}]\n")
+    editor, van = user("."), ("objects", 0)
+    editor.save(
+        {"part": "extend", "name": "objects"},
+        fields=[{"key": "wheels", "type": "whole number"}, {"key": "badge", "type": "picture"}],
+        derived=[{"key": "axles", "value": "wheels / 2"}],
+        checks=[{"require": "wheels % 2 == 0", "message": "Wheels come in pairs"}],
+    )
+    types = {each["name"]: each["type"] for each in editor.form(van)["fields"]}
+    assert [types[name] for name in ("wheels", "badge", "face", "back", "color")] == [
+        "number", "picture", "picture", "picture", "color",
+    ]  # fmt: skip
+    [fault] = editor.proof(van, wheels="3")["faults"]
+    assert "Wheels come in pairs" in fault["message"]
+    assert fault["path"] == ("wheels",)
+    assert editor.proof(van, wheels="6")["pieces"][0]["derived"]["axles"] == 3
+
+
+def test_a_sets_own_symbols_are_offered_unless_a_kind_has_that_name(user, folder):
+    write_set(folder, "game: dnd\n")
+    assert (
+        "Gem" in user(".").save((), symbols=[{"key": "Gem", "value": "💎"}])["outline"]["symbols"]
+    )
+    write_set(folder, "custom: {symbols: {}}\nsymbols: [{name: Rune}]\n")
+    assert "symbols" not in [each["name"] for each in user(".").form(())["fields"]]

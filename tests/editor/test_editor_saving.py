@@ -272,7 +272,9 @@ def test_a_table_that_is_named_alone_is_edited_too(user, folder):
 
 def test_the_look_and_a_sections_defaults(user, folder):
     file = write_set(folder, UNITS)
-    user(".").save((), look={"color": "#123456", "fonts": {"text": {"regular": "Barlow Condensed"}}})
+    user(".").save(
+        (), look={"color": "#123456", "fonts": {"text": {"regular": "Barlow Condensed"}}}
+    )
     user(".").save({"part": "defaults", "name": "characters"}, pieces=["card", "token"])
     assert file.read_text().startswith(UNITS)
     assert [each["pieces"] for each in fields(folder)] == [["card", "token"]] * 2

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardgen.assets.fonts import FAMILIES
-from cardgen.checking.looks.fields import read_color
+from cardgen.checking.header import Header
 from cardgen.checking.using import BUNDLED, bundled_sets
 from cardgen.editor.sets.dials import is_click, powers_of
 from cardgen.editor.sets.parts import FROM, KEY, VALUE, is_flag, keyed, parts
 from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import Reads, read_color
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot, slots
 from cardgen.model.values import Text, texts_in
@@ -23,7 +23,10 @@ _NEVER_ALIKE = ("name", "id", "title", "real_name", "identity")
 
 def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]:
     """`section` is that of the entry, if the form is an entry's."""
-    return [_field(slot, model, card_set, section) for slot in parts(model).values()]
+    # At the top of an older set, a kind may have the name of a later setting.
+    taken = [each.name for each in card_set.game.sections] if issubclass(model, Header) else []
+    shown = (slot for name, slot in parts(model).items() if name not in taken)
+    return [_field(slot, model, card_set, section) for slot in shown]
 
 
 def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> Json:
@@ -70,7 +73,8 @@ def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
         return {"type": "point", "of": ["art"] if slot.name == "focus" else _pictures(model)}
     if reads.read is read_color:
         return {"type": "color"}
-    if reads.expects.endswith("path") and "picture" in f"{reads.expects} {slot.description}":
+    is_declared = issubclass(model, Entry) and slot.name in model.picture_fields()
+    if is_declared or (reads.expects.endswith("path") and "picture" in slot.description.lower()):
         return {"type": "picture"}
     if re.match("a (whole )?number", reads.expects):
         bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}

@@ -11,6 +11,7 @@ from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
 from cardgen.editor.sets.views import places
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position
+from cardgen.model.markup import OwnSymbol
 from cardgen.model.structure import slots
 from cardgen.model.values import Fields, Text, Value, fold
 from cardgen.preview.messages import fault_json
@@ -24,10 +25,15 @@ def outline(opened: OpenSet) -> Json:
         return head | {"faults": list(map(fault_json, opened.faults)), "sections": None}
     names = {each.written.position: str(each.name) for each in card_set.records}
     declared = {fold(name): name for name in kinds(opened)}
+    own_symbols = {
+        each.label if isinstance(each, OwnSymbol) else name: ""
+        for name, each in card_set.symbols.items()
+    }
     sections = [
         {
             "name": section.name,
             "kind": declared.get(fold(section.name)) if section.kind else None,
+            "is_declared": bool(section.kind),
             "about": section.description,
             "file": table.path.name if (table := opened.table(section.name)) else None,
             "unread": opened.listed.get(section.name, Listed()).items is None
@@ -43,7 +49,8 @@ def outline(opened: OpenSet) -> Json:
         "sections": sections,
         "kinds": kinds(opened),
         "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
-        "symbols": dict.fromkeys(card_set.symbols, "") | SYMBOLS,
+        "symbols": own_symbols
+        | {name: glyph for name, glyph in SYMBOLS.items() if name not in own_symbols},
         "faults": list(_faults(opened)),
     }
 
@@ -57,7 +64,8 @@ def _name(item: Value, names: dict[Position, str]) -> str:
 
 def _faults(opened: OpenSet) -> Iterator[Json]:
     forms = [At(part="kind", name=name) for name in kinds(opened)]
-    forms += (At(part="defaults", name=name) for name in opened.listed)
+    for section in opened.card_set.game.sections if opened.card_set else ():
+        forms += At(part="defaults", name=section.name), At(part="extend", name=section.name)
     settings = [subject_at(opened, at) for at in (*forms, At())] if opened.faults else []
     owners = {
         position: (subject.at, path)

@@ -9,9 +9,14 @@ from pydantic import Field, create_model
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declarations import (
     DEFAULT_KEY,
-    FIELDS_KEY,
     FieldDeclaration,
     KindDeclaration,
+)
+from cardgen.checking.looks.symbols import SYMBOLS, SYMBOLS_KEY
+from cardgen.checking.own_rules.declarations import (
+    CheckDeclaration,
+    ExtensionDeclaration,
+    ValueDeclaration,
 )
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Line, Reads
@@ -30,14 +35,31 @@ class _KindField(FieldDeclaration):
     default: Line | None = Field(None, description=DEFAULT_KEY)
 
 
-class Kind(KindDeclaration):
-    keyed: ClassVar[Mapping[str, Keyed]] = {"fields": Keyed(FIELDS_KEY, _KindField)}
+class _OwnRules(Model):
+    checks: list[CheckDeclaration] = Field([], description="Rules that each entry must meet.")
+
+    keyed: ClassVar[Mapping[str, Keyed]] = {
+        "fields": Keyed("Fields of your own, which each entry may give.", _KindField),
+        "derived": Keyed("Values to work out for each entry.", ValueDeclaration),
+    }
+
+
+class Kind(_OwnRules, KindDeclaration):
+    pass
+
+
+class Extension(_OwnRules, ExtensionDeclaration):
+    pass
+
+
+class _Symbols(Model):
+    keyed: ClassVar[Mapping[str, Keyed]] = {SYMBOLS: Keyed(SYMBOLS_KEY, slots(Entry)["art"].holds)}
 
 
 @cache
 def top_model(settings: type[Model]) -> type[Model]:
     """The keys at the top of a set: every game's, and one game's own."""
-    model: type[Model] = create_model("Top", __base__=(settings, Header))
+    model: type[Model] = create_model("Top", __base__=(_Symbols, settings, Header))
     return model
 
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup
+from cardgen.checking.looks.finished import misfits
+from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.sections import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
 from cardgen.editor.sets.opened import OpenSet
@@ -15,7 +17,7 @@ from cardgen.editor.sets.views import Draft, Values, view
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.sets import CardSet, Record
-from cardgen.model.values import Items
+from cardgen.model.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
 from cardgen.preview.live.one_set import LivePiece, live_pieces
@@ -36,7 +38,7 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
     draft = Draft(values, start.file)
     items = Items([draft.fields], start)
     if (table := opened.table(at.name)) and table.art_folder:
-        look_in(table.art_folder, items, ("art", *section.model.more_pictures))
+        look_in(table.art_folder, items, ("art", *section.model.picture_fields()))
     faults: list[Diagnostic] = []
     others = [each for each in saved.records if each.written.position != start]
     card_set = _holding(saved, others, faults)
@@ -57,7 +59,7 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
                 faults += map(record.place, check(record.entry, card_set))
         if not has_errors(faults):
             try:
-                proof.pieces = _drawn(record, card_set, faults)
+                proof.pieces = _drawn(record, card_set, opened.top, faults)
             except Exception:
                 # The rules expect a sound set, and this entry may lean on one that is not.
                 if not has_errors(opened.faults):
@@ -76,9 +78,17 @@ def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagno
     return card_set
 
 
-def _drawn(record: Record[Any], card_set: CardSet, faults: list[Diagnostic]) -> list[LivePiece]:
+def _drawn(
+    record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic]
+) -> list[LivePiece]:
+    """The rest of what a whole set goes through, for one entry."""
     record.derived = record.section.derive(record.entry, card_set)
+    if record.section.additions:
+        run_own_rules(replace(card_set, records=[record]), has_stats=True)
+    if not has_errors(faults):
+        faults += misfits(replace(card_set, records=[record], frame=None), top)
+    if has_errors(faults):
+        return []
     pieces = enumerate(record.pieces(card_set))
     wanted = [Chosen(str(number), record, piece, record.entry.copies) for number, piece in pieces]
-    rendered = render_set(card_set, faults, no_progress, backs=True, chosen=wanted)
-    return live_pieces(rendered)
+    return live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))

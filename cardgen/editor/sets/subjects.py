@@ -1,4 +1,4 @@
-"""What one form edits: an entry, the top of a set, a kind, or a section's defaults."""
+"""What one form edits: an entry, the top of a set, a kind, or what a set adds to a section."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,10 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel, NonNegativeInt
 
-from cardgen.checking.defaults import DEFAULTS
 from cardgen.checking.typos import named_by_key
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.parts import Kind, top_model
+from cardgen.editor.sets.parts import Extension, Kind, keyed, top_model
 from cardgen.editor.sets.views import Values, shaped, view
 from cardgen.model.entries import Model
 from cardgen.model.kinds import CUSTOM
@@ -21,7 +20,7 @@ _NAMES = ("id", "name")
 
 
 class At(BaseModel):
-    part: Literal["set", "kind", "defaults", "entry"] = "set"
+    part: Literal["set", "kind", "defaults", "extend", "entry"] = "set"
     name: str = ""  # of the section or the kind
     index: NonNegativeInt = 0
 
@@ -49,7 +48,7 @@ def subject_at(opened: OpenSet, at: At) -> Subject | None:
     if at.part == "set":
         model = top_model(opened.card_set.game.settings)
         sections = {fold(each.name) for each in opened.card_set.game.sections}
-        words = field_names(model).keys() - sections
+        words = {*field_names(model), *keyed(model)} - sections
         own = (pair for pair in opened.top.items() if fold(pair[0]) in words)
         return Subject(at, model, (), opened.top.holding(own))
     if at.part == "kind":
@@ -57,8 +56,11 @@ def subject_at(opened: OpenSet, at: At) -> Subject | None:
         return None if value is None else _subject(opened, at, Kind, place, value)
     if (section := opened.section(at.name)) is None:
         return None
-    if at.part == "defaults":
-        return _subject(opened, at, section.model, *spelled(opened.top, DEFAULTS, at.name))
+    if at.part != "entry":
+        if opened.section(at.part):  # an older set has a kind of that name
+            return None
+        model = Extension if at.part == "extend" else section.model
+        return _subject(opened, at, model, *spelled(opened.top, at.part, at.name))
     if at.index >= len(items := opened.items(at.name)):
         return None
     item, place = items[at.index], (*spelled(opened.top, at.name)[0], at.index)

@@ -60,9 +60,9 @@ export async function addEntry(name, example) {
 
 /** For each section of the set: a blank entry, or a copy of a bundled one. */
 export function additions(sections) {
-  const cards = sections.filter(({ unread }) => !unread).map(({ name, about, kind }) => {
+  const cards = sections.filter(({ unread }) => !unread).map(({ name, about, is_declared }) => {
     const words = capital(name).toLowerCase();
-    const ways = [button("plain", "Add one", () => addEntry(name)), !kind && button("quiet", "From a bundled one…", () => chooseExample(name))];
+    const ways = [button("plain", "Add one", () => addEntry(name)), !is_declared && button("quiet", "From a bundled one…", () => chooseExample(name))];
     return make("div", { className: "addition", role: "group", ariaLabel: words }, make("strong", {}, capital(name)), make("p", {}, about.replaceAll("`", "")), make("div", { className: "line" }, ...ways));
   });
   const own = make("div", { className: "addition" }, make("strong", {}, "A kind of your own"), make("p", {}, "Cards, tokens or counters with the fields that you choose."), make("div", { className: "line" }, button("plain", "Declare one…", newKind)));

@@ -7,6 +7,7 @@ import { Cell } from "./cells.js";
 import { dial } from "./dial.js";
 import { fieldGrid, fieldNode } from "./fields.js";
 import { button } from "./notices.js";
+import { go } from "./outline.js";
 import { sameAt, state, unsaved } from "./state.js";
 
 const FIXED = ["game", "format"]; // a set keeps these for life
@@ -51,7 +52,7 @@ function parts(form) {
     const [groups, plain] = [true, false].map((is) => known.filter(({ type }) => (type === "group") === is));
     const adding = form.at.part === "set" && !form.read_only && make("section", {}, make("h3", {}, "Add to the set"), additions(state.outline.sections));
     const isEmpty = state.outline.sections?.every(({ entries }) => !entries.length);
-    const headed = groups.map((field) => Object.assign(part("", ...nodes([field])), { className: "headed" }));
+    const headed = groups.toSorted((one, other) => (one.name === "checks") - (other.name === "checks")).map((field) => Object.assign(part("", ...nodes([field])), { className: "headed" }));
     return [isEmpty && adding, unknown, part(isEmpty && adding && "The set", ...nodes(sorted(plain).toSorted((a, b) => (b.name === "title") - (a.name === "title")))), ...headed, !isEmpty && adding];
   }
   const isEntry = form.at.part === "entry";
@@ -79,19 +80,26 @@ function parts(form) {
 }
 
 function showHead({ at, values, place, read_only }, outline) {
-  const section = outline.sections?.find(({ name }) => name === at.name);
+  const section = outline.sections?.find(({ name, kind }) => [name, kind].includes(at.name ?? ""));
   const words = capital(at.name ?? "");
-  const titles = { set: outline.title, kind: `The kind “${words}”`, defaults: `All ${words.toLowerCase()}`, extend: `Your rules for ${words.toLowerCase()}` };
+  const titles = { set: outline.title, kind: `The kind “${words}”`, defaults: `All ${words.toLowerCase()}`, extend: `All ${words.toLowerCase()}` };
   const title = titles[at.part] ?? (typeof values.name === "string" ? values.name : section?.entries[at.index] || "No name");
   byId("title").textContent = title;
   document.title = `${title} · cardgen`;
   const what = { set: outline.game_title, entry: `${words}, ${at.index + 1} of ${section?.entries.length}`, defaults: "For each entry that leaves a field out" }[at.part];
-  const borrow = at.part === "defaults" && !read_only && button("quiet", "Add a bundled one…", () => chooseExample(at.name));
-  if (differs(byId("place"), [what, place, at])) byId("place").replaceChildren(...[[what, place].filter(Boolean).join(" · "), borrow].filter(Boolean));
+  byId("place").textContent = [what, place].filter(Boolean).join(" · ");
+  if (differs(byId("tabs"), [at, section?.name, section?.kind])) byId("tabs").replaceChildren(...(section && at.part !== "entry" ? tabs(section, at) : []));
   byId("actions").hidden = Boolean(read_only) || !["entry", "kind"].includes(at.part);
   for (const id of ["up", "down", "copy"]) byId(id).hidden = at.part !== "entry";
   byId("up").disabled = at.index === 0;
   byId("down").disabled = at.index + 1 === section?.entries.length;
+}
+
+function tabs({ name, kind, is_declared }, at) {
+  const rules = kind ? { part: "kind", name: kind } : { part: "extend", name };
+  const tab = (text, to) => Object.assign(button("plain", text, () => go(to)), { ariaCurrent: sameAt(to, at) ? "true" : null });
+  const borrow = is_declared ? [] : [button("quiet", "Add a bundled one…", () => chooseExample(name))];
+  return [tab("Defaults", { part: "defaults", name }), tab("Your fields and checks", rules), ...borrow];
 }
 
 function placeFaults(form, outline) {
