@@ -207,7 +207,7 @@ class SetLoader:
     ) -> Items:
         source, faults = card_set.source, card_set.diagnostics
         try:
-            table = _as_table(source) if source.as_section else spreadsheet_in(value, source)
+            table = as_table(source) if source.as_section else spreadsheet_in(value, source)
             items = (
                 read_entries(self.reader, table, section, defaults, trial, faults)
                 if table
@@ -245,7 +245,7 @@ class SetLoader:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
 
 
-def _as_table(source: Source) -> Spreadsheet:
+def as_table(source: Source) -> Spreadsheet:
     sheet = Text(source.sheet, Position(shown(source.path))) if source.sheet else None
     return Spreadsheet(source.table or source.path, sheet)
 

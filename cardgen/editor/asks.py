@@ -10,7 +10,8 @@ from cardgen.model.fields import Line
 
 
 def _as_a_form_gives_them(values: dict[str, JsonValue]) -> dict[str, JsonValue]:
-    level, count = [each for each in values.values() if each is not None], 0
+    level: list[JsonValue] = [each for each in values.values() if each is not None]
+    count = 0
     for _ in range(limits.NESTING):
         count += len(level)
         if count > limits.VALUES or not all(isinstance(each, str | list | dict) for each in level):

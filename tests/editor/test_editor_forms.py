@@ -7,6 +7,9 @@ import cardgen
 from cardgen.assets.folders import CONTENT
 from cardgen.editor.asks import About, Create, Nothing
 from cardgen.games import GAMES
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.rendered_sets import no_progress
+from cardgen.preview.live.sets import LiveSets
 from cardgen.rewriting.changes import ReadOnly
 from tests.support import write_set
 
@@ -84,7 +87,7 @@ def test_an_entry_is_drawn_though_another_has_an_error(user, folder):
 def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder):
     editor = user(".")
     editor.desk.create(Create(title="Set", game="dnd", copy_of="dnd/heroes"))
-    [live] = editor.desk._live.refresh((), lambda *_: None)
+    [live] = LiveSets(Request((folder,))).refresh((), no_progress)
     [piece] = editor.proof(("characters", 1))["pieces"]
     assert piece["faces"] == [face.id for face in live.pieces[1].printable.faces]
 

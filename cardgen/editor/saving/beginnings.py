@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.using import BUNDLED, bundled_sets
@@ -15,6 +14,7 @@ from cardgen.editor.sets.subjects import entries, kinds, spelled
 from cardgen.editor.sets.views import Plain, Values
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, Fault, quote
+from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
 from cardgen.model.sets import Section
 from cardgen.model.sources import Source
@@ -106,7 +106,7 @@ def _texts(value: Plain) -> Iterator[str]:
             yield from _texts(inner)
 
 
-def new_entry(game: str, section: Section[Any], taken: list[str]) -> Values:
+def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
     """Sound from the start, so that there is a piece to look at."""
     noun = re.sub("ies$", "y", section.name).removesuffix("s").replace("_", " ")
     names = (f"New {noun}" + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))

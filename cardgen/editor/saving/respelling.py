@@ -108,7 +108,7 @@ def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain
     gone = {spelling.get(name) for name in old.keys() - new.keys()}
     kept: Values = {str(key): plain(value) for key, value in raw.items() if key not in gone}
     for name, value in new.items():
-        key = spelling.get(name, name)
+        key = spelling.get(name) or str(name)
         kept[key] = _field(name, model, value, old.get(name), raw.get(key))
     return kept
 

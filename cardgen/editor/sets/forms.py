@@ -37,7 +37,7 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
         "about": slot.description,
         "required": slot.required,
         "many": slot.many,
-        "common": issubclass(model, Entry) and (slot.name in slots(Entry) or slot.name == FROM),
+        "common": issubclass(model, Entry) and slot.attribute in (*Entry.model_fields, FROM),
         "default": _as_text(default) if isinstance(default, str | int | float) else None,
     }
     if slot.name in keyed(model):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen.checking.sets import SetLoader
+from cardgen.checking.sets import SetLoader, as_table
 from cardgen.checking.spreadsheets.later_columns import Trial
 from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
 from cardgen.files.access import confine, read_bytes
@@ -71,7 +71,10 @@ class OpenSet(SetLoader):
         if card_set.source is self.source:
             self.listed[section.name] = listed
             with suppress(Fault):
-                listed.table = spreadsheet_in(value, self.source)
+                source = self.source
+                listed.table = (
+                    as_table(source) if source.as_section else spreadsheet_in(value, source)
+                )
             if listed.table:
                 self.bytes[listed.table.path] = self._bytes_of(listed.table.path)
         listed.items = super()._items(card_set, section, value, defaults, trial)

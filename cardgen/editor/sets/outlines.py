@@ -49,6 +49,7 @@ def outline(opened: OpenSet) -> Json:
         "sections": sections,
         "kinds": kinds(opened),
         "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
+        # Its own come first, and hide a common one of their name.
         "symbols": own_symbols
         | {name: glyph for name, glyph in SYMBOLS.items() if name not in own_symbols},
         "faults": list(_faults(opened)),

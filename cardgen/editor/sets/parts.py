@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 from pydantic import Field, create_model
 
@@ -59,8 +59,8 @@ class _Symbols(Model):
 @cache
 def top_model(settings: type[Model]) -> type[Model]:
     """The keys at the top of a set: every game's, and one game's own."""
-    model: type[Model] = create_model("Top", __base__=(_Symbols, settings, Header))
-    return model
+    bases: tuple[type[Model], ...] = _Symbols, settings, Header
+    return cast(type[Model], create_model("Top", __base__=bases))
 
 
 def keyed(model: type[Model]) -> Mapping[str, Keyed]:

@@ -64,11 +64,11 @@ def subject_at(opened: OpenSet, at: At) -> Subject | None:
     if at.index >= len(items := opened.items(at.name)):
         return None
     item, place = items[at.index], (*spelled(opened.top, at.name)[0], at.index)
-    if isinstance(item, Text):
-        fields = Fields([(Text("name", item.position), item)], item.position)
-    else:
-        fields = named_by_key(item, section.model, []) if isinstance(item, Fields) else None
-    written = Fields((), item.position) if fields is None else fields
+    written = Fields((), item.position)
+    if isinstance(item, Fields):
+        written = named_by_key(item, section.model, []) or written
+    elif isinstance(item, Text):
+        written[Text("name", item.position)] = item
     return Subject(at, section.model, place, written, written == item)
 
 
