@@ -50,8 +50,7 @@ def outline(opened: OpenSet) -> Json:
         "kinds": kinds(opened),
         "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
         # Its own come first, and hide a common one of their name.
-        "symbols": own_symbols
-        | {name: glyph for name, glyph in SYMBOLS.items() if name not in own_symbols},
+        "symbols": own_symbols | SYMBOLS | own_symbols,
         "faults": list(_faults(opened)),
     }
 
@@ -95,7 +94,7 @@ def _entry_with(
 
 
 def _paths(subject: Subject) -> dict[Position, FieldPath]:
-    return dict(reversed([(subject.written.position, ()), *places(subject.shape[0])]))
+    return dict(places(subject.shape[0]))
 
 
 def field_fault(fault: Diagnostic, path: FieldPath) -> Json:

@@ -84,16 +84,16 @@ def _usual(text: Text, reads: Reads) -> str:
 
 
 def places(value: Value, path: FieldPath = ()) -> Iterator[tuple[Position, FieldPath]]:
-    """Where each field stands. Of those at one position, the outermost comes first."""
-    if isinstance(value, Text):
+    """Where each field stands. Of those at one position, a fault is about the last."""
+    if not isinstance(value, Text):
+        steps = list(value.items() if isinstance(value, Fields) else enumerate(value))
+        # A mapping starts at its first key, and a fault there is the whole mapping's.
+        yield from ((key.position, (*path, str(key))) for key, _ in steps if isinstance(key, Text))
         yield value.position, path
-        return
-    for step, inner in value.items() if isinstance(value, Fields) else enumerate(value):
-        name = step if isinstance(step, int) else str(step)
-        if isinstance(step, Text):
-            yield step.position, (*path, name)
-        yield inner.position, (*path, name)
-        yield from places(inner, (*path, name))
+        for step, inner in steps:
+            yield from places(inner, (*path, step if isinstance(step, int) else str(step)))
+    else:
+        yield value.position, path
 
 
 class Draft:
