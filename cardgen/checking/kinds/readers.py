@@ -50,7 +50,7 @@ def _one_of(choices: Sequence[str]) -> Reads:
         return found
 
     expects = "one of " + ", ".join(choices)
-    return Reads(read, expects, _choices_schema(choices), is_text=True, options=tuple(choices))
+    return Reads(read, expects, _choices_schema(choices), is_text=True, choices=tuple(choices))
 
 
 def _choices_schema(choices: Sequence[str]) -> Mapping[str, object]:

@@ -58,8 +58,9 @@ def without_placeholders(
 def _field(meaning: Meaning, model: type[Model]) -> tuple[type[Model], str]:
     """The model and field that a column fills: for `Power 1 Cost`, a power's `cost`."""
     holds = slots(model)[meaning.field].holds
-    is_inner = meaning.part and not isinstance(holds, Reads)
-    return (holds, meaning.part) if is_inner else (model, meaning.field)
+    if meaning.part and not isinstance(holds, Reads):
+        return holds, meaning.part
+    return model, meaning.field
 
 
 def _is_path(meaning: Meaning, model: type[Model]) -> bool:

@@ -129,14 +129,14 @@ def _sample(game: str, section: str) -> Values:
 
 
 def _is_choice(slot: Slot) -> bool:
-    return isinstance(slot.holds, Reads) and bool(slot.holds.options) and not slot.many
+    return isinstance(slot.holds, Reads) and bool(slot.holds.choices) and not slot.many
 
 
 def _anything(slot: Slot) -> Plain:
     if not isinstance(reads := slot.holds, Reads):
         return ["3", "3"]
     bounds = re.findall(r"-?\d+(?:\.\d+)?", reads.expects)
-    for text in (*reads.options, "Your text.", "1", "false", *bounds):
+    for text in (*reads.choices, "Your text.", "1", "false", *bounds):
         try:
             reads(text)
         except Fault:

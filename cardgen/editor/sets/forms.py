@@ -64,9 +64,9 @@ def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
     schema = reads.json_schema
     if is_click(reads):
         return {"type": "clicks", "powers": powers_of(slot.name)}
-    if reads.options:
+    if reads.choices:
         # A list of dice may hold one several times, and a list of pieces may not.
-        return {"type": "ticks" if slot.name == "pieces" else "choice", "options": reads.options}
+        return {"type": "ticks" if slot.name == "pieces" else "choice", "options": reads.choices}
     if is_flag(reads):
         return {"type": "flag"}
     if reads.expects == "a point":

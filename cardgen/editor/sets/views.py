@@ -70,7 +70,7 @@ def _viewed(value: Value, slot: Slot | None) -> Plain:
 
 def _usual(text: Text, reads: Reads) -> str:
     """A list or a grid has one spelling for each value. Typed text stays as it is."""
-    if reads.is_text and not reads.options:
+    if reads.is_text and not reads.choices:
         return text.rstrip("\n")
     with suppress(Fault):
         value = reads(str(text))
@@ -78,7 +78,7 @@ def _usual(text: Text, reads: Reads) -> str:
             return str(value).lower()
         if isinstance(value, DialCell):
             return "KO" if value.empty else value.written()
-        if value in reads.options:
+        if value in reads.choices:
             return str(value)
     return str(text)
 
