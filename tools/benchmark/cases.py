@@ -74,6 +74,14 @@ def _preview(space: Workspace, size: int) -> Figures:
     return time_edit(space, edited, size // 2, partial(_check_edited, size))
 
 
+def _editor(space: Workspace, size: int) -> Figures:
+    from .preview import time_typing
+
+    start_warm(space, size)
+    text = _edited(size)[size // 2]["powers"][0]["text"]
+    return time_typing(space, text, size // 2, partial(_check_edited, size))
+
+
 def _check_edited(size: int, pdf: Path) -> None:
     check_pdf(pdf, UNITS, size, _names(entries(UNITS, size)), [_EDIT])
 
@@ -172,6 +180,7 @@ CASES = {
     "protograf-png": Case(_PNG, partial(_protograf, UNITS, file_format="png"), "protograf"),
     "edit": Case("Rebuild after one card's edit", _edit),
     "preview": Case("One card's edit, from the save to the preview's page", _preview),
+    "editor": Case("One card's edit, from the typing to the editor's page", _editor),
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),

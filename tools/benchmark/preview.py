@@ -1,12 +1,13 @@
-"""The time from saving a set until the preview's page shows the change."""
+"""The time from a change to a set until the preview's or the editor's page shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from time import perf_counter
 
-from playwright.sync_api import Error, Page
+from playwright.sync_api import Error, Locator, Page
 
-from tools.browser import chromium, previewing
+from tools.browser import Preview, chromium, previewing
 
 from .measure import BenchError, Figures, memory_of
 from .workspace import SET, Workspace
@@ -26,34 +27,60 @@ def time_edit(
     space: Workspace, edited: bytes, piece: int, check: Callable[[Path], None]
 ) -> Figures:
     """`edited` is the set with a change to that piece, and `check` gets the page's PDF."""
+    with _opened(space, "preview") as (preview, page):
+        image = page.locator(".piece").nth(piece).locator("img").first
+        seconds = _time(image, lambda: (space.folder / SET).write_bytes(edited))
+        memory = memory_of(preview.process.pid)
+        check(_downloaded(page))
+    return Figures(seconds, memory)
+
+
+def time_typing(space: Workspace, text: str, piece: int, check: Callable[[Path], None]) -> Figures:
+    """`text` goes into that entry's first power."""
+    with _opened(space, "edit") as (editor, page):
+        entry = page.locator("#sections .item").nth(piece)
+        entry.locator("img").wait_for()  # the whole set is drawn
+        entry.click()
+        name = entry.inner_text().strip()
+        image = page.locator("#large").get_by_alt_text(f"{name}, front")
+        power = page.locator("#form").get_by_label("Text", exact=True).first
+        seconds = _time(image, lambda: power.fill(text))
+        memory = memory_of(editor.process.pid)
+        page.get_by_role("button", name="Print", exact=True).click()
+        check(_downloaded(page))
+    return Figures(seconds, memory)
+
+
+@contextmanager
+def _opened(space: Workspace, command: str) -> Iterator[tuple[Preview, Page]]:
     jobs = ["--jobs", str(space.jobs)] if space.jobs else []
     try:
         with (
-            previewing(space.folder, SET, *jobs, variables=space.variables()) as preview,
+            previewing(space.folder, SET, *jobs, variables=space.variables(), name=command) as run,
             chromium() as browser,
         ):
             page = browser.new_page()
             page.set_default_timeout(_PATIENCE)
-            page.goto(preview.address)
-            seconds = _time(page, space.folder / SET, edited, piece)
-            memory = memory_of(preview.process.pid)
-            with page.expect_download() as download:
-                page.click("#download")
-            check(Path(download.value.path()))
+            page.goto(f"{run.address}/#key={run.key}" if run.key else run.address)
+            page.wait_for_selector("#status:is(.fine, .warning)")
+            yield run, page
     except Error as problem:
         raise BenchError(str(problem)) from None
-    return Figures(seconds, memory)
 
 
-def _time(page: Page, file: Path, edited: bytes, piece: int) -> float:
-    page.wait_for_selector("#status:is(.fine, .warning)")
-    image = page.locator(".piece").nth(piece).locator("img").first
+def _time(image: Locator, change: Callable[[], object]) -> float:
     image.scroll_into_view_if_needed()
     image.evaluate("image => image.decode()")
-    page.wait_for_timeout(_SETTLE)
+    image.page.wait_for_timeout(_SETTLE)
     image.evaluate(_AWAIT_CHANGE)
     start = perf_counter()
-    file.write_bytes(edited)
-    if not page.evaluate(_SHOWN_IN_TIME, _PATIENCE):
+    change()
+    if not image.page.evaluate(_SHOWN_IN_TIME, _PATIENCE):
         raise BenchError("the edit never showed")
     return perf_counter() - start
+
+
+def _downloaded(page: Page) -> Path:
+    with page.expect_download() as download:
+        page.click("#download")
+    return Path(download.value.path())

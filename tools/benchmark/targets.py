@@ -83,6 +83,7 @@ TARGETS = (
         _keeps_up,
     ),
     _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
+    _share("Typing in the 1,000, shown in the editor", "editor", 50),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
     Target(
         "10,000 cards", "at most 700 MB in all, with two workers", (("pdf", LARGE),), _fits_memory
