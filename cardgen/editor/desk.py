@@ -5,7 +5,14 @@ from collections.abc import Collection
 from pathlib import Path
 
 from cardgen.editor.asks import About, Arrange, Create, Follow, Nothing, Prove, Save, Travel
-from cardgen.editor.saving.beginnings import beginnings, create_set, examples, leans_on, new_entry
+from cardgen.editor.saving.beginnings import (
+    beginnings,
+    create_set,
+    examples,
+    leans_on,
+    new_entry,
+    starter_order,
+)
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.pictures import keep_picture
 from cardgen.editor.saving.respelling import with_changes
@@ -15,10 +22,13 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.outlines import field_fault, outline
 from cardgen.editor.sets.proofs import prove
 from cardgen.editor.sets.subjects import At, Subject, found_again, subject_at
+from cardgen.editor.sets.thumbnails import silhouette_png
 from cardgen.editor.sets.views import Values
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.drawings import digest
+from cardgen.model.looks import Look
+from cardgen.model.pieces import Silhouette
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.messages import piece_json
@@ -37,6 +47,7 @@ class Desk:
         own = (each for each in paths if each.is_dir() and not self._store.why_read_only(each))
         self._home = next(own, None)  # where a new set goes
         self._open: dict[str, OpenSet] = {}
+        self._silhouettes: dict[str, tuple[Silhouette, Look]] = {}
 
     def forget(self, changed: Collection[Path]) -> None:
         """A set notices a change to its own files by itself, but not one to what it names."""
@@ -86,9 +97,13 @@ class Desk:
         edit = Edit(opened, subject.at)
         refusal = self._store.why_read_only(edit.path) or edit.why_read_only(subject)
         section = subject.at.name if subject.at.part in ("entry", "defaults") else ""
+        fields = form(subject.model, opened.card_set, section)
+        if found := opened.section(section):
+            order = starter_order(opened.card_set.game.name, found)
+            fields.sort(key=lambda field: order(field["name"]))
         return answer | {
             "at": subject.at.model_dump(),
-            "fields": form(subject.model, opened.card_set, section),
+            "fields": fields,
             "values": subject.values,
             "place": f"{shown(edit.path)}:{subject.written.position.line}",
             "read_only": refusal and {"reason": refusal.reason, "way": refusal.way_forward},
@@ -109,11 +124,20 @@ class Desk:
         self._images.offer_drafts(proof.pieces)
         readings = card_set.game.readings.get(at.name, {})
         is_own = at is ask.at
+        silhouette = digest(ascii(proof.silhouette).encode()) if proof.silhouette else ""
+        if proof.silhouette:
+            self._silhouettes[silhouette] = proof.silhouette
         return {
             "faults": [field_fault(*each) for each in proof.faults if is_own],
             "pieces": [piece_json(each, readings) for each in proof.pieces],
             "given": proof.given if is_own else {},
+            "silhouette": silhouette,
         }
+
+    def silhouette(self, id: str) -> bytes:
+        if id not in self._silhouettes:
+            raise CardgenError("no proof has shown that silhouette")
+        return silhouette_png(*self._silhouettes[id])
 
     def save(self, ask: Save) -> Json:
         opened = self.opened(ask.set)

@@ -75,6 +75,10 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         data, media_type = await wrap_future(made)
         return Response(data, media_type=media_type)
 
+    async def silhouette(request: Request) -> Response:
+        made = thread.ask_first(lambda: desk.silhouette(request.query_params.get("id", "")))
+        return Response(await wrap_future(made), media_type="image/png")
+
     def static(request: Request) -> Response:
         if path := files.get(request.path_params["name"]):
             return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
@@ -95,6 +99,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         *(Route(f"/edit/{name}", asking(getattr(desk, name)), methods=["POST"]) for name in _ASKS),
         Route("/edit/upload", keyed(upload), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),
+        Route("/edit/silhouette", keyed(silhouette)),
         Mount("/", make_app(thread)),
     ]
     refusals = CardgenError, Fault, OSError, ReadOnly, ValidationError

@@ -76,6 +76,11 @@ class Renderer:
         """Adds to `stamps` the files that the face depends on."""
         return with_concessions(face, partial(self._render, stamps=stamps))
 
+    def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
+        notes = Notes(self._catch_up(look).roots)
+        pictures = (self.images.open(file.as_uri(), notes) for file in art.files)
+        return BoxedSilhouette(art, tuple(pictures))
+
     def _render(self, face: Face, stamps: Stamps) -> Rendered:
         templates = self._catch_up(face.look)
         notes = Notes(templates.roots)
@@ -128,8 +133,10 @@ class Renderer:
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes),
             "picture": picture,
-            "look_frame": face.frame and art_boxes.url(ArtBox(face.frame)),
         }
+        # In a user's template, a declared field keeps the name.
+        if not ("look_frame" in face.context and templates.is_own(face.template)):
+            variables["look_frame"] = face.frame and art_boxes.url(ArtBox(face.frame))
         for name, value in face.context.items():
             if isinstance(value, Silhouette):
                 variables[name] = art_boxes.url(ArtBox(value))

@@ -27,6 +27,7 @@ def test_every_command_and_option_is_documented():
     assert all(flag in manual for option in group.params for flag in option.opts)
     for name, command in group.commands.items():
         text = sections[name] + sections["Choosing sets"]
+        text += sections["preview"] * ("[the preview's options]" in text)
         for option in command.params:
             assert option.help, (name, option.name)
             for flag in (flag for flag in option.opts if flag.startswith("-")):

@@ -1,7 +1,11 @@
 """Forms, proofs and beginnings, for every game."""
 
+import io
+from random import Random
+
 import openpyxl
 import pytest
+from PIL import Image, ImageDraw
 
 import cardgen
 from cardgen.assets.folders import CONTENT
@@ -47,6 +51,16 @@ def test_a_copy_of_each_bundled_set_has_the_same_entries(user, folder):
             assert [each.fields for each in copy.entries] == [e.fields for e in original.entries]
 
 
+def test_a_copy_brings_its_pictures_and_overwrites_none(user, folder):
+    (folder / "art").mkdir()
+    (folder / "art" / "sun.svg").write_bytes(b"mine")
+    user(".").desk.create(Create(title="Bees", game="custom", copy_of="custom/honey-run"))
+    assert (folder / "art" / "sun.svg").read_bytes() == b"mine"
+    assert (folder / "art/sun-2.svg").read_bytes() == (CONTENT / "custom/art/sun.svg").read_bytes()
+    assert "art/sun.svg" not in (folder / "bees.yaml").read_text(encoding="utf-8")
+    assert not cardgen.validate(folder / "bees.yaml", quick=True)
+
+
 def test_a_new_set_overwrites_none(user, folder):
     editor = user(".")
     made = [editor.desk.create(Create(title="../Set", game="dnd"))["set"] for _ in range(2)]
@@ -84,12 +98,36 @@ def test_an_entry_is_drawn_though_another_has_an_error(user, folder):
     assert file.read_text() == TOWN
 
 
-def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder):
-    editor = user(".")
-    editor.desk.create(Create(title="Set", game="dnd", copy_of="dnd/heroes"))
+def assert_proofs_are_as_printed(editor, folder):
     [live] = LiveSets(Request((folder,))).refresh((), no_progress)
-    [piece] = editor.proof(("characters", 1))["pieces"]
-    assert piece["faces"] == [face.id for face in live.pieces[1].printable.faces]
+    printed = [[face.id for face in each.printable.faces] for each in live.pieces]
+    opened = editor.desk.opened("set")
+    places = [(name, n) for name in opened.listed for n in range(len(opened.items(name)))]
+    proofs = [piece["faces"] for at in places for piece in editor.proof(at)["pieces"]]
+    assert sorted(proofs) == sorted(printed) != []
+
+
+@pytest.mark.parametrize("name", ["dnd/heroes", "custom/honey-run"])
+def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder, name):
+    editor = user(".")
+    editor.desk.create(Create(title="Set", game=name.split("/")[0], copy_of=name))
+    assert_proofs_are_as_printed(editor, folder)
+
+
+def test_a_proof_has_the_frame_the_finished_face_and_the_number(user, folder):
+    Image.new("RGB", (750, 1050), "teal").save(folder / "card.png")
+    (folder / "templates").mkdir()
+    html = '<p style="margin: 40pt">{{ name }} {{ number }}/{{ total }}</p>'
+    (folder / "templates" / "note.html").write_text(html, encoding="utf-8")
+    lines = [
+        "game: heroclix",
+        "look: {frame: card.png}",
+        "custom: {notes: {template: note.html}}",
+        "reminders: [{name: Framed, text: A}, {name: Finished, face: card.png}]",
+        "notes: [{name: One}, {name: Two}]",
+    ]
+    write_set(folder, "\n".join(lines))
+    assert_proofs_are_as_printed(user("."), folder)
 
 
 def test_what_cannot_be_written_back_says_why_and_what_to_do(user, folder):
@@ -152,3 +190,32 @@ def test_a_sets_own_symbols_are_offered_unless_a_kind_has_that_name(user, folder
     )
     write_set(folder, "custom: {symbols: {}}\nsymbols: [{name: Rune}]\n")
     assert "symbols" not in [each["name"] for each in user(".").form(())["fields"]]
+
+
+def test_a_units_stats_are_asked_for_in_the_order_of_its_card(user, folder):
+    write_set(folder, "game: heroscape\n")
+    editing, stats = user("."), ["name", "life", "move", "range", "attack", "defense"]
+    editing.arrange("add", ("characters", 0))
+    form = editing.form(("characters", 0))
+    assert [field["name"] for field in form["fields"] if field["required"]] == stats
+    assert [name for name in form["values"] if name in stats] == stats
+
+
+@pytest.mark.parametrize(("art", "is_its_own"), [("disc.png", True), ("noise.png", False)])
+def test_the_target_point_is_set_in_the_shape_that_the_army_card_shows(
+    user, folder, art, is_its_own
+):
+    disc = Image.new("RGBA", (400, 100))
+    ImageDraw.Draw(disc).ellipse((0, 0, 100, 100), "blue")
+    disc.save(folder / "disc.png")
+    Image.frombytes("L", (400, 100), Random(1).randbytes(40_000)).save(folder / "noise.png")
+    unit = f"{{name: Ape, life: 1, move: 1, range: 1, attack: 1, defense: 1, art: {art}}}"
+    write_set(folder, f"game: heroscape\ncharacters:\n  - {unit}\n")
+    editing, at = user("."), ("characters", 0)
+    assert not editing.proof(at)["silhouette"]
+    png = editing.desk.silhouette(editing.proof(at, pieces=["army-card"])["silhouette"])
+    shape = Image.open(io.BytesIO(png))
+    if is_its_own:
+        assert shape.getchannel("A").getbbox()[2] / shape.width == pytest.approx(0.25, abs=0.01)
+    else:  # the neutral figure stands upright
+        assert shape.height > shape.width

@@ -24,7 +24,7 @@ def test_a_set_that_is_partly_utf8_warns_even_when_it_is_only_used():
     Path("a.yaml").write_bytes(TOKEN_SET.replace("Doctor", "José").encode() + b"# caf\xe9\n")
     write_set(".", "game: heroclix\nuse: [a.yaml]\n", "b.yaml")
     for name in ("a.yaml", "b.yaml"):
-        (fault,) = cardgen.validate(name, quick=True)
+        (fault,) = (f for f in cardgen.validate(name, quick=True) if f.code != "garbled-text")
         assert (fault.code, fault.file, fault.line) == ("not-unicode", "a.yaml", 3)
         assert "`JosÃ©`" in fault.message
 

@@ -140,7 +140,7 @@ class _Run:
             rule.fail(fault, record)
         spent = thread_time() - started
         rule.seconds += spent
-        self.seconds = min(self.seconds + limits.RULE_SECONDS, SECONDS) - spent
+        self.seconds = min(self.seconds + limits.RULE_MILLISECONDS / 1000, SECONDS) - spent
         if self.seconds < 0 and rule.expression:
             self._give_up(record)
 

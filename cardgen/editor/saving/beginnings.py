@@ -1,7 +1,7 @@
 """What a new set or a new entry starts with."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from cardgen.model.fields import Reads
 from cardgen.model.sets import Section
 from cardgen.model.sources import Source
 from cardgen.model.structure import Slot, slots
-from cardgen.model.values import Items, slug
+from cardgen.model.values import Items, slug, texts_in
 from cardgen.rewriting.changes import Change, Put
 from cardgen.rewriting.documents import rewrite
 
@@ -67,6 +67,14 @@ def _taken(store: Store, original: OpenSet, copy: Path) -> Iterator[Change]:
         if table := original.table(section):
             free = next(p for p in numbered(copy.with_suffix(table.path.suffix)) if not p.exists())
             yield Put((section,), store.add(free, table.path.read_bytes()).name)
+    for place, text in texts_in(original.top):
+        if text.startswith("art/"):
+            data, own = (home / text).read_bytes(), copy.parent / text
+            kept = next(p for p in numbered(own) if not p.exists() or p.read_bytes() == data)
+            if not kept.exists():
+                store.add(kept, data)
+            if kept != own:
+                yield Put(place, f"art/{kept.name}")
     for template in sorted(home.glob("templates/*")) if kinds(original) else ():
         if not (own := copy.parent / "templates" / template.name).exists():
             store.add(own, template.read_bytes())
@@ -110,7 +118,7 @@ def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
     """Sound from the start, so that there is a piece to look at."""
     noun = re.sub("ies$", "y", section.name).removesuffix("s").replace("_", " ")
     names = (f"New {noun}" + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))
-    sample = {} if section.kind else _sample(game, section.name)
+    sample, order = _sample(game, section), starter_order(game, section)
     required = {name: slot for name, slot in slots(section.model).items() if slot.required}
     values = {name: sample.get(name) or _anything(slot) for name, slot in required.items()}
     if section.fill_in:  # a reminder needs a rule or a text
@@ -118,14 +126,25 @@ def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
     else:  # a rule may need a choice, such as a size, that the model leaves open
         choices = (name for name, slot in slots(section.model).items() if _is_choice(slot))
         values |= {name: sample[name] for name in choices if name in sample}
-    return values | {"name": next(name for name in names if name not in taken)}
+    values["name"] = next(name for name in names if name not in taken)
+    return {name: values[name] for name in sorted(values, key=order)}
+
+
+def starter_order(game: str, section: Section[Entry]) -> Callable[[str], int]:
+    """A sort key for fields. A starter lists an entry's stats as its card shows them."""
+    names = list(dict.fromkeys(("name", *_sample(game, section))))
+    return lambda name: names.index(name) if name in names else len(names)
+
+
+def _sample(game: str, section: Section[Entry]) -> Values:
+    found = [] if section.kind else entries(_starter(game), section.name)
+    return found[0].values if found else {}
 
 
 @cache
-def _sample(game: str, section: str) -> Values:
+def _starter(game: str) -> OpenSet:
     path = GAME_PACKAGES / game / "starter.yaml"
-    found = entries(OpenSet(Source(path, game, (path.parent,)), None), section)
-    return found[0].values if found else {}
+    return OpenSet(Source(path, game, (path.parent,)), None)
 
 
 def _is_choice(slot: Slot) -> bool:

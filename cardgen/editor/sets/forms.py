@@ -13,7 +13,7 @@ from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads, read_color
 from cardgen.model.sets import CardSet
-from cardgen.model.structure import Slot, slots
+from cardgen.model.structure import Slot
 from cardgen.model.values import Text, texts_in
 
 Json = dict[str, Any]
@@ -70,7 +70,7 @@ def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
     if is_flag(reads):
         return {"type": "flag"}
     if reads.expects == "a point":
-        return {"type": "point", "of": ["art"] if slot.name == "focus" else _pictures(model)}
+        return {"type": "point", "of": "art" if slot.name == "focus" else "silhouette"}
     if reads.read is read_color:
         return {"type": "color"}
     is_declared = issubclass(model, Entry) and slot.name in model.picture_fields()
@@ -80,11 +80,6 @@ def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
         bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
         return {"type": "number", "takes": reads.expects, **bounds}
     return {"type": "prose" if reads.is_prose else "line", "takes": reads.expects}
-
-
-def _pictures(model: type[Model]) -> list[str]:
-    """The first of these that an entry has is the one that a point lies in."""
-    return [*(name for name in slots(model) if name == "hit_zone"), "art"]
 
 
 def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:

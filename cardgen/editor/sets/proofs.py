@@ -14,8 +14,11 @@ from cardgen.checking.spreadsheets.entries import look_in
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import At, spelled, subject_at
 from cardgen.editor.sets.views import Draft, Values, view
+from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
 from cardgen.model.entries import Unread
+from cardgen.model.looks import Look
+from cardgen.model.pieces import Silhouette
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
@@ -28,6 +31,7 @@ class Proof:
     faults: list[tuple[Diagnostic, FieldPath]] = field(default_factory=list)
     pieces: list[LivePiece] = field(default_factory=list)
     given: Values = field(default_factory=dict)  # with what `from` and the defaults add
+    silhouette: tuple[Silhouette, Look] | None = None  # if one of its pieces shows one
 
 
 def prove(opened: OpenSet, at: At, values: Values) -> Proof:
@@ -59,7 +63,7 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
                 faults += map(record.place, check(record.entry, card_set))
         if not has_errors(faults):
             try:
-                proof.pieces = _drawn(record, card_set, opened.top, faults)
+                _draw(record, card_set, opened.top, faults, proof)
             except Exception:
                 # The rules expect a sound set, and this entry may lean on one that is not.
                 if not has_errors(opened.faults):
@@ -78,9 +82,9 @@ def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagno
     return card_set
 
 
-def _drawn(
-    record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic]
-) -> list[LivePiece]:
+def _draw(
+    record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic], proof: Proof
+) -> None:
     """The rest of what a whole set goes through, for one entry."""
     record.derived = record.section.derive(record.entry, card_set)
     if record.section.additions:
@@ -88,7 +92,11 @@ def _drawn(
     if not has_errors(faults):
         faults += misfits(replace(card_set, records=[record], frame=None), top)
     if has_errors(faults):
-        return []
-    pieces = enumerate(record.pieces(card_set))
+        return
+    pieces = enumerate(pieces_of(record, card_set))
     wanted = [Chosen(str(number), record, piece, record.entry.copies) for number, piece in pieces]
-    return live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
+    proof.pieces = live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
+    for face in (each.piece.front for each in wanted):
+        for value in face.context.values():
+            if isinstance(value, Silhouette):
+                proof.silhouette = replace(value, focus=None), face.look

@@ -1,4 +1,4 @@
-"""An entry's picture, whole and small, for setting a point in it."""
+"""An entry's picture or silhouette, whole and small, for setting a point in it."""
 
 import io
 
@@ -9,7 +9,10 @@ from cardgen.files.access import read_bytes, shown
 from cardgen.files.pictures import is_svg, open_raster
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Position, quote
+from cardgen.model.looks import Look
+from cardgen.model.pieces import Silhouette
 from cardgen.model.values import Text
+from cardgen.rendering import batch
 
 _SIDE = 720  # pixels
 
@@ -34,3 +37,8 @@ def thumbnail(opened: OpenSet, at: At, art: str) -> tuple[bytes, str]:
     except (OSError, ValueError, SyntaxError):
         raise Fault("bad-art", f"{quote(path.name)} is damaged") from None
     return out.getvalue(), "image/png"
+
+
+def silhouette_png(art: Silhouette, look: Look) -> bytes:
+    batch.load().silhouette(art, look).pixels().save(out := io.BytesIO(), "PNG", compress_level=1)
+    return out.getvalue()

@@ -62,7 +62,8 @@ function parts(form) {
   const name = take((field) => field.name === "name");
   const main = take((field) => !field.common && field.required && rank(field) < 5);
   const crop = take((field) => field.common && CROP.includes(field.name));
-  const texts = take((field) => (!field.common || field.type === "prose") && ["prose", "group"].includes(field.type));
+  const isProse = ({ type }) => type === "prose";
+  const texts = take((field) => isProse(field) || (!field.common && field.fields?.some(isProse)));
   const marks = take((field) => !field.common && ["picture", "point"].includes(field.type));
   const details = take((field) => !field.common);
   const printing = take((field) => ["pieces", "copies"].includes(field.name));

@@ -26,18 +26,23 @@ export function picture(field, cell) {
     chooser.value = "";
   }
   const ways = [button("plain", "Choose a file…", () => chooser.click()), button("plain", "Stock art…", () => pickStock((emoji) => put(input, emoji)))];
-  const node = make("div", { className: "picture" }, make("span", { className: "thumb" }, shownPicture([cell])), input, make("div", { className: "line" }, ...ways), chooser);
+  const node = make("div", { className: "picture" }, make("span", { className: "thumb" }, shownPicture(() => addressOf(cell))), input, make("div", { className: "line" }, ...ways), chooser);
   return Object.assign(node, { take });
 }
 
-/** The whole of the first picture that the cells name. It is hidden while there is none. */
-export function shownPicture(cells) {
+export function addressOf(cell) {
+  const art = textOf(cell.value ?? cell.given);
+  return art && pictureAddress(cell.form, art);
+}
+
+/** It is hidden while there is no address. */
+export function shownPicture(findAddress) {
   const image = make("img", { alt: "", hidden: true, draggable: false, onload: () => (image.hidden = false), onerror: () => (image.hidden = true) });
   return following(image, () => {
-    const art = cells.map((cell) => textOf(cell.value ?? cell.given)).find(Boolean);
-    if (art === image.art) return;
-    image.art = art;
-    if (art) image.src = pictureAddress(cells[0].form, art);
+    const address = findAddress();
+    if (address === image.address) return;
+    image.address = address;
+    if (address) image.src = address;
     else image.hidden = true;
   });
 }

@@ -3,7 +3,9 @@
 import { make } from "../dom.js";
 import { Cell, following } from "./cells.js";
 import { put, textInput } from "./inputs.js";
-import { shownPicture } from "./pictures.js";
+import { addressOf, shownPicture } from "./pictures.js";
+import { silhouetteAddress } from "./server.js";
+import { state } from "./state.js";
 
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const MOST_ZOOM = 6; // on the slider; the field takes more
@@ -17,7 +19,8 @@ function pointIn(text) {
 
 export function point(field, cell) {
   const input = textInput({ ...field, default: "automatic" }, cell);
-  const image = shownPicture(field.of.map((name) => new Cell(cell.form, [name])));
+  const silhouette = () => state.proof?.silhouette && silhouetteAddress(state.proof.silhouette);
+  const image = shownPicture(field.of === "art" ? () => addressOf(new Cell(cell.form, ["art"])) : silhouette);
   const handle = make("button", { type: "button", className: "handle" });
   const now = () => pointIn((input.value || input.placeholder).toLowerCase());
   const moveTo = (shares) => put(input, shares.map((share) => `${Math.round(Math.min(100, Math.max(0, share)))}%`).join(" "));

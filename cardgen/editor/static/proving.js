@@ -16,9 +16,9 @@ export async function proveSoon() {
     const answer = await ask("proof", { set: form.set, at: form.at, values: pruned(form.values) ?? {} }).catch((failure) => ({ failure: failure.message }));
     if (form !== state.form) continue;
     // The last good picture stays, marked as old.
-    const before = state.proof?.pieces ?? [];
+    const { pieces = [], silhouette } = state.proof ?? {};
     const isOld = !answer.pieces?.some((piece) => piece.faces.length);
-    state.proof = { faults: [], given: {}, ...answer, pieces: isOld ? before : answer.pieces, isOld };
+    state.proof = { faults: [], given: {}, ...answer, ...(isOld && { pieces, silhouette }), isOld };
     show();
   }
   isOut = false;

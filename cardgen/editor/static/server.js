@@ -31,4 +31,6 @@ const query = ({ set, at }, more) => new URLSearchParams({ about: JSON.stringify
 
 export const upload = (form, file) => send(`/edit/upload?${query(form, { name: file.name })}`, file);
 
+export const silhouetteAddress = (id) => `/edit/silhouette?${new URLSearchParams({ id, key: key() })}`;
+
 export const pictureAddress = (form, art) => `/edit/picture?${query(form, { art, key: key() })}`;

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, sin, tau
 from statistics import median
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -21,6 +22,13 @@ _RINGS = ((4.3, b"0 0 0"), (3.7, b"1 1 1"), (2.9, b"0 .25 .05"), (2.4, b".3 .9 .
 _MOST_GREEN = 0.04  # of a finished picture: more than this is no dot
 
 
+class _Shape(NamedTuple):
+    red: Image.Image
+    drawing: Drawing
+    ink: Area
+    point: Point
+
+
 @dataclass(frozen=True)
 class BoxedSilhouette:
     art: Silhouette
@@ -36,18 +44,25 @@ class BoxedSilhouette:
             whole = _fitted(first, ink, width, height)
             first.show(canvas, whole, ink)
         else:
-            # Only a user's picture may be a photo; stock art and the last resort are cut out.
-            shapes = (
-                (each, _shape(each, self.art.stock or each is self.pictures[-1]))
-                for each in self.pictures
-            )
-            picture, (drawing, ink, point) = next((each, shape) for each, shape in shapes if shape)
+            picture, (_, drawing, ink, point) = self._first_shape()
             whole = _fitted(picture, ink, width, height)
             canvas.place(drawing, whole.left, whole.top + whole.height, whole.width, whole.height)
         x, y = self.art.focus or point
         x = min(max(x, ink.left), ink.left + ink.width)
         y = min(max(y, ink.top), ink.top + ink.height)
         _mark(canvas, whole.left + x * whole.width, whole.top + y * whole.height)
+
+    def pixels(self) -> Image.Image:
+        """The whole of the picture that the point is measured in."""
+        return pixels_of(self.pictures[0]) if self.art.finished else self._first_shape()[1].red
+
+    def _first_shape(self) -> tuple[Picture, _Shape]:
+        # Only a user's picture may be a photo; stock art and the last resort are cut out.
+        shapes = (
+            (each, _shape(each, self.art.stock or each is self.pictures[-1]))
+            for each in self.pictures
+        )
+        return next((each, shape) for each, shape in shapes if shape)
 
 
 def _fitted(picture: Picture, ink: Area, width: float, height: float) -> Area:
@@ -59,14 +74,14 @@ def _fitted(picture: Picture, ink: Area, width: float, height: float) -> Area:
 
 
 @lru_cache(maxsize=32)
-def _shape(picture: Picture, cut_out: bool) -> tuple[Drawing, Area, Point] | None:
+def _shape(picture: Picture, cut_out: bool) -> _Shape | None:
     image = pixels_of(picture)
     mask = image.getchannel("A") if cut_out else figure_mask(image)
     if mask is None:
         return None
     red = Image.new("RGB", mask.size, _RED)
     red.putalpha(mask)
-    return encode(red), _extent(mask), _near_top(mask)
+    return _Shape(red, encode(red), _extent(mask), _near_top(mask))
 
 
 @lru_cache(maxsize=32)

@@ -41,7 +41,7 @@ def _fonts(family: Family, bold: bool) -> tuple[LoadedFont, hb.Font]:
     if isinstance(family, str):
         path = bundled_font(family, bold=bold)
     else:
-        path = next(font.path for font in family if font.bold == bold and not font.italic)
+        path = min(family, key=lambda font: (font.italic, font.bold != bold)).path
     data = read_bytes(path, limits.IMAGE_BYTES)
     return LoadedFont(data), hb.Font(hb.Face(data))
 

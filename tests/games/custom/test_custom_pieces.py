@@ -14,6 +14,7 @@ from cardgen.pipeline.selection import choose
 from cardgen.rendering.templates.loader import Templates
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set
 
+LATER = ("is_own", "look_frame", "number_scale", "wide_labels")  # than the first release
 MONSTERS = """
 custom:
   monsters:
@@ -133,5 +134,17 @@ def test_no_field_can_be_named_like_what_a_template_gets(folder, monkeypatch):
     text = "custom: {a: , b: {shape: token}}\na: [{name: A}]\nb: [{name: B}]"
     build(folder, text, "--duplex", "long", "--no-cache", "--jobs", 1)
     jinjas_own = {"range", "dict", "lipsum", "cycler", "joiner", "namespace"}  # none of ours uses
-    later = {"is_own"}  # a field of that name hides it
-    assert given - jinjas_own - TEMPLATE_VARIABLES - set(ENTRY_KEYS) == {"value", *later}
+    assert given - jinjas_own - TEMPLATE_VARIABLES - set(ENTRY_KEYS) == {"value", *LATER}
+
+
+@pytest.mark.parametrize("name", LATER)
+def test_a_field_keeps_its_name_when_a_later_variable_has_it(folder, name):
+    (folder / "templates").mkdir()
+    html = f'<p style="margin: 40pt">Has {{{{ {name} }}}}</p>'
+    (folder / "templates" / "own.html").write_text(html, encoding="utf-8")
+    fields = f"fields: {{{name}: text}}"
+    kinds = f"own: {{template: own.html, {fields}}}, plain: {{{fields}}}"
+    entries = f"own: [{{name: A, {name}: moss}}]\nplain: [{{name: B, {name}: fern}}]"
+    build(folder, f"custom: {{{kinds}}}\n{entries}")
+    text = pdf_text(next(folder.rglob("cards.pdf")))
+    assert "Has moss" in text and "fern" in text

@@ -13,7 +13,7 @@ BEARER = "characters: [{name: Ada, hp: 5, items: [Gift]}]\n"
     ("fields", "success", "codes"),
     [
         ("type: weapon, attack: red, reroll: 1", 5 / 6, []),
-        ("attack: red, rerolls: 2", 5 / 6, []),
+        ("attack: [red, red], rerolls: 2", 5 / 6, []),
         ("attack: red, reroll: 1, charge_rerolls: 1", 35 / 36, []),
         ("reroll: 1", 35 / 36, ["reroll-without-weapon"]),
         ("type: potion, attack: red, reroll: 1", 35 / 36, ["reroll-without-weapon"]),

@@ -54,7 +54,7 @@ def test_initials(name, letters):
         ("heroscape", f"characters: [{{{UNIT}, species: Human, class: Wizard}}]", "🧙"),
         ("havokk", "items: [{name: Great Axe, slot: weapon}]", "🪓"),
         ("dnd", "items: [{name: Ring of Haste}]", "💍"),
-        ("dnd", "items: [{name: Ring of Fire, type: spell}]", "✨"),
+        ("dnd", "items: [{name: Ring of Fire, type: spell, spell_cost: 1}]", "✨"),
     ],
 )
 def test_a_card_with_no_art_gets_one_that_fits(fronts, game, text, picture):

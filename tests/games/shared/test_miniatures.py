@@ -45,7 +45,7 @@ def folded(strips):
 
 @pytest.mark.parametrize(("levels", "strips"), [(1, 1), (5, 1), (10, 1), (11, 2), (21, 2)])
 def test_a_unit_stands_on_a_hex_as_tall_as_its_levels(pieces, levels, strips):
-    made = pieces("heroscape", f"{UNIT}, size: huge, height: {levels}, pieces: [standee]")
+    made = pieces("heroscape", f"{UNIT}, height: {levels}, pieces: [standee]")
     width, depth, height = folded(made)
     assert len(made) == strips
     assert height == pytest.approx(levels * 0.375)
@@ -56,7 +56,7 @@ def test_a_unit_stands_on_a_hex_as_tall_as_its_levels(pieces, levels, strips):
 @pytest.mark.parametrize(
     ("fields", "codes", "levels"),
     [
-        ("height: 99", ["standee-height"], 21),
+        ("height: 99", ["unusual-value", "standee-height"], 21),
         ("height: 0", ["standee-height"], 1),
         ("size: small", [], 3),
         ("unit: squad", ["squad-figures"], 5),

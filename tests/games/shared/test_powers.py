@@ -114,14 +114,14 @@ def test_a_powers_own_text_is_not_cut(read, text):
 
 
 def test_a_power_prints_as_its_name_in_bold_and_its_text(read):
-    blocks = power_blocks(read("['Hop: Move *1*.', Big Hat]"))
+    blocks = power_blocks(read("['Hop: Move *1*.', Big Hat]"), {})
     assert [str(block.text) for block in blocks] == ["Hop. Move 1.", "Big Hat"]
     assert all(block.text.runs[0].bold for block in blocks)
 
 
 def test_a_sentence_with_no_name_stays_whole_and_prints_as_text(read):
     sentence = "After the roll, move each figure that was hit one space."
-    (block,) = power_blocks(read(sentence, "unclear-power"))
+    (block,) = power_blocks(read(sentence, "unclear-power"), {})
     assert [(run.text, run.bold) for run in block.text.runs] == [(sentence, False)]
 
 

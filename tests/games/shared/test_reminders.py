@@ -44,7 +44,8 @@ def test_a_bad_reminder_is_one_error_with_a_hint(open_set, entry, code, hint):
 
 def test_typed_text_keeps_its_line_breaks(fronts):
     (face,) = fronts("reminders:\n- name: Ties\n  text: |\n    One\n    **Two**\n\n    Three")
-    assert [str(block.text) for block in face.blocks] == ["One\nTwo", "Three"]
+    assert [str(block.text) for block in face.blocks] == ["One", "Two", "Three"]
+    assert [bool(block.data.get("tight")) for block in face.blocks] == [True, False, False]
 
 
 def test_text_follows_the_generated_rules_above_their_panel(fronts):

@@ -6,10 +6,12 @@ from dataclasses import fields
 
 import pytest
 from jinja2.defaults import DEFAULT_NAMESPACE
+from PIL import Image
 
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.games.shared.blocks import Chip, Stat, chips
+from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.loading.reader import FileReader
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import Block, Shape
@@ -17,11 +19,16 @@ from cardgen.model.sources import Source
 from cardgen.rendering.batch import render_faces
 from cardgen.rendering.templates.loader import Templates
 from cardgen.sheets.margins import margin_faces
-from tests.support import ROOT
+from tests.support import ROOT, write_set
 
 pytestmark = pytest.mark.usefixtures("deck")
 
 MANUAL = (ROOT / "docs/templates.md").read_text("utf-8")
+UNBUNDLED = """game: heroclix
+reminders:
+  - {name: Lines, text: "One\\n- Two\\n- Three", flavor: "Four\\nFive"}
+  - {name: Finished, face: face.png}
+"""
 
 
 def rows(heading):
@@ -52,17 +59,18 @@ def records_in(value):
 
 
 @pytest.fixture(scope="module")
-def faces():
-    found = []
-    for game in sorted(GAMES.keys() - {"custom"}):
-        for path in sorted((ROOT / "content" / game).glob("*.yaml")):
-            own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
-            built_in = (each for each in own.records if not each.section.kind)
-            pieces = [piece for each in built_in for piece in each.pieces(own)]
-            for each in own.records:
-                if dial := each.section.more_pieces.get("dial"):
-                    pieces += dial(each, own)
-            found += [face for piece in pieces for face in (piece.front, piece.back) if face]
+def faces(tmp_path_factory):
+    folder, found = tmp_path_factory.mktemp("unbundled"), []
+    Image.new("RGB", (750, 1050)).save(folder / "face.png")
+    games = (ROOT / "content" / game for game in sorted(GAMES.keys() - {"custom"}))
+    for path in (write_set(folder, UNBUNDLED), *(p for game in games for p in game.glob("*.yaml"))):
+        own, _ = SetLoader(FileReader(), GAMES).open(Source(path, path.stem, (path.parent,)))
+        built_in = (each for each in own.records if not each.section.kind)
+        pieces = [piece for each in built_in for piece in pieces_of(each, own)]
+        for each in own.records:
+            if dial := each.section.more_pieces.get("dial"):
+                pieces += dial(each, own)
+        found += [face for piece in pieces for face in (piece.front, piece.back) if face]
     return [*found, *margin_faces("Title", "", own.words, own.look)]
 
 

@@ -32,16 +32,16 @@ def character(clicks, **fields):
         row: [f"{values(click)[n]} {POWERS[color(click)][n]}" for click in range(1, clicks + 1)]
         for n, row in enumerate(ROWS)
     }
-    return {"name": "Night Heron", "points": 50, "pieces": ["dial"], **rows, **fields}
+    return {"name": "Night Heron", "points": 50, "range": 6, "pieces": ["dial"], **rows, **fields}
 
 
 def written(folder, entry):
     return write_set(folder, json.dumps({"game": "heroclix", "characters": [entry]}, indent=1))
 
 
-def assembled(folder, entry, **options):
+def assembled(folder, entry, codes=(), **options):
     (built,) = cardgen.build(written(folder, entry), output=folder / "output", **options)
-    assert not built.diagnostics
+    assert [fault.code for fault in built.diagnostics] == list(codes)
     (file,) = built.files
     assert file.path.name == "dials.pdf"
     return Assembled(file.path)
@@ -91,7 +91,8 @@ def test_the_wheel_carries_the_name_clear_of_its_values(tmp_path, name, shown):
 
 def test_a_vehicle_has_empty_cells_and_a_ko_between_clicks(tmp_path):
     rows = {"speed": "12, -, KO, 8", "attack": "-, 9, KO, -", "defense": "18, 17, KO, 16"}
-    dial = assembled(tmp_path, character(0, vehicle=True, damage="-, -, KO, 2", **rows))
+    entry = character(0, vehicle=True, damage="-, -, KO, 2", **rows)
+    dial = assembled(tmp_path, entry, ["ko-in-mid-dial"])
     assert [dial.seen(turns) for turns in range(5)] == [
         ["12", "–", "18", "1", "–"],
         ["–", "9", "17", "2", "–"],
