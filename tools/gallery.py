@@ -16,7 +16,6 @@ from cardgen.loading.reader import FileReader
 from cardgen.model.sources import Source
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.selection import choose
-from cardgen.scaffold.starters import start
 from tools.dial_pictures import dial_rows
 from tools.standee_picture import standee_steps
 
@@ -94,8 +93,11 @@ def row(images: Sequence[Image.Image]) -> Image.Image:
 
 
 def _first_token() -> Image.Image:
+    tutorial = (PICTURES.parent / "tutorial.md").read_text(encoding="utf-8")
     with TemporaryDirectory() as folder:
-        return piece(start("heroclix", Path(folder)).set_file, "street-baker")
+        path = Path(folder, "harbour.yaml")
+        path.write_text(tutorial.split("```yaml\n")[1].split("```")[0], encoding="utf-8")
+        return piece(path, "ferry-captain")
 
 
 def _standee() -> list[Image.Image]:

@@ -27,7 +27,9 @@ def is_whole_set(text):
 
 def commands(text):
     lines = (line.removeprefix("$ ") for line in text.splitlines())
-    return [shlex.split(line, comments=True) for line in lines if re.match("cardgen |cd ", line)]
+    return [
+        shlex.split(line, comments=True) for line in lines if re.match("(cardgen|cd|mkdir) ", line)
+    ]
 
 
 @examples("yaml", where=is_whole_set)
@@ -53,17 +55,16 @@ def test_every_command_exists_with_its_options(block):
             assert {arg for arg in args if arg.startswith("-")} <= options
 
 
-def follow(page, folder):
-    """Type each command and save each set. Installing and the preview have their own tests."""
+def follow(page, folder, set_file=None):
+    """Type each command and save each set. Installing and the browser have their own tests."""
     (folder / "clone").mkdir()
     os.chdir(folder / "clone")
     for block in blocks(page, "sh", "console", "yaml"):
         if block.language == "yaml":
-            (started,) = Path("content").glob("*.yaml")
-            started.write_text(block.text, encoding="utf-8")
+            write_set(set_file.parent, block.text, set_file.name)
         for program, *args in commands(block.text):
-            if program == "cd":
-                os.chdir(*args)
+            if program != "cardgen":
+                {"cd": os.chdir, "mkdir": os.mkdir}[program](*args)
             elif args[0] not in ("preview", "edit"):
                 code, out, err = run(*args)
                 assert (code, err) == (0, "")
@@ -77,12 +78,11 @@ def test_the_readme_ends_in_printed_pieces(folder):
 
 
 def test_the_tutorial_ends_in_a_token_of_ones_own(folder):
-    tutorial = DOCS / "tutorial.md"
-    follow(tutorial, folder)
-    tokens = pdf_text(folder / "harbour/output/my-heroclix/tokens.pdf")
+    tutorial, path = DOCS / "tutorial.md", Path("content/harbour-district.yaml")
+    follow(tutorial, folder, path)
+    tokens = pdf_text(folder / "harbour/output/harbour-district/tokens.pdf")
     assert tokens.replace(" ", "").count("FERRYCAPTAIN") == 3
 
-    path = Path("content/my-heroclix.yaml")
     path.write_bytes(path.read_bytes().replace(b"evasion", b"evasoin"))
     (message,) = blocks(tutorial, "text")
     assert message.text in run("build").err.replace(os.sep, "/")

@@ -7,6 +7,7 @@ import yaml
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.docs.pages import DOCS, blocks
 from tests.support import pdf_text, write_set
 
 TOWN = """\
@@ -97,6 +98,23 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     download.value.save_as(folder / "cards.pdf")
     text = pdf_text(folder / "cards.pdf").lower()
     assert all(words in text for words in ("day heron", "night heron", "<b>water</b>", "outwit"))
+
+
+def test_the_tutorials_steps_write_the_file_that_it_shows(visit, editing, folder):
+    page, file = visit(editing()), folder / "content" / "harbour-district.yaml"
+    page.get_by_label("Title").fill("Harbour District")
+    press(page, "Create the set")
+    press(page.locator("#form").get_by_role("group", name="innocents"), "Add one")
+    expect(field(page, "Name")).to_be_focused()
+    page.keyboard.type("Ferry Captain")
+    field(page, "Evasion").fill("5")
+    page.get_by_role("button", name="Stock art…").first.click()
+    page.keyboard.type("anchor")
+    press(page, "anchor")
+    field(page, "Copies").fill("3")
+    saved(page, file)
+    (shown,) = blocks(DOCS / "tutorial.md", "yaml")
+    assert file.read_text(encoding="utf-8") == shown.text
 
 
 def test_a_kind_of_ones_own_at_phone_width_in_the_dark(visit, editing, folder):
