@@ -13,7 +13,7 @@ from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.selection import choose
 from tools.dial_pictures import dial_rows

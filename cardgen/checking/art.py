@@ -11,10 +11,10 @@ from cardgen.files.access import confine_written, folder_name
 from cardgen.files.lookalikes import lookalikes, names_in
 from cardgen.files.pictures import inspect_picture
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.json_tables import is_json
 from cardgen.model.pieces import Art
-from cardgen.model.tables import TableFile
-from cardgen.model.values import Text
+from cardgen.model.written.json_tables import is_json
+from cardgen.model.written.tables import TableFile
+from cardgen.model.written.values import Text
 
 _ENDINGS = (
     ".png", ".jpg", ".jpeg", ".webp", ".svg", ".heic", ".heif", ".avif", ".gif", ".tif", ".tiff",

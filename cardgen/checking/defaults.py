@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, error
 from cardgen.model.sets import NoSettings, Section
-from cardgen.model.values import Fields, Value
+from cardgen.model.written.values import Fields, Value
 
 DEFAULTS = "defaults"
 DEFAULTS_KEY = "For each section, the values of the fields that an entry leaves out."

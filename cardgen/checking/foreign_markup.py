@@ -9,7 +9,7 @@ from cardgen.checking.texts import reader_at
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.sets import Record
-from cardgen.model.values import Text, texts_in
+from cardgen.model.written.values import Text, texts_in
 
 _BREAK = "start a new line: in YAML under `|`, in a cell with Alt+Enter"
 _BOLD, _ITALIC = "write `**bold**`", "write `*italic*`"

@@ -6,7 +6,7 @@ from cardgen.checking.header import read_format
 from cardgen.model.diagnostics import Fault, closest, quote, suggest
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
-from cardgen.model.values import Fields, Text, fold, is_blank
+from cardgen.model.written.values import Fields, Text, fold, is_blank
 
 
 def game_of(document: Fields, games: Mapping[str, Game]) -> Game:

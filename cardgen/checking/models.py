@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
-from cardgen.model.values import Fields, locate
+from cardgen.model.written.values import Fields, locate
 
 M = TypeVar("M", bound=Model)
 

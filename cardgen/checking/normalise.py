@@ -18,7 +18,7 @@ from cardgen.model.diagnostics import (
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, field_names, slots
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 
 def is_users_own(key: str) -> bool:

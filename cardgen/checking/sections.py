@@ -19,7 +19,7 @@ from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.model.entries import Unread
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Record, Section, reference_key
-from cardgen.model.values import Fields, Items, Text, Value, is_blank, slug, texts_in
+from cardgen.model.written.values import Fields, Items, Text, Value, is_blank, slug, texts_in
 
 
 class SectionReader:

@@ -29,16 +29,16 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
-from cardgen.model.json_tables import is_json
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Game, NoSettings, Section
-from cardgen.model.sources import Source
 from cardgen.model.structure import field_names
-from cardgen.model.tables import is_spreadsheet
-from cardgen.model.values import Fields, Items, Text, Value, fold
 from cardgen.model.words import Words
+from cardgen.model.written.json_tables import is_json
+from cardgen.model.written.sources import Source
+from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 
 class Reader(TableReader, Protocol):

@@ -8,7 +8,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, Text, is_blank
+from cardgen.model.written.values import Fields, Text, is_blank
 
 
 def parted(model: type[Model], name: str, text: str) -> Mapping[str, str]:

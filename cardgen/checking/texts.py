@@ -10,7 +10,7 @@ from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.markup import Symbols, unknown_symbols
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, texts_in
+from cardgen.model.written.values import Fields, texts_in
 
 _OTHERWISE = "give it a picture under the set's `symbols`, or write \\{ for a plain brace"
 

@@ -7,7 +7,7 @@ from cardgen.checking.own_rules.declarations import EXTEND
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
 from cardgen.model.structure import slots
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 
 def reserved_keys(game: Game) -> list[str]:

@@ -9,7 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, field_names, slots
-from cardgen.model.values import Fields, Items, Text, Value, fold
+from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 V = TypeVar("V", bound=Value)
 

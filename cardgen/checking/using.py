@@ -9,8 +9,8 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import CardSet
-from cardgen.model.sources import Source
-from cardgen.model.values import Text, fold
+from cardgen.model.written.sources import Source
+from cardgen.model.written.values import Text, fold
 
 BUNDLED = "cardgen:"
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from cardgen.model.entries import Model
 from cardgen.model.fields import NO, YES, Reads
 from cardgen.model.structure import field_names, slots
-from cardgen.model.values import fold, slug
+from cardgen.model.written.values import fold, slug
 
 # Each counts wherever the word on the left is a field, or a name of one.
 _ALSO = {

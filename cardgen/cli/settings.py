@@ -12,7 +12,7 @@ from cardgen.cli.messages import print_diagnostics
 from cardgen.cli.terminal import Terminal
 from cardgen.loading.settings import Setting, read_settings
 from cardgen.model.diagnostics import UsageError, quote, suggest
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 _RIVALS = ("duplex", "fold", "labels")  # choosing one sets aside a setting for another
 # A page's downloads are those of `build` and `export`, so it takes these from their tables.

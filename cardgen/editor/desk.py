@@ -26,9 +26,9 @@ from cardgen.editor.sets.thumbnails import silhouette_png
 from cardgen.editor.sets.views import Values
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, quote
-from cardgen.model.drawings import digest
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette
+from cardgen.model.printed.drawings import digest
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.messages import piece_json

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 
 from cardgen.formats.images import ImageJob
-from cardgen.model.drawings import Printable
+from cardgen.model.printed.drawings import Printable
 
 
 @dataclass

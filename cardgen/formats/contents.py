@@ -9,8 +9,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from cardgen.model.drawings import Printable, digest
 from cardgen.model.pieces import PieceKind, Shape
+from cardgen.model.printed.drawings import Printable, digest
 from cardgen.pdf.paths import outline
 from cardgen.pdf.syntax import numbers
 

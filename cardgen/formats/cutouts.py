@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.formats.names import file_stems, numbered
-from cardgen.model.drawings import Drawing, Printable
+from cardgen.model.printed.drawings import Drawing, Printable
 
 
 class Cutout(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems, numbered
-from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
+from cardgen.model.printed.drawings import Drawing, Printable
 
 
 def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundle:

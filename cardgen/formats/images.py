@@ -6,9 +6,9 @@ from functools import lru_cache
 from PIL import Image, ImageOps
 
 from cardgen.formats.png import encode_png, encode_rows
-from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import BLEED, Shape
-from cardgen.model.sheets import Spot
+from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.sheets import Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.paths import bleed_clip, centred_face, move_to, outline
 from cardgen.pdf.raster import pixels, rasterise_pages, rasterise_rows

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.model.drawings import digest
-from cardgen.model.values import slug
+from cardgen.model.printed.drawings import digest
+from cardgen.model.written.values import slug
 
 _LONGEST = 60  # bytes; Windows allows a whole path 260 characters
 _DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")

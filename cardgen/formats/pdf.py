@@ -3,9 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.formats.guides import HAIRLINE, cut_guide, fold_guide
-from cardgen.model.drawings import Drawing, Glyphs
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Segment, Sheet, Spot
+from cardgen.model.printed.drawings import Drawing, Glyphs
+from cardgen.model.printed.sheets import (
+    NUMBER_STRIP,
+    RULER_STRIP,
+    TITLE_STRIP,
+    Segment,
+    Sheet,
+    Spot,
+)
 from cardgen.pdf.document import Document
 from cardgen.pdf.lettering import Label, letter
 from cardgen.pdf.paths import bleed_clip, centred_face, move_to, placed_face

@@ -7,9 +7,9 @@ from typing import Any
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
-from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import CARD_SIZES, Shape
+from cardgen.model.printed.drawings import Drawing, Printable
 
 _DPI = 300
 _EURO = "63x88mm"

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.assets.folders import CONTENT
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, Diagnostic, Position, UsageError, error
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 
 SET_SUFFIXES = (".yaml", ".yml")
 

@@ -9,8 +9,8 @@ import yaml
 
 from cardgen.assets.folders import GAME_PACKAGES, LANGUAGES
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.values import slug
 from cardgen.model.words import Words
+from cardgen.model.written.values import slug
 
 _NAMES = "shared.language_names"
 

@@ -14,10 +14,10 @@ from cardgen.loading.spreadsheets.tables import read_tables, with_row
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
-from cardgen.model.json_tables import is_json
-from cardgen.model.tables import Table, TableFile
-from cardgen.model.values import Value
 from cardgen.model.words import Words
+from cardgen.model.written.json_tables import is_json
+from cardgen.model.written.tables import Table, TableFile
+from cardgen.model.written.values import Value
 
 
 class FileReader:

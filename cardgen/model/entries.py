@@ -21,7 +21,7 @@ from cardgen.model.fields import (
     whole,
     within,
 )
-from cardgen.model.values import Text, Value
+from cardgen.model.written.values import Text, Value
 
 
 class Unread(AttributeError):

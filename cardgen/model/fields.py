@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 
 @dataclass(frozen=True)

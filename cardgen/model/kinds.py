@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.model.diagnostics import Position, Severity
 from cardgen.model.entries import Entry
 from cardgen.model.pieces import Shape
-from cardgen.model.values import Fields, Text
+from cardgen.model.written.values import Fields, Text
 
 CUSTOM = "custom"  # the key that holds the kinds, and the game of a set that names none
 DERIVED, CHECKS = "derived", "checks"

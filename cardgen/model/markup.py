@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.directions import reads_from_right
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 
 class Badge(NamedTuple):

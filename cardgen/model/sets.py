@@ -14,9 +14,9 @@ from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
 from cardgen.model.prices import Price
-from cardgen.model.sources import Source
-from cardgen.model.values import Fields, Text, fold, locate, slug, texts_in
 from cardgen.model.words import Words
+from cardgen.model.written.sources import Source
+from cardgen.model.written.values import Fields, Text, fold, locate, slug, texts_in
 
 E = TypeVar("E", bound=Entry)
 M = TypeVar("M", bound=Model)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 
 @dataclass(frozen=True)

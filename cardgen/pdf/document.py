@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs, Typeface
-from cardgen.model.sheets import Box
+from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs, Typeface
+from cardgen.model.printed.sheets import Box
 from cardgen.pdf.fonts import embed
 from cardgen.pdf.forms import resources
 from cardgen.pdf.notes import NOTE

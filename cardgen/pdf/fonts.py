@@ -8,7 +8,7 @@ import uharfbuzz as hb
 
 from cardgen.assets.fonts import TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
-from cardgen.model.drawings import Typeface, digest
+from cardgen.model.printed.drawings import Typeface, digest
 from cardgen.pdf.objects import ObjectFile
 from cardgen.pdf.syntax import numbers, utf16
 

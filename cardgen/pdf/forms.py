@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 
-from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs
+from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.pdf.syntax import numbers
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen.assets.fonts import TEXT, bundled_font
-from cardgen.model.drawings import Glyphs, Typeface
+from cardgen.model.printed.drawings import Glyphs, Typeface
 from cardgen.pdf.syntax import numbers
 
 

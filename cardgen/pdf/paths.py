@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardgen.model.outlines import Contour, edges, rectangle
 from cardgen.model.pieces import BLEED, Shape
-from cardgen.model.sheets import Spot
+from cardgen.model.printed.sheets import Spot
 from cardgen.pdf.syntax import numbers
 
 _TURNS = (b"1 0 0 1", b"0 1 -1 0", b"-1 0 0 -1", b"0 -1 1 0")

@@ -9,12 +9,12 @@ from cardgen.checking.spreadsheets.guessing import likely_sections
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import Fault, UsageError, quote, suggest
-from cardgen.model.json_tables import is_json
 from cardgen.model.kinds import CUSTOM
-from cardgen.model.sources import Source
 from cardgen.model.structure import field_names
-from cardgen.model.tables import is_spreadsheet
-from cardgen.model.values import Fields, Items, fold
+from cardgen.model.written.json_tables import is_json
+from cardgen.model.written.sources import Source
+from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.values import Fields, Items, fold
 from cardgen.pipeline.declaring_sets import declaring_set
 
 _OWN_KIND = "For a kind that a set declares, write --as SET.yaml:KIND"

@@ -6,7 +6,7 @@ from cardgen.formats.pdf import sheets_pdf
 from cardgen.loading.languages import words_for
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.model.looks import Look
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.rendered_sets import render

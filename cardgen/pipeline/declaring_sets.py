@@ -12,8 +12,8 @@ from cardgen.loading.discovery import SET_SUFFIXES, find_sets
 from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.kinds import CUSTOM
-from cardgen.model.sources import Source
-from cardgen.model.values import fold
+from cardgen.model.written.sources import Source
+from cardgen.model.written.values import fold
 
 _SET_AND_KIND = re.compile(r"(.+?\.ya?ml)(?::([^:]*)(?::(.*))?)?", re.IGNORECASE)
 _MOST_NEIGHBOURS = 50

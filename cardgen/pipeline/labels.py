@@ -17,7 +17,7 @@ from cardgen.model.diagnostics import (
     quote,
     suggest,
 )
-from cardgen.model.values import Fields, fold, locate
+from cardgen.model.written.values import Fields, fold, locate
 from cardgen.pipeline.results import in_order
 from cardgen.sheets.labels import LabelFigures, LabelStock
 

@@ -14,7 +14,7 @@ from cardgen.files.access import shown
 from cardgen.files.writing import cause_of
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Fault
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest
 
 STATE = ".cardgen"

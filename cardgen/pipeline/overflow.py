@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardgen.model.drawings import Rendered
+from cardgen.model.printed.drawings import Rendered
 from cardgen.pipeline.selection import Chosen, distinct
 
 _TOO_LONG = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}

@@ -7,9 +7,9 @@ from cardgen.assets.emoji import CREDIT
 from cardgen.formats.contents import Contents, Job, SetContents, printed, storable
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
-from cardgen.model.drawings import Drawing
 from cardgen.model.pieces import PieceKind
-from cardgen.model.sheets import Sheet
+from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.sheets import Sheet
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.contents import Printed
 from cardgen.model.diagnostics import Diagnostic, Finding, Position
-from cardgen.model.drawings import Printable, Rendered
 from cardgen.model.pieces import Face, Piece, PieceKind
+from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.overflow import instead, overflows
 from cardgen.pipeline.selection import Chosen, choose

@@ -9,7 +9,7 @@ from cardgen.loading.discovery import default_paths, find_sets
 from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.sets import CardSet
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.as_section import with_section
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet, in_order

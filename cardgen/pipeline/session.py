@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from cardgen.model.drawings import Rendered
 from cardgen.model.pieces import Face
-from cardgen.model.sources import Source
+from cardgen.model.printed.drawings import Rendered
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.workers.cores import default_jobs
 from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, render_faces

@@ -6,10 +6,10 @@ from threading import Lock
 
 from cardgen.formats.images import ImageJob, make_png
 from cardgen.formats.png import encode_png
-from cardgen.model.drawings import Drawing, digest
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, KINDS, Shape
-from cardgen.model.sheets import Sheet
+from cardgen.model.printed.drawings import Drawing, digest
+from cardgen.model.printed.sheets import Sheet
 from cardgen.pdf.raster import rasterise
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 

@@ -7,8 +7,8 @@ from cardgen.files.access import shown
 from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
+from cardgen.model.printed.sheets import Sheet
 from cardgen.model.sets import Reading
-from cardgen.model.sheets import Sheet
 from cardgen.pipeline.printouts import Printout
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 from cardgen.preview.live.output import Download

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError, has_errors
-from cardgen.model.drawings import Rendered, digest
 from cardgen.model.pieces import Face
+from cardgen.model.printed.drawings import Rendered, digest
 from cardgen.rendering.stamps import Stamps, look_again, roots_of, touched
 
 if TYPE_CHECKING:

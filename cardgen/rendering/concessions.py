@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from cardgen.model.drawings import Rendered
 from cardgen.model.pieces import Face
+from cardgen.model.printed.drawings import Rendered
 
 _NO_ROOM = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
 

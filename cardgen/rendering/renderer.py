@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, has_errors
-from cardgen.model.drawings import Drawing, Rendered
 from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Finished, Picture, Shape, Silhouette
+from cardgen.model.printed.drawings import Drawing, Rendered
 from cardgen.rendering.art.finished import FinishedPicture
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture

@@ -13,7 +13,7 @@ from cardgen.files.text import decode
 from cardgen.loading.json.document import parse_json
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault
-from cardgen.model.tables import is_spreadsheet
+from cardgen.model.written.tables import is_spreadsheet
 from cardgen.rewriting.changes import Change, Place, ReadOnly, Value
 from cardgen.rewriting.headers import is_any_heading
 from cardgen.rewriting.lines import read_lines

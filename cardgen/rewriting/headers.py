@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cardgen.checking.spreadsheets.headings import meaning_of
 from cardgen.games import GAMES
-from cardgen.model.tables import HEADER_DEPTH, Row
+from cardgen.model.written.tables import HEADER_DEPTH, Row
 
 
 @lru_cache(maxsize=4096)

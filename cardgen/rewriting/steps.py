@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from cardgen.model import limits
-from cardgen.model import values as loaded
+from cardgen.model.written import values as loaded
 from cardgen.rewriting.changes import (
     Change,
     Copy,

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from cardgen.loading.spreadsheets.delimited import find_separator, read_delimited
-from cardgen.model.tables import Row
+from cardgen.model.written.tables import Row
 from cardgen.rewriting.cells import Span, cell_text, row_spans, spelled
 from cardgen.rewriting.changes import (
     Change,

@@ -14,7 +14,7 @@ from cardgen.assets.folders import GAME_PACKAGES
 from cardgen.games import GAMES
 from cardgen.loading.discovery import find_sets
 from cardgen.model.diagnostics import CardgenError, UsageError, quote, suggest
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.schema import schema_text
 

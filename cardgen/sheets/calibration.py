@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.model.diagnostics import UsageError
-from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import MM
 from cardgen.model.looks import INK, Look, palette
 from cardgen.model.pieces import FULL_PAGE, Face
-from cardgen.model.sheets import Placement, Sheet
+from cardgen.model.printed.drawings import Drawing, Printable
+from cardgen.model.printed.sheets import Placement, Sheet
 from cardgen.model.words import Words
 from cardgen.sheets.impose import impose
 from cardgen.sheets.options import SheetOptions

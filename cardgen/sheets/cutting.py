@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.model.cutting import CUT_BLEED, CutPage
-from cardgen.model.drawings import Printable
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Paper, Spot, bounds
+from cardgen.model.printed.cutting import CUT_BLEED, CutPage
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import Box, Paper, Spot, bounds
 from cardgen.sheets.dealing import Sides, grid_shape, placed
 from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.rows import Page, in_rows, turns_to_fit

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Placement, Spot
+from cardgen.model.printed.drawings import Drawing, Printable
+from cardgen.model.printed.sheets import Placement, Spot
 from cardgen.sheets.rows import Page
 
 Placements = tuple[Placement, ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardgen.model.lengths import INCH
-from cardgen.model.sheets import (
+from cardgen.model.printed.sheets import (
     NUMBER_STRIP,
     RULER_STRIP,
     STRIP_HEIGHT,

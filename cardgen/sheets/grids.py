@@ -6,7 +6,7 @@ from math import cos, pi
 
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Segment, Spot
+from cardgen.model.printed.sheets import Box, Segment, Spot
 from cardgen.sheets.divisions import Division, bare_frames, divisions
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.turning import Mirror

@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
-from cardgen.model.drawings import Printable
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import UNPRINTABLE, Box, Paper, Placement, Segment, Sheet, bounds
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import UNPRINTABLE, Box, Paper, Placement, Segment, Sheet, bounds
 from cardgen.sheets.dealing import Sides, grid_pages, grid_shape, placed
 from cardgen.sheets.divisions import margin_around
 from cardgen.sheets.grids import Grid, best_grid, empty_grids

@@ -12,7 +12,7 @@ from cardgen.model.entries import Model
 from cardgen.model.fields import Reads, whole
 from cardgen.model.lengths import MM, parse_length
 from cardgen.model.pieces import BLEED, Shape
-from cardgen.model.sheets import Paper, Spot
+from cardgen.model.printed.sheets import Paper, Spot
 from cardgen.sheets.papers import parse_paper
 
 _SLACK = 0.1 * MM  # makers round their figures

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import INK, Look, palette
 from cardgen.model.pieces import Face
-from cardgen.model.sheets import RULER_STRIP, TITLE_STRIP
+from cardgen.model.printed.sheets import RULER_STRIP, TITLE_STRIP
 from cardgen.model.words import Words
 from cardgen.sheets.options import SheetOptions
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Segment, Spot, bounds
+from cardgen.model.printed.sheets import Box, Segment, Spot, bounds
 
 _LONGEST = 12.0
 _SHORTEST = 2.0

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from cardgen.model.diagnostics import UsageError, error, quote
-from cardgen.model.drawings import Printable
 from cardgen.model.lengths import MM
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import Paper
 from cardgen.sheets.papers import PAPERS
 
 _SQUARES = [Paper(f"{side}x{side}mm", side * MM, side * MM) for side in range(400, 1201, 100)]

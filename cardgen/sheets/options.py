@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import BLEED, KINDS, PieceKind
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.sheets import Paper
 from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.papers import PIECE
 

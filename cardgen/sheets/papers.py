@@ -2,7 +2,7 @@
 
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.lengths import INCH, MM, parse_size
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.sheets import Paper
 from cardgen.sheets.locales import user_region
 
 __all__ = ["A4", "LETTER", "PAPERS", "PIECE", "Paper", "default_paper", "is_piece", "parse_paper"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Spot, bounds
+from cardgen.model.printed.sheets import Box, Spot, bounds
 
 Frame = TypeVar("Frame")
 Page = dict[int, Spot]  # by each piece's place in the order

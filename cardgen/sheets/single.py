@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Placement, Sheet, Spot
+from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.sheets import Box, Placement, Sheet, Spot
 from cardgen.sheets.dealing import Sides
 from cardgen.sheets.marks import crop_marks
 from cardgen.sheets.options import SheetOptions

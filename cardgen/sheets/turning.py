@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cardgen.model.sheets import Margin, Segment, Sheet, Spot
+from cardgen.model.printed.sheets import Margin, Segment, Sheet, Spot
 from cardgen.sheets.options import Flip, Offset
 
 

@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 from PIL import Image
 
 from cardgen.formats.images import make_png
-from cardgen.model.drawings import Printable
 from cardgen.model.pieces import POKER
+from cardgen.model.printed.drawings import Printable
 from tests.pdf.drawings import flat_face
 
 GREY = (90, 90, 90)

@@ -7,7 +7,7 @@ from PIL import ImageChops, ImageOps
 
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.pieces import POKER, TOKEN
-from cardgen.model.sheets import RULER_STRIP, TITLE_STRIP
+from cardgen.model.printed.sheets import RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.raster import rasterise
 from cardgen.sheets.impose import impose
 from cardgen.sheets.options import SheetOptions

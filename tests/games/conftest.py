@@ -5,7 +5,7 @@ import pytest
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from cardgen.games import GAMES
 from cardgen.games.shared.diagrams import has_diagram
 from cardgen.loading.reader import FileReader
 from cardgen.model.fields import Reads
-from cardgen.model.sources import Source
 from cardgen.model.structure import slots
+from cardgen.model.written.sources import Source
 
 SETS = sorted(path.relative_to(CONTENT).as_posix() for path in CONTENT.rglob("*.yaml"))
 

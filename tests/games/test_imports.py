@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 
 path = Path(sys.argv[1])
 SetLoader(FileReader(), GAMES).open(Source(path, "set", (path.parent,)))

@@ -4,7 +4,7 @@ from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import choice, number, whole
 from cardgen.model.lengths import parse_length, parse_size
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 WHOLE, NUMBER = whole(-5, 5000), number(0, 5000)
 SIZE = choice("small", "extra large", also={"xl": "extra large"})

@@ -1,6 +1,6 @@
 """Plain drawings whose size and colour a test can measure."""
 
-from cardgen.model.drawings import Printable
+from cardgen.model.printed.drawings import Printable
 from cardgen.pdf.forms import form
 
 

@@ -2,9 +2,9 @@
 
 from PIL import ImageChops, ImageFilter
 
-from cardgen.model.drawings import Printable
 from cardgen.model.outlines import circle, polygon
 from cardgen.model.pieces import Shape
+from cardgen.model.printed.drawings import Printable
 from cardgen.pdf.forms import form
 
 EDGE = [(-72, -54), (72, -54), (72, 0), (20, 0), (20, 54), (-50, 54)]

@@ -12,7 +12,7 @@ from fontTools.ttLib import TTCollection
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageOps
 
-from cardgen.model.drawings import Glyphs, Typeface, digest
+from cardgen.model.printed.drawings import Glyphs, Typeface, digest
 from cardgen.pdf.document import single_page
 from cardgen.pdf.forms import form
 from cardgen.pdf.lettering import letter

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from cardgen.formats.png import encode_rows
-from cardgen.model.drawings import Drawing
+from cardgen.model.printed.drawings import Drawing
 from cardgen.pdf.document import Document
 from cardgen.pdf.raster import rasterise_pages, rasterise_rows
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.model.diagnostics import CardgenError, Fault
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.output import OutputFolder
 from tests.support import write_set
 

@@ -7,7 +7,7 @@ from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
 from cardgen.model.pieces import BLEED
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pdf.document import single_page
 from cardgen.rendering.batch import render_faces
 from tests.support import write_set

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.diagnostics import UsageError
-from cardgen.model.drawings import Printable
 from cardgen.model.pieces import POKER, TOKEN
-from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.forms import form
 from cardgen.pdf.lettering import letter
 from cardgen.pipeline.options import sheet_options

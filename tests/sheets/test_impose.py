@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cardgen.model.diagnostics import UsageError
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
-from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Box
+from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP, Box
 from cardgen.sheets.impose import impose
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import A4, LETTER

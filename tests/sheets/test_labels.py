@@ -3,7 +3,7 @@ from PIL import ImageChops, ImageOps
 
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.pieces import TOKEN
-from cardgen.model.sheets import RULER_STRIP, TITLE_STRIP
+from cardgen.model.printed.sheets import RULER_STRIP, TITLE_STRIP
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
 from tests.pdf.drawings import flat_face, printable

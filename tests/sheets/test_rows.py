@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageDraw
 from cardgen.formats.pdf import sheets_pdf
 from cardgen.model.outlines import circle, polygon
 from cardgen.model.pieces import POKER, TOKEN, Shape
-from cardgen.model.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
+from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose

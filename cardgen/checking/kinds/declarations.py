@@ -9,7 +9,7 @@ from pydantic import Field
 from cardgen.model.entries import Model
 from cardgen.model.fields import Color, FileName, Flag, Line, choice, number
 from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.values import Fields, Items, Text, Value
 
 MOST_KINDS = 50
 MOST_FIELDS = 50

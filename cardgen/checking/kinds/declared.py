@@ -15,7 +15,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warn
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, CustomKind
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Text, Value, is_blank
+from cardgen.model.written.values import Fields, Text, Value, is_blank
 
 T = TypeVar("T")
 

@@ -15,7 +15,7 @@ from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Line, Reads
 from cardgen.model.kinds import CHOICE, FLAG, NUMBER, PICTURE, KindField
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, Text, Value, fold, locate
+from cardgen.model.written.values import Fields, Text, Value, fold, locate
 
 _ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
 _NAME = Field(None, description="The name on the piece. A kind may do without names.")

@@ -9,7 +9,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
 
 FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 ENTRY_KEYS = (*(name for name, slot in slots(Entry).items() if not slot.later), "from")

@@ -19,12 +19,12 @@ from cardgen.checking.spreadsheets.rows import TOTAL
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
-from cardgen.model.json_tables import JsonTable
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.markup import rich, unknown_symbols
 from cardgen.model.structure import field_names, slots
-from cardgen.model.tables import HEADER_DEPTH, Cell, Row, Table
-from cardgen.model.values import Text, fold, slug
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import HEADER_DEPTH, Cell, Row, Table
+from cardgen.model.written.values import Text, fold, slug
 
 _KIND = "cards"
 _LONGEST_NAME, _LONGEST_LINE, _LONGEST_LABEL = 60, 40, 40

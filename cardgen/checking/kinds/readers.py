@@ -19,7 +19,7 @@ from cardgen.model.kinds import (
     SignedNumber,
     SignedWhole,
 )
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 _WORDS = re.compile(r"[^\W_]+([ _'’-]+[^\W\d_]+)*")
 

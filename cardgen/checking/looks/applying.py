@@ -12,7 +12,7 @@ from cardgen.checking.looks.fonts import bundled_family, own_family
 from cardgen.model.diagnostics import Fault, error, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value
 
 
 def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None) -> None:

@@ -11,7 +11,7 @@ from cardgen.model.entries import Model
 from cardgen.model.fields import Color, FileName, Reads
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.pieces import CARD_SIZES, FULL_PAGE, Shape
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 
 _LEAST_SIDE = 40 * MM
 _BOUNDS = f"40x40mm to {FULL_PAGE.width / INCH:g}x{FULL_PAGE.height / INCH:g}in"

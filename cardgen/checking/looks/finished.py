@@ -8,7 +8,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, 
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, Art, Finished, Piece, Shape
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Value, locate
+from cardgen.model.written.values import Value, locate
 
 _DPI = 300
 _UNDER_THE_NAME = 0.3, 0.07, 0.6, 0.12  # on a card or a token, with bleed or without

@@ -8,8 +8,8 @@ from cardgen.assets.fonts import FAMILIES, FontFile, bundled_fonts
 from cardgen.files.access import confine_written, read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, closest, quote
-from cardgen.model.drawings import digest
-from cardgen.model.values import Fields, Text, fold
+from cardgen.model.printed.drawings import digest
+from cardgen.model.written.values import Fields, Text, fold
 
 # For each of bold and italic, the files that may serve, best first.
 _STYLES = {

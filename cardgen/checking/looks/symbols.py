@@ -7,7 +7,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.model.markup import OwnSymbol, Symbols, is_symbol_name
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
 
 SYMBOLS = "symbols"
 SYMBOLS_KEY = "Pictures that text holds as `{name}`: for each name, a path or an emoji."

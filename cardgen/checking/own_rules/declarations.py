@@ -9,7 +9,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Flag, Line, Reads, choice, read_text
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value
 
 EXTEND = "extend"
 

@@ -20,7 +20,7 @@ from cardgen.model.entries import Entry, Unread
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, Addition
 from cardgen.model.sets import CardSet, Game, NoSettings, Section
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 
 
 def extend(card_set: CardSet, body: Fields, games: Mapping[str, Game]) -> None:

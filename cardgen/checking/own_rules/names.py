@@ -11,7 +11,7 @@ from cardgen.model.entries import Entry, Several, Unread
 from cardgen.model.fields import Reads
 from cardgen.model.sets import Record, Section
 from cardgen.model.structure import field_names, slots
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 ENTRY = "entry"  # the fields as they were written, where a stat has the name of one
 

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.model.diagnostics import has_errors, quote, warning
 from cardgen.model.kinds import FLAG, LINE, NUMBER, KindField, OwnValue
 from cardgen.model.sets import CardSet, Record, Section
-from cardgen.model.values import Text
+from cardgen.model.written.values import Text
 
 
 def place_on_tokens(card_set: CardSet) -> None:

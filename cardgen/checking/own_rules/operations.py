@@ -10,7 +10,7 @@ from jinja2 import Undefined, UndefinedError
 
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Several
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 DECIMALS = 9  # those that count, so that 0.1 + 0.2 is 0.3
 _MOST_LISTED = 20

@@ -12,7 +12,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, has_errors, quote
 from cardgen.model.entries import Model, Unread
 from cardgen.model.kinds import CHECKS, DERIVED, Addition, OwnCheck, OwnValue
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 M = TypeVar("M", bound=Model)
 

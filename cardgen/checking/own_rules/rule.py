@@ -13,7 +13,7 @@ from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
 from cardgen.model.entries import Several, Unread
 from cardgen.model.sets import Record
-from cardgen.model.values import Text
+from cardgen.model.written.values import Text
 from cardgen.sandbox import Runaway
 
 _SECONDS_TO_COUNT = 0.5  # spent on finding how many more entries a faulty one fails for

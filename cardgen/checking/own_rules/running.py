@@ -17,7 +17,7 @@ from cardgen.model.entries import Entry, Unread
 from cardgen.model.kinds import OwnCheck
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
-from cardgen.model.values import Text, fold
+from cardgen.model.written.values import Text, fold
 from cardgen.sandbox import SECONDS
 
 

@@ -12,10 +12,10 @@ from cardgen.checking.variants import answered, variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
-from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import Slot, slots
-from cardgen.model.tables import Cell, Row
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Cell, Row
+from cardgen.model.written.values import Fields, Items, Text, Value
 
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _COUNTED = re.compile(r"(\d{1,4}) ?([^\W\d]{1,12}|×)\.?")

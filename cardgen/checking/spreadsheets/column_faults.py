@@ -7,10 +7,10 @@ from cardgen.checking.spreadsheets.doubtful import is_doubtful, way_to_use
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.model.diagnostics import Diagnostic, closest, error, quote, suggest, warning
 from cardgen.model.entries import Model
-from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import slots
-from cardgen.model.tables import Row, column_letters
-from cardgen.model.values import fold
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Row, column_letters
+from cardgen.model.written.values import fold
 
 
 def column_faults(finder: ColumnFinder, columns: Columns) -> Iterator[Diagnostic]:

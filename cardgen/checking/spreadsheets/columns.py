@@ -9,11 +9,11 @@ from cardgen.checking.shared_values import parted
 from cardgen.checking.spreadsheets.doubtful import is_doubtful
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, is_later, meaning_of
 from cardgen.model.entries import Model
-from cardgen.model.json_tables import KEY_COLUMN, JsonTable
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
-from cardgen.model.tables import HEADER_DEPTH, Row, Table
-from cardgen.model.values import Text, fold, is_blank
+from cardgen.model.written.json_tables import KEY_COLUMN, JsonTable
+from cardgen.model.written.tables import HEADER_DEPTH, Row, Table
+from cardgen.model.written.values import Text, fold, is_blank
 
 _IGNORE = ("ignore", "skip", "")
 

@@ -11,8 +11,8 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import slots
-from cardgen.model.tables import Cell, Display, Row, address
-from cardgen.model.values import slug
+from cardgen.model.written.tables import Cell, Display, Row, address
+from cardgen.model.written.values import slug
 
 _DELETE = "delete it if it should not print, or take the line off"
 

@@ -2,8 +2,8 @@
 
 from cardgen.model.entries import Model
 from cardgen.model.structure import slots
-from cardgen.model.tables import Row, Table
-from cardgen.model.values import fold
+from cardgen.model.written.tables import Row, Table
+from cardgen.model.written.values import fold
 
 SURE_HEADINGS = {"face": "Finished face", "back": "Card back", "pieces": "Pieces to print"}
 _HOLDS = {

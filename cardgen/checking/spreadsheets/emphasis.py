@@ -9,8 +9,8 @@ from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.markup import rich
 from cardgen.model.structure import slots
-from cardgen.model.tables import BOLD, ITALIC, Display, Row
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.tables import BOLD, ITALIC, Display, Row
+from cardgen.model.written.values import Fields, Items, Text, Value
 
 _STRETCHES = {BOLD: re.compile(b"[\2\3]+"), ITALIC: re.compile(b"[\1\3]+")}
 _WORDS = re.compile(r"\S(?:.*\S)?")

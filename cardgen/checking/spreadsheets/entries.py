@@ -26,11 +26,11 @@ from cardgen.model.diagnostics import (
     warning,
 )
 from cardgen.model.entries import Unread
-from cardgen.model.json_tables import JsonTable
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
-from cardgen.model.tables import Table
-from cardgen.model.values import Fields, Items, Text, fold
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Table
+from cardgen.model.written.values import Fields, Items, Text, fold
 
 
 class TableReader(Protocol):

@@ -9,7 +9,7 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Entry
 from cardgen.model.sets import Game
 from cardgen.model.structure import slots
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 
 def likely_sections(reader: TableReader, path: Path, games: Iterable[Game]) -> list[str] | None:

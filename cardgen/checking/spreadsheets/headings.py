@@ -9,7 +9,7 @@ from cardgen.model import limits
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import field_names, slots
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 FROM = "from"
 _ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\W*$")

@@ -8,10 +8,10 @@ from cardgen.checking.normalise import is_users_own
 from cardgen.files.access import confine_folder, confine_written
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.json_tables import is_json
-from cardgen.model.sources import Source
-from cardgen.model.tables import is_spreadsheet
-from cardgen.model.values import Fields, Text, Value, fold, is_blank
+from cardgen.model.written.json_tables import is_json
+from cardgen.model.written.sources import Source
+from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
 
 _KEYS = {
     "file": "file",

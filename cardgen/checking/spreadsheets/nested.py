@@ -3,7 +3,7 @@
 from cardgen.checking.spreadsheets.headings import CLICK_PARTS
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 
 def nested_value(value: Items | Fields, slot: Slot) -> Value:

@@ -8,9 +8,9 @@ from cardgen.checking.spreadsheets.headings import FROM, Meaning
 from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
-from cardgen.model.json_tables import JsonTable
 from cardgen.model.structure import slots
-from cardgen.model.tables import Row
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Row
 
 NOTHING = ("-", "–", "—", "n/a")
 _UNKNOWN = ("?", "??", "???", "tbd", "nan")

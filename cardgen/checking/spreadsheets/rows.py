@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
-from cardgen.model.json_tables import JsonTable
-from cardgen.model.tables import Row
-from cardgen.model.values import fold
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Row
+from cardgen.model.written.values import fold
 
 TOTAL = re.compile(
     r"((grand|sub)[ -]?)?(totals?|totales|sum|suma|average|avg|promedio)"

@@ -17,9 +17,9 @@ from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
 from cardgen.model.sets import Section
-from cardgen.model.sources import Source
 from cardgen.model.structure import Slot, slots
-from cardgen.model.values import Items, slug, texts_in
+from cardgen.model.written.sources import Source
+from cardgen.model.written.values import Items, slug, texts_in
 from cardgen.rewriting.changes import Change, Put
 from cardgen.rewriting.documents import rewrite
 

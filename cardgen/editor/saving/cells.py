@@ -13,7 +13,7 @@ from cardgen.editor.sets.parts import parts
 from cardgen.editor.sets.views import Plain, Values, shaped, view
 from cardgen.model.diagnostics import quote
 from cardgen.model.fields import Reads
-from cardgen.model.tables import Cell, Row
+from cardgen.model.written.tables import Cell, Row
 from cardgen.rewriting.changes import ReadOnly
 from cardgen.rewriting.headers import columns_of
 

@@ -12,7 +12,7 @@ from cardgen.editor.sets.subjects import At, Subject, kinds, spelled
 from cardgen.editor.sets.views import Values
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.kinds import CUSTOM
-from cardgen.model.values import Items
+from cardgen.model.written.values import Items
 from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, ReadOnly, Remove
 from cardgen.rewriting.documents import IsHeading, rewrite, why_read_only
 from cardgen.rewriting.headers import is_any_heading

@@ -10,7 +10,7 @@ from cardgen.editor.saving.store import Store
 from cardgen.files.picture_formats import format_of
 from cardgen.files.pictures import is_svg, open_raster
 from cardgen.files.svg import open_svg
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 _FOLDER = "art"
 _SUFFIXES = {"JPEG": ".jpg", "TIFF": ".tif"}

@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import CardgenError, Position, quote
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.values import Fields, Items, Text, Value
 from cardgen.rewriting.changes import Change, Put, Remove
 from cardgen.rewriting.steps import plain
 

@@ -14,7 +14,7 @@ from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads, read_color
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot
-from cardgen.model.values import Text, texts_in
+from cardgen.model.written.values import Text, texts_in
 
 Json = dict[str, Any]
 _MOST_SUGGESTIONS = 2000

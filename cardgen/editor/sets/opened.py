@@ -14,10 +14,10 @@ from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
-from cardgen.model.drawings import digest
+from cardgen.model.printed.drawings import digest
 from cardgen.model.sets import CardSet, Section
-from cardgen.model.sources import Source
-from cardgen.model.values import Fields, Items, Value
+from cardgen.model.written.sources import Source
+from cardgen.model.written.values import Fields, Items, Value
 from cardgen.pipeline.results import in_order
 
 

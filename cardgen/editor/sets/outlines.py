@@ -13,7 +13,7 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, FieldPath, Position
 from cardgen.model.markup import OwnSymbol
 from cardgen.model.structure import slots
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 from cardgen.preview.messages import fault_json
 
 

@@ -20,7 +20,7 @@ from cardgen.model.entries import Unread
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette
 from cardgen.model.sets import CardSet, Record
-from cardgen.model.values import Fields, Items
+from cardgen.model.written.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
 from cardgen.preview.live.one_set import LivePiece, live_pieces

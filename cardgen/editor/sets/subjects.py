@@ -13,7 +13,7 @@ from cardgen.editor.sets.views import Values, shaped, view
 from cardgen.model.entries import Model
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.structure import field_names
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 from cardgen.rewriting.changes import Place
 
 _NAMES = ("id", "name")

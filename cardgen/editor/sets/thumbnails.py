@@ -11,7 +11,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Position, quote
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette
-from cardgen.model.values import Text
+from cardgen.model.written.values import Text
 from cardgen.rendering import batch
 
 _SIDE = 720  # pixels

@@ -12,7 +12,7 @@ from cardgen.model.diagnostics import Fault, FieldPath, Position
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, field_names, slots
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 from cardgen.rewriting.steps import plain
 
 Plain = Any  # text, or lists and mappings of it

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import dist
 
 from cardgen.formats.svg_paths import closed_path, open_path
-from cardgen.model.cutting import CutPage
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.outlines import Contour, Line, is_circle
+from cardgen.model.printed.cutting import CutPage
 from cardgen.pdf.syntax import numbers
 
 Pair = tuple[int, str]  # a DXF group code and its value

@@ -6,10 +6,10 @@ from io import BytesIO
 from PIL import ImageOps
 
 from cardgen.formats.guides import fold_guide
-from cardgen.model.cutting import CUT_BLEED, CutPage
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.sheets import Box, Paper, Placement, Spot
+from cardgen.model.printed.cutting import CUT_BLEED, CutPage
+from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.sheets import Box, Paper, Placement, Spot
 from cardgen.pdf.document import Document
 from cardgen.pdf.lettering import letter
 from cardgen.pdf.paths import move_to, path, placed_face

@@ -12,9 +12,9 @@ from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
-from cardgen.model.drawings import Drawing, Printable
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import POKER, PieceKind, Shape
+from cardgen.model.printed.drawings import Drawing, Printable
 
 State = dict[str, Any]  # one thing on the table
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from cardgen.model import limits
 from cardgen.model.diagnostics import Finding, closest, quote, warning
 from cardgen.model.fields import Reads, read_text
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 CLASS_ART = {
     "fighter": "⚔️", "druid": "🌿", "rogue": "🥷", "wizard": "🧙", "cleric": "🕯️", "barbarian": "🪓",

@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads, read_whole
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Items, Text, Value, fold
+from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 _MOST_FACES = 20
 _HIGHEST_FACE = 12

@@ -20,8 +20,8 @@ from cardgen.model.fields import Flag, Line, Prose
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
-from cardgen.model.values import fold
 from cardgen.model.words import Words
+from cardgen.model.written.values import fold
 
 _MOVE_SUGGESTED = "havokk.item.move_suggested"  # beside loads, which are the source's own
 _CORNER_LENGTH = 8  # a longer weight goes in the subtitle

@@ -9,7 +9,7 @@ from cardgen.games.shared.reminders import Reminder
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.entries import Entry
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, locate
+from cardgen.model.written.values import Fields, locate
 
 
 def _table_exists(card_set: CardSet, settings: Fields) -> Iterator[Diagnostic]:

@@ -17,8 +17,8 @@ from cardgen.games.shared.powers import power_blocks
 from cardgen.model.looks import Palette, palette
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
-from cardgen.model.values import fold
 from cardgen.model.words import Words
+from cardgen.model.written.values import fold
 
 
 def _derive(entry: Character, card_set: CardSet) -> Derived:

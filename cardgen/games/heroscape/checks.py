@@ -10,7 +10,7 @@ from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.games.shared.powers import folded_name
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 # Well above the official units, to leave room for the fans' superheroes.
 _UNITS_MOST = {

@@ -10,7 +10,7 @@ from cardgen.games.shared.partings import word_partings
 from cardgen.games.shared.powers import Power, folded_name
 from cardgen.model.entries import PIECES, Entry, Focus, piece
 from cardgen.model.fields import FileName, Flag, Line, choice, whole
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 SUPER_STRENGTH = frozenset(map(fold, ("Super Strength", "Superfuerza")))
 

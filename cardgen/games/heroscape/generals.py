@@ -9,7 +9,7 @@ from pydantic import Field
 from cardgen.model.entries import Model
 from cardgen.model.fields import Line, choice
 from cardgen.model.structure import field_names
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 
 # A name picks by position, so adding or moving a colour recolours cards that are already printed.
 COLORS = {

@@ -3,7 +3,7 @@
 from cardgen.games.heroscape.entries import Character, Object
 from cardgen.games.shared.default_art import EMBLEM, DefaultArt
 from cardgen.games.shared.stock_nouns import CREATURES, THINGS
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 _HUMAN = ("", "human", "humans", "humano", "humana", "humanos")
 _BOWS = DefaultArt({"🏹": "archer | arquero arquera"})

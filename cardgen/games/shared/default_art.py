@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from cardgen.assets.emoji import stock_pictures
 from cardgen.model.pieces import Art
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 EMBLEM = "emblem"  # as a default, in the place of an emoji
 

@@ -17,7 +17,7 @@ from cardgen.games.shared.power_text import (
 from cardgen.model import limits
 from cardgen.model.diagnostics import Finding, quote, warning
 from cardgen.model.entries import split_list
-from cardgen.model.values import Text
+from cardgen.model.written.values import Text
 
 # Where another power may start within a line: a sentence, with a few words before its mark.
 _OPENING = re.compile(

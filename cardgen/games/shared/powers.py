@@ -24,7 +24,7 @@ from cardgen.model.fields import Line, Prose
 from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
-from cardgen.model.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Text, Value, fold
 
 _NO_POWER = ("none", "no", "ninguno", "ninguna", "na", "nan", "null", "false", "tbd")
 _ANSWERS = ("true", "false", "yes", "no")

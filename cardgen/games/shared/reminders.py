@@ -15,7 +15,7 @@ from cardgen.model.fields import Line, Prose, choice
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record, Section
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 _DEFAULT_ART = "📜"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.model.diagnostics import Fault, suggest
 from cardgen.model.fields import Reads, choice
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 
 def bilingual(

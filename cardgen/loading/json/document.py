@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from cardgen.loading.yaml.values import too_deep
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Position, quote
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.values import Fields, Items, Text, Value
 
 _SPACE = re.compile(r"\s*")
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")

@@ -5,9 +5,9 @@ from itertools import islice
 
 from cardgen.loading.spreadsheets import limits
 from cardgen.model.diagnostics import Fault, Position, error, quote, suggest
-from cardgen.model.json_tables import JsonTable
-from cardgen.model.tables import Cell, Row, Table, TableFile
-from cardgen.model.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.json_tables import JsonTable
+from cardgen.model.written.tables import Cell, Row, Table, TableFile
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _NOT_ONE_VALUE = error("wrong-shape", "one value belongs here, not a list or an object")
 IsHeading = Callable[[str], bool]

@@ -9,7 +9,7 @@ from itertools import islice
 
 from cardgen.loading.spreadsheets import limits
 from cardgen.model.diagnostics import Fault, Position
-from cardgen.model.tables import (
+from cardgen.model.written.tables import (
     HEADER_DEPTH,
     NO_STORED_VALUE,
     Cell,

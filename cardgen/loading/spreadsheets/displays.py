@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from cardgen.loading.spreadsheets.number_formats import rounded
 from cardgen.loading.spreadsheets.worksheets import tidy
-from cardgen.model.tables import BOLD, ITALIC, Cell, Display
+from cardgen.model.written.tables import BOLD, ITALIC, Cell, Display
 
 STRUCK = 4  # beside BOLD and ITALIC
 Run = tuple[str, int]  # text and its style

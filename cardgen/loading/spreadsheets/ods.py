@@ -19,7 +19,7 @@ from cardgen.loading.spreadsheets.displays import (
 from cardgen.loading.spreadsheets.number_formats import general
 from cardgen.loading.spreadsheets.ods_styles import Axis, Styles, points
 from cardgen.loading.spreadsheets.worksheets import Formula, Worksheets, date_cell, span, tidy
-from cardgen.model.tables import NO_STORED_VALUE, Cell, Display, formula_fault
+from cardgen.model.written.tables import NO_STORED_VALUE, Cell, Display, formula_fault
 
 _CELLS = ("table-cell", "covered-table-cell")
 _TIME_OF_DAY = re.compile(r"PT([01]?\d|2[0-3])H(\d+)M([\d.]+)S")

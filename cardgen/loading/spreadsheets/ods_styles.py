@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.loading.spreadsheets.displays import STRUCK
 from cardgen.model.lengths import parse_length
-from cardgen.model.tables import BOLD, ITALIC
+from cardgen.model.written.tables import BOLD, ITALIC
 
 _MARKS = {
     "fo:font-weight": BOLD,

@@ -7,7 +7,7 @@ from enum import Flag
 from typing import NamedTuple
 
 from cardgen.loading.spreadsheets.worksheets import Formula, Worksheet
-from cardgen.model.tables import Display, column_number
+from cardgen.model.written.tables import Display, column_number
 
 _CORNER = r"(\$?)([A-Z]{1,3})(?:(\$?)(\d{1,7}))?"
 _AREA = re.compile(rf"(?:('(?:[^']|'')+'|[\w.]+)!)?{_CORNER}(?::{_CORNER})?")

@@ -10,7 +10,7 @@ from cardgen.files.text import decode
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
-from cardgen.model.tables import Table
+from cardgen.model.written.tables import Table
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

@@ -9,7 +9,7 @@ from cardgen.loading.spreadsheets.ods import read_ods
 from cardgen.loading.spreadsheets.references import mark_empty_references
 from cardgen.loading.spreadsheets.worksheets import Worksheet, Worksheets
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.tables import Row, Table, TableFile
+from cardgen.model.written.tables import Row, Table, TableFile
 
 _DAMAGE = (
     ArithmeticError, BadZipFile, EOFError, ExpatError, LookupError, OSError, RuntimeError,

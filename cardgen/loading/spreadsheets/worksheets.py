@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.loading.spreadsheets import limits
 from cardgen.model.diagnostics import quote
-from cardgen.model.tables import Cell, address, date_fault
+from cardgen.model.written.tables import Cell, address, date_fault
 
 
 class Formula(NamedTuple):

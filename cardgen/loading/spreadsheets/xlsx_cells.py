@@ -20,7 +20,7 @@ from cardgen.loading.spreadsheets.number_formats import (
 from cardgen.loading.spreadsheets.worksheets import date_cell, tidy
 from cardgen.loading.spreadsheets.xlsx_styles import Style, font_style
 from cardgen.model.diagnostics import quote
-from cardgen.model.tables import NO_STORED_VALUE, Cell, Display, formula_fault
+from cardgen.model.written.tables import NO_STORED_VALUE, Cell, Display, formula_fault
 
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 

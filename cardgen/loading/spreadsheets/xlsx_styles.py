@@ -9,7 +9,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 from cardgen.loading.spreadsheets.archive import Archive
 from cardgen.loading.spreadsheets.displays import STRUCK
-from cardgen.model.tables import BOLD, ITALIC
+from cardgen.model.written.tables import BOLD, ITALIC
 
 _LITERAL = re.compile(r'"[^"]*"|\\.|\[(?![hms]+\])[^\]]*\]|[_*].')
 _LONGEST_FORMAT = 255

@@ -7,7 +7,7 @@ import yaml
 from cardgen.loading.yaml.syntax_errors import explain
 from cardgen.loading.yaml.values import LINE_BREAK, Builder
 from cardgen.model.diagnostics import Diagnostic
-from cardgen.model.values import Value
+from cardgen.model.written.values import Value
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_BREAK = re.compile("[\x85\u2028\u2029]")

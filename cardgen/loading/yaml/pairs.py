@@ -4,7 +4,7 @@ import re
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value
 
 
 def add_pair(fields: Fields, key: Text, value: Value, line: str) -> None:

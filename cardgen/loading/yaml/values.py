@@ -11,7 +11,7 @@ from cardgen.loading.yaml.pairs import add_pair
 from cardgen.loading.yaml.swallowed import swallowed
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, error, quote, suggest, warning
-from cardgen.model.values import Fields, Items, Text, Value
+from cardgen.model.written.values import Fields, Items, Text, Value
 
 LINE_BREAK = "\ufdd0"  # stands for a break that YAML would count as a line and editors do not
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq|merge)")

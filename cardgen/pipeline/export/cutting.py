@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from cardgen.assets.emoji import CREDIT
 from cardgen.formats.cut import printed
 from cardgen.formats.cut.lines import cut_dxf, cut_svg
-from cardgen.model.cutting import CutPage
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import KINDS, PieceKind
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.cutting import CutPage
+from cardgen.model.printed.sheets import Paper
 from cardgen.model.words import Words
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cutting import cut_pages

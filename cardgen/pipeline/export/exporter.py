@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.export.targets import Export
 from cardgen.pipeline.output import OutputFolder

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cardgen.model.diagnostics import UsageError, quote, suggest
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.sheets import Paper
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.papers import PIECE
 

@@ -15,8 +15,8 @@ from cardgen.formats.images import ImageJob, make_png
 from cardgen.formats.services import SERVICES, SIZES, service_bundle
 from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.diagnostics import Diagnostic, quote, warning
-from cardgen.model.drawings import Printable
 from cardgen.model.pieces import KINDS
+from cardgen.model.printed.drawings import Printable
 from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.marked_backs import marked_backs

@@ -7,12 +7,12 @@ from typing import Any
 
 from cardgen.checking.texts import reader_at
 from cardgen.model.diagnostics import Diagnostic, FieldPath, quote, warning
-from cardgen.model.drawings import Rendered
 from cardgen.model.kinds import LINE, TEXT
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Face
+from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import Record
-from cardgen.model.values import texts_in
+from cardgen.model.written.values import texts_in
 from cardgen.rendering.templates.reading import Reading, Readings
 
 Sides = Sequence[tuple[Face, Rendered | None]]  # none for a back that this run does not print

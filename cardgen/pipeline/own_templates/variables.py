@@ -10,9 +10,9 @@ from itertools import zip_longest
 from typing import Any
 
 from cardgen.model.diagnostics import Diagnostic
-from cardgen.model.drawings import Rendered
 from cardgen.model.kinds import is_signed, unsigned
 from cardgen.model.pieces import Face, Piece
+from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen

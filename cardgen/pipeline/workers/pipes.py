@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import IO, Any
 
-from cardgen.model.drawings import Drawing, Typeface
+from cardgen.model.printed.drawings import Drawing, Typeface
 from cardgen.rendering.cache.interning import intern
 
 _MOST_REMEMBERED = 48 * 2**20  # bytes that the other end is asked to hold

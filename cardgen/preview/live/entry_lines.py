@@ -9,9 +9,9 @@ from cardgen.files.text import decode
 from cardgen.loading.spreadsheets.tables import shows_cell
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Position
-from cardgen.model.sources import Source
-from cardgen.model.tables import TableFile
-from cardgen.model.values import Text, Value
+from cardgen.model.written.sources import Source
+from cardgen.model.written.tables import TableFile
+from cardgen.model.written.values import Text, Value
 
 _TOP_LEVEL_KEY = re.compile(r"[^\s#-]")
 _ITEM = re.compile(r" *-(?=\s|$)")

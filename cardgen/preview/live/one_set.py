@@ -6,11 +6,11 @@ from pathlib import Path
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Position, has_errors
-from cardgen.model.drawings import Printable, Rendered, digest
 from cardgen.model.pieces import Face
 from cardgen.model.prices import Price
+from cardgen.model.printed.drawings import Printable, Rendered, digest
 from cardgen.model.sets import CardSet, Derived
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pipeline.balance import prices_of
 from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, render_set
 from cardgen.pipeline.run import Run

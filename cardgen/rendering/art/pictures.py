@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.model.diagnostics import quote, warning
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
+from cardgen.model.printed.drawings import Drawing
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.art.rasters import encode

@@ -10,7 +10,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from cardgen.files.pictures import open_raster
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.drawings import PART, Drawing
+from cardgen.model.printed.drawings import PART, Drawing
 
 _LONGEST = 3000  # pixels: the full page at print resolution
 _SHORTEST = 1500  # a card's worth, kept of a panorama's short side

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardgen.model.drawings import Drawing
 from cardgen.model.outlines import Point
 from cardgen.model.pieces import Silhouette
+from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
 from cardgen.rendering.art.pictures import WHOLE, Area, Picture
 from cardgen.rendering.art.rasters import encode

@@ -15,8 +15,8 @@ from platformdirs import user_cache_path
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding, Position
-from cardgen.model.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.model.pieces import Face
+from cardgen.model.printed.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.rendering.cache.interning import intern
 from cardgen.rendering.cache.store import Store
 from cardgen.rendering.cache.versions import versions

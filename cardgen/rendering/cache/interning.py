@@ -3,7 +3,7 @@
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
-from cardgen.model.drawings import Drawing, Typeface
+from cardgen.model.printed.drawings import Drawing, Typeface
 
 Shared = TypeVar("Shared", Drawing, Typeface)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
 from cardgen.assets.system import load_library, reveal_libraries
-from cardgen.model.drawings import digest
+from cardgen.model.printed.drawings import digest
 
 # Templates call into a game's data.
 _OUR_CODE = ("assets", "files", "games", "model", "pdf", "rendering")

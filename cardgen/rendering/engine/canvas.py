@@ -11,7 +11,7 @@ import pydyf
 from weasyprint.pdf.stream import Stream
 
 from cardgen.model.diagnostics import error
-from cardgen.model.drawings import FONTS, PART, Drawing, Glyphs
+from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.rendering.engine.arcs import Arc, bend
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
 from cardgen.rendering.notes import Notes

@@ -20,7 +20,7 @@ from cardgen.assets.fonts import FontFile
 from cardgen.files.access import shown
 from cardgen.files.writing import writing
 from cardgen.model.diagnostics import CardgenError, quote
-from cardgen.model.drawings import digest
+from cardgen.model.printed.drawings import digest
 
 # WeasyPrint's own rule holds the copy's whole path as UTF-8, which matches no file where paths
 # have another encoding. Ours holds only its name, which is ASCII.

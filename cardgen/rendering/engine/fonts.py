@@ -9,7 +9,7 @@ from weasyprint.text.ffi import ffi, harfbuzz, pango
 from weasyprint.text.fonts import get_hb_object_data, get_pango_font_hb_face, get_pango_font_key
 
 from cardgen.assets.fonts import FontFile
-from cardgen.model.drawings import Glyphs, Typeface
+from cardgen.model.printed.drawings import Glyphs, Typeface
 from cardgen.rendering.engine.font_config import FontConfig
 
 _NO_GLYPH = 0xFFFF

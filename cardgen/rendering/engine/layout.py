@@ -19,7 +19,7 @@ from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import make_all_pages
 
 from cardgen.model.diagnostics import Fault
-from cardgen.model.drawings import Drawing
+from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.engine.arcs import Arc
 from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX, Canvas

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import fromstring
 
 from weasyprint.images import SVGImage
 
-from cardgen.model.drawings import Drawing
+from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import spaced_gradients

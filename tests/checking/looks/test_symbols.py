@@ -9,7 +9,7 @@ import cardgen
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from tests.checking.looks.printing import (
     CYAN,
     MAGENTA,

@@ -13,7 +13,7 @@ from cardgen.games.heroclix.rules import innocents
 from cardgen.games.shared import faces
 from cardgen.loading.reader import FileReader
 from cardgen.model.pieces import POKER, TOKEN, Shape
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.pdf.document import single_page
 from cardgen.rendering.batch import render_faces
 from tests.support import ROOT, font_sizes, pdf_text, raster

@@ -5,7 +5,7 @@ import pytest
 from cardgen.loading.reader import FileReader
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Fault
-from cardgen.model.values import locate
+from cardgen.model.written.values import locate
 
 
 def parse(text):

@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from cardgen.model.drawings import Printable
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
-from cardgen.model.sheets import Paper
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import Paper
 from cardgen.pdf.forms import form
 from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.options import Request

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.model.drawings import Drawing, Glyphs, Typeface
+from cardgen.model.printed.drawings import Drawing, Glyphs, Typeface
 from cardgen.pipeline import session
 from cardgen.pipeline.workers import pipes, pool
 from tests.support import MIXED_SET, TOKEN_SET, run, write_set

@@ -15,7 +15,7 @@ from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.loading.reader import FileReader
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import Block, Shape
-from cardgen.model.sources import Source
+from cardgen.model.written.sources import Source
 from cardgen.rendering.batch import render_faces
 from cardgen.rendering.templates.loader import Templates
 from cardgen.sheets.margins import margin_faces

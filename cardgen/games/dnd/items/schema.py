@@ -11,7 +11,7 @@ from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared.spanish import bilingual
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, Reads, whole
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 _SPANISH_TYPES = {
     "item": "objeto", "weapon": "arma", "armour": "armadura", "artifact": "artefacto",

@@ -16,7 +16,7 @@ from cardgen.games.shared.powers import Power
 from cardgen.model.entries import PIECES, Model, Unread, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value
 
 _COUNT = re.compile(r"\s[x×] ?(\d+)$")
 _NOTHING = Weight(Fraction(0), Fraction(0))

@@ -8,7 +8,7 @@ from cardgen.games.havokk.settings import Settings
 from cardgen.games.havokk.tables.section import Encumbrance
 from cardgen.model.diagnostics import Finding
 from cardgen.model.sets import CardSet
-from cardgen.model.values import slug
+from cardgen.model.written.values import slug
 
 _STANDARD_NAMES = ("standard", "estandar")
 

@@ -13,8 +13,8 @@ from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.model.pieces import CARD_SIZES, Block
 from cardgen.model.sets import CardSet
-from cardgen.model.values import slug
 from cardgen.model.words import Words
+from cardgen.model.written.values import slug
 
 INKS = {
     "red": "#d2232a", "orange": "#f7941d", "yellow": "#ffe234", "lime": "#b5e03c",

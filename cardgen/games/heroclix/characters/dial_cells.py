@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.games.heroclix.characters.power_names import read_dial_power
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import Reads, read_whole
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 MOST_VALUE = 99
 _NUMBER = re.compile(r"(?:^-)?\d+(?:[.,]\d+)?", re.ASCII)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, SUPER_STRENGTH
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 # The powers on which a derived value depends. Short forms are left out: `Strength` may be anything.
 _SPELLINGS = {

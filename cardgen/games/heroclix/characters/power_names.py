@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardgen.games.heroclix.rules.powers import ROW_OF, SPECIAL, power_of
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.values import fold, slug
+from cardgen.model.written.values import fold, slug
 
 _ALSO = {
     "Flurry": "Ráfaga",

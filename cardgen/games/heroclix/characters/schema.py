@@ -16,7 +16,7 @@ from cardgen.games.shared.powers import Power
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 TRAIT = "trait"
 MOST_CLICKS = 99

@@ -3,8 +3,8 @@
 from cardgen.games.heroclix.characters.dial import power_name
 from cardgen.games.heroclix.characters.schema import Character, SpecialPower
 from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
-from cardgen.model.values import fold, slug
 from cardgen.model.words import Words
+from cardgen.model.written.values import fold, slug
 
 _SAY = "heroclix.characters"
 

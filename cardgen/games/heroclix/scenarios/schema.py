@@ -9,7 +9,7 @@ from pydantic import Field
 from cardgen.games.heroclix.characters.schema import MOST_POINTS
 from cardgen.model.entries import Entry, Model, split_list
 from cardgen.model.fields import Flag, Line, Prose, choice, whole
-from cardgen.model.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value
 
 _NUMBER = re.compile(r"\s*[-+−]?\d+([.,]\d+)?\s*")
 _MODES = choice(

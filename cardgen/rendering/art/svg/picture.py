@@ -12,8 +12,8 @@ from PIL import Image
 from cardgen.files.svg import too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, warning
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
+from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, find_ink
 from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.art.svg.documents import sealed, svg_url

@@ -9,7 +9,7 @@ from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.schema import TRAIT, Character
 from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
-from cardgen.model.values import fold
+from cardgen.model.written.values import fold
 
 Places = frozenset[int]  # in a row, from 0 at the starting click
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.model.diagnostics import Position
-from cardgen.model.tables import Table
-from cardgen.model.values import Value
+from cardgen.model.written.tables import Table
+from cardgen.model.written.values import Value
 
 KEY_COLUMN = 1
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.model.drawings import Drawing
 from cardgen.model.lengths import INCH
 from cardgen.model.outlines import Point
 from cardgen.model.pieces import Shape
+from cardgen.model.printed.drawings import Drawing
 
 UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
 

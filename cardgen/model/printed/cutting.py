@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.outlines import Contour, Line, Outline, Vertex, rounded_rectangle
 from cardgen.model.pieces import Shape
-from cardgen.model.sheets import Box, Paper, Placement, bounds
+from cardgen.model.printed.sheets import Box, Paper, Placement, bounds
 
 CUT_BLEED = 0.05 * INCH  # the most with which two poker cards lie across a Cricut's area on A4
 _CORNER_RADIUS = 3 * MM

@@ -1,0 +1,1 @@
+"""What is ready for paper: drawings, and the pages that hold them."""

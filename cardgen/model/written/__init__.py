@@ -1,0 +1,1 @@
+"""What a user wrote, before any game gives it a meaning."""
