@@ -59,7 +59,7 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
             sheets += single_sheets(cutouts, options)
             continue
         own = replace(options, fold=folded)
-        for piece in pieces:
+        for piece in pieces[:1] if shape else pieces:  # a grid's pieces are of one shape
             _refuse_misfit(piece, own)
         sheets += _grid_sheets(cutouts, shape, own) if shape else _row_sheets(cutouts, own)
     if not (options.duplex and sheets) or options.paper == PIECE:

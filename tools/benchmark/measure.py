@@ -12,6 +12,8 @@ from time import perf_counter
 import psutil
 
 MEMORY = "PSS" if psutil.LINUX else "RSS"
+# An installed package has its bytecode, so a checkout must be allowed to keep its own.
+_AS_INSTALLED = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class BenchError(Exception):
@@ -33,7 +35,7 @@ def measure(command: Sequence[str | Path], folder: Path, variables: Mapping[str,
     with subprocess.Popen(
         command,
         cwd=folder,
-        env={**os.environ, **variables},
+        env={**os.environ, **_AS_INSTALLED, **variables},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
