@@ -4,8 +4,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import thread_time
+from types import FrameType
 
 _CALLS_BETWEEN_LOOKS = 200
+_CALLS_TO_CLEAN_UP = 50_000
 
 
 class Overtime(BaseException):
@@ -18,15 +20,27 @@ def time_limit(seconds: float) -> Iterator[None]:
     deadline = thread_time() + seconds
     calls = 0
 
-    def on_call(frame: object, event: str, argument: object) -> None:
+    def on_call(frame: FrameType, event: str, argument: object) -> None:
         nonlocal calls
         calls += 1
-        if not calls % _CALLS_BETWEEN_LOOKS and thread_time() > deadline:
+        if calls < _CALLS_BETWEEN_LOOKS:
+            return
+        calls = 0
+        if thread_time() > deadline and not _is_leaving(frame):
+            calls = -_CALLS_TO_CLEAN_UP
+            # Raising ends the tracing, and a finaliser swallows what is raised in it.
+            sys.setprofile(lambda *_: sys.settrace(on_call))
             raise Overtime
 
-    outer = sys.gettrace()
+    outer_trace, outer_profile = sys.gettrace(), sys.getprofile()
     sys.settrace(on_call)
     try:
         yield
     finally:
-        sys.settrace(outer)
+        sys.setprofile(outer_profile)
+        sys.settrace(outer_trace)
+
+
+def _is_leaving(frame: FrameType) -> bool:
+    """A stop on the way out of the limit would leave it on for good."""
+    return frame.f_globals.get("__name__") in ("contextlib", __name__)
