@@ -28,17 +28,22 @@ def time_limit(seconds: float) -> Iterator[None]:
         calls = 0
         if thread_time() > deadline and not _is_leaving(frame):
             calls = -_CALLS_TO_CLEAN_UP
-            # Raising ends the tracing, and a finaliser swallows what is raised in it.
-            sys.setprofile(lambda *_: sys.settrace(on_call))
+            if sys.getprofile() is None:  # a host's cProfile could not be put back
+                sys.setprofile(watch_again)
             raise Overtime
 
-    outer_trace, outer_profile = sys.gettrace(), sys.getprofile()
+    def watch_again(*_: object) -> None:
+        """Raising ends the tracing, and a finaliser swallows what is raised in it."""
+        sys.settrace(on_call)
+
+    outer = sys.gettrace()
     sys.settrace(on_call)
     try:
         yield
     finally:
-        sys.setprofile(outer_profile)
-        sys.settrace(outer_trace)
+        if sys.getprofile() is watch_again:
+            sys.setprofile(None)
+        sys.settrace(outer)
 
 
 def _is_leaving(frame: FrameType) -> bool:

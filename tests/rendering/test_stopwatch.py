@@ -1,3 +1,4 @@
+import cProfile
 import sys
 from contextlib import suppress
 
@@ -48,3 +49,15 @@ def test_nothing_stays_watching_wherever_the_stop_falls():
         with suppress(Overtime), time_limit(SPENT):
             call(times)
         assert (sys.gettrace(), sys.getprofile()) == before
+
+
+@pytest.mark.parametrize("seconds", [SPENT, 60])
+def test_a_host_program_keeps_its_profiler(seconds):
+    def afterwards():
+        pass
+
+    with cProfile.Profile() as profile:
+        with suppress(Overtime), time_limit(seconds):
+            call(1_000)
+        afterwards()
+    assert afterwards.__code__ in [each.code for each in profile.getstats()]
