@@ -26,12 +26,13 @@ from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
+from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
+from cardgen.model.positions import Position
 from cardgen.model.sets import CardSet, Game, NoSettings, Section
 from cardgen.model.structure import field_names
 from cardgen.model.words import Words

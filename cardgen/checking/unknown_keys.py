@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from cardgen.model.diagnostics import Diagnostic, Position, quote, warning
+from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.entries import Model
+from cardgen.model.positions import Position
 
 
 @dataclass

@@ -5,7 +5,8 @@ from math import inf
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
+from cardgen.model.positions import Position
 
 # A short file cannot tell Windows-1252 from the other code pages, so they are not candidates.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]

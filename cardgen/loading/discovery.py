@@ -6,7 +6,8 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import CardgenError, Diagnostic, Position, UsageError, error
+from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError, error
+from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 
 SET_SUFFIXES = (".yaml", ".yml")

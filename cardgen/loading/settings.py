@@ -11,7 +11,8 @@ from platformdirs import user_config_path
 
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.text import decode
-from cardgen.model.diagnostics import Fault, Position, UsageError, error, quote
+from cardgen.model.diagnostics import Fault, UsageError, error, quote
+from cardgen.model.positions import Position
 
 FILE_NAME = "cardgen.toml"
 _MOST_BYTES = 2**20

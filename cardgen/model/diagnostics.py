@@ -1,20 +1,17 @@
 """What cardgen tells a user about their files."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from cardgen.model.fixes import Edit, Fix
+from cardgen.model.positions import Position
 
 Severity = Literal["error", "warning"]
 FieldPath = tuple[str | int, ...]
-
-
-class Position(NamedTuple):
-    file: str
-    line: int = 1
-    column: int = 1
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,7 @@ class Diagnostic:
     hint: str | None = None
     source: str | None = None
     caret: int = 0
+    upgrade: Fix | None = None  # makes the set print as it did before this was an error
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
@@ -53,11 +51,17 @@ class Finding:
     position: Position | None = None  # if the fault is in a template, and so in no entry
     about: str | None = None  # of a set's findings about one thing, only the worst is reported
     degree: int = 0  # how bad it is
+    upgrade: Fix | None = None
+
+    def upgraded_by(self, summary: str, *edits: Edit) -> "Finding":
+        """For an error in what an earlier release built: how to keep what that release printed."""
+        return replace(self, upgrade=Fix(summary, edits))
 
     def at(self, fallback: Position) -> Diagnostic:
-        position = self.position or fallback
-        shown = () if self.source is None else (self.source, position.column - 1)
-        return Diagnostic(self.severity, self.code, *position, self.message, self.hint, *shown)
+        file, line, column = self.position or fallback
+        caret = 0 if self.source is None else column - 1
+        said = self.message, self.hint, self.source, caret, self.upgrade
+        return Diagnostic(self.severity, self.code, file, line, column, *said)
 
 
 def error(
@@ -82,6 +86,10 @@ class Fault(ValueError):
 
     def __str__(self) -> str:
         return self.finding.message
+
+    def upgraded_by(self, summary: str, *edits: Edit) -> "Fault":
+        self.finding = self.finding.upgraded_by(summary, *edits)
+        return self
 
     def at(self, fallback: Position) -> Diagnostic:
         return self.finding.at(self.position or fallback)

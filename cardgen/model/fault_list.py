@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Self
 
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Position, error
+from cardgen.model.diagnostics import Diagnostic, error
+from cardgen.model.positions import Position
 
 
 class TooManyFaults(Exception):

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.model.diagnostics import Position, Severity
+from cardgen.model.diagnostics import Severity
 from cardgen.model.entries import Entry
 from cardgen.model.pieces import Shape
+from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Text
 
 CUSTOM = "custom"  # the key that holds the kinds, and the game of a set that names none

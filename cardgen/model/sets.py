@@ -7,12 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote, suggest
+from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols
 from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
+from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.words import Words
 from cardgen.model.written.sources import Source

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from cardgen.files.access import shown
 from cardgen.formats.contents import Job
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
+from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
+from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.marked_backs import marked_backs
 from cardgen.pipeline.options import sheet_options

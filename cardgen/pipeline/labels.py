@@ -8,15 +8,8 @@ from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser
 from cardgen.files.access import shown
 from cardgen.loading.reader import FileReader
-from cardgen.model.diagnostics import (
-    Diagnostic,
-    Fault,
-    Position,
-    UsageError,
-    has_errors,
-    quote,
-    suggest,
-)
+from cardgen.model.diagnostics import Diagnostic, Fault, UsageError, has_errors, quote, suggest
+from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, fold, locate
 from cardgen.pipeline.results import in_order
 from cardgen.sheets.labels import LabelFigures, LabelStock

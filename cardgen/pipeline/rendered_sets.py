@@ -6,8 +6,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.contents import Printed
-from cardgen.model.diagnostics import Diagnostic, Finding, Position
+from cardgen.model.diagnostics import Diagnostic, Finding
 from cardgen.model.pieces import Face, Piece, PieceKind
+from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.overflow import instead, overflows

@@ -17,15 +17,9 @@ from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import shown
 from cardgen.model import limits
-from cardgen.model.diagnostics import (
-    Diagnostic,
-    Fault,
-    Position,
-    has_errors,
-    quote,
-    warning,
-)
+from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
 from cardgen.model.entries import Unread
+from cardgen.model.positions import Position
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
 from cardgen.model.written.json_tables import JsonTable

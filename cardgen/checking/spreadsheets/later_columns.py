@@ -9,8 +9,9 @@ from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.checking.unknown_keys import UnknownKeys
-from cardgen.model.diagnostics import Diagnostic, Position, quote, warning
+from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.entries import Model
+from cardgen.model.positions import Position
 
 
 @dataclass

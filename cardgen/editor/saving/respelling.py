@@ -6,9 +6,10 @@ from cardgen.checking.normalise import is_users_own
 from cardgen.editor.sets.parts import KEY, VALUE, is_flag, keyed, parts
 from cardgen.editor.sets.subjects import Subject
 from cardgen.editor.sets.views import Plain, Values, shaped
-from cardgen.model.diagnostics import CardgenError, Position, quote
+from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
+from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, slots
 from cardgen.model.written.values import Fields, Items, Text, Value
 from cardgen.rewriting.changes import Change, Put, Remove

@@ -10,8 +10,9 @@ from cardgen.editor.sets.parts import Kind
 from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
 from cardgen.editor.sets.views import places
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import Diagnostic, FieldPath, Position
+from cardgen.model.diagnostics import Diagnostic, FieldPath
 from cardgen.model.markup import OwnSymbol
+from cardgen.model.positions import Position
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, Value, fold
 from cardgen.preview.messages import fault_json

@@ -15,10 +15,11 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import At, spelled, subject_at
 from cardgen.editor.sets.views import Draft, Values, view
 from cardgen.games.shared.own_pictures import pieces_of
-from cardgen.model.diagnostics import Diagnostic, FieldPath, Position, has_errors
+from cardgen.model.diagnostics import Diagnostic, FieldPath, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette
+from cardgen.model.positions import Position
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set

@@ -8,9 +8,10 @@ from cardgen.editor.sets.subjects import At
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.pictures import is_svg, open_raster
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, Position, quote
+from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette
+from cardgen.model.positions import Position
 from cardgen.model.written.values import Text
 from cardgen.rendering import batch
 

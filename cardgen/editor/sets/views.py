@@ -8,9 +8,10 @@ from cardgen.checking.normalise import Normaliser, is_users_own
 from cardgen.checking.unknown_keys import UnknownKeys
 from cardgen.editor.sets.dials import DialCell
 from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
-from cardgen.model.diagnostics import Fault, FieldPath, Position
+from cardgen.model.diagnostics import Fault, FieldPath
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
+from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 from cardgen.rewriting.steps import plain

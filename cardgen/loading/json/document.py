@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from cardgen.loading.yaml.values import too_deep
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, Position, quote
+from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value
 
 _SPACE = re.compile(r"\s*")

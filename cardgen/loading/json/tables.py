@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from cardgen.loading.spreadsheets import limits
-from cardgen.model.diagnostics import Fault, Position, error, quote, suggest
+from cardgen.model.diagnostics import Fault, error, quote, suggest
+from cardgen.model.positions import Position
 from cardgen.model.written.json_tables import JsonTable
 from cardgen.model.written.tables import Cell, Row, Table, TableFile
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank

@@ -8,7 +8,8 @@ from contextlib import suppress
 from itertools import islice
 
 from cardgen.loading.spreadsheets import limits
-from cardgen.model.diagnostics import Fault, Position
+from cardgen.model.diagnostics import Fault
+from cardgen.model.positions import Position
 from cardgen.model.written.tables import (
     HEADER_DEPTH,
     NO_STORED_VALUE,

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen.model.diagnostics import Diagnostic, Position, quote, warning
+from cardgen.model.diagnostics import Diagnostic, quote, warning
+from cardgen.model.positions import Position
 
 _HEAD = re.compile(r" *(?:- +)*")
 _FIELD_OR_ITEM = re.compile(r"( *)(?:- |\w[\w '’-]{0,40}:(?: |$))")

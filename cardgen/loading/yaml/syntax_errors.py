@@ -7,7 +7,8 @@ import yaml
 
 from cardgen.loading.yaml.hints import HINTS, IN_QUOTES
 from cardgen.loading.yaml.values import too_deep
-from cardgen.model.diagnostics import Fault, Position
+from cardgen.model.diagnostics import Fault
+from cardgen.model.positions import Position
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 

@@ -10,7 +10,8 @@ from cardgen.loading.yaml.hints import IN_QUOTES
 from cardgen.loading.yaml.pairs import add_pair
 from cardgen.loading.yaml.swallowed import swallowed
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, error, quote, suggest, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest, warning
+from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value
 
 LINE_BREAK = "\ufdd0"  # stands for a break that YAML would count as a line and editors do not

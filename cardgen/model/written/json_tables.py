@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.model.diagnostics import Position
+from cardgen.model.positions import Position
 from cardgen.model.written.tables import Table
 from cardgen.model.written.values import Value
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Diagnostic, Finding, Position, error, quote
+from cardgen.model.diagnostics import Diagnostic, Finding, error, quote
+from cardgen.model.positions import Position
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for

@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import Self, TypeAlias
 
 from cardgen.model import limits
-from cardgen.model.diagnostics import FieldPath, Finding, Position
+from cardgen.model.diagnostics import FieldPath, Finding
+from cardgen.model.positions import Position
 
 
 class Text(str):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, has_errors
+from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
+from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.export.targets import Export

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from cardgen.files.access import shown
 from cardgen.formats.contents import Printed, printed
-from cardgen.model.diagnostics import Diagnostic, Fault, Position, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.pieces import KINDS, PieceKind
+from cardgen.model.positions import Position
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.pipeline.reprints.editions import Edition, Editions, Part, key
 from cardgen.pipeline.reprints.matching import compare

@@ -8,7 +8,8 @@ from cardgen.files.access import confine, read_bytes, shown
 from cardgen.files.text import decode
 from cardgen.loading.spreadsheets.tables import shows_cell
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, Position
+from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.model.written.tables import TableFile
 from cardgen.model.written.values import Text, Value

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import Diagnostic, Position, has_errors
+from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.pieces import Face
+from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.printed.drawings import Printable, Rendered, digest
 from cardgen.model.sets import CardSet, Derived

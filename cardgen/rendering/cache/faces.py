@@ -14,8 +14,9 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import Finding, Position
+from cardgen.model.diagnostics import Finding
 from cardgen.model.pieces import Face
+from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.rendering.cache.interning import intern
 from cardgen.rendering.cache.store import Store

@@ -11,7 +11,8 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
 
 from cardgen.files.access import shown
-from cardgen.model.diagnostics import Fault, Finding, Position, error, suggest, warning
+from cardgen.model.diagnostics import Fault, Finding, error, suggest, warning
+from cardgen.model.positions import Position
 from cardgen.sandbox import Bounded
 
 _OF_TEMPLATES = ("ignored-style", "outside-folder", "missing-file")

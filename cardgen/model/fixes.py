@@ -1,0 +1,64 @@
+"""Changes to a user's files that an error can carry with it.
+
+An edit is made at the place of its error, unless its `at` names another.
+"""
+
+from dataclasses import dataclass
+
+from cardgen.model.positions import Position
+
+Setting = str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NewValue:
+    """A value of a set, or a cell of a CSV or TSV file, becomes this text."""
+
+    text: str
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class NewKey:
+    """A key of a set gets this name, and keeps its value."""
+
+    name: str
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class NewField:
+    """The group of fields that starts here, or that this key opens, gets a value at `path`."""
+
+    path: tuple[str, ...]
+    value: Setting
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class NewText:
+    """In any text file, the first `old` from the start of the line onwards becomes `new`."""
+
+    old: str
+    new: str
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class TableOption:
+    """The section that names the table gets a value beside `file`, such as its `sheet`."""
+
+    path: tuple[str, ...]
+    value: Setting
+    at: Position | None = None
+
+
+Edit = NewValue | NewKey | NewField | NewText | TableOption
+
+
+@dataclass(frozen=True)
+class Fix:
+    """`summary` says what the edits do, and follows "it": "leaves the column `Color` out"."""
+
+    summary: str
+    edits: tuple[Edit, ...]
