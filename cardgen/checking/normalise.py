@@ -60,8 +60,8 @@ class Normaliser:
                 self.faults.append(error("duplicate-key", message, hint="remove one").at(at))
             else:
                 slot = slot_of.get(name)
-                if slot and isinstance(value, Text) and (value.run_on or "\n" in value):
-                    self.faults += typos.swallowed_fields(value, slot, model)
+                if slot and isinstance(value, Text) and value.source:
+                    self.faults += typos.swallowed_fields(value, slot, written, model)
                 if key != name and slot and isinstance(slot.holds, Reads):
                     answer = isinstance(value, Text) and answered(key, value, slot.holds)
                     value = Text(answer, value.position) if answer else value

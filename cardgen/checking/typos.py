@@ -5,31 +5,48 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, suggest, warning
+from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, suggest
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
+from cardgen.model.fixes import NewText, in_quotes, requoted
+from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 V = TypeVar("V", bound=Value)
 
+# No name or phrase ends in one of these, so the `#` after it stands for "number".
+_UNFINISHED = re.compile(
+    r"(?:,|\b(?:the|an?|of|to|by|per|each|any|that|this|its|your|and|or|el|del?|un|y))$"
+)
+_FINISHED = re.compile(r"[.!?…。][\s\"'”’»)*]*$")
+
 
 def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
-    """`# a remark` is a comment. `#3` in the middle of text was meant to be printed."""
+    """A `#` in the middle of a sentence was meant to be printed."""
     reads = slot.holds if isinstance(slot.holds, Reads) else None
     if not text.comment or (text and reads and not reads.is_text):
         return
     message = f"YAML takes {quote(text.comment, 30)} as a comment, so it would be lost"
-    hint = "put the whole text in quotes. If it is a comment, move it to a line of its own"
-    mid_sentence = reads and reads.is_prose and text[-1:].isalnum()
+    whole = in_quotes(f"{text} {text.comment}".strip())
+    hint = f"to print it, write {quote(whole, 400)}. If it is a comment, start it with `##`"
+    finding = error("text-cut", message, hint=hint)
+    # An item such as `Sweep - Hit two foes` holds rules text too.
+    is_prose = reads.is_prose if reads else " - " in text
     if re.match(r"#\d" if text else r"#\w", text.comment):
         text.spoilt = not text
-        yield error("text-cut", message, hint=hint).at(text.position)
-    elif text and (
-        re.match(r"#(\w| \d+\b[.,]?$| of\b)", text.comment)
-        or (mid_sentence and re.match(r"# \d", text.comment))
-    ):
-        yield warning("text-cut", message, hint=hint).at(text.position)
+        yield finding.at(text.position)
+    elif text and _goes_on(text, is_prose):
+        as_comment = NewText(f" {text.comment}", f" #{text.comment}")
+        summary = f"keeps {quote(text.comment, 30)} as a comment, which does not print"
+        yield finding.upgraded_by(summary, as_comment).at(text.position)
+
+
+def _goes_on(text: Text, is_prose: bool) -> bool:
+    if _FINISHED.search(text):
+        return bool(re.match(r"# of\b|#\w.*[.!?]$|# \d+[.,]?$", text.comment))
+    is_number = re.match(r"#(\w| \d+[.,]?$| of\b)", text.comment)
+    return is_prose or bool(is_number or _UNFINISHED.search(text))
 
 
 def cut_at_comma(items: list[Value]) -> Iterator[Diagnostic]:
@@ -67,19 +84,34 @@ def swallowed_items(item: Text, slot: Slot, inline: bool) -> Iterator[Diagnostic
         elif not inline and line[:1].isalnum() and not line[0].islower() and len(item.split()) < 7:
             message = f"{quote(line)} has no dash, so it joins the item above: {quote(item)}"
             hint = "start it with `- `. If they are one item, write them on one line"
-            yield warning("lines-joined", message, hint=hint).at(at)
+            finding = error("lines-joined", message, hint=hint)
+            yield _kept_as_text(finding, item).at(at)
 
 
-def swallowed_fields(text: Text, slot: Slot, model: type[Model]) -> Iterator[Diagnostic]:
+def swallowed_fields(
+    text: Text, slot: Slot, written: Fields, model: type[Model]
+) -> Iterator[Diagnostic]:
     """A field that is indented too far becomes part of the text above it."""
     if not (isinstance(slot.holds, Reads) and slot.holds.is_text):
         return
-    shape = r"([a-z_]+)(?::| =)" if slot.holds.is_prose else r"([a-z_]+)(?::| =| \d)"
-    for line in text.run_on or text.split("\n")[1:]:
-        if (match := re.match(shape, line.strip())) and match[1] in slots(model):
+    shape = r"([a-z_]+(?: [a-z]+)?)(?::| =)" if slot.holds.is_prose else r"([a-z_]+)(?::| =| \d)"
+    for offset, line in enumerate(text.source.split("\n")[1:], 1):
+        match = re.match(shape, line.strip())
+        name = field_names(model).get(fold(match[1])) if match else None
+        if match and name and not is_given(name, written, model):
             message = f"{quote(line)} is indented as part of `{slot.name}`, and would print there"
-            hint = f"if it is a field, write `{match[1]}: …` in line with `{slot.name}`"
-            yield warning("lines-joined", message, hint=hint).at(text.position)
+            hint = (
+                f"if it is a field, write `{match[1]}: …` in line with `{slot.name}`. "
+                "If it is text, start it with a capital letter"
+            )
+            column = len(line) - len(line.lstrip()) + 1
+            at = Position(text.position.file, text.position.line + offset, column)
+            yield _kept_as_text(error("lines-joined", message, hint=hint), text).at(at)
+
+
+def _kept_as_text(finding: Finding, text: Text) -> Finding:
+    edit = requoted(text.source, text, text.position)
+    return finding.upgraded_by(f"keeps {quote(text, 40)} as one text", edit)
 
 
 def without_stray_dashes(entries: Sequence[V], faults: list[Diagnostic]) -> list[V]:

@@ -3,6 +3,8 @@
 An edit is made at the place of its error, unless its `at` names another.
 """
 
+import json
+import re
 from dataclasses import dataclass
 
 from cardgen.model.positions import Position
@@ -51,6 +53,16 @@ class TableOption:
     path: tuple[str, ...]
     value: Setting
     at: Position | None = None
+
+
+def in_quotes(text: str) -> str:
+    """YAML for this text, on one line."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def requoted(source: str, text: str, at: Position) -> NewText:
+    """Respells a YAML value in quotes, which show that all of it is meant as text."""
+    return NewText(re.sub(r"^(?:[&!]\S*\s+)+", "", source).rstrip(), in_quotes(text), at)
 
 
 Edit = NewValue | NewKey | NewField | NewText | TableOption

@@ -23,7 +23,7 @@ def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
         value = builder.read(LOADER(text).get_event)
     except yaml.YAMLError as problem:
         raise explain(problem, lines, file, builder.last_text) from None
-    faults += builder.warnings
+    faults += builder.slips
     faults += builder.unused_anchors()
     return value
 

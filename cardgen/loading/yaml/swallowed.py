@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen.model.diagnostics import Diagnostic, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Finding, error, quote
+from cardgen.model.fixes import NewText, requoted
 from cardgen.model.positions import Position
 
 _HEAD = re.compile(r" *(?:- +)*")
 _FIELD_OR_ITEM = re.compile(r"( *)(?:- |\w[\w '’-]{0,40}:(?: |$))")
-_COMMENT = re.compile(r"( *)#")
+_COMMENT = re.compile(r"( *)#(?!#)")
 _ELIDED = re.compile(r"(?:tis|twas|twere|twill|til)\b", re.IGNORECASE)
 _APOSTROPHE = 'an apostrophe at the start of text opens a quote: put the text in "double quotes"'
 
@@ -23,19 +24,34 @@ def swallowed(event: Any, lines: list[str], file: str) -> Iterator[Diagnostic]:
             message = f"YAML takes {quote(lines[last], 30)} as a comment, so it would be lost"
             hint = "indent it like the text above. If it is a comment, line it up with the fields"
             at = Position(file, last + 1, comment.end())
-            yield warning("text-cut", message, hint=hint).at(at)
+            summary = f"keeps {quote(lines[last], 30)} as a comment, which does not print"
+            finding = error("text-cut", message, hint=hint)
+            yield finding.upgraded_by(summary, NewText("#", "##")).at(at)
         return
     for index in range(first + 1, last + 1):
         if (line := _FIELD_OR_ITEM.match(lines[index])) and line.end(1) <= _level(event, lines):
             message = f"{quote(lines[index])} joins the text whose quote opens on line {first + 1}"
             hint = _APOSTROPHE if event.style == "'" else "close that quote on its own line"
             at = Position(file, index + 1, line.end(1) + 1)
-            yield warning("lines-joined", message, hint=hint).at(at)
+            yield _kept(error("lines-joined", message, hint=hint), event, lines, file).at(at)
             return
     if event.style == "'" and _ELIDED.match(event.value):
         message = f"YAML takes the apostrophes around {quote(event.value, 30)} as quotes"
         at = Position(file, first + 1, event.start_mark.column + 1)
-        yield warning("text-cut", message, hint=_APOSTROPHE).at(at)
+        yield _kept(error("text-cut", message, hint=_APOSTROPHE), event, lines, file).at(at)
+
+
+def source_of(event: Any, lines: list[str]) -> str:
+    """The text as the file spells it."""
+    start, end = event.start_mark, event.end_mark
+    rows = [*lines[start.line : end.line], "".join(lines[end.line : end.line + 1])[: end.column]]
+    return "\n".join(rows)[start.column :]
+
+
+def _kept(finding: Finding, event: Any, lines: list[str], file: str) -> Finding:
+    start = Position(file, event.start_mark.line + 1, event.start_mark.column + 1)
+    edit = requoted(source_of(event, lines), event.value, start)
+    return finding.upgraded_by(f"keeps the text as {quote(event.value, 40)}", edit)
 
 
 def _level(event: Any, lines: list[str]) -> int:

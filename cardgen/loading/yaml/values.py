@@ -8,15 +8,18 @@ import yaml
 
 from cardgen.loading.yaml.hints import IN_QUOTES
 from cardgen.loading.yaml.pairs import add_pair
-from cardgen.loading.yaml.swallowed import swallowed
+from cardgen.loading.yaml.swallowed import source_of, swallowed
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest
+from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value
 
 LINE_BREAK = "\ufdd0"  # stands for a break that YAML would count as a line and editors do not
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq|merge)")
 _BULLETED_FIELD = re.compile(r" *(-(?=[^\W\d])|[–—•·]) *\w[\w '’-]{0,40}:( |$)")
+# Nobody types a sentence with a wide gap or two hashes in it.
+_SURE_COMMENT = re.compile(r"\s*##|(?:\s\s+|\t)#(?!\w| of\b)")
 _IF_TEXT = f"if this is text, {IN_QUOTES}"
 
 
@@ -27,7 +30,7 @@ class Builder:
         self.last_text: Any = None  # the latest scalar's event
         self.anchors: dict[str, tuple[Value, int, int, int]] = {}  # with values, letters, depth
         self.unused: dict[str, Text] = {}  # anchors on plain text
-        self.warnings: list[Diagnostic] = []
+        self.slips: list[Diagnostic] = []
         self.values = self.letters = self.deepest = 0
 
     def read(self, next_event: Callable[[], Any]) -> Value | None:
@@ -47,11 +50,15 @@ class Builder:
         return root
 
     def unused_anchors(self) -> Iterator[Diagnostic]:
+        """`&goblin Goblin raid` is plainly a label, but `&Co` and `&c. and so on` are text."""
         for anchor, text in self.unused.items():
-            if not text[:1].isdigit():
+            if not (text[:1].isdigit() or (anchor.islower() and text[:1].isupper())):
                 message = f"YAML takes {quote('&' + anchor)} as a label, so it would be lost"
-                found = (warning if text else error)("text-cut", message, hint=_IF_TEXT)
-                yield found.at(text.position)
+                finding = error("text-cut", message, hint=f"{_IF_TEXT}; if not, remove it")
+                if text:
+                    summary = f"removes the label {quote('&' + anchor)}, which does not print"
+                    finding = finding.upgraded_by(summary, NewText(f"&{anchor}", ""))
+                yield finding.at(text.position)
 
     def _place(self, event: Any) -> Position:
         return Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
@@ -83,9 +90,11 @@ class Builder:
         self.last_text = event
         text = Text(event.value.replace(LINE_BREAK, "\n"), at)
         first, last = at.line - 1, event.end_mark.line
+        if last > first and event.style not in ("'", '"'):
+            text.source = source_of(event, self.lines)
         if event.style:
             text.quoted = True
-            self.warnings += swallowed(event, self.lines, self.file)
+            self.slips += swallowed(event, self.lines, self.file)
         elif last < len(self.lines):
             if comment := _comment(self.lines, last, event.end_mark.column):
                 text.comment = comment
@@ -158,14 +167,14 @@ def _to_merge(value: Value, at: Position) -> Iterator[Fields]:
 
 
 def _comment(lines: list[str], index: int, column: int) -> str:
-    """What follows plain text from a `#`: on its line, or as `#3` where the text would run on."""
-    rest = lines[index][column : column + 200].strip()
+    """A comment that may be the rest of plain text: on its line, or as `#3` on the next."""
+    rest = lines[index][column : column + 300].rstrip()
     if not rest and index + 1 < len(lines) and "#" in lines[index + 1]:
         below = re.match(r"( +)#(\d| of\b)", lines[index + 1])
         head = re.match(r" *(- +)*", lines[index])
         if below and head and below.end(1) > head.end():
             return lines[index + 1].strip()
-    return rest if rest.startswith("#") else ""
+    return rest.strip() if rest.lstrip().startswith("#") and not _SURE_COMMENT.match(rest) else ""
 
 
 def too_deep(position: Position) -> Fault:

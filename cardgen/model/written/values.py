@@ -21,6 +21,7 @@ class Text(str):
     quoted: bool = False
     comment: str = ""  # what followed it on the line, from the `#`
     run_on: tuple[str, ...] = ()  # the further lines that YAML joined to its first
+    source = ""  # how a YAML file spells it, if it runs over several lines with no quotes
     spoilt = False  # its fault is reported already
     doubt: Finding | None = None  # a warning that it may have been cut out wrongly
     is_decimal = False  # a JSON number: typed by hand, 1.125 could also be a thousand and more

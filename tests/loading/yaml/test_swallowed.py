@@ -18,7 +18,8 @@ from cardgen.loading.yaml.document import parse_yaml
         ("a: |\n  One\n  # kept", []),
     ],
 )
-def test_what_quotes_or_a_block_swallow_earns_a_warning(text, expected):
+def test_what_quotes_or_a_block_swallow_is_an_error(text, expected):
     faults = []
     parse_yaml(text, "a.yaml", faults)
+    assert all(fault.severity == "error" for fault in faults)
     assert [(fault.code, fault.line) for fault in faults] == expected

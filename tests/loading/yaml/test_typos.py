@@ -59,7 +59,7 @@ SLIPS = [
     ("heroclix", KEYWORDS, "- Brute\n        - Armor", (13, 9), "indented too far"),
     ("heroclix", "8, 7]", "8, 7", (14, 12), "not closed"),
     ("heroclix", "8, 7]", "8,, 7]", (14, 25), "nothing before this comma"),
-    ("heroclix", "you.\n", "you.\n          cost: 5\n", (21, 15), "would print there"),
+    ("heroclix", "you.\n", "you.\n          cost: 5\n", (24, 11), "would print there"),
     ("heroclix", TEXT, "Note: run", (26, 15), "colon"),
     ("heroclix", TEXT, "Run.\n      Then choose: left", (27, 18), "colon"),
     ("heroclix", TEXT, "|\n    Run away.", (27, 5), "indent text"),
