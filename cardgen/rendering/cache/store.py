@@ -82,7 +82,7 @@ class Store:
     def _open(self) -> None:
         with self._guarded():
             self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._database = sqlite3.connect(self._file, _PATIENCE, isolation_level=None)
+            self._database = sqlite3.connect(self._file, timeout=_PATIENCE, isolation_level=None)
             self._database.executescript(_SETUP)
 
     def _disconnect(self) -> None:
