@@ -151,8 +151,19 @@ def test_doctor_reports_all_that_is_missing_with_its_remedy(monkeypatch, capsys,
         doctor.doctor()
     report = capsys.readouterr().out
     missing = [line.split()[1] for line in report.splitlines() if line.startswith("missing")]
-    assert (raised.value.exit_code, missing) == (1, ["Pango", "WeasyPrint", "Templates"])
+    assert (raised.value.exit_code, missing) == (1, ["Pango", "WeasyPrint", "Templates", "Test"])
     assert "sudo dnf install -y pango" in report
+
+
+def test_doctor_fails_where_all_is_installed_but_nothing_can_be_drawn(monkeypatch, capsys):
+    def broken(*_):
+        raise TypeError("a library has changed")
+
+    monkeypatch.setattr("cardgen.pipeline.session.draw_here", broken)
+    with pytest.raises(typer.Exit):
+        doctor.doctor()
+    (line,) = (each for each in capsys.readouterr().out.splitlines() if each.startswith("missing"))
+    assert "Test card" in line and "a library has changed" in line
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")

@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typer
 
@@ -14,10 +16,12 @@ from cardgen.assets.emoji import stock_folder
 from cardgen.assets.folders import CONTENT, TEMPLATES
 from cardgen.assets.fonts import bundled_fonts
 from cardgen.cli.terminal import Terminal
+from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError
 from cardgen.sheets.papers import default_paper
 
 _REINSTALL = "in cardgen's source folder: python -m pip install --force-reinstall ."
+_TEST_SET = "game: {}\nreminders:\n  - name: Test\n    text: It **prints**.\n    back: 🎲\n"
 
 
 class _Missing(Exception):
@@ -36,6 +40,7 @@ def doctor() -> None:
         "Stock art": _stock_art,
         "Templates": _templates,
         "Bundled sets": _bundled_sets,
+        "Test card": _test_card,
         "Paper": lambda: f"{default_paper().name}, unless --paper says otherwise",
     }
     passed = [_report(name, check) for name, check in checks.items()]
@@ -102,3 +107,19 @@ def _bundled_sets() -> str:
     if not (count := len(list(CONTENT.rglob("*.yaml")))):
         raise _Missing(f"there is no set in {CONTENT}")
     return f"{count} in {CONTENT}"
+
+
+def _test_card() -> str:
+    """Takes a card of each game the whole way, from a set's file to its pixels."""
+    if not system.pango_loads():
+        raise _Missing("none can be drawn without Pango", "install Pango, as above")
+    from cardgen.pipeline.api import export
+
+    with TemporaryDirectory(prefix="cardgen-") as folder:
+        for game in GAMES:
+            Path(folder, f"{game}.yaml").write_text(_TEST_SET.format(game), encoding="utf-8")
+        try:
+            export(folder, to="png", output=Path(folder, "output"), dpi=30, jobs=1, cache=False)
+        except Exception as problem:  # whatever stops this would stop a build
+            raise _Missing(f"it cannot be drawn: {problem}") from None
+    return f"drawn for each of {len(GAMES)} games"
