@@ -16,7 +16,7 @@ from cardgen.sheets.rows import Page, in_rows, turns_to_fit
 _AREAS = {"letter": (7.44 * INCH, 9.94 * INCH), "a4": (7.2 * INCH, 10.62 * INCH)}
 _OTHER_MARGINS = 1.07 * INCH  # what both of those lose in each direction
 _LARGEST_AREA = 9.94 * INCH, 15.94 * INCH
-# Sensor marks take the area's corners, so pieces keep to one of two rectangles that miss them.
+# Sensor marks take the area's corners, so pieces keep to one of three rectangles that miss them.
 _MARK_LENGTH = 1 * INCH
 _MARK_INSET = 0.345 * INCH  # leaves 6.75 × 9.25 in on Letter, the area of older machines
 _ROUNDING = 1e-6  # so that an exact fit is one
@@ -78,6 +78,7 @@ def _rooms(paper: Paper) -> Iterator[tuple[float, float]]:
     )
     yield width - 2 * _MARK_INSET, height - 2 * _MARK_INSET
     yield width, height - 2 * _MARK_LENGTH
+    yield width - 2 * _MARK_LENGTH, height
 
 
 def _pitch(shape: Shape, turns: int) -> tuple[float, float]:
