@@ -10,8 +10,11 @@ from pathlib import Path
 class Manifest:
     set: str
     job: str  # such as `build` or `export png`; each job replaces only its own files
-    source: str  # the set's file, from the output folder, so that both can move together
+    source: str  # the set's file, from the folder that it is named from
     files: dict[str, str]  # the path from the output folder -> SHA-256
+    # The way from the output folder to that folder, so that both can move together. It is a hash,
+    # since the output folder gets shared and the way may pass through a user's name.
+    home: str = ""
 
     def encode(self) -> bytes:
         return json.dumps(asdict(self), indent=1, sort_keys=True).encode()
@@ -27,7 +30,13 @@ def read_manifest(path: Path) -> Manifest | None:
         if not path.is_file():
             return None
         manifest = Manifest(**json.loads(path.read_bytes()))
-        texts = (manifest.set, manifest.job, manifest.source, *manifest.files.values())
+        texts = (
+            manifest.set,
+            manifest.job,
+            manifest.source,
+            manifest.home,
+            *manifest.files.values(),
+        )
     except (OSError, ValueError, TypeError, AttributeError, RecursionError):
         return None
     return manifest if all(isinstance(text, str) for text in texts) else None

@@ -50,7 +50,10 @@ class OutputFolder:
                 name = f"{source.name}/{archive}"
                 with _writing(self._root / name):
                     hashes[name] = self._stage_zip(staging, source.name, list(hashes))
-            self._commit(staging, Manifest(source.name, job, self._from(source), hashes))
+            file = source.path.parent.resolve() / source.path.name
+            depth = source.name.count("/") + 1
+            home, below = Path(*file.parts[:-depth]), "/".join(file.parts[-depth:])
+            self._commit(staging, Manifest(source.name, job, below, hashes, self._way_to(home)))
         return [self.path / name for name in hashes]
 
     def spare(self, paths: Iterable[Path]) -> None:
@@ -62,11 +65,14 @@ class OutputFolder:
     def remove_deleted_sets(self, searched: Sequence[Path]) -> None:
         """Remove what was written for sets that are gone from the searched folders."""
         folders = [path.resolve() for path in searched if path.is_dir()]
+        below = (Path(each) for folder in folders for each, _, _ in os.walk(folder))
+        above = (each for folder in folders for each in folder.parents)
+        homes = {self._way_to(each): each for each in (*below, *above)}
         for path in sorted(self._state.glob("*.json")):
             manifest = read_manifest(path)
-            if manifest is None or manifest.set in self._sets:
+            if manifest is None or manifest.set in self._sets or manifest.home not in homes:
                 continue
-            source = Path(os.path.normpath(self._root / manifest.source))
+            source = Path(os.path.normpath(homes[manifest.home] / manifest.source))
             if any(map(source.is_relative_to, folders)) and not os.path.lexists(source):
                 self._remove_unchanged(manifest.files)
                 with suppress(OSError):
@@ -149,12 +155,10 @@ class OutputFolder:
                 if time.time() - folder.lstat().st_mtime > _ABANDONED_AFTER:
                     shutil.rmtree(folder)
 
-    def _from(self, source: Source) -> str:
-        file = source.path.parent.resolve() / source.path.name
-        try:
-            return Path(os.path.relpath(file, self._root)).as_posix()
-        except ValueError:  # on another drive
-            return file.as_posix()
+    def _way_to(self, folder: Path) -> str:
+        with suppress(ValueError):  # on another drive, the way is the whole path
+            folder = Path(os.path.relpath(folder, self._root))
+        return sha256(os.fsencode(folder.as_posix())).hexdigest()
 
     def _refuse_if_unwritable(self) -> None:
         """Fail before the slow work, and create nothing yet."""
