@@ -31,7 +31,7 @@ def _order(cards: Sequence[tuple[str, str]]) -> bytes:
     for side, images in (("fronts", fronts), ("backs", backs)):
         slots: dict[str, list[str]] = {}
         for slot, image in enumerate(images):
-            if image != usual:
+            if side == "fronts" or image != usual:
                 slots.setdefault(image, []).append(str(slot))
         parent = SubElement(order, side)
         for image, numbers in slots.items():

@@ -15,6 +15,7 @@ class Bundle:
     texts: dict[str, bytes] = field(default_factory=dict)
     left_out: list[Printable] = field(default_factory=list)  # what the target cannot take
     order: list[tuple[str, str]] = field(default_factory=list)  # each copy's front and back
+    unordered: list[Printable] = field(default_factory=list)  # cards that `order` cannot hold
 
     def add(self, name: str, job: ImageJob) -> str:
         self.images[name] = job

@@ -14,6 +14,7 @@ from cardgen.model.printed.drawings import Drawing, Printable
 _DPI = 300
 _EURO = "63x88mm"
 SIZES = CARD_SIZES | {_EURO: Shape(63 * MM, 88 * MM)}
+_ORDERED = ("poker", _EURO)  # the one card that mpc-autofill orders
 _SLACK = 0.2 * MM  # a size rounded in another unit, such as 63.5 × 89 mm, is the same card
 
 
@@ -47,9 +48,10 @@ def service_bundle(printables: Sequence[Printable], title: str, service: Service
     cards = [card for size in decks for card in _add_deck(bundle, decks[size], size, service)]
     if not cards:
         return bundle
-    for card in cards:
-        if service.autofill and card["size"] in ("poker", _EURO):  # the one card that it orders
-            bundle.order += [(card["front"], card["back"])] * card["copies"]
+    if service.autofill:
+        ordered = (card for card in cards if card["size"] in _ORDERED)
+        bundle.order = [(c["front"], c["back"]) for c in ordered for _ in range(c["copies"])]
+        bundle.unordered = [p for p in printables if _size_of(p.shape) not in (None, *_ORDERED)]
     # Only names that we made, so no cell needs quoting or can be taken for a formula.
     rows = (f"{card['copies']},{card['front']},{card['back']}\r\n" for card in cards)
     bundle.texts["quantities.csv"] = "".join(("quantity,front,back\r\n", *rows)).encode("utf-8-sig")

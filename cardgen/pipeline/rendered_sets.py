@@ -29,10 +29,14 @@ def no_progress(name: str, done: int, total: int) -> None:
 class RenderedSet:
     card_set: CardSet
     printables: list[Printable]
-    credited: set[PieceKind]  # the kinds that show stock art
     records: list[Record[Any]]  # the entry of each printable
     # If the printables are only the changes: all that lies on the table once they are printed.
     standing: dict[PieceKind, list[Printed]] = field(default_factory=dict)
+
+    @property
+    def credited(self) -> set[PieceKind]:
+        """The kinds that show stock art."""
+        return {each.kind for each in self.printables if each.stock_art}
 
     def position_of(self, piece: Printable) -> Position:
         return self.records[self.printables.index(piece)].written.position
@@ -57,7 +61,7 @@ def render_set(
 ) -> RenderedSet:
     """`chosen` are the pieces to draw, where the caller has them already."""
     wanted = chosen or choose(card_set, only)
-    result = RenderedSet(card_set, [], set(), [])
+    result = RenderedSet(card_set, [], [])
     progress(card_set.source.name, 0, len(wanted))
     own = _own_templates(card_set, wanted)
     drawn = []
@@ -87,12 +91,22 @@ def render_set(
         if back and not backs:
             faces, back = (*faces, back), None
         shape, has_rules = piece.front.shape, bool(piece.overflow)
+        section, stock_art = record.section.name, any(side.stock_art for side in both)
         result.printables.append(
-            Printable(id, record.name, piece.kind, shape, copies, faces, back, has_rules)
+            Printable(
+                id,
+                record.name,
+                piece.kind,
+                shape,
+                copies,
+                faces,
+                back,
+                has_rules,
+                section,
+                stock_art,
+            )
         )
         result.records.append(record)
-        if any(side.stock_art for side in both):
-            result.credited.add(piece.kind)
     faults += _reported(found)
     if own:
         faults += own.dropped_text(drawn, render)

@@ -90,9 +90,11 @@ def test_a_bad_choice_is_explained(client, choices, cause):
     assert cause in answer.text
 
 
-def test_a_saved_object_names_images_that_stay(client, home):
+def test_a_saved_object_names_images_that_stay_and_its_zip_names_no_folder(client, home):
     archive = zipfile.ZipFile(io.BytesIO(client.post("/download", json={"to": "tts"}).content))
-    saved = "".join(archive.read(name).decode() for name in archive.namelist() if ".json" in name)
+    assert not any(bytes(home) in archive.read(name) for name in archive.namelist())
+    assert b"--base-url" in archive.read("given/tts/README.txt")
+    saved = (home / "output/given/tts/given.json").read_text()
     images = list((home / "output/given/tts/images").rglob("*.png"))
     assert images
     assert all(each.resolve().as_uri() in saved for each in images)

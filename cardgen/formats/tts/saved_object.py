@@ -1,7 +1,7 @@
 """The `tts` target: a saved object for Tabletop Simulator, and its images."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from typing import Any
 from zlib import crc32
@@ -12,8 +12,9 @@ from cardgen.formats.cutouts import Cutout, cutouts_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
+from cardgen.formats.tts.decks import named_decks
 from cardgen.model.lengths import INCH, MM
-from cardgen.model.pieces import POKER, PieceKind, Shape
+from cardgen.model.pieces import POKER, Shape
 from cardgen.model.printed.drawings import Drawing, Printable
 
 State = dict[str, Any]  # one thing on the table
@@ -39,20 +40,13 @@ def tts_bundle(
     title: str,
     dpi: int,
     url: Callable[[str], str],
-    credited: Collection[PieceKind] = (),
 ) -> Bundle:
-    """`name` is the set's, and `url` says where the game will find a file of the bundle.
-
-    `credited` are the kinds that show stock art. Each such piece names it, as any may be shared.
-    """
-    table = _Table(name, dpi, url, credited)
-    decks: dict[tuple[str, Shape], list[Cutout]] = {}
-    tokens: list[Cutout] = []
-    for cutout in cutouts_of(printables):
-        shape = cutout.piece.shape
-        pile = decks.setdefault((cutout.piece.kind, shape), []) if shape.is_card else tokens
-        pile.append(cutout)
-    states = [*table.decks(list(decks.values()), title), *table.tokens(tokens)]
+    """`name` is the set's, and `url` says where the game will find a file of the bundle."""
+    table = _Table(name, dpi, url)
+    cutouts = cutouts_of(printables)
+    decks = named_decks([each for each in cutouts if each.piece.shape.is_card], title)
+    tokens = [each for each in cutouts if not each.piece.shape.is_card]
+    states = [*table.decks(decks), *table.tokens(tokens)]
 
     bundle, first = table.bundle, printables[0]
     (stem,) = file_stems([name])
@@ -67,11 +61,9 @@ def tts_bundle(
 class _Table:
     """Decks lie in a row, with all other pieces in rows before them."""
 
-    def __init__(
-        self, name: str, dpi: int, url: Callable[[str], str], credited: Collection[PieceKind]
-    ) -> None:
+    def __init__(self, name: str, dpi: int, url: Callable[[str], str]) -> None:
         self.bundle = Bundle()
-        self._dpi, self._url, self._credited = dpi, url, credited
+        self._dpi, self._url = dpi, url
         self._urls: dict[object, str] = {}
         # From the name, so that two sets on one table are unlikely to use the same numbers.
         seed = crc32(name.encode(errors="replace"))
@@ -79,9 +71,9 @@ class _Table:
         self._first_key = 1 + seed % 9000
         self._sheets = 0
 
-    def decks(self, decks: Sequence[Sequence[Cutout]], title: str) -> Iterator[State]:
+    def decks(self, decks: Sequence[tuple[str, Sequence[Cutout]]]) -> Iterator[State]:
         left = 0.0
-        for cutouts in decks:
+        for title, cutouts in decks:
             shape = cutouts[0].piece.shape
             width, height = shape.width / INCH, shape.height / INCH
             place = _transform(left + width / 2, height / 2, shape.height / _UNSCALED.height)
@@ -125,6 +117,7 @@ class _Table:
             cutouts[0],
             place | {"rotZ": 180.0},  # face down, so that the first card is drawn first
             Nickname=title,
+            Description=_credit(*cutouts),
             SidewaysCard=False,
             DeckIDs=[card["CardID"] for card in cards],
             CustomDeck=sheets,
@@ -202,12 +195,17 @@ class _Table:
             "Name": kind,
             "Transform": place,
             "Nickname": cutout.name,
-            "Description": f"{CREDIT}\n{LICENCE}" if cutout.piece.kind in self._credited else "",
+            "Description": _credit(cutout),
             "ColorDiffuse": dict.fromkeys("rgb", 0.713235259),
             "Locked": False,
             **dict.fromkeys(_SWITCHED_ON, True),
             **more,
         }
+
+
+def _credit(*cutouts: Cutout) -> str:
+    """Each thing carries its own, as any one of them may be shared."""
+    return f"{CREDIT}\n{LICENCE}" if any(each.piece.stock_art for each in cutouts) else ""
 
 
 def _transform(x: float, z: float, scale: float, level: int = 0) -> State:

@@ -91,6 +91,8 @@ class Printable:
     faces: tuple[Drawing, ...]  # the front, then its continuations
     back: Drawing | None = None
     rules_on_back: bool = False  # if so, a one-sided build has the back among its `faces`
+    section: str = ""
+    stock_art: bool = False  # whether it shows art that needs a credit
 
     def cutouts(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
         """The front and back of each card or token that one copy is printed on."""

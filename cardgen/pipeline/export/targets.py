@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote as escaped
 
 from cardgen.assets.emoji import CREDIT, LICENCE
+from cardgen.files.access import shown
 from cardgen.formats.autofill import orders
 from cardgen.formats.bundle import Bundle
 from cardgen.formats.faces import faces_bundle
@@ -59,7 +60,7 @@ class Export:
         if first := next(made, None):
             yield first
             yield from made
-            if any(each.kind in self.rendered.credited for each in self.pieces):
+            if any(each.stock_art for each in self.pieces):
                 yield "CREDITS.txt", f"{CREDIT}\n{LICENCE}\n".encode()
 
     def _bundle(self) -> Bundle:
@@ -68,11 +69,20 @@ class Export:
             return faces_bundle(pieces, card_set.title, dpi)
         self.faults += marked_backs(self.rendered)
         if self.target == "tts":
-            name, credited = card_set.source.name, self.rendered.credited
-            return tts_bundle(pieces, name, card_set.title, dpi, self._url, credited)
+            if self.options.zip and not self.options.base_url:
+                self._ask_for_address()
+            return tts_bundle(pieces, card_set.source.name, card_set.title, dpi, self._url)
         bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
         self._leave_out(bundle.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
         self.orders += orders(bundle, self.folder)
+        if bundle.unordered:
+            self._warn(
+                "not-ordered",
+                "the order for mpc-autofill leaves out "
+                + ", ".join(quote(each.name) for each in bundle.unordered),
+                "that tool orders only poker cards; upload these yourself, "
+                f"from the folder of their size in `{self.folder}`",
+            )
         return bundle
 
     def _drawn(
@@ -102,9 +112,22 @@ class Export:
             names = [quote(each.name) for each in pieces if each.kind == kind]
             listed = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
             noun = _NOUNS[kind] + "s" * (len(names) > 1)
-            finding = warning(
+            self._warn(
                 "not-exported",
                 f"`{self.target}` leaves out the {noun} {listed}",
-                hint=f"it takes only {takes}; print the rest with `cardgen build`",
+                f"it takes only {takes}; print the rest with `cardgen build`",
             )
-            self.faults.append(finding.at(self.rendered.card_set.position))
+
+    def _ask_for_address(self) -> None:
+        path = shown(self.rendered.card_set.source.path)
+        named = f'"{path}"' if " " in path else path
+        self._warn(
+            "no-web-address",
+            f"the saved object in `{self.folder}.zip` cannot find its images on another computer",
+            "put the output folder on the web, and give its address: "
+            f"`cardgen export {named} --to tts --zip --base-url https://example.com/cards`; "
+            "or have each player follow the zip's README.txt",
+        )
+
+    def _warn(self, code: str, message: str, hint: str) -> None:
+        self.faults.append(warning(code, message, hint=hint).at(self.rendered.card_set.position))

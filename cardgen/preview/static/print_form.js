@@ -27,7 +27,7 @@ export function buildForm(form) {
     label("", "Up (Y)", input("up", "0")),
     hint("A minus goes left or down. To measure yours, print the page that ", make("code", {}, "cardgen calibrate"), " makes."),
   );
-  const local = hint("Without one, the images are also written to your output folder, where the game finds them.");
+  const local = hint("Without one, use the saved object that is written to your output folder. The one in the zip needs the steps in its README.");
   form.replaceChildren(
     make("h2", { id: "print-title" }, "Print and export"),
     label("wide", "Format", select("to", FORMATS)),

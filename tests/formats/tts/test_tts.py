@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from functools import cache, partial
 
 import pytest
@@ -111,8 +112,35 @@ def test_a_card_is_scaled_from_the_games_56_by_80_mm():
     assert page["Transform"]["scaleZ"] == pytest.approx(9.5 * 25.4 / 80, abs=0.001)
 
 
-def test_only_the_kinds_with_stock_art_are_credited():
-    pieces = [piece("a", RED), piece("b", RED, shape=TOKEN)]
-    bundle = tts_bundle(pieces, "town", "Town", 40, str, {"tokens"})
-    card, token = json.loads(bundle.texts["town.json"])["ObjectStates"]
-    assert card["Description"] == "" and "OpenMoji" in token["Description"]
+def test_only_what_shows_stock_art_is_credited():
+    pieces = [
+        piece("a", RED),
+        replace(piece("b", RED), stock_art=True),
+        piece("c", RED, shape=TOKEN),
+    ]
+    (deck, token), _, _ = table(pieces)
+    things = deck, *deck["ContainedObjects"], token
+    assert ["OpenMoji" in each["Description"] for each in things] == [True, False, True, False]
+
+
+def test_a_deck_is_one_sections_cards_with_one_back():
+    def card(id, section, back, copies=1, **more):
+        return replace(piece(id, RED, back=back, copies=copies), section=section, **more)
+
+    pieces = [
+        card("a", "events", GREY),
+        card("b", "events", BLUE, copies=2),
+        card("c", "loot", GREY, copies=2),
+        card("d", "events", GREY),
+        card("e", "heroes", BLUE, copies=2, rules_on_back=True),
+        card("f", "heroes", GREEN),
+    ]
+    decks, _, _ = table(pieces)
+    assert {
+        d["Nickname"]: "".join(c["Nickname"] for c in d["ContainedObjects"]) for d in decks
+    } == {
+        "Town: events": "AD",
+        "Town: events (2)": "BB",
+        "Town: loot": "CC",
+        "Town: heroes": "EEF",
+    }

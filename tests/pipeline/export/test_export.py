@@ -1,11 +1,14 @@
 """`cardgen export` and `cardgen.export`, on real sets."""
 
+import re
 import time
 import tracemalloc
 from pathlib import Path
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 import cardgen
 from cardgen.model.diagnostics import error
@@ -220,3 +223,65 @@ def test_a_saved_object_carries_the_credit_for_its_stock_art():
     (bag,) = read_json("output/dog/tts/dog.json")["ObjectStates"]
     for each in (bag, *bag["ContainedObjects"]):
         assert "OpenMoji" in each["Description"] and "by-sa/4.0" in each["Description"]
+
+
+def test_a_token_with_ones_own_picture_is_not_credited_to_stock_art():
+    Image.new("RGB", (600, 600), "teal").save("me.png")
+    text = TOKEN_SET + "    art: me.png\n  - {name: Baker, evasion: 3, art: 🍞}\n"
+    export(write_set(".", text), "--to", "tts")
+    tiles = read_json("output/set/tts/set.json")["ObjectStates"]
+    assert [each["Nickname"] for each in tiles if each["Description"]] == ["Baker"]
+
+
+def test_each_kind_is_a_deck_and_reminders_lie_apart():
+    text = (
+        "custom: {events: {fields: {text: text}}, loot: {fields: {text: text}}}\n"
+        "events: [{name: Fog, copies: 2}]\nloot: [{name: Ring, copies: 3}]\n"
+        "reminders: [{name: Turns, text: Draw.}]\n"
+    )
+    export(write_set(".", text), "--to", "tts")
+    states = read_json("output/set/tts/set.json")["ObjectStates"]
+    piles = [[card["Nickname"] for card in each.get("ContainedObjects", [each])] for each in states]
+    assert sorted(piles) == [["Fog"] * 2, ["Ring"] * 3, ["Turns"]]
+
+
+def test_an_order_names_every_card_that_it_leaves_out():
+    text = "custom: {spells: {fields: {text: text}}, foes: {size: tarot, fields: {text: text}}}\n"
+    text += "spells: [{name: Spark}]\nfoes:\n" + "".join(f"- name: Foe {n}\n" for n in range(5))
+    (told,) = cardgen.export(write_set(".", text), to="mpc")[0].diagnostics
+    assert told.code == "not-ordered" and "Spark" not in told.message
+    assert all(f"`Foe {n}`" in told.message for n in range(5))
+    assert ElementTree.parse("output/set/mpc.xml").findtext("details/quantity") == "1"
+
+
+def test_only_the_saved_object_that_stays_here_names_a_local_folder(folder):
+    path = write_set("private/images/sets", MIXED_SET)
+    output = Path("secret/images")
+    run("build", path.resolve(), "-o", output)
+    ran = export(path.resolve(), "--to", "png,tts,cut,mpc,tgc", "--zip", "-o", output)
+    files = contents(output)
+    for name in [name for name in files if name.endswith(".zip")]:
+        with ZipFile(output / name) as archive:
+            files |= {f"{name}:{each}": archive.read(each) for each in archive.namelist()}
+    words = b"private", b"secret", folder.name.encode(), b"file:///"
+    telling = [name for name, data in files.items() if any(word in data for word in words)]
+    assert telling == ["set/tts/set.json", "set/tts.zip:tts/README.txt"]
+    assert not any(word in files[telling[1]] for word in words[:3])
+    images = re.findall(r'URL": "(.+)"', files["set/tts.zip:tts/set.json"].decode())
+    assert images and all(f"set/tts.zip:tts/{each}" in files for each in images)
+    assert "--to tts --zip --base-url https://" in " ".join(ran.err.split())
+
+
+def test_a_zip_with_a_web_address_needs_nothing_more():
+    path = write_set(".", TOKEN_SET)
+    ran = export(path, "--to", "tts", "--zip", "--base-url", "https://example.com/a")
+    with ZipFile("output/set/tts.zip") as archive:
+        held = {name.removeprefix("tts/"): archive.read(name) for name in archive.namelist()}
+    assert (ran.err, held) == ("", contents("output/set/tts"))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_longest_standee_fits_a_cutting_machine(paper):
+    text = "game: havokk\ncharacters:\n- {name: Roc, size: colossal, hp: 9, pieces: [standee]}\n"
+    assert export(write_set(".", text), "--to", "cut", "--paper", paper).code == 0
+    assert Path("output/set/cut/standees-01.svg").is_file()
