@@ -5,6 +5,9 @@ import pikepdf
 import pytest
 
 import cardgen
+from cardgen.formats.autofill import orders
+from cardgen.formats.services import SERVICES, service_bundle
+from tests.formats.exports import GREY, piece
 from tests.support import MIXED_SET, page_texts, raster, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -101,6 +104,12 @@ def test_the_order_gives_each_copy_a_slot_with_its_back():
         ("mpc/fronts/chest.png", "mpc/backs/chest.png"),
         ("mpc/fronts/key.png", usual),
     ]
+
+
+def test_a_front_that_looks_like_the_usual_back_is_still_ordered():
+    bundle = service_bundle([piece("plain", GREY), piece("red", (200, 0, 0))], "", SERVICES["mpc"])
+    ((_, xml),) = orders(bundle, "mpc")
+    assert b"<slots>0</slots>" in xml and b"<slots>1</slots>" in xml
 
 
 def test_orders_hold_612_cards_of_the_one_size_and_none_is_left_stale():
