@@ -40,20 +40,13 @@ _FORMS = {
         r"\]\(https?://": _NONE,
     }.items()
 }
-# UTF-8 that a program once opened as Windows-1252, as in `CafÃ©`, or could not read at all.
-_GARBLED = re.compile("Ã[¡-©\xad±³¶º¼]|Â[¡¿°]|â€|\ufffd")
-_SIGN = re.compile(rf"[%\\<\]&_~]|'{{3}}|{_GARBLED.pattern}")
+_SIGN = re.compile(r"[%\\<\]&_~]|'{3}")
 
 
 def foreign_markup(records: Iterable[Record[Any]]) -> Iterator[Diagnostic]:
     """One warning for each form, where it first stands."""
-    unseen, was_garbled = dict(_FORMS), False
+    unseen = dict(_FORMS)
     for text, is_prose in _suspects(records):
-        if not was_garbled and (garbled := _GARBLED.search(text)):
-            was_garbled = True
-            message = f"{quote(garbled[0])} seems to be a garbled character, and there may be more"
-            hint = "type it again, or open the original file as UTF-8 and save it anew"
-            yield warning("garbled-text", message, hint=hint).at(text.position)
         for form in list(unseen):
             if typed := next(filter(_is_markup, form.finditer(text)), None):
                 hint = unseen.pop(form)

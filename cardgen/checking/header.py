@@ -31,6 +31,9 @@ class Header(Model):
     title: Line | None = Field(None, description="Printed in footers. Default: the file's name.")
     language: Line = Field("en", description="The language of labels and generated cards.")
     format: Annotated[int, _FORMAT] = Field(FORMAT, description="The version of the set format.")
+    encoding: Line | None = Field(
+        None, description="The code page of this file, if it is not Unicode. Default: Windows-1252."
+    )
     back: FileName | None = Field(
         None,
         description="Art for the backs of cards and tokens: one or two emoji, or a picture's "

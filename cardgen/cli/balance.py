@@ -34,9 +34,13 @@ def balance(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    encoding: options.Encoding = None,
 ) -> None:
     """Show each figure's points beside an estimate from published figures, with the reasons."""
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
+    request = Request(
+        tuple(paths or ()), tuple(allow or ()), language, as_section=as_section, encoding=encoding
+    )
+    run = Run(request)
     figures = price_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)

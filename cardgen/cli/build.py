@@ -76,6 +76,7 @@ def build(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    encoding: options.Encoding = None,
     jobs: options.Jobs = None,
     cache: options.Cache = True,
 ) -> None:
@@ -95,7 +96,10 @@ def build(
     )
     earlier = since_path(None if since == "off" else since)
     sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    run = Run(Request(sets, folders, language, output, as_section, ids, low_ink, jobs, cache))
+    request = Request(
+        sets, folders, language, output, as_section, ids, low_ink, jobs, cache, encoding=encoding
+    )
+    run = Run(request)
     with progress_bar() as progress:
         built = build_sets(run, sheets, progress, merge=merge, since=earlier)
     if faults := run.diagnostics:

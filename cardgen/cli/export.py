@@ -44,6 +44,7 @@ def export(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    encoding: options.Encoding = None,
     jobs: options.Jobs = None,
     cache: options.Cache = True,
 ) -> None:
@@ -53,7 +54,10 @@ def export(
 
     chosen = export_options(to or (), dpi, zip, base_url, paper)
     sets, allowed, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    run = Run(Request(sets, allowed, language, output, as_section, ids, low_ink, jobs, cache))
+    request = Request(
+        sets, allowed, language, output, as_section, ids, low_ink, jobs, cache, encoding=encoding
+    )
+    run = Run(request)
     with progress_bar() as progress:
         exported = export_sets(run, chosen, progress)
     if faults := run.diagnostics:

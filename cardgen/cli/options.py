@@ -27,6 +27,15 @@ AsSection = Annotated[
         "SET.yaml:KIND for a kind of your own. Add :NAME to choose a worksheet.",
     ),
 ]
+Encoding = Annotated[
+    str | None,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        help="The code page of files that are not Unicode, such as windows-1251 or mac-roman. "
+        "Default: windows-1252.",
+    ),
+]
 Language = Annotated[
     str | None,
     Option("--lang", metavar="CODE", help="The language of labels, in place of each set's own."),

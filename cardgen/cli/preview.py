@@ -49,6 +49,7 @@ def _serving(name: str, title: str, server: str, help: str) -> Callable[..., Non
         language: options.Language = None,
         allow: options.Allow = None,
         as_section: options.AsSection = None,
+        encoding: options.Encoding = None,
         jobs: options.Jobs = None,
     ) -> None:
         # Imported late, so that the other commands do not wait for the server.
@@ -70,7 +71,7 @@ def _serving(name: str, title: str, server: str, help: str) -> Callable[..., Non
             cut_lines,
         )
         sets, folders = tuple(paths or ()), tuple(allow or ())
-        request = Request(sets, folders, language, output, as_section, jobs=jobs)
+        request = Request(sets, folders, language, output, as_section, jobs=jobs, encoding=encoding)
 
         def announce(address: str) -> None:
             Terminal().say(f"{title} at ", (address, "bold"), " (Ctrl-C stops it)")

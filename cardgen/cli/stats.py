@@ -27,9 +27,13 @@ def stats(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    encoding: options.Encoding = None,
 ) -> None:
     """Show the stats that the rules derive for each entry."""
-    run = Run(Request(tuple(paths or ()), tuple(allow or ()), language, as_section=as_section))
+    request = Request(
+        tuple(paths or ()), tuple(allow or ()), language, as_section=as_section, encoding=encoding
+    )
+    run = Run(request)
     loaded = load_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)

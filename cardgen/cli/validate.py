@@ -24,12 +24,16 @@ def validate(
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
+    encoding: options.Encoding = None,
     jobs: options.Jobs = None,
     cache: options.Cache = True,
 ) -> None:
     """Report every fault that a build would, and write nothing."""
     sets, folders = tuple(paths or ()), tuple(allow or ())
-    run = Run(Request(sets, folders, language, as_section=as_section, jobs=jobs, cache=cache))
+    request = Request(
+        sets, folders, language, as_section=as_section, jobs=jobs, cache=cache, encoding=encoding
+    )
+    run = Run(request)
     with progress_bar() as progress:
         faults = validate_sets(run, quick, progress)
     terminal = Terminal()

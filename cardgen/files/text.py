@@ -1,59 +1,74 @@
-"""Bytes to text, in the encodings that editors and spreadsheets save."""
+"""Bytes to text, in Unicode or one code page."""
 
+import codecs
 import re
-from math import inf
+from typing import NamedTuple
 
-from charset_normalizer import CharsetMatch, from_bytes
-
-from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
+from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.positions import Position
+from cardgen.model.written.sources import Reading
 
-# A short file cannot tell Windows-1252 from the other code pages, so they are not candidates.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+USUAL_CODE_PAGE = "windows-1252"
+EXAMPLES = "`windows-1250` (Central European), `windows-1251` (Cyrillic) or `mac-roman`"
 LINE_END = re.compile("\r+\n|\r")  # other than a plain newline
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-_WORD = re.compile(r"[\w\x80-\U0010ffff]{0,30}")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_OWN_KEY = re.compile(rb"""(?:^|\r)encoding *: +["']?([\w -]{0,30}\w)""", re.I | re.MULTILINE)
 
 
-def decode(data: bytes, file: str, faults: list[Diagnostic] | None = None) -> str:
-    """Text with no byte-order mark, whose lines end in a plain newline."""
-    best = best_reading(data, file)
-    text = LINE_END.sub("\n", str(best).lstrip("\ufeff").rstrip("\x1a"))
-    if faults is not None and best.encoding == "cp1252" and (odd := _NOT_ASCII.search(text)):
-        faults.append(_not_unicode(text, odd.start(), file))
-    return text
+class Decoded(NamedTuple):
+    text: str  # with no byte-order mark, and lines that end in a plain newline
+    codec: str
+    reading: Reading
 
 
-def best_reading(data: bytes, file: str) -> CharsetMatch:
-    # Any bytes pass for UTF-16, but true UTF-16 has a zero in each space and line break.
-    allowed = [each for each in _ENCODINGS if b"\0" in data or "16" not in each]
-    # No threshold, since a table of numbers and symbols looks like noise to the library.
-    readings = from_bytes(data, cp_isolation=allowed, threshold=inf, preemptive_behaviour=False)
-    best = min(readings, key=_doubt, default=None)
-    if best is None or "\0" in str(best):
-        text, odd = (data.decode(errors="replace"), "\ufffd") if best is None else (str(best), "\0")
-        line = text.partition(odd)[0].count("\n") + 1
-        message = "this is not text in UTF-8, UTF-16 or Windows-1252"
-        if best is not None:
-            message += ": it holds U+0000, a code that cannot be printed"
+def decode(data: bytes, file: str, encoding: str | None = None) -> str:
+    return decoded(data, file, encoding).text
+
+
+def decoded(data: bytes, file: str, encoding: str | None = None) -> Decoded:
+    """`encoding` is the code page of a file that is not Unicode. Bytes cannot tell those apart."""
+    codec = _codec_of(data, encoding or USUAL_CODE_PAGE)
+    try:
+        text = data.decode(codec or "latin-1")
+    except UnicodeDecodeError as problem:
+        line = data.count(b"\n", 0, problem.start) + 1
+        message = f"this line is not text in {encoding or USUAL_CODE_PAGE}, and the file is not "
+        hint = f"save it again as UTF-8, or name its code page with `encoding`, such as {EXAMPLES}"
+        raise Fault("bad-encoding", message + "all Unicode", hint, Position(file, line)) from None
+    if not codec or "\0" in text:
+        odd = min(set(text) - set("\t\r\n"))
+        message = f"this is not plain text: it holds U+{ord(odd):04X}, which cannot be printed"
         hint = 'save the file again as UTF-8, or a table as "CSV UTF-8"'
+        line = text.partition(odd)[0].count("\n") + 1
         raise Fault("bad-encoding", message, hint, Position(file, line))
-    return best
+    text = LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return Decoded(text, codec, Reading(codec in _UNICODE, encoding))
 
 
-def _not_unicode(text: str, index: int, file: str) -> Diagnostic:
-    before = text[text.rfind("\n", 0, index) + 1 : index]
-    word = _WORD.findall(before[:-31:-1])[0][::-1] + _WORD.findall(text, index, index + 30)[0]
-    message = (
-        f"this file is not Unicode, so it is read as Windows-1252, which gives {quote(word)} here "
-        "and may garble other words"
-    )
-    finding = warning("not-unicode", message, hint="save the file again as UTF-8")
-    return finding.at(Position(file, text.count("\n", 0, index) + 1, len(before) + 1))
+def _codec_of(data: bytes, code_page: str) -> str | None:
+    """None for what is no text at all."""
+    import chardet  # it is slow to import
+
+    try:
+        return chardet.detect(
+            data.rstrip(b"\x1a"),  # DOS's end-of-file mark
+            include_encodings=(*_UNICODE, codecs.lookup(code_page).name),
+            no_match_encoding=codecs.lookup(code_page).name,
+            max_bytes=len(data) + 1,
+            compat_names=False,
+        )["encoding"]
+    except (LookupError, ValueError):
+        message = f"there is no encoding called {quote(code_page)}"
+        where = getattr(code_page, "position", None)
+        raise Fault("bad-encoding", message, f"write a name such as {EXAMPLES}", where) from None
 
 
-def _doubt(reading: CharsetMatch) -> tuple[int, bool, bool]:
-    """The library ranks by prose, and would misread about 1 in 200 short UTF-8 tables."""
-    text = str(reading)
-    misfits = text.count("\0") - sum(map(text.count, "\r\n\t ,;:"))
-    return misfits, reading.encoding != "utf_8", reading.encoding == "cp1252"
+def known_encoding(name: str) -> str:
+    _codec_of(b"", name)
+    return name
+
+
+def own_encoding(data: bytes) -> str | None:
+    """A set's `encoding`, which is needed before the set can be parsed."""
+    found = _OWN_KEY.search(data.removeprefix(codecs.BOM_UTF8))
+    return found[1].decode() if found else None

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files.access import read_bytes, shown
-from cardgen.files.text import decode
+from cardgen.files.garbled import garbled_text
+from cardgen.files.text import Decoded, decoded, own_encoding
 from cardgen.loading.carets import at_its_words
 from cardgen.loading.json.document import parse_json
 from cardgen.loading.json.tables import json_tables
@@ -17,43 +18,51 @@ from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.model.words import Words
 from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.tables import Table, TableFile
-from cardgen.model.written.values import Value
+from cardgen.model.written.values import Fields, Value
 
 
 class FileReader:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None = None) -> None:
+        self._encoding = encoding  # for files that name none
         self._lines: dict[str, list[str]] = {}
         self._tables: dict[tuple[str, str | None], Table] = {}
 
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
-        text = self._text(path, faults)
+        text, _, reading = self._text(path, None)
         try:
-            return parse_yaml(text, shown(path), faults)
+            document = parse_yaml(text, shown(path), faults)
         except Fault as fault:
             if not is_json(path) or fault.finding.code != "yaml-syntax":
                 raise
-        return parse_json(text, shown(path))  # YAML refuses some, such as an escaped emoji
+            document = parse_json(text, shown(path))  # YAML refuses some, such as an escaped emoji
+        if isinstance(document, Fields):
+            faults += garbled_text(document, reading, is_table=False)
+        return document
 
-    def json(self, path: Path, faults: list[Diagnostic] | None = None) -> Value:
-        return parse_json(self._text(path, faults), shown(path))
+    def json(self, path: Path) -> Value:
+        return parse_json(self._text(path, None).text, shown(path))
 
-    def _text(self, path: Path, faults: list[Diagnostic] | None) -> str:
-        file = shown(path)
-        text = decode(read_bytes(path, limits.FILE_BYTES), file, faults)
-        if text.count("\n") > limits.LINES:
+    def _text(self, path: Path, encoding: str | None) -> Decoded:
+        file, data = shown(path), read_bytes(path, limits.FILE_BYTES)
+        read = decoded(data, file, encoding or own_encoding(data) or self._encoding)
+        if read.text.count("\n") > limits.LINES:
             message = f"this file has more than the limit of {limits.LINES:,} lines"
             raise Fault("file-too-large", message, "split it into several sets")
-        self._lines[file] = text.split("\n")
-        return text
+        self._lines[file] = read.text.split("\n")
+        return read
 
     def tables(
-        self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
+        self,
+        path: Path,
+        sheet: str | None,
+        is_heading: Callable[[str], bool],
+        encoding: str | None = None,
     ) -> list[Table]:
         if is_json(path):
-            found: list[Diagnostic] = []
-            lists = json_tables(self.json(path, found), sheet, is_heading)
-            return [replace(each, warnings=tuple(found)) for each in lists]
-        tables = read_tables(path, sheet, is_heading)
+            text, _, reading = self._text(path, encoding)
+            lists = json_tables(parse_json(text, shown(path)), sheet, is_heading)
+            return [replace(each, reading=reading) for each in lists]
+        tables = read_tables(path, sheet, is_heading, encoding or self._encoding)
         self._tables |= {(table.file, table.file.sheet): table for table in tables}
         return tables
 

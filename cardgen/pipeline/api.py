@@ -39,9 +39,13 @@ def load(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    encoding: str | None = None,
 ) -> list[LoadedSet]:
     """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
-    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
+    request = Request(
+        _paths(paths), _paths(allow), language, as_section=as_section, encoding=encoding
+    )
+    run = Run(request)
     loaded = load_sets(run)
     raise_errors(run.diagnostics)
     return loaded
@@ -54,9 +58,13 @@ def balance(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    encoding: str | None = None,
 ) -> list[PricedFigure]:
     """Estimate what each figure should cost. Raises `CardgenError` if a set has an error."""
-    run = Run(Request(_paths(paths), _paths(allow), language, as_section=as_section))
+    request = Request(
+        _paths(paths), _paths(allow), language, as_section=as_section, encoding=encoding
+    )
+    run = Run(request)
     figures = price_sets(run)
     raise_errors(run.diagnostics)
     return figures
@@ -70,12 +78,15 @@ def validate(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    encoding: str | None = None,
     jobs: int | None = None,
     cache: bool = True,
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
     sets, folders = _paths(paths), _paths(allow)
-    request = Request(sets, folders, language, as_section=as_section, jobs=jobs, cache=cache)
+    request = Request(
+        sets, folders, language, as_section=as_section, jobs=jobs, cache=cache, encoding=encoding
+    )
     return validate_sets(Run(request), quick)
 
 
@@ -99,6 +110,7 @@ def build(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    encoding: str | None = None,
     jobs: int | None = None,
     cache: bool = True,
 ) -> list[BuiltSet]:
@@ -114,7 +126,19 @@ def build(
         cut_lines=cut_lines,
     )
     sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
-    run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
+    request = Request(
+        sets,
+        folders,
+        language,
+        Path(output),
+        as_section,
+        ids,
+        low_ink,
+        jobs,
+        cache,
+        encoding=encoding,
+    )
+    run = Run(request)
     earlier = since_path(None if since is None else fspath(since))
     built = build_sets(run, options, merge=merge, since=earlier)
     raise_errors(run.diagnostics)
@@ -136,6 +160,7 @@ def export(
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
+    encoding: str | None = None,
     jobs: int | None = None,
     cache: bool = True,
 ) -> list[ExportedSet]:
@@ -145,7 +170,19 @@ def export(
 
     options = export_options(_texts(to), dpi, zip, base_url, paper)
     sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
-    run = Run(Request(sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache))
+    request = Request(
+        sets,
+        folders,
+        language,
+        Path(output),
+        as_section,
+        ids,
+        low_ink,
+        jobs,
+        cache,
+        encoding=encoding,
+    )
+    run = Run(request)
     exported = export_sets(run, options)
     raise_errors(run.diagnostics)
     return exported

@@ -29,16 +29,21 @@ def _sections() -> dict[str, tuple[str, str]]:
     }
 
 
-def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
+def with_section(
+    sources: list[Source], as_section: str | None, encoding: str | None = None
+) -> list[Source]:
+    files = FileReader(encoding)
     paths = [each.path for each in sources]
     is_settled = as_section is not None and len(paths) == 1  # so a long list is parsed once
-    tables = [path for path in paths if is_spreadsheet(path) or (not is_settled and _is_list(path))]
+    tables = [
+        path for path in paths if is_spreadsheet(path) or (not is_settled and _is_list(files, path))
+    ]
     if as_section is None:
         if tables:
             what = "a JSON list" if is_json(tables[0]) else "a spreadsheet"
             raise UsageError(
                 f"{tables[0]} is {what}, so say what it holds with --as GAME.SECTION\n"
-                + _advice(tables[0])
+                + _advice(files, tables[0])
             )
         return sources
     # With nothing else that --as could mean, even JSON that is faulty or has a `game` is a list.
@@ -48,7 +53,9 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
             "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"
         )
     if fold(as_section) == CUSTOM:
-        raise UsageError(f"--as: a set must declare the kind of {tables[0]}\n{_offer(tables[0])}")
+        raise UsageError(
+            f"--as: a set must declare the kind of {tables[0]}\n{_offer(files, tables[0])}"
+        )
     if found := declaring_set(as_section, sources, tables, _sections()):
         return [found.holding(each) if each.path in tables else each for each in sources]
     chosen, sheet = _chosen(as_section)
@@ -58,12 +65,12 @@ def with_section(sources: list[Source], as_section: str | None) -> list[Source]:
     ]
 
 
-def _is_list(path: Path) -> bool:
+def _is_list(files: FileReader, path: Path) -> bool:
     """JSON is YAML too, so such a file may be a set."""
     if not is_json(path):
         return False
     try:
-        root = FileReader().json(path)
+        root = files.json(path)
     except Fault:
         return False
     if not isinstance(root, Fields):
@@ -85,8 +92,8 @@ def _chosen(as_section: str) -> tuple[tuple[str, str], str | None]:
     raise UsageError(f"--as: {quote(name)} is no GAME.SECTION; {hint}\n{_OWN_KIND}")
 
 
-def _advice(path: Path) -> str:
-    likely = likely_sections(FileReader(), path, GAMES.values())
+def _advice(files: FileReader, path: Path) -> str:
+    likely = likely_sections(files, path, GAMES.values())
     if likely and len(likely) <= 3:
         choices = " or ".join(f"--as {name}" for name in likely)
         return f"Its headings suggest {choices}\nFor a game of your own, try --as {CUSTOM}"
@@ -95,11 +102,11 @@ def _advice(path: Path) -> str:
         return choices
     if not likely:
         choices = f"No game fits its headings. If it is for one after all, mend them. {choices}"
-    return f"{choices}\n{_offer(path)}"
+    return f"{choices}\n{_offer(files, path)}"
 
 
-def _offer(path: Path) -> str:
-    if not (offer := offered_set(FileReader(), path)):
+def _offer(files: FileReader, path: Path) -> str:
+    if not (offer := offered_set(files, path)):
         return _OWN_KIND
     save = "For a new kind, save these lines beside it as a .yaml file, and build that:"
     return f"{_OWN_KIND}\n{save}\n{offer}"

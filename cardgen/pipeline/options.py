@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.files.text import known_encoding
 from cardgen.loading.languages import words_for
 from cardgen.model.diagnostics import Fault, UsageError, quote
 from cardgen.model.lengths import parse_length
@@ -28,6 +29,7 @@ class Request:
     jobs: int | None = None  # the most processes that draw at once; None is one for each core
     cache: bool = True
     may_be_empty: bool = False  # a folder with no set is no error
+    encoding: str | None = None  # the code page of files that are not Unicode, and name none
 
     def __post_init__(self) -> None:
         if self.jobs is not None and (type(self.jobs) is not int or self.jobs < 1):
@@ -35,6 +37,9 @@ class Request:
         if self.language is not None:
             with _option("--lang"):
                 words_for(self.language)
+        if self.encoding is not None:
+            with _option("--encoding"):
+                known_encoding(self.encoding)
 
 
 def sheet_options(

@@ -27,8 +27,10 @@ class Run:
         sources, self._faults = find_sets(
             self.paths, self.request.allow, self.request.output, self.request.may_be_empty
         )
-        self.sources = with_section(sources, self.request.as_section)
-        self._files = FileReader()
+        encoding = self.request.encoding
+        sources = with_section(sources, self.request.as_section, encoding)
+        self.sources = [replace(each, encoding=encoding) for each in sources]
+        self._files = FileReader(encoding)
         self._loader = SetLoader(self._files, GAMES, self.request.language)
         if self.request.only:
             self._keep_sets_with(self.request.only)

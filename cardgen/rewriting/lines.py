@@ -4,7 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from cardgen.files.text import LINE_END, best_reading
+from cardgen.files.text import LINE_END, decoded
 
 _ENDING = re.compile(f"{LINE_END.pattern}|\n")
 
@@ -69,10 +69,12 @@ class Encoding:
         return (self.head + text + self.tail).encode(self.codec)
 
 
-def read_lines(data: bytes) -> tuple[Lines, Encoding]:
-    codec = best_reading(data, "").encoding
-    if codec in ("utf_16", "utf_32"):  # these would write a mark of their own choice
-        codec += "_be" if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "_le"
+def read_lines(data: bytes, code_page: str | None = None) -> tuple[Lines, Encoding]:
+    codec = decoded(data, "", code_page).codec
+    if codec in ("utf-16", "utf-32"):  # these would write a mark of their own choice
+        codec += "-be" if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "-le"
+    elif codec in ("ascii", "utf-8-sig"):
+        codec = "utf-8"
     whole = data.decode(codec)
     unmarked = whole.lstrip("\ufeff")
     text = unmarked.rstrip("\x1a")

@@ -52,7 +52,7 @@ def test_a_few_bytes_of_windows_1252_are_not_taken_for_utf16(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("name", ["Café", "Cafés"])
 def test_a_stray_zero_is_refused_at_its_line(encoding, name):
-    table = f"name,life\n{name},2\nDoor,3\n"
+    table = f"name,life\n{name},2\n" + "Door,3\n" * 20
     for index in range(len(table) + 1):
         with pytest.raises(Fault, match=r"U\+0000") as raised:
             decode(f"{table[:index]}\0{table[index:]}".encode(encoding), "a.csv")

@@ -16,6 +16,7 @@ from cardgen.checking.spreadsheets.naming import Spreadsheet
 from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import shown
+from cardgen.files.garbled import garbled_text
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
 from cardgen.model.entries import Unread
@@ -29,7 +30,11 @@ from cardgen.model.written.values import Fields, Items, Text, fold
 
 class TableReader(Protocol):
     def tables(
-        self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
+        self,
+        path: Path,
+        sheet: str | None,
+        is_heading: Callable[[str], bool],
+        encoding: str | None = None,
     ) -> list[Table]: ...
 
 
@@ -44,8 +49,9 @@ def read_entries(
     finder = ColumnFinder(section, spreadsheet.columns, defaults)
     start = Position(shown(spreadsheet.path))
     try:
-        tables = reader.tables(spreadsheet.path, spreadsheet.sheet, finder.is_heading)
-        faults += (each for table in tables for each in table.warnings)
+        tables = reader.tables(
+            spreadsheet.path, spreadsheet.sheet, finder.is_heading, spreadsheet.encoding
+        )
         columns = _choose(tables, finder, faults)
     except Fault as fault:
         if spreadsheet.sheet and fault.finding.code == "unknown-sheet":
@@ -54,6 +60,9 @@ def read_entries(
         raise
     faults += (found := list(column_faults(finder, columns)))
     if has_errors(found):
+        heads = columns.header.cells.items()
+        headings = (Text(c.text, columns.table.at(columns.header.number, at)) for at, c in heads)
+        faults += garbled_text(Items(headings, start), columns.table.reading, is_table=True)
         raise Unread(section.name)
     entries = Items((), columns.table.at(columns.header.number))
     if len(columns.table.rows) > limits.ENTRIES + columns.header.number:
@@ -65,6 +74,7 @@ def read_entries(
     cells = CellReader(columns, section.model, faults)
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
+    faults += garbled_text(entries, columns.table.reading, is_table=True)
     if spreadsheet.art_folder:
         look_in(spreadsheet.art_folder, entries, ("art", *section.model.picture_fields()))
     if columns.table.rows[-1] is columns.header:

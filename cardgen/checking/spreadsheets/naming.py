@@ -1,7 +1,7 @@
 """How a set names a spreadsheet or a JSON list as one of its sections."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.checking.normalise import is_users_own
@@ -19,6 +19,7 @@ _KEYS = {
     "worksheet": "sheet",
     "columns": "columns",
     "artfolder": "art_folder",
+    "encoding": "encoding",
 }
 
 
@@ -28,6 +29,7 @@ class Spreadsheet:
     sheet: Text | None = None
     columns: dict[Text, Text] = field(default_factory=dict)
     art_folder: Path | None = None
+    encoding: Text | None = None
 
 
 def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
@@ -49,10 +51,13 @@ def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
     path = _path(_text(given["file"], "`file` takes one path"), source)
     sheet = _text(given["sheet"], "`sheet` takes one name") if "sheet" in given else None
     columns = _mapping(given.get("columns", Fields((), value.position)))
+    table = Spreadsheet(path, sheet, columns)
+    if "encoding" in given:
+        table = replace(table, encoding=_text(given["encoding"], "`encoding` takes one name"))
     if "art_folder" not in given:
-        return Spreadsheet(path, sheet, columns)
+        return table
     folder = _text(given["art_folder"], "`art_folder` takes one path")
-    return Spreadsheet(path, sheet, columns, _path(folder, source, confine_folder))
+    return replace(table, art_folder=_path(folder, source, confine_folder))
 
 
 def _text(value: Value, otherwise: str) -> Text:

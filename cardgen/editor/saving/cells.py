@@ -27,7 +27,9 @@ class Sheet:
         table, section = opened.table(name), opened.section(name)
         assert table and section
         self.finder = ColumnFinder(section, table.columns)
-        [read] = opened.files.tables(table.path, table.sheet, self.finder.is_heading)
+        [read] = opened.files.tables(
+            table.path, table.sheet, self.finder.is_heading, table.encoding
+        )
         columns = self.finder.find(read)
         assert columns
         self.columns = columns

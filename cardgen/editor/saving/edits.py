@@ -29,6 +29,9 @@ class Edit:
         self.table = self.opened.table(self.at.name) if self.at.part == "entry" else None
         self.path: Path = self.table.path if self.table else self.opened.source.path
         self.before = self.opened.bytes[self.path] or b""
+        self._code_page = (
+            self.table.encoding if self.table else None
+        ) or self.opened.source.encoding
         self._changes: list[Change] = []
         self._sheet: Sheet | None = None
 
@@ -37,11 +40,11 @@ class Edit:
             reason = "this set is a table that was named with --as, so it has no settings"
             return ReadOnly(reason, "name the table in a set's YAML file, and edit that")
         place = subject.place if subject and not self.table else ()
-        return why_read_only(self.before, self.path.suffix, place)
+        return why_read_only(self.before, self.path.suffix, place, code_page=self._code_page)
 
     def after(self) -> bytes:
         is_heading: IsHeading = self._sheet.finder.is_heading if self._sheet else is_any_heading
-        return rewrite(self.before, self.path.suffix, self._changes, is_heading)
+        return rewrite(self.before, self.path.suffix, self._changes, is_heading, self._code_page)
 
     def change(self, subject: Subject, changed: Values) -> None:
         if not self.table:

@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files.access import read_bytes, shown
-from cardgen.files.text import decode
+from cardgen.files.text import decoded, known_encoding
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
+from cardgen.model.written.sources import Reading
 from cardgen.model.written.tables import Table
 
 _ZIP = b"PK\x03\x04"
@@ -18,7 +19,9 @@ _BETWEEN = " | "
 _LONGEST_CELL_SHOWN = 40
 
 
-def read_tables(path: Path, sheet: str | None, is_heading: Callable[[str], bool]) -> list[Table]:
+def read_tables(
+    path: Path, sheet: str | None, is_heading: Callable[[str], bool], encoding: str | None
+) -> list[Table]:
     data, file = read_bytes(path, limits.FILE_BYTES), shown(path)
     if data.startswith(_OLD_OFFICE):
         raise Fault(
@@ -29,22 +32,16 @@ def read_tables(path: Path, sheet: str | None, is_heading: Callable[[str], bool]
     if data.startswith(_ZIP):
         from cardgen.loading.spreadsheets.workbook import read_workbook
 
-        return read_workbook(data, file, sheet)
+        tables = read_workbook(data, file, sheet)
+        return [
+            replace(each, reading=Reading(named=encoding and known_encoding(encoding)))
+            for each in tables
+        ]
     if sheet is not None:
         message = f"a text file has no worksheets, so it has no {quote(sheet)}"
         raise Fault("unknown-sheet", message, "remove `sheet`")
-    found: list[Diagnostic] = []
-    table = read_delimited(decode(data, file, found), file, is_heading)
-    return [replace(table, warnings=tuple(_at_its_cell(each, table) for each in found))]
-
-
-def _at_its_cell(not_unicode: Diagnostic, table: Table) -> Diagnostic:
-    """A row may take several lines."""
-    cells = ((row.number, *each) for row in table.rows for each in row.cells.items())
-    odd = ((row, column) for row, column, cell in cells if not cell.text.isascii())
-    row, column = next(odd, (1, 1))
-    hint = 'save the file again as "CSV UTF-8"'
-    return replace(not_unicode, file=table.file, line=row, column=column, hint=hint)
+    text, _, reading = decoded(data, file, encoding)
+    return [replace(read_delimited(text, file, is_heading), reading=reading)]
 
 
 def shows_cell(fault: Diagnostic, column: int, text: str) -> bool:

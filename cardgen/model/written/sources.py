@@ -2,6 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
+
+
+class Reading(NamedTuple):
+    """How a file's bytes became text."""
+
+    is_unicode: bool = True
+    named: str | None = None  # the encoding that its user named
 
 
 @dataclass(frozen=True)
@@ -14,3 +22,4 @@ class Source:
     as_section: tuple[str, str] | None = None  # for a spreadsheet: its game and section
     sheet: str | None = None  # and the worksheet, if `--as` names one
     table: Path | None = None  # the spreadsheet, if `path` is the set that declares its kind
+    encoding: str | None = None  # from `--encoding`

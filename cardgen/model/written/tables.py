@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Diagnostic, Finding, error, quote
+from cardgen.model.diagnostics import Finding, error, quote
 from cardgen.model.positions import Position
+from cardgen.model.written.sources import Reading
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
@@ -53,7 +54,7 @@ class Table:
     file: TableFile
     rows: list[Row]  # the filled ones
     pictures: tuple[tuple[int, int], ...] = ()  # the row and column of each
-    warnings: tuple[Diagnostic, ...] = ()  # about the file as a whole
+    reading: Reading = Reading()  # noqa: RUF009 (a tuple)
 
     def at(self, row: int = 1, column: int = 1) -> Position:
         return Position(self.file, row, column)

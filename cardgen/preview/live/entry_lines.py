@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.files.access import confine, read_bytes, shown
-from cardgen.files.text import decode
+from cardgen.files.text import decode, own_encoding
 from cardgen.loading.spreadsheets.tables import shows_cell
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
@@ -23,7 +23,7 @@ def lines_of(source: Source) -> list[str]:
         return []
     try:
         data = read_bytes(confine(source.path, source.roots), limits.FILE_BYTES)
-        return decode(data, shown(source.path)).split("\n")
+        return decode(data, shown(source.path), own_encoding(data) or source.encoding).split("\n")
     except Fault:
         return []
 

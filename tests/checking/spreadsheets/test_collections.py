@@ -159,11 +159,3 @@ def test_a_pasted_entry_may_answer_whether_it_is_a_squad(answer, unit):
     entry = f"{{name: A, life: 1, move: 5, range: 1, attack: 3, defense: 2, squad: {answer}}}"
     path = write_set(".", f"game: heroscape\ncharacters: [{entry}]\n")
     assert read(path, None)[0]["unit"] == unit
-
-
-@pytest.mark.parametrize(
-    ("text", "codes"),
-    [("é’".encode().decode("cp1252"), ["garbled-text"]), ("IRMÃ “NÃO” â é", [])],
-)
-def test_text_that_was_once_opened_in_the_wrong_encoding_earns_one_warning(text, codes):
-    assert read(table("Flavor,General", f"{text},A {text}"))[1] == codes

@@ -62,7 +62,7 @@ def test_the_way_of_saving_makes_no_difference(tmp_path, kind):
         ("Name,Size,Weight\nRope,small,1%\nSaved on Friday,,", ("name-only-row", 3, 1)),
         ("Name,Size,Copies\nRope,small,NaN", ("bad-number", 2, 3)),
         ("Name,Size,Copies\nRope,small,2*", ("bad-number", 2, 3)),
-        ("Name,Size,Weight\n\x1b[1mRope,small,1%", ("control-character", 2, 1)),
+        ("Name,Size,Weight\n\x1b[1mRope,small,1%", ("bad-encoding", 2, 1)),
         ("Axe,small,1%\nName,Size,Weight\nRope,small,1%", ("skipped-row", 1, 1)),
         ("Name,Size,Weight\nRope,small,10-May", ("date-for-range", 2, 3)),
         ("Name,Size,Weight\nRope,small,5/10/2025", ("date-for-range", 2, 3)),
