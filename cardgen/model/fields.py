@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from textwrap import dedent
 from typing import Annotated, Any
 
 from pydantic_core import core_schema
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
+from cardgen.model.markup import LIST_MARK
 from cardgen.model.written.values import fold
 
 
@@ -35,7 +37,7 @@ class Reads:
             raise Fault("bad-value", "this value is cut short, or joined to another")
         text = value.strip()
         if self.is_text:
-            return self.read(text)
+            return self.read(dedent(value).strip() if self.is_prose else text)
         if getattr(value, "is_decimal", False):
             text = re.sub(r"\.\d{3}\b", r"\g<0>0", text)
         if len(text) > limits.NAME_LENGTH:
@@ -219,7 +221,10 @@ def _read_line(text: str) -> str:
 
 
 def _read_prose(text: str) -> str:
-    return "\n".join(line.strip() for line in read_text(text, limits.TEXT_LENGTH).splitlines())
+    """Only a text with a list keeps its indents, which say what stands under what."""
+    lines = read_text(text, limits.TEXT_LENGTH).splitlines()
+    has_list = any(LIST_MARK.match(line.lstrip()) for line in lines)
+    return "\n".join(line.rstrip() if has_list else line.strip() for line in lines)
 
 
 def read_color(text: str) -> str:

@@ -1,8 +1,11 @@
 """The inline markup of card text: **bold**, *italic*, {symbols} and line breaks."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from html import unescape
+from html.entities import html5
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -91,10 +94,21 @@ def symbol(name: str, badge: Badge | OwnSymbol | None = None) -> Rich:
     return Rich((TextRun(name, symbol=True, badge=badge),))
 
 
-_MARKUP = re.compile(r"[\\*{]")
+def as_letters(text: Rich) -> str:
+    """For judging its width. A symbol takes about two letters, however long its name is."""
+    return "".join("mm" if run.symbol else run.text for run in text.runs)
+
+
+LIST_MARK = re.compile(r"([-–•·*]|\d{1,2}[.)]) +")
+ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,31});"
+_MARKUP = re.compile(r"[\\*{<&]")
 _SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
-_ESCAPE_OR_SYMBOL = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}")
-_TOKEN = re.compile(rf"\\([\\*{{}}])|{_SYMBOL}|(\*+)|[^\\*{{]+|.", re.DOTALL)
+_TAG, _BREAK = r"(?i:</?(?:b|strong|i|em) *>)", r"(?i:</?br */?>)"
+_TOKEN = re.compile(
+    rf"\\([\\*{{}}]|(?={_TAG}|{_BREAK})<|(?={ENTITY})&)|{_SYMBOL}|(?P<stars>\*+)|(?P<tag>{_TAG})"
+    rf"|(?P<line>{_BREAK}(?: *\n)?)|(?P<entity>{ENTITY})|[^\\*{{<&]+|.",
+    re.DOTALL,
+)
 
 
 def _is_symbol(name: str, symbols: Symbols) -> bool:
@@ -104,7 +118,7 @@ def _is_symbol(name: str, symbols: Symbols) -> bool:
 def unknown_symbols(text: str, symbols: Symbols = NO_SYMBOLS) -> list[str]:
     if "{" not in text:
         return []
-    names = (name for _, name in _ESCAPE_OR_SYMBOL.findall(text))
+    names = (token[2] for token in _TOKEN.finditer(text))
     return [name for name in names if name and not _is_symbol(name, symbols)]
 
 
@@ -127,24 +141,54 @@ def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:
     if not _MARKUP.search(text):
         return literal(str(text))
     tokens = list(_TOKEN.finditer(text))
-    paired = _pair_stars(text, tokens)
+    paired, tags = _pair_stars(text, tokens), _pair_tags(tokens)
     runs: list[TextRun] = []
     bold = italic = False
+    within = {"b": 0, "i": 0}  # how many tags are open
     for index, token in enumerate(tokens):
         if token[2] and _is_symbol(token[2], symbols):
             name = fold(token[2])
             runs.append(TextRun(name, symbol=True, badge=symbols.get(name)))
             continue
-        words = token[1] or token[0]
+        if index in tags:
+            within[tags[index]] += -1 if "/" in token[0] else 1
+            continue
+        words = "\n" if token["line"] else token[1] or token[0]
+        if token["entity"]:
+            words = character(words)
         if stars := paired.get(index, 0):
             bold ^= stars >= 2
             italic ^= stars != 2
             words = words[stars:]
-        if runs and runs[-1][1:4] == (bold, italic, False):
+        style = bold or within["b"] > 0, italic or within["i"] > 0
+        if runs and runs[-1][1:4] == (*style, False):
             runs[-1] = runs[-1]._replace(text=runs[-1].text + words)
         elif words:
-            runs.append(TextRun(words, bold, italic))
+            runs.append(TextRun(words, *style))
     return Rich(tuple(runs))
+
+
+def character(entity: str) -> str:
+    """What an HTML entity stands for. One that names nothing printable stays as typed."""
+    found = unescape(entity) if entity[1] == "#" else html5.get(entity[1:], "")
+    if found in ("\xad", "\u200b"):  # invisible, and dropped from typed text too
+        return ""
+    is_printable = found and (found == "\n" or unicodedata.category(found[0]) != "Cc")
+    return found if is_printable and found != "\ufffd" else entity
+
+
+def _pair_tags(tokens: list[re.Match[str]]) -> dict[int, str]:
+    """The style of each tag that has a partner. A lone `<B>` may be a game's own sign."""
+    paired: dict[int, str] = {}
+    opened: dict[str, list[int]] = {"b": [], "i": []}
+    for index, token in enumerate(tokens):
+        if tag := token["tag"]:
+            style = "b" if tag.strip("</> ").lower() in ("b", "strong") else "i"
+            if "/" not in tag:
+                opened[style].append(index)
+            elif opened[style]:
+                paired[opened[style].pop()] = paired[index] = style
+    return paired
 
 
 def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
@@ -152,16 +196,36 @@ def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
     paired: dict[int, int] = {}
     opened: dict[int, int] = {}  # 1 for italic or 2 for bold -> the token that opened it
     for index, token in enumerate(tokens):
-        stars = len(token[3] or "")
+        if token["line"] or "\n" in token[0]:
+            opened.pop(1, None)  # it marked a footnote
+        stars = len(token["stars"] or "")
         if not 1 <= stars <= 3:
             continue
         before = text[token.start() - 1] if token.start() else " "
         after = text[token.end() : token.end() + 1] or " "
+        opens, closes = _may_open_and_close(before, stars, after)
         for width in (1, 2) if stars == 3 else (stars,):
-            # A single star inside a word is arithmetic, as in 2*3*4.
-            if width in opened and not before.isspace() and not (stars == 1 and after.isalnum()):
+            start = tokens[opened[width]].end() if width in opened else token.start()
+            if closes and _has_words(text[start : token.start()], width):
                 for end in (opened.pop(width), index):
                     paired[end] = paired.get(end, 0) + width
-            elif not after.isspace() and not (stars == 1 and before.isalnum()):
+            elif opens:
                 opened[width] = index
     return paired
+
+
+def _may_open_and_close(before: str, stars: int, after: str) -> tuple[bool, bool]:
+    """A star in a sum or a value does neither, as in `2*3*4`, `2*(a + b)`, `2**3` and `*/2`."""
+    opens, closes = not after.isspace(), not before.isspace()
+    if stars > 1:
+        return opens and not (before.isdigit() and after.isdigit()), closes
+    is_factor = after.isalnum() or after == "(" or (before.isdigit() and after in "[{")
+    return (
+        opens and not (before.isalnum() or before in ")]}" or after in "/)"),
+        closes and not (is_factor or before in "/("),
+    )
+
+
+def _has_words(text: str, width: int) -> bool:
+    signs = ("P", "Z", "Sm") if width == 1 else ("P", "Z")
+    return any(not unicodedata.category(char).startswith(signs) for char in text)

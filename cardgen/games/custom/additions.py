@@ -15,6 +15,7 @@ from cardgen.games.custom.pieces import (
     variable,
 )
 from cardgen.games.shared import blocks
+from cardgen.games.shared.typed_lines import is_flavor, typed_lines
 from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
 from cardgen.model.sets import CardSet, Record, Section
@@ -24,7 +25,6 @@ Pieces = Callable[[Record[Any], CardSet], Iterable[Piece]]
 
 _ROWS = 10  # in one panel, which moves to the next face whole
 _PANEL = blocks.panel("", []).template
-_FLAVOR = "shared/blocks/flavor.html"
 
 
 def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
@@ -90,9 +90,9 @@ def _written(item: float | str | None, words: Words) -> str:
 def _with_blocks(face: Face, added: Iterable[Block]) -> Face:
     """Text goes before the flavor, and rows join the panel that is there."""
     kept = list(face.blocks)
-    for block in added:
+    for block in (line for each in added for line in typed_lines(each)):
         if not block.at_foot:
-            ends = (n for n, each in enumerate(kept) if each.at_foot or each.template == _FLAVOR)
+            ends = (n for n, each in enumerate(kept) if each.at_foot or is_flavor(each))
             kept.insert(next(ends, len(kept)), block)
             continue
         rows: Any = block.data["rows"]

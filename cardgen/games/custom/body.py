@@ -1,6 +1,5 @@
 """The fields of a declared kind as the parts of a card's body."""
 
-import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from cardgen.games.shared import blocks
 from cardgen.games.shared.blocks import Stat
 from cardgen.model.kinds import FLAG, NUMBER, PICTURE, TEXT, WHOLE, KindField, is_signed
-from cardgen.model.markup import Rich, Symbols, literal, rich, symbol, with_own_symbols
+from cardgen.model.markup import Rich, Symbols, as_letters, literal, rich, symbol, with_own_symbols
 from cardgen.model.pieces import Block, Shape
 from cardgen.model.words import Words
 
@@ -24,11 +23,6 @@ _LONGEST_IN_PANEL = 36  # letters of a label and its value; the panel cannot con
 
 def stat(field: KindField, value: float, words: Words) -> Stat:
     return Stat(field.label, _number(value, words))
-
-
-def as_letters(text: Rich) -> str:
-    """For judging its width. A symbol takes about two letters, however long its name is."""
-    return "".join("mm" if run.symbol else run.text for run in text.runs)
 
 
 def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterator[Block]:
@@ -70,8 +64,7 @@ def _texts(field: KindField, value: Any, symbols: Symbols) -> Iterator[Block]:
             yield blocks.heading(field.label)
         yield from (blocks.paragraph(rich(each, symbols)) for each in value)
         return
-    for index, part in enumerate(re.split(r"\n{2,}", value)):
-        yield blocks.paragraph(rich(part, symbols), lead="" if index or is_plain else field.label)
+    yield blocks.paragraph(rich(value, symbols), lead="" if is_plain else field.label)
 
 
 def _joined(field: KindField, values: Sequence[Any], words: Words, symbols: Symbols) -> Rich:

@@ -4,14 +4,14 @@ from dataclasses import replace
 from math import pi, tan
 from typing import NamedTuple
 
-from cardgen.games.custom.body import Filled, as_letters, stat
+from cardgen.games.custom.body import Filled, stat
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import CustomKind
 from cardgen.model.lengths import INCH
-from cardgen.model.markup import Rich, literal, with_own_symbols
+from cardgen.model.markup import Rich, as_letters, literal, with_own_symbols
 from cardgen.model.pieces import Piece, Shape
 from cardgen.model.sets import CardSet, Record
 

@@ -40,6 +40,9 @@ def paragraph(
 
 
 def flavor(text: Rich) -> Block:
+    """Emphasis is upright in it, unless that is all of it, as from a cell in italics."""
+    if all(run.italic or run.symbol or run.text.isspace() for run in text.runs):
+        text = Rich(tuple(run._replace(italic=False) for run in text.runs))
     return _block("flavor", text)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.checking.texts import reader_at
 from cardgen.model.diagnostics import Diagnostic, FieldPath, quote, warning
 from cardgen.model.kinds import LINE, TEXT
-from cardgen.model.markup import Rich
+from cardgen.model.markup import Rich, rich
 from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import Record
@@ -88,7 +88,7 @@ def _holds(letters: str, text: str) -> bool:
     """Whether half of its phrases are there, as a text may be parted between faces."""
     phrases = [
         "".join(words[start : start + _PHRASE])
-        for words in map(_words, _SYMBOL.split(text))
+        for words in map(_words, _SYMBOL.split(str(rich(text))))
         for start in range(0, len(words), _PHRASE)
     ]
     return 2 * sum(each in letters for each in phrases) >= len(phrases)

@@ -38,7 +38,8 @@ class StatTiles:
         face, look = self.face, self.face.look
         is_own = look.template_folders or look.display_fonts or look.text_fonts or look.low_ink
         is_ours = not is_own and face.shape == POKER and face.template == "shared/card.html"
-        return is_ours and len(self.stats) <= 5 and all(map(_is_short, self.stats))
+        are_short = len(self.stats) <= 5 and all(map(_is_short, self.stats))
+        return is_ours and look.capitals and are_short
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, float, None]:
         return None, (_ABOVE + _BELOW) / PX + _VALUE * font_size, None

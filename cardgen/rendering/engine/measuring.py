@@ -1,6 +1,7 @@
 """Reads from a layout what fitting needs to know."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
@@ -54,7 +55,10 @@ def _lines(box: LayoutBox) -> Iterator[tuple[LayoutBox, LayoutBox]]:
 def _text(box: LayoutBox) -> TextMeasure:
     lines = [(line.width, line.height) for line, _ in _lines(box)]
     limit = box.max_height if box.style["height"] == "auto" else box.height
-    return text_measure(box.element, box.style["font_size"], box.width, limit, lines)
+    text = text_measure(box.element, box.style["font_size"], box.width, limit, lines)
+    if any(each.element_tag == "cardgen-cell" and _sticks_out(each) for each in descendants(box)):
+        return replace(text, longest=text.width + 2 * TOLERANCE)
+    return text
 
 
 def text_measure(
@@ -72,7 +76,7 @@ def text_measure(
         length=(sum(across for across, _ in lines) + spaces * _NARROW_SPACE * size) * PX,
         longest=max((across for across, _ in lines), default=0) * PX,
         lines=len(lines),
-        line_height=max((down for _, down in lines), default=0) * PX,
+        line_height=sum(down for _, down in lines) / (len(lines) or 1) * PX,
     )
 
 

@@ -96,7 +96,8 @@ class Templates(BaseLoader):
 
     def css(self, templates: Iterable[str], shape: Shape, palette: Palette) -> str:
         """The styles that stand beside these templates."""
-        return text_style(self._fonts["text"]) + self._styles(self._css, templates, shape, palette)
+        ours = text_style(self._fonts["text"], self.look.capitals)
+        return ours + self._styles(self._css, templates, shape, palette)
 
     def style_findings(
         self, found: list[Finding], css: str, names: Iterable[str], shape: Shape, palette: Palette

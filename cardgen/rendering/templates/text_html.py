@@ -11,13 +11,14 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.directions import RIGHT_TO_LEFT, directions, reads_from_right
 from cardgen.model.looks import mix, readable_on
 from cardgen.model.markup import Badge, OwnSymbol, Rich, TextRun
+from cardgen.model.typed_lines import Row, TypedLine, hang, read_lines
 from cardgen.rendering.art.symbols import SYMBOL_URL
 
 # A few symbols in a row stay together, and with their number and their punctuation.
 _CLINGING = re.compile(r"[(+−\d]{0,4}(?:<img data-symbol [^>]*>){1,4}[.,:;!?)]{0,2}")
 
 
-def text_style(families: str) -> str:
+def text_style(families: str, capitals: bool) -> str:
     """Every template gets this, so that text looks right in a user's own too, on any machine.
 
     It is one line, which leaves the lines of the style sheet after it their numbers.
@@ -34,21 +35,62 @@ def text_style(families: str) -> str:
         f" font: normal bold 0.93em/1 {DISPLAY}; letter-spacing: 0; text-transform: none;"
         " text-align: center; text-indent: 0; white-space: nowrap }"
         "cardgen-badge span.symbol { font-size: 1em; vertical-align: -0.02em; padding: 0 }"
-    )
+        "cardgen-line, cardgen-row { display: block; text-indent: 0 }"
+        "cardgen-line[data-listed] { text-align: start }"
+        "cardgen-mark { display: inline-block; white-space: nowrap }"
+        "cardgen-row { white-space: nowrap; border-bottom: 0.4pt solid }"
+        "cardgen-row[data-head] { font-weight: bold }"
+        "cardgen-cell { display: inline-block; box-sizing: border-box; padding: 0.14em 0.3em;"
+        " vertical-align: top; white-space: normal; overflow-wrap: break-word }"
+        # Where fitting watches, the type shrinks before a word is broken.
+        "[data-fit^=block] cardgen-cell, [data-fit^=text] cardgen-cell { overflow-wrap: normal }"
+    ) + ("" if capitals else "*, ::before, ::after { text-transform: none !important }")
 
 
 def to_html(value: object) -> object:
     """What Jinja prints for a value."""
     if isinstance(value, Rich):
-        if len(value.runs) > 1 and any(RIGHT_TO_LEFT.search(run.text) for run in value.runs):
-            return Markup(_in_both_directions(value.runs))
-        html = "".join(map(_run, value.runs))
-        if any(isinstance(run.badge, OwnSymbol) for run in value.runs):
-            html = _CLINGING.sub(r"<cardgen-group>\g<0></cardgen-group>", html)
-        return Markup(html)
+        lines = list(read_lines(value)) if any("\n" in run.text for run in value.runs) else []
+        if any(line.within or line.row for line in lines):
+            return Markup("".join(map(_line, lines)))
+        return Markup(_inline(value))
+    if isinstance(value, Row):
+        return Markup(_row(value))
     if isinstance(value, str) and not isinstance(value, Markup):
         return Markup(_text(value))
     return "" if value is None else value
+
+
+def _inline(text: Rich) -> str:
+    if len(text.runs) > 1 and any(RIGHT_TO_LEFT.search(run.text) for run in text.runs):
+        return _in_both_directions(text.runs)
+    html = "".join(map(_run, text.runs))
+    if any(isinstance(run.badge, OwnSymbol) for run in text.runs):
+        html = _CLINGING.sub(r"<cardgen-group>\g<0></cardgen-group>", html)
+    return html
+
+
+def _line(line: TypedLine) -> str:
+    """Elements of our own may stand within a template's `<p>`, which a `<div>` would end."""
+    if line.row:
+        return _row(line.row)
+    if not (line.bullet or line.within):
+        return f"<cardgen-line>{_inline(line.text) or '<br>'}</cardgen-line>"
+    side = "right" if reads_from_right(str(line.text)) else "left"
+    width = hang(line.bullet) if line.bullet else 0
+    style = f"margin-{side}: {-width}em; min-width: {width}em"
+    mark = f'<cardgen-mark style="{style}">{escape(line.bullet)}</cardgen-mark>' if width else ""
+    style = f"padding-{side}: {hang(*line.within) + width:g}em"
+    return f'<cardgen-line data-listed style="{style}">{mark}{_inline(line.text)}</cardgen-line>'
+
+
+def _row(row: Row) -> str:
+    cells = "".join(
+        f'<cardgen-cell style="width: {width}%; text-align: {align}">{_inline(cell)}</cardgen-cell>'
+        for cell, width, align in zip(row.cells, row.widths, row.aligns, strict=True)
+    )
+    kind = "odd" if row.number % 2 else "even" if row.number else "head"
+    return f"<cardgen-row data-{kind}>{cells}</cardgen-row>"
 
 
 def symbol_html(name: str) -> Markup:
