@@ -33,6 +33,7 @@ class _Shared:
     notes: Notes
     in_use: dict[str, FontInUse] = field(default_factory=dict)  # by resource name
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
+    moved: dict[int, dict[str, float]] = field(default_factory=dict)  # matrices, likewise
     patterns: list[Any] = field(default_factory=list)
 
 
@@ -81,6 +82,11 @@ class Canvas(Stream):  # type: ignore[misc]
     @contextmanager
     def marked(self, box: Any, tag: str) -> Iterator[None]:
         arc = self.shared.arcs.get(id(box))
+        if arc is None and id(box) in self.shared.moved:
+            with self.stacked():
+                self.transform(**self.shared.moved[id(box)])
+                yield
+            return
         if arc is None:
             yield
             return

@@ -8,7 +8,7 @@ import uharfbuzz as hb
 from weasyprint.text.ffi import ffi, harfbuzz, pango
 from weasyprint.text.fonts import get_hb_object_data, get_pango_font_hb_face, get_pango_font_key
 
-from cardgen.assets.fonts import FontFile
+from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.printed.drawings import Glyphs, Typeface
 from cardgen.rendering.engine.font_config import FontConfig
 
@@ -71,12 +71,15 @@ class Fonts:
     def __init__(self) -> None:
         self.config = FontConfig()
         self._added: set[FontFile] = set()
+        self.own: dict[str, tuple[FontFile, ...]] = {}  # the families that sets have brought
         self._loaded: dict[tuple[int, int], LoadedFont] = {}
 
     def add(self, files: Iterable[FontFile]) -> None:
         if new := [file for file in files if file not in self._added]:
             self.config.add_files(new)
             self._added.update(new)
+            for file in (each for each in new if each not in bundled_fonts()):
+                self.own[file.family] = (*self.own.get(file.family, ()), file)
 
     def loaded(self, pango_font: Any) -> tuple[LoadedFont, float]:
         """The font that Pango chose, and its size."""

@@ -24,6 +24,7 @@ from cardgen.rendering.engine.arcs import Arc
 from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.cascade import Cascade, Kept
+from cardgen.rendering.engine.digits import lowered
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import stop_repeats
 from cardgen.rendering.engine.guards import Fetcher, logged_to
@@ -129,6 +130,7 @@ class Layout:
 
     def paint(self, width: float, height: float) -> Drawing:
         canvas = Canvas.blank(width, height, self.fonts, self.notes)
+        canvas.shared.moved.update(lowered(self.page, self.fonts))
         for marker, marked in self.marked.items():
             if radius := marker.partition("@")[2]:
                 box = marked[0]

@@ -17,6 +17,7 @@ class Lettering(NamedTuple):
     letters: dict[int, str]  # by glyph
     shown: str  # as PDF's TJ takes it
     width: float  # in em
+    height: float  # of its ink above the baseline, likewise
 
     @property
     def is_whole(self) -> bool:
@@ -54,13 +55,15 @@ def lettering(text: str, family: Family, bold: bool = False) -> Lettering:
     buffer.add_str(text)
     buffer.guess_segment_properties()
     hb.shape(shaper, buffer, {"liga": False})  # so that each glyph is one letter
-    letters, shown, width = {}, "", 0
+    letters, shown, width, height = {}, "", 0, 0
     for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         advance = round(position.x_advance * 1000 / shaper.face.upem)
         letters[glyph.codepoint] = text[glyph.cluster]
         shown += f"<{glyph.codepoint:04x}>{font.widths[glyph.codepoint] - advance}"
         width += advance
+        if glyph.codepoint and (ink := shaper.get_glyph_extents(glyph.codepoint)):
+            height = max(height, ink.y_bearing)
     if space := shaper.get_nominal_glyph(ord(" ")):
         letters[space] = " "
         shown += f"<{space:04x}>"
-    return Lettering(font, letters, shown, width / 1000)
+    return Lettering(font, letters, shown, width / 1000, height / shaper.face.upem)
