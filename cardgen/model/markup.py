@@ -198,6 +198,8 @@ def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
     for index, token in enumerate(tokens):
         if token["line"] or "\n" in token[0]:
             opened.pop(1, None)  # it marked a footnote
+        if "\n\n" in token[0]:
+            opened.clear()
         stars = len(token["stars"] or "")
         if not 1 <= stars <= 3:
             continue

@@ -35,8 +35,7 @@ class TypedLine(NamedTuple):
 def read_lines(text: Rich) -> Iterator[TypedLine]:
     """A table's rule is the only line that is left out."""
     lines, index = text.lines(), 0
-    # A text that starts indented is the rest of a list that a blank line parted.
-    opened = [(0, "-")] if _indent(lines[0]) >= _STEP else []
+    opened: list[tuple[int, str]] = []  # the indent and bullet of each item around a line
     while index < len(lines):
         if table := _table(lines, index):
             yield from table
@@ -107,6 +106,6 @@ def _widths(columns: Sequence[Sequence[Rich]]) -> tuple[float, ...]:
     texts = [[as_letters(cell) for cell in column] for column in columns]
     least = [2 + max(map(len, " ".join(column).split()), default=0) for column in texts]
     more = [max(2 + max(map(len, each)) - n, 0) for each, n in zip(texts, least, strict=True)]
-    share = min(max(32 - sum(least), 0) / (sum(more) or 1), 1)  # a line has about 32 letters
+    share = min(max(40 - sum(least), 0) / (sum(more) or 1), 1)  # a line has about 40 letters
     letters = [n + share * extra for n, extra in zip(least, more, strict=True)]
     return tuple(int(9990 * each / sum(letters)) / 100 for each in letters)

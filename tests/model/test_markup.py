@@ -19,17 +19,24 @@ from cardgen.model.markup import TextRun, rich, unknown_symbols
         ("**a** * **b**", [TextRun("a", bold=True), TextRun(" * "), TextRun("b", bold=True)]),
         ("2{Sword}s", [TextRun("2"), TextRun("sword", symbol=True), TextRun("s")]),
         ("{defence}", [TextRun("defense", symbol=True)]),
+        ("<B>a</b><br/>b &amp; &#x41;", [TextRun("a", bold=True), TextRun("\nb & A")]),
+        ("<em>a**b**</em>", [TextRun("a", italic=True), TextRun("b", bold=True, italic=True)]),
+        (r"\<b>a\</b> \&lt; &lt;i&gt;&ast;", [TextRun("<b>a</b> &lt; <i>*")]),
+        ("*+1* (*a*)", [TextRun("+1", italic=True), TextRun(" ("), TextRun("a", italic=True),
+                        TextRun(")")]),
         (r"\*a\* \{sword} \\", [TextRun("*a* {sword} \\")]),
     ],
-)
+)  # fmt: skip
 def test_markup(text, runs):
     assert list(rich(text).runs) == runs
 
 
 @pytest.mark.parametrize(
     "text",
-    ["5*", "2 * 3 * 4", "2*3*4", "**open", "{nothing}", "{{sword}}", "{% if %}", "<b>", "a\\b\n"],
-)
+    ["5*", "2 * 3 * 4", "2*3*4", "**open", "{nothing}", "{{sword}}", "{% if %}", "<b>", "a\\b\n",
+     "a */* or */* toad", "*+1/*+1", "*Not now.\nGain 2* eggs", "*Not now. Gain 2*(a + 1)", "*?*",
+     "(a)*(b) and (c)*.", "2**3 + 4**5", "**a\n\nb**", "<u>a</u> R&D; &notit; &#7;", "# a_b_ > c"],
+)  # fmt: skip
 def test_all_else_prints_as_typed(text):
     assert rich(text).runs == (TextRun(text),)
 

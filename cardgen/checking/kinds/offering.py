@@ -20,7 +20,7 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
-from cardgen.model.markup import rich, unknown_symbols
+from cardgen.model.markup import literal, rich, unknown_symbols
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.json_tables import JsonTable
 from cardgen.model.written.tables import HEADER_DEPTH, Cell, Row, Table
@@ -160,7 +160,7 @@ class _Guess:
         if not suit(TEXT):
             return None
         is_short = all(len(each) <= _LONGEST_LINE and "\n" not in each for each in texts)
-        has_markup = any(any(run[1:4] != (0, 0, 0) for run in rich(t).runs) for t in texts)
+        has_markup = any(rich(each) != literal(each) for each in texts)
         is_line = is_short and not has_markup and self._lines < _MOST_LINES
         if (is_line or (is_short and any(map(unknown_symbols, texts)))) and suit(LINE):
             self._lines += 1

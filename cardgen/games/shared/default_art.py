@@ -53,18 +53,19 @@ class DefaultArt:
         return ""
 
 
-def stand_in(default: str, name: str) -> Art:
+def stand_in(default: str, name: str, capitals: bool = True) -> Art:
     if default == EMBLEM:
-        return Art((), initials=initials(name))
+        return Art((), initials=initials(name, capitals))
     return Art(stock_pictures(default), stock=True)
 
 
-def initials(name: str) -> str:
-    """`Night Heron` is NH, `Guard 12` is G12, and `Ghoul` is Gh."""
-    words = slug(name).split("-")
-    first, *rest = [word for word in words if word not in _SMALL_WORDS] or words
+def initials(name: str, capitals: bool = True) -> str:
+    """`Night Heron` is NH, `Guard 12` is G12, and `Ghoul` is Gh. Without capitals, as typed."""
+    words = ([] if capitals else re.findall(r"[^\W_]+", name)) or slug(name).split("-")
+    first, *rest = [word for word in words if word.lower() not in _SMALL_WORDS] or words
     if len(words) > 1 and len(words[-1]) == 1:  # `Guard A`
         rest = words[-1:]
     if not rest:
-        return first[:2].capitalize()
-    return (first[0] + (rest[-1][-2:] if rest[-1].isdigit() else rest[-1][0])).upper()
+        return first[:2].capitalize() if capitals else first[:2]
+    letters = first[0] + (rest[-1][-2:] if rest[-1].isdigit() else rest[-1][0])
+    return letters.upper() if capitals else letters

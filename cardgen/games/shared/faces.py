@@ -55,7 +55,7 @@ def card(
         card_set.look,
         context,
         tuple(line for block in body for line in typed_lines(block)),
-        _art(record, default_art),
+        _art(record, default_art, card_set),
     )
     if full_page:
         return Piece("tables", front)
@@ -73,7 +73,7 @@ def token(
     """The name curves over the art, and `value` stands below it, with a label of a word or two."""
     name = record.printed_name if record.no_art else record.name  # else it curves, in one line
     context = {"name": name, "value": value, "backdrop": card_set.game.backdrop}
-    art = _art(record, default_art)
+    art = _art(record, default_art, card_set)
     front = Face(
         "shared/token.html", TOKEN, inked(palette, card_set), card_set.look, context, art=art
     )
@@ -97,8 +97,10 @@ def back(card_set: CardSet, shape: Shape) -> Face:
     return Face(template, shape, shared, card_set.look, context, art=art)
 
 
-def _art(record: Record[Any], default: str | None) -> Art | None:
-    return record.art or (stand_in(default, record.name) if default and not record.no_art else None)
+def _art(record: Record[Any], default: str | None, card_set: CardSet) -> Art | None:
+    if record.art or record.no_art or not default:
+        return record.art
+    return stand_in(default, record.name, card_set.look.capitals)
 
 
 def inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:

@@ -70,7 +70,7 @@ def _faces(record: Record[Any], card_set: CardSet, figure: Figure) -> Iterator[t
     token = faces.token(record, card_set, value=None, default_art=figure.default_art).front
     palette = faces.inked(figure.palette, card_set, figure.keep_color)
     is_stock = not (record.art or record.no_art or figure.default_art == EMBLEM)
-    letters = initials(record.name) if is_stock else ""
+    letters = initials(record.name, card_set.look.capitals) if is_stock else ""
     game = card_set.game
     for number in range(1, figure.number + 1):
         numeral = str(number) if figure.number > 1 else ""

@@ -1,6 +1,5 @@
 """The `reminders` section of any game: cards generated from its rules, and cards typed out."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
@@ -93,8 +92,7 @@ def _has_something_to_say(entry: Reminder, card_set: CardSet) -> Iterator[Findin
 
 
 def _paragraphs(text: str | None, card_set: CardSet) -> list[Block]:
-    parts = re.split(r"\n{2,}", text or "")
-    return [paragraph(rich(part, card_set.symbols)) for part in parts if part]
+    return [paragraph(rich(text, card_set.symbols))] if text else []
 
 
 def _typed(record: Record[Reminder], card_set: CardSet) -> Piece:

@@ -102,8 +102,9 @@ def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float, family: Fam
     if not cell.text:
         return
     text = lettering(cell.text, family, cell.bold)
-    size = max(min(size * cell.scale, area.width / text.width), SMALLEST_TYPE)
-    baseline = area.top + (area.height + _CAP_HEIGHT * size) / 2
+    tall = text.height if text.height > 1.15 * _CAP_HEIGHT and family != DISPLAY else _CAP_HEIGHT
+    size = max(min(size * cell.scale * _CAP_HEIGHT / tall, area.width / text.width), SMALLEST_TYPE)
+    baseline = area.top + (area.height + tall * size) / 2
     lift = _UNDERLINE * area.height / 2 if cell.underline else 0
     canvas.stream.append(ink(cell.ink))
     text.write(canvas, area.left + (area.width - text.width * size) / 2, baseline - lift, size)

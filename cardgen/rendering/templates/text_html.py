@@ -35,8 +35,7 @@ def text_style(families: str, capitals: bool) -> str:
         f" font: normal bold 0.93em/1 {DISPLAY}; letter-spacing: 0; text-transform: none;"
         " text-align: center; text-indent: 0; white-space: nowrap }"
         "cardgen-badge span.symbol { font-size: 1em; vertical-align: -0.02em; padding: 0 }"
-        "cardgen-line, cardgen-row { display: block; text-indent: 0 }"
-        "cardgen-line[data-listed] { text-align: start }"
+        "cardgen-line, cardgen-row { display: block; text-indent: 0; text-align: start }"
         "cardgen-mark { display: inline-block; white-space: nowrap }"
         "cardgen-row { white-space: nowrap; border-bottom: 0.4pt solid }"
         "cardgen-row[data-head] { font-weight: bold }"
@@ -81,7 +80,7 @@ def _line(line: TypedLine) -> str:
     style = f"margin-{side}: {-width}em; min-width: {width}em"
     mark = f'<cardgen-mark style="{style}">{escape(line.bullet)}</cardgen-mark>' if width else ""
     style = f"padding-{side}: {hang(*line.within) + width:g}em"
-    return f'<cardgen-line data-listed style="{style}">{mark}{_inline(line.text)}</cardgen-line>'
+    return f'<cardgen-line style="{style}">{mark}{_inline(line.text)}</cardgen-line>'
 
 
 def _row(row: Row) -> str:

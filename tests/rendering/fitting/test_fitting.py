@@ -120,5 +120,5 @@ def test_a_character_that_no_font_has_is_an_error(tmp_path):
 
 
 def test_html_and_jinja_print_as_typed(tmp_path):
-    typed = '<b>a</b> &amp; {{ 7 * 7 }} {% if x %} <img src="x">'
+    typed = '<u>a</u> & {{ 7 * 7 }} {% if x %} <img src="x">'
     assert typed in pdf_text(card(tmp_path, text=typed).pdfs[0])

@@ -50,8 +50,8 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
         before, after = words("dnd.turning", n=entry.undead).split("$die")
         yield paragraph(rich(before) + die_symbol("skull", words) + rich(after))
     yield from power_blocks(entry.powers, card_set.symbols)
-    parts = (entry.text or "").split("\n\n")
-    yield from (paragraph(rich(part, card_set.symbols)) for part in parts if part)
+    if entry.text:
+        yield paragraph(rich(entry.text, card_set.symbols))
     if entry.items:
         names = ", ".join(item.name for item in carried(entry, card_set))
         yield paragraph(literal(names), lead=words("dnd.items"))

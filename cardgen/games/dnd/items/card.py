@@ -51,8 +51,8 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     if numbers := list(_numbers(entry, words)):
         yield stats(*numbers)
     yield from _attacks(record, card_set)
-    parts = (entry.text or "").split("\n\n")
-    yield from (paragraph(rich(part, card_set.symbols)) for part in parts if part)
+    if entry.text:
+        yield paragraph(rich(entry.text, card_set.symbols))
     if record.derived["charge"]:
         rows = (
             odds.success_row(odds.derived_odds(Charger(), card_set), "no"),

@@ -1,6 +1,5 @@
 """The `scenarios` section: a card that says who places how many Innocents, and where."""
 
-import re
 from collections.abc import Iterator
 
 from cardgen.games.heroclix.innocents import ring_color
@@ -83,7 +82,6 @@ def _who_places(mode: str, derived: Derived, words: Words) -> Block:
 
 def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
     scenario, derived, words = record.entry, record.derived, card_set.words
-    parts = re.split(r"\n{2,}", scenario.text or "")
     subtitle = words(f"{_KEY}.mode.{scenario.mode}")
     if scenario.points:
         subtitle += " · " + words(f"{_KEY}.points", n=scenario.points)
@@ -93,7 +91,7 @@ def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
         subtitle=subtitle,
         blocks=[
             *_placement(derived, words),
-            *(paragraph(rich(part, card_set.symbols)) for part in parts if part),
+            *([paragraph(rich(scenario.text, card_set.symbols))] if scenario.text else []),
             *_rosters(scenario, card_set),
             _who_places(scenario.mode, derived, words),
         ],
