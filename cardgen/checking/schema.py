@@ -46,7 +46,8 @@ _SPREADSHEET: Schema = {
     "description": "A spreadsheet with one entry in each row.",
     "properties": {
         "file": {"type": "string", "description": "A CSV, TSV, XLSX, ODS or JSON file."},
-        "sheet": {"type": ["string", "number"], "description": "The worksheet."},
+        "sheet": {"type": ["string", "number", "array"], "description": "The worksheets to read."},
+        "encoding": {"type": ["string", "number"], "description": "A text file's code page."},
         "columns": {"type": "object", "description": "Which field each heading stands for."},
         "art_folder": {"type": "string", "description": "Where bare picture names are found."},
     },
@@ -87,7 +88,7 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
 
 def _game(game: Game) -> Schema:
     properties: Schema = dict.fromkeys((*slots(Header), CUSTOM), True) | _properties(game.settings)
-    for name in (name for name, slot in slots(game.settings).items() if slot.later):
+    for name in slots(game.settings):
         either = [properties[name], {"$ref": "#/definitions/declared"}]  # a kind may have its name
         properties[name] = {"description": properties[name]["description"], "anyOf": either}
     properties |= {section.name: _section(section) for section in game.sections}
@@ -104,7 +105,7 @@ def _game(game: Game) -> Schema:
         "additionalProperties": {"$ref": "#/definitions/declared"},
         # Only `custom` and `use` can bring further sections, and a schema cannot tell which.
         "if": {"anyOf": [{"required": [CUSTOM]}, {"required": ["use"]}]},
-        "else": {"propertyNames": known},
+        "else": {"propertyNames": known, "properties": _properties(game.settings)},
         "allOf": [
             {"if": {"required": [DEFAULTS]}, "else": {"properties": _required(game)}},
             {

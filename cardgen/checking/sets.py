@@ -19,9 +19,11 @@ from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.own_rules.extending import extend
 from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.sections import SectionReader
+from cardgen.checking.spreadsheets.choosing import Elsewhere
+from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.entries import TableReader, read_entries
-from cardgen.checking.spreadsheets.later_columns import Trial
-from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
+from cardgen.checking.spreadsheets.leaving_out import with_upgrades
+from cardgen.checking.spreadsheets.naming import Spreadsheet, sheets_named, spreadsheet_in
 from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
@@ -55,30 +57,26 @@ class SetLoader:
         self.games = games
         self.language = language
         self._used: dict[Source, tuple[CardSet | None, list[Diagnostic]]] = {}
+        self._columns: list[Columns] = []  # of the tables of the sets that are being opened
 
     def open(
         self, source: Source, chain: tuple[Path, ...] = ()
     ) -> tuple[CardSet | None, list[Diagnostic]]:
         """The set as far as it could be read, and every fault found on the way."""
-        opened = self._open(source, chain, trial := Trial())
-        errors = [each for each in opened[1] if each.severity == "error"]
-        # No set of the first release has rules of its own, and a dropped column would dodge them.
-        has_rules = opened[0] and any(each.additions for each in opened[0].game.sections)
-        if errors and trial.fields and not has_rules:
-            for refused in trial.suspects(errors[0]):
-                again = self._open(source, chain, Trial(refused=refused, cause=errors[0]))
-                if not has_errors(again[1]):
-                    return again
-        return opened
+        before = len(self._columns)
+        card_set, faults = self._open(source, chain)
+        faults[:] = with_upgrades(faults, self._columns[before:])
+        del self._columns[before:]
+        return card_set, faults
 
     def _open(
-        self, source: Source, chain: tuple[Path, ...], trial: Trial
+        self, source: Source, chain: tuple[Path, ...]
     ) -> tuple[CardSet | None, list[Diagnostic]]:
         faults = FaultList()
         try:
             real = confine(source.path, source.roots)
             document = self._document(source, faults)
-            card_set = self._read(source, document, faults, (*chain, real), trial)
+            card_set = self._read(source, document, faults, (*chain, real))
             faults += foreign_markup(card_set.records)
             check_rules(card_set)
             if document and not has_errors(faults):
@@ -107,7 +105,6 @@ class SetLoader:
         document: Value | None,
         faults: list[Diagnostic],
         chain: tuple[Path, ...],
-        trial: Trial,
     ) -> CardSet:
         if isinstance(document, Items) and is_json(source.path):
             hint = f"name it as a section of a set, as in `characters: {source.path.name}`"
@@ -136,7 +133,7 @@ class SetLoader:
         if source.table:
             rest = _only_the_table(card_set, rest)
         also = body_keys(card_set.game)
-        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)), trial)
+        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)))
         return card_set
 
     def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
@@ -169,7 +166,7 @@ class SetLoader:
         card_set.complete &= not unread
         return unread
 
-    def _fill(self, card_set: CardSet, body: Fields, trial: Trial) -> None:
+    def _fill(self, card_set: CardSet, body: Fields) -> None:
         extend(card_set, body, self.games)
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
@@ -183,7 +180,7 @@ class SetLoader:
             if name in sections:
                 with suppress(Unread):
                     given: Mapping[str, Value] = defaults.get(name, {})
-                    items = self._items(card_set, sections[name], value, given, trial)
+                    items = self._items(card_set, sections[name], body, given)
                     SectionReader(card_set, sections[name], given).read(items)
         for check in game.checks:
             with suppress(Unread):
@@ -202,18 +199,21 @@ class SetLoader:
         self,
         card_set: CardSet,
         section: Section[Any],
-        value: Value,
+        body: Fields,
         defaults: Collection[str],
-        trial: Trial,
     ) -> Items:
-        source, faults = card_set.source, card_set.diagnostics
+        source, faults, value = card_set.source, card_set.diagnostics, body[section.name]
         try:
             table = as_table(source) if source.as_section else spreadsheet_in(value, source)
-            items = (
-                read_entries(self.reader, table, section, defaults, trial, faults)
-                if table
-                else value
-            )
+            items = value
+            if table:
+                others = [each for each in card_set.game.sections if each is not section]
+                written = (body[each.name] for each in others if each.name in body)
+                taken = [*sheets_named(table.path, written, source), *(s.name for s in others)]
+                finder = ColumnFinder(section, table.columns, defaults)
+                items = read_entries(
+                    self.reader, table, finder, Elsewhere(others, taken), self._columns, faults
+                )
             if not isinstance(items, Items):
                 message = f"`{section.name}` is a list of entries, or a spreadsheet"
                 hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx, .ods or .json file"
@@ -247,8 +247,8 @@ class SetLoader:
 
 
 def as_table(source: Source) -> Spreadsheet:
-    sheet = Text(source.sheet, Position(shown(source.path))) if source.sheet else None
-    return Spreadsheet(source.table or source.path, sheet)
+    sheets = (Text(source.sheet, Position(shown(source.path))),) if source.sheet else ()
+    return Spreadsheet(source.table or source.path, sheets)
 
 
 def _only_the_table(card_set: CardSet, body: Fields) -> Fields:

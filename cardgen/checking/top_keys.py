@@ -1,4 +1,4 @@
-"""The keys at the top of a set. A kind may take the name of one that the first release lacked."""
+"""The keys at the top of a set. A kind hides the game's section or setting of its name."""
 
 from cardgen.checking.defaults import DEFAULTS
 from cardgen.checking.header import Header
@@ -12,9 +12,7 @@ from cardgen.model.written.values import fold
 
 def reserved_keys(game: Game) -> list[str]:
     """Those that no further kind may have as its name."""
-    settings = (name for name, slot in slots(game.settings).items() if not slot.later)
-    sections = (section.name for section in game.sections if not section.later)
-    return [*slots(Header), CUSTOM, *settings, *sections]
+    return [*slots(Header), CUSTOM, *(each.name for each in game.sections if each.kind)]
 
 
 def body_keys(game: Game) -> list[str]:

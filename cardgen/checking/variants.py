@@ -1,4 +1,4 @@
-"""Other ways to head a field, by rule. The first release knew none of them."""
+"""Each model's table of headings, and the rules that find variants of them."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -55,8 +55,8 @@ _NEVER_GUESSED = ("id", "copies", "fit", "focus", "face", "back", "pieces")
 
 
 @lru_cache(maxsize=512)
-def later_words(model: type[Model]) -> Mapping[str, str]:
-    """`field_names`, with the words that are only second choices."""
+def heading_table(model: type[Model]) -> Mapping[str, str]:
+    """Each folded word that may head a field: its names first, then the loose ones."""
     names = field_names(model)
     words = {
         spelling: names[fold(known)]
@@ -66,14 +66,14 @@ def later_words(model: type[Model]) -> Mapping[str, str]:
         for spelling in (fold(word), fold(slug(word)))
     }
     for base in reversed(model.__mro__):
-        words |= {fold(word): name for word, name in vars(base).get("later_headings", {}).items()}
+        words |= {fold(word): name for word, name in vars(base).get("loose_names", {}).items()}
     return {**names, **{word: name for word, name in words.items() if word not in names}}
 
 
 @lru_cache(maxsize=4096)
 def variant_of(word: str, model: type[Model], *, plurals: bool = True) -> str | None:
     """The field behind `cardClass`, `AdvMove`, `Point Value`, `Classes` or `No. of Figures`."""
-    names, word = later_words(model), fold(slug(word))
+    names, word = heading_table(model), fold(slug(word))
     if word in names:
         return names[word]
     if counted := _COUNT.fullmatch(word):

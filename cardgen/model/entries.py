@@ -34,11 +34,8 @@ class Model(BaseModel):
     model_config = ConfigDict(defer_build=True, protected_namespaces=())
 
     other_names: ClassVar[Mapping[str, str]] = {}  # what players also call a field
-    # Fields and other names that the first release lacked. An older set may use such a word for a
-    # kind, a declared field or an unused column of its own, and then that meaning wins.
-    later_names: ClassVar[Collection[str]] = ()
-    # Later names that count only where nothing else gives their field, such as `Type`.
-    later_headings: ClassVar[Mapping[str, str]] = {}
+    # Everyday words, such as `Type`, that count only where nothing else gives their field.
+    loose_names: ClassVar[Mapping[str, str]] = {}
     share_a_value: ClassVar[Collection[str]] = ()  # the fields that `partings` takes apart
 
     @classmethod
@@ -148,9 +145,6 @@ class Entry(Model):
         "qty": "copies", "quantity": "copies", "count": "copies", "image": "art", "picture": "art",
         "emoji": "art", "flavor text": "flavor", "title": "name", "card name": "name",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = (
-        "zoom", "pieces", "show_derived", "color", "back", "face",
-    )  # fmt: skip
 
     @classmethod
     def picture_fields(cls) -> tuple[str, ...]:

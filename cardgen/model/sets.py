@@ -53,7 +53,6 @@ class Section(Generic[E]):
     # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
     kind: CustomKind | None = None  # if a set declared it
-    later: bool = False  # whether the first release lacked it, so that a kind may have its name
     additions: tuple[Addition, ...] = ()
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
 
@@ -93,7 +92,7 @@ class Game:
     with_addition: Callable[[Section[Any], Addition], Section[Any]] | None = None  # likewise
 
     def with_kinds(self, kinds: Iterable[Section[Any]]) -> "Game":
-        """A kind takes the place of a later section of its name."""
+        """A kind takes the place of the game's section of its name."""
         by_name = {fold(each.name): each for each in (*self.sections, *kinds)}
         return replace(self, sections=tuple(by_name.values()))
 
@@ -204,9 +203,8 @@ class CardSet:
     def get(self, section: str, reference: str, model: type[E]) -> E:
         """The entry referred to. In a check, a bad reference skips the rest of the check."""
         matches = self.matches(section, reference)
-        if len(matches) != 1:
+        if len(matches) != 1 or not isinstance(matches[0].entry, model):
             raise Unread(reference)
-        assert isinstance(matches[0].entry, model)
         return matches[0].entry
 
     def check_reference(self, section: str, reference: str, *path: str | int) -> Iterator[Finding]:
@@ -222,6 +220,10 @@ class CardSet:
                 *path,
                 hint="give each its own `id`, and refer to that",
             )
+        elif matches and matches[0].section.kind:
+            message = f"the game's rules cannot read {quote(reference)}, which is of your own kind"
+            hint = f"your kind hides the game's `{section}`, so give it another name"
+            yield error("unknown-reference", message, *path, hint=hint)
         elif not matches and self.complete:
             known = (key for each in (self, *self.used) for key in each._by_name.items())
             names = [records[0].name for (kind, _), records in known if kind == section]

@@ -6,9 +6,11 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from cardgen.model.entries import Model
+from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.written.values import fold
+
+CONTENT = ("name", "id", "copies", "art", "flavor")
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,6 @@ class Slot:
     many: bool
     required: bool
     description: str
-    later: bool  # see `Model.later_names`
 
     @property
     def one_or_many(self) -> bool:
@@ -34,29 +35,29 @@ def slots(model: type[Model]) -> Mapping[str, Slot]:
     for attribute, info in model.model_fields.items():
         holds, many = _unwrap(info.annotation, info.metadata)
         name = info.alias or attribute
-        later = attribute in _later_names(model)
-        found[name] = Slot(
-            name, attribute, holds, many, info.is_required(), info.description or "", later
-        )
+        found[name] = Slot(name, attribute, holds, many, info.is_required(), info.description or "")
     return found
 
 
 @lru_cache(maxsize=1024)
-def field_names(model: type[Model], *, later: bool = True) -> Mapping[str, str]:
+def field_names(model: type[Model]) -> Mapping[str, str]:
     """Each folded word that means a field, and the field's name."""
-    known = [name for name, slot in slots(model).items() if later or not slot.later]
-    left_out = () if later else _later_names(model)
+    known = slots(model)
     names: dict[str, str] = {}
     for base in reversed(model.__mro__):
         others = vars(base).get("other_names", {}).items()
-        names |= {
-            fold(word): name for word, name in others if name in known and word not in left_out
-        }
+        names |= {fold(word): name for word, name in others if name in known}
     return names | {fold(name): name for name in known}
 
 
-def _later_names(model: type[Model]) -> set[str]:
-    return {word for base in model.__mro__ for word in vars(base).get("later_names", ())}
+def is_declared(slot: Slot) -> bool:
+    """Whether a set declared the field. Only the built-in ones have a description."""
+    return not slot.description
+
+
+def is_about_looks(slot: Slot) -> bool:
+    """Whether it is one of every entry's fields that say how it prints, and not what."""
+    return slot.attribute in Entry.model_fields and slot.name not in CONTENT
 
 
 def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[Reads | type[Model], bool]:

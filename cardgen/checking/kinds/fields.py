@@ -1,6 +1,6 @@
 """Reads the `fields` of a declared kind, and makes the model that checks its entries."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, create_model
@@ -14,7 +14,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_err
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Line, Reads
 from cardgen.model.kinds import CHOICE, FLAG, NUMBER, PICTURE, KindField
-from cardgen.model.structure import slots
+from cardgen.model.structure import is_declared, slots
 from cardgen.model.written.values import Fields, Text, Value, fold, locate
 
 _ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
@@ -29,17 +29,13 @@ class FieldsReader:
         self._names = set(map(fold, ENTRY_KEYS))
 
     def model(self) -> type[Entry]:
-        """A declared field hides a later one of every entry, which is then always its default."""
+        """The model of a kind that has these fields."""
         shape = piece("token" if self.is_token else "card")
         pieces: Any = Annotated[str, shape]
         common: dict[str, Any] = {"pieces": (list[pieces], PIECES), "name": (Line | None, _NAME)}
-        common |= {
-            name: (ClassVar[Any], Entry.model_fields[name].default)
-            for name, slot in slots(Entry).items()
-            if slot.later and fold(name) in self._names
-        }
+        common |= hidden_fields(Entry, self._names - set(ENTRY_KEYS))
         model: type[Entry] = create_model("Custom", __base__=Entry, **common, **self._definitions)
-        model.later_headings = {each.label: each.name for each in reversed(self.fields)}
+        model.loose_names = {each.label: each.name for each in reversed(self.fields)}
         model.more_pictures = [each.name for each in self.fields if each.type == PICTURE]
         return model
 
@@ -95,6 +91,17 @@ class FieldsReader:
         only = written.holding([("default", written["default"])])
         read: Any = read_model(model, Normaliser(self.faults).fields(only, model), self.faults)
         return read.default
+
+
+def hidden_fields(model: type[Entry], names: Collection[str]) -> dict[str, Any]:
+    """A declared field hides an optional built-in one, which is then always its default."""
+    return {
+        slot.attribute: (ClassVar[Any], info.get_default(call_default_factory=True))
+        for name, slot in slots(model).items()
+        if fold(name) in names
+        and not (slot.required or is_declared(slot) or name in model.share_a_value)
+        and (info := model.model_fields[slot.attribute])
+    }
 
 
 def _type(declared: FieldDeclaration) -> str:

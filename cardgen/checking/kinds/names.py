@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from cardgen.checking.normalise import is_users_own
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.entries import Entry
-from cardgen.model.structure import slots
+from cardgen.model.structure import CONTENT
 from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
 
 FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
-ENTRY_KEYS = (*(name for name, slot in slots(Entry).items() if not slot.later), "from")
+# Every layout and reference goes by these, so no declared field can hide them.
+ENTRY_KEYS = (*CONTENT, "from")
 
-# Those of the first release; a token's template has `value` too. A field hides any later variable.
+# No template can do without these, nor a token's without `value`. A field hides any other variable.
 TEMPLATE_VARIABLES = frozenset({
     "shape", "bleed", "palette", "fonts", "language", "low_ink", "readable_on", "mix", "picture",
     "icon", "blocks", "block", "marker", "page", "continues", "backdrop", "ornament", "subtitle",

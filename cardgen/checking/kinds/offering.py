@@ -21,7 +21,7 @@ from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.markup import literal, rich, unknown_symbols
-from cardgen.model.structure import field_names, slots
+from cardgen.model.structure import CONTENT, field_names, slots
 from cardgen.model.written.json_tables import JsonTable
 from cardgen.model.written.tables import HEADER_DEPTH, Cell, Row, Table
 from cardgen.model.written.values import Text, fold, slug
@@ -110,8 +110,10 @@ class _Guess:
 
     def _is_common(self, heading: str, texts: Sequence[str]) -> bool:
         """Whether it suits a field that every entry has."""
-        name = field_names(Entry, later=False).get(fold(heading))
-        if not name or name in self._common or (name != fold(heading) and name in self._headings):
+        name = field_names(Entry).get(fold(heading), "")
+        if name not in CONTENT or name in self._common:
+            return False
+        if name != fold(heading) and name in self._headings:
             return False
         reads = slots(Entry)[name].holds
         assert isinstance(reads, Reads)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import create_model
 
 from cardgen.checking.kinds.declarations import MOST_FIELDS
-from cardgen.checking.kinds.fields import FieldsReader
+from cardgen.checking.kinds.fields import FieldsReader, hidden_fields
 from cardgen.checking.kinds.names import FIELDS_LAYOUT, named_items
 from cardgen.checking.kinds.templates import find_template
 from cardgen.checking.models import read_model
@@ -99,18 +99,19 @@ def _with_fields(
     base: type[Entry] = section.model
     if (added := addition.model) is None:
         return section
-    taken = set(map(fold, slots(base)))
+    definitions = hidden_fields(base, set(map(fold, addition.fields.values())))
+    taken = {fold(name) for name, slot in slots(base).items() if slot.attribute not in definitions}
+    pictures = [name for name in base.more_pictures if fold(name) in taken]
     for key in addition.fields.values():
         if fold(key) in taken:
             faults.append(_taken(section.name, key))
-    definitions: dict[str, Any] = {}
     for name, slot in slots(added).items():
         if slot.attribute not in Entry.model_fields and fold(name) not in taken:
             info = added.model_fields[slot.attribute]
             definitions[_attribute(name)] = info.annotation, info
     model = create_model(base.__name__, __base__=base, **definitions)
-    model.later_headings = added.later_headings
-    model.more_pictures = tuple(dict.fromkeys((*base.more_pictures, *added.more_pictures)))
+    model.loose_names = added.loose_names
+    model.more_pictures = tuple(dict.fromkeys((*pictures, *added.more_pictures)))
     return replace(section, model=model, unextended=section.unextended or base)
 
 

@@ -1,21 +1,24 @@
 """Finds a table's header, and what each of its columns holds."""
 
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from cardgen.checking.normalise import is_users_own
 from cardgen.checking.shared_values import parted
-from cardgen.checking.spreadsheets.doubtful import is_doubtful
-from cardgen.checking.spreadsheets.headings import FROM, Meaning, is_later, meaning_of
+from cardgen.checking.spreadsheets.headings import FROM, Meaning, match, meaning_of
 from cardgen.model.entries import Model
 from cardgen.model.sets import Section
-from cardgen.model.structure import slots
+from cardgen.model.structure import is_about_looks, is_declared, slots
 from cardgen.model.written.json_tables import KEY_COLUMN, JsonTable
-from cardgen.model.written.tables import HEADER_DEPTH, Row, Table
+from cardgen.model.written.tables import HEADER_DEPTH, Row, Table, column_letters, column_number
 from cardgen.model.written.values import Text, fold, is_blank
 
+_UNHEADED = re.compile("column([a-z]{1,3})")
 _IGNORE = ("ignore", "skip", "")
+# `Face` may hold portraits, and `Back` a miniature seen from behind, so these need a mapping.
+TWO_MEANINGS = ("face", "back")
 
 
 @dataclass(frozen=True)
@@ -25,32 +28,42 @@ class Columns:
     meanings: dict[int, Meaning]
     ignored: set[int]
     missing: list[str]  # required fields with no column
-    on_trial: set[int]  # later columns that an entry can do without; see `Model.later_names`
-    older_fields: int  # how many the first release read, if it found all that are required
+    model: type[Model]
+    needed: list[str]  # the fields that no entry can do without
+    loose: dict[int, Meaning]  # the columns with loose headings, and those that gave way too
+    plain_fields: int  # how many have a name for their heading, if the needed ones all do
 
     @property
     def rank(self) -> tuple[int, int]:
-        """Later headings never take the choice from a header that the first release could read."""
-        return (2, self.older_fields) if self.older_fields else self.fit
+        """A row of names is a surer header than any row of loose words."""
+        return (2, self.plain_fields) if self.plain_fields else self.fit
+
+    @property
+    def fields(self) -> set[str]:
+        return {each.field for each in self.meanings.values()}
+
+    def filled(self, column: int) -> list[Row]:
+        """The rows below the header that have a cell in this column."""
+        rows = (row for row in self.table.rows if row.number > self.header.number)
+        return [row for row in rows if column in row.cells]
 
     @property
     def noun(self) -> str:
         return "key" if isinstance(self.table, JsonTable) else "column"
 
     @property
-    def could_hold_entries(self) -> bool:
-        is_whole, fields = self.fit
-        return is_whole and fields > 1
-
-    @property
     def fit(self) -> tuple[bool, int]:
         """Whether every required field has a column, and how many fields have one."""
-        return not self.missing, len({each.field for each in self.meanings.values()})
+        return not self.missing, len(self.fields)
 
 
 class ColumnFinder:
     def __init__(
-        self, section: Section[Any], mapping: Mapping[Text, Text], defaults: Collection[str] = ()
+        self,
+        section: Section[Any],
+        mapping: Mapping[Text, Text],
+        defaults: Collection[str] = (),
+        siblings: Sequence[Section[Any]] = (),
     ) -> None:
         self.section, self.mapping, self.defaults = section, mapping, defaults
         self.model: type[Model] = section.model
@@ -66,12 +79,20 @@ class ColumnFinder:
         best = max(found, key=lambda columns: columns.rank, default=None)
         return best if best and best.meanings else None
 
+    def headings(self, header: Row) -> dict[int, str]:
+        """With those that `columns` gives to columns that have none."""
+        letters = (found[1] for word in self._mentioned if (found := _UNHEADED.fullmatch(word)))
+        written = {column: cell.text for column, cell in header.cells.items()}
+        free = {column_number(each.upper()) for each in letters} - written.keys()
+        keys = set(map(heading_key, written.values())) if free else ()
+        return written | {c: unheaded(c) for c in free if heading_key(unheaded(c)) not in keys}
+
     def pairs(self, header: Row) -> Iterator[tuple[Text, Text]]:
         """Each heading in `columns` with its field, whichever was written first."""
-        headings = {heading_key(cell.text) for cell in header.cells.values()}
+        headings = set(map(heading_key, self.headings(header).values()))
         for key, value in self.mapping.items():
-            is_later_name = meaning_of(value, self.model) and is_later(value, self.model)
-            forward = heading_key(key) in headings and self.is_target(value) and not is_later_name
+            is_loose = (found := match(value, self.model)) and found.is_loose
+            forward = heading_key(key) in headings and self.is_target(value) and not is_loose
             backward = heading_key(value) in headings and meaning_of(key, self.model)
             yield (value, key) if backward and not forward else (key, value)
 
@@ -81,38 +102,44 @@ class ColumnFinder:
 
     def _columns(self, table: Table, header: Row) -> Columns:
         mapped = {heading_key(heading): field for heading, field in self.pairs(header)}
-        meanings, ignored = {}, set()
-        for column, cell in header.cells.items():
-            heading = mapped.get(heading_key(cell.text), cell.text)
-            if not is_users_own(heading) and (meaning := meaning_of(heading, self.model)):
-                meanings[column] = meaning
-            elif is_users_own(heading) or heading_key(cell.text) in mapped:
-                ignored.add(column)
+        meanings, loose, ignored = {}, {}, set()
+        for column, text in self.headings(header).items():
+            is_mapped = heading_key(text) in mapped
+            heading = mapped.get(heading_key(text), text)
+            found = match(heading, self.model) if column in header.cells else None
+            if is_users_own(heading) or not found:
+                ignored |= {column} if is_mapped or is_users_own(heading) else set()
+            elif is_mapped or not has_two_meanings(text, self.model):
+                meanings[column] = found.meaning
+                loose |= {column: found.meaning} if found.is_loose and not is_mapped else {}
         names = [column for column, each in meanings.items() if each.field == "name"]
         if isinstance(table, JsonTable) and table.keyed and len(names) > 1:
             meanings.pop(KEY_COLUMN, None)  # the entries have names of their own
             ignored.add(KEY_COLUMN)
-        texts = ((column, header.cells[column].text) for column in meanings)
-        later = {
-            c for c, text in texts if heading_key(text) not in mapped and is_later(text, self.model)
-        }
-        for column in [c for c in later if is_doubtful(table, header, c, self.model)]:
-            later.remove(column)
-            del meanings[column]
         _move_by_cells(table, header, meanings, self.model)
-        meanings = _without_second_choices(meanings, later)
+        loose = {column: meanings[column] for column in loose if column in meanings}
+        meanings = _without_second_choices(meanings, set(loose))
         fields = {each.field for each in meanings.values()}
         required = [name for name, slot in slots(self.model).items() if slot.required]
         filled_in = FROM in fields or (self.section.fill_in and fields)
         needed = [] if filled_in else [name for name in required if name not in self.defaults]
         missing = [name for name in needed if name not in fields]
-        on_trial = {c for c, each in meanings.items() if c in later and each.field not in needed}
-        older = {each.field for column, each in meanings.items() if column not in later}
-        # The first release asked even a declared kind for names.
-        was_named = filled_in or not self.section.kind or "name" in {*older, *self.defaults}
-        was_whole = not isinstance(table, JsonTable) and older.issuperset(needed) and was_named
-        older_fields = len(older) if was_whole else 0
-        return Columns(table, header, meanings, ignored, missing, on_trial, older_fields)
+        looks = {name for name, slot in slots(self.model).items() if is_about_looks(slot)}
+        plain = {each.field for column, each in meanings.items() if column not in loose} - looks
+        is_named = filled_in or "name" in {*plain, *self.defaults}
+        is_plain = is_named and plain.issuperset(needed) and not isinstance(table, JsonTable)
+        count = len(plain) if is_plain else 0
+        return Columns(table, header, meanings, ignored, missing, self.model, needed, loose, count)
+
+
+def unheaded(column: int) -> str:
+    """What `columns` calls a column that has no heading."""
+    return f"Column {column_letters(column)}"
+
+
+def has_two_meanings(heading: str, model: type[Model]) -> bool:
+    slot = slots(model).get(fold(heading))
+    return slot is not None and slot.name in TWO_MEANINGS and not is_declared(slot)
 
 
 def _move_by_cells(
@@ -128,11 +155,11 @@ def _move_by_cells(
                 meanings[column] = Meaning(fields[0])
 
 
-def _without_second_choices(meanings: dict[int, Meaning], later: set[int]) -> dict[int, Meaning]:
-    """A later heading gives way to any other for its field, and to an equal one on its left."""
-    taken = {each.field for column, each in meanings.items() if column not in later}
-    firsts = {meanings[column]._replace(unit=""): column for column in sorted(later, reverse=True)}
-    dropped = later - {column for each, column in firsts.items() if each.field not in taken}
+def _without_second_choices(meanings: dict[int, Meaning], loose: set[int]) -> dict[int, Meaning]:
+    """A loose heading gives way to any other for its field, and to an equal one on its left."""
+    taken = {each.field for column, each in meanings.items() if column not in loose}
+    firsts = {meanings[column]._replace(unit=""): column for column in sorted(loose, reverse=True)}
+    dropped = loose - {column for each, column in firsts.items() if each.field not in taken}
     return {column: each for column, each in meanings.items() if column not in dropped}
 
 

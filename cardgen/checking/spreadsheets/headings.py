@@ -1,10 +1,11 @@
 """Which field a column's heading stands for."""
 
 import re
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.checking.variants import later_words, variant_of, without_owner
+from cardgen.checking.variants import heading_table, variant_of, without_owner
 from cardgen.model import limits
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
@@ -15,8 +16,7 @@ FROM = "from"
 _ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]\W*$")
 _NUMBERED = re.compile(r"(\D*?)(?:click)?(\d{1,3})(\D*)", re.ASCII)
 _UNITS = ("%", "kg", "lb", "lbs", "m", "cm", "ft", "in")
-_FIRST_CLICK_PARTS = {"value": "", "power": "power", "ability": "power"}
-CLICK_PARTS = _FIRST_CLICK_PARTS | {"color": "power"}
+CLICK_PARTS = {"value": "", "power": "power", "ability": "power", "color": "power"}
 
 
 class Meaning(NamedTuple):
@@ -26,63 +26,75 @@ class Meaning(NamedTuple):
     unit: str = ""  # `Weight (kg)`
 
 
-@lru_cache(maxsize=4096)
-def _meaning(heading: str, model: type[Model], later: bool) -> Meaning | None:
-    word = fold(heading)
-    if word == FROM:
-        return Meaning(FROM)
-    if found := _named(word, None, model, later):
-        if later and found.field == "name" and "#" in heading:  # `Card #`
-            return None
-        return found._replace(unit="%" if heading.endswith("%") else "")
-    if (aside := _ASIDE.search(heading)) and aside[1].strip().lower() in _UNITS:
-        found = _meaning(heading[: aside.start()], model, later)
-        return found and found._replace(unit=aside[1].strip().lower())
-    if numbered := _NUMBERED.fullmatch(word):
-        found = _named(numbered[1] + numbered[3], int(numbered[2]), model, later)
-        slot = slots(model)[found.field] if found else None
-        return found if slot and (slot.many or (later and slot.one_or_many)) else None
-    return None
+class Match(NamedTuple):
+    meaning: Meaning
+    is_loose: bool  # an everyday word or a variant, which gives way to a name of the field
+
+    def with_unit(self, unit: str) -> "Match":
+        return self._replace(meaning=self.meaning._replace(unit=unit))
 
 
 def meaning_of(heading: str, model: type[Model]) -> Meaning | None:
-    if len(heading) > limits.NAME_LENGTH:
-        return None
-    return _meaning(heading.strip(), model, False) or _meaning(heading.strip(), model, True)
+    found = match(heading, model)
+    return found.meaning if found else None
 
 
-def is_later(heading: str, model: type[Model]) -> bool:
-    """Whether the first release left a column with this heading unused."""
-    return _meaning(heading.strip(), model, False) is None
+def match(heading: str, model: type[Model]) -> Match | None:
+    return _match(heading.strip(), model) if len(heading) <= limits.NAME_LENGTH else None
 
 
-def _named(word: str, number: int | None, model: type[Model], later: bool) -> Meaning | None:
-    names = _names(model, later)
-    if word in names:
-        return Meaning(names[word], number)
-    for start, field in names.items():
-        if word.startswith(start):
-            holds = slots(model)[field].holds
-            if isinstance(holds, Reads):
-                of_click = CLICK_PARTS if later else _FIRST_CLICK_PARTS
-                parts = of_click if number is not None and not holds.is_text else {}
-            else:
-                parts = dict(later_words(holds) if later else field_names(holds, later=False))
-            if (part := parts.get(word[len(start) :])) is not None:
-                return Meaning(field, number, part)
-    return _by_rule(word, number, model) if later else None
+@lru_cache(maxsize=4096)
+def _match(heading: str, model: type[Model]) -> Match | None:
+    word = fold(heading)
+    if word == FROM:
+        return Match(Meaning(FROM), False)
+    if found := _named(word, None, model):
+        if found.is_loose and found.meaning.field == "name" and "#" in heading:  # `Card #`
+            return None
+        return found.with_unit("%" if heading.endswith("%") else "")
+    if (aside := _ASIDE.search(heading)) and aside[1].strip().lower() in _UNITS:
+        found = _match(heading[: aside.start()], model)
+        return found and found.with_unit(aside[1].strip().lower())
+    numbered = _NUMBERED.fullmatch(word)
+    if numbered and (found := _named(numbered[1] + numbered[3], int(numbered[2]), model)):
+        slot = slots(model)[found.meaning.field]
+        if slot.many or slot.one_or_many:
+            return Match(found.meaning, found.is_loose or not slot.many)
+    return None
 
 
-def _by_rule(word: str, number: int | None, model: type[Model]) -> Meaning | None:
-    if field := variant_of(word, model):
-        return Meaning(field, number)
+def _named(word: str, number: int | None, model: type[Model]) -> Match | None:
+    table = words_of(model)
+    if word in table:
+        return Match(Meaning(table[word][0], number), table[word][1])
+    if found := min(_with_part(word, number, model), key=lambda each: each.is_loose, default=None):
+        return found
+    if variant := variant_of(word, model):
+        return Match(Meaning(variant, number), True)
     bare = without_owner(word)
-    return _named(bare, number, model, True) if number is not None and bare != word else None
+    found = _named(bare, number, model) if number is not None and bare != word else None
+    return found and Match(found.meaning, True)
+
+
+def _with_part(word: str, number: int | None, model: type[Model]) -> Iterator[Match]:
+    for start, (field, is_loose) in words_of(model).items():
+        if word.startswith(start):
+            holds, rest = slots(model)[field].holds, word[len(start) :]
+            if not isinstance(holds, Reads):
+                if part := heading_table(holds).get(rest):
+                    is_plain = rest in field_names(holds)
+                    yield Match(Meaning(field, number, part), is_loose or not is_plain)
+            elif number is not None and not holds.is_text and rest in CLICK_PARTS:
+                yield Match(Meaning(field, number, CLICK_PARTS[rest]), is_loose or rest == "color")
 
 
 @lru_cache(maxsize=512)
-def _names(model: type[Model], later: bool) -> dict[str, str]:
-    """A field's names, and for a list their singulars too."""
-    names = later_words(model) if later else field_names(model, later=False)
-    lists = {word: name for word, name in names.items() if slots(model)[name].many}
-    return {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()} | {**names}
+def words_of(model: type[Model]) -> Mapping[str, tuple[str, bool]]:
+    """The table of headings with the singulars of lists: each word's field, and if it is loose."""
+    words: dict[str, tuple[str, bool]] = {}
+    for names, is_loose in ((field_names(model), False), (heading_table(model), True)):
+        lists = {word: name for word, name in names.items() if slots(model)[name].many}
+        singulars = {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()}
+        for word, name in (singulars | {**names}).items():
+            words.setdefault(word, (name, is_loose))
+    return words

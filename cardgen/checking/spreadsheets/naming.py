@@ -1,7 +1,8 @@
 """How a set names a spreadsheet or a JSON list as one of its sections."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.checking.normalise import is_users_own
@@ -11,31 +12,49 @@ from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
 from cardgen.model.written.tables import is_spreadsheet
-from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _KEYS = {
     "file": "file",
     "sheet": "sheet",
     "worksheet": "sheet",
+    "sheets": "sheet",
+    "worksheets": "sheet",
+    "encoding": "encoding",
     "columns": "columns",
     "artfolder": "art_folder",
-    "encoding": "encoding",
 }
 
 
 @dataclass(frozen=True)
 class Spreadsheet:
     path: Path
-    sheet: Text | None = None
+    sheets: tuple[Text, ...] = ()
     columns: dict[Text, Text] = field(default_factory=dict)
     art_folder: Path | None = None
     encoding: Text | None = None
+
+    @property
+    def sheet(self) -> Text | None:
+        """The first that is named."""
+        return next(iter(self.sheets), None)
+
+
+def sheets_named(path: Path, values: Iterable[Value], source: Source) -> Iterator[str]:
+    """The worksheets of one file that these sections ask for."""
+    for value in values:
+        with suppress(Fault):  # reading that section reports it
+            if (table := spreadsheet_in(value, source)) and table.path == path:
+                yield from table.sheets
 
 
 def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
     """The spreadsheet that a section names, if that is what it does."""
     if isinstance(value, Text) and (is_spreadsheet(path := Path(value.strip())) or is_json(path)):
         return Spreadsheet(_path(value, source))
+    if isinstance(value, Items) and value and all(map(_names_a_table, value)):
+        hint = "name one `file`, and list its worksheets beside it: `sheet: [Wave 1, Wave 2]`"
+        raise Fault("wrong-shape", "a section reads one spreadsheet, not a list of them", hint)
     if not isinstance(value, Fields) or not any(fold(key) in _KEYS for key in value):
         return None
     given: dict[str, Value] = {}
@@ -49,15 +68,28 @@ def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
     if "file" not in given:
         raise Fault("missing-field", "this spreadsheet has no `file`", "add `file: cards.csv`")
     path = _path(_text(given["file"], "`file` takes one path"), source)
-    sheet = _text(given["sheet"], "`sheet` takes one name") if "sheet" in given else None
+    sheets = _sheets(given["sheet"]) if "sheet" in given else ()
     columns = _mapping(given.get("columns", Fields((), value.position)))
-    table = Spreadsheet(path, sheet, columns)
-    if "encoding" in given:
-        table = replace(table, encoding=_text(given["encoding"], "`encoding` takes one name"))
-    if "art_folder" not in given:
-        return table
-    folder = _text(given["art_folder"], "`art_folder` takes one path")
-    return replace(table, art_folder=_path(folder, source, confine_folder))
+    folder, encoding = (
+        _text(given[key], f"`{key}` takes one name") if key in given else None
+        for key in ("art_folder", "encoding")
+    )
+    art_folder = _path(folder, source, confine_folder) if folder else None
+    return Spreadsheet(path, sheets, columns, art_folder, encoding)
+
+
+def _names_a_table(item: Value) -> bool:
+    if not isinstance(item, Fields) or not all(fold(key) in _KEYS for key in item):
+        return False
+    return isinstance(file := item.get("file"), Text) and is_spreadsheet(Path(file.strip()))
+
+
+def _sheets(value: Value) -> tuple[Text, ...]:
+    shape = "`sheet` takes a worksheet's name, or a list of them such as `[Wave 1, Wave 2]`"
+    names = value if isinstance(value, Items) else [value]
+    if not 0 < len(names) <= limits.LIST_LENGTH:
+        raise Fault("wrong-shape", shape, position=value.position)
+    return tuple(_text(each, shape) for each in names)
 
 
 def _text(value: Value, otherwise: str) -> Text:

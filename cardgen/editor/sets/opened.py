@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.checking.sets import SetLoader, as_table
-from cardgen.checking.spreadsheets.later_columns import Trial
 from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
 from cardgen.files.access import confine, read_bytes
 from cardgen.games import GAMES
@@ -63,9 +62,8 @@ class OpenSet(SetLoader):
         self,
         card_set: CardSet,
         section: Section[Any],
-        value: Value,
+        body: Fields,
         defaults: Collection[str],
-        trial: Trial,
     ) -> Items:
         listed = Listed()
         if card_set.source is self.source:
@@ -73,11 +71,13 @@ class OpenSet(SetLoader):
             with suppress(Fault):
                 source = self.source
                 listed.table = (
-                    as_table(source) if source.as_section else spreadsheet_in(value, source)
+                    as_table(source)
+                    if source.as_section
+                    else spreadsheet_in(body[section.name], source)
                 )
             if listed.table:
                 self.bytes[listed.table.path] = self._bytes_of(listed.table.path)
-        listed.items = super()._items(card_set, section, value, defaults, trial)
+        listed.items = super()._items(card_set, section, body, defaults)
         return listed.items
 
     @property

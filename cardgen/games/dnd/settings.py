@@ -1,6 +1,6 @@
 """The `dice` key at the top of a set."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
@@ -109,7 +109,6 @@ class Settings(Model):
     )
 
     other_names: ClassVar[Mapping[str, str]] = {"dados": "dice"}
-    later_names: ClassVar[Collection[str]] = ("dados",)
 
 
 def dice_of(card_set: CardSet) -> Dice:

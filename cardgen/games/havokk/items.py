@@ -1,6 +1,6 @@
 """The `items` section: cards that show what a thing weighs on each carrier."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from pydantic import Field
@@ -45,7 +45,6 @@ class Item(Sized):
         "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
         "ranura": "slot", "a dos manos": "both_hands",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("ranura", "a dos manos")
 
     def slot_key(self) -> str:
         """The same for every way of writing one slot, and empty for none."""

@@ -1,6 +1,6 @@
 """The `table` and `loads` keys at the top of a set."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -21,4 +21,3 @@ class Settings(Model):
     )
 
     other_names: ClassVar[Mapping[str, str]] = {"tabla": "table", "cargas": "loads"}
-    later_names: ClassVar[Collection[str]] = ("table", "loads", "tabla", "cargas")

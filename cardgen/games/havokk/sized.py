@@ -1,6 +1,6 @@
 """What items and characters share: a size, and the table that they go by."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -38,7 +38,6 @@ class Sized(Entry):
         "encumbrance": "table", "wt": "weight", "mass": "weight", "peso": "weight",
         **_SPANISH_FIELDS,
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
 
     def known_size(self) -> str | None:
         return self.size or (size_of(self.longest_side) if self.longest_side else None)

@@ -1,6 +1,6 @@
 """The `objects` and `treasures` sections. A Treasure is an object that is worth points."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
@@ -38,14 +38,12 @@ class _Liftable(Entry):
     text: Prose | None = Field(None, description="Its own rules, for the token's back.")
 
     other_names: ClassVar[Mapping[str, str]] = {"wt": "weight", "type": "weight", "object": "name"}
-    later_names: ClassVar[Collection[str]] = ("text",)
 
 
 class Object(_Liftable):
     points: Annotated[int, whole(0, 999)] | None = Field(None, description="What it costs a force.")
 
     other_names: ClassVar[Mapping[str, str]] = {"pts": "points", "cost": "points"}
-    later_names: ClassVar[Collection[str]] = ("points", "pts", "cost")
 
 
 class Treasure(_Liftable):

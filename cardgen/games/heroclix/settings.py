@@ -1,7 +1,6 @@
 """HeroClix's own keys at the top of a set."""
 
-from collections.abc import Collection
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,5 +12,3 @@ class Settings(Model):
     era: Annotated[int, whole(1900, 2999)] = Field(
         2017, description="The year whose prices `balance` uses."
     )
-
-    later_names: ClassVar[Collection[str]] = ("era",)

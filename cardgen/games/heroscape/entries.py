@@ -47,7 +47,6 @@ class Target(Entry):
     )
 
     more_pictures: ClassVar[Collection[str]] = ("hit_zone",)
-    later_names: ClassVar[Collection[str]] = ("hit_zone", "target_point")
     other_names: ClassVar[Mapping[str, str]] = {
         "hp": "life", "hit points": "life", "health": "life", "lives": "life", "vida": "life",
         "def": "defense", "defensa": "defense", "sz": "size", "tamaño": "size",
@@ -55,7 +54,7 @@ class Target(Entry):
         "sp": "powers", "power": "powers", "special": "powers", "special power": "powers",
         "special powers": "powers", "ability": "powers", "abilities": "powers", "poderes": "powers",
     }  # fmt: skip
-    later_headings: ClassVar[Mapping[str, str]] = {
+    loose_names: ClassVar[Mapping[str, str]] = {
         "size/height": "size", "size and height": "size", "size class": "size", "size type": "size",
     }  # fmt: skip
     share_a_value: ClassVar[Collection[str]] = ("size", "height")
@@ -79,7 +78,6 @@ class Object(Target):
         "casillas": "hexes", "object": "name",
         "pts": "points", "cost": "points", "puntos": "points",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("points", "pts", "cost", "puntos")
 
 
 class Character(Target):
@@ -116,10 +114,7 @@ class Character(Target):
         "rareza": "rarity", "figuras": "figures",
         "secret identity": "identity", "real name": "identity", "identidad": "identity",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = (
-        "identity", "secret identity", "real name", "identidad",
-    )  # fmt: skip
-    later_headings: ClassVar[Mapping[str, str]] = {
+    loose_names: ClassVar[Mapping[str, str]] = {
         "type": "unit", "kind": "unit", "tipo": "unit", "hero/squad": "unit", "role": "class",
         "uniqueness": "rarity", "valkyrie": "general", "unit size": "figures", "models": "figures",
         "rarity/type": "rarity", "unique/common": "rarity", "squad": "unit", "is squad": "unit",

@@ -1,6 +1,6 @@
 """Heroscape's own keys at the top of a set."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -38,7 +38,6 @@ class Settings(Model):
         None, description="A footprint's hex, across its flats. Default: 1.75in."
     )
 
-    later_names: ClassVar[Collection[str]] = ("hex_size",)
     other_names: ClassVar[Mapping[str, str]] = {"ruleset": "rules", "throwing": "rules"}
 
 

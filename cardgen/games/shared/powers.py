@@ -38,7 +38,7 @@ class Power(Model):
     other_names: ClassVar[Mapping[str, str]] = {
         "title": "name", "description": "text", "effect": "text",
     }  # fmt: skip
-    later_headings: ClassVar[Mapping[str, str]] = {
+    loose_names: ClassVar[Mapping[str, str]] = {
         f"{owner} {word}": field
         for owner in ("power", "ability")
         for word, field in (("name", "name"), ("text", "text"), ("description", "text"))

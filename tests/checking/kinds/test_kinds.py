@@ -112,9 +112,7 @@ def test_a_fault_in_a_field_is_reported_once_where_it_is(folder, field, code, at
 @pytest.mark.parametrize(
     ("text", "code", "line"),
     [
-        ("game: heroclix\ncustom:\n  objects:\nobjects: [{name: A}]", "name-taken", 3),
         ("custom:\n  Title:", "name-taken", 2),
-        ("custom:\n  reminders:", "name-taken", 2),
         ("custom: [spells]", "wrong-shape", 1),
         ("custom:\n  spells:\n    - name: A\nspells: [{name: A}]", "wrong-shape", 3),
         (
@@ -162,9 +160,9 @@ def test_use_brings_kinds_into_any_game_and_by_two_paths(folder):
     assert (row["game"], row["fields"]["cost"], row["fields"]["range"]) == ("dnd", 1, 2)
 
 
-def test_a_used_kind_may_not_hide_a_games_section(folder):
+def test_a_used_kind_hides_a_games_section(folder):
     write_set(folder, "custom: {objects: }\nobjects: [{name: A}]", "kinds.yaml")
-    assert places(folder, "game: heroclix\nuse: kinds.yaml") == [("name-taken", 2, 6)]
+    assert places(folder, "game: heroclix\nuse: kinds.yaml\nobjects: [{name: B}]") == []
 
 
 def test_a_kind_stays_in_its_own_set(folder):

@@ -140,11 +140,8 @@ def test_declared_fields_keep_the_names():
     assert all(word in printed for word in ("plaid", "stiff", "none", "oak"))
 
 
-@pytest.mark.parametrize(
-    ("heading", "cell"), [("Color", "plaid"), ("Back", "yes"), ("Face", "head.png"), ("Face", "🙂")]
-)
-def test_an_old_column_that_does_not_suit_stays_unused(heading, cell):
-    picture("head.png")
+@pytest.mark.parametrize(("heading", "cell"), [("Back", "yes"), ("Face", "🙂")])
+def test_a_plain_face_or_back_with_no_pictures_stays_unused(heading, cell):
     Path("w.csv").write_text(f"Name,{heading}\nA,{cell}\n", encoding="utf-8")
     assert [each.code for each in faults(WARES + "wares: w.csv")] == ["unused-column"]
 

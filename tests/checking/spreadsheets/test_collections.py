@@ -69,15 +69,12 @@ def test_a_variant_or_a_shared_cell_is_read(section, headings, cells, expected):
 @pytest.mark.parametrize(
     ("headings", "cells"),
     [
-        ("Type", "3"),
-        ("Type,Figures", "Hero,3"),
-        ("Photo", "gone.png"),
         ("Number of Powers", "2"),
         ("Card Count", "4"),
         ("AdvAttack", "9"),
     ],
 )
-def test_a_sheet_that_was_sound_without_a_variant_stays_as_it_was(headings, cells):
+def test_a_column_that_is_only_about_a_field_is_not_read(headings, cells):
     fields, codes = read(table(headings, cells))
     assert codes == ["unused-column"]
     assert [fields[key] for key in ("unit", "powers", "copies", "attack")] == [None, [], 1, 3]
@@ -93,11 +90,6 @@ def test_a_mapping_wins_over_a_variant():
 def test_a_shared_cell_must_agree_with_the_field_s_own():
     (fault,) = cardgen.validate(table("Size,Height", "Large 7,6"), as_section=UNITS, quick=True)
     assert (fault.code, fault.line, fault.column) == ("values-disagree", 2, 7)
-
-
-def test_one_field_is_suggested_for_one_column():
-    faults = cardgen.validate(table("Generl,Gneral", "A,B"), as_section=UNITS, quick=True)
-    assert sorted("`general`" in each.hint for each in faults) == [False, True]
 
 
 def test_a_heading_matches_a_label():

@@ -1,6 +1,6 @@
 """What may be written of a hero or a monster."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -16,19 +16,6 @@ from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
 
 _ROLES = {"hero": "héroe heroína", "monster": "monstruo"}
-_LATER_NAMES = {
-    "puntos de conjuro": "spell_points", "puntos de conjuros": "spell_points",
-    "puntos de hechizo": "spell_points", "p. de conjuro": "spell_points",
-    "p. de golpe": "hit_points", "armadura": "armour_class", "tipo": "role", "dados": "attack",
-    "dados de ataque": "attack", "equipo": "items", "poderes": "powers", "habilidades": "powers",
-    "texto": "text", "descripción": "text",
-    "undead value": "undead", "undead number": "undead", "turn undead": "undead",
-    "muerto viviente": "undead", "muertos vivientes": "undead", "no muerto": "undead",
-    "expulsar": "undead", "ranged": "ranged_attack", "ranged dice": "ranged_attack",
-    "range attack": "ranged_attack", "ataque a distancia": "ranged_attack",
-    "a distancia": "ranged_attack", "melee": "attack", "melee attack": "attack",
-    "close attack": "attack", "cuerpo a cuerpo": "attack", "ataque cuerpo a cuerpo": "attack",
-}  # fmt: skip
 
 
 class Character(Entry):
@@ -74,10 +61,19 @@ class Character(Entry):
         "charge": "charges", "can charge": "charges", "carga": "charges", "equipment": "items",
         "gear": "items", "inventory": "items", "objetos": "items", "abilities": "powers",
         "special": "powers", "description": "text", "character": "name", "nombre": "name",
-        **_LATER_NAMES,
+        "puntos de conjuro": "spell_points", "puntos de conjuros": "spell_points",
+        "puntos de hechizo": "spell_points", "p. de conjuro": "spell_points",
+        "p. de golpe": "hit_points", "armadura": "armour_class", "tipo": "role", "dados": "attack",
+        "dados de ataque": "attack", "equipo": "items", "poderes": "powers",
+        "habilidades": "powers", "texto": "text", "descripción": "text", "undead value": "undead",
+        "undead number": "undead", "turn undead": "undead", "muerto viviente": "undead",
+        "muertos vivientes": "undead", "no muerto": "undead", "expulsar": "undead",
+        "ranged": "ranged_attack", "ranged dice": "ranged_attack", "range attack": "ranged_attack",
+        "ataque a distancia": "ranged_attack", "a distancia": "ranged_attack", "melee": "attack",
+        "melee attack": "attack", "close attack": "attack", "cuerpo a cuerpo": "attack",
+        "ataque cuerpo a cuerpo": "attack",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("ranged_attack", "undead", *_LATER_NAMES)
-    later_headings: ClassVar[Mapping[str, str]] = {
+    loose_names: ClassVar[Mapping[str, str]] = {
         **level_headings("hit_points", "hp", "hit points", "pg", "puntos de golpe"),
         **level_headings("spell_points", "sp", "spell points", "puntos de conjuro"),
     }

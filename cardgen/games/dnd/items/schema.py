@@ -1,6 +1,6 @@
 """What may be written of an item."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar, get_args
 
@@ -16,21 +16,6 @@ from cardgen.model.written.values import fold
 _SPANISH_TYPES = {
     "item": "objeto", "weapon": "arma", "armour": "armadura", "artifact": "artefacto",
     "potion": "poción", "spell": "conjuro hechizo", "trap": "trampa",
-}  # fmt: skip
-_LATER_NAMES = {
-    "efecto": "text", "descripción": "text", "dados": "attack", "dados de ataque": "attack",
-    "relanzar": "reroll", "relanzar al cargar": "charge_rerolls",
-    "ventaja al cargar": "charge_head_start", "en el exterior": "outdoors_only",
-    "solo en el exterior": "outdoors_only", "lvl": "level", "nivel": "level",
-    "is ranged": "ranged", "ranged weapon": "ranged", "close or ranged": "ranged",
-    "melee or ranged": "ranged", "a distancia": "ranged", "arma a distancia": "ranged",
-    "power dice": "power_attack", "power atk": "power_attack", "ataque poderoso": "power_attack",
-    "ataque potente": "power_attack", "ataque de poder": "power_attack",
-    "spell points": "spell_cost", "sp": "spell_cost", "sp cost": "spell_cost",
-    "spell point cost": "spell_cost", "casting cost": "spell_cost",
-    "puntos de conjuro": "spell_cost", "puntos de hechizo": "spell_cost",
-    "coste de conjuro": "spell_cost", "coste del conjuro": "spell_cost",
-    "costo de conjuro": "spell_cost", "coste de hechizo": "spell_cost",
 }  # fmt: skip
 _NEVER_WEAPONS = ("armour", "potion", "trap")
 _IS_RANGED = {"ranged": True, "adistancia": True, "close": False, "melee": False,
@@ -81,14 +66,21 @@ class Item(Entry):
     other_names: ClassVar[Mapping[str, str]] = {
         "item": "name", "nombre": "name", "kind": "type", "tipo": "type", "description": "text",
         "effect": "text", "texto": "text", "dice": "attack", "attack dice": "attack",
-        "atk": "attack", "ataque": "attack", "rerolls": "reroll",
-        "head start": "charge_head_start",
-        "outdoors": "outdoors_only", "outdoor": "outdoors_only",
-        **_LATER_NAMES,
+        "atk": "attack", "ataque": "attack", "rerolls": "reroll", "head start": "charge_head_start",
+        "outdoors": "outdoors_only", "outdoor": "outdoors_only", "efecto": "text",
+        "descripción": "text", "dados": "attack", "dados de ataque": "attack", "relanzar": "reroll",
+        "relanzar al cargar": "charge_rerolls", "ventaja al cargar": "charge_head_start",
+        "en el exterior": "outdoors_only", "solo en el exterior": "outdoors_only", "lvl": "level",
+        "nivel": "level", "is ranged": "ranged", "ranged weapon": "ranged",
+        "close or ranged": "ranged", "melee or ranged": "ranged", "a distancia": "ranged",
+        "arma a distancia": "ranged", "power dice": "power_attack", "power atk": "power_attack",
+        "ataque poderoso": "power_attack", "ataque potente": "power_attack",
+        "ataque de poder": "power_attack", "spell points": "spell_cost", "sp": "spell_cost",
+        "sp cost": "spell_cost", "spell point cost": "spell_cost", "casting cost": "spell_cost",
+        "puntos de conjuro": "spell_cost", "puntos de hechizo": "spell_cost",
+        "coste de conjuro": "spell_cost", "coste del conjuro": "spell_cost",
+        "costo de conjuro": "spell_cost", "coste de hechizo": "spell_cost",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = (
-        "level", "ranged", "power_attack", "spell_cost", *_LATER_NAMES,
-    )  # fmt: skip
 
     def model_post_init(self, context: object) -> None:
         """On what is no weapon, `reroll` stands for `charge_rerolls`."""

@@ -1,7 +1,7 @@
 """A character as it is written, and what its things weigh on it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -66,7 +66,6 @@ class Character(Sized):
         "traits": "powers", "abilities": "powers", "description": "text",
         **_SPANISH_FIELDS,
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = tuple(_SPANISH_FIELDS)
 
     def in_expressions(self) -> Mapping[str, object]:
         return {"weight": self.weight and float(self.weight.high * KILOGRAMS[self.weight.unit])}
@@ -85,7 +84,7 @@ def held(entry: Character, card_set: CardSet) -> Iterator[Held]:
     for field, holdings in (("equipped", entry.equipped), ("carries", entry.carries)):
         for place, holding in enumerate(holdings):
             found = card_set.matches("items", holding.item)
-            if len(found) == 1:
+            if len(found) == 1 and isinstance(found[0].entry, Item):
                 yield Held(field, place, holding.count, found[0].name, found[0].entry)
 
 

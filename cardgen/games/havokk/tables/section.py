@@ -1,6 +1,6 @@
 """The `encumbrance` section: homebrew tables, printed as a card and as a full page."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
@@ -41,7 +41,6 @@ class Rows(Model):
     other_names: ClassVar[Mapping[str, str]] = {
         word: size for size, words in SPANISH_SIZES.items() for word in words.split()
     }
-    later_names: ClassVar[Collection[str]] = tuple(other_names)
 
 
 class LoadBand(Model):

@@ -102,5 +102,4 @@ BYSTANDERS = Section(
     derive,
     CHECKS,
     more_pieces={"card": _card},
-    later=True,
 )

@@ -129,8 +129,7 @@ class Character(Entry):
         "im": "improved_movement", "it": "improved_targeting", "special powers": "powers",
         "traits": "powers", "poderes": "powers", "character": "name",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("dial_size",)
-    later_headings: ClassVar[Mapping[str, str]] = {
+    loose_names: ClassVar[Mapping[str, str]] = {
         "range/targets": "range", "lightning bolts": "targets", "speed symbol": "movement",
         "movement symbol": "movement", "move type": "movement",
     }  # fmt: skip

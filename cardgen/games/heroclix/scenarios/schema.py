@@ -1,7 +1,7 @@
 """What a set may write under `scenarios`."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -36,7 +36,6 @@ class Figure(Model):
         "qty": "count", "quantity": "count", "copies": "count", "leader": "leadership",
         "from": "character", "figure": "name", "pts": "points", "puntos": "points",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("points", "pts", "puntos")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -67,7 +66,6 @@ class Team(Model):
         "team": "name", "player": "name", "force": "figures", "characters": "figures",
         "objects given up": "objects",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("heroic",)
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -106,4 +104,3 @@ class Scenario(Entry):
         "goal": "text", "players": "teams", "sides": "teams", "cast": "innocents",
         "pts": "points", "build total": "points", "puntos": "points",
     }  # fmt: skip
-    later_names: ClassVar[Collection[str]] = ("points", "pts", "build total", "puntos")
