@@ -176,7 +176,7 @@ class SetLoader:
         card_set.settings = read_model(game.settings, normalised, faults)
         add_symbols(card_set, others.get(SYMBOLS))
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
-        for name, value in body.items():
+        for name in body:
             if name in sections:
                 with suppress(Unread):
                     given: Mapping[str, Value] = defaults.get(name, {})

@@ -1,7 +1,7 @@
 """Finds a table's header, and what each of its columns holds."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,11 +59,7 @@ class Columns:
 
 class ColumnFinder:
     def __init__(
-        self,
-        section: Section[Any],
-        mapping: Mapping[Text, Text],
-        defaults: Collection[str] = (),
-        siblings: Sequence[Section[Any]] = (),
+        self, section: Section[Any], mapping: Mapping[Text, Text], defaults: Collection[str] = ()
     ) -> None:
         self.section, self.mapping, self.defaults = section, mapping, defaults
         self.model: type[Model] = section.model
@@ -102,7 +98,8 @@ class ColumnFinder:
 
     def _columns(self, table: Table, header: Row) -> Columns:
         mapped = {heading_key(heading): field for heading, field in self.pairs(header)}
-        meanings, loose, ignored = {}, {}, set()
+        meanings, ignored = {}, set()
+        loose: dict[int, Meaning] = {}
         for column, text in self.headings(header).items():
             is_mapped = heading_key(text) in mapped
             heading = mapped.get(heading_key(text), text)

@@ -1,5 +1,7 @@
 """The upgrade that leaves a column out, for errors in columns that may be a user's own notes."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -7,9 +9,9 @@ from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.model.diagnostics import Diagnostic, Finding, quote
 from cardgen.model.fixes import Fix, TableOption
 from cardgen.model.positions import Position
-from cardgen.model.structure import CONTENT, is_about_looks, is_declared, slots
+from cardgen.model.structure import CONTENT, Slot, is_about_looks, is_declared, slots
+from cardgen.model.written.tables import Cell
 
-_Place = tuple[Position, str | None]  # with its worksheet
 _CELLS_WEIGHED = 20  # checking stops at a limit of errors, long before a big table's end
 
 
@@ -18,32 +20,50 @@ def left_out(finding: Finding, heading: str) -> Finding:
 
 
 def with_upgrades(faults: Sequence[Diagnostic], tables: Iterable[Columns]) -> list[Diagnostic]:
-    bad = {_place_of(each) for each in faults if each.severity == "error"}
-    fixes = dict(pair for columns in tables for pair in _fixes(columns, bad)) if bad else {}
+    errors = [each for each in faults if each.severity == "error" and not each.upgrade]
+    fixes = dict(pair for columns in tables for pair in _fixes(columns, errors)) if errors else {}
     return [
-        replace(each, upgrade=fixes.get(_place_of(each)))
-        if each.severity == "error" and not each.upgrade
-        else each
-        for each in faults
+        replace(each, upgrade=fixes[id(each)]) if id(each) in fixes else each for each in faults
     ]
 
 
-def _fixes(columns: Columns, bad: set[_Place]) -> Iterator[tuple[_Place, Fix]]:
-    """A slip under a field's plain name gets none: that column is surely meant for the field."""
-    table = columns.table
-    for column, meaning in columns.meanings.items():
-        slot = slots(columns.model).get(meaning.field)
-        if slot is None or slot.name in columns.needed:
-            continue
-        cells = [(table.at(row.number, column), table.file.sheet) for row in columns.filled(column)]
-        wrong = bad.intersection(cells)
-        is_mostly_wrong = 2 * len(wrong) > min(len(cells), _CELLS_WEIGHED)
-        means_another_thing = is_mostly_wrong and not (is_declared(slot) or slot.name in CONTENT)
-        if wrong and (column in columns.loose or is_about_looks(slot) or means_another_thing):
+def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int, Fix]]:
+    """By each error's `id`. A slip under a field's plain name gets none: that column is meant."""
+    table, known = columns.table, slots(columns.model)
+    optional = {
+        column: known[each.field]
+        for column, each in columns.meanings.items()
+        if each.field in known and each.field not in columns.needed
+    }
+    unsure = [c for c, slot in optional.items() if c in columns.loose or is_about_looks(slot)]
+    cells = {
+        table.at(row.number, c): (row, c) for c in columns.meanings for row in columns.filled(c)
+    }
+    own = [
+        (each, *cells[place])
+        for each in errors
+        if (place := Position(each.file, each.line, each.column)) in cells
+        and getattr(each.file, "sheet", None) == table.file.sheet
+    ]
+    filled = Counter(column for _, column in cells.values())
+    wrong = Counter(column for _, column in {(row.number, column) for _, row, column in own})
+    for fault, row, column in own:
+        # A rule may report at one cell what another cell is the cause of.
+        blamed = [c for c in unsure if c in row.cells and _names(fault, optional[c], row.cells[c])]
+        slot = optional.get(column)
+        is_mostly_wrong = 2 * wrong[column] > min(filled[column], _CELLS_WEIGHED)
+        if slot and is_mostly_wrong and not (is_declared(slot) or slot.name in CONTENT):
+            blamed.append(column)  # its heading means something else here
+        if blamed := [column] if column in unsure else blamed:
             # Else a column that gave way to this one would be read in its place.
-            alike = (columns.meanings | columns.loose).items()
-            fix = _fix(columns.header.cells[c].text for c, each in alike if each.field == slot.name)
-            yield from ((place, fix) for place in wrong)
+            meanings = (columns.meanings | columns.loose).items()
+            alike = (c for c, each in meanings if each.field == optional[blamed[0]].name)
+            yield id(fault), _fix(columns.header.cells[each].text for each in alike)
+
+
+def _names(fault: Diagnostic, slot: Slot, cell: Cell) -> bool:
+    words = set(re.findall(r"[^\W\d]{3,}", fault.message.lower()))
+    return fault.code != "bad-value" and not words.isdisjoint((slot.name, cell.text.lower()))
 
 
 def _fix(headings: Iterable[str]) -> Fix:
@@ -51,7 +71,3 @@ def _fix(headings: Iterable[str]) -> Fix:
     edits = tuple(TableOption(("columns", each), "ignore") for each in distinct)
     noun = "column" if len(distinct) == 1 else "columns"
     return Fix(f"leaves the {noun} {', '.join(map(quote, distinct))} out", edits)
-
-
-def _place_of(fault: Diagnostic) -> _Place:
-    return Position(fault.file, fault.line, fault.column), getattr(fault.file, "sheet", None)

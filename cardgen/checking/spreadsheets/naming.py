@@ -53,8 +53,11 @@ def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
     if isinstance(value, Text) and (is_spreadsheet(path := Path(value.strip())) or is_json(path)):
         return Spreadsheet(_path(value, source))
     if isinstance(value, Items) and value and all(map(_names_a_table, value)):
-        hint = "name one `file`, and list its worksheets beside it: `sheet: [Wave 1, Wave 2]`"
-        raise Fault("wrong-shape", "a section reads one spreadsheet, not a list of them", hint)
+        raise Fault(
+            "wrong-shape",
+            "a section reads one spreadsheet, not a list of them",
+            "name one `file`, and list its worksheets beside it: `sheet: [Wave 1, Wave 2]`",
+        )
     if not isinstance(value, Fields) or not any(fold(key) in _KEYS for key in value):
         return None
     given: dict[str, Value] = {}

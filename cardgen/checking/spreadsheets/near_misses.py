@@ -29,7 +29,7 @@ def meant_by(column: int, columns: Columns) -> str | None:
             meaning = meaning_of(f"{candidate} {number}", model)
             if not (meaning and _is_free(meaning, columns)):
                 continue
-            is_own = fold(meaning.field) == candidate and meaning.field != "id"
+            is_own = fold(meaning.field) in (candidate, f"{candidate}s") and meaning.field != "id"
             is_own &= not is_about_looks(known[meaning.field])
             if _is_slip(word, candidate, is_own, is_own and meaning.field in expected):
                 return _heading(meaning)

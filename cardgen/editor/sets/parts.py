@@ -72,9 +72,9 @@ def parts(model: type[Model]) -> Mapping[str, Slot]:
     found = dict(slots(model))
     if issubclass(model, Entry):
         about = "An entry to start from. It gives every field that this one leaves out."
-        found[FROM] = Slot(FROM, FROM, slots(Entry)["name"].holds, False, False, about, False)
+        found[FROM] = Slot(FROM, FROM, slots(Entry)["name"].holds, False, False, about)
     for name, (about, holds) in keyed(model).items():
-        found[name] = Slot(name, name, holds, True, False, about, False)
+        found[name] = Slot(name, name, holds, True, False, about)
     return found
 
 
