@@ -16,6 +16,7 @@ from cardgen.checking.spreadsheets.naming import Spreadsheet
 from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.files.access import shown
+from cardgen.files.garbled import garbled_text
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, warning
 from cardgen.model.entries import Unread, split_list
@@ -27,7 +28,11 @@ from cardgen.model.written.values import Fields, Items, Text
 
 class TableReader(Protocol):
     def tables(
-        self, path: Path, sheet: str | None, is_heading: Callable[[str], bool]
+        self,
+        path: Path,
+        sheet: str | None,
+        is_heading: Callable[[str], bool],
+        encoding: str | None = None,
     ) -> list[Table]: ...
 
 
@@ -51,6 +56,9 @@ def read_entries(
     tables = list(chosen.values())
     faults += (found := list(column_faults(finder, tables)))
     if has_errors(found):
+        table, header = tables[0].table, tables[0].header
+        headings = (Text(c.text, table.at(header.number, at)) for at, c in header.cells.items())
+        faults += garbled_text(Items(headings, table.at()), table.reading, is_table=True)
         raise Unread(finder.section.name)
     read += tables
     entries = Items((), tables[0].table.at(tables[0].header.number))
@@ -71,8 +79,7 @@ def _worksheets(
 ) -> list[Columns]:
     """`Wave 1, Wave 2` is two worksheets, unless one has that name."""
     try:
-        tables = reader.tables(spreadsheet.path, sheet, finder.is_heading)
-        faults += (each for table in tables for each in table.warnings)
+        tables = reader.tables(spreadsheet.path, sheet, finder.is_heading, spreadsheet.encoding)
         return [choose(tables, finder, elsewhere, faults)]
     except Fault as fault:
         if not (sheet and fault.finding.code in ("unknown-sheet", "missing-header")):
@@ -100,6 +107,7 @@ def _entries(
     cells = CellReader(columns, section.model, faults)
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
+    faults += garbled_text(entries, columns.table.reading, is_table=True)
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))
