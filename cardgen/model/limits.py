@@ -16,6 +16,7 @@ ENTRY_TEXT_LENGTH = 20_000
 LIST_LENGTH = 200
 RULES = 50  # `derived` values of one section, and likewise `checks`
 EXPRESSION_LENGTH = 1_000
+RULE_RESULTS = 2_000_000  # entries times expressions, in one set
 RULE_MILLISECONDS = 1  # for one expression and one entry, in the long run
 IMAGE_BYTES = 64 * 2**20
 IMAGE_PIXELS = 50_000_000

@@ -1,6 +1,5 @@
 """The templates' sandbox, cut down to what a rule needs and always gives the same."""
 
-from collections.abc import Callable
 from typing import Any
 
 from jinja2 import pass_context
@@ -8,9 +7,11 @@ from jinja2.runtime import Context
 from jinja2.sandbox import safe_range
 
 from cardgen.checking.own_rules import operations
+from cardgen.checking.own_rules.arithmetic import ARITHMETIC
 from cardgen.checking.own_rules.operations import (
     COMPARISONS,
     LEFT_OUT,
+    NUMBER,
     BadExpression,
     described,
     is_left_out,
@@ -25,12 +26,13 @@ from cardgen.sandbox import Bounded
 _LARGEST = 1e30
 COMPARED, CALLED = "_compared", "_called"
 FUNCTIONS = {**operations.FUNCTIONS, "range": safe_range}
+_OF_ONE_NUMBER = ("abs", "round", "floor", "ceil")  # they make nothing large, so go unwatched
 _JINJAS_FILTERS = (
     "capitalize", "count", "d", "default", "first", "format", "join", "last", "length", "list",
     "lower", "map", "reject", "rejectattr", "replace", "reverse", "select", "selectattr", "sort",
     "string", "title", "trim", "truncate", "unique", "upper", "wordcount",
 )  # fmt: skip
-_JINJAS_TESTS = ("defined", "undefined", "even", "odd", "divisibleby", "number", "true", "false")
+_JINJAS_TESTS = ("defined", "undefined", "even", "odd", "number", "true", "false")
 _COMPARING_TESTS = {
     "eq": "eq", "==": "eq", "equalto": "eq", "ne": "ne", "!=": "ne", "in": "in",
     "lt": "lt", "<": "lt", "lessthan": "lt", "le": "lteq", "<=": "lteq",
@@ -51,18 +53,27 @@ class Reckoner(Bounded):
         self.globals.clear()
         kept = {n: f for n, f in self.filters.items() if n in _JINJAS_FILTERS or n[0] == "_"}
         ours = {name: self._watched(name, each) for name, each in FUNCTIONS.items()}
+        ours |= {name: FUNCTIONS[name] for name in _OF_ONE_NUMBER}
         self.filters = kept | {name: ours[name] for name in operations.FUNCTIONS}
-        self.filters[COMPARED] = self._watched(COMPARED, _compared)
         self.filters[CALLED] = lambda name, *args, **kwargs: ours[name](*args, **kwargs)
+        self.filters[COMPARED] = self._compared
         tests: dict[str, Any] = {name: self.tests[name] for name in _JINJAS_TESTS}
         tests |= {name: COMPARISONS[each] for name, each in _COMPARING_TESTS.items()}
         tests["none"] = is_left_out
+        tests["divisibleby"] = lambda value, num: not ARITHMETIC["%"](value, num)
         self.tests = {name: self._watched(name, each) for name, each in tests.items()}
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if isinstance(left, NUMBER) and isinstance(right, NUMBER):
+            # A power is tried in floats first, where one that is too large fails at once.
+            if operator == "**" and isinstance(float(left) ** right, complex):
+                raise BadExpression("it takes the root of a negative number")
+            is_whole = type(left) is int and type(right) is int
+            result = (self.binop_table if is_whole else ARITHMETIC)[operator](left, right)
+            if not -_LARGEST < result < _LARGEST:
+                raise OverflowError
+            return result
         need(left, right)
-        if is_number(left) and is_number(right):
-            return _sound(self.binop_table[operator], left, right)
         if operator == "*" and any(map(_would_mislead, (left, right))):
             raise mismatch(operator, left, right)
         try:
@@ -84,16 +95,15 @@ class Reckoner(Bounded):
             return obj[argument] if -len(obj) <= argument < len(obj) else LEFT_OUT
         raise BadExpression(f"{described(obj)} has no {quote(operations.shown(argument))}")
 
-
-def _sound(operation: Callable[[Any, Any], Any], left: float, right: float) -> float:
-    """A power is tried in floats first, where one that is too large fails at once."""
-    trial = operation(float(left), float(right))
-    if isinstance(trial, complex):
-        raise BadExpression("it takes the root of a negative number")
-    if not abs(trial) < _LARGEST:
-        raise OverflowError
-    result: float = operation(left, right)
-    return result
+    def _compared(self, left: object, *rest: Any) -> bool:
+        while rest:
+            sign, right, rest = rest[0], rest[1], rest[2:]
+            if not (isinstance(left, NUMBER) and isinstance(right, NUMBER)):
+                self._weighed((left, right))
+            if not COMPARISONS[sign](left, right):
+                return False
+            left = right
+        return True
 
 
 def _would_mislead(value: object) -> bool:
@@ -101,11 +111,3 @@ def _would_mislead(value: object) -> bool:
     if isinstance(value, str):
         return any(map(str.isdigit, value))
     return not is_number(value)
-
-
-def _compared(left: object, *rest: Any) -> bool:
-    for sign, right in zip(rest[::2], rest[1::2], strict=True):
-        if not COMPARISONS[sign](left, right):
-            return False
-        left = right
-    return True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, UndefinedError, nodes
@@ -20,6 +19,7 @@ _OF_LISTS = {
     "count", "first", "join", "last", "len", "length", "list", "map", "max", "min", "reject",
     "reverse", "select", "sort", "sum", "unique",
 }  # fmt: skip
+_PLAIN = frozenset((int, bool, float, str))  # quicker to tell than an iterator
 _IN_BRACES = re.compile(r"\{\{(.*)\}\}", re.DOTALL)
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 _SLIPS = (
@@ -40,7 +40,7 @@ class Expression:
 
     def __init__(self, source: str, names: Names, reckoner: Reckoner, is_message: bool) -> None:
         self._reckoner, self._is_message = reckoner, is_message
-        with _explained():
+        try:
             try:
                 tree = (_message if is_message else _expression)(source, reckoner)
             except TemplateSyntaxError as problem:
@@ -52,40 +52,43 @@ class Expression:
                 raise BadExpression(cause, names.respelt(source) or hint) from None
             binder = _Binder(source, names, reckoner)
             self._template = reckoner.from_string(binder.visit(tree))
-        self._variables = binder.variables
+        except Exception as problem:
+            raise _explained(problem) from None
+        self._context = self._template.new_context({}, shared=True)  # one serves every entry
+        self._variables = [(variable, *key) for key, variable in binder.variables.items()]
         self.read = list(dict.fromkeys(name for name, _ in binder.variables))
         self.singly = [name for name, is_whole in binder.variables if not is_whole]
 
     def __call__(self, whole: Mapping[str, object], single: Mapping[str, object]) -> Any:
-        given = {
-            variable: whole[name] if is_whole else single.get(name, whole[name])
-            for (name, is_whole), variable in self._variables.items()
-        }
-        context = self._template.new_context(given, shared=True)
-        with _explained():
-            text = self._reckoner.concat(self._template.root_render_func(context))
+        context = self._context
+        for variable, name, is_whole in self._variables:
+            context.vars[variable] = whole[name] if is_whole or name not in single else single[name]
+        try:
+            parts = self._template.root_render_func(context)
             if self._is_message:
-                return text
+                return self._reckoner.concat(parts)
+            next(parts, None)  # it prints nothing, and sets `result`
             value = context.vars["result"]
-            return list(value) if isinstance(value, Iterator) else value
+            return (
+                list(value) if type(value) not in _PLAIN and isinstance(value, Iterator) else value
+            )
+        except Exception as problem:  # a filter can raise anything, if it is given the wrong thing
+            raise _explained(problem) from None
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except (Fault, Unread, UndefinedError):
-        raise
-    except ZeroDivisionError:
+def _explained(problem: Exception) -> Exception:
+    if isinstance(problem, Fault | Unread | UndefinedError):
+        return problem
+    if isinstance(problem, ZeroDivisionError):
         hint = "provide for that, as in `attack / cost if cost else 0`"
-        raise BadExpression("it divides by zero", hint) from None
-    except (ArithmeticError, MemoryError):
-        raise Runaway("makes a number or a range that is far too large") from None
-    except (RecursionError, SyntaxError):
-        raise BadExpression("it is nested too deeply", "part it into values") from None
-    except Exception as problem:  # a filter can raise anything, if it is given the wrong thing
-        cause = f"it uses a value in a way that its type does not allow ({problem!s:.100})"
-        raise BadExpression(cause) from None
+        return BadExpression("it divides by zero", hint)
+    if isinstance(problem, ArithmeticError | MemoryError):
+        return Runaway("makes a number or a range that is far too large")
+    if isinstance(problem, RecursionError | SyntaxError):
+        return BadExpression("it is nested too deeply", "part it into values")
+    return BadExpression(
+        f"it uses a value in a way that its type does not allow ({problem!s:.100})"
+    )
 
 
 def _expression(source: str, reckoner: Reckoner) -> nodes.Template:
@@ -144,6 +147,9 @@ class _Binder(NodeTransformer):
         _check_known("function", name, FUNCTIONS)
         if name in _OF_LISTS and len(node.args) == 1:
             self._whole.add(id(node.args[0]))
+        if node.args and name in self.reckoner.filters:  # which saves a call
+            rest = node.args[1:], node.kwargs, node.dyn_args, node.dyn_kwargs
+            return self.generic_visit(nodes.Filter(node.args[0], name, *rest))
         rest = node.args, node.kwargs, node.dyn_args, node.dyn_kwargs
         return self.generic_visit(nodes.Filter(nodes.Const(name), CALLED, *rest))
 

@@ -70,6 +70,7 @@ class Scope(dict[str, Any]):
     def __init__(self, record: Record[Entry], unread: Collection[str]) -> None:
         self.record, self._unread = record, unread
         self._stats = {**record.derived, **record.entry.in_expressions()}
+        self.has_several = any(isinstance(each, Several) for each in self._stats.values())
         self._added = {f.name for each in record.section.additions for f in each.fields}
 
     @cached_property
@@ -88,6 +89,8 @@ class Scope(dict[str, Any]):
 
 
 def readable(value: Any) -> Any:
+    if type(value) is int:
+        return value
     if isinstance(value, Several):
         return Several(map(readable, value), value.by, value.hint)
     if isinstance(value, list):

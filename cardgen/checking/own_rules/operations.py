@@ -4,15 +4,17 @@ import math
 import operator
 from collections.abc import Callable, Iterable, Mapping
 from decimal import ROUND_HALF_UP, Decimal
+from functools import reduce
 from typing import Any
 
 from jinja2 import Undefined, UndefinedError
 
+from cardgen.checking.own_rules.arithmetic import ARITHMETIC, DECIMALS
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Several
 from cardgen.model.written.values import fold
 
-DECIMALS = 9  # those that count, so that 0.1 + 0.2 is 0.3
+NUMBER = int, float
 _MOST_LISTED = 20
 
 
@@ -36,7 +38,7 @@ def is_left_out(value: object) -> bool:
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, int | float)
+    return isinstance(value, NUMBER)
 
 
 def shown(value: object) -> str:
@@ -116,6 +118,8 @@ def within(item: object, whole: Any) -> bool:
 
 def _ordering(sign: str, holds: Callable[[Any, Any], bool]) -> Callable[[Any, Any], bool]:
     def ordered(left: object, right: object) -> bool:
+        if type(left) is int and type(right) is int:
+            return holds(left, right)
         need(left, right)
         if not _sort(left) == _sort(right) != "list":
             raise mismatch(sign, left, right)
@@ -172,8 +176,8 @@ def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 
 def _of_number(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     def checked(value: object, *args: Any, **kwargs: Any) -> Any:
-        need(value)
-        if not is_number(value):
+        if not isinstance(value, NUMBER):
+            need(value)
             raise mismatch(name, value)
         return function(_key(value), *args, **kwargs)
 
@@ -182,6 +186,9 @@ def _of_number(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
 
 def _round(value: float, precision: int = 0, method: str = "common") -> float:
     """A half goes up, as at the table. Python's goes to the even number."""
+    if precision == 0 and method == "common":  # a half is exact in binary, so this is quicker
+        whole = int(value)
+        return whole + int(2 * (value - whole))
     ways = {"common": ROUND_HALF_UP, "ceil": "ROUND_CEILING", "floor": "ROUND_FLOOR"}
     if method not in ways or not isinstance(precision, int) or abs(precision) > DECIMALS:
         message = f"`round` takes up to {DECIMALS} decimals, and then 'ceil' or 'floor'"
@@ -203,7 +210,9 @@ def _as_number(value: Any) -> float:
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min": _extreme(min),
     "max": _extreme(max),
-    "sum": lambda *given, attribute=None: sum(_numbers("sum", given, attribute)),
+    "sum": lambda *given, attribute=None: reduce(
+        ARITHMETIC["+"], _numbers("sum", given, attribute), 0
+    ),
     "len": len,
     "abs": _of_number("abs", abs),
     "round": _of_number("round", _round),

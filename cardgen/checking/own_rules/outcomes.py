@@ -4,9 +4,9 @@ from typing import Any
 
 from jinja2 import Undefined
 
+from cardgen.checking.own_rules.arithmetic import DECIMALS
 from cardgen.checking.own_rules.names import ENTRY, Scope
 from cardgen.checking.own_rules.operations import (
-    DECIMALS,
     LEFT_OUT,
     BadExpression,
     described,
@@ -21,6 +21,7 @@ from cardgen.model.fields import read_text
 from cardgen.model.kinds import OwnCheck
 
 _MOST_DIGITS = 15  # JSON's readers keep no more
+_TOO_LARGE = 10**_MOST_DIGITS
 _LONGEST_MESSAGE = 400
 _MOST_TOLD = 6
 
@@ -29,8 +30,10 @@ def value_of(rule: Rule, scope: Scope) -> Any:
     """Plain JSON data."""
     steps = rule.steps(scope)
     if len(steps) > 1:
-        return Several((_plain(rule.at(step, scope)) for step in steps), steps[0].by)
-    value = rule.at(steps[0], scope)
+        return Several((_plain(rule.at(scope, step)) for step in steps), steps[0].by)
+    value = rule.at(scope, steps[0])
+    if type(value) is int and abs(value) < _TOO_LARGE:
+        return value
     if not isinstance(value, list | tuple | range):
         return _plain(value)
     if len(value) > limits.LIST_LENGTH:
@@ -47,7 +50,7 @@ def _plain(value: object) -> object:
     if not isinstance(value, int | float):
         hint = "a value is a number, a line of text, true or false, or one list of these"
         raise BadExpression(f"it gives {described(value)}", hint)
-    if not abs(value) < 10**_MOST_DIGITS:
+    if not abs(value) < _TOO_LARGE:
         raise BadExpression(f"it gives a number of more than {_MOST_DIGITS} digits")
     if isinstance(value, float):
         near = round(value, DECIMALS)
@@ -58,7 +61,7 @@ def _plain(value: object) -> object:
 def failing_step(rule: Rule, scope: Scope) -> Step | None:
     """`require: wave` fails if it is left out, but `wave > 1` cannot be told."""
     for step in rule.steps(scope):
-        result = rule.at(step, scope)
+        result = rule.at(scope, step)
         if not result and (result is LEFT_OUT or not isinstance(result, Undefined)):
             return step
     return None

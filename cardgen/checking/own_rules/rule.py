@@ -36,6 +36,9 @@ class Step(NamedTuple):
         }
 
 
+_ONCE = (Step(),)
+
+
 @dataclass(eq=False)
 class Rule:
     title: str
@@ -56,11 +59,13 @@ class Rule:
     def has_failed(self) -> bool:
         return self._fault is not None
 
-    def steps(self, scope: Scope) -> list[Step]:
+    def steps(self, scope: Scope) -> Sequence[Step]:
+        if not scope.has_several:
+            return _ONCE
         lists = [(name, scope[name]) for name in self.singly]
         lists = [pair for pair in lists if isinstance(pair[1], Several) and len(pair[1]) > 1]
         if not lists:
-            return [Step()]
+            return _ONCE
         (name, first), *others = lists
         for other, each in others:
             if each.by != first.by:
@@ -69,11 +74,12 @@ class Rule:
                 raise BadExpression(message, hint)
         return [Step(first.by, place) for place in range(max(len(each) for _, each in lists))]
 
-    def at(self, step: Step, scope: Scope) -> Any:
+    def at(self, scope: Scope, step: Step) -> Any:
         if not self.expression:
             raise Unread(self.title)
         try:
-            return self.expression(scope, step.values(self.singly, scope))
+            single = step.values(self.singly, scope) if scope.has_several else {}
+            return self.expression(scope, single)
         except UndefinedError:
             return UNKNOWN
 

@@ -1,16 +1,17 @@
 """Works out a set's own values for each entry, and holds each entry against its own checks."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
-from time import thread_time
+from time import perf_counter, thread_time
+from typing import Any
 
 from cardgen.checking.own_rules.environment import Reckoner
 from cardgen.checking.own_rules.names import Names, Scope, readable
 from cardgen.checking.own_rules.on_tokens import place_on_tokens
 from cardgen.checking.own_rules.operations import BadExpression
 from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
-from cardgen.checking.own_rules.rule import Rule
+from cardgen.checking.own_rules.rule import Rule, Step
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error
 from cardgen.model.entries import Entry, Unread
@@ -19,6 +20,8 @@ from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Text, fold
 from cardgen.sandbox import SECONDS
+
+_FAILED = object()
 
 
 def run_own_rules(card_set: CardSet, has_stats: bool) -> None:
@@ -50,10 +53,10 @@ def _badly_declared(section: Section[Entry]) -> set[str]:
 
 
 class _Run:
-    """The sandbox bounds one go. `seconds` bounds a run of slow ones: each go earns some back."""
+    """The sandbox bounds one entry. `seconds` bounds a run of slow ones: each earns some back."""
 
     def __init__(self, faults: list[Diagnostic]) -> None:
-        self.faults, self.seconds = faults, float(SECONDS)
+        self.faults, self.seconds, self.results = faults, float(SECONDS), 0
         self.reckoner = Reckoner()
         self.rules: list[Rule] = []
 
@@ -66,16 +69,37 @@ class _Run:
         order = self._in_order(values)
         checks = [self._check(check) for each in section.additions for check in each.checks]
         unread = {*values, *_badly_declared(section)}
+        earned = (len(order) + len(checks)) * limits.RULE_MILLISECONDS / 1000
+        if not self._has_room(len(records), len(order) + len(checks), section):
+            return
         for record in records:
+            started = thread_time()
+            self.reckoner.start()
             scope, worked_out = Scope(record, unread), dict.fromkeys(values)
             for name in order:
-                with self._trying(values[name], record):
-                    value = value_of(values[name], scope)
+                if (value := self._tried(value_of, values[name], scope)) is not _FAILED:
                     scope[name] = readable(value)
                     worked_out[name] = list(value) if isinstance(value, list) else value
             record.derived = {**record.derived, **worked_out}
-            for each in checks:
-                self._hold(scope, *each)
+            for check, rule, message in checks:
+                if isinstance(step := self._tried(failing_step, rule, scope), Step):
+                    said = message and self._tried(Rule.at, message, scope, step)
+                    self.faults.append(breach(check, rule, step, scope, said))
+            self.seconds = min(self.seconds + earned - (thread_time() - started), SECONDS)
+            if self.seconds < 0 and any(each.expression for each in self.rules):
+                self._give_up(record)
+
+    def _has_room(self, entries: int, expressions: int, section: Section[Entry]) -> bool:
+        self.results += entries * expressions
+        if self.results <= limits.RULE_RESULTS or not entries * expressions:
+            return True
+        message = (
+            f"{entries:,} entries with {expressions} expressions each bring this set to "
+            f"{self.results:,} results; the limit is {limits.RULE_RESULTS:,}"
+        )
+        finding = BadExpression(message, "split the entries into several sets")
+        self.faults.append(finding.at(section.additions[-1].position))
+        return False
 
     def _values(self, section: Section[Entry], stats: list[str]) -> Iterator[tuple[str, Rule]]:
         taken = set(map(fold, (*slots(section.model), *stats)))
@@ -117,32 +141,18 @@ class _Run:
             values[names[0]].fail(fault, self.first)
             del reads[names[0]]
 
-    def _hold(self, scope: Scope, check: OwnCheck, rule: Rule, message: Rule | None) -> None:
-        step = said = None
-        with self._trying(rule, scope.record):
-            step = failing_step(rule, scope)
-        if step is None:
-            return
-        if message:
-            with self._trying(message, scope.record):
-                said = message.at(step, scope)
-        self.faults.append(breach(check, rule, step, scope, said))
-
-    @contextmanager
-    def _trying(self, rule: Rule, record: Record[Entry]) -> Iterator[None]:
-        started = thread_time()
-        self.reckoner.start()
+    def _tried(self, work: Callable[..., Any], rule: Rule, scope: Scope, *more: object) -> Any:
+        started = perf_counter()  # the processor's clock takes longer to read than most rules run
         try:
-            yield
+            return work(rule, scope, *more)
         except Unread:
-            pass
+            return _FAILED
         except Fault as fault:
-            rule.fail(fault, record)
-        spent = thread_time() - started
-        rule.seconds += spent
-        self.seconds = min(self.seconds + limits.RULE_MILLISECONDS / 1000, SECONDS) - spent
-        if self.seconds < 0 and rule.expression:
-            self._give_up(record)
+            rule.fail(fault, scope.record)
+            self.reckoner.start()  # the next rule is not to blame for this one's time
+            return _FAILED
+        finally:
+            rule.seconds += perf_counter() - started
 
     def _give_up(self, record: Record[Entry]) -> None:
         slowest = max(self.rules, key=lambda each: each.seconds)

@@ -1,12 +1,16 @@
 """`derived` and `checks` on a declared kind."""
 
 import json
+import math
+from fractions import Fraction
+from itertools import product
 
 import pytest
 
 import cardgen
 from cardgen import sandbox
 from cardgen.checking.own_rules import running
+from cardgen.model import limits
 from tests.support import run, run_process, write_set
 
 FIELDS = (
@@ -46,6 +50,13 @@ def derived(path):
         ("attack / 2", 1.5),
         ("cost + 0.2", 0.3),
         ("cost + 0.2 == 0.3", True),
+        ("[0.3 // cost, 1 // cost, 2.5 // cost, 0.3 % cost, -0.25 % cost]", [3, 10, 25, 0, 0.05]),
+        ("[2 // (2 / 3), 1 % (1 / 3), 1.0 % 10000000000, int(0.3 / cost)]", [3, 0, 1, 3]),
+        ("[0.3 is divisibleby cost, 0.35 is divisibleby cost]", [True, False]),
+        ("123456789.1 - 123456789 == cost and 1 / 3 * 3 == 1", True),
+        ("sum(123456789.1, 0.2, -123456789) == 0.3", True),
+        ("(cost + 0.2) ~ ' ' ~ 1.1 ** 2 ~ ' ' ~ sum(cost, 0.7)", "0.3 1.21 0.8"),
+        ("[round(-2.5), round(-2.4), round(1.15 * 10), round(0.49)]", [-3, -2, 12, 0]),
         ("90000000 * 1.5", 135_000_000),
         (
             "[round(2.5), 3.5|round, round(1.005, 2), ceil(cost * 30), floor(1.9)]",
@@ -72,6 +83,26 @@ def test_a_value_is_worked_out(folder, expression, expected):
     assert (found, type(found["x"])) == ({"x": expected}, type(expected))
 
 
+def test_decimals_are_reckoned_as_exact_fractions_are(folder):
+    numbers = ("0.05", "0.1", "0.3", "-0.7", "1", "1.1", "4.35", "-12", "98765.4")
+    pairs = list(product(numbers, repeat=2))
+    entries = [f"{{name: U{n}, cost: {a}, bonus: {b}}}" for n, (a, b) in enumerate(pairs)]
+    each = "cost + bonus, cost - bonus, cost * bonus, cost // bonus, cost % bonus"
+    found = derived(units(folder, value(f"[{each}, ceil(cost / bonus)]"), entries))
+    for result, pair in zip(found, pairs, strict=True):
+        a, b = map(Fraction, pair)
+        exact = a + b, a - b, a * b, a // b, a % b, math.ceil(a / b)
+        assert result["x"] == list(map(float, exact)), pair
+
+
+@pytest.mark.parametrize(("entries", "refused"), [(3, False), (4, True)])
+def test_entries_times_expressions_have_a_limit(folder, monkeypatch, entries, refused):
+    monkeypatch.setattr(limits, "RULE_RESULTS", 6)
+    rules = "derived: {x: attack}\n    checks: [x > 0]"
+    found = faults(units(folder, rules, [KNIGHT] * entries))
+    assert ["8 results; the limit is 6" in each["message"] for each in found] == [True] * refused
+
+
 def test_values_read_each_other_in_any_order_and_keep_the_written_one(folder):
     (found,) = derived(units(folder, "derived: {Twice It: power * 2, power: attack + 1}"))
     assert list(found.items()) == [("twice_it", 8), ("power", 4)]
@@ -89,6 +120,8 @@ def test_values_read_each_other_in_any_order_and_keep_the_written_one(folder):
         ("attack +", "stops short"),
         ("x + 1", "circle"),
         ("1 / (attack - 3)", "divides by zero"),
+        ("cost % 0", "divides by zero"),
+        ("0.0 // 0.0", "divides by zero"),
         ("wave + 1", "the text `2` and the number `1`"),
         ("wave * 2", "the text `2` and the number `2`"),
         ("wave == 2", "the text `2` and the number `2`"),
