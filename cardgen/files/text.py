@@ -31,7 +31,7 @@ def decoded(data: bytes, file: str, encoding: str | None = None) -> Decoded:
     try:
         text = data.decode(codec or "latin-1")
     except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
+        line = len(data[: problem.start + 1].splitlines())
         message = f"this line is not text in {encoding or USUAL_CODE_PAGE}, and the file is not "
         hint = f"save it again as UTF-8, or name its code page with `encoding`, such as {EXAMPLES}"
         raise Fault("bad-encoding", message + "all Unicode", hint, Position(file, line)) from None

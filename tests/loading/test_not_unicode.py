@@ -97,8 +97,8 @@ def test_text_that_was_saved_garbled_is_an_error_unless_it_is_vouched_for(word):
 
 
 def test_odd_but_true_words_and_unused_columns_are_no_fault():
-    data = "name,x-old\n½“ ††,CafÃ©\nIRMÃ “NÃO” 2×²,\n".encode()
-    assert names(table_set(data)) == ["½“ ††", "IRMÃ “NÃO” 2×²"]
+    data = "name,x-old\n½“ ††,CafÃ©\nIRMÃ “NÃO” â é,\n".encode()
+    assert names(table_set(data)) == ["½“ ††", "IRMÃ “NÃO” â é"]
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64", '"a\\0"'])
@@ -122,3 +122,8 @@ def test_a_label_files_comment_may_be_in_any_code_page():
     )
     (built,) = cardgen.build(write_set(".", TOKEN_SET), labels="own.yaml")
     assert not built.diagnostics
+
+
+def test_garbled_headings_are_named_as_the_cause():
+    path = table_set("Название\nВолк\n".encode("cp1251"), "columns: {Название: name}")
+    assert "garbled-text" in [each.code for each in cardgen.validate(path, quick=True)]

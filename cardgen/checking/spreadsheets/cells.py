@@ -85,7 +85,7 @@ class CellReader:
     def _text(self, row: Row, column: int) -> Text:
         cell, meaning = row.cells[column], self.meanings[column]
         text = Text(self._written(cell.text, column), self.table.at(row.number, column))
-        text.quoted = True
+        text.quoted, text.is_decimal = True, cell.is_number
         if isinstance(self.table, JsonTable):
             text.is_decimal = getattr(self.table.values[row.number, column], "is_decimal", False)
         slot = self.slots.get(meaning.field)
@@ -201,7 +201,7 @@ def _may_continue(before: Text, text: Text, model: type[Model]) -> bool:
 
 def _split(text: Text, reads: Reads) -> list[Text]:
     """Numbers may also be parted by spaces or slashes: `10 charge 9 8`, `140/70`."""
-    if text.spoilt or _ONE_VALUE.fullmatch(text):
+    if text.spoilt or text.is_decimal or _ONE_VALUE.fullmatch(text):
         return [text]
     items = split_list(text)
     if reads.is_text or len(items) != 1 or not text[0].isdigit():

@@ -1,5 +1,6 @@
 """Gives each field what its workbook cell shows. Where that will not do, it gets what is stored."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,33 +8,36 @@ from dataclasses import replace
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.emphasis import with_named_powers
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import Reads
+from cardgen.model.positions import Position
 from cardgen.model.structure import slots
-from cardgen.model.written.tables import Cell, Display, Row, address
-from cardgen.model.written.values import slug
+from cardgen.model.written.tables import Cell, Display, Row, address, choice, column_letters
+from cardgen.model.written.values import Text, slug
 
-_DELETE = "delete it if it should not print, or take the line off"
+_OR_PRINT = "To print what is all struck out, write `struck_out: print` beside the table's `file`"
+_MARKED_DIGITS = re.compile(r"\d+(?:[.,'’\s]\d+)+")
+_MOST_LISTED = 10
 
 
 def as_displayed(columns: Columns, model: type[Model], faults: list[Diagnostic]) -> Columns:
     table, header = columns.table, columns.header
     reader = _Reader(columns, model, faults)
-    reader.check_struck(header)
     rows = (reader.row(row) if row.number > header.number else row for row in table.rows)
     table = replace(table, rows=[row for row in rows if row.cells])
     columns = replace(columns, table=table)
-    faults += _pictures(columns)
+    faults += (*_pictures(columns), *_hidden(columns))
     return columns
 
 
 class _Reader:
     def __init__(self, columns: Columns, model: type[Model], faults: list[Diagnostic]) -> None:
         self.table, self.meanings, self.faults = columns.table, columns.meanings, faults
-        self.slots = slots(model)
+        self.slots, self.prints_struck = slots(model), "struck_out" in self.table.choices
         named = [column for column, each in self.meanings.items() if each.field == "name"]
-        cells = [row.cells[c] for row in self.table.rows for c in named if c in row.cells]
+        rows = (row for row in self.table.rows if not self._is_struck_out(row))
+        cells = [row.cells[c] for row in rows for c in named if c in row.cells]
         shown = (each.display.text if each.display else each.text for each in cells)
         self.names = Counter(map(slug, shown) if any(each.display for each in cells) else ())
 
@@ -43,20 +47,27 @@ class _Reader:
             return row
         if all(display and display.fetches_nothing for display in displays):
             return row._replace(cells={})
-        self.check_struck(row)
+        if self._is_struck_out(row):
+            hint = f"if it should print, take the line off. {_OR_PRINT}"
+            finding = warning("struck-out", "this row is struck out, so it is left out", hint=hint)
+            self.faults.append(
+                _printing_struck(finding).at(self.table.at(row.number, min(row.cells)))
+            )
+            return row._replace(cells={})
         cells = {column: self._cell(row, column) for column in row.cells}
         return row._replace(cells={column: cell for column, cell in cells.items() if cell.text})
 
-    def check_struck(self, row: Row) -> None:
+    def _is_struck_out(self, row: Row) -> bool:
+        """Its name is, or all of it if it has none."""
         used = [column for column in row.cells if column in self.meanings]
-        struck = [c for c in used if (display := row.cells[c].display) and display.struck]
-        if len(struck) == len(used) > 1:
-            said = "and the rest of its row are struck out, and are read all the same"
-            self._report(row, used[0], warning("struck-out", said, hint=_DELETE))
-            return
-        for column in struck:
-            said = "is struck out, and is read all the same"
-            self._report(row, column, warning("struck-out", said, hint=_DELETE))
+        telling = [column for column in used if self.meanings[column].field == "name"] or used
+        displays = [row.cells[column].display for column in telling]
+        return bool(used) and not self.prints_struck and all(d and d.struck for d in displays)
+
+    def _needs_struck(self, row: Row, column: int, said: str) -> None:
+        if not self.prints_struck:
+            hint = f"type what should print there, or take the line off. {_OR_PRINT}"
+            self._report(row, column, _printing_struck(error("struck-out", said, hint=hint)))
 
     def _report(self, row: Row, column: int, finding: Finding) -> None:
         finding = replace(finding, message=f"cell {address(row.number, column)} {finding.message}")
@@ -68,6 +79,13 @@ class _Reader:
             return cell
         slot = self.slots.get(meaning.field)
         holds = slot.holds if slot else None
+        if display.struck and not self.prints_struck:
+            if not self._is_needed(row, column):
+                hint = f"if it should print, take the line off. {_OR_PRINT}"
+                finding = warning("struck-out", "is struck out, so it is left out", hint=hint)
+                self._report(row, column, _printing_struck(finding))
+                return Cell("")
+            self._needs_struck(row, column, f"is struck out, but `{meaning.field}` needs a value")
         if display.fetches_nothing and not self._is_needed(row, column):
             return Cell("")
         if display.fetches_nothing or display.doubt:
@@ -87,8 +105,7 @@ class _Reader:
             if "text" not in slots(holds):  # it may stand for a count
                 return cell._replace(text=display.number or cell.text)
             if display.with_struck and display.text.startswith((":", "- ")):
-                said = "has a struck-out name and no other, so it is read whole"
-                self._report(row, column, warning("struck-out", said, hint=_DELETE))
+                self._needs_struck(row, column, "has a struck-out name and no other")
                 return Cell(display.with_struck)
             display = with_named_powers(display)
         is_taken = meaning.field == "name" and self.names[slug(display.text)] > 1
@@ -125,16 +142,20 @@ class _Reader:
 
     def _value(self, row: Row, column: int, display: Display, reads: Reads) -> str:
         """The first reading that suits a field of numbers or choices."""
-        stored, meaning = row.cells[column].text, self.meanings[column]
+        cell, meaning = row.cells[column], self.meanings[column]
+        stored = cell.text
+        if cell.is_number:  # the marks in the shown digits must not be read a second time
+            plain = display.number or stored.rstrip("% \u00a0\u202f")
+            if "/" not in display.text:
+                display = display._replace(text=_MARKED_DIGITS.sub(plain.lstrip("-"), display.text))
         with_unit = [f"{display.number} {display.unit}", display.text] if display.unit else []
         readings = [*with_unit[not display.number :], display.number, stored, display.text]
         if display.text == f"+{display.number}":
             readings.insert(0, display.text)
         readings = [each for each in (*readings, display.with_struck) if each]
-        text = next((each for each in readings if _suits(each, meaning, reads)), readings[0])
+        text = next((each for each in readings if _suits(each, cell, meaning, reads)), readings[0])
         if text == display.with_struck:
-            said = f"is read as {quote(text)}, as it is not {reads.expects} without its struck text"
-            self._report(row, column, warning("struck-out", said, hint="type the value again"))
+            self._needs_struck(row, column, f"is not {reads.expects} without its struck text")
         elif meaning.unit and display.unit not in ("", meaning.unit) and text not in with_unit:
             said = f"shows {quote(display.text)}, and is read as `{text} {meaning.unit}`"
             self._report(
@@ -145,9 +166,17 @@ class _Reader:
         return text
 
 
-def _suits(text: str, meaning: Meaning, reads: Reads) -> bool:
+def _printing_struck(finding: Finding) -> Finding:
+    return finding.upgraded_by("prints the cells that are all struck out", choice("struck_out"))
+
+
+def _suits(text: str, cell: Cell, meaning: Meaning, reads: Reads) -> bool:
+    value = Text(
+        f"{text} {meaning.unit}" if meaning.unit and text[-1].isdigit() else text, Position("")
+    )
+    value.is_decimal = cell.is_number
     try:
-        reads(f"{text} {meaning.unit}" if meaning.unit and text[-1].isdigit() else text)
+        reads(value)
     except Fault:
         return False
     return True
@@ -156,11 +185,55 @@ def _suits(text: str, meaning: Meaning, reads: Reads) -> bool:
 def _pictures(columns: Columns) -> Iterator[Diagnostic]:
     """Beside the table, one picture is a logo, and several down a column are the rows' own."""
     table, header = columns.table, columns.header
-    entries = {row.number for row in table.rows if row.number > header.number}
+    if "pictures" in table.choices:
+        return
+    entries = {row.number: row for row in table.rows if row.number > header.number}
     places = [(r, c) for r, c in table.pictures if r in entries and c not in columns.ignored]
     counts = Counter(column for _, column in places)
+    hint = (
+        "save it as a file beside the workbook, and type its name in an `Art` column. "
+        "To do without it, write `pictures: ignore` beside the table's `file`"
+    )
     for row, column in places:
-        if min(header.cells) <= column <= max(header.cells) or counts[column] > 1:
-            message = f"the picture at cell {address(row, column)} is not read"
-            hint = "save it as a file beside the workbook, and type its name in an `Art` column"
+        message = f"cardgen cannot read the picture at cell {address(row, column)}"
+        meaning = columns.meanings.get(column)
+        is_art = meaning and meaning.field in ("art", "face", "back")
+        if is_art and column not in entries[row].cells:
+            finding = error("picture-in-cell", message, hint=hint)
+            summary = "prints the pieces without the workbook's own pictures"
+            yield finding.upgraded_by(summary, choice("pictures")).at(table.at(row, column))
+        elif min(header.cells) <= column <= max(header.cells) or counts[column] > 1:
             yield warning("picture-in-cell", message, hint=hint).at(table.at(row, column))
+
+
+def _hidden(columns: Columns) -> Iterator[Diagnostic]:
+    """A filter hides rows that are still wanted, so they print."""
+    cells = [
+        (row.number, column, cell)
+        for row in columns.table.rows
+        for column, cell in row.cells.items()
+        if cell.in_hidden_row or cell.in_hidden_column
+        if row.number > columns.header.number and column in columns.meanings
+        if not cell.merged_from
+    ]
+    rows = {str(row): (row, 1) for row, _, cell in cells if cell.in_hidden_row}
+    lettered = {
+        column_letters(column): (columns.header.number, column)
+        for _, column, cell in cells
+        if cell.in_hidden_column
+    }
+    for what, places, hint in (
+        ("row", rows, "to leave a row out, delete it or strike it out"),
+        ("column", lettered, "to leave a column out, start its heading with `x-`"),
+    ):
+        if names := list(places):
+            listed = ", ".join(names[:_MOST_LISTED])
+            if len(names) > _MOST_LISTED:
+                listed += f" and {len(names) - _MOST_LISTED} more"
+            said = (
+                f"{what}s {listed} are hidden, and print"
+                if names[1:]
+                else f"{what} {listed} is hidden, and prints"
+            )
+            finding = warning(f"hidden-{what}", f"{said} like the others", hint=hint)
+            yield finding.at(columns.table.at(*places[names[0]]))

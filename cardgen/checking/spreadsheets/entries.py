@@ -1,6 +1,7 @@
 """A section whose entries are the rows of a spreadsheet."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any, Protocol
@@ -22,7 +23,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, warning
 from cardgen.model.entries import Unread, split_list
 from cardgen.model.positions import Position
 from cardgen.model.sets import Section
-from cardgen.model.written.tables import Table
+from cardgen.model.written.tables import Row, Table
 from cardgen.model.written.values import Fields, Items, Text
 
 
@@ -56,9 +57,7 @@ def read_entries(
     tables = list(chosen.values())
     faults += (found := list(column_faults(finder, tables)))
     if has_errors(found):
-        table, header = tables[0].table, tables[0].header
-        headings = (Text(c.text, table.at(header.number, at)) for at, c in header.cells.items())
-        faults += garbled_text(Items(headings, table.at()), table.reading, is_table=True)
+        faults += _garbled_headings(tables[0].table, tables[0].header)
         raise Unread(finder.section.name)
     read += tables
     entries = Items((), tables[0].table.at(tables[0].header.number))
@@ -78,10 +77,14 @@ def _worksheets(
     faults: list[Diagnostic],
 ) -> list[Columns]:
     """`Wave 1, Wave 2` is two worksheets, unless one has that name."""
+    tables: list[Table] = []
     try:
         tables = reader.tables(spreadsheet.path, sheet, finder.is_heading, spreadsheet.encoding)
+        tables = [replace(each, choices=spreadsheet.choices) for each in tables]
         return [choose(tables, finder, elsewhere, faults)]
     except Fault as fault:
+        if tables and tables[0].rows:
+            faults += _garbled_headings(tables[0], tables[0].rows[0])
         if not (sheet and fault.finding.code in ("unknown-sheet", "missing-header")):
             fault.position = fault.position or Position(shown(spreadsheet.path))
             raise
@@ -93,6 +96,12 @@ def _worksheets(
         for name in names
         for c in _worksheets(reader, spreadsheet, name, finder, elsewhere, faults)
     ]
+
+
+def _garbled_headings(table: Table, header: Row) -> Iterator[Diagnostic]:
+    """The wrong code page may be why they name no field."""
+    headings = (Text(cell.text, table.at(header.number, at)) for at, cell in header.cells.items())
+    return garbled_text(Items(headings, table.at()), table.reading, is_table=True)
 
 
 def _entries(

@@ -11,7 +11,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.tables import CHOICES, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _KEYS = {
@@ -23,6 +23,7 @@ _KEYS = {
     "encoding": "encoding",
     "columns": "columns",
     "artfolder": "art_folder",
+    **{fold(key): key for key in CHOICES},
 }
 
 
@@ -33,6 +34,7 @@ class Spreadsheet:
     columns: dict[Text, Text] = field(default_factory=dict)
     art_folder: Path | None = None
     encoding: Text | None = None
+    choices: frozenset[str] = frozenset()
 
     @property
     def sheet(self) -> Text | None:
@@ -78,7 +80,11 @@ def spreadsheet_in(value: Value, source: Source) -> Spreadsheet | None:
         for key in ("art_folder", "encoding")
     )
     art_folder = _path(folder, source, confine_folder) if folder else None
-    return Spreadsheet(path, sheets, columns, art_folder, encoding)
+    for key in (choices := frozenset(given.keys() & CHOICES)):
+        message = f"`{key}` takes only the word `{CHOICES[key]}`"
+        if fold(_text(given[key], message)) != CHOICES[key]:
+            raise Fault("bad-value", message, "write that, or remove the key", given[key].position)
+    return Spreadsheet(path, sheets, columns, art_folder, encoding, choices)
 
 
 def _names_a_table(item: Value) -> bool:

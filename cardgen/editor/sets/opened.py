@@ -30,7 +30,7 @@ class Listed:
 
 class OpenSet(SetLoader):
     def __init__(self, source: Source, language: str | None) -> None:
-        self.files = FileReader()
+        self.files = FileReader(source.encoding)
         super().__init__(self.files, GAMES, language)
         self.source = source
         self.document: Value | None = None

@@ -47,7 +47,8 @@ def read_ods(archive: Archive, sheets: Worksheets) -> None:
         elif element.tag in _CELLS:
             columns = span(columns.stop, element.get("table:number-columns-repeated", 1))
             style = element.get("table:style-name") or row_style or across.cell_style(columns[0])
-            _read_cell(element, rows, columns, styles.font(style), styles, sheets)
+            hidden = down.hides(rows[0]), across.hides(columns[0])
+            _read_cell(element, rows, columns, styles.font(style), hidden, styles, sheets)
         elif sheets.all and _is_picture(element):
             x, y = (points(element.get(key, "0")) + _INSET for key in ("svg:x", "svg:y"))
             loose.append((sheets.all[-1], down, y, across, x))
@@ -71,7 +72,13 @@ def _styles(archive: Archive, content: Iterator[Element]) -> Styles:
 
 
 def _read_cell(
-    element: Element, rows: range, columns: range, font: int, styles: Styles, sheets: Worksheets
+    element: Element,
+    rows: range,
+    columns: range,
+    font: int,
+    hidden: tuple[bool, bool],
+    styles: Styles,
+    sheets: Worksheets,
 ) -> None:
     down = span(rows[0], element.get("table:number-rows-spanned", 1))
     across = span(columns[0], element.get("table:number-columns-spanned", 1))
@@ -88,7 +95,9 @@ def _read_cell(
     if cell and font & STRUCK:
         cell = struck(cell)
     if (cell := cell or text_cell(runs)).text and not is_drawn:
-        sheets.fill(rows, columns, cell)
+        sheets.fill(
+            rows, columns, cell._replace(in_hidden_row=hidden[0], in_hidden_column=hidden[1])
+        )
         if formula and element.get("office:value") == "0":
             text = _REFERENCE.sub(_as_in_xlsx, formula.partition("=")[2])
             places = ((row, column) for row in rows for column in columns)
@@ -129,8 +138,10 @@ def _typed(stored: Element, shown: str) -> Cell | None:
         return Cell(formula.removeprefix("of:"), NO_STORED_VALUE)
     if number := stored.get("office:value"):
         if kind == "percentage":
-            return Cell(shown if shown.endswith("%") else f"{float(number) * 100:.12g}%")
-        return _number(f"{float(number):.15g}", shown if stored.find("p") is not None else "#")
+            cell = _percentage(shown if shown.endswith("%") else f"{float(number) * 100:.12g}%")
+        else:
+            cell = _number(f"{float(number):.15g}", shown if stored.find("p") is not None else "#")
+        return cell._replace(is_number=True)
     if date := stored.get("office:date-value"):
         return date_cell(date.replace("T", " "))
     if time := _TIME_OF_DAY.fullmatch(stored.get("office:time-value", "")):
@@ -139,6 +150,12 @@ def _typed(stored: Element, shown: str) -> Cell | None:
         return Cell(truth.upper())
     text = tidy(stored.get("office:string-value", shown))
     return None if text == shown else Cell(text, display=Display(shown or text))
+
+
+def _percentage(shown: str) -> Cell:
+    """A field of numbers gets it with a point, whatever the workbook's language."""
+    stored = re.sub(r"^(-?0|-?\d\d?),(?=\d+\s?%)", r"\1.", shown)
+    return Cell(stored, display=None if stored == shown else Display(shown))
 
 
 def _number(digits: str, shown: str) -> Cell:

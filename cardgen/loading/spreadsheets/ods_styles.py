@@ -47,10 +47,12 @@ class Axis:
     def __init__(self) -> None:
         self._numbers, self._offsets = [1], [0.0]  # where each stretch starts
         self._cell_styles: list[str | None] = []
+        self._hidden: list[bool] = []
 
     def add(self, element: Element, count: int, styles: Styles) -> None:
         size = styles.sizes.get(element.get("table:style-name", ""), 0)
-        size *= element.get("table:visibility", "visible") == "visible"
+        self._hidden.append(element.get("table:visibility", "visible") != "visible")
+        size *= not self._hidden[-1]
         self._numbers.append(self._numbers[-1] + count)
         self._offsets.append(self._offsets[-1] + count * size)
         self._cell_styles.append(element.get("table:default-cell-style-name"))
@@ -58,6 +60,10 @@ class Axis:
     def cell_style(self, number: int) -> str | None:
         index = bisect_right(self._numbers, number) - 1
         return self._cell_styles[index] if index < len(self._cell_styles) else None
+
+    def hides(self, number: int) -> bool:
+        index = bisect_right(self._numbers, number) - 1
+        return index < len(self._hidden) and self._hidden[index]
 
     def number_at(self, offset: float) -> int:
         index = bisect_right(self._offsets, max(0, offset))

@@ -6,7 +6,6 @@ a file over one odd style, keeps no limits, and gives a formula or its result bu
 
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import islice
 from xml.etree.ElementTree import Element
 
 from openpyxl.utils.cell import column_index_from_string, coordinate_from_string
@@ -17,7 +16,8 @@ from cardgen.loading.spreadsheets import limits
 from cardgen.loading.spreadsheets.archive import Archive
 from cardgen.loading.spreadsheets.displays import is_picture
 from cardgen.loading.spreadsheets.worksheets import Formula, Worksheets, span
-from cardgen.loading.spreadsheets.xlsx_cells import Written, read_cell, read_text
+from cardgen.loading.spreadsheets.xlsx_cells import Written, read_cell, read_text, unescaped
+from cardgen.loading.spreadsheets.xlsx_parts import linked, links_of
 from cardgen.loading.spreadsheets.xlsx_pictures import picture_cells
 from cardgen.loading.spreadsheets.xlsx_styles import Style, read_styles
 
@@ -25,22 +25,24 @@ _PLAIN = Style()
 
 
 def read_xlsx(archive: Archive, sheets: Worksheets) -> None:
-    strings, epoch, parts = list(_strings(archive)), WINDOWS_EPOCH, []
-    styles = {str(number): style for number, style in enumerate(read_styles(archive))}
-    relations = islice(archive.elements("xl/_rels/workbook.xml.rels"), 10 * limits.WORKSHEETS)
-    links = {link.get("Id"): link for link in relations if link.tag == "Relationship"}
-    for element in archive.elements("xl/workbook.xml"):
+    book = linked(links_of(archive, ""), "officedocument", "xl/workbook.xml")
+    links, epoch, parts = links_of(archive, book), WINDOWS_EPOCH, []
+    strings = list(_strings(archive, linked(links, "sharedstrings", "xl/sharedStrings.xml")))
+    listed = read_styles(archive, linked(links, "styles", "xl/styles.xml"))
+    styles = {str(number): style for number, style in enumerate(listed)}
+    for element in archive.elements(book):
         if element.tag == "workbookPr" and element.get("date1904") in ("1", "true"):
             epoch = MAC_EPOCH
         elif element.tag == "sheet":
             (link,) = (links[value] for key, value in element.items() if key.endswith(":id"))
-            if link.get("Type", "").lower().endswith(("chartsheet", "dialogsheet", "macrosheet")):
+            if link.kind.endswith(("chartsheet", "dialogsheet", "macrosheet")):
                 sheets.charts += 1
                 continue
-            sheets.add(element.attrib["name"], element.get("state", "visible") == "visible")
-            part = "xl/" + link.attrib["Target"].lstrip("/").removeprefix("xl/")
-            _read_cells(archive, part, sheets, strings, styles, epoch)
-            parts.append(part)
+            sheets.add(
+                unescaped(element.attrib["name"]), element.get("state", "visible") == "visible"
+            )
+            _read_cells(archive, link.part, sheets, strings, styles, epoch)
+            parts.append(link.part)
     for sheet, part in zip(sheets.all, parts, strict=True):  # last, as they count to the limits
         sheet.pictures.update(picture_cells(archive, part))
 
@@ -54,8 +56,8 @@ def _read_cells(
     epoch: datetime,
 ) -> None:
     sheet, shared = sheets.all[-1], {}
-    holds_pictures = "xl/richdata/richvaluerel.xml" in archive.parts
-    for row, column, stored in _stored_cells(archive, part, sheets):
+    holds_pictures = any("richvaluerel" in name for name in archive.parts)
+    for row, column, stored, hidden in _stored_cells(archive, part, sheets):
         formula, value = stored.find("f"), stored.findtext("v", "")
         text = "" if formula is None else formula.text or ""
         is_placed = holds_pictures and value == "#VALUE!" and stored.get("vm")
@@ -66,6 +68,8 @@ def _read_cells(
         cell = read_cell(stored, strings, style, epoch)
         if cell.display:  # what is struck out takes work and room too
             sheets.count_characters(max(0, len(cell.display.with_struck) - len(cell.text)))
+        if any(hidden):
+            cell = cell._replace(in_hidden_row=hidden[0], in_hidden_column=hidden[1])
         if cell.text:
             sheets.fill(span(row), span(column), cell)
         if formula is not None:
@@ -76,9 +80,9 @@ def _read_cells(
                 sheet.zeros[row, column] = Formula(text, row - top, column - left)
 
 
-def _strings(archive: Archive) -> Iterator[Written]:
-    if "xl/sharedstrings.xml" in archive.parts:
-        items = (e for e in archive.elements("xl/sharedStrings.xml", "si") if e.tag == "si")
+def _strings(archive: Archive, part: str) -> Iterator[Written]:
+    if part.lower() in archive.parts:
+        items = (e for e in archive.elements(part, "si") if e.tag == "si")
         for count, item in enumerate(items, 1):
             limits.hold(count, limits.CELLS, "filled cells")
             yield read_text(item)
@@ -86,19 +90,29 @@ def _strings(archive: Archive) -> Iterator[Written]:
 
 def _stored_cells(
     archive: Archive, part: str, sheets: Worksheets
-) -> Iterator[tuple[int, int, Element]]:
-    row = column = 0
+) -> Iterator[tuple[int, int, Element, tuple[bool, bool]]]:
+    """Each with whether its row, and its column, is hidden."""
+    row = column = hidden_columns = 0  # a bit for each column
+    hides_row = False
     for element in archive.elements(part, "c"):
         if element.tag == "row":
             row, column = int(element.get("r", row + 1)), 0
+            hides_row = _is_hidden(element)
+        elif element.tag == "col" and _is_hidden(element):
+            first, last = (min(int(element.get(end, 0)), limits.COLUMNS) for end in ("min", "max"))
+            hidden_columns |= (2 << last) - (1 << first)
         elif element.tag == "c":
             address = element.get("r")
             row, column = _place(address) if address else (row, column + 1)
-            yield row, column, element
+            yield row, column, element, (hides_row, bool(hidden_columns >> column & 1))
         elif element.tag == "mergeCell":
             corners = element.attrib["ref"].split(":")
             (top, left), (bottom, right) = _place(corners[0]), _place(corners[-1])
             sheets.merge(span(top, bottom - top + 1), span(left, right - left + 1))
+
+
+def _is_hidden(line: Element) -> bool:
+    return line.get("hidden") in ("1", "true") or "0" in (line.get("ht"), line.get("width"))
 
 
 def _place(address: str) -> tuple[int, int]:

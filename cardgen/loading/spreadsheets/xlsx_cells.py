@@ -22,7 +22,7 @@ from cardgen.loading.spreadsheets.xlsx_styles import Style, font_style
 from cardgen.model.diagnostics import quote
 from cardgen.model.written.tables import NO_STORED_VALUE, Cell, Display, formula_fault
 
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_ESCAPE = re.compile("(?:_x[0-9A-Fa-f]{4}_)+")
 
 
 class Runs(NamedTuple):
@@ -35,10 +35,10 @@ Written = str | Runs
 
 def read_text(item: Element) -> Written:
     """Phonetic guides are left out."""
-    plain = _unescaped(item.findtext("t", ""))
+    plain = unescaped(item.findtext("t", ""))
     runs = [
         (
-            _unescaped(run.findtext("t", "")),
+            unescaped(run.findtext("t", "")),
             None if (font := run.find("rPr")) is None else font_style(font),
         )
         for run in item.findall("r")
@@ -46,8 +46,11 @@ def read_text(item: Element) -> Written:
     return Runs([(plain, None), *runs], {}) if runs else tidy(plain)
 
 
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+def unescaped(text: str) -> str:
+    """`_xHHHH_` is one unit of UTF-16, so an emoji takes two."""
+    return _ESCAPE.sub(
+        lambda run: bytes.fromhex(re.sub("[_x]", "", run[0])).decode("utf-16-be", "replace"), text
+    )
 
 
 def read_cell(stored: Element, strings: list[Written], style: Style, epoch: datetime) -> Cell:
@@ -68,9 +71,9 @@ def read_cell(stored: Element, strings: list[Written], style: Style, epoch: date
         return date_cell(value.replace("T", " "))
     if kind == "n":
         with suppress(ValueError):  # some writers leave text untyped
-            cell = _number(value, style, epoch)
+            cell = _number(value, style, epoch)._replace(is_number=True)
             return struck(cell) if style.font & STRUCK else cell
-    return _words(tidy(_unescaped(value)), style)
+    return _words(tidy(unescaped(value)), style)
 
 
 def _words(written: Written, style: Style) -> Cell:

@@ -1,6 +1,5 @@
 """The cells of an XLSX worksheet that have a picture laid over them."""
 
-import posixpath
 from collections.abc import Iterator
 from contextlib import suppress
 from xml.etree.ElementTree import Element
@@ -8,19 +7,18 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
 from cardgen.loading.spreadsheets.archive import Archive
+from cardgen.loading.spreadsheets.xlsx_parts import links_of
 
 _ANCHORS = ("oneCellAnchor", "twoCellAnchor")
 _MOST = 0.6
 
 
 def picture_cells(archive: Archive, worksheet: str) -> Iterator[tuple[int, int]]:
-    folder, name = posixpath.split(worksheet)
     # No value is read from a drawing, so one that is damaged or too large does not stop the file.
     with suppress(BadZipFile, ExpatError, LookupError, ValueError):
-        for link in archive.elements(f"{folder}/_rels/{name}.rels"):
-            if link.get("Type", "").endswith("/drawing"):
-                part = posixpath.normpath(posixpath.join(folder, link.attrib["Target"]))
-                for anchor in archive.elements(part.lstrip("/"), *_ANCHORS):
+        for link in links_of(archive, worksheet).values():
+            if link.kind == "drawing":
+                for anchor in archive.elements(link.part, *_ANCHORS):
                     if anchor.find(".//pic") is not None:
                         yield _place(anchor, "row", "cy"), _place(anchor, "col", "cx")
 

@@ -26,14 +26,14 @@ class Style(NamedTuple):
     font: int = 0
 
 
-def read_styles(archive: Archive) -> Iterator[Style]:
-    if "xl/styles.xml" not in archive.parts:
+def read_styles(archive: Archive, part: str) -> Iterator[Style]:
+    if part.lower() not in archive.parts:
         return
     built_in = BUILTIN_FORMATS | _LOCAL_DATES | _ACCOUNTING
     formats = {str(number): _format(code) for number, code in built_in.items()}
     fonts: dict[str, int] = {}
     group = ""
-    for element in archive.elements("xl/styles.xml", "font"):
+    for element in archive.elements(part, "font"):
         if element.tag in ("numFmts", "fonts", "cellXfs", "cellStyleXfs", "dxfs"):
             group = element.tag
         elif (group, element.tag) == ("numFmts", "numFmt"):

@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.model.diagnostics import Finding, error, quote
+from cardgen.model.fixes import TableOption
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Reading
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
+# Keys beside a table's `file`, each with the one value that it takes.
+CHOICES = {"struck_out": "print", "pictures": "ignore", "other_rows": "ignore"}
 ITALIC, BOLD = 1, 2  # as many as their stars in markup
 
 
@@ -35,6 +38,9 @@ class Cell(NamedTuple):
     fault: Finding | None = None  # reported only if the cell's column is used
     merged_from: tuple[int, int] | None = None  # the row and column that hold the text
     display: Display | None = None
+    is_number: bool = False  # stored as one, so no mark in it parts thousands or a list's items
+    in_hidden_row: bool = False
+    in_hidden_column: bool = False
 
 
 class Row(NamedTuple):
@@ -55,6 +61,7 @@ class Table:
     rows: list[Row]  # the filled ones
     pictures: tuple[tuple[int, int], ...] = ()  # the row and column of each
     reading: Reading = Reading()  # noqa: RUF009 (a tuple)
+    choices: frozenset[str] = frozenset()  # those of `CHOICES` that its set makes
 
     def at(self, row: int = 1, column: int = 1) -> Position:
         return Position(self.file, row, column)
@@ -71,6 +78,10 @@ def column_number(letters: str) -> int:
 
 def address(row: int, column: int) -> str:
     return f"{column_letters(column)}{row}"
+
+
+def choice(key: str) -> TableOption:
+    return TableOption((key,), CHOICES[key])
 
 
 def date_fault(text: str) -> Finding:

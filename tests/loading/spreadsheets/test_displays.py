@@ -123,15 +123,15 @@ def test_a_bold_name_starts_a_power(tmp_path, kind, mark):
     assert read == [("Knot", "Holds *fast.*"), ("Coil", "Packs **small**.")]
 
 
-@pytest.mark.parametrize(("cells", "column"), [("B", 2), ("ABC", 1)])
-def test_what_is_all_struck_out_stays_with_one_warning(tmp_path, cells, column):
+@pytest.mark.parametrize(("cells", "column", "left"), [("B", 2, [("Rope", None)]), ("ABC", 1, [])])
+def test_what_is_all_struck_out_is_left_out_with_a_warning(tmp_path, cells, column, left):
     def edit(sheet):
         for letter in cells:
             sheet[f"{letter}2"].font = Font(strike=True)
 
     path = book(tmp_path, xlsx(rope({}), edit))
-    assert fields(path, "name", "size") == [("Rope", "small")]
-    assert faults(path) == [("struck-out", 2, column)]
+    assert fields(path, "name", "size") == left
+    assert faults(path)[-1] == ("struck-out", 2, column)
 
 
 def with_formulas(rows, *formulas):
