@@ -15,6 +15,7 @@ _WORD = re.compile(r"[\w\x80-\U0010ffff]+")
 # How Windows-1252 shows the letters of Mac Roman and of Central Europe: `CafŽ`, `Ma³y`.
 _SIGN_FOR_A_LETTER = re.compile("[a-z][ŽŠŸ]|[A-Za-z][‡ˆ‰³¹¿£¥¾][a-z]")
 _ACCENTS_IN_A_ROW = re.compile("[À-ÖØ-öø-ÿ][À-ÿ]{2}")
+_SEVERAL_BYTES = re.compile(r"[^\x00-\x7f]{2}|[ÃÂ] ")
 _UNPRINTED = re.compile("id|art|file|x-.*", re.IGNORECASE)
 
 
@@ -86,7 +87,9 @@ def _misread(texts: list[Text]) -> tuple[Finding, Text]:
 
 def _mended(text: str) -> str | None:
     """Says what the text was before its UTF-8 was read as a code page, if it was."""
-    from ftfy import fix_encoding  # it is slow to import
+    if not _SEVERAL_BYTES.search(text):  # most sets need not wait for ftfy's import
+        return None
+    from ftfy import fix_encoding
     from ftfy.badness import is_bad
 
     if not is_bad(text):
