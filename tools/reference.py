@@ -105,12 +105,17 @@ def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> I
         first = name if is_short else first_to_take.setdefault(held, name)
         cells = field, takes if first == name else f"the same as `{first}`", slot.description, also
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-        if first == name and not isinstance(slot.holds, Reads) and slot.holds is not Power:
+        if first == name and not isinstance(slot.holds, Reads) and not _is_power(slot):
             yield from _rows(slot.holds, f"{prefix}{name}.")
 
 
+def _is_power(slot: Slot) -> bool:
+    """A game's power that has no fields of its own is described once, with the others."""
+    return not isinstance(slot.holds, Reads) and slots(slot.holds).keys() == slots(Power).keys()
+
+
 def _takes(model: type[Model], slot: Slot) -> str:
-    if slot.holds is Power:
+    if _is_power(slot):
         return "a list of [powers](#a-power)"
     one = _briefly(slot.holds.expects) if isinstance(slot.holds, Reads) else "the fields below"
     default = model.model_fields[slot.attribute].default

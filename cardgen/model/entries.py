@@ -53,6 +53,11 @@ class Model(BaseModel):
         """Take apart a list of these that was written as one text, such as a cell."""
         return split_list(text)
 
+    @classmethod
+    def joined(cls, before: Text, cell: Text) -> Text | None:
+        """Both as one, if a cell only goes on with the item in the cell before it."""
+        return None
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):

@@ -211,7 +211,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min": _extreme(min),
     "max": _extreme(max),
     "sum": lambda *given, attribute=None: reduce(
-        ARITHMETIC["+"], _numbers("sum", given, attribute), 0
+        ARITHMETIC["+"], _numbers("sum", given, attribute) or [0]
     ),
     "len": len,
     "abs": _of_number("abs", abs),

@@ -9,7 +9,7 @@ from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.nested import nested_value
 from cardgen.checking.spreadsheets.placeholders import NOTHING
 from cardgen.checking.variants import answered, variant_of
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, slots
@@ -23,7 +23,6 @@ _ONE_VALUE = re.compile(r"\d,\d{3}|\d+,0+|\d\d?/\d\d?/\d{4}")
 _BEFORE_A_NUMBER = re.compile(r"\s?/\s?(?=\d|ko\b)|\s(?=(?:\d\d?|ko)\b)", re.IGNORECASE)
 _SCIENTIFIC = re.compile(r"-?\d([.,]\d{1,20})?e[-+]?\d\d?", re.IGNORECASE | re.ASCII)
 _NAME_END = re.compile(r":|\s[-–—]\s")
-_MOST_WORDS_IN_A_NAME = 7
 
 Parts = dict[str, Text]  # the cells of one item; the key "" holds the item itself
 
@@ -148,6 +147,8 @@ class CellReader:
     def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
         values: list[Value] = []
         for parts in items:
+            if all(each == "null" for each in parts.values()):
+                continue
             whole = parts.pop("", None)
             if parts:
                 named = _expanded(whole, model) if whole else {}
@@ -161,18 +162,12 @@ class CellReader:
             elif whole and whole.lower() not in NOTHING:
                 pieces = model.split(whole)
                 before = values[-1] if values else None
-                if pieces and isinstance(before, Text) and _continues(before, pieces[0], model):
-                    values[-1] = before.part(f"{before} {pieces.pop(0)}")
-                    message = f"{quote(whole, 30)} is read as the rest of the cell before it"
-                    hint = "if it stands alone, start it with a name and a colon"
-                    finding = warning("continued-cell", message, hint=hint)
-                    self.faults.append(finding.at(whole.position))
-                elif pieces and isinstance(before, Text) and _may_continue(before, whole, model):
-                    message = f"{quote(whole, 30)} is read as a power of its own"
-                    hint = (
-                        "if it is one, start it with a capital. If not, move it to its power's cell"
-                    )
-                    pieces[0].doubt = warning("unclear-power", message, hint=hint)
+                if (
+                    pieces
+                    and isinstance(before, Text)
+                    and (both := model.joined(before, pieces[0]))
+                ):
+                    values[-1], pieces = both, pieces[1:]
                 values += pieces
         return values
 
@@ -182,21 +177,6 @@ def _expanded(text: Text, model: type[Model]) -> dict[str, Value]:
         if isinstance(fields := model.expand(text), Fields):
             return fields
     return {"name": text}
-
-
-def _continues(before: Text, text: Text, model: type[Model]) -> bool:
-    """Prose with no name of its own, after a power whose text stops in mid-sentence."""
-    if before.rstrip("\"'”’)*").endswith((".", "!", "?")) or "text" not in _expanded(before, model):
-        return False
-    fields = _expanded(text, model)
-    name = str(fields.get("name", ""))
-    has_no_name = "text" not in fields or text.startswith(f"{name}.")
-    return len(name.split()) > _MOST_WORDS_IN_A_NAME or (has_no_name and text.endswith("."))
-
-
-def _may_continue(before: Text, text: Text, model: type[Model]) -> bool:
-    """`Blast`, and in the next cell `range: 4`."""
-    return before[0].isupper() and text[0].islower() and "text" in _expanded(text, model)
 
 
 def _split(text: Text, reads: Reads) -> list[Text]:

@@ -30,6 +30,10 @@ _UNIT = choice("hero", "squad", also={"héroe": "hero", "escuadra": "squad"})
 Value = Annotated[int, whole(0, 99)]
 
 
+class HeroscapePower(Power):
+    bare_names: ClassVar[tuple[str, ...]] = ("Flying", "Super Strength")
+
+
 class Target(Entry):
     """Whatever stands on the map and can be attacked."""
 
@@ -37,7 +41,7 @@ class Target(Entry):
     defense: Value = Field(description="The dice that it defends with.")
     size: Annotated[str, _SIZE] | None = Field(None, description="Its size.")
     height: Value | None = Field(None, description="Its height in levels.")
-    powers: list[Power] = Field([], description="Its named powers.")
+    powers: list[HeroscapePower] = Field([], description="Its named powers.")
     points: Annotated[int, whole(0, 9999)] | None = Field(None, description="Its cost in an army.")
     hit_zone: FileName | None = Field(
         None, description="A picture of it for the army card. Default: the art's silhouette."

@@ -1,127 +1,142 @@
-"""Where a power's name ends and its text starts."""
+"""The grammar of powers in a text: where a name ends, and where the next power starts.
+
+What is not plainly a name stays in the text, where it prints as it was typed.
+"""
 
 import re
+from collections.abc import Iterator
 
-MOST_WORDS_IN_A_NAME = 7
-MARK = re.compile(r"[:：]|\s(?:[-–—]|--)(?:\s|$)|(?<=[^\s_])__(?!_)")
-_BOLD = re.compile(r"(?:\*{1,3}|__|<b>|\[b\])(\w[^*_<\[\n]{0,199})(?:\*{1,3}|__|</b>|\[/b\])")
-_BRACKETS = re.compile(r"\([^()\n]{0,120}\)")
+_DASH = re.compile(r"\s(?:[-–—]|--)(?=\s|$)")
+_MARK = re.compile(rf"[:：]|{_DASH.pattern}|(?<=[^\s_])__(?!_)")
+_BOLD = re.compile(
+    r"(?:\*{1,3}|__|<b>|\[b\])([+-]?\w[^*_<\[\n]{0,199})(?:\*{1,3}|__|</b>|\[/b\])"
+    r"( ?\([^()\n]{0,120}\))?\s*([.:–—]|-(?=\s))?"
+)
+_NOT_SHORTENED = r"(?<!\b[A-Za-z])(?<!\b[A-Z][a-z])(?<!Mrs|Sra|Sgt|Col|Gen)(?<!Capt|Prof)"
+_RUN_IN = re.compile(rf"([^:—\n.]{{2,59}}[^\s.:—]){_NOT_SHORTENED}(?:\.\s|—)")
+_REMARK = re.compile(r"\([^()\n]{0,120}\)|\{\w{1,40}\}")
 _SMALL_WORD = re.compile("an?|and|at|by|del?|el|for|from|in|la|of|on|or|the|to|with|y")
-_ASIDE = re.compile(
-    r"(note|example|exception|special|range|attack|hit|miss|success|fail(ure)?|effect|cost|"
-    r"trigger|nota|ejemplo|alcance|ataque|éxito|fallo|efecto)[ \d+]*",
+# What labels a part of a power's text: `Range`, `On a 20`, `1-3`, `2 Skulls` or a remark.
+_LABEL = re.compile(
+    r"(note|example|exception|special|range|attack|hit|miss|success|fail(ure)?|effect|cost|on an?|"
+    r"trigger|nota|ejemplo|alcance|ataque|éxito|fallo|efecto)[ \d+–-]*|"
+    r"\d+ ?[-–] ?\d.*|\d\d?\+? \w+|[(/].*|[\W\d]*",
     re.IGNORECASE,
 )
-# A name that ends in a full stop, or in a dash with no spaces.
-_RUN_IN = re.compile(r"([^.:—\n]{2,59}[^\s.:—])(?:\.\s+|—)(.+)", re.DOTALL)
-_ABBREVIATED = re.compile(r"\b([a-z]{1,2}|Mrs|Sra|Sgt|Capt|Col|Gen|Prof)$", re.IGNORECASE)
-_OTHER_MARK = re.compile(r"[=|~;\t]|[-=]>|→| / |\d [a-z]")
-_JOINED = re.compile(r"[;|]|^(Flying|Super Strength) ?[,.&+]", re.IGNORECASE)  # these have no text
-_QUOTES = {"“": "”", "‘": "’", "«": "»", "„": "“"}
+_BULLET = re.compile(r"[-–*•·] +|\d\d?[.)] ")
+_BREAK = re.compile(r"\n\s*|(?:\|+|(?<=[.!?;])(?<!\b[DMS]r\.)[ \t])[ \t]*", re.IGNORECASE)
+_STOPS = (".", "!", "?")
+_LONGEST_NAME = 7  # words
+_AHEAD = 300  # characters that are enough to tell a name by
 
 
 def name_and_text(written: str) -> tuple[str, str]:
     """Either may be empty. What cannot be parted is all name."""
     written = written.strip()
-    if bold := bold_name(written):
-        return bold
+    if (bold := _BOLD.match(written)) and not _MARK.search(name := bold[1].rstrip(" .:-–—")):
+        text = written[bold.end() :].strip()
+        if bold[2] or bold[3] or name != bold[1] or not (text[:1].islower() or text[:1] == ","):
+            return f"{name} {(bold[2] or '').strip()}".strip(), text
     line, _, below = written.partition("\n")
-    mark = _mark(line)
-    if below and not mark and is_name(line):
+    mark = _MARK.search(_REMARK.sub(lambda remark: "x" * len(remark[0]), written))
+    if below and not (mark and mark.start() < len(line)) and is_name(line):
         return line.strip(), below.strip()
-    run_in = _RUN_IN.fullmatch(written)
-    ends_first = run_in and not (mark and _ends_name(mark, run_in.end(1)))
-    if (
-        run_in
-        and ends_first
-        and is_title(run_in[1])
-        and is_sentence(run_in[2])
-        and not _ABBREVIATED.search(run_in[1])
-    ):
-        return run_in[1], run_in[2]
-    if mark := mark or MARK.search(written, len(line)):
-        return unquoted(written[: mark.start()].strip(), written[mark.end() :].strip())
+    if (stop := _RUN_IN.match(written)) and is_title(stop[1]):
+        text, marked = written[stop.end() :].strip(), written[: mark.start() if mark else 0]
+        goes_on = is_title(marked) and not _LABEL.fullmatch(marked[stop.end() :].strip())
+        if is_sentence(text) and not goes_on and not _MARK.search(stop[1]):
+            return stop[1], text
+    if mark:
+        return written[: mark.start()].strip(), written[mark.end() :].strip()
     return written, ""
 
 
-def _ends_name(mark: re.Match[str], full_stop: int) -> bool:
-    """It does in `Hop: Go far. Rest.` and in `Prof. Plum's Cane: Hit.`"""
-    return mark.start() <= full_stop or (
-        is_title(mark.string[: mark.start()])
-        and (not is_aside(mark.string[full_stop + 1 : mark.start()]))
-    )
+def parted(text: str) -> Iterator[str]:
+    """Each power in a text. A bullet before the first is taken for a bullet before each."""
+    bullet = found[0] if (found := _BULLET.match(text)) and not text[0].isdigit() else ""
+    text, start = re.sub(rf"(?m)^ ?{re.escape(bullet)}" if bullet else "\r", "", text), 0
+    for gap in _BREAK.finditer(text):
+        power = text[start : gap.end()]
+        line = text[gap.end() : gap.end() + _AHEAD].partition("\n")[0].rstrip()
+        if (_starts_line if "\n" in gap[0] else _starts_sentence)(line, power.strip()):
+            yield power.strip().rstrip(";,| ")
+            start = gap.end()
+    yield text[start:].rstrip(";| ")
 
 
-def _mark(line: str) -> re.Match[str] | None:
-    """The first one outside the brackets of a name, as in `Reach (range: 2)`."""
-    mark, brackets = MARK.search(line), _BRACKETS.search(line, 0, 180)
-    if mark and brackets and brackets.start() < mark.start() < brackets.end():
-        later = MARK.search(line, brackets.end(), 200)
-        return later or (mark if line[brackets.end() :].strip(" .") else None)
-    return mark
+def _starts_line(line: str, power: str) -> bool:
+    if _BULLET.match(line):
+        return line[0].isdigit() and bool(_BULLET.match(power))
+    (name, text), (above, its_text) = name_and_text(line), name_and_text(power[:_AHEAD])
+    if _LABEL.fullmatch(name):
+        return False
+    if not line.startswith(name):  # it is in bold
+        return True
+    if _is_marked(name, text, line, r"\w{3}\. |;"):
+        is_alike = not _is_fragment(text) or not is_title(above) or _is_fragment(its_text)
+        return is_title(name) or (bool(text) and is_name(name) and is_alike)
+    if text:
+        return power.endswith(_STOPS) and power.startswith(f"{above}. ")
+    if not its_text:
+        return "\n" not in power and _is_listed(power) and _is_listed(line)
+    return power.endswith(_STOPS) and is_name(line) and is_title(line) and line[0].isalpha()
 
 
-def bold_name(written: str) -> tuple[str, str] | None:
-    if not (bold := _BOLD.match(written)):
-        return None
-    name, rest = bold[1].rstrip(" .:-–—"), written[bold.end() :].strip()
-    if brackets := _BRACKETS.match(rest):
-        name, rest = f"{name} {brackets[0]}", rest[brackets.end() :].strip()
-    text = re.sub(r"^(?:[.:–—]|-(?=\s))\s*", "", rest)
-    is_emphasis = text == rest and name == bold[1] and (text[:1].islower() or text[:1] == ",")
-    return None if is_emphasis or (MARK.search(name) and not brackets) else (name, text)
+def _starts_sentence(line: str, power: str) -> bool:
+    (name, text), (above, its_text) = name_and_text(line), name_and_text(power[:_AHEAD])
+    if not is_title(name) or not (its_text or power.endswith((";", "|"))):
+        return False
+    if not line.startswith(name):  # it is in bold
+        return power.startswith(line[0]) or f"{name}:" in line.replace("*", "")
+    if _DASH.match(line, len(name)) and not _DASH.search(power, 0, len(above) + 8):
+        return False
+    # In `Roll a die. Skull: 1 wound.`, one word and a fragment are a case of the power's text.
+    is_case = " " not in name and _is_fragment(text) and not _is_fragment(its_text)
+    return _is_marked(name, text, line, "[.!?;,|].") and not (is_case and power.endswith("."))
 
 
-def unquoted(name: str, text: str) -> tuple[str, str]:
-    """Without the curly quotes that a word processor put around both."""
-    closing = _QUOTES.get(name[:1])
-    if closing and text.endswith(closing) and closing not in name[1:].replace("’s", ""):
-        return name[1:].strip() or name, text[:-1]
-    return name, text
+def _is_marked(name: str, text: str, line: str, barred: str) -> bool:
+    """A short name stands before a mark, and that is not the dash of `5 - 9`."""
+    mark, bare = _MARK.search(line, len(name)), without_remarks(name)
+    if not mark or line[: mark.start()].strip() != name or re.search(barred, bare):
+        return False
+    return len(bare) <= 60 and not (_DASH.match(mark[0] + " ") and text[:1].isdigit())
 
 
-def without_brackets(name: str) -> str:
-    return _BRACKETS.sub("", name).strip()
+def _is_fragment(text: str) -> bool:
+    return text[:1].islower() or text[:1].isdigit()
 
 
-def is_aside(name: str) -> bool:
-    """A word that labels a part of a power's text."""
-    return bool(_ASIDE.fullmatch(name.strip(" *")))
+def _is_listed(line: str) -> bool:
+    return is_name(line.rstrip(",;")) and not re.search(r"\d [a-z]", line)
+
+
+def without_remarks(name: str) -> str:
+    return _REMARK.sub("", name).strip()
 
 
 def is_title(name: str) -> bool:
-    """Capitals tell `Cover Fire:` from `Choose one:`."""
-    name = without_brackets(name).strip("*")
-    capitals = all(not word[0].islower() or _SMALL_WORD.fullmatch(word) for word in name.split())
-    return capitals and name[:1].isupper() and not is_aside(name)
+    """Capitals tell `Cover Fire:` and `+1 Axe:` from `Choose one:`."""
+    words = re.findall(r"(?<!\S)[^\w\s]*([^\W\d_]\S*)", name := without_remarks(name).strip("* "))
+    capitals = all(word[0].isupper() or _SMALL_WORD.fullmatch(word) for word in words)
+    return capitals and bool(words) and words[0][0].isupper() and not _LABEL.fullmatch(name)
 
 
 def is_name(line: str) -> bool:
     """A few words that neither end nor break off like a sentence."""
-    if len(line) > 200:
-        return False
-    line = without_brackets(line)
-    most = MOST_WORDS_IN_A_NAME if is_title(line) else 4
+    line = without_remarks(line)
+    most = _LONGEST_NAME if is_title(line) else 4
     return 0 < len(line.split()) <= most and not re.search(r"[.,;:。](\s|$)", line)
 
 
-def is_long(text: str) -> bool:
-    return len(without_brackets(text).split()) > MOST_WORDS_IN_A_NAME
-
-
 def is_sentence(text: str) -> bool:
-    text = without_brackets(text)
-    least = 3 if re.search(r"\w{3}\.(\s|$)|\d\.$", text) else MOST_WORDS_IN_A_NAME
-    return len(text.split()) >= least and not is_title(text)
+    count = len((text := without_remarks(text)).split())
+    least = 3 if re.search(r"\w{3}\.(\s|$)|\d\.$", text) else _LONGEST_NAME
+    return count > _LONGEST_NAME or (count >= least and not is_title(text))
 
 
-def is_doubtful(name: str, text: str) -> bool:
-    """Whether what was taken for a name seems to hold the power's text, or another power."""
-    if _JOINED.search(name if text else name.rstrip(".,")):
-        return True
-    if text:
-        return is_sentence(name)
-    if any(len(each.split()) > 4 or each.endswith(".)") for each in _BRACKETS.findall(name)):
-        return True
-    runs_on = len(name.split()) > 4 and name[:3].isupper() and not is_title(name)
-    return is_sentence(name) or is_long(name) or runs_on or bool(_OTHER_MARK.search(name))
+def breaks_off(text: str) -> bool:
+    """It ends with a comma, a word such as `by`, or its only sentence that has no full stop."""
+    _, stop, last = text.rpartition(". ")
+    is_open = bool(stop) and is_sentence(last)
+    return is_open or text.endswith(",") or bool(_SMALL_WORD.fullmatch(text.split()[-1]))

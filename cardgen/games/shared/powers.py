@@ -7,19 +7,18 @@ from typing import ClassVar
 from pydantic import Field
 
 from cardgen.games.shared.blocks import paragraph
-from cardgen.games.shared.power_lists import split_powers
 from cardgen.games.shared.power_text import (
-    is_doubtful,
-    is_long,
+    breaks_off,
+    is_name,
     is_sentence,
     is_title,
     name_and_text,
-    unquoted,
-    without_brackets,
+    parted,
+    without_remarks,
 )
 from cardgen.model import limits
 from cardgen.model.diagnostics import quote, warning
-from cardgen.model.entries import Model
+from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Line, Prose
 from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import Block
@@ -27,7 +26,7 @@ from cardgen.model.structure import field_names
 from cardgen.model.written.values import Fields, Text, Value, fold
 
 _NO_POWER = ("none", "no", "ninguno", "ninguna", "na", "nan", "null", "false", "tbd")
-_ANSWERS = ("true", "false", "yes", "no")
+_QUOTES = {"“": "”", "‘": "’", "«": "»", "„": "“"}
 _DECORATION = re.compile(r"</?\w+>|\[[^][]*\]|\{[^{}]*\}|^\W*(?:\d+[.)]|and |y )")
 
 
@@ -35,6 +34,8 @@ class Power(Model):
     name: Line = Field(description="The power's name.")
     text: Prose | None = Field(None, description="What it does.")
 
+    # The powers that a game's players name with no text, so that another power may follow at once.
+    bare_names: ClassVar[tuple[str, ...]] = ()
     other_names: ClassVar[Mapping[str, str]] = {
         "title": "name", "description": "text", "effect": "text",
     }  # fmt: skip
@@ -48,7 +49,7 @@ class Power(Model):
     def expand(cls, value: Value) -> Value:
         """A name and its text as one string, or a mapping with the name as its one key."""
         if isinstance(value, Text):
-            name, text = name_and_text(_as_typed(value))
+            name, text = _unquoted(*name_and_text(_as_typed(value)))
             pairs = ("name", _name(value, name, text)), ("text", value.part(text))
             return Fields(pairs if text else pairs[:1], value.position)
         if isinstance(value, Fields) and len(value) == 1:
@@ -56,7 +57,7 @@ class Power(Model):
             if fold(key) not in field_names(cls):
                 written = Text(key, value.position_of(key))
                 if isinstance(inner, Text):
-                    key, text = unquoted(key, inner)
+                    key, text = _unquoted(key, inner)
                     written = _name(written, key, text)
                     inner = inner if text == inner else inner.part(text)
                 rest = inner.items() if isinstance(inner, Fields) else [("text", inner)]
@@ -65,7 +66,50 @@ class Power(Model):
 
     @classmethod
     def split(cls, text: Text) -> list[Text]:
-        return split_powers(text)
+        written = text.strip()
+        if len(written) > 2 * limits.ENTRY_TEXT_LENGTH:  # so long a text is refused anyway
+            return [text]
+        known = "|".join(map(re.escape, cls.bare_names)) or "(?!)"
+        bare = re.match(rf"(?:(?:{known}) ?[,.&+] *){{1,9}}(?=[^\d\s])", written, re.IGNORECASE)
+        first: list[Text] = []
+        if bare and is_title(name_and_text(written[bare.end() :])[0]):
+            first = [text.part(each) for each in re.findall(known, bare[0], re.IGNORECASE)]
+            written = written[bare.end() :]
+        is_bold_list = re.match(r"\*\*[^*]+\*\*\s*[,;|][^:]*$", written)
+        if "\n" in written or (name_and_text(written)[1] and not is_bold_list):
+            return first + [text.part(each) for each in parted(written) if each]
+        return first + _names(text.part(written) if first else text)
+
+    @classmethod
+    def joined(cls, before: Text, cell: Text) -> Text | None:
+        """A cell with no name of its own goes on with a power whose text has not ended."""
+        if before.rstrip("\"'”’)*").endswith((".", "!", "?")) or not name_and_text(before)[1]:
+            return None
+        name, text = name_and_text(cell)
+        is_prose = is_sentence(name) or (not text and cell.endswith(".") and not is_title(name))
+        if breaks_off(before) and (is_prose or cell.startswith(f"{name}. ")):
+            return before.part(f"{before} {cell}")
+        if not is_prose or (text and len(name) <= 60):
+            return None
+        if cell[0].islower():
+            return before.part(f"{before} {cell}")
+        whole = before.part(f"{before}\n{cell}")
+        message = f"{quote(cell, 30)} has no name, so it prints as a line of the power before it"
+        hint = "if it is a power of its own, start it with a name and a colon"
+        whole.doubt = warning("continued-cell", message, hint=hint)
+        return whole
+
+
+def _names(text: Text) -> list[Text]:
+    """They part like any list, but neither a remark nor a sentence parts at its commas."""
+    names: list[Text] = []
+    for name in split_list(text):
+        if names and names[-1].count("(") > names[-1].count(")") and len(text) < limits.NAME_LENGTH:
+            name = text.part(f"{names.pop()}, {name}")
+        names.append(name)
+    goes_on = any(name[0].islower() for name in names[1:]) and not all(map(is_name, names))
+    is_prose = any(map(is_sentence, names)) or (goes_on and len(text) <= limits.NAME_LENGTH)
+    return [text] if is_prose else names
 
 
 def _as_typed(item: Text) -> str:
@@ -76,34 +120,39 @@ def _as_typed(item: Text) -> str:
     return f"{first}\n{below}" if is_plain else item
 
 
+def _unquoted(name: str, text: str) -> tuple[str, str]:
+    """Without the curly quotes that a word processor put around both."""
+    closing = _QUOTES.get(name[:1])
+    if closing and text.endswith(closing) and closing not in name[1:].replace("’s", ""):
+        return name[1:].strip() or name, text[:-1]
+    return name, text
+
+
 def _name(written: Text, name: str, text: str) -> Text:
+    """Every word prints in any case. The advice is about which of them print as a name."""
     part = written.part(name)
     part.doubt = written.doubt
-    if is_doubtful(name, text) and len(name) <= limits.NAME_LENGTH:  # a longer one is an error
-        part.doubt = warning(
-            "unclear-power",
-            f"{quote(name)} is read as a power's name, but seems to hold more",
-            hint="write a short name, a colon and then the text, as in `Cover: Add 1 die.`",
-        )
-    elif not text and fold(name) in _NO_POWER:
-        message = f"{quote(name)} is printed as the name of a power"
-        part.doubt = warning("unclear-power", message, hint="if there is none, leave this empty")
-    elif text.lower() in _ANSWERS:
-        message = f"{quote(name)} is read as a power that it has, with the text {quote(text)}"
-        hint = "list only the powers that it has, each by its name"
+    if fold(text or name) in _NO_POWER:
+        message = f"{quote(f'{name}: {text}' if text else name)} prints as a power"
+        part.doubt = warning("unclear-power", message, hint="list only the powers that it has")
+    elif is_sentence(name) and len(name) <= limits.NAME_LENGTH:  # a longer one is an error
+        message = f"{quote(name)} prints as {'a name' if text else 'text with no name'}"
+        hint = "for a name in bold, write it and a colon first, as in `Cover: Add 1 die.`"
         part.doubt = warning("unclear-power", message, hint=hint)
     return part
 
 
 def folded_name(power: Power) -> str:
     """What a known power is recognised by: its name with no emphasis, number or remark."""
-    return fold(_DECORATION.sub("", without_brackets(power.name))) or fold(power.name)
+    if fold(power.text or "") in ("no", "false"):  # it says that it lacks the power
+        return ""
+    return fold(_DECORATION.sub("", without_remarks(power.name))) or fold(power.name)
 
 
 def power_blocks(powers: Iterable[Power], symbols: Symbols) -> list[Block]:
     return [
         paragraph(rich(power.name, symbols))
-        if not power.text and (is_long(power.name) or is_sentence(power.name))
+        if not power.text and is_sentence(power.name)
         else paragraph(rich(power.text or "", symbols), lead=power.name, symbols=symbols)
         for power in powers
     ]

@@ -131,9 +131,18 @@ def test_an_amount_that_is_only_about_a_field_is_not_that_field(heading, field):
     assert codes == ["unused-column"]
 
 
-def test_a_cell_that_may_be_the_text_of_the_power_before_it_earns_a_warning():
-    assert read(table("Power 1,Power 2", "Blast,range: 4"))[1] == ["unclear-power"]
-    assert read(table("Power 1,Power 2", "blast,hop: go far"))[1] == []
+@pytest.mark.parametrize(
+    ("cells", "texts", "codes"),
+    [
+        ("Hop: It is helped by,Big Hat. It goes on.", ["It is helped by Big Hat. It goes on."], []),
+        ("Hop: Move 1,Keen Nose. It finds food.", ["Move 1", "It finds food."], []),
+        ("Hop: Move 1,It may then hide.", ["Move 1\nIt may then hide."], ["continued-cell"]),
+        ("Hop: Move 1.,null", ["Move 1."], []),
+    ],
+)
+def test_a_cell_with_no_name_goes_on_with_a_text_that_has_not_ended(cells, texts, codes):
+    fields, found = read(table("Power 1,Power 2", cells))
+    assert ([each["text"] for each in fields["powers"]], found) == (texts, codes)
 
 
 def test_what_a_character_can_carry_is_not_its_body_weight():

@@ -1,12 +1,16 @@
 import json
+import random
+import re
 
 import pytest
 
 from cardgen.games.heroclix import HEROCLIX
+from cardgen.games.heroscape.entries import HeroscapePower
 from cardgen.games.shared.powers import Power, power_blocks
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line
 from cardgen.model.sets import Game, Section
+from cardgen.model.written.values import Text
 
 
 class CostedPower(Power):
@@ -87,6 +91,10 @@ TWO = [("Hop", "Move 1."), ("Eye of the Owl 2", "See far.")]
         ("Reach (range: 2)", [("Reach (range: 2)", None)]),
         ("Prof. Plum's Cane: Hit hard.", [("Prof. Plum's Cane", "Hit hard.")]),
         ("hop: up\nbig hat: shade", [("hop", "up"), ("big hat", "shade")]),
+        ("Hop: Move 1.\nHit, Run: Go on.", [("Hop", "Move 1."), ("Hit, Run", "Go on.")]),
+        ("Hop: Move 1.\nDr. Owl: See far.", [("Hop", "Move 1."), ("Dr. Owl", "See far.")]),
+        ("Big Hat; Hop: Move 1.", [("Big Hat", None), ("Hop", "Move 1.")]),
+        ("Rage 2. Add two dice.", [("Rage 2", "Add two dice.")]),
         ("Big Hat\nHop: Move 1.", [("Big Hat", None), ("Hop", "Move 1.")]),
     ],
 )
@@ -107,10 +115,69 @@ def test_a_cell_may_hold_several_powers(read, cell, expected):
         "Range 2.\nAttack 3 - Special.\nRoll again.",
         "Roll. Success: run. Failure: fall.",
         "Choose one:\nRun\nHide",
+        "Choose one:\n- Fire: Burn it.\n- Ice: Chill it.",
+        "Roll a die. Skull: 1 wound.",
+        "Roll a die.\nskull: 1 wound.",
+        "Roll a die.\nOn a 20: it flies.",
+        "Roll.\n1-3: Miss.\n4+: Hit.\n2 Skulls: Fall.",
+        "Rest.\n+1 Attack",
+        "Choose:\n- Run\n  - far\n- Hide",
     ],
 )
 def test_a_powers_own_text_is_not_cut(read, text):
     assert [(each.name, each.text) for each in read(json.dumps(f"Hop: {text}"))] == [("Hop", text)]
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+@pytest.mark.parametrize(
+    "name", ["+1 LONG AXE", "-1 Curse", "2-Handed Axe", "¡Olé!", '"Boo"', "★ Star", "{sword} Cut"]
+)
+def test_a_name_may_start_with_a_sign(read, gap, name):
+    powers = read(json.dumps(f"Sweep: Hit each.{gap}{name}: Add 1 die.", ensure_ascii=False))
+    assert [(p.name, p.text) for p in powers] == [("Sweep", "Hit each."), (name, "Add 1 die.")]
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        ("Flying. Hop: Move 1 space.", ["Flying", "Hop"]),
+        ("Flying, Super Strength, Hop: Move 1 space.", ["Flying", "Super Strength", "Hop"]),
+        ("Super Strength & Flying", ["Super Strength", "Flying"]),
+        ("Flying. It passes over water.", ["Flying"]),
+    ],
+)
+def test_a_game_names_the_powers_that_need_no_text(open_set, cell, names):
+    text = f"objects: [{{name: Kite, life: 1, defense: 1, powers: {json.dumps(cell)}}}]"
+    card_set, _ = open_set(text, "heroscape")
+    assert [each.name for each in card_set.records[0].entry.powers] == names
+
+
+def test_no_text_loses_a_word_in_its_parting():
+    words = ("Hop", "Big Hat", "Flying", "move far", "1", "+2", "Dr", "Range", "It is warm", "by")
+    marks = (
+        " ",
+        " ",
+        ": ",
+        ". ",
+        ".\n",
+        "\n",
+        " - ",
+        ", ",
+        "; ",
+        "|",
+        "**",
+        "__",
+        " (",
+        ") ",
+        "\n- ",
+    )
+    pick = random.Random(1)
+    for _ in range(3000):
+        cell = "".join(pick.choice(words) + pick.choice(marks) for _ in range(pick.randint(1, 9)))
+        text = Text(pick.choice(("", "", "**", "- ")) + cell, None)
+        powers = [Power.expand(each) for each in HeroscapePower.split(text)]
+        printed = " ".join(part for each in powers for part in each.values())
+        assert re.findall(r"[^\W_]", printed) == re.findall(r"[^\W_]", cell), cell
 
 
 def test_a_power_prints_as_its_name_in_bold_and_its_text(read):
@@ -148,24 +215,13 @@ def test_a_power_that_yaml_joins_or_cuts_is_mended(read, item, name, text):
             "Friends nearby roll 1 more, and then rest",
             ["Friends nearby roll 1 more, and then rest"],
         ),
-        ("Hop = move 1", ["Hop = move 1"]),
-        ("HOP Move one space after attacking", ["HOP Move one space after attacking"]),
         ("HOP/Roll two dice. On a score of: 9, win.", ["HOP/Roll two dice. On a score of"]),
-        ("Hop: Roll a die. Skull: 1 wound.", ["Hop", "Skull"]),
-        ("Hop: Roll a die.\nskull: 1 wound.", ["Hop", "skull"]),
-        ("Hop: Roll a die.\nOn a 20: it flies.", ["Hop", "On a 20"]),
-        ("Flying. Hop: Move 1 space.", ["Flying. Hop"]),
-        ("Super Strength & Flying", ["Super Strength & Flying"]),
-        ("Roots Add 1 die", ["Roots Add 1 die"]),
-        ("Gore / Thick Hide", ["Gore / Thick Hide"]),
-        ("Hot (it burns whoever touches it)", ["Hot (it burns whoever touches it)"]),
-        ("Flying, Hop: Move 1 space.", ["Flying, Hop"]),
         ("None", ["None"]),
         ("N/A", ["N/A"]),
         ("Super Strength: false", ["Super Strength"]),
     ],
 )
-def test_a_split_that_is_not_plain_earns_a_warning(read, cell, names):
+def test_what_is_no_name_prints_as_typed_with_advice(read, cell, names):
     assert [each.name for each in read(json.dumps(cell), "unclear-power")] == names
 
 
@@ -189,6 +245,7 @@ def test_an_error_in_a_powers_name_says_what_holds_it(open_set, tmp_path):
         ("{sword} Super-Strength [2]", True),
         ("1. Super Strength: Lifts.", True),
         ("Super Strength\nIt lifts carts.", True),
+        ("Super Strength: no", False),
         ("Fears Giants (Super Strength)", False),
     ],
 )
