@@ -147,8 +147,6 @@ class CellReader:
     def _models(self, items: list[Parts], model: type[Model]) -> list[Value]:
         values: list[Value] = []
         for parts in items:
-            if all(each == "null" for each in parts.values()):
-                continue
             whole = parts.pop("", None)
             if parts:
                 named = _expanded(whole, model) if whole else {}
@@ -159,7 +157,7 @@ class CellReader:
                     message = f"this cell and another both give the {', '.join(parts)} of one item"
                     self.faults.append(error("duplicate-key", message, hint="keep one").at(at))
                 values.append(Fields((*named.items(), *parts.items()), at))
-            elif whole and whole.lower() not in NOTHING:
+            elif whole and whole.lower() not in (*NOTHING, "null"):
                 pieces = model.split(whole)
                 before = values[-1] if values else None
                 if (

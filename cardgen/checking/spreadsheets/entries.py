@@ -13,6 +13,7 @@ from cardgen.checking.spreadsheets.column_faults import column_faults
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.displayed import as_displayed
 from cardgen.checking.spreadsheets.emphasis import with_emphasis
+from cardgen.checking.spreadsheets.json_cells import without_json_quotes
 from cardgen.checking.spreadsheets.naming import Spreadsheet
 from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
@@ -112,7 +113,7 @@ def _entries(
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
     columns = as_displayed(columns, section.model, faults)
-    columns = without_placeholders(columns, section.model, defaults, faults)
+    columns = without_placeholders(without_json_quotes(columns), section.model, defaults, faults)
     cells = CellReader(columns, section.model, faults)
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))

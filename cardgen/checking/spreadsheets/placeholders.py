@@ -40,7 +40,9 @@ def without_placeholders(
         for column, mark in marks.items():
             meaning = meanings[column]
             is_filled_in = (inherits or meaning.field in defaults) and not meaning.part
-            if _is_text(meaning, model):
+            if mark == "null" and meaning.part and _is_text(meaning, model):  # an unused power
+                del cells[column]
+            elif _is_text(meaning, model):
                 is_word = mark == "none" or (meaning.field == "name" and mark.isalpha())
                 if not is_word:
                     tell(row, column, "is read as text")

@@ -1,5 +1,6 @@
 """Headings and cells as fans write them."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -143,6 +144,23 @@ def test_an_amount_that_is_only_about_a_field_is_not_that_field(heading, field):
 def test_a_cell_with_no_name_goes_on_with_a_text_that_has_not_ended(cells, texts, codes):
     fields, found = read(table("Power 1,Power 2", cells))
     assert ([each["text"] for each in fields["powers"]], found) == (texts, codes)
+
+
+@pytest.mark.parametrize(
+    ("cells", "name", "text"),
+    [
+        (r'"""Toad""","""Wade""","""He says \""caf\u00e9\"".\nHe hops."""', "Toad",
+         'He says "café".\nHe hops.'),
+        ('"""Toad""",Wade,"""Go on."""', '"Toad"', '"Go on."'),
+    ],
+)  # fmt: skip
+def test_quotation_marks_go_only_if_every_text_is_a_json_value(tmp_path, cells, name, text):
+    headings = "name,ability_name_1,ability_description_1,ability_name_2,ability_description_2"
+    (tmp_path / "a.csv").write_text(f"{headings},life,defense\n{cells},null,null,2,3\n")
+    ran = run("stats", "--json", tmp_path / "a.csv", "--as", "heroscape.objects")
+    (found,) = json.loads(ran.out)
+    assert (found["name"], ran.err) == (name, "")
+    assert found["fields"]["powers"] == [{"name": "Wade", "text": text}]
 
 
 def test_what_a_character_can_carry_is_not_its_body_weight():

@@ -121,7 +121,7 @@ def test_a_gap_in_a_dial_is_not_closed_up(tmp_path, headings, cells):
             "Cover,Hide behind it.,Hot,It burns.",
             [],
         ),
-        ("SP1,SP2,SP3", "Cover: Hide,behind it.,Hot: It burns.", ["continued-cell"]),
+        ("SP1,SP2,SP3", "Cover: Hide,behind it.,Hot: It burns.", []),
     ],
 )
 def test_powers_share_a_cell_or_have_their_own(tmp_path, headings, cells, codes):
