@@ -72,8 +72,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
     async def picture(request: Request) -> Response:
         about, art = _about(request), request.query_params.get("art", "")
         made = thread.ask_first(lambda: thumbnail(desk.opened(about.set), about.at, art))
-        data, media_type = await wrap_future(made)
-        return Response(data, media_type=media_type)
+        return Response(await wrap_future(made), media_type="image/png")
 
     async def silhouette(request: Request) -> Response:
         made = thread.ask_first(lambda: desk.silhouette(request.query_params.get("id", "")))

@@ -11,7 +11,7 @@ from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Finished, Picture, Shape, Silhouette
 from cardgen.model.printed.drawings import Drawing, Rendered
-from cardgen.rendering.art.finished import FinishedPicture
+from cardgen.rendering.art.finished import BackPicture, FinishedPicture
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
@@ -164,8 +164,10 @@ class Renderer:
             if isinstance(art_box.art, Silhouette):
                 return BoxedSilhouette(art_box.art, tuple(pictures))
             if isinstance(art_box.art, Finished):
-                return FinishedPicture(art_box.art, face.shape, next(pictures))
-            return BoxedArt(art_box, tuple(pictures))
+                return FinishedPicture(next(pictures), face.shape, art_box.art == face.frame)
+            boxed = BoxedArt(art_box, tuple(pictures))
+            is_back = face.context.get("art_fills") and art_box.art == face.art
+            return BackPicture(boxed, face.shape) if is_back else boxed
         except Fault as fault:
             notes.add(replace(fault.finding, field=("art",)))
             return None

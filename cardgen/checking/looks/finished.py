@@ -1,9 +1,13 @@
 """Pictures of a whole face, which must have its proportions: `face` and `look.frame`."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
+from cardgen.files.access import read_bytes
 from cardgen.files.pictures import color_in, picture_size
+from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, Art, Finished, Piece, Shape
@@ -34,8 +38,9 @@ def misfits(card_set: CardSet, document: Value) -> Iterator[Diagnostic]:
                 message = "`face` is the front of a card or a token, and this entry prints neither"
                 hint = "add one to `pieces`, or give the picture as `art`"
                 yield record.place(warning("not-printed", message, "face", hint=hint))
-            elif face.bleed_on(shape) is None:
-                yield record.place(_misfit(face, shape, "face", ", or give it as `art`"))
+            elif face.bleed_on(shape) is None and not _fits_trimmed(face.files[0], shape):
+                otherwise = ", and crop any margin round it; or give it as `art`"
+                yield record.place(_misfit(face, shape, "face", otherwise))
     if frame := card_set.frame:
         pieces = (piece for record in card_set.records for piece in record.pieces(card_set))
         shapes = []
@@ -46,6 +51,16 @@ def misfits(card_set: CardSet, document: Value) -> Iterator[Diagnostic]:
         if shapes:
             meant = card_set.card_shape if card_set.card_shape in shapes else shapes[0]
             yield _misfit(frame, meant, "frame").at(locate(document, ("look", "frame")))
+
+
+def _fits_trimmed(path: Path, shape: Shape) -> bool:
+    from cardgen.files.margins import margin_of
+    from cardgen.files.pixels import decode
+
+    with suppress(Fault):  # An SVG has no pixels until it is drawn.
+        if margin := margin_of(decode(read_bytes(path, limits.IMAGE_BYTES), path.name)[0]):
+            return Finished((), size=margin.inner_size).bleed_on(shape) is not None
+    return False
 
 
 def _shapes(pieces: Iterable[Piece]) -> Iterator[Shape]:

@@ -6,14 +6,11 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from cardgen.assets.emoji import stock_folder, stock_pictures
+from cardgen.editor.saving.metadata import without_metadata
 from cardgen.editor.saving.store import Store
-from cardgen.files.picture_formats import format_of
-from cardgen.files.pictures import is_svg, open_raster
-from cardgen.files.svg import open_svg
 from cardgen.model.written.values import slug
 
 _FOLDER = "art"
-_SUFFIXES = {"JPEG": ".jpg", "TIFF": ".tif"}
 _LONGEST_STEM = 50
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{d}{n}" for d in ("com", "lpt") for n in range(10)))
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -23,13 +20,7 @@ _JOINERS = "\u200d\ufe0f"
 def keep_picture(store: Store, data: bytes, name: str, set_file: Path, named_in: Path) -> str:
     """Stores it beside the set. Returns its path, as the file `named_in` has to write it."""
     given = PureWindowsPath(name)  # either slash parts folders
-    if is_svg(data):
-        open_svg(data, given.name)
-        suffix = ".svg"
-    else:
-        open_raster(data, given.name)
-        kind = format_of(data, given.name) or ""
-        suffix = _SUFFIXES.get(kind, f".{kind.lower()}")
+    data, suffix = without_metadata(data, given.name)
     stem = slug(given.stem)[:_LONGEST_STEM]
     stem = stem if stem and stem not in _DEVICES else "picture"
     path = store.add(set_file.parent / _FOLDER / f"{stem}{suffix}", data)

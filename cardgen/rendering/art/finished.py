@@ -1,55 +1,174 @@
-"""A picture of a whole face. If it has no bleed, its own edges make one."""
+"""A picture of a whole front or back. If it has no bleed, its own edges make one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
+from math import isclose
+from typing import NamedTuple
 
-from cardgen.model.pieces import Finished, Shape
-from cardgen.rendering.art.pictures import Area, Picture
+from PIL import Image
+
+from cardgen.files.margins import WHITE, Margin, margin_of, unlike
+from cardgen.model.lengths import INCH
+from cardgen.model.pieces import BLEED, Finished, Shape
+from cardgen.model.printed.drawings import Drawing
+from cardgen.rendering.art.borders import body_of, carried_out, plain_edge
+from cardgen.rendering.art.flat_color import fill
+from cardgen.rendering.art.framing import BoxedArt
+from cardgen.rendering.art.masks import pixels_of
+from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster, Vector
+from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 
 _OVERLAP = 0.4  # in CSS pixels, so that no seam shows on the cut
-_SOLID = 0.7  # of its box: what a disc or a hexagon covers, and a frame does not
+_MOST_PIXELS = 1200  # along a piece, for finding its border
+_LEAST_SPAN = 0.8  # of its picture: what a finished back takes, and a logo on a ground does not
+_OBLONG = 1.1  # the proportions from which a piece or a picture lies one way or the other
+
+
+class _Placing(NamedTuple):
+    """How a picture lies on a piece."""
+
+    part: Area  # the share of it that prints
+    bleed: float  # what that part includes
+    is_solid: bool  # whether it fills the piece, but for its corners
+    border: (
+        Drawing | str | None
+    )  # round it: a picture, a colour, or else its mirror image
 
 
 @dataclass(frozen=True)
 class FinishedPicture:
-    art: Finished
-    shape: Shape
     picture: Picture
+    shape: Shape
+    is_frame: bool = False
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
         return None, None, None
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
-        canvas.rectangle(0, 0, width, height)
-        canvas.clip()
-        canvas.end()
-        box = Area(0, 0, width, height)
-        if self.art.bleed_on(self.shape):
-            self.picture.show(canvas, box)
+        placing = _placing(self.picture, self.shape, 1 if self.is_frame else 0)
+        _paint(canvas, self.picture, self.shape, placing, Area(0, 0, width, height))
+
+
+@dataclass(frozen=True)
+class BackPicture:
+    """It prints as a finished face if it can be one, and otherwise as art does."""
+
+    boxed: BoxedArt
+    shape: Shape
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
+        return None, None, None
+
+    def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
+        boxed, shape, picture = self.boxed, self.shape, self.boxed.pictures[0]
+        sides = zip((width, height), (shape.width, shape.height), strict=True)
+        if not all(isclose(box * PX, side + 2 * BLEED, abs_tol=1) for box, side in sides):
+            boxed.draw(canvas, width, height, style)  # A template has given it a smaller place.
             return
-        across, down = self.shape.width / PX, self.shape.height / PX
-        cut = Area((width - across) / 2, (height - down) / 2, across, down)
-        if self._is_cut_out():
-            self.picture.show(canvas, box)
-        else:
-            self._mirror(canvas, cut)
-        self.picture.show(canvas, cut)
+        placing = self._finished(shape)
+        is_cropped = picture.ink.opaque or (not placing and _is_card(picture))
+        if not placing and shape.is_rectangle:
+            turned = replace(shape, width=shape.height, height=shape.width)
+            placing, lies = self._finished(turned), shape.width > _OBLONG * shape.height
+            if placing or (lies and is_cropped and picture.height > _OBLONG * picture.width):
+                # This undoes the turn of a landscape back in a print service's deck.
+                way = (0, -1, 1, 0, 0, height) if lies else (0, 1, -1, 0, width, 0)
+                canvas.transform(*way)
+                shape, width, height = turned, height, width
+        if placing:
+            _paint(canvas, picture, shape, placing, Area(0, 0, width, height))
+            return
+        if is_cropped:
+            art = replace(boxed.art_box.art, fit="cover")
+            boxed = replace(boxed, art_box=replace(boxed.art_box, art=art))
+        boxed.draw(canvas, width, height, style)
 
-    def _is_cut_out(self) -> bool:
-        """Whether it has the piece's own outline, and so nothing at its corners to mirror."""
-        ink = self.picture.ink
-        if self.shape.is_rectangle or ink.opaque:
-            return False
-        counts = ink.thumbnail.getchannel("A").histogram()
-        return sum(counts[128:]) > _SOLID * sum(counts)
+    def _finished(self, shape: Shape) -> _Placing | None:
+        placing = _placing(self.boxed.pictures[0], shape, _LEAST_SPAN)
+        return placing if placing and placing.is_solid else None
 
-    def _mirror(self, canvas: Canvas, cut: Area) -> None:
-        sideways = 0, 2 * cut.left + _OVERLAP, 2 * (cut.left + cut.width) - _OVERLAP
-        upright = 0, 2 * cut.top + _OVERLAP, 2 * (cut.top + cut.height) - _OVERLAP
-        for x, y in product(sideways, upright):
-            if x or y:
-                canvas.push_state()
-                canvas.transform(a=-1 if x else 1, d=-1 if y else 1, e=x, f=y)
-                self.picture.show(canvas, cut)
-                canvas.pop_state()
+
+def _is_card(picture: Picture) -> bool:
+    """Whether it is transparent only at its corners."""
+    image = pixels_of(picture)
+    return _is_solid(image, None, Shape(*image.size), (0, 0, *image.size))
+
+
+def _is_solid(
+    image: Image.Image, ground: tuple[int, ...] | None, shape: Shape, cut: tuple[int, int, int, int]
+) -> bool:
+    body = body_of(image, ground, shape, cut)
+    return bool(body and unlike(image, None).histogram()[255] > 0.9 * body.histogram()[255])
+
+
+@lru_cache(maxsize=16)
+def _placing(picture: Picture, shape: Shape, least_span: float) -> _Placing | None:
+    """None if it has other proportions. A margin goes if the rest has `least_span` of a side."""
+    image = pixels_of(picture) if isinstance(picture, Vector) else picture.pixels()  # type: ignore[attr-defined]
+    # The size of an SVG says nothing of its bleed.
+    pixel = picture.width / image.width if isinstance(picture, Raster) else 1e-6
+    size = image.width * pixel, image.width * pixel * picture.height / picture.width
+    bleed = Finished((), size=size).bleed_on(shape)
+    margin = margin_of(image) if least_span < 1 else None
+    # A white margin on a picture that fits is taken for the piece's border.
+    if margin and (bleed is None or margin.color is None):
+        width, height = margin.inner_size
+        inner = Finished((), size=(width * pixel, height * pixel)).bleed_on(shape)
+        if inner is not None and max(width / image.width, height / image.height) >= least_span:
+            trimmed = _placed(image, margin, shape, inner)
+            is_sure = trimmed.is_solid and margin.is_blank
+            if is_sure or (bleed is None and not least_span):
+                return trimmed
+    whole = Margin((0, 0, *image.size), WHITE)
+    return None if bleed is None else _placed(image, whole, shape, bleed)
+
+
+def _placed(image: Image.Image, margin: Margin, shape: Shape, bleed: float) -> _Placing:
+    (left, top, *_), (width, height) = margin.inner, margin.inner_size
+    part = Area(left / image.width, top / image.height, width / image.width, height / image.height)
+    scale = min(PRINT_DPI / INCH, _MOST_PIXELS / max(shape.width, shape.height))
+    rim, lacking = round(BLEED * scale), round((BLEED - bleed) * scale)
+    across, down = (round((side + 2 * BLEED) * scale) for side in (shape.width, shape.height))
+    size, cut = (across - 2 * lacking, down - 2 * lacking), (rim, rim, across - rim, down - rim)
+    shown = image.crop(margin.inner).resize(size, Image.Resampling.BILINEAR).convert("RGBA")
+    face = Image.new("RGBA", (across, down))
+    face.paste(shown, (lacking, lacking))
+    # A picture that is transparent outside has white only where it means to.
+    ground = margin.color if shown.getpixel((0, 0))[3] >= 128 else None  # type: ignore[index]
+    body = body_of(face, ground, shape, cut)
+    if body and (part != WHOLE or body.histogram()[255] < size[0] * size[1]):
+        is_solid = _is_solid(face, ground, shape, cut)
+        return _Placing(part, bleed, is_solid, encode(carried_out(face, body)))
+    is_solid = part == WHOLE and _is_solid(face, None, shape, cut)
+    return _Placing(part, bleed, is_solid, plain_edge(shown))
+
+
+def _paint(
+    canvas: Canvas, picture: Picture, shape: Shape, placing: _Placing | None, box: Area
+) -> None:
+    canvas.rectangle(*box)
+    canvas.clip()
+    canvas.end()
+    part, bleed, _, border = placing or (WHOLE, 0, False, None)
+    across, down = (box.width, box.height) if bleed else (shape.width / PX, shape.height / PX)
+    left, top = (box.width - across) / 2, (box.height - down) / 2
+    width, height = across / part.width, down / part.height
+    whole = Area(left - part.left * width, top - part.top * height, width, height)
+    if isinstance(border, str) and not bleed:
+        for x in 0, left + across - _OVERLAP:
+            fill(canvas, border, Area(x, 0, left + _OVERLAP, box.height))
+        for y in 0, top + down - _OVERLAP:
+            fill(canvas, border, Area(0, y, box.width, top + _OVERLAP))
+    elif not (border or bleed):
+        sideways = 0, 2 * left + _OVERLAP, 2 * (left + across) - _OVERLAP
+        upright = 0, 2 * top + _OVERLAP, 2 * (top + down) - _OVERLAP
+        for x, y in list(product(sideways, upright))[1:]:
+            canvas.push_state()
+            canvas.transform(a=-1 if x else 1, d=-1 if y else 1, e=x, f=y)
+            picture.show(canvas, whole, part)
+            canvas.pop_state()
+    picture.show(canvas, whole, part)
+    if isinstance(border, Drawing):
+        canvas.place(border, 0, box.height, box.width, box.height)

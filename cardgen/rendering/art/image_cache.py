@@ -8,11 +8,11 @@ from PIL import Image
 
 from cardgen.assets.svgs import is_bundled
 from cardgen.files.pictures import is_svg
+from cardgen.files.pixels import decode
 from cardgen.model.diagnostics import Fault, Finding
 from cardgen.model.looks import Palette
 from cardgen.rendering.art.emblems import emblem_svg
 from cardgen.rendering.art.pictures import Picture, Raster, Vector
-from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.art.svg.picture import open_drawn
 from cardgen.rendering.art.symbols import SYMBOL_URL, SymbolPicture
 from cardgen.rendering.engine.fonts import Fonts

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 import cardgen
+from cardgen.files.pixels import decode
 from cardgen.model import limits
-from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from tests.model.limits import cases
 from tests.support import ROOT

@@ -5,8 +5,8 @@ import sys
 import pytest
 from PIL import Image, ImageCms
 
+from cardgen.files.pixels import decode
 from cardgen.model.diagnostics import Fault
-from cardgen.rendering.art.rasters import decode
 from tests.rendering.art import heic
 from tests.rendering.art.test_art import BLUE, LEFT, RED, RIGHT, colors, halves
 from tests.rendering.faces import token
@@ -102,7 +102,7 @@ def test_a_heic_cut_short_is_called_damaged():
 
 def test_reading_a_heic_leaves_pillow_as_it_was():
     program = (
-        "from PIL import Image; from cardgen.rendering.art.rasters import decode; import sys;"
+        "from PIL import Image; from cardgen.files.pixels import decode; import sys;"
         "Image.init(); state = lambda: (dict(Image.OPEN), Image.MAX_IMAGE_PIXELS);"
         "before = state(); decode(sys.stdin.buffer.read(), 'a'); assert state() == before"
     )

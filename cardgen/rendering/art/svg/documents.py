@@ -10,11 +10,11 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from cardgen.files.pictures import is_svg
+from cardgen.files.pixels import decode
 from cardgen.files.svg import local_name, open_svg, too_complex
 from cardgen.files.svg_sizes import set_size
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, warning
-from cardgen.rendering.art.rasters import decode
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.urls import name_at, read_url

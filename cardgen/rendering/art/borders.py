@@ -1,0 +1,67 @@
+"""Carries the border of a piece's picture outwards, over its blank corners and into the bleed."""
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
+
+from cardgen.files.margins import unlike
+from cardgen.model.outlines import edges
+from cardgen.model.pieces import Shape
+
+_MOST_BARE = 0.06  # of the piece: what round corners, or an outline a little off, leave blank
+_SHORT = 0.02  # of a side: how far from the cut a picture may stop
+_FRINGE = 2  # pixels, in which an edge blends with what lies outside it
+_PLAIN = 6  # of 255: how much an edge of one colour varies
+
+Box = tuple[int, int, int, int]
+
+
+def body_of(
+    image: Image.Image, ground: tuple[int, ...] | None, shape: Shape, cut: Box
+) -> Image.Image | None:
+    """A mask of all that the picture's outline encloses, if that outline is about the cut's."""
+    ink = unlike(image, ground)
+    turn = Image.Transpose.TRANSPOSE
+    body = ImageChops.darker(_spanned(ink), _spanned(ink.transpose(turn)).transpose(turn))
+    within = body.crop(cut)
+    (width, height), (left, top, right, bottom) = within.size, within.getbbox() or (0, 0, 0, 0)
+    if max(left, width - right) > _SHORT * width or max(top, height - bottom) > _SHORT * height:
+        return None
+    piece = Image.new("L", within.size)
+    points = (edge.at(step / 8) for edge in edges(shape.outline()[0]) for step in range(8))
+    ImageDraw.Draw(piece).polygon(
+        [((0.5 + x / shape.width) * width, (0.5 - y / shape.height) * height) for x, y in points], 1
+    )
+    return body if ImageStat.Stat(within, piece).mean[0] > 255 * (1 - _MOST_BARE) else None
+
+
+def _spanned(mask: Image.Image) -> Image.Image:
+    """Each row, filled from its first set pixel to its last."""
+    pixels, width = mask.tobytes(), mask.width
+    rows = (pixels[start : start + width].rstrip(b"\0") for start in range(0, len(pixels), width))
+    spans = ((b"\xff" * len(row.lstrip(b"\0"))).rjust(len(row), b"\0") for row in rows)
+    return Image.frombytes("L", mask.size, b"".join(span.ljust(width, b"\0") for span in spans))
+
+
+def plain_edge(image: Image.Image) -> str | None:
+    """The colour of its outermost pixels, if they are opaque and all alike."""
+    rim = ImageOps.expand(Image.new("L", (image.width - 2, image.height - 2)), 1, 255)
+    edge = ImageStat.Stat(image, rim)
+    is_plain = max(edge.stddev) < _PLAIN and edge.median[3] == 255
+    return f"#{bytes(edge.median[:3]).hex()}" if is_plain else None
+
+
+def carried_out(image: Image.Image, body: Image.Image) -> Image.Image:
+    """A picture that is clear within the body, and elsewhere has the colour of its nearest edge."""
+    inner = body.filter(ImageFilter.BoxBlur(_FRINGE)).point(lambda value: 255 * (value == 255))
+    spread = image.convert("RGB")
+    spread.putalpha(inner)
+    step = 1
+    while step < max(image.size) and spread.getchannel("A").getextrema()[0] == 0:
+        for x, y in (step, 0), (-step, 0), (0, step), (0, -step):
+            moved = spread.crop((x, y, image.width + x, image.height + y))
+            spread = Image.alpha_composite(moved, spread)
+        step *= 2
+    spread.putalpha(ImageChops.invert(inner))
+    # What is well within it is wiped, so that it takes no room in the file.
+    deep = inner.filter(ImageFilter.BoxBlur(2 * _FRINGE)).point(lambda value: 255 * (value == 255))
+    spread.paste((0, 0, 0, 0), mask=deep)
+    return spread
