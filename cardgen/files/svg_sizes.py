@@ -11,7 +11,7 @@ _LONGEST = 4096
 
 def set_size(root: Element) -> None:
     """With neither a size nor a viewBox, resvg measures the shapes."""
-    width, height = (_pixels(root.attrib.pop(side, "")) for side in ("width", "height"))
+    width, height = (in_pixels(root.attrib.pop(side, "")) for side in ("width", "height"))
     box = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
     has_box = len(box) == 4 and min(box[2:]) > 0
     if not (width and height):
@@ -25,7 +25,7 @@ def set_size(root: Element) -> None:
         root.set(side, str(max(1, _LONGEST * length / max(width, height))))
 
 
-def _pixels(length: str) -> float:
+def in_pixels(length: str) -> float:
     """0 for a percentage, or what is no length."""
     found = re.fullmatch(f"({_NUMBER}) *([a-z]*)", length.strip().lower())
     return max(0, float(found[1]) * _PIXELS.get(found[2], 0)) if found else 0

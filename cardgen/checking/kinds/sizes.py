@@ -9,7 +9,7 @@ from cardgen.model.lengths import INCH, parse_length, parse_size
 from cardgen.model.outlines import hexagon
 from cardgen.model.pieces import Shape
 
-_SMALLEST_COUNTER, _SMALLEST_TOKEN, _LARGEST = 0.5, 0.75, 6  # inches
+_SMALLEST, _LARGEST = 0.5, 6  # inches
 _TWO_SIDES = re.compile("[x×]", re.IGNORECASE)
 
 
@@ -20,15 +20,15 @@ def usual_cut(shape: str | None) -> Shape | None:
 def read_cut(shape: str | None, size: str) -> Shape:
     """With no `shape`, a size that is too small for a card makes a square counter."""
     if shape == "token":
-        across = _within(parse_length(size), _SMALLEST_TOKEN, "token", size)
+        across = _within(parse_length(size), "token", size)
         return Shape(across, across, round=True)
     if shape == "hex":
-        across = _within(parse_length(size), _SMALLEST_COUNTER, "hex", size)
+        across = _within(parse_length(size), "hex", size)
         edge = hexagon(across)
         return Shape(2 * max(each.x for each in edge), across, edge=edge, small=True)
     if shape == "square":
         sides = parse_size(size) if _TWO_SIDES.search(size) else (parse_length(size),) * 2
-        width, height = (_within(each, _SMALLEST_COUNTER, "square", size) for each in sides)
+        width, height = (_within(each, "square", size) for each in sides)
         return Shape(width, height, small=True)
     try:
         return read_card_size(size)
@@ -40,8 +40,8 @@ def read_cut(shape: str | None, size: str) -> Shape:
         raise
 
 
-def _within(across: float, least: float, what: str, written: str) -> float:
-    if not least <= round(across / INCH, 2) <= _LARGEST:
-        message = f"a {what} is from {least} to {_LARGEST} in across, not {quote(written)}"
+def _within(across: float, what: str, written: str) -> float:
+    if not _SMALLEST <= round(across / INCH, 2) <= _LARGEST:
+        message = f"a {what} is from {_SMALLEST} to {_LARGEST} in across, not {quote(written)}"
         raise Fault("out-of-range", message)
     return across

@@ -3,10 +3,12 @@
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
 from cardgen.files.margins import unlike
+from cardgen.model.lengths import INCH
 from cardgen.model.outlines import edges
 from cardgen.model.pieces import Shape
 
-_MOST_BARE = 0.06  # of the piece: what round corners, or an outline a little off, leave blank
+_ROUNDEST = 0.3 * INCH  # the radius of a corner
+_ASTRAY = 0.04  # of a side: how far a drawn outline may be from ours
 _SHORT = 0.02  # of a side: how far from the cut a picture may stop
 _FRINGE = 2  # pixels, in which an edge blends with what lies outside it
 _PLAIN = 6  # of 255: how much an edge of one colour varies
@@ -25,12 +27,25 @@ def body_of(
     (width, height), (left, top, right, bottom) = within.size, within.getbbox() or (0, 0, 0, 0)
     if max(left, width - right) > _SHORT * width or max(top, height - bottom) > _SHORT * height:
         return None
-    piece = Image.new("L", within.size)
-    points = (edge.at(step / 8) for edge in edges(shape.outline()[0]) for step in range(8))
-    ImageDraw.Draw(piece).polygon(
-        [((0.5 + x / shape.width) * width, (0.5 - y / shape.height) * height) for x, y in points], 1
-    )
-    return body if ImageStat.Stat(within, piece).mean[0] > 255 * (1 - _MOST_BARE) else None
+    bare = ImageChops.subtract(_heart(shape, within.size), within)
+    return None if bare.getbbox() else body
+
+
+def _heart(shape: Shape, size: tuple[int, int]) -> Image.Image:
+    """What every picture of the whole piece covers, however round its corners are."""
+    heart, (width, height) = Image.new("L", size), size
+    if shape.is_rectangle:
+        inset, radius = _SHORT * min(size), min(_ROUNDEST * width / shape.width, min(size) / 4)
+        box = inset, inset, width - 1 - inset, height - 1 - inset
+        ImageDraw.Draw(heart).rounded_rectangle(box, radius, 255)
+        return heart
+    edge = shape.outline(-_ASTRAY * min(shape.width, shape.height))[0]
+    points = (each.at(step / 8) for each in edges(edge) for step in range(8))
+    corners = [
+        ((0.5 + x / shape.width) * width, (0.5 - y / shape.height) * height) for x, y in points
+    ]
+    ImageDraw.Draw(heart).polygon(corners, 255)
+    return heart
 
 
 def _spanned(mask: Image.Image) -> Image.Image:

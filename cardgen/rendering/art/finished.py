@@ -10,14 +10,15 @@ from PIL import Image
 
 from cardgen.files.margins import WHITE, Margin, margin_of, unlike
 from cardgen.model.lengths import INCH
-from cardgen.model.pieces import BLEED, Finished, Shape
+from cardgen.model.pieces import BLEED, POKER, Finished, Shape
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.borders import body_of, carried_out, plain_edge
 from cardgen.rendering.art.flat_color import fill
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.masks import pixels_of
-from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster, Vector
+from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster
 from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.svg.picture import DrawnSvg
 from cardgen.rendering.engine.canvas import PX, Canvas
 
 _OVERLAP = 0.4  # in CSS pixels, so that no seam shows on the cut
@@ -32,9 +33,7 @@ class _Placing(NamedTuple):
     part: Area  # the share of it that prints
     bleed: float  # what that part includes
     is_solid: bool  # whether it fills the piece, but for its corners
-    border: (
-        Drawing | str | None
-    )  # round it: a picture, a colour, or else its mirror image
+    border: Drawing | str | None  # round it: a picture, a colour, or else its mirror image
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,8 @@ class BackPicture:
 def _is_card(picture: Picture) -> bool:
     """Whether it is transparent only at its corners."""
     image = pixels_of(picture)
-    return _is_solid(image, None, Shape(*image.size), (0, 0, *image.size))
+    shape = Shape(POKER.width, POKER.width * image.height / image.width)
+    return _is_solid(image, None, shape, (0, 0, *image.size))
 
 
 def _is_solid(
@@ -106,7 +106,7 @@ def _is_solid(
 @lru_cache(maxsize=16)
 def _placing(picture: Picture, shape: Shape, least_span: float) -> _Placing | None:
     """None if it has other proportions. A margin goes if the rest has `least_span` of a side."""
-    image = pixels_of(picture) if isinstance(picture, Vector) else picture.pixels()  # type: ignore[attr-defined]
+    image = picture.pixels() if isinstance(picture, Raster | DrawnSvg) else pixels_of(picture)
     # The size of an SVG says nothing of its bleed.
     pixel = picture.width / image.width if isinstance(picture, Raster) else 1e-6
     size = image.width * pixel, image.width * pixel * picture.height / picture.width
@@ -135,14 +135,20 @@ def _placed(image: Image.Image, margin: Margin, shape: Shape, bleed: float) -> _
     shown = image.crop(margin.inner).resize(size, Image.Resampling.BILINEAR).convert("RGBA")
     face = Image.new("RGBA", (across, down))
     face.paste(shown, (lacking, lacking))
-    # A picture that is transparent outside has white only where it means to.
-    ground = margin.color if shown.getpixel((0, 0))[3] >= 128 else None  # type: ignore[index]
+    # White lies outside the piece only if it is in all four corners.
+    is_opaque = shown.getchannel("A").getextrema()[0] == 255
+    ground = margin.color if is_opaque and (part != WHOLE or _has_white_corners(shown)) else None
     body = body_of(face, ground, shape, cut)
     if body and (part != WHOLE or body.histogram()[255] < size[0] * size[1]):
         is_solid = _is_solid(face, ground, shape, cut)
         return _Placing(part, bleed, is_solid, encode(carried_out(face, body)))
     is_solid = part == WHOLE and _is_solid(face, None, shape, cut)
     return _Placing(part, bleed, is_solid, plain_edge(shown))
+
+
+def _has_white_corners(image: Image.Image) -> bool:
+    corners = product((0, image.width - 1), (0, image.height - 1))
+    return not any(unlike(image.crop((x, y, x + 1, y + 1)), WHITE).getbbox() for x, y in corners)
 
 
 def _paint(

@@ -52,7 +52,9 @@ class ImageCache:
         opened, own = self._opened[key]
         if isinstance(opened, Finding):
             notes.stamps.update(own.stamps)
-            raise Fault(opened.code, opened.message, opened.hint)
+            again = Fault(opened.code, opened.message)
+            again.finding = opened
+            raise again
         notes.merge(own)
         return opened
 

@@ -57,6 +57,8 @@ class FaceCache:
         return found
 
     def keep(self, name: str, face: Face, rendered: Rendered, stamps: Stamps) -> None:
+        if any(each.upgrade for each in rendered.findings):
+            return  # JSON would lose the kinds of its edits.
         files = digest(json.dumps(stamps, sort_keys=True).encode())
         if self._is_new(files):
             self._write(files, stamps)

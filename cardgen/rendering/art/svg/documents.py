@@ -3,26 +3,30 @@
 import io
 import re
 from base64 import b64encode
-from collections.abc import Callable
 from functools import cache
 from math import isqrt
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.sax.saxutils import escape
 
 from cardgen.files.pictures import is_svg
 from cardgen.files.pixels import decode
 from cardgen.files.svg import local_name, open_svg, too_complex
 from cardgen.files.svg_sizes import set_size
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, quote, warning
+from cardgen.model.diagnostics import Fault, Finding, error, quote, warning
+from cardgen.rendering.art.svg.flowed_text import set_flowed_text
+from cardgen.rendering.art.svg.mending import mended
+from cardgen.rendering.art.svg.styles import SVG, flatten_styles, style_of
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.urls import name_at, read_url
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _DEEPEST = 2  # an SVG in an SVG
 _SHARED_PIXELS = 36_000_000  # among the pictures of one SVG
-_HIDING = re.compile(r"display\W+none|visibility\W+(hidden|collapse)")
+_HIDING = {"none", "hidden", "collapse"}
+_IMPORT = r"@import(?![^;]*font)[^;<]*;?"
+_DAMAGED = Fault("bad-art", "a link is damaged")
 
 
 def sealed(url: str, notes: Notes) -> bytes:
@@ -47,7 +51,11 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
     namespace = root.tag.removesuffix("svg")  # typed by hand, it may be missing or misspelt
     for element in root.iter():
         if element.tag == namespace + local_name(element.tag):
-            element.tag = _SVG + local_name(element.tag)
+            element.tag = SVG + local_name(element.tag)
+    _note_sheets(root, url, notes)
+    flatten_styles(root)
+    hidden = _hidden(root)
+    for element in root.iter():
         keys = sorted(key for key in element.attrib if local_name(key) == "href")
         link = [*(element.attrib.pop(key) for key in keys), ""][0].strip()
         tag, (file, _, target) = local_name(element.tag), link.partition("#")
@@ -55,45 +63,36 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
             pictures.append((element, link))
         elif re.fullmatch(r"[^/\\]+", target) and file in ("", name):
             element.set("href", f"#{target}")
-        elif link and tag == "use":
-            _left_out(f"a shape in {quote(file)}", name, "copy it into the SVG", notes)
-    _note_unread(root, name, notes)
+        elif file and tag == "use" and element not in hidden:
+            message = f"{quote(name)} uses a shape in another file, {quote(file)}"
+            lost = error("bad-art", message, hint="copy the shape into the SVG")
+            notes.add(_unlinked(lost, link, url, notes))
+    set_flowed_text(root)
 
     @cache
     def embedded(link: str) -> tuple[str, tuple[int, int] | None]:
         inner = link if link.startswith("data:") else urljoin(url, link)
         return _embedded(inner, _SHARED_PIXELS // len(pictures), notes, depth)
 
-    _embed(root, pictures, embedded, name, notes)
-    SubElement(root, f"{_SVG}text")  # with no text of its own, it gets no fonts for an inner SVG
-    document: bytes = tostring(root, "utf-8")
-    return document
-
-
-def _embed(
-    root: Element,
-    pictures: list[tuple[Element, str]],
-    embedded: Callable[[str], tuple[str, tuple[int, int] | None]],
-    name: str,
-    notes: Notes,
-) -> None:
-    room, shown = limits.SVG_LINKED_BYTES, _plainly_shown(root) if pictures else set()
+    room = limits.SVG_LINKED_BYTES
     for element, link in pictures:
+        if element in hidden:  # such as a tracing, which need not be there
+            continue
         try:
             address, size = embedded(link)
         except (Fault, ValueError) as problem:
-            lost = problem if isinstance(problem, Fault) else Fault("bad-art", "a link is damaged")
-            if element in shown:
-                notes.add(lost.finding)
-            else:  # such as a tracing in a hidden layer
-                notes.add(warning("ignored-style", f"in {quote(name)}: {lost.finding.message}"))
+            lost = (problem if isinstance(problem, Fault) else _DAMAGED).finding
+            notes.add(lost if _is_plain(element, root) else _unlinked(lost, link, url, notes))
             continue
         if (room := room - len(address)) < 0:
             most = limits.SVG_LINKED_BYTES // 2**20
             raise too_complex(name, f"shows pictures past the limit of {most} MB")
         element.set("href", address)
-        if size and element.tag == f"{_SVG}image" and not {"width", "height"} & {*element.attrib}:
+        if size and element.tag == f"{SVG}image" and not {"width", "height"} & {*element.attrib}:
             element.attrib.update(width=str(size[0]), height=str(size[1]))
+    SubElement(root, f"{SVG}text")  # with no text of its own, it gets no fonts for an inner SVG
+    document: bytes = tostring(root, "utf-8")
+    return document
 
 
 def _embedded(
@@ -113,30 +112,42 @@ def _embedded(
     return f"data:image/{kind};base64,{b64encode(file.getvalue()).decode()}", size
 
 
-def _plainly_shown(root: Element) -> set[Element]:
-    """The pictures that nothing may hide."""
-    hidden_by_class = any(_HIDING.search(each.text or "") for each in root.iter(f"{_SVG}style"))
-    shown, waiting = set(), [] if hidden_by_class else [root]
-    for element in waiting:
-        drawn = local_name(element.tag) in ("svg", "g", "a", "image")
-        if drawn and not _HIDING.search(str(element.attrib)):
-            shown.add(element)
-            waiting += element
-    return shown
+def _hidden(root: Element) -> set[Element]:
+    """What lies in a hidden layer, unless something else may show it."""
+    links = (value for each in root.iter() for value in each.attrib.values())
+    used = {id for link in links for id in re.findall(r"#([\w.:-]+)", link[:200])}
+    hidden, waiting = set(), [(root, False)]
+    for element, is_hidden in waiting:
+        own = style_of(element)
+        is_hidden = is_hidden and element.get("id") not in used and "visibility" not in own
+        if is_hidden := is_hidden or bool(_HIDING & {own.get("display"), own.get("visibility")}):
+            hidden.add(element)
+        waiting += ((each, is_hidden) for each in element)
+    return hidden
 
 
-def _note_unread(root: Element, name: str, notes: Notes) -> None:
-    """resvg passes over these in silence."""
-    to_paths = "turn the text into paths"
-    for parent in root.iter():
-        for element in parent:
-            tag = local_name(element.tag)
-            if tag == "style" and re.search("@import|@font-face", element.text or ""):
-                _left_out("a font or style sheet", name, to_paths, notes)
-            flowed = tag in ("flowRoot", "foreignObject") and parent.tag != f"{_SVG}switch"
-            if flowed and "".join(element.itertext()).strip():
-                _left_out("flowed text", name, to_paths, notes)
+def _is_plain(picture: Element, root: Element) -> bool:
+    """Whether it stands in the drawing itself, and not in a pattern, a mask or a filter."""
+    groups = [root]
+    for group in groups:
+        groups += (each for each in group if local_name(each.tag) in ("svg", "g", "a", "image"))
+    return picture in groups
 
 
-def _left_out(what: str, name: str, hint: str, notes: Notes) -> None:
-    notes.add(warning("ignored-style", f"{quote(name)} prints without {what}", hint=hint))
+def _unlinked(lost: Finding, link: str, url: str, notes: Notes) -> Finding:
+    pattern = re.escape(escape(link[:200]))
+    return mended(lost, f"leaves that out of {quote(name_at(url))}", url, notes, {
+        rf"""href(?=\s*=\s*["']\s*{pattern})""": "role"
+    })  # fmt: skip
+
+
+def _note_sheets(root: Element, url: str, notes: Notes) -> None:
+    """Text is set in our fonts whatever it asks for, but another file's styles would be missed."""
+    sheets = " ".join(each.text or "" for each in root.iter(f"{SVG}style"))
+    if re.search(_IMPORT, sheets):
+        message = f"{quote(name_at(url))} takes styles from another file, which is not read"
+        lost = error("bad-art", message, hint="copy the styles into the SVG, or export it as a PNG")
+        notes.add(mended(lost, "removes the `@import`", url, notes, {_IMPORT: ""}))
+    elif re.search("@import|@font-face", sheets) and root.find(f".//{SVG}text") is not None:
+        message = f"the text of {quote(name_at(url))} prints in a bundled font, not in its own"
+        notes.add(warning("ignored-style", message, hint="turn the text into paths"))

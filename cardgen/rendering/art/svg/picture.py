@@ -17,6 +17,7 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, find_ink
 from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.art.svg.documents import sealed, svg_url
+from cardgen.rendering.art.svg.mending import mended
 from cardgen.rendering.art.svg.resvg import OverLimit, draw
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.svg import SIDE
@@ -27,30 +28,34 @@ _FIRST = 1100  # pixels; a card's worth, so that most pictures are drawn once
 _ROUGH = 256
 _LARGEST = 3600  # the full page at print resolution
 _STEP = 1.25  # near sizes share one image
-_COSTLY = re.compile(rb'(?<=[\s;{"])(filter|stroke-dasharray)(?=\s*[:=](?!["\s]*none))')
+_COSTLY = r"""(?<=[\s;{"'])(filter|stroke-dasharray)(?=\s*[:=](?!["'\s]*none))"""
 _WINDOW = """<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><text/>
 <image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"""
 
 
 def open_drawn(url: str, notes: Notes) -> "DrawnSvg":
-    name, document = name_at(url), sealed(url, notes)
+    document = sealed(url, notes)
     try:
-        png, simplified = draw(document, (_FIRST, _FIRST), name, notes), False
+        png, is_rough = draw(document, (_FIRST, _FIRST), url, notes), False
     except OverLimit:
-        png, simplified = _simplified(document, name, notes), True
+        png, is_rough = _rough(document, url, notes), True
     size = Image.open(io.BytesIO(png)).size
     width, height = (SIDE * side / max(size) for side in size)
-    return DrawnSvg(width, height, notes, url, png, simplified)
+    return DrawnSvg(width, height, notes, url, png, is_rough)
 
 
-def _simplified(document: bytes, name: str, notes: Notes) -> bytes:
-    plain, costly = _COSTLY.subn(rb"no-\1", document)
-    side, loss = (_FIRST, "without its filters and dashes") if costly else (_ROUGH, "blurred")
+def _rough(document: bytes, url: str, notes: Notes) -> bytes:
+    """Filters and dashes take long at any size."""
+    fault = too_complex(name_at(url), _over_limit())
+    if re.search(_COSTLY, document.decode()):
+        summary = "turns its filters and dashes off"
+        fault.finding = mended(fault.finding, summary, url, notes, {_COSTLY: r"no-\1"})
+        raise fault
     try:
-        png = draw(plain, (side, side), name, notes, share=1 / 2)
+        png = draw(document, (_ROUGH, _ROUGH), url, notes, share=1 / 2)
     except OverLimit:
-        raise too_complex(name, _over_limit()) from None
-    _note_loss(name, loss, notes)
+        raise fault from None
+    _note_blur(url, notes)
     return png
 
 
@@ -59,16 +64,16 @@ def _over_limit() -> str:
     return f"takes more to draw than the limit of {most}"
 
 
-def _note_loss(name: str, loss: str, notes: Notes) -> None:
-    message = f"{quote(name)} {_over_limit()}, so it prints {loss}"
-    notes.add(warning("ignored-style", message, hint="export it as a PNG"))
+def _note_blur(url: str, notes: Notes) -> None:
+    message = f"{quote(name_at(url))} {_over_limit()}, so it prints blurred"
+    notes.add(warning("low-resolution", message, hint="export it as a PNG"))
 
 
 @dataclass(eq=False)
 class DrawnSvg(Picture):
     url: str
     png: bytes  # the whole, as it was first drawn
-    simplified: bool
+    is_rough: bool
     _cuts: dict[tuple[object, ...], tuple[Drawing, Notes]] = field(default_factory=dict)
 
     def pixels(self) -> Image.Image:
@@ -101,10 +106,10 @@ class DrawnSvg(Picture):
         sides = part.width * self.width * scale, part.height * self.height * scale
         width, height = (min(max(1, ceil(side)), _LARGEST) for side in sides)
         image = self.pixels()
-        if self.width * scale > image.width and not self.simplified:
+        if self.width * scale > image.width and not self.is_rough:
             with suppress(OverLimit, Fault):
                 return self._enlarged(part, width, height, notes)
-            _note_loss(name_at(self.url), "blurred", notes)
+            _note_blur(self.url, notes)
         box = (
             max(0, part.left) * image.width,
             max(0, part.top) * image.height,
@@ -117,7 +122,7 @@ class DrawnSvg(Picture):
         across, down = width / part.width, height / part.height
         whole = -part.left * across, -part.top * down, across, down
         window = _WINDOW.format(width, height, *whole, svg_url(sealed(self.url, notes)))
-        return _opened(draw(window.encode(), (width, height), name_at(self.url), notes))
+        return _opened(draw(window.encode(), (width, height), self.url, notes))
 
 
 def _opened(png: bytes) -> Image.Image:

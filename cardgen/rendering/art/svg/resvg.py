@@ -11,29 +11,41 @@ from tempfile import TemporaryFile
 from cardgen.assets.fonts import FAMILIES, TEXT, bundled_fonts
 from cardgen.files.svg import PLAIN_SVG, too_complex
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, quote, warning
+from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.rendering.art.svg import process
+from cardgen.rendering.art.svg.mending import mended
 from cardgen.rendering.notes import Notes
+from cardgen.rendering.urls import name_at
 
 _FAMILY = next(name for name, ours in FAMILIES.items() if ours == TEXT)
 _GENERIC = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_NO_GLYPH = re.compile(r"No fonts with a (.)/U\+")
+_NO_COLOR = re.compile(r"Failed to parse (fill|stroke|\S*color) value: '(.+)'")
 
 
 class OverLimit(Exception):
     """resvg ran out of time or memory."""
 
 
-def draw(
-    document: bytes, size: tuple[int, int], name: str, notes: Notes, share: float = 1
-) -> bytes:
+def draw(document: bytes, size: tuple[int, int], url: str, notes: Notes, share: float = 1) -> bytes:
     """A PNG that fits the size, drawn in this share of the time limit."""
+    png, log = _run(document, size, name_at(url), share, system_fonts=False)
+    if _NO_GLYPH.search(log):  # As in a card's text, installed fonts give what ours lack.
+        png, log = _run(document, size, name_at(url), share, system_fonts=True)
+    _note_losses(log, url, notes)
+    return png
+
+
+def _run(
+    document: bytes, size: tuple[int, int], name: str, share: float, system_fonts: bool
+) -> tuple[bytes, str]:
     options = {
         "width": size[0],
         "height": size[1],
         "dpi": 96,
         "resources_dir": os.devnull,
         "log_information": True,
-        "skip_system_fonts": True,
+        "skip_system_fonts": not system_fonts,
         "font_files": [str(font.path) for font in bundled_fonts()],
         **{f"{generic}_family": _FAMILY for generic in _GENERIC},
     }
@@ -56,18 +68,23 @@ def draw(
         raise Fault("bad-art", f"{quote(name)} cannot be drawn: {cause}", PLAIN_SVG)
     if ran.returncode:
         raise OverLimit
-    _note_losses(log, name, notes)
-    return ran.stdout
+    return ran.stdout, log
 
 
-def _note_losses(log: str, name: str, notes: Notes) -> None:
+def _note_losses(log: str, url: str, notes: Notes) -> None:
     """The rest of the log is about settings that change nothing in print."""
-    if letters := "".join(dict.fromkeys(re.findall(r"No fonts with a (.)/U\+", log))):
-        message = f"no bundled font has {quote(letters)}, so {quote(name)} prints a box for each"
-        notes.add(warning("missing-glyph", message, hint="turn the text into paths"))
-    if color := re.search(r"Failed to parse (?:fill|stroke|\S*color) value: '(.+)'", log):
-        message = f"the colour {quote(color[1])} in {quote(name)} is not understood"
-        notes.add(warning("ignored-style", message, hint="write it as `#rrggbb`"))
+    name = quote(name_at(url))
+    if letters := "".join(dict.fromkeys(_NO_GLYPH.findall(log))):
+        hint = "turn the text into paths, or install a font that has it"
+        lost = error("missing-glyph", f"no font has {quote(letters)}, in {name}", hint=hint)
+        written = {f"(?i){re.escape(c)}|&#0*{ord(c)};|&#x0*{ord(c):x};": "" for c in letters}
+        summary = f"takes {quote(letters)}, which printed as boxes, out of {name}"
+        notes.add(mended(lost, summary, url, notes, written))
+    for key, color in list(dict.fromkeys(_NO_COLOR.findall(log)))[:5]:
+        message = f"the colour {quote(color)} in {name} is not understood"
+        lost = error("bad-art", message, hint="write it as `#rrggbb`")
+        plain = "none" if key == "stroke" else "black"
+        value = rf"""(?<=[:="'\s]){re.escape(color)}(?=\s*[;"'}}!])"""
+        notes.add(mended(lost, f"makes that colour `{plain}`", url, notes, {value: plain}))
     if "Failed to load" in log:
-        message = f"a picture within {quote(name)} cannot be drawn, and is left out"
-        notes.add(warning("ignored-style", message, hint=PLAIN_SVG))
+        notes.add(error("bad-art", f"a picture within {name} cannot be drawn", hint=PLAIN_SVG))
