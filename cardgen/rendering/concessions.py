@@ -7,6 +7,7 @@ from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 
 _NO_ROOM = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
+_SHORT_TITLE = 60  # characters, which every back holds
 
 
 def with_concessions(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
@@ -29,3 +30,7 @@ def _plainer(face: Face) -> Iterator[Face]:
         yield (face := replace(face, look=replace(face.look, cramped=True)))
     if isinstance(name := face.context.get("name"), str) and "\n" in name:
         yield replace(face, context={**face.context, "name": name.replace("\n", " ")})
+    title = str(face.context.get("set_title", ""))
+    if "art_fills" in face.context and len(title) > _SHORT_TITLE:  # It is a back.
+        short = title[: _SHORT_TITLE - 1].rstrip() + "…"
+        yield replace(face, context={**face.context, "set_title": short})

@@ -1,7 +1,7 @@
-"""The shared counter, square or hex: a name, the art, and a row of numbers."""
+"""The shared counter, square, hex or small and round: a name, the art, and a row of numbers."""
 
 from dataclasses import replace
-from math import pi, tan
+from math import pi, sqrt, tan
 from typing import NamedTuple
 
 from cardgen.games.custom.body import Filled, stat
@@ -68,7 +68,8 @@ def _rows(
 ) -> dict[str, object]:
     """Words hang from the top and numbers stand on the foot. The art gets what is between."""
     side = min(shape.width, shape.height)
-    top, foot = shape.safe, shape.height - shape.safe
+    top = _margin(shape)
+    foot = shape.height - top
     rows: dict[str, Row | None] = dict.fromkeys(_ROWS)
     share = 0.15 if has_art else 0.2 if stats else 0.27
     lesser = 0.13 if all(run.symbol for run in caption.runs) else 0.1
@@ -78,7 +79,7 @@ def _rows(
             rows[f"{key}_row"] = row = _heading(shape, text, top, max(size, _SMALLEST_TYPE))
             top += row.height
         elif text:
-            height = (foot - top) * (0.7 if shape.is_hex else 1)
+            height = (foot - top) * (1 if shape.is_rectangle else 0.7)
             rows[f"{key}_row"] = Row(top, _width(shape, (shape.height - height) / 2), height, size)
             top += height
     if not (has_art or stats):
@@ -98,7 +99,7 @@ def _numbers(
 ) -> tuple[Row, Row | None]:
     """As large as they fit, and their labels if there is room. With no art they are centred."""
     side = min(shape.width, shape.height)
-    room = shape.height - shape.safe - top
+    room = shape.height - _margin(shape) - top
     small = max(side / 16, _SMALLEST_TYPE)
     label_width = len(stats) * max(len(each.label) for each in stats) * _LETTER * _SMALLEST_TYPE
     apart = 0.2 if len(stats) == 1 else 0.7  # or 3, 3 and 1 would read as 331
@@ -130,8 +131,8 @@ def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
     """On one line if that leaves the type fairly large, else on two."""
     breaks = (at for at, letter in enumerate(text) if letter == " ")
     longer_half = min((max(at, len(text) - at - 1) for at in breaks), default=len(text))
-    # A hex widens downwards, so a long word starts lower.
-    drops = [shape.height * step / 40 for step in range(9 if shape.is_hex else 1)]
+    # A hex or a circle widens downwards, so a long word starts lower.
+    drops = [shape.height * step / 40 for step in range(1 if shape.is_rectangle else 9)]
     needed = longer_half * _LETTER * _SMALLEST_TYPE
     drop = next((each for each in drops if _width(shape, top + each + 1) >= needed), drops[-1])
     width = _width(shape, top + drop + 1)
@@ -143,9 +144,16 @@ def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
     return Row(top, width, drop + lines * size * _LEADING + 0.2, size)
 
 
+def _margin(shape: Shape) -> float:
+    """A circle has no width at its very top and foot."""
+    return shape.safe + shape.round * shape.height / 14
+
+
 def _width(shape: Shape, *depths: float) -> float:
     """The room for text, at the narrowest of these depths below the top."""
-    if not shape.is_hex:
+    if shape.is_rectangle:
         return shape.width - 2 * shape.safe
     off_centre = max(abs(depth - shape.height / 2) for depth in depths)
+    if shape.round:
+        return 2 * sqrt(max(0, (shape.width / 2 - shape.safe) ** 2 - off_centre**2))
     return (2 * (shape.height - 2 * shape.safe) - 2 * off_centre) * tan(pi / 6)

@@ -22,12 +22,14 @@ from cardgen.model.kinds import (
     SignedWhole,
     is_signed,
 )
+from cardgen.model.lengths import INCH
 from cardgen.model.looks import Look
 from cardgen.model.markup import Symbols, rich, with_own_symbols
 from cardgen.model.pieces import TOKEN, Face, Picture, Piece
 from cardgen.model.sets import CardSet, Record, Section
 
 _TOKEN_TEMPLATE = "custom/token.html"
+_LEAST_WITH_RING = 0.75  # inches: a smaller token has no room for a name that curves
 
 
 def section_for(kind: CustomKind) -> Section[Entry]:
@@ -51,7 +53,8 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
     if kind.is_token:
         filled = list(_on_token(kind, record, card_set))
     styled = _styled(kind, card_set)
-    make = counter if kind.is_counter else _token if kind.is_token else _card
+    is_tiny = kind.shape and round(kind.shape.width / INCH, 2) < _LEAST_WITH_RING
+    make = counter if kind.is_counter or is_tiny else _token if kind.is_token else _card
     piece = make(kind, record, styled, filled)
     symbols = card_set.symbols
     variables = {field.name: variable(field, value, symbols) for field, value in values}

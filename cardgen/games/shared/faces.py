@@ -12,8 +12,6 @@ from cardgen.model.markup import rich
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape
 from cardgen.model.sets import CardSet, Record
 
-_LONGEST_BACK_TITLE = 60  # so that no title stops a build with backs
-
 
 def card(
     record: Record[Any],
@@ -83,8 +81,6 @@ def token(
 def back(card_set: CardSet, shape: Shape) -> Face:
     """It depends on no entry but for its `back`, so a shuffled deck gives nothing away."""
     game, art, title = card_set.game, card_set.back_art, card_set.title
-    if len(title) > _LONGEST_BACK_TITLE:
-        title = title[: _LONGEST_BACK_TITLE - 1].rstrip() + "…"
     context = {
         "set_title": title,
         "game_title": game.title,

@@ -97,11 +97,15 @@ def test_an_endless_drawing_is_stopped(monkeypatch):
 
 
 @pytest.mark.parametrize(("limit", "most"), [("SVG_SECONDS", 1), ("SVG_MEMORY", 2**26)])
-def test_a_filter_past_a_limit_is_left_out_with_a_warning(limit, most, monkeypatch):
+def test_a_filter_past_a_limit_is_an_error_that_an_upgrade_mends(limit, most, monkeypatch):
     monkeypatch.setattr(limits, limit, most)
     cases.giant_blur()
     (fault,) = cardgen.validate("set.yaml")
-    assert (fault.severity, "without its filters" in fault.message) == ("warning", True)
+    assert (fault.severity, fault.code) == ("error", "image-too-large")
+    for edit in fault.upgrade.edits:
+        path = Path(edit.at.file)
+        path.write_text(path.read_text().replace(edit.old, edit.new, 1))
+    assert not cardgen.validate("set.yaml")
 
 
 def test_code_that_catches_every_exception_is_stopped_too():

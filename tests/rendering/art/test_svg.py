@@ -95,20 +95,69 @@ def test_text_in_a_linked_svg_prints(tmp_path):
     assert differ(piece, drawn(tmp_path, svg(ALL_RED), name="blank.svg"))
 
 
+BLUES = {
+    "variable": '<style>:root{--c:#1414dc} .a{fill:var(--c)}</style><rect class="a" {}/>',
+    "inherited": '<g style="--d:#1414dc;--c:var(--d)"><rect fill="var(--c)" {}/></g>',
+    "fallback": '<rect style="fill:var(--unset, rgb(20, 20, 220))" {}/>',
+    "alpha": '<rect fill="rgb(20 20 220 / 100%)" {}/>',
+    "degrees": '<rect fill="hsl(240deg 83.33% 47.06%)" {}/>',
+    "hwb": '<style>.a{fill:hwb(240 7.84% 13.73%)}</style><rect class="a" {}/>',
+    "mix": '<rect fill="color-mix(in srgb, #0000c8, #2828f0)" {}/>',
+    "light": '<rect style="fill:light-dark(#1414dc, black)" stroke="null" {}/>',
+    "profile": '<rect style="fill:#1414dc icc-color(press, 1, 1, 0, 0)" {}/>',
+    "selector": "<style>@media screen{g>:not(g){fill:#1414dc}}"
+    "@media (prefers-color-scheme:dark){rect{fill:black!important}}</style><g><rect {}/></g>",
+}
+
+
+@pytest.mark.parametrize("way", BLUES)
+def test_modern_colours_print(tmp_path, way):
+    inside = BLUES[way].replace("{}", 'x="48" width="48" height="96"')
+    piece = drawn(tmp_path, svg(ALL_RED + inside))
+    assert (colors(piece, LEFT, RIGHT), piece.findings) == ([RED, BLUE], ())
+
+
 @pytest.mark.parametrize(
-    ("inside", "word"),
+    "flowed",
     [
-        ('<text y="50">Go 竜</text>', "竜"),
-        ("<flowRoot><flowPara>Go</flowPara></flowRoot>", "flowed text"),
-        ('<rect width="9" height="9" fill="var(--ink)"/>', "--ink"),
-        ('<use href="other.svg#a"/>', "other.svg"),
-        (f'<g style="display:none">{image("tracing.png")}</g>', "tracing.png"),
+        '<flowRoot font-size="20"><flowRegion><rect x="10" y="20" width="60" height="60"/>'
+        "</flowRegion><flowPara>Keep out</flowPara></flowRoot>",
+        '<foreignObject x="10" y="20" width="60" height="60"><p style="font-size:20px" '
+        'xmlns="http://www.w3.org/1999/xhtml">Keep out</p></foreignObject>',
     ],
 )
-def test_what_cannot_print_earns_a_warning(tmp_path, inside, word):
-    piece = drawn(tmp_path, svg(HALVES + inside))
-    (finding,) = piece.findings
-    assert piece.pdfs and word in finding.message
+def test_flowed_text_prints_in_lines_within_its_box(tmp_path, flowed):
+    lines = '<g font-size="20"><text x="10" y="39">Keep</text><text x="10" y="64">out</text></g>'
+    piece = drawn(tmp_path, svg(ALL_RED + flowed))
+    by_hand = drawn(tmp_path, svg(ALL_RED + lines), name="lines.svg")
+    assert (differ(piece, by_hand), piece.findings) == (False, ())
+
+
+@pytest.mark.parametrize(
+    ("inside", "code", "word"),
+    [
+        ('<text y="50">Go \U0010fffd&#x10FFFD;</text>', "missing-glyph", "\U0010fffd"),
+        ('<rect width="9" height="9" fill="var(--ink)"/>', "bad-art", "--ink"),
+        ('<rect width="9" height="9" style="stroke: gren"/>', "bad-art", "gren"),
+        ('<use href="other.svg#a"/>', "bad-art", "other.svg"),
+        ('<style>@import url("inks.css");</style>', "bad-art", "another file"),
+        (f'<pattern id="p">{image("lost.png")}</pattern>', "missing-file", "lost.png"),
+    ],
+)
+def test_what_cannot_print_is_an_error_that_an_upgrade_mends(tmp_path, inside, code, word):
+    text = svg(HALVES + inside)
+    for _ in range(2):  # The second time, it may come from the cache.
+        (finding,) = drawn(tmp_path, text).findings
+        assert (finding.severity, finding.code, word in finding.message) == ("error", code, True)
+        (edit,) = finding.upgrade.edits
+    piece = drawn(tmp_path, text.replace(edit.old, edit.new, 1))
+    assert (colors(piece, LEFT, RIGHT), piece.findings) == ([RED, BLUE], ())
+
+
+@pytest.mark.parametrize("hiding", ['style="display:none"', 'class="off"'])
+def test_a_tracing_in_a_hidden_layer_need_not_be_there(tmp_path, hiding):
+    layer = f"<style>.off{{display:none}}</style><g {hiding}>{image('tracing.png')}</g>"
+    assert drawn(tmp_path, svg(HALVES + layer)).findings == ()
 
 
 @pytest.mark.parametrize(
@@ -122,10 +171,13 @@ def test_what_cannot_print_earns_a_warning(tmp_path, inside, word):
 )
 def test_resvg_itself_reads_no_picture_outside(tmp_path, inside):
     (mine := tmp_path / "mine").mkdir()
-    for place, color in ((mine, BLUE), (tmp_path, RED)):
+    pieces = []
+    for place in (mine, tmp_path):
         Image.new("RGB", (9, 9), BLUE).save(place / "b.png")
-        piece = drawn(mine, svg(ALL_RED + inside.format(place / "b.png")), name=f"{color[0]}.svg")
-        assert colors(piece, LEFT) == [color]
+        text = svg(ALL_RED + inside.format(place / "b.png"))
+        pieces.append(drawn(mine, text, name=f"{len(pieces)}.svg"))
+    assert colors(pieces[0], LEFT) == [BLUE]
+    assert (pieces[1].pdfs, pieces[1].codes) == ([], ["outside-folder"])
 
 
 @pytest.mark.parametrize("original", [stock_picture("🚌"), TEMPLATES / "dnd/pattern.svg"])

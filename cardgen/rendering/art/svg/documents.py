@@ -53,6 +53,7 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
         if element.tag == namespace + local_name(element.tag):
             element.tag = SVG + local_name(element.tag)
     _note_sheets(root, url, notes)
+    hides_by_class = any(re.search("display|visib", s.text or "") for s in root.iter(f"{SVG}style"))
     flatten_styles(root)
     hidden = _hidden(root)
     for element in root.iter():
@@ -82,7 +83,8 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
             address, size = embedded(link)
         except (Fault, ValueError) as problem:
             lost = (problem if isinstance(problem, Fault) else _DAMAGED).finding
-            notes.add(lost if _is_plain(element, root) else _unlinked(lost, link, url, notes))
+            is_sure = not hides_by_class and _is_plain(element, root)
+            notes.add(lost if is_sure else _unlinked(lost, link, url, notes))
             continue
         if (room := room - len(address)) < 0:
             most = limits.SVG_LINKED_BYTES // 2**20

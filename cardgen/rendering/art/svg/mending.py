@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
+from operator import eq
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding
@@ -9,6 +11,8 @@ from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
 from cardgen.rendering.notes import Notes
 from cardgen.rendering.urls import file_at, read_url
+
+_CONTEXT = 20  # characters
 
 
 def mended(
@@ -23,5 +27,14 @@ def mended(
         for pattern, replacement in changes.items():
             new = re.sub(pattern, replacement, new)
         if new != line:
-            edits.append(NewText(line, new, Position(file, number)))
+            # A whole SVG may be one line, so only the stretch that changes is given.
+            start = max(0, _alike(line, new) - _CONTEXT)
+            same = max(0, _alike(line[start:][::-1], new[start:][::-1]) - 2 * _CONTEXT)
+            old, new = (each[start : len(each) - same] for each in (line, new))
+            edits.append(NewText(old, new, Position(file, number)))
     return finding.upgraded_by(summary, *edits) if edits else finding
+
+
+def _alike(one: str, other: str) -> int:
+    """How many characters both start with."""
+    return sum(takewhile(bool, map(eq, one, other)))

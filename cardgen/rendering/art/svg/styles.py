@@ -15,7 +15,8 @@ SVG = "{http://www.w3.org/2000/svg}"
 # A sheet with none of these is left to resvg, which is much quicker. Hidden layers and flowed
 # text need to know their styles.
 _FOR_US = re.compile(
-    r"var\(|@(media|supports|layer)|:(root|n[ot]|is|wh|ha|la|on|em)|~|[$^*]=|display|visib"
+    r"var\(|@(media|supports|layer)|:(root|no?t|is|where|has|last|only|empty|first-of)"
+    r"|~|[$^*]=|display|visib"
 )
 _ON_PAPER = re.compile(r"(only )?(all|screen|print)|\(prefers-color-scheme: ?light\)")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
