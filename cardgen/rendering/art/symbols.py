@@ -60,7 +60,7 @@ def _outline(picture: Picture, color: tuple[int, ...]) -> Drawing | None:
         return None
     image, (left, top, width, height) = pixels_of(picture), picture.ink.area
     box = left, top, left + width, top + height
-    image = image.crop(tuple(map(mul, box, image.size * 2)))  # type: ignore[arg-type]
+    image = image.crop(tuple(map(mul, box, image.size * 2)))
     across = min(max(1, round(_PIXELS * image.width / max(1, image.height))), 8 * _PIXELS)
     line = round(_PIXELS * _LINE / (1 - 2 * _LINE))
     image = ImageOps.expand(image.resize((across, _PIXELS)), line, (0, 0, 0, 0))
