@@ -92,7 +92,7 @@ def test_no_output_holds_a_pictures_metadata(tmp_path, monkeypatch):
     path = write_set(".", f"back: a.jpg\ncustom: {{a: {{}}}}\na: [{entries}]")
     for command in ("build", "--duplex=long"), ("export", "--to=png"), ("export", "--to=tts"):
         assert run(*command, path, "-j1").code == 0
-    outputs = [each.read_bytes() for each in Path("output").rglob("*.*")]
+    outputs = [each.read_bytes() for each in Path("output").rglob("*") if each.is_file()]
     opened = User(path).desk.opened("set")
     outputs += (thumbnail(opened, At(part="set"), name) for name in files)
     assert any(b"DCTDecode" in each for each in outputs)
