@@ -33,7 +33,7 @@ def _check_count(levels: Sequence[object]) -> None:
         raise Fault("out-of-range", message)
 
 
-def by_level(least: int, most: int) -> Reads:
+def whole_by_level(least: int, most: int) -> Reads:
     """One number, or one for each level: a list, or text such as `8, 10, 12` or `8/10/12`."""
 
     def read(text: str) -> ByLevel:

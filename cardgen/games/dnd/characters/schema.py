@@ -8,7 +8,7 @@ from pydantic import Field
 from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.classes import ClassName
 from cardgen.games.dnd.items.schema import Item
-from cardgen.games.dnd.levels import ByLevel, by_level, level_headings
+from cardgen.games.dnd.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.spanish import bilingual
 from cardgen.model.entries import PIECES, Entry, Several, piece
@@ -29,14 +29,14 @@ class Character(Entry):
         description="Any class or kind of monster. Fighter, druid and rogue change a charge.",
     )
     level: Annotated[int, whole(1, 99)] | None = Field(None, description="Its level.")
-    hit_points: Annotated[ByLevel, by_level(1, 999)] = Field(
+    hit_points: Annotated[ByLevel, whole_by_level(1, 999)] = Field(
         description="The damage that defeats it."
     )
     armour_class: Annotated[int, whole(0, 99)] | None = Field(
         None, description="Taken off the swords of every attack on it."
     )
     move: Annotated[int, whole(0, 99)] | None = Field(None, description="The spaces it moves.")
-    spell_points: Annotated[ByLevel, by_level(0, 99)] | None = Field(
+    spell_points: Annotated[ByLevel, whole_by_level(0, 99)] | None = Field(
         None, description="What it has to spend on spells."
     )
     attack: list[DieName] = Field([], description="The dice that it attacks with, by colour.")
