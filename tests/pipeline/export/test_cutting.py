@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
+from cardgen.assets.folders import CONTENT
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Paper
@@ -17,6 +18,8 @@ from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.run import Run
+from cardgen.pipeline.selection import choose
+from cardgen.sheets.cutting import cut_pages
 from cardgen.sheets.papers import A4, LETTER
 from tests.pdf.odd_piece import AREA, agree, area_of, odd_piece, red, unbroken
 from tests.support import MIXED_SET, page_texts, raster, write_set
@@ -254,3 +257,16 @@ def test_a_piece_beyond_the_area_is_an_error_and_nothing_is_written(rendered, si
     (fault,) = faults
     assert fault.code == "piece-too-large" and "--paper a" in fault.hint
     assert fault.line in [record.written.position.line for record in rendered.records]
+
+
+def test_every_bundled_piece_fits_a_cutter_and_keeps_out_of_its_corners():
+    run = Run(Request((CONTENT,)))
+    pieces = (each.piece for source in run.sources for each in choose(run.open(source, [])))
+    face = form(b"", 1, 1, {})
+    for shape in {each.front.shape for each in pieces if each.kind != "tables"}:
+        for paper, (width, height) in AREAS.items():
+            (page,) = cut_pages([Printable("a", "A", "cards", shape, 1, (face,))], paper)
+            sides = page.bounds.width, page.bounds.height
+            across, down = (side * 25.4 / 72 + 2 * BLEED for side in sides)
+            spare = (width - across) / 2, (height - down) / 2
+            assert min(spare) >= 0 and (min(spare) >= 8.7 or max(spare) >= 25.4)
