@@ -52,10 +52,10 @@ def with_section(
         raise UsageError(
             "--as is for spreadsheets, and no PATH is a .csv, .tsv, .xlsx, .ods or .json file"
         )
-    if fold(as_section) == CUSTOM:
-        raise UsageError(
-            f"--as: a set must declare the kind of {tables[0]}\n{_offer(files, tables[0])}"
-        )
+    name, _, sheets = as_section.partition(":")
+    if fold(name) == CUSTOM and fold(as_section) not in map(fold, _sections()):
+        offer = _offer(files, tables[0], sheets.strip())
+        raise UsageError(f"--as: a set must declare the kind of {tables[0]}\n{offer}")
     if found := declaring_set(as_section, sources, tables, _sections()):
         return [found.holding(each) if each.path in tables else each for each in sources]
     chosen, sheet = _chosen(as_section)
@@ -105,8 +105,12 @@ def _advice(files: FileReader, path: Path) -> str:
     return f"{choices}\n{_offer(files, path)}"
 
 
-def _offer(files: FileReader, path: Path) -> str:
-    if not (offer := offered_set(files, path)):
+def _offer(files: FileReader, path: Path, sheets: str = "") -> str:
+    try:
+        offer = offered_set(files, path, sheets)
+    except Fault as fault:
+        raise UsageError("\n".join(filter(None, (f"--as: {fault}", fault.finding.hint)))) from None
+    if not offer:
         return _OWN_KIND
     save = "For a new kind, save these lines beside it as a .yaml file, and build that:"
     return f"{_OWN_KIND}\n{save}\n{offer}"

@@ -78,6 +78,7 @@ class FieldDeclaration(Model):
     show: Flag = Field(
         True, description="`false` leaves it for a template to place, or unprinted as a note."
     )
+    footer: Flag = Field(False, description="`true` prints it in a card's footer, as for a number.")
 
     other_names: ClassVar[Mapping[str, str]] = {
         "minimum": "min", "maximum": "max", "options": "choices",

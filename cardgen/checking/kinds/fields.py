@@ -13,7 +13,7 @@ from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Line, Reads
-from cardgen.model.kinds import CHOICE, FLAG, NUMBER, PICTURE, KindField
+from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, WHOLE, KindField
 from cardgen.model.structure import is_declared, slots
 from cardgen.model.written.values import Fields, Text, Value, fold, locate
 
@@ -68,7 +68,8 @@ class FieldsReader:
         info = Field(alias=name) if declared.required else Field(default, alias=name)
         self._definitions[attribute] = annotation if many else annotation | None, info
         label = declared.label or label_from(key)
-        self.fields[KindField(name, attribute, label, one, many, declared.show)] = key
+        field = KindField(name, attribute, label, one, many, declared.show, declared.footer)
+        self.fields[field] = key
 
     def _declaration(self, key: Text, value: Value) -> tuple[Fields, FieldDeclaration]:
         expanded = FieldDeclaration.expand(value)
@@ -116,6 +117,9 @@ def _conflicts(key: str, declared: FieldDeclaration, has_default: bool) -> Itera
         return
     yield from _choice_conflicts(key, one, declared.choices)
     yield from _bound_conflicts(one, declared.min, declared.max)
+    if declared.footer and _type(declared) not in (LINE, WHOLE, CHOICE):
+        message = "only a line, a whole number or a choice fits in the footer"
+        yield error("bad-declaration", message, "footer", hint="remove `footer`, or change `type`")
     if one == PICTURE and has_default:
         hint = "name the picture under `defaults`, at the left margin"
         yield error("bad-declaration", "a picture field has no `default`", "default", hint=hint)

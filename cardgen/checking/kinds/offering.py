@@ -16,7 +16,7 @@ from cardgen.checking.normalise import is_users_own
 from cardgen.checking.spreadsheets.columns import heading_key
 from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.spreadsheets.rows import TOTAL
-from cardgen.model.diagnostics import Fault
+from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
@@ -27,34 +27,75 @@ from cardgen.model.written.tables import HEADER_DEPTH, Cell, Row, Table
 from cardgen.model.written.values import Text, fold, slug
 
 _KIND = "cards"
-_LONGEST_NAME, _LONGEST_LINE, _LONGEST_LABEL = 60, 40, 40
+_LONGEST_NAME, _LONGEST_LINE, _LONGEST_LABEL, _LONGEST_NUMBER = 60, 40, 40, 8
 _MOST_LINES = 6  # they share a panel, which cannot continue on a further card
 _PICTURES_TRIED = 300
 _IGNORE = "ignore"
+_RULES = re.compile("(card|rules?|effect|ability|game)?text|rules|effect|description")
+_CARD_NUMBER = re.compile(r"(card|collector'?s?|set)? ?(#|nos?\.?|nr\.?|nº|num\.?|number)", re.IGNORECASE)
+
+_Column = tuple[str, list[Cell], bool]  # a heading, its cells, and whether several columns have it
 
 
-def offered_set(files: TableReader, path: Path) -> str | None:
+def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
     """As YAML, to be saved beside the spreadsheet. None if it has no headings over entries."""
     try:
-        tables = files.tables(path, None, _could_head)
+        tables = [each for each in files.tables(path, None, _could_head) if len(each.rows) > 1]
     except Fault:
         return None
-    table = max(tables, key=lambda each: sum(len(row.cells) for row in each.rows), default=None)
-    if table is None or len(table.rows) < 2:
+    chosen = _asked_for(files, path, sheets) if sheets else _likeliest(tables)
+    if not chosen:
         return None
-    guess = _Guess(table, path)
-    for heading, cells, repeated in _columns(table):
+    guess = _Guess(chosen, path)
+    for heading, cells, repeated in _columns(chosen):
         guess.add(heading, cells, repeated)
     section: dict[str, object] = {"file": path.name}
-    if len(tables) > 1 and table.file.sheet:
-        section["sheet"] = str(table.file.sheet)
+    names = [str(each.file.sheet) for each in chosen if each.file.sheet]
+    if names and (len(tables) > 1 or sheets):
+        section["sheet"] = names if len(names) > 1 else names[0]
     if guess.columns:
         section["columns"] = guess.columns
     document = {
         CUSTOM: {_KIND: {"fields": guess.fields}},
         _KIND: section if len(section) > 1 else path.name,
     }
-    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=inf).rstrip()
+    offer = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=inf)
+    others = [each.file.sheet for each in tables if each.file.sheet not in (None, *names)]
+    if names and others:
+        listed = "".join(filter(str.isprintable, ", ".join(map(quote, others))))
+        offer += f"# This leaves out {listed}. To choose a worksheet, use --as {CUSTOM}:NAME"
+    return offer.rstrip()
+
+
+def _asked_for(files: TableReader, path: Path, sheets: str) -> list[Table]:
+    try:
+        return [each for each in files.tables(path, sheets, _could_head) if len(each.rows) > 1]
+    except Fault:
+        if "," not in sheets:
+            raise
+    return [table for name in sheets.split(",") for table in _asked_for(files, path, name.strip())]
+
+
+def _likeliest(tables: Sequence[Table]) -> list[Table]:
+    """The worksheet that looks most like a list of cards, and those that are headed as it is."""
+
+    def likeness(table: Table) -> tuple[bool, bool, int]:
+        has_names = any(field_names(Entry).get(each) == "name" for each in _headings(table))
+        is_called_so = bool(re.search("card|deck", fold(table.file.sheet or "")))
+        return has_names, is_called_so, sum(len(row.cells) for row in table.rows)
+
+    def is_alike(table: Table) -> bool:
+        shared, every = _headings(table) & _headings(best), _headings(table) | _headings(best)
+        return bool(table.file.sheet and best.file.sheet) and 2 * len(shared) > len(every)
+
+    if not tables:
+        return []
+    best = max(tables, key=likeness)
+    return [each for each in tables if each is best or is_alike(each)]
+
+
+def _headings(table: Table) -> set[str]:
+    return {heading_key(cell.text) for cell in _header(table).cells.values()}
 
 
 def _could_head(text: str) -> bool:
@@ -72,8 +113,16 @@ def _header(table: Table) -> Row:
     return next((row for row in rows if 2 * words(row) > widest), rows[0])
 
 
-def _columns(table: Table) -> Iterable[tuple[str, list[Cell], bool]]:
-    """Each heading with its cells, and whether several columns have it."""
+def _columns(tables: Sequence[Table]) -> Iterable[_Column]:
+    """Those of all the worksheets, joined by their headings."""
+    joined: dict[str, _Column] = {}
+    for heading, cells, repeated in (each for table in tables for each in _columns_of(table)):
+        first, before, was_repeated = joined.get(heading_key(heading), (heading, [], False))
+        joined[heading_key(heading)] = first, before + cells, repeated or was_repeated
+    return joined.values()
+
+
+def _columns_of(table: Table) -> Iterable[_Column]:
     header = _header(table)
     headings = {column: cell.text for column, cell in header.cells.items()}
     rows = [
@@ -93,11 +142,11 @@ def _columns(table: Table) -> Iterable[tuple[str, list[Cell], bool]]:
 
 
 class _Guess:
-    def __init__(self, table: Table, path: Path) -> None:
+    def __init__(self, tables: Sequence[Table], path: Path) -> None:
         self.fields: dict[str, object] = {}
         self.columns: dict[str, str] = {}
-        self._start, self._roots = table.at(), (path.parent.resolve(),)
-        self._headings = {fold(cell.text) for cell in _header(table).cells.values()}
+        self._start, self._roots = tables[0].at(), (path.parent.resolve(),)
+        self._headings = {each for table in tables for each in _headings(table)}
         self._common: set[str] = set()
         self._lines = 0
 
@@ -134,17 +183,25 @@ class _Guess:
         if not type or len(self.fields) == MOST_FIELDS:
             self.columns[heading] = _IGNORE
             return
-        type = f"list of {type}s" if repeated else type
+        is_rules = type in (LINE, TEXT) and not repeated and _RULES.fullmatch(fold(heading))
+        if is_rules and TEXT not in self.fields and TEXT not in self._headings - {fold(heading)}:
+            self.fields[TEXT] = TEXT  # a field of that name prints with no label
+            self.columns |= {} if fold(heading) == TEXT else {heading: TEXT}
+            return
+        settings: dict[str, object] = {"type": f"list of {type}s" if repeated else type}
+        is_short = all(len(each) <= _LONGEST_NUMBER for each in texts)
+        if _CARD_NUMBER.fullmatch(heading) and type in (WHOLE, LINE) and is_short and not repeated:
+            settings = {"type": LINE, "footer": True}
         with suppress(Fault):
             variable_name(heading, is_token=False)
-            self.fields[heading] = type
+            self.fields[heading] = settings if len(settings) > 1 else settings["type"]
             return
         words = re.findall("[a-z0-9]+", slug(heading))[:4]
         name = "_".join(("my", *(words or ["field"])))
         while fold(name) in {*self._headings, *map(fold, self.fields)}:
             name += "_2"
         label = " ".join(filter(str.isprintable, heading.split()))[:_LONGEST_LABEL].strip()
-        self.fields[name] = {"type": type, "label": label or name}
+        self.fields[name] = {**settings, "label": label or name}
         self.columns[heading] = name
 
     def _type(self, texts: Sequence[str], repeated: bool) -> str | None:
@@ -155,7 +212,8 @@ class _Guess:
         if texts and not any(re.match(r"0\d|[-+]?\d+\.\d{3}$", each) for each in texts):
             if number := next(filter(suit, (WHOLE, NUMBER)), None):
                 return number
-            if not repeated and suit(FLAG):
+            # `1` and `X` are also ways to say yes, but are more often a cost.
+            if not repeated and suit(FLAG) and not any(re.search(r"\d|^[xX]$", t) for t in texts):
                 return FLAG
             if not repeated and self._are_pictures(texts):
                 return PICTURE

@@ -11,6 +11,8 @@ from cardgen.model.sets import Game
 from cardgen.model.structure import slots
 from cardgen.model.written.values import fold
 
+_MANY = 5  # a section's own fields
+
 
 def likely_sections(reader: TableReader, path: Path, games: Iterable[Game]) -> list[str] | None:
     """The values of `--as` that suit the headings best. None if the file cannot be read."""
@@ -35,7 +37,8 @@ def likely_sections(reader: TableReader, path: Path, games: Iterable[Game]) -> l
 
 
 def _suits(columns: Columns) -> bool:
-    """More of the section's own fields are there than are missing, or nothing is left over."""
-    own = {each.field for each in columns.meanings.values()} - slots(Entry).keys()
-    all_used = len(columns.meanings) + len(columns.ignored) == len(columns.header.cells)
-    return len(own) > len(columns.missing) or (all_used and not columns.missing)
+    """Few of the section's fields are missing, and many columns are its own or none is left."""
+    own = len(columns.fields - slots(Entry).keys())
+    used, every = len(columns.meanings) + len(columns.ignored), len(columns.header.cells)
+    is_mostly_used = 2 * used > every or own >= _MANY
+    return (own > 2 * len(columns.missing) and is_mostly_used) or (used == every and not columns.missing)

@@ -7,6 +7,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+import cardgen
+from tests.loading.spreadsheets.books import xlsx
 from tests.support import pdf_text, run, write_set
 
 GAME = """
@@ -82,6 +84,37 @@ def test_the_offer_guesses_types_from_the_cells(folder):
         "Born": "whole number", "Tall": "number", "Undead": "true/false", "Clan": "line",
         "Code": "line", "Rune": "picture", "Story": "text",
     }  # fmt: skip
+
+
+def test_a_deck_keeps_its_costs_and_numbers_and_its_rules_have_no_label(folder):
+    table = (
+        "No.,Name,Type,Faction,Cost,Attack,Health,Rules Text,Rarity\n"
+        "7,Ash Warden,Unit,Ember,1,2,3,Draw a card.,Rare\n8,Surge,Spell,Tide,X,,,Burn.,Common\n"
+    )
+    offer, text = offered(folder, table)
+    fields = offer["custom"]["cards"]["fields"]
+    assert (fields["Cost"], fields["my_no"]["footer"]) == ("line", True)
+    assert "no. 7" in text.lower() and "Draw a card." in text and "rules text" not in text.lower()
+
+
+def test_the_offer_reads_the_worksheets_of_cards_and_names_the_others(folder):
+    def more(first):
+        log = [["Date", "Winner"], *[["May", "Ada"]] * 9]
+        for title, rows in ("Log", log), ("Late", [["Name", "Cost", "Clan"], ["Ward", "X", "Ice"]]):
+            sheet = first.parent.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+
+    (folder / "t.xlsx").write_bytes(xlsx([["Name", "Cost"], ["Kindle", 2]], more))
+
+    def offer(how):
+        return run("build", "t.xlsx", "--as", how).err.partition("build that:\n")[2]
+
+    assert "leaves out `Log`" in offer("custom")
+    (loaded,) = cardgen.load(write_set(folder, offer("custom")))
+    assert [each.fields["cost"] for each in loaded.entries] == ["2", "X"]
+    assert yaml.safe_load(offer("custom:Log"))["cards"]["sheet"] == "Log"
+    assert "did you mean `Late`" in run("build", "t.xlsx", "--as", "custom:Lat").err
 
 
 @pytest.mark.parametrize(
