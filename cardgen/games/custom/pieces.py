@@ -98,14 +98,17 @@ def is_given(value: object) -> bool:
 
 def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
     flags = [field for field, _ in filled if field.type == FLAG and not field.many]
-    rest = [pair for pair in filled if pair[0] not in flags]
-    return faces.card(
+    rest = [pair for pair in filled if pair[0] not in flags and not pair[0].in_footer]
+    piece = faces.card(
         record,
         card_set,
         subtitle=" · ".join([kind.label] * bool(record.entry.name) + [f.label for f in flags]),
         blocks=body(rest, card_set.card_shape, card_set.words, card_set.symbols),
         default_art=EMBLEM,
     )
+    footer = [f"{field.label} {value}" for field, value in filled if field.in_footer]
+    context = {**piece.front.context, "set_title": " · ".join([*footer, card_set.title])}
+    return replace(piece, front=replace(piece.front, context=context)) if footer else piece
 
 
 def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
