@@ -52,6 +52,7 @@ class KindField:
     type: str
     many: bool
     shown: bool
+    in_footer: bool = False
 
     @property
     def is_number(self) -> bool:

@@ -32,7 +32,9 @@ _MOST_LINES = 6  # they share a panel, which cannot continue on a further card
 _PICTURES_TRIED = 300
 _IGNORE = "ignore"
 _RULES = re.compile("(card|rules?|effect|ability|game)?text|rules|effect|description")
-_CARD_NUMBER = re.compile(r"(card|collector'?s?|set)? ?(#|nos?\.?|nr\.?|nº|num\.?|number)", re.IGNORECASE)
+_CARD_NUMBER = re.compile(
+    r"(card|collector'?s?|set)? ?(#|nos?\.?|nr\.?|nº|num\.?|number)", re.IGNORECASE
+)
 
 _Column = tuple[str, list[Cell], bool]  # a heading, its cells, and whether several columns have it
 

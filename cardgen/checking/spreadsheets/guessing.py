@@ -41,4 +41,6 @@ def _suits(columns: Columns) -> bool:
     own = len(columns.fields - slots(Entry).keys())
     used, every = len(columns.meanings) + len(columns.ignored), len(columns.header.cells)
     is_mostly_used = 2 * used > every or own >= _MANY
-    return (own > 2 * len(columns.missing) and is_mostly_used) or (used == every and not columns.missing)
+    return (own > 2 * len(columns.missing) and is_mostly_used) or (
+        used == every and not columns.missing
+    )
