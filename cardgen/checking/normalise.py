@@ -15,7 +15,7 @@ from cardgen.model.diagnostics import (
     error,
     quote,
 )
-from cardgen.model.entries import Model, split_list
+from cardgen.model.entries import Counted, Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
@@ -144,6 +144,13 @@ def _is_given(value: Value) -> bool:
 
 
 def _several(item: Value, reads: Reads) -> list[Value]:
+    if isinstance(reads, Counted) and isinstance(item, Fields):
+        texts = [(key, each) for key, each in item.items() if isinstance(each, Text)]
+        if len(texts) == len(item):
+            return [
+                Text(key if is_blank(each) else f"{key}: {each}", item.position_of(key))
+                for key, each in texts
+            ]
     if reads.several and isinstance(item, Text) and len(item) <= limits.NAME_LENGTH:
         return [item.part(each) for each in reads.several(item)]
     return [item]

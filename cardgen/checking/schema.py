@@ -28,7 +28,7 @@ from cardgen.checking.own_rules.declarations import (
     ValueDeclaration,
 )
 from cardgen.model import limits
-from cardgen.model.entries import Entry, Model
+from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED
 from cardgen.model.sets import Game, Section
@@ -230,7 +230,8 @@ def _field(slot: Slot) -> Schema:
     one = _scalar(slot.holds) if isinstance(slot.holds, Reads) else _nested(slot.holds)
     if slot.many:
         in_one_text = [_TEXT] if isinstance(slot.holds, Reads) else [_TEXT, {"type": "object"}]
-        return {"anyOf": [{"type": "array", "items": one}, *in_one_text]}
+        as_pairs = [one] if isinstance(slot.holds, Counted) else []
+        return {"anyOf": [{"type": "array", "items": one}, *in_one_text, *as_pairs]}
     return one if slot.required else _or_empty(one)
 
 

@@ -14,6 +14,7 @@ shared:
   continued: continued
   continues: continues
   reminder: Reminder
+  text_may_change: Its text may change $what.
   standee:
     back: Back
     base: Fold under, over the tab

@@ -13,6 +13,7 @@ shared:
   continued: continuación
   continues: sigue
   reminder: Recordatorio
+  text_may_change: Su texto puede cambiar $what.
   standee:
     back: Dorso
     base: Dobla por debajo, sobre la pestaña

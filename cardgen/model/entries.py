@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_serializer, field_validator
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
@@ -95,12 +95,28 @@ def _read_focus(text: str) -> tuple[float, float]:
 Focus = Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)]
 
 
+class Counted(Reads):
+    """An item that may hold a number, so that YAML may have made a pair of it: `token: 6`."""
+
+
 def piece(*names: str) -> Reads:
     """An item of `pieces`. A section's model lists those that it offers, its default first."""
     return choice(*names, also={f"{name}s": name for name in names})
 
 
-PIECES: Any = Field([], description="What to print for it. Default: the first of these alone.")
+def _counts(pieces: Iterable[str]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for name, _, written in (each.partition(": ") for each in pieces):
+        if counts.setdefault(name, count := int(written or 1)) != count:
+            raise Fault("duplicate-key", f"`{name}` is here twice, with two counts", "keep one")
+    return counts
+
+
+PIECES: Any = Field(
+    [],
+    description="What to print for it, or how many of each: `{card: 1, token: 6}`. "
+    "Default: the first of these alone.",
+)
 
 
 class Several(list[Any]):
@@ -161,5 +177,19 @@ class Entry(Model):
         """What a set's own rules read in place of the fields as `stats --json` has them."""
         return {}
 
+    @field_validator("pieces", check_fields=False)
+    @classmethod
+    def _one_count_each(cls, pieces: list[str]) -> list[str]:
+        _counts(pieces)
+        return pieces
+
+    @field_serializer("pieces", check_fields=False)
+    def _pieces_as_written(self, pieces: list[str]) -> list[str] | dict[str, int]:
+        return _counts(pieces) if any(":" in each for each in pieces) else pieces
+
+    def asked_for(self) -> dict[str, int]:
+        """The pieces to print, and how many of each for one copy. "" is the section's usual one."""
+        return {name: count for name, count in _counts(self.pieces or [""]).items() if count}
+
     def piece_count(self) -> int:
-        return self.copies * (len(self.pieces) or 1)
+        return self.copies * sum(self.asked_for().values())

@@ -192,6 +192,7 @@ class Piece:
     part: str = ""  # added to the entry's id, such as `wheel`
     # Given if the back holds rules. Such a back prints beside its front where no backs do.
     overflow: "Overflow | None" = None
+    copies: int = 1  # for each copy of its entry
 
     @property
     def takes_pictures(self) -> bool:

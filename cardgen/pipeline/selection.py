@@ -23,7 +23,11 @@ def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
     if not only:
         return [each for each in every if each.copies]
     wanted = set(map(reference_key, only))
-    return [each._replace(copies=each.copies or 1) for each in every if wanted & _keys(each)]
+    return [
+        each._replace(copies=each.copies or each.piece.copies)
+        for each in every
+        if wanted & _keys(each)
+    ]
 
 
 def _every(card_set: CardSet) -> list[Chosen]:
@@ -33,7 +37,7 @@ def _every(card_set: CardSet) -> list[Chosen]:
     # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
     ids = distinct(["-".join(filter(None, (record.id, piece.part))) for record, piece in pieces])
     return [
-        Chosen(id, record, piece, record.entry.copies)
+        Chosen(id, record, piece, record.entry.copies * piece.copies)
         for id, (record, piece) in zip(ids, pieces, strict=True)
     ]
 

@@ -7,7 +7,7 @@ from cardgen.editor.sets.parts import KEY, VALUE, is_flag, keyed, parts
 from cardgen.editor.sets.subjects import Subject
 from cardgen.editor.sets.views import Plain, Values, shaped
 from cardgen.model.diagnostics import CardgenError, quote
-from cardgen.model.entries import Model, split_list
+from cardgen.model.entries import Counted, Model, split_list
 from cardgen.model.fields import Reads
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, slots
@@ -66,6 +66,8 @@ def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | N
     olds = old if isinstance(old, list) else []
     if new == old and raw is not None:
         return plain(raw)
+    if isinstance(slot.holds, Counted) and slot.holds.choices and (counts := _counts(new)):
+        return counts
     if isinstance(slot.holds, Reads) and not isinstance(raw, Items):
         is_short = isinstance(raw, Text) or not slot.holds.is_text
         return (is_short and one_text(_as_typed(new, olds, raw))) or new
@@ -74,6 +76,13 @@ def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | N
         raws = list(raw)
     pairs = list(zip(olds, raws, strict=True))
     return [_item(slot, each, *_earlier(index, new, pairs)) for index, each in enumerate(new)]
+
+
+def _counts(items: list[Plain]) -> Values | None:
+    """`{card: 1, token: 6}`, if any piece has a count and none is there twice."""
+    parted = [str(each).partition(": ") for each in items]
+    counts = {name: count or "1" for name, _, count in parted}
+    return counts if len(counts) == len(items) and any(each[2] for each in parted) else None
 
 
 def _as_typed(new: list[Plain], olds: list[Plain], raw: Value | None) -> list[Plain]:

@@ -95,7 +95,10 @@ def _draw(
     if has_errors(faults):
         return
     pieces = enumerate(pieces_of(record, card_set))
-    wanted = [Chosen(str(number), record, piece, record.entry.copies) for number, piece in pieces]
+    wanted = [
+        Chosen(str(number), record, piece, record.entry.copies * piece.copies)
+        for number, piece in pieces
+    ]
     proof.pieces = live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
     for face in (each.piece.front for each in wanted):
         for value in face.context.values():

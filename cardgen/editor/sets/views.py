@@ -9,7 +9,7 @@ from cardgen.checking.unknown_keys import UnknownKeys
 from cardgen.editor.sets.dials import DialCell
 from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
 from cardgen.model.diagnostics import Fault, FieldPath
-from cardgen.model.entries import Entry, Model
+from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import Reads
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
@@ -79,7 +79,7 @@ def _usual(text: Text, reads: Reads) -> str:
             return str(value).lower()
         if isinstance(value, DialCell):
             return "KO" if value.empty else value.written()
-        if value in reads.choices:
+        if value in reads.choices or (reads.choices and isinstance(reads, Counted)):
             return str(value)
     return str(text)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from cardgen.games.dnd.rules.dice import IN_THE_BOX, SWORD_DICE, swords
 from cardgen.games.dnd.settings import OTHER_DIE_NAMES, SPANISH_DICE, dice_of, die_named
+from cardgen.games.shared.caveats import topic
 from cardgen.games.shared.spanish import bilingual
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.markup import Badge, Rich, Symbols, symbol
@@ -15,6 +16,13 @@ from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
 
+# Text that may change how many swords a roll gives.
+SWORDS = topic(
+    r"(?:\d|an?|one|two|three|extra|more|fewer|double|its|the) (?:\w+ )?swords?\b(?<!the sword)"
+    r"|(?:extra|additional|more|fewer|another) (?:\w+ )?(?:die|dice)\b"
+    r"|\d (?:extra )?damage|\d \{sword",
+    r"(?:\d|una|dos|tres|más|menos) espadas?\b|dados? (?:\w+ )?(?:más|menos|extra|adicional)",
+)
 _COUNTED = re.compile(r"([1-9]) ?[x×]? ?(\D+?)(?:(?<=l)es|s)?|(\D+?) ?[x×] ?([1-9])", re.IGNORECASE)
 _ONE_DIE = bilingual(SPANISH_DICE, OTHER_DIE_NAMES, code="unknown-die")
 

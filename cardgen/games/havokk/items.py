@@ -11,9 +11,11 @@ from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.sized import Sized, size_fits_side, table_exists
 from cardgen.games.havokk.tables.choosing import homebrew_table
+from cardgen.games.havokk.topics import OF_AN_ITEM
 from cardgen.games.havokk.weights import ItemWeight
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.caveats import caveat, texts_of
 from cardgen.games.shared.powers import Power, power_blocks
 from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.fields import Flag, Line, Prose
@@ -156,7 +158,12 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         record,
         card_set,
         subtitle=_subtitle(entry, words),
-        blocks=[*blocks, *table_note(entry, card_set), _load_block(entry, card_set)],
+        blocks=[
+            *blocks,
+            *table_note(entry, card_set),
+            *caveat(OF_AN_ITEM, texts_of(entry.powers, entry.text), words),
+            _load_block(entry, card_set),
+        ],
         corner=_corner(entry.weight, words),
         symbol="load",
         default_art=THINGS.fitting(entry.name),

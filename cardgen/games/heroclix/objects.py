@@ -10,6 +10,7 @@ from cardgen.games.heroclix.rules.objects import LEAST_THROW_RANGE, WEIGHTS
 from cardgen.games.heroclix.text_backs import with_text
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.caveats import caveat, topic
 from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.diagnostics import Finding
@@ -24,6 +25,7 @@ from cardgen.model.words import Words
 _OBJECT_RINGS = {"light": "#0f6f7c", "heavy": "#3b4350"}
 _TREASURE_RINGS = {"light": "#f0b823", "heavy": "#8a4b12"}
 
+_TOPICS = {"heroclix.object_damage": topic("damage|deals?\\b|throw", "daño|lanz|arroj")}
 _OTHER_WORDS = {
     "l": "light", "light object": "light", "ligero": "light", "objeto ligero": "light",
     "h": "heavy", "heavy object": "heavy", "pesado": "heavy", "objeto pesado": "heavy",
@@ -69,7 +71,7 @@ def _derive(entry: _Liftable, card_set: CardSet) -> Derived:
 
 
 def _flavor_has_a_place(entry: _Liftable, card_set: CardSet) -> Iterator[Finding]:
-    if entry.flavor and "card" not in entry.pieces:
+    if entry.flavor and "card" not in entry.asked_for():
         yield from no_flavor_on_token(entry, card_set)
 
 
@@ -120,6 +122,7 @@ def _card(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
         palette=colors,
         blocks=[
             *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
+            *caveat(_TOPICS, [entry.text or ""], words),
             panel(words("heroclix.reminders.abilities.damage"), attacks),
         ],
     )

@@ -3,6 +3,7 @@
 from cardgen.model.sets import Reading
 
 _FIGURE = {
+    "passengers_by_click": Reading("Passengers by click", across="click", steps=1),
     "carry_speed": Reading("Speed when fully loaded", across="click", steps=1),
     "captor_speed": Reading("Speed with a captive", across="click", steps=1),
 }

@@ -27,7 +27,7 @@ def with_text(
         return replace(token.front, template="heroclix/text_back.html", context=context, art=None)
 
     pointer = back(card_set.game.title, [literal(card_set.words("heroclix.see_card"), bold=True)])
-    if "card" in record.entry.pieces:
+    if "card" in record.entry.asked_for():
         overflow = Overflow(pointer)
     else:
         moved = warning(

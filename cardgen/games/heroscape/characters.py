@@ -9,16 +9,21 @@ from cardgen.games.heroscape.generals import band_color
 from cardgen.games.heroscape.labels import dotted, points, stat, stature, version_name
 from cardgen.games.heroscape.portraits import portrait
 from cardgen.games.heroscape.pricing.prices import prices
-from cardgen.games.heroscape.settings import Settings, version_of
+from cardgen.games.heroscape.settings import Settings, hex_size, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import panel, stats
+from cardgen.games.shared.caveats import caveat, texts_of, topic
 from cardgen.games.shared.miniatures import Figure, Miniatures
 from cardgen.games.shared.powers import power_blocks
+from cardgen.games.shared.token_size import SMALLEST
 from cardgen.model.looks import Palette, palette
-from cardgen.model.pieces import Block, Piece
+from cardgen.model.pieces import TOKEN, Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 from cardgen.model.written.values import fold
+
+_OBJECTS = topic(r"objects?\b|throw|hurl", r"objetos?\b|arroj|lanzamiento")
+_STRONG = topic(rf"{_OBJECTS.pattern}|super\W?str", r"s[uú]per\W?fuer")
 
 
 def _derive(entry: Character, card_set: CardSet) -> Derived:
@@ -41,9 +46,14 @@ def _kind(entry: Character, words: Words) -> str:
     return words("heroscape.squad.of", squad=squad, n=entry.figures) if entry.figures else squad
 
 
-def _throws(derived: Derived, card_set: CardSet) -> Iterator[Block]:
-    words, version = card_set.words, version_of(card_set)
+def _throws(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
+    derived, words, version = record.derived, card_set.words, version_of(card_set)
     ranges, dice = derived["throw_ranges"], derived["throw_dice"]
+    if ranges:
+        powers = record.entry.powers
+        strength = [] if derived["super_strength"] else [power.name for power in powers]
+        topics = {"heroscape.throws.its_throw": _OBJECTS if derived["super_strength"] else _STRONG}
+        yield from caveat(topics, texts_of(powers, *strength), words)
     if derived["super_strength"]:
         data = {
             "title": dotted(words("heroscape.throws.strong"), version_name(version, words)),
@@ -78,7 +88,7 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     names = ("life", "move", "range", "attack", "defense")
     yield stats(*(stat(words, name, getattr(entry, name)) for name in names))
     yield from power_blocks(entry.powers, card_set.symbols)
-    yield from _throws(record.derived, card_set)
+    yield from _throws(record, card_set)
 
 
 def _palette(entry: Character, card_set: CardSet) -> Palette | None:
@@ -94,7 +104,14 @@ def _has_own_color(entry: Character, card_set: CardSet) -> bool:
 
 def _figure(entry: Character, card_set: CardSet) -> Figure:
     colors = _palette(entry, card_set), _has_own_color(entry, card_set)
-    return Figure(standees.stance(entry, card_set), portrait(entry), *colors, entry.figures or 1)
+    return Figure(
+        standees.stance(entry, card_set),
+        portrait(entry),
+        *colors,
+        entry.figures or 1,
+        entry.token_size or max(min(TOKEN.width, hex_size(card_set)), SMALLEST),
+        standees.true_height(entry, card_set),
+    )
 
 
 def _card(
@@ -121,7 +138,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
 
 def _army_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    blocks = [*power_blocks(entry.powers, card_set.symbols), *_throws(record.derived, card_set)]
+    blocks = [*power_blocks(entry.powers, card_set.symbols), *_throws(record, card_set)]
     yield army_card(
         _card(record, card_set, dotted(entry.general, _kind(entry, words)), blocks),
         record,

@@ -54,7 +54,7 @@ def squad_has_one_life(entry: Character, card_set: CardSet) -> Iterator[Finding]
 
 
 def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    if entry.has_super_strength():
+    if entry.super_strength or entry.lists_super_strength():
         return
     for index, power in enumerate(entry.powers):
         if _is_near_super_strength(folded_name(power)):
@@ -131,11 +131,10 @@ def hexes_suit_size(entry: Object, card_set: CardSet) -> Iterator[Finding]:
 
 
 def super_strength_is_not_denied(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    is_denied = "super_strength" in entry.model_fields_set and not entry.super_strength
-    if is_denied and entry.has_super_strength():
+    if entry.lists_super_strength() and not entry.has_super_strength():
         yield warning(
             "super-strength-denied",
-            "`super_strength` is false, but Super Strength is among its powers, so it still throws",
+            "Super Strength is among its powers, but `super_strength: false` leaves its throw out",
             "super_strength",
             hint="remove the power, or leave `super_strength` out",
         )

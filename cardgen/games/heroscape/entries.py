@@ -8,6 +8,7 @@ from pydantic import Field
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
 from cardgen.games.shared.partings import word_partings
 from cardgen.games.shared.powers import Power, folded_name
+from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Entry, Focus, piece
 from cardgen.model.fields import FileName, Flag, Line, choice, whole
 from cardgen.model.written.values import fold
@@ -102,8 +103,9 @@ class Character(Target):
         None, description="The figures that share the card. A hero is one."
     )
     super_strength: Flag = Field(
-        False, description="Gives it Super Strength without listing the power."
+        False, description="Whether it throws with Super Strength. Default: if it lists the power."
     )
+    token_size: TokenSize | None = TOKEN_SIZE
 
     other_names: ClassVar[Mapping[str, str]] = {
         "mve": "move", "mv": "move", "mov": "move", "movement": "move", "speed": "move",
@@ -133,11 +135,16 @@ class Character(Target):
         return (way for way in ways if "unit" in way or "figures" not in way)
 
     def piece_count(self) -> int:
-        for_each_figure = len({"token", "standee"}.intersection(self.pieces))
+        for_each_figure = sum(self.asked_for().get(name, 0) for name in ("token", "standee"))
         return super().piece_count() + self.copies * for_each_figure * ((self.figures or 1) - 1)
 
     def is_squad(self) -> bool:
         return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES
 
     def has_super_strength(self) -> bool:
-        return self.super_strength or not SUPER_STRENGTH.isdisjoint(map(folded_name, self.powers))
+        if "super_strength" in self.model_fields_set:
+            return self.super_strength
+        return self.lists_super_strength()
+
+    def lists_super_strength(self) -> bool:
+        return not SUPER_STRENGTH.isdisjoint(map(folded_name, self.powers))

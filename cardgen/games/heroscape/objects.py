@@ -14,12 +14,19 @@ from cardgen.games.heroscape.settings import version_of
 from cardgen.games.heroscape.standees import object_standees, standee_is_true_to_height
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
+from cardgen.games.shared.caveats import caveat, texts_of, topic
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 
+_TOPICS = {
+    "heroscape.object.its_throw": topic(
+        r"thr[oe]w|hurl|lift|pick\w* (?:it )?up|land(?:s|ing)\b|super\W?strength",
+        r"lanz[aá]|arroj|levant|aterri|s[uú]per\W?fuerza",
+    ),
+}
 _MOST_BOXES_IN_A_ROW = 10
 _MOST_BOXES_WITH_DICE = 8
 _FEWEST_COLUMNS = 5  # so that a short track does not become one wide bar
@@ -108,6 +115,7 @@ def _pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
         stats(*numbers),
         _track(entry, record.derived, card_set),
         *power_blocks(entry.powers, card_set.symbols),
+        *caveat(_TOPICS, texts_of(entry.powers), words),
         _throw(entry, record.derived, card_set),
     ]
     yield _card(record, card_set, subtitle, blocks)
@@ -118,6 +126,7 @@ def _army_card(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
     # Wound markers lie on an army card, so it has no track.
     blocks = [
         *power_blocks(entry.powers, card_set.symbols),
+        *caveat(_TOPICS, texts_of(entry.powers), words),
         _throw(entry, record.derived, card_set, tracked=False),
     ]
     card = _card(record, card_set, words("heroscape.object.kind"), blocks)

@@ -27,19 +27,26 @@ def stance(entry: Target, card_set: CardSet, hexes: int = 1) -> Stance:
     return Stance((_WIDTH + hexes - 1) * size, _DEPTH * size, _levels(entry) * _LEVEL)
 
 
+def true_height(entry: Target, card_set: CardSet) -> str:
+    """For the base of a standee that cannot be as tall as its entry says."""
+    is_true = entry.height in (None, _levels(entry))
+    return "" if is_true else card_set.words("heroscape.height", n=entry.height)
+
+
 def standee_is_true_to_height(entry: Target, card_set: CardSet) -> Iterator[Finding]:
-    if "standee" in entry.pieces and entry.height not in (None, _levels(entry)):
+    if "standee" in entry.asked_for() and true_height(entry, card_set):
         yield warning(
             "standee-height",
             f"a standee is {_FEWEST_LEVELS} to {_MOST_LEVELS} levels tall, so this one has a "
             f"height of {_levels(entry)}, not {entry.height}",
             "height",
-            hint="go by the card's height in play",
+            hint="in play, go by the height that its card and its base state",
         )
 
 
 def _object_figure(entry: Object, card_set: CardSet) -> Figure:
-    return Figure(stance(entry, card_set, min(entry.hexes, 2)), object_picture(entry))
+    standing = stance(entry, card_set, min(entry.hexes, 2))
+    return Figure(standing, object_picture(entry), remark=true_height(entry, card_set))
 
 
 object_standees = Miniatures(_object_figure).standees

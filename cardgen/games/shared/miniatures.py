@@ -10,10 +10,11 @@ from cardgen.games.shared import faces
 from cardgen.games.shared.default_art import EMBLEM, initials
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Palette
-from cardgen.model.pieces import FULL_PAGE, Face, Piece, Shape
+from cardgen.model.pieces import FULL_PAGE, TOKEN, Face, Piece, Shape
 from cardgen.model.sets import CardSet, E, Record
 
 _TAB = 0.35 * INCH
+_LABELS = ("back", "base", "tab", "ridge")
 _LONGEST = FULL_PAGE.height
 # The tallest art, in widths. Below it, a tall standee has a plinth.
 _TALLEST_PICTURE, _TALLEST_STOCK = 2.4, 1.45
@@ -39,6 +40,8 @@ class Figure(NamedTuple):
     palette: Palette | None = None
     keep_color: bool = False
     number: int = 1  # of figures that share the entry
+    token_size: float | None = None  # None is the usual 1.5 in
+    remark: str = ""  # under a standee's base
 
 
 class Panel(NamedTuple):
@@ -53,15 +56,18 @@ class Miniatures(Generic[E]):
     figure: Callable[[E, CardSet], Figure]
 
     def tokens(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
-        for suffix, face in _faces(record, card_set, self.figure(record.entry, card_set)):
-            front = replace(face, template="shared/figure_token.html")
+        figure = self.figure(record.entry, card_set)
+        width = figure.token_size or TOKEN.width
+        shape = replace(TOKEN, width=width, height=width)
+        for suffix, face in _faces(record, card_set, figure):
+            front = replace(face, template="shared/figure_token.html", shape=shape)
             yield Piece("tokens", front, faces.back(card_set, front.shape), f"token{suffix}")
 
     def standees(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
         figure = self.figure(record.entry, card_set)
         for suffix, face in _faces(record, card_set, figure):
             for half, panels in _strips(figure.stance).items():
-                strip = _strip(face, panels, figure.stance.width, record.printed_name, card_set)
+                strip = _strip(face, panels, figure, record.printed_name, card_set)
                 yield Piece("standees", strip, part=f"standee{suffix}{half}")
 
 
@@ -94,17 +100,19 @@ def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
 
 
 def _strip(
-    face: Face, panels: tuple[Panel, ...], width: float, name: str, card_set: CardSet
+    face: Face, panels: tuple[Panel, ...], figure: Figure, name: str, card_set: CardSet
 ) -> Face:
+    width = figure.stance.width
     *creases, length = accumulate(panel.length for panel in panels)
     folds = tuple(((-width / 2, length / 2 - y), (width / 2, length / 2 - y)) for y in creases)
     drawn = face.art is not None and face.art.files and not face.art.stock
-    labels = ("back", "base", "tab", "ridge")
+    labels = {key: card_set.words(f"shared.standee.{key}") for key in _LABELS}
+    labels["base"] = " · ".join(filter(None, (labels["base"], figure.remark)))
     context = {
         **face.context,
         "name": name,
         "panels": panels,
-        "labels": {key: card_set.words(f"shared.standee.{key}") for key in labels},
+        "labels": labels,
         "art_height": width * (_TALLEST_PICTURE if drawn else _TALLEST_STOCK),
     }
     shape = Shape(width, length, folds=folds, small=True)

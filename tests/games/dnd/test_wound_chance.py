@@ -15,8 +15,14 @@ from tests.support import font_sizes, pdf_text, run, write_set
 
 
 def enumerated(dice, distance, bonus=0, rerolls=0, head_start=0):
+    """The best of each head start that the charger may choose."""
+    runs = {max(distance - taken, 1) for taken in range(head_start + 1)}
+    return tuple(map(max, zip(*(one_run(dice, n, bonus, rerolls) for n in runs), strict=True)))
+
+
+def one_run(dice, distance, bonus, rerolls):
     endings, wounds = Counter(), [Fraction()] * 6
-    for laid, chance in every_run(dice["charge"], max(distance - head_start, 1), rerolls):
+    for laid, chance in every_run(dice["charge"], distance, rerolls):
         endings[laid] += chance
     for laid in endings.keys() - {0}:
         for roll in product(*(throws(dice[name]) for name in ORDER[:laid])):
@@ -60,3 +66,17 @@ def test_the_cards_print_it(folder, language):
     assert "".join(str(each.index(max(each)) + 1) for each in by_armour) in text
     assert "".join(str(round(100 * chance)) for chance in by_armour[0]) in text
     assert min(font_sizes("output/set/cards.pdf")) >= 6
+
+
+def test_a_head_start_is_taken_only_as_far_as_it_helps(open_set):
+    text = """
+        items: [{name: Boots, charge_head_start: 2}]
+        characters: [{name: Shod, hp: 5, items: [Boots]}, {name: Barefoot, hp: 5}]
+    """
+    records = open_set(text, game="dnd")[0].records
+    by_name = {
+        each.name: [row["wound_chance"] for row in each.derived["charge"]] for each in records
+    }
+    for at, chances in enumerate(by_name["Shod"]):
+        choices = by_name["Barefoot"][max(at - 2, 0) : at + 1]
+        assert chances == [max(each) for each in zip(*choices, strict=True)]

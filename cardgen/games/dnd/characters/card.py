@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import attack_blocks, die_symbol
+from cardgen.games.dnd.attacks import SWORDS, attack_blocks, die_symbol
 from cardgen.games.dnd.characters.miniatures import portrait, side_palette
 from cardgen.games.dnd.characters.schema import Character, carried
-from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class
+from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class, misspelt_class
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
 from cardgen.games.dnd.wounds import best_wounds
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.caveats import caveat, texts_of, topic
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
@@ -21,6 +22,11 @@ _SYMBOLS = {
     "hit_points": "life", "armour_class": "shield", "move": "boot", "spell_points": "magic",
     "undead": "skull",
 }  # fmt: skip
+_TOPICS = {
+    "swords": SWORDS,
+    "turning": topic(r"turn(?:ed|ing)\b|turns? (?:it|him|her|undead)\b|skull", "expuls|calavera"),
+    "charge": topic(r"charg|re-?roll", r"carg[au]|relan[zc]"),
+}
 
 
 def _numbers(entry: Character, words: Words) -> Iterator[Block]:
@@ -55,6 +61,13 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     if entry.items:
         names = ", ".join(item.name for item in carried(entry, card_set))
         yield paragraph(literal(names), lead=words("dnd.items"))
+    shown = {
+        "swords": derived["attack_swords"] or derived["ranged_attack_swords"],
+        "turning": entry.undead,
+        "charge": derived["can_charge"],
+    }
+    topics = {f"dnd.topics.{key}": _TOPICS[key] for key in shown if shown[key]}
+    yield from caveat(topics, texts_of(entry.powers, entry.text), words)
     if derived["can_charge"]:
         yield from _odds_strip(record, card_set)
 
@@ -72,6 +85,10 @@ def _odds_strip(record: Record[Character], card_set: CardSet) -> Iterator[Block]
         legend = words("dnd.strip.legend")
     if (name := known_class(record.entry.character_class)) in WITH_A_CHARGE_RULE:
         legend += "\n" + words(f"dnd.class_rules.{name}", bonus=FIGHTER_BONUS)
+    elif any(misspelt_class(record.entry.character_class)):
+        legend += "\n" + words("dnd.strip.no_class_rule")
+    if any(item.charge_head_start for item in carried(record.entry, card_set)):
+        legend += "\n" + words("dnd.strip.head_start")
     counted = _items_counted(record.entry, card_set)
     *notes, strip = odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
     yield from (*notes, best_wounds(record.derived["charge"], words), strip)

@@ -5,6 +5,7 @@ from cardgen.games.dnd.classes import CLASS_ART, known_class
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
 from cardgen.games.shared.stock_nouns import CREATURES
+from cardgen.model.lengths import INCH
 from cardgen.model.looks import Palette, palette
 from cardgen.model.sets import CardSet
 
@@ -23,7 +24,9 @@ def side_palette(entry: Character) -> Palette | None:
 
 
 def _figure(entry: Character, card_set: CardSet) -> Figure:
-    return Figure(_STANCE, portrait(entry), side_palette(entry))
+    return Figure(
+        _STANCE, portrait(entry), side_palette(entry), token_size=entry.token_size or INCH
+    )
 
 
 MINIATURES = Miniatures(_figure)

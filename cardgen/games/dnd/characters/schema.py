@@ -11,6 +11,7 @@ from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.spanish import bilingual
+from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
@@ -50,6 +51,7 @@ class Character(Entry):
     items: list[Line] = Field([], description="The `items` that it carries, by name or id.")
     powers: list[Power] = Field([], description="Its special abilities.")
     text: Prose | None = Field(None, description="Rules text that has no name.")
+    token_size: TokenSize | None = TOKEN_SIZE
 
     other_names: ClassVar[Mapping[str, str]] = {
         "hp": "hit_points", "life": "hit_points", "health": "hit_points", "pg": "hit_points",

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import attack_blocks
+from cardgen.games.dnd.attacks import SWORDS, attack_blocks
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.caveats import caveat, topic
 from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
@@ -22,6 +23,9 @@ _SYMBOLS = {
     "potion": "life", "spell": "magic", "trap": "damage",
 }  # fmt: skip
 _ART = {"potion": "🧪", "spell": "✨", "trap": "⚠️"}
+_POWER_ATTACK = topic(
+    r"power attack|stars?\b|los[et]\b|break", "ataque poderoso|estrella|pierde|romp"
+)
 _ATTACKS = {None: "plain", True: "ranged", False: "close"}
 
 
@@ -38,8 +42,9 @@ def _attacks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     entry, derived, words = record.entry, record.derived, card_set.words
     kind = _ATTACKS[entry.ranged] if entry.ranged or entry.is_weapon() else "plain"
     yield from attack_blocks(kind, entry.attack, derived["attack_swords"], words)
-    if entry.reroll and entry.is_weapon():
-        yield paragraph(rich(words.count("dnd.item.attack_reroll", entry.reroll)))
+    if entry.reroll:
+        key = "attack_reroll" if entry.is_weapon() else "any_reroll"
+        yield paragraph(rich(words.count(f"dnd.item.{key}", entry.reroll)))
     if entry.power_attack:
         yield from attack_blocks("power", entry.power_attack, derived["power_attack_swords"], words)
         key = "power_attack" if "special" in entry.power_attack else "power_attack_and_special"
@@ -53,6 +58,10 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     yield from _attacks(record, card_set)
     if entry.text:
         yield paragraph(rich(entry.text, card_set.symbols))
+    topics = {"dnd.topics.power_attack": _POWER_ATTACK} if entry.power_attack else {}
+    if record.derived["attack_swords"]:
+        topics["dnd.topics.swords"] = SWORDS
+    yield from caveat(topics, [entry.text or ""], words)
     if record.derived["charge"]:
         rows = (
             odds.success_row(odds.derived_odds(Charger(), card_set), "no"),

@@ -22,10 +22,10 @@ def _why_no_weapon(entry: Item) -> str:
 def _reroll_is_a_weapons(entry: Item, card_set: CardSet) -> Iterator[Finding]:
     if entry.reroll and not entry.is_weapon():
         cause = _why_no_weapon(entry)
-        fate = "counts as" if entry.reroll == entry.charge_rerolls else "gives way to"
+        fate = "also counts" if entry.reroll == entry.charge_rerolls else "does not count"
         yield warning(
             "reroll-without-weapon",
-            f"{quote(entry.name)} {cause}, so its `reroll` {fate} `charge_rerolls`",
+            f"{quote(entry.name)} {cause}, so its `reroll` is of any die, and {fate} in a charge",
             "reroll",
             hint="`reroll` is for a weapon's `attack` dice; for a charge, write `charge_rerolls`",
         )

@@ -51,7 +51,17 @@ dnd:
     attack_reroll:
       one: "**Reroll.** You may reroll $n attack die."
       other: "**Reroll.** You may reroll up to $n attack dice."
+    any_reroll:
+      one: "**Reroll.** You may reroll $n die."
+      other: "**Reroll.** You may reroll up to $n dice."
+  topics:
+    swords: the swords that it rolls
+    power_attack: its Power Attack
+    turning: how it is turned
+    charge: its charge
   strip:
+    head_start: "The head start is optional: {yes} and {sword} take it all, and a wound only what helps."
+    no_class_rule: No class rule is counted.
     title: Charge by distance
     outdoors: Outdoors
     legend: "{yes} % success: you reach the target, but may not wound.\n{sword} Avg. swords on success, before armour. {life} Avg. HP lost."

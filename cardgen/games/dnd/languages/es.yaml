@@ -51,7 +51,17 @@ dnd:
     attack_reroll:
       one: "**Relanzar.** Puedes relanzar $n dado de ataque."
       other: "**Relanzar.** Puedes relanzar hasta $n dados de ataque."
+    any_reroll:
+      one: "**Relanzar.** Puedes relanzar $n dado."
+      other: "**Relanzar.** Puedes relanzar hasta $n dados."
+  topics:
+    swords: las espadas que saca
+    power_attack: su Ataque Poderoso
+    turning: cómo se le expulsa
+    charge: su carga
   strip:
+    head_start: "La ventaja es opcional: {yes} y {sword} la usan toda; para herir, solo la que ayuda."
+    no_class_rule: No se cuenta ninguna regla de clase.
     title: Carga según la distancia
     outdoors: En el exterior
     legend: "{yes} % de éxito: llegar al objetivo, aunque no lo hieras. Medias:\n{sword} espadas si llegas, sin restar armadura; {life} PG perdidos."

@@ -60,8 +60,18 @@ def odds_table(dice: Dice, charger: Charger) -> tuple[Odds, ...]:
 
 
 def wound_chances(dice: Dice, charger: Charger, distance: int) -> tuple[Fraction, ...]:
-    """By Armour Class, the chance that the charge succeeds and deals at least 1."""
-    needed = _rolls_needed(dice.charge, max(1, distance - charger.head_start))
+    """By Armour Class, the chance that the charge succeeds and deals at least 1.
+
+    A head start lays fewer dice, so the charger takes only as much of it as helps.
+    """
+    runs = range(max(1, distance - charger.head_start), distance + 1)
+    chances = (_wound_chances(dice, charger, to_go) for to_go in runs)
+    return tuple(map(max, zip(*chances, strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def _wound_chances(dice: Dice, charger: Charger, to_go: int) -> tuple[Fraction, ...]:
+    needed = _rolls_needed(dice.charge, to_go)
     endings = [
         (laid, chance * _survival(dice.charge, laid, charger.rerolls))
         for laid, chance in enumerate(needed, 1)

@@ -19,7 +19,8 @@ def portrait(entry: Character) -> str:
 
 
 def _figure(entry: Character, card_set: CardSet) -> Figure:
-    return Figure(_STANCES[entry.known_size() or "medium"], portrait(entry))
+    stance = _STANCES[entry.known_size() or "medium"]
+    return Figure(stance, portrait(entry), token_size=entry.token_size)
 
 
 MINIATURES = Miniatures(_figure)

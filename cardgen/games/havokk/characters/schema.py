@@ -13,6 +13,7 @@ from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.havokk.sized import Sized
 from cardgen.games.havokk.weights import BodyWeight
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Model, Unread, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet
@@ -57,6 +58,7 @@ class Character(Sized):
     carries: list[Holding] = Field([], description="Items that it hauls. All count as load.")
     text: Prose | None = Field(None, description="Rules text.")
     powers: list[Power] = Field([], description="Its traits and abilities.")
+    token_size: TokenSize | None = TOKEN_SIZE
 
     other_names: ClassVar[Mapping[str, str]] = {
         "character": "name", "hit points": "hp", "health": "hp", "life": "hp", "max hp": "hp",

@@ -10,8 +10,10 @@ from cardgen.games.havokk.figures import Ladder, Tile
 from cardgen.games.havokk.items import table_note
 from cardgen.games.havokk.rules import movement
 from cardgen.games.havokk.rules.sizes import REACH
+from cardgen.games.havokk.topics import OF_A_CHARACTER
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
+from cardgen.games.shared.caveats import caveat, texts_of
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
@@ -112,6 +114,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),
             *_holdings(entry, card_set),
             *table_note(entry, card_set),
+            *caveat(OF_A_CHARACTER, texts_of(entry.powers, entry.text), words),
             _panel(record, card_set),
         ],
         corner=Stat(words("havokk.hp"), str(entry.hp)),

@@ -14,6 +14,7 @@ havokk:
     high: high end
     middle: midpoint
     low: low end
+  topics: {load: its load, swim: its swim, reach: its reach, fall: its fall damage}
   pace:
     full: full
     none: "0"

@@ -14,6 +14,7 @@ havokk:
     high: máximo
     middle: punto medio
     low: mínimo
+  topics: {load: su carga, swim: su nado, reach: su alcance, fall: su daño por caída}
   pace:
     full: total
     none: "0"

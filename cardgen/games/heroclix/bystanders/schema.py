@@ -30,6 +30,7 @@ class Bystander(Character):
 
     # A class variable hides a character's field.
     starts: ClassVar[list[int]] = []  # type: ignore[misc]
+    token_size: ClassVar[None] = None  # type: ignore[misc]
     dial_size: ClassVar[None] = None  # type: ignore[misc]
 
     other_names: ClassVar[Mapping[str, str]] = {

@@ -5,12 +5,36 @@ from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.dial import ByClick, click_runs
+from cardgen.games.heroclix.characters.grants import stated
 from cardgen.games.heroclix.characters.schema import Character
+from cardgen.games.heroclix.characters.stats import passenger_values
 from cardgen.games.heroclix.rules import carry, innocents, objects
+from cardgen.games.shared.caveats import texts_of, topic, touched
 from cardgen.model.sets import Derived
 from cardgen.model.words import Words
 
 _SAY = "heroclix.characters.derived"
+_TOPICS = {
+    "carrying": topic(
+        r"carr(?:y|ie)|passenger|flight|fl(?:y|ies|ying|iers?)\b|wing(?:s|ed)?\b|transporter"
+        r"|(?:tiny|giant|colossal)\b(?! reach)|(?:great )?size\b|vehicle|innocent",
+        r"llev[ae]|transport[ae]|pasajer|vuel[aeo]n?\b|volar|alas?\b|diminut|gigante|colosal"
+        r"|tamaño|vehículo|inocente",
+    ),
+    "objects": topic(
+        r"objects?\b|s[uú]per[\s-]?strength|throw|lift|vehicle|range (?:value|of|becomes|is|\+)",
+        r"objetos?\b|s[uú]per[\s-]?fuerza|arroj|levant|vehículo|alcance (?:de|es|pasa|\+)",
+    ),
+    "destroying": topic(r"destroy(?:s|ed|ing)?\b|smash|demolish", r"destru[iy]|derrib"),
+}
+# With more damage than its dial shows, it may not be too weak to destroy.
+_STRENGTH = {
+    "damage": topic(
+        r"damage (?:value|becomes|is \d|of \d|by|\+)|\d (?:to )?(?:\w+ )?damage value"
+        r"|(?<=\+)\d (?:to )?(?:\w+ )?damage|combat values|walls?\b",
+        r"(?:valor de|al|su) daño|daño \+|(?<=\+)\d de daño|valores de combate|muros?\b|pared",
+    ),
+}
 
 
 class Said(NamedTuple):
@@ -21,7 +45,7 @@ class Said(NamedTuple):
 def say(entry: Character, derived: Derived, words: Words, has_rows: bool) -> Said:
     """Where the dial has no room for rows, a sentence gives the rule in place of each."""
     live = schema.live_clicks(entry)
-    said = Said([], [_carries(entry, derived, words)])
+    said = Said([], list(_carries(entry, words)))
     speeds = list(_speeds(entry, derived, words))
     if speeds and all(_same(row, live) is not None for row, _ in speeds):
         parts = (f"{_same(row, live)} {when}" for row, when in speeds)
@@ -46,9 +70,28 @@ def say(entry: Character, derived: Derived, words: Words, has_rows: bool) -> Sai
         reach = derived["throw_range"]
         said.sentences.append(words(f"{_SAY}.{weights[-1]}.throws", range=reach, **thrown))
     clicks = derived["destroy_clicks"]
-    destroys = "destroys" if clicks else "never_destroys"
-    said.sentences.append(words(f"{_SAY}.{destroys}", when=_on(clicks, live, words)))
+    texts = list(_uncounted(entry))
+    topics = touched(_TOPICS, texts)
+    if clicks:
+        said.sentences.append(words(f"{_SAY}.destroys", when=_on(clicks, live, words)))
+    elif "destroying" in topics:
+        topics.remove("destroying")
+    elif not touched(_STRENGTH, texts):
+        said.sentences.append(words(f"{_SAY}.never_destroys"))
+    if topics := [each for each in topics if weights or each != "objects"]:
+        what = words.both(words(f"{_SAY}.topics.{each}") for each in topics)
+        said.sentences.append(words(f"{_SAY}.may_change", what=what))
     return said
+
+
+def _uncounted(entry: Character) -> Iterator[str]:
+    """All that the card says and the derived values have not taken in."""
+    yield from (*entry.improved_movement, *entry.improved_targeting, *entry.team_abilities)
+    for power in entry.powers:
+        if power.cost or power.grants_nothing():
+            yield from (*power.grants, *texts_of([power]), *stated(power.name, "").gives)
+        else:
+            yield stated(power.wording(), entry.name).rest
 
 
 def _same(row: ByClick, live: Sequence[int]) -> int | None:
@@ -63,13 +106,27 @@ def _on(clicks: Sequence[int], live: Sequence[int], words: Words) -> str:
     return words.count(f"{_SAY}.on_clicks", len(clicks), list=click_runs(clicks))
 
 
-def _carries(entry: Character, derived: Derived, words: Words) -> str:
-    sizes = derived["carry_sizes"]
+def _carries(entry: Character, words: Words) -> Iterator[str]:
+    """One sentence, or one for each group of clicks where a power changes it."""
+    clicks: dict[str, list[int]] = {}
+    values = passenger_values(entry)
+    for click, passenger in values.items():
+        clicks.setdefault(_load(entry.size, passenger, words), []).append(click)
+    if len(clicks) == 1:
+        yield from clicks
+        return
+    for sentence, some in clicks.items():
+        when = _on(some, list(values), words)
+        yield f"{when[0].upper()}{when[1:]}, {sentence[0].lower()}{sentence[1:]}"
+
+
+def _load(size: str, passenger: int | None, words: Words) -> str:
+    sizes = carry.carry_sizes(size, passenger)
     if not sizes:
         return words(f"{_SAY}.carries_nobody")
-    whom = "tiny" if sizes == ["tiny"] else "smaller"
-    whom += "_or_equal" if entry.size in sizes else ""
-    return words.count(f"{_SAY}.carries_{whom}", derived["passengers"])
+    whom = "tiny" if sizes == ("tiny",) else "smaller"
+    whom += "_or_equal" if size in sizes else ""
+    return words.count(f"{_SAY}.carries_{whom}", carry.passengers(size, passenger))
 
 
 def _speeds(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[ByClick, str]]:
@@ -80,7 +137,10 @@ def _speeds(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[
     load = derived["passengers"]
     steps = carry.speed_penalty(load) // carry.PENALTY_EACH
     for carried in range(1, steps + 1):
-        slowed = [None if speed is None else carry.carry_speed(speed, carried) for speed in speeds]
+        slowed = [
+            None if speed is None or most < carried else carry.carry_speed(speed, carried)
+            for speed, most in zip(speeds, derived["passengers_by_click"], strict=False)
+        ]
         n = f"{carried}–{load}" if carried == steps < load else carried
         row = ByClick(entry.movement, words(f"{_SAY}.carrying", n=n), slowed)
         yield row, words(f"{_SAY}.when_carrying", n=n)

@@ -99,7 +99,7 @@ def _costs(entry: Character, card_set: CardSet) -> Iterator[Finding]:
 
 def _claims_are_granted(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     for index, power in enumerate(entry.powers):
-        if "grants" in power.model_fields_set and not power.grants:
+        if power.grants_nothing():
             continue
         for claim in claimed(power.text or power.name):
             granting = power.model_copy(update={"grants": [claim]})
@@ -108,8 +108,8 @@ def _claims_are_granted(entry: Character, card_set: CardSet) -> Iterator[Finding
                 listed = ", ".join([*power.grants, claim])
                 yield warning(
                     "power-not-granted",
-                    f"{quote(power.name)} mentions {claim}, but without it in `grants` the "
-                    "derived values leave it out",
+                    f"{quote(power.name)} mentions {claim}, but not as something that it "
+                    "always has, so the derived values leave it out",
                     "powers",
                     index,
                     hint=f"to count it, give this power `grants: [{listed}]`, or add a trait named "

@@ -20,7 +20,7 @@ def portrait(entry: Character) -> str:
 
 
 def _figure(entry: Character, card_set: CardSet) -> Figure:
-    return Figure(_STANCES[entry.size], portrait(entry))
+    return Figure(_STANCES[entry.size], portrait(entry), token_size=entry.token_size)
 
 
 MINIATURES = Miniatures(_figure)

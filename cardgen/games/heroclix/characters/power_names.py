@@ -108,6 +108,10 @@ def read_dial_power(text: str, row: str) -> str:
     return read_power(text, _COLORS)
 
 
+def known_power(text: str) -> str | None:
+    return _BY_KEY.get(_key(text))
+
+
 def read_power(text: str, also_suggested: Iterable[str] = ()) -> str:
     """The English name of a standard power, or `special`."""
     key = _key(text)

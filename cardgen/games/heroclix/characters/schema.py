@@ -7,14 +7,15 @@ from pydantic import Field
 
 from cardgen.games.heroclix.characters.bolts import range_and_targets
 from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of
-from cardgen.games.heroclix.characters.grants import named
+from cardgen.games.heroclix.characters.grants import named, read_grant, stated
 from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.heroclix.wheel.dial_size import DialSize
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.diagnostics import Fault
-from cardgen.model.entries import PIECES, Entry, Several, piece
+from cardgen.model.entries import PIECES, Counted, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
 from cardgen.model.written.values import fold
 
@@ -22,7 +23,6 @@ TRAIT = "trait"
 MOST_CLICKS = 99
 MOST_POINTS = 9999
 _MOST_PASSENGERS = 99
-_STOP = "STOP"  # no standard power, but cards grant it like one
 
 _ROW_NAMES = {
     "spd": "speed", "move": "speed", "velocidad": "speed", "atk": "attack", "att": "attack",
@@ -39,14 +39,6 @@ _MOVEMENT_NAMES = {
 }  # fmt: skip
 
 
-def _read_grant(text: str) -> str:
-    if fold(text) == fold(_STOP):
-        return _STOP
-    if (power := read_power(text)) == SPECIAL:
-        raise Fault("unknown-power", "only standard powers are granted", "name one, such as Quake")
-    return power
-
-
 def _read_passenger(text: str) -> int:
     if fold(text) in ("carry", "carryability", "true", "yes"):
         return carry.OLDER_ABILITY_PASSENGERS
@@ -57,7 +49,9 @@ SpeedCell = Annotated[DialCell, cell_of("speed")]
 AttackCell = Annotated[DialCell, cell_of("attack")]
 DefenseCell = Annotated[DialCell, cell_of("defense")]
 DamageCell = Annotated[DialCell, cell_of("damage")]
-Grant = Annotated[str, Reads(_read_grant, "a standard power", {"type": "string"})]
+Grant = Annotated[
+    str, Counted(read_grant, "a standard power, Flight or Passenger:X", {"type": "string"})
+]
 Passenger = Annotated[int, Reads(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")]
 
 
@@ -65,7 +59,9 @@ class SpecialPower(Power):
     slot: Annotated[str, choice(TRAIT, *ROWS, also=_ROW_NAMES | {"rasgo": TRAIT})] = Field(
         TRAIT, description="The row whose `special` boxes show it. A trait holds on every click."
     )
-    grants: list[Grant] = Field([], description="The standard powers that it gives.")
+    grants: list[Grant] = Field(
+        [], description="What it gives: standard powers, Flight or Passenger:X."
+    )
     cost: Annotated[int, whole(0, MOST_POINTS)] | None = Field(
         None, description="The points that an optional trait adds."
     )
@@ -73,6 +69,16 @@ class SpecialPower(Power):
     other_names: ClassVar[Mapping[str, str]] = {
         "row": "slot", "type": "slot", "gives": "grants", "points": "cost", "pts": "cost",
     }  # fmt: skip
+
+    def grants_nothing(self) -> bool:
+        """`grants: []` says that nothing in its text counts."""
+        return "grants" in self.model_fields_set and not self.grants
+
+    def wording(self) -> str:
+        """Its text. `Passenger: 3` is read as a name and a text, and is put together again."""
+        if self.text and self.text[0].isdigit():
+            return f"{self.name}:{self.text}"
+        return self.text or self.name
 
 
 def _standard_power(text: str) -> str:
@@ -117,6 +123,7 @@ class Character(Entry):
     dial_size: DialSize | None = Field(
         None, description="The width of its `dial`'s wheel. Default: 1.5in, or more if it is long."
     )
+    token_size: TokenSize | None = TOKEN_SIZE
 
     other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
         "pts": "points", "cost": "points", "point value": "points", "point values": "points",
@@ -185,20 +192,28 @@ def starting_lines(character: Character) -> list[tuple[int, int]]:
     return list(zip(character.points, shared, strict=False))
 
 
-def clicks_with(character: Character, power: str) -> list[int]:
-    """Where the dial shows a power or something grants it. A trait with a cost may go unpaid."""
-    free = (each for each in character.powers if not each.cost)
-    slots = {each.slot for each in free if power in (*each.grants, *named(each.name))}
-    if TRAIT in slots:
+def granted(character: Character, power: SpecialPower) -> set[str]:
+    """What a power surely gives. A trait with a cost may go unpaid."""
+    if power.cost:
+        return set()
+    given = {*power.grants, *named(power.name)}
+    if not power.grants_nothing():
+        given.update(stated(power.name, "").gives, stated(power.wording(), character.name).gives)
+    return given
+
+
+def clicks_of(character: Character, power: SpecialPower) -> list[int]:
+    if power.slot == TRAIT:
         return live_clicks(character)
-    return sorted(
-        {
-            click
-            for row in ROWS
-            for click, cell in enumerate(cells(character, row), 1)
-            if cell.power == power or (cell.power == SPECIAL and row in slots)
-        }
-    )
+    return [n for n, cell in enumerate(cells(character, power.slot), 1) if cell.power == SPECIAL]
+
+
+def clicks_with(character: Character, power: str) -> list[int]:
+    """Where the dial shows a standard power, or something grants it."""
+    rows = (enumerate(cells(character, row), 1) for row in ROWS)
+    shown = {click for row in rows for click, cell in row if cell.power == power}
+    givers = (each for each in character.powers if power in granted(character, each))
+    return sorted(shown.union(*(clicks_of(character, each) for each in givers)))
 
 
 def starts_with_leadership(character: Character) -> bool:

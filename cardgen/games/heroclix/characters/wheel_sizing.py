@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 
 from cardgen.games.heroclix.characters.schema import MOST_CLICKS, Character, last_click
-from cardgen.games.heroclix.wheel.dial_size import inches
 from cardgen.games.heroclix.wheel.geometry import LARGEST, LEAST_SCALE, Dial, diameter_for
+from cardgen.games.shared.token_size import inches
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.sets import CardSet
@@ -30,7 +30,7 @@ def dial_of(entry: Character) -> Dial:
 
 
 def wheel_holds_dial(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    if "dial" not in entry.pieces:
+    if "dial" not in entry.asked_for():
         return
     clicks = last_click(entry)
     least = _least_size(clicks)

@@ -2,6 +2,7 @@
 
 from cardgen.games.heroclix.characters.dial import power_name
 from cardgen.games.heroclix.characters.schema import Character, SpecialPower
+from cardgen.games.heroclix.rules.carry import PASSENGER
 from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
 from cardgen.model.words import Words
 from cardgen.model.written.values import fold, slug
@@ -34,10 +35,16 @@ def power_lead(power: SpecialPower, words: Words) -> str:
     return words(f"{_SAY}.cost", name=power.name, n=power.cost)
 
 
+def _grant_name(grant: str, words: Words) -> str:
+    if grant.startswith(PASSENGER):
+        return words(f"{_SAY}.passenger", n=grant.removeprefix(PASSENGER))
+    return power_name(grant, words)
+
+
 def power_text(power: SpecialPower, words: Words, symbols: Symbols, said: str) -> Rich:
     """Its text, and then the standard powers that it grants and that `said` does not name."""
     text, said = rich(power.text or "", symbols), fold(said)
-    names = {grant: power_name(grant, words) for grant in power.grants}
+    names = {grant: _grant_name(grant, words) for grant in power.grants}
     unsaid = [
         name for key, name in names.items() if fold(key) not in said and fold(name) not in said
     ]

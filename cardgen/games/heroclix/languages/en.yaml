@@ -13,6 +13,7 @@ heroclix:
   points: $n pts
   see_card: Its rules are on its card.
   priced_object: $weight · $n pts
+  object_damage: its damage
   treasure_card: Treasure
   bystanders:
     bystander: Bystander
@@ -143,6 +144,9 @@ heroclix:
     points: $n points a team
     heroic: Its captors are Protectors, open to range attacks.
     nobody: No Innocents are placed.
+    at_least: at least $points
+    gives_up: Gives up $objects
+    placing: these numbers
   characters:
     points: Points
     pts: pts
@@ -227,6 +231,11 @@ heroclix:
         throws: Throws an object $range squares for $light damage, or $heavy if heavy.
       destroys: Destroys terrain and objects $when.
       never_destroys: Too weak to destroy terrain or objects.
+      may_change: A power may change $what.
+      topics:
+        carrying: how it carries
+        objects: its use of objects
+        destroying: what it destroys
       always: on every click
       on_clicks:
         one: on click $list
@@ -242,6 +251,7 @@ heroclix:
       destroy-blocking: destroys blocking
     power:
       stop: STOP
+      flight: Flight
       flurry: Flurry
       blades-claws-fangs: Blades/Claws/Fangs
       super-senses: Super Senses

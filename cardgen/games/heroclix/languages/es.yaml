@@ -13,6 +13,7 @@ heroclix:
   points: $n pts
   see_card: Sus reglas están en su carta.
   priced_object: $weight · $n pts
+  object_damage: su daño
   treasure_card: Tesoro
   bystanders:
     bystander: Transeúnte
@@ -144,6 +145,9 @@ heroclix:
     points: $n puntos por equipo
     heroic: Sus captores son Protectores, y se les puede disparar.
     nobody: No se coloca ningún Inocente.
+    at_least: al menos $points
+    gives_up: Renuncia a $objects
+    placing: estas cifras
   characters:
     points: Puntos
     pts: pts
@@ -228,6 +232,11 @@ heroclix:
         throws: Lanza un objeto a $range casillas con daño $light, o $heavy si es pesado.
       destroys: Destruye terreno y objetos $when.
       never_destroys: Su daño no destruye terreno ni objetos.
+      may_change: Un poder puede cambiar $what.
+      topics:
+        carrying: cómo lleva a otros
+        objects: su uso de objetos
+        destroying: lo que destruye
       always: en todos los clics
       on_clicks:
         one: en el clic $list
@@ -243,6 +252,7 @@ heroclix:
       destroy-blocking: destruye obstáculos
     power:
       stop: STOP
+      flight: Vuelo
       flurry: Ráfaga
       blades-claws-fangs: Cuchillas/Garras/Colmillos
       super-senses: Supersentidos

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+FLIGHT = "Flight"
+PASSENGER = "Passenger:"  # and a number
 SIZES = ("tiny", "standard", "giant", "colossal")
 BASIC_PASSENGERS = 1
 WING_PASSENGERS = 1
@@ -17,6 +19,13 @@ def speed_penalty(carried: int) -> int:
 
 def carry_speed(speed: int, carried: int) -> int:
     return max(0, speed - speed_penalty(carried))
+
+
+def passengers_given(ability: str) -> int | None:
+    """The X that Flight or Passenger:X stands for. None for any other ability or power."""
+    if ability.startswith(PASSENGER):
+        return int(ability.removeprefix(PASSENGER))
+    return WING_PASSENGERS if ability == FLIGHT else None
 
 
 def passenger_value(symbols: Iterable[int]) -> int | None:

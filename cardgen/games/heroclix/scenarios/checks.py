@@ -1,18 +1,24 @@
 """What can be wrong with a scenario."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from cardgen.games.heroclix.bystanders.schema import Bystander
+from cardgen.games.heroclix.characters.schema import clicks_with
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
+from cardgen.games.heroclix.rules.powers import LEADERSHIP
 from cardgen.games.heroclix.scenarios.counts import by_evasion, tokens_of, total_innocents
 from cardgen.games.heroclix.scenarios.schema import Scenario
 from cardgen.games.heroclix.scenarios.teams import (
     card_of,
     known_points,
+    leads,
     section_of,
     start_at,
     team_points,
 )
 from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.fixes import NewField
 from cardgen.model.sets import CardSet
 
 
@@ -63,13 +69,22 @@ def _points_are_on_the_card(scenario: Scenario, card_set: CardSet) -> Iterator[F
             card = card_of(figure, card_set)
             if not card or not card.points or figure.points is None:
                 continue
-            if start_at(card, figure.points) is None:
-                yield warning(
-                    "unknown-point-value",
-                    f"{quote(card.name)} has no starting line at {figure.points} points",
-                    *("teams", team_index, "figures", index, "points"),
-                    hint=f"write the cost of one figure: {' or '.join(map(str, card.points))}",
-                )
+            if start_at(card, figure.points) is not None:
+                continue
+            path = "teams", team_index, "figures", index
+            message = f"{quote(card.name)} has no starting line at {figure.points} points"
+            hint = f"write the cost of one figure: {' or '.join(map(str, card.points))}"
+            leading = {click in clicks_with(card, LEADERSHIP) for click in card.starts}
+            if figure.leadership is not None or len(leading) < 2:
+                yield warning("unknown-point-value", message, *path, "points", hint=hint)
+                continue
+            message += ", and only some of its lines start with Leadership"
+            hint += ". To keep this cost, add `leadership: true` or `leadership: false`"
+            answer = str(leads(figure, card_set)).lower()
+            yield error("unknown-point-value", message, *path, hint=hint).upgraded_by(
+                f"writes `leadership: {answer}`, as on the first starting line",
+                NewField(("leadership",), answer),
+            )
 
 
 def _teams_are_within_points(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
@@ -107,7 +122,7 @@ def _teams_suit_the_mode(scenario: Scenario, card_set: CardSet) -> Iterator[Find
         if team.objects:
             yield warning(
                 "objects-ignored",
-                "`objects` is not counted: in a scenario a team places one Innocent per figure",
+                "`objects` adds no Innocents: in a scenario a team places one for each figure",
                 *("teams", index, "objects"),
                 hint="remove it, or write `mode: regular`",
             )
@@ -156,6 +171,30 @@ def _enough_tokens(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
         )
 
 
+def _enough_figures(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    """A character with no token or standee is a miniature, which its owner counts."""
+    needed: Counter[int] = Counter()
+    cards = {}
+    for figure in (figure for team in scenario.teams for figure in team.figures):
+        if card := card_of(figure, card_set):
+            cards[id(card)] = card
+            needed[id(card)] += figure.count
+    shortages = []
+    for key, card in cards.items():
+        asked = card.asked_for()
+        usual = ("",) if isinstance(card, Bystander) else ()
+        each = sum(asked.get(name, 0) for name in (*usual, "token", "standee"))
+        if each and (printed := each * card.copies) < needed[key]:
+            shortages.append(f"{needed[key]} of {quote(card.name)} (only {printed} printed)")
+    if shortages:
+        yield warning(
+            "too-few-tokens",
+            f"this scenario fields more figures than there are tokens: {', '.join(shortages)}",
+            "teams",
+            hint="raise that entry's `copies`, or count its pieces: `pieces: {card: 1, token: 3}`",
+        )
+
+
 CHECKS = (
     _known_innocents,
     _known_characters,
@@ -167,4 +206,5 @@ CHECKS = (
     _teams_suit_the_mode,
     _usual_number,
     _enough_tokens,
+    _enough_figures,
 )

@@ -37,7 +37,7 @@ def _tokens_in(card_set: CardSet) -> Counter[int]:
 def _by_evasion(cast: Iterable[Innocent]) -> Counter[int]:
     tokens: Counter[int] = Counter()
     for each in cast:
-        tokens[each.evasion] += each.copies
+        tokens[each.evasion] += each.piece_count()
     return tokens
 
 

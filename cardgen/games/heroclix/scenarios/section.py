@@ -6,9 +6,10 @@ from cardgen.games.heroclix.innocents import ring_color
 from cardgen.games.heroclix.scenarios.checks import CHECKS
 from cardgen.games.heroclix.scenarios.counts import cast_of, derive
 from cardgen.games.heroclix.scenarios.schema import Figure, Scenario
-from cardgen.games.heroclix.scenarios.teams import card_of, points_of, team_points
+from cardgen.games.heroclix.scenarios.teams import card_of, known_points, points_of, team_points
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.caveats import caveat, topic
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
@@ -16,6 +17,14 @@ from cardgen.model.words import Words
 
 _KEY = "heroclix.scenarios"
 _PLACEMENT = "heroclix/placement.html"
+_TOPICS = {
+    f"{_KEY}.placing": topic(
+        r"(?:plac(?:e|ing)|start|begin|set up|extra|more|fewer|add|use)[^.]{0,60}\binnocent"
+        r"|innocent[^.]{0,60}\b(?:placed|start|begin)",
+        r"(?:coloc|emp[ie]+z|añad|pon\b|más|menos)[^.]{0,60}\binocente"
+        r"|inocente[^.]{0,60}\b(?:coloc|emp[ie]+z)",
+    ),
+}
 
 
 def _team_name(name: str | None, number: int, words: Words) -> str:
@@ -27,7 +36,7 @@ def _figure_name(figure: Figure, card_set: CardSet) -> str:
     name = figure.name or (card.name if card else None)
     if not name:
         return card_set.words.count(f"{_KEY}.figures", figure.count)
-    if card and len(card.points) > 1:
+    if card and card.points and card.points != [points_of(figure, card_set)]:
         name += f"\u00a0({points_of(figure, card_set)})"
     return name if figure.count == 1 else f"{figure.count}\u00a0×\u00a0{name}"
 
@@ -39,7 +48,12 @@ def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
         lead, points = _team_name(team.name, number, words), team_points(team, card_set)
         if points is not None:
             lead += f", {words('heroclix.points', n=points)}"
+        elif scenario.points and (known := known_points(team, card_set)):
+            lead += f", {words(f'{_KEY}.at_least', points=words('heroclix.points', n=known))}"
         sentences = [words(f"{_KEY}.heroic")] if team.heroic else []
+        if team.objects and scenario.mode == "scenario":  # else the panel has them
+            objects = words.count(f"{_KEY}.objects", team.objects)
+            sentences.insert(0, words(f"{_KEY}.gives_up", objects=objects))
         if points is not None or any(figure.name or figure.character for figure in figures):
             sentences.insert(0, ", ".join(_figure_name(figure, card_set) for figure in figures))
         if sentences:
@@ -93,6 +107,7 @@ def _pieces(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
             *_placement(derived, words),
             *([paragraph(rich(scenario.text, card_set.symbols))] if scenario.text else []),
             *_rosters(scenario, card_set),
+            *caveat(_TOPICS, [scenario.text or ""], words),
             _who_places(scenario.mode, derived, words),
         ],
         corner=Stat(words(f"{_KEY}.innocents"), str(derived["innocents"])),

@@ -38,8 +38,9 @@ def leads(figure: Figure, card_set: CardSet) -> bool:
 def points_of(figure: Figure, card_set: CardSet) -> int | None:
     if figure.points is not None:
         return figure.points
-    card = card_of(figure, card_set)
-    return card.points[0] if card and card.points else None
+    if card := card_of(figure, card_set):
+        return card.points[0] if card.points else 0  # a bystander with no points is free
+    return None
 
 
 def known_points(team: Team, card_set: CardSet) -> int:

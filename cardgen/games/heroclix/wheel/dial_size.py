@@ -3,13 +3,10 @@
 from typing import Annotated
 
 from cardgen.games.heroclix.wheel.geometry import LARGEST
+from cardgen.games.shared.token_size import inches
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import Reads
-from cardgen.model.lengths import INCH, parse_length
-
-
-def inches(length: float) -> str:
-    return f"{length / INCH:.4g}in"
+from cardgen.model.lengths import parse_length
 
 
 def _read(text: str) -> float:

@@ -34,6 +34,7 @@ heroscape:
     event: Event squad
     of: $squad of $n
   throws:
+    its_throw: its throw
     strong: Super Strength throw
     dice: Dice
     life_left: the object’s life left
@@ -43,6 +44,7 @@ heroscape:
     plain: Life left · cross off one for each wound
     with_dice: Life left, and its attack dice
   object:
+    its_throw: how it is thrown
     kind: Destructible object
     throwing: Throwing
     fixed: Cannot be thrown

@@ -34,6 +34,7 @@ heroscape:
     event: Escuadra de evento
     of: $squad de $n
   throws:
+    its_throw: su lanzamiento
     strong: Con Superfuerza
     dice: Dados
     life_left: la vida que le quede al objeto
@@ -43,6 +44,7 @@ heroscape:
     plain: Vida restante · tacha una por herida
     with_dice: Vida restante y sus dados de ataque
   object:
+    its_throw: cómo se lanza
     kind: Destructible
     throwing: Lanzamiento
     fixed: No se puede lanzar

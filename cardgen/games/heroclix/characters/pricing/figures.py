@@ -8,6 +8,7 @@ from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.schema import TRAIT, Character
+from cardgen.games.heroclix.rules.carry import passengers_given
 from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
 from cardgen.model.written.values import fold
 
@@ -63,7 +64,8 @@ def figure_of(entry: Character, start: int = 1) -> Figure:
     held = [power for power in entry.powers if not power.cost and usable[power.slot]]
     for power in held:
         for granted in (*power.grants, *named(power.name)):
-            places[granted].update(usable[power.slot])
+            if passengers_given(granted) is None:  # the prices were not fitted to these
+                places[granted].update(usable[power.slot])
     return Figure(
         rows={row: tuple(cell.value or 0 for cell in cells) for row, cells in dial.items()},
         powers={power: frozenset(each) for power, each in places.items()},

@@ -1,0 +1,36 @@
+"""What a card adds where an entry's own text may overrule what the rules derive."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from cardgen.games.shared.blocks import paragraph
+from cardgen.games.shared.powers import Power
+from cardgen.model.markup import literal
+from cardgen.model.pieces import Block
+from cardgen.model.words import Words
+
+# By the key of a phrase that names some derived values: the words that bear on them.
+Topics = Mapping[str, re.Pattern[str]]
+
+
+def topic(english: str, spanish: str) -> re.Pattern[str]:
+    """Patterns for the start of a word. A set's text need not be in its cards' language."""
+    return re.compile(rf"(?<![^\W_])(?:{english}|{spanish})", re.IGNORECASE)
+
+
+def texts_of(powers: Iterable[Power], *others: str | None) -> list[str]:
+    """A power's name is only a title, unless it is all that the power says."""
+    return [*(power.text or power.name for power in powers), *filter(None, others)]
+
+
+def touched(topics: Topics, texts: Iterable[str]) -> list[str]:
+    text = "\n".join(texts).replace("*", "")
+    return [key for key, words in topics.items() if words.search(text)]
+
+
+def caveat(topics: Topics, texts: Iterable[str], words: Words) -> Iterator[Block]:
+    """It stands above the derived panel, and is left out with it."""
+    if keys := touched(topics, texts):
+        sentence = words("shared.text_may_change", what=words.both(map(words, keys)))
+        yield replace(paragraph(literal(sentence, italic=True)), at_foot=True)
