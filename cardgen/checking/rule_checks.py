@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from cardgen.checking.foreign_markup import markup_slips
 from cardgen.model import limits
 from cardgen.model.diagnostics import error, has_errors
 from cardgen.model.entries import Unread
@@ -10,6 +11,7 @@ from cardgen.model.sets import CardSet
 
 def check_rules(card_set: CardSet) -> None:
     faults = card_set.diagnostics
+    faults += markup_slips(card_set.records, card_set)
     for record in card_set.records:
         for check in record.section.checks:
             with suppress(Unread):

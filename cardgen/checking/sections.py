@@ -188,7 +188,7 @@ class SectionReader:
                     self.faults.append(fault.at(picture.position))
         if lender := self._lender(fields):
             record.symbols = brought_along(self.card_set, lender)
-        findings = check_text(fields, self.section.model, self.card_set.symbols)
+        findings = check_text(fields, self.section.model)
         self.faults.extend(map(record.place, findings))
         return record
 

@@ -12,7 +12,7 @@ from pydantic_core import core_schema
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.markup import LIST_MARK
+from cardgen.model.markup import LIST_MARK, with_characters
 from cardgen.model.written.values import fold
 
 
@@ -214,7 +214,7 @@ def read_text(text: str, longest: int) -> str:
 
 
 def _read_line(text: str) -> str:
-    line = " ".join(read_text(text, limits.NAME_LENGTH).split())
+    line = " ".join(with_characters(read_text(text, limits.NAME_LENGTH)).split())
     if not line:
         raise Fault("bad-value", "some text is missing here")
     return line

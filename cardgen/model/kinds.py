@@ -108,12 +108,6 @@ class CustomKind:
     def is_counter(self) -> bool:
         return bool(self.shape and self.shape.small)
 
-    @property
-    def room(self) -> str:
-        if self.is_counter:
-            return "a counter has room for three numbers and one line"
-        return "a token has room for one number"
-
     def with_room(self, fields: Iterable[KindField]) -> tuple[KindField, ...]:
         """Those that the shared token or counter has room for."""
         shown = [each for each in fields if each.shown and not each.many]

@@ -94,6 +94,7 @@ class Look:
     language: str = "en"
     low_ink: bool = False
     capitals: bool = True  # whether a style may set text in capitals
+    as_typed: tuple[str, ...] = ()  # what looks like a slip in markup, and is meant
     display_fonts: tuple[FontFile, ...] = ()  # the set's own, ahead of ours
     text_fonts: tuple[FontFile, ...] = ()
     template_folders: tuple[Path, ...] = ()  # likewise

@@ -155,7 +155,7 @@ def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:
             continue
         words = "\n" if token["line"] else token[1] or token[0]
         if token["entity"]:
-            words = character(words)
+            words = _character(words)
         if stars := paired.get(index, 0):
             bold ^= stars >= 2
             italic ^= stars != 2
@@ -168,7 +168,14 @@ def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:
     return Rich(tuple(runs))
 
 
-def character(entity: str) -> str:
+def with_characters(text: str) -> str:
+    """A text that takes no markup, with its entities read."""
+    if "&" not in text:
+        return text
+    return re.sub(rf"\\({ENTITY})|{ENTITY}", lambda match: match[1] or _character(match[0]), text)
+
+
+def _character(entity: str) -> str:
     """What an HTML entity stands for. One that names nothing printable stays as typed."""
     found = unescape(entity) if entity[1] == "#" else html5.get(entity[1:], "")
     if found in ("\xad", "\u200b"):  # invisible, and dropped from typed text too

@@ -193,6 +193,7 @@ class Piece:
     # Given if the back holds rules. Such a back prints beside its front where no backs do.
     overflow: "Overflow | None" = None
     copies: int = 1  # for each copy of its entry
+    once: bool = False  # whether one serves all the copies of its entry
 
     @property
     def takes_pictures(self) -> bool:

@@ -11,7 +11,7 @@ from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.looks import Colors, Look, Palette
-from cardgen.model.markup import Symbols
+from cardgen.model.markup import Symbols, with_characters
 from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
 from cardgen.model.positions import Position
 from cardgen.model.prices import Price
@@ -117,7 +117,7 @@ class Record(Generic[E]):
         if not isinstance(written, Text) or len(lines := written.strip().splitlines()) < 2:
             return self.name
         words = iter(self.name.split())
-        counts = (len(line.split()) for line in lines if line.strip())
+        counts = (len(with_characters(line).split()) for line in lines if line.strip())
         return "\n".join(" ".join(islice(words, count)) for count in counts).strip()
 
     def pieces(self, card_set: "CardSet") -> Iterator[Piece]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
+from cardgen.model.directions import reads_from_right
 from cardgen.model.markup import LIST_MARK, Rich, TextRun, as_letters
 
 _INNER_MARK = re.compile(r"([+◦]|[a-zA-Z][.)]|[ivx]{2,4}[.)]) +")  # only within a list
@@ -21,6 +22,7 @@ class Row(NamedTuple):
     cells: tuple[Rich, ...]
     widths: tuple[float, ...]  # in percent
     aligns: tuple[str, ...]  # as in CSS
+    from_right: bool
     number: int  # the head is 0
 
 
@@ -86,8 +88,8 @@ def _table(lines: Sequence[Rich], start: int) -> list[TypedLine]:
         ("center" if each[0] == ":" else "right") if each.endswith(":") else "start"
         for each in rules[: len(columns)]
     )
-    widths = _widths(columns)
-    rows = [Row(cells, widths, aligns, n) for n, cells in enumerate(zip(*columns, strict=True))]
+    table = _widths(columns), aligns, reads_from_right(str(typed[0]))
+    rows = [Row(cells, *table, n) for n, cells in enumerate(zip(*columns, strict=True))]
     return [TypedLine(line, row=row, head=rows[0]) for line, row in zip(typed, rows, strict=True)]
 
 

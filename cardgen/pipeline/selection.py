@@ -37,8 +37,9 @@ def _every(card_set: CardSet) -> list[Chosen]:
     # Skipped entries are numbered too, so that `copies: 0` renames no other piece.
     ids = distinct(["-".join(filter(None, (record.id, piece.part))) for record, piece in pieces])
     return [
-        Chosen(id, record, piece, record.entry.copies * piece.copies)
+        Chosen(id, record, piece, min(copies, 1) if piece.once else copies * piece.copies)
         for id, (record, piece) in zip(ids, pieces, strict=True)
+        for copies in [record.entry.copies]
     ]
 
 

@@ -3,38 +3,60 @@ import json
 import pytest
 
 import cardgen
-from tests.support import write_set
+from tests.support import run, write_set
+
+pytestmark = pytest.mark.usefixtures("folder")
 
 
-def faults(*texts):
+def faults(*texts, top=""):
     entries = "".join(f"  - {json.dumps({'name': 'A', 'text': text})}\n" for text in texts)
-    return cardgen.validate(write_set(".", f"game: dnd\nreminders:\n{entries}"), quick=True)
+    return cardgen.validate(write_set(".", f"game: dnd\nreminders:\n{entries}{top}"), quick=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "hint"),
+    [
+        ("Run.%nHide.", "foreign-markup", "new line"),
+        (r"Run.\nHide.", "foreign-markup", "new line"),
+        ("[b]Run[/b]", "foreign-markup", "**bold**"),
+        ("[color=red]Run[/color]", "foreign-markup", "remove"),
+        ("Roll {swrod}.", "unknown-symbol", "`sword`"),
+        ("Roll {sword) twice.", "unknown-symbol", "`{sword}`"),
+        ("Roll { sword }.", "unknown-symbol", "`{sword}`"),
+    ],
+)
+def test_a_slip_is_an_error_until_the_set_lists_it(text, code, hint):
+    (fault,) = faults("Plain.", text)
+    assert (fault.code, fault.severity, fault.line) == (code, "error", 4)
+    assert hint in fault.hint
+    (edit,) = fault.upgrade.edits
+    assert edit.path == ("look", "as_typed")
+    assert not faults(text, top=f"look: {{as_typed: {json.dumps(edit.value)}}}")
 
 
 @pytest.mark.parametrize(
     ("text", "hint"),
     [
-        ("Run.%nHide.", "new line"),
-        (r"Run.\nHide.", "new line"),
-        ("Run.<BR/>Hide.", "new line"),
-        ("<strong>Run</strong>", "**bold**"),
-        ("[b]Run[/b]", "**bold**"),
+        ("<strong>Run", "**bold**"),
         ("Then __run__.", "**bold**"),
-        ("<i>Run</i>", "*italic*"),
         ("Then _run far_.", "*italic*"),
-        ("[color=red]Run[/color]", "remove"),
-        ("Run&nbsp;far", "character itself"),
-        ("It&#39;s far", "character itself"),
+        ("<u>Run</u>", "remove"),
+        ("Pay {W}.", "plain brace"),
     ],
 )
-def test_a_form_earns_one_warning_in_a_set(text, hint):
+def test_what_may_be_meant_earns_one_warning_in_a_set(text, hint):
     (fault,) = faults("Plain.", text, f"Again: {text}")
-    assert (fault.code, fault.severity, fault.line) == ("foreign-markup", "warning", 4)
+    assert (fault.severity, fault.line) == ("warning", 4)
     assert hint in fault.hint
 
 
-def test_each_form_has_its_own_warning():
-    assert len(faults("<b>Run</b><br>Hide &amp; rest")) == 3
+def test_markup_that_is_read_or_escaped_earns_none():
+    assert not faults("<b>Run</b><br>Hide &amp; rest", r"\<b> &lt;i&gt; \{swrod} \{sword")
+
+
+def test_a_name_reads_entities():
+    path = write_set(".", "custom: {a: {}}\na: [{name: 'Salt &amp; Pepper'}]")
+    assert "Salt & Pepper" in run("stats", path, "--json").out
 
 
 def test_ordinary_rules_text_earns_none():

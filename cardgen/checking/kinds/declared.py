@@ -1,6 +1,6 @@
 """Reads the kinds that a set declares under `custom`."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from cardgen.checking.kinds.sizes import read_cut, usual_cut
 from cardgen.checking.kinds.templates import find_template
 from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
-from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, CustomKind
 from cardgen.model.sets import CardSet
@@ -66,7 +66,7 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
     if "fields" in written:
         for pair in named_items(written["fields"], "fields", MOST_FIELDS, FIELDS_LAYOUT):
             reader.read(*pair)
-    kind = CustomKind(
+    return CustomKind(
         name=name,
         position=key.position,
         written=written,
@@ -81,9 +81,6 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
         template_folders=card_set.look.template_folders,
         shuffled=getattr(declared, "shuffled", True),
     )
-    if is_token and not {"template", "back_template"} & written.keys():
-        faults += _not_printed(kind, reader)
-    return kind
 
 
 def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
@@ -99,12 +96,3 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
     if has_errors(found) and "fields" not in written:  # they may be what is misplaced
         raise Unread(key)
     return without_blanks(written)
-
-
-def _not_printed(kind: CustomKind, reader: FieldsReader) -> Iterator[Diagnostic]:
-    placed = kind.with_room(kind.fields)
-    for field, key in reader.fields.items():
-        if field.shown and field not in placed:
-            message = f"{kind.room}, so {quote(key)} is not printed"
-            hint = "give the kind a `template` that places it, or give the field `show: false`"
-            yield warning("not-printed", message, hint=hint).at(key.position)

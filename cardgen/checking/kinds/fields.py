@@ -30,7 +30,7 @@ class FieldsReader:
 
     def model(self) -> type[Entry]:
         """The model of a kind that has these fields."""
-        shape = piece("token" if self.is_token else "card")
+        shape = piece("token", "card") if self.is_token else piece("card")
         pieces: Any = Annotated[str, shape]
         common: dict[str, Any] = {"pieces": (list[pieces], PIECES), "name": (Line | None, _NAME)}
         common |= hidden_fields(Entry, self._names - set(ENTRY_KEYS))

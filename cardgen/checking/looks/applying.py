@@ -21,7 +21,7 @@ def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None
         return
     card_set.colors = Colors(look.color, look.accent)
     card_set.card_shape = look.size or card_set.card_shape
-    card_set.look = replace(card_set.look, capitals=look.capitals)
+    card_set.look = replace(card_set.look, capitals=look.capitals, as_typed=tuple(look.as_typed))
     if isinstance(frame := written.get("frame"), Text):
         try:
             card_set.frame = as_frame(find_art(frame, card_set.source.roots))

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Model
-from cardgen.model.fields import Color, FileName, Flag, Reads
+from cardgen.model.fields import Color, FileName, Flag, Line, Reads
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.pieces import CARD_SIZES, FULL_PAGE, Shape
 from cardgen.model.written.values import Fields, Text, Value, fold
@@ -85,6 +85,9 @@ class LookFields(Model):
         None, description="The size of cards. `landscape` turns a named size. Default: poker."
     )
     capitals: Flag = Field(True, description="`false` prints names and labels as they are typed.")
+    as_typed: list[Line] = Field(
+        [], description="What is meant to print although it looks like a slip, such as `{swrod}`."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {
         "band": "color", "trim": "accent", "font": "fonts", "card size": "size",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardgen.checking.defaults import DEFAULTS, read_defaults
-from cardgen.checking.foreign_markup import foreign_markup
+from cardgen.checking.foreign_markup import foreign_markup, markup_slips
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.sections import SectionReader
@@ -58,7 +58,7 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
         in_place = [record if each.written.position == start else each for each in saved.records]
         card_set = replace(card_set, records=list(dict.fromkeys((*in_place, record))))
         proof.given = view(record.written, section.model)
-        faults += foreign_markup([record])
+        faults += *foreign_markup([record]), *markup_slips([record], card_set)
         for check in section.checks:
             with suppress(Unread):
                 faults += map(record.place, check(record.entry, card_set))

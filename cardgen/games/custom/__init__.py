@@ -1,8 +1,8 @@
 """The game of a set that names none, and how the kinds that any set declares are printed."""
 
 from cardgen.games.custom.additions import with_addition
-from cardgen.games.custom.pieces import section_for
 from cardgen.games.custom.reminders import REMINDERS
+from cardgen.games.custom.token_backs import section_with_backs
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -14,6 +14,6 @@ CUSTOM = Game(
     ornament="custom/ornament.svg",
     backdrop="custom/backdrop.svg",
     pattern="custom/pattern.svg",
-    section_for=section_for,
+    section_for=section_with_backs,
     with_addition=with_addition,
 )

@@ -14,7 +14,7 @@ from cardgen.games.custom.pieces import (
     plain_variable,
     variable,
 )
-from cardgen.games.shared import blocks
+from cardgen.games.shared import blocks, faces
 from cardgen.games.shared.typed_lines import is_flavor, typed_lines
 from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
@@ -31,10 +31,39 @@ def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
     more = section.more_pieces.items()
     return replace(
         section,
-        pieces=partial(_pieces, section.pieces, addition, addition.template),
+        pieces=partial(
+            _pieces, partial(_with_card, section, addition), addition, addition.template
+        ),
         more_pieces={name: partial(_pieces, each, addition, None) for name, each in more},
         additions=(*section.additions, addition),
     )
+
+
+def _with_card(
+    section: Section[Any], addition: Addition, record: Record[Any], card_set: CardSet
+) -> Iterator[Piece]:
+    """A game's token has no room for what a set adds to it, so a card holds that."""
+    pieces = list(section.pieces(record, card_set))
+    has_room = section.kind or any(each.has_panel for each in pieces)
+    if (
+        has_room
+        or "card" in record.entry.asked_for()
+        or any(e.template for e in record.section.additions)
+    ):
+        yield from pieces
+        return
+    fields = [(field, field_value(field, record)) for field in addition.fields]
+    if not any(filled_in(fields, addition, record, card_set.words)):
+        yield from pieces
+        return
+    for piece in pieces:
+        overflow = piece.overflow and replace(piece.overflow, card=None, warning=None)
+        yield replace(piece, overflow=overflow)
+    if "card" in section.more_pieces:
+        (card,) = section.more_pieces["card"](record, card_set)
+    else:
+        card = faces.card(record, card_set, subtitle="", blocks=(), palette=pieces[0].front.palette)
+    yield replace(card, part="card", once=True)
 
 
 def _pieces(
@@ -44,7 +73,7 @@ def _pieces(
     variables = {field.name: variable(field, value, card_set.symbols) for field, value in fields}
     for each in addition.values:
         variables[each.name] = plain_variable(record.derived[each.name], card_set.symbols)
-    filled = list(_filled(fields, addition, record, card_set.words))
+    filled = list(filled_in(fields, addition, record, card_set.words))
 
     def dressed(piece: Piece, template: str | None) -> Piece:
         front, back = piece.front, piece.back
@@ -61,7 +90,7 @@ def _pieces(
         yield dressed(piece, template)
 
 
-def _filled(
+def filled_in(
     fields: Filled, addition: Addition, record: Record[Any], words: Words
 ) -> Iterator[tuple[KindField, Any]]:
     """A number is a row of the panel, since the card's big numbers are its game's."""

@@ -45,6 +45,19 @@ def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterat
         yield blocks.panel("", facts)
 
 
+def as_paragraphs(filled: Filled, words: Words, symbols: Symbols) -> Iterator[Rich]:
+    """For a token's back, which has room for running text alone."""
+    for field, value in filled:
+        if field.type == TEXT:
+            for block in _texts(field, value, symbols):
+                yield block.text or literal(field.label, bold=True)
+        elif value is True:
+            yield literal(field.label, bold=True)
+        else:
+            shown = _joined(field, value if field.many else [value], words, symbols)
+            yield blocks.paragraph(shown, lead=f"{field.label}:").text
+
+
 def _boxes(stats: list[Stat], shape: Shape) -> Iterator[Block]:
     """As few rows as the widest number and label allow, of nearly equal length."""
     if not stats:

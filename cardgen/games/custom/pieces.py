@@ -8,7 +8,6 @@ from typing import Any
 from cardgen.games.custom.body import DECIMALS, Filled, body, stat
 from cardgen.games.custom.counters import counter
 from cardgen.games.shared import faces
-from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import (
@@ -33,13 +32,11 @@ _LEAST_WITH_RING = 0.75  # inches: a smaller token has no room for a name that c
 
 
 def section_for(kind: CustomKind) -> Section[Entry]:
-    checks = (no_flavor_on_token,) if kind.is_token and not kind.template else ()
     return Section(
         kind.name,
         kind.label,
         kind.model,
         partial(_pieces, kind),
-        checks=checks,
         shuffled=kind.shuffled,
         kind=kind,
     )

@@ -11,9 +11,7 @@ from cardgen.games.heroclix.text_backs import with_text
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.caveats import caveat, topic
-from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.stock_nouns import THINGS
-from cardgen.model.diagnostics import Finding
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Prose, choice, whole
 from cardgen.model.looks import Palette, palette
@@ -70,11 +68,6 @@ def _derive(entry: _Liftable, card_set: CardSet) -> Derived:
     }
 
 
-def _flavor_has_a_place(entry: _Liftable, card_set: CardSet) -> Iterator[Finding]:
-    if entry.flavor and "card" not in entry.asked_for():
-        yield from no_flavor_on_token(entry, card_set)
-
-
 def _colors(entry: Object | Treasure) -> Palette:
     if isinstance(entry, Treasure):
         return palette(_TREASURE_RINGS[entry.weight])
@@ -96,11 +89,11 @@ def _token(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
     colors, art = _colors(record.entry), THINGS.fitting(record.name)
     value = _value(record, card_set.words)
     token = faces.token(record, card_set, value=value, default_art=art, palette=colors)
-    if record.entry.text:
+    entry = record.entry
+    texts = entry.text, None if "card" in entry.asked_for() else entry.flavor
+    if text := [rich(each, card_set.symbols) for each in texts if each]:
         (card,) = _card(record, card_set)
-        token = with_text(
-            token, [rich(record.entry.text, card_set.symbols)], card, record, card_set, "text"
-        )
+        token = with_text(token, text, card, record, card_set, "text")
     yield token
 
 
@@ -135,7 +128,6 @@ OBJECTS = Section(
     Object,
     _token,
     _derive,
-    (_flavor_has_a_place,),
     more_pieces={"card": _card},
 )
 TREASURES = Section(
@@ -144,6 +136,5 @@ TREASURES = Section(
     Treasure,
     _token,
     _derive,
-    (_flavor_has_a_place,),
     more_pieces={"card": _card},
 )

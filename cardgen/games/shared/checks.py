@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Finding, warning
+from cardgen.model.diagnostics import Finding, error, warning
 from cardgen.model.entries import Entry
+from cardgen.model.fixes import NewKey, TableOption
 from cardgen.model.sets import CardSet
 
 
@@ -37,10 +38,16 @@ def unusual_values(found: Sequence[Excess], hint: str) -> Iterator[Finding]:
 
 
 def no_flavor_on_token(entry: Entry, card_set: CardSet) -> Iterator[Finding]:
-    if entry.flavor:
-        yield warning(
-            "not-printed",
-            "a token has no room for `flavor`, so it is not printed",
-            "flavor",
-            hint="put the text on a card under `reminders`, or keep it as a note in `x-flavor`",
-        )
+    """For a token whose back is in use."""
+    if not entry.flavor:
+        return
+    hint = "put the text on a card under `reminders`, or keep it as a note in `x-flavor`"
+    finding = error("not-printed", "this token has no room for `flavor`", "flavor", hint=hint)
+    written = next(each.written for each in card_set.records if each.entry is entry)
+    heading = getattr(written["flavor"], "heading", "")
+    edit = (
+        TableOption(("columns", heading), "ignore")
+        if heading
+        else NewKey("x-flavor", written.position_of("flavor"))
+    )
+    yield finding.upgraded_by("keeps the flavor as a note, which does not print", edit)

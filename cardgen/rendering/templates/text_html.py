@@ -89,7 +89,8 @@ def _row(row: Row) -> str:
         for cell, width, align in zip(row.cells, row.widths, row.aligns, strict=True)
     )
     kind = "odd" if row.number % 2 else "even" if row.number else "head"
-    return f"<cardgen-row data-{kind}>{cells}</cardgen-row>"
+    way = ' dir="rtl"' if row.from_right else ""
+    return f"<cardgen-row data-{kind}{way}>{cells}</cardgen-row>"
 
 
 def symbol_html(name: str) -> Markup:

@@ -125,7 +125,6 @@ def test_a_fault_in_a_field_is_reported_once_where_it_is(folder, field, code, at
         ("custom:\n  spells:\n    back template: ../set.html", "outside-folder", 3),
         ("custom:\n  spells:\n    size: tarto", "unknown-choice", 3),
         ("custom:\n  pips:\n    shape: token\n    size: 5mm", "out-of-range", 4),
-        ("custom:\n  pips:\n    shape: token\n    fields: {a: text}", "not-printed", 4),
         ("title: Mine\ncostum:\n  spells:", "unknown-field", 2),
         ("gmae: dnd\ncustom:\n  spells:", "unknown-field", 1),
         ("title: Mine\nreminders: []", "missing-field", 1),

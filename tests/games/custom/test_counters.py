@@ -58,12 +58,6 @@ def test_a_size_out_of_range_says_what_would_do(folder, settings, said):
     assert said in ran.out + ran.err
 
 
-def test_a_field_that_has_no_room_is_named(folder):
-    text = (UNITS % "shape: hex").replace("fields: {", "fields: {notes: text, ")
-    ran = run("validate", "--quick", write_set(folder, text))
-    assert "`notes` is not printed" in ran.out + ran.err
-
-
 @pytest.mark.parametrize("bleed", [0, 3 * MM])
 @pytest.mark.parametrize("inches", [0.5, 1.75, 5])
 def test_hexes_lie_apart_and_on_the_page(inches, bleed):
@@ -131,25 +125,6 @@ def test_a_token_with_no_number_of_its_own_shows_a_derived_one(folder):
     text = text.replace("attack: whole number", "attack: {type: number, show: false}")
     assert run("build", write_set(folder, text)).err == ""
     assert "14" in pdf_text(folder / "output/set/tokens.pdf")
-
-
-INNOCENTS = "game: heroclix\nextend: {innocents: {%s}}\ninnocents: [{name: Ann, evasion: 3}]"
-
-
-@pytest.mark.parametrize(
-    ("text", "left_off"),
-    [
-        (ADDED % ("square", "a: 1, b: 2, c: 3", "move: number", ""), [("c", 3), ("move", 5)]),
-        (ADDED % ("square", "big: attack > 5, all: '[1, 2]'", "", ""), [("big", 3), ("all", 3)]),
-        (ADDED % ("token", "a: 1, b: {value: 2, show: false}", "", ""), [("a", 3)]),
-        (INNOCENTS % "fields: {wave: line}, derived: {a: evasion}", [("wave", 2), ("a", 2)]),
-        (INNOCENTS % "fields: {wave: {type: line, show: false}}", []),
-    ],
-)
-def test_what_is_added_and_has_no_room_is_named(folder, text, left_off):
-    faults = json.loads(run("validate", "--quick", "--json", write_set(folder, text)).out)
-    assert {fault["code"] for fault in faults} <= {"not-printed"}
-    assert sorted((f["message"].split("`")[-2], f["line"]) for f in faults) == sorted(left_off)
 
 
 def drawn(folder, text):

@@ -66,10 +66,8 @@ def test_a_treasure_shows_its_points_and_weight(fronts):
     assert shown == [("30", "Pts · Heavy"), ("0", "Pts · Light")]
 
 
-@pytest.mark.parametrize(
-    ("section", "field"),
-    [("innocents", "evasion: 4"), ("objects", "weight: light"), ("treasures", "points: 5")],
-)
-def test_flavor_on_a_token_is_not_dropped_in_silence(open_set, section, field):
-    _, faults = open_set(f"{section}:\n- name: A\n  {field}\n  flavor: Help!")
-    assert summary(faults) == [("warning", "not-printed", 4)]
+def test_flavor_on_an_innocent_is_an_error(open_set):
+    _, faults = open_set("innocents:\n- name: A\n  evasion: 4\n  flavor: Help!")
+    assert summary(faults) == [("error", "not-printed", 4)]
+    (edit,) = faults[0].upgrade.edits
+    assert (edit.name, edit.at[1:]) == ("x-flavor", (4, 3))
