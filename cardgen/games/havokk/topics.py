@@ -4,7 +4,7 @@ from cardgen.games.shared.caveats import topic
 
 OF_AN_ITEM = {
     "havokk.topics.load": topic(
-        r"load|encumb|weigh|carr(?:y|ie)|lift|burden|haul|heav(?:y|ier)\b|lighter|slow",
+        r"load|encumb|weigh|carr(?:y|ie)|lift|burden|heav(?:y|ier)\b|lighter|slow",
         r"carga|pes[oa]|lleva|levant|estorb|ralentiz",
     ),
 }

@@ -22,8 +22,8 @@ from cardgen.model.sets import CardSet, Derived, Record, Section
 from cardgen.model.words import Words
 from cardgen.model.written.values import fold
 
-_OBJECTS = topic(r"objects?\b|throw|hurl", r"objetos?\b|arroj|lanzamiento")
-_STRONG = topic(rf"{_OBJECTS.pattern}|super\W?str", r"s[uú]per\W?fuer")
+_THROWING = topic(r"throw|hurl|lift|pick\w* up", r"lanz[^.]{0,30}objeto|arroj|lanzamiento|levant")
+_STRONG = topic(rf"{_THROWING.pattern}|super\W?str", r"s[uú]per\W?fuer")
 
 
 def _derive(entry: Character, card_set: CardSet) -> Derived:
@@ -52,7 +52,7 @@ def _throws(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     if ranges:
         powers = record.entry.powers
         strength = [] if derived["super_strength"] else [power.name for power in powers]
-        topics = {"heroscape.throws.its_throw": _OBJECTS if derived["super_strength"] else _STRONG}
+        topics = {"heroscape.throws.its_throw": _THROWING if derived["super_strength"] else _STRONG}
         yield from caveat(topics, texts_of(powers, *strength), words)
     if derived["super_strength"]:
         data = {

@@ -2,11 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 
-from cardgen.games.shared.blocks import paragraph
 from cardgen.games.shared.powers import Power
-from cardgen.model.markup import literal
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 
@@ -33,4 +30,4 @@ def caveat(topics: Topics, texts: Iterable[str], words: Words) -> Iterator[Block
     """It stands above the derived panel, and is left out with it."""
     if keys := touched(topics, texts):
         sentence = words("shared.text_may_change", what=words.both(map(words, keys)))
-        yield replace(paragraph(literal(sentence, italic=True)), at_foot=True)
+        yield Block("shared/blocks/caveat.html", {"sentence": sentence}, at_foot=True)

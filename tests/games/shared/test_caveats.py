@@ -25,7 +25,7 @@ def said(open_set):
         entry = f"{{name: Thing, {fields}, {own}}}"
         card_set, _ = open_set(f"language: {language}\n{section}: [{entry}]", game=game)
         (card,) = card_set.records[0].pieces(card_set)
-        return " ".join(repr(block.text) for block in card.front.blocks)
+        return " ".join(block.data.get("sentence", "") for block in card.front.blocks)
 
     return said_of
 

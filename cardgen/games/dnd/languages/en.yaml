@@ -60,7 +60,7 @@ dnd:
     turning: how it is turned
     charge: its charge
   strip:
-    head_start: "The head start is optional: {yes} and {sword} take it all, and a wound only what helps."
+    head_start: "Optional head start: {yes} and {sword} use it all; wounds, if it helps."
     no_class_rule: No class rule is counted.
     title: Charge by distance
     outdoors: Outdoors

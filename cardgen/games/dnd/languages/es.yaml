@@ -60,7 +60,7 @@ dnd:
     turning: cómo se le expulsa
     charge: su carga
   strip:
-    head_start: "La ventaja es opcional: {yes} y {sword} la usan toda; para herir, solo la que ayuda."
+    head_start: "Ventaja opcional: {yes} y {sword} la usan toda; herir, solo si ayuda."
     no_class_rule: No se cuenta ninguna regla de clase.
     title: Carga según la distancia
     outdoors: En el exterior
