@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -31,6 +32,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
+from cardgen.model.fixes import TableOption
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
@@ -40,7 +42,7 @@ from cardgen.model.structure import field_names
 from cardgen.model.words import Words
 from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.tables import TableFile, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 
@@ -58,6 +60,7 @@ class SetLoader:
         self.language = language
         self._used: dict[Source, tuple[CardSet | None, list[Diagnostic]]] = {}
         self._columns: list[Columns] = []  # of the tables of the sets that are being opened
+        self._named_at: dict[tuple[str, str | None], Position] = {}  # by file and worksheet
 
     def open(
         self, source: Source, chain: tuple[Path, ...] = ()
@@ -65,9 +68,21 @@ class SetLoader:
         """The set as far as it could be read, and every fault found on the way."""
         before = len(self._columns)
         card_set, faults = self._open(source, chain)
-        faults[:] = with_upgrades(faults, self._columns[before:])
+        faults[:] = map(
+            self._pointing_at_its_section, with_upgrades(faults, self._columns[before:])
+        )
         del self._columns[before:]
         return card_set, faults
+
+    def _pointing_at_its_section(self, fault: Diagnostic) -> Diagnostic:
+        """A table's options are written where the set names it, and not where the fault is."""
+        if not (fault.upgrade and (at := self._named_at.get(_table_key(fault.file)))):
+            return fault
+        edits = (
+            replace(edit, at=edit.at or at) if isinstance(edit, TableOption) else edit
+            for edit in fault.upgrade.edits
+        )
+        return replace(fault, upgrade=replace(fault.upgrade, edits=tuple(edits)))
 
     def _open(
         self, source: Source, chain: tuple[Path, ...]
@@ -203,6 +218,7 @@ class SetLoader:
         defaults: Collection[str],
     ) -> Items:
         source, faults, value = card_set.source, card_set.diagnostics, body[section.name]
+        faults_before, tables_before = len(faults), len(self._columns)
         try:
             table = as_table(source) if source.as_section else spreadsheet_in(value, source)
             items = value
@@ -226,6 +242,11 @@ class SetLoader:
                 faults.append(problem.at(value.position))
             card_set.complete = False
             raise Unread(section.name) from None
+        finally:
+            files: list[str] = [each.table.file for each in self._columns[tables_before:]]
+            for file in (*files, *(each.file for each in faults[faults_before:])):
+                if not source.as_section:
+                    self._named_at[_table_key(file)] = value.position
         return items
 
     def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
@@ -244,6 +265,10 @@ class SetLoader:
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
+
+
+def _table_key(file: str) -> tuple[str, str | None]:
+    return file, file.sheet if isinstance(file, TableFile) else None
 
 
 def as_table(source: Source) -> Spreadsheet:

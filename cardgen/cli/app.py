@@ -21,6 +21,7 @@ from cardgen.cli.settings import CommandWithSettings
 from cardgen.cli.stats import stats
 from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal
+from cardgen.cli.upgrade import upgrade
 from cardgen.cli.validate import validate
 from cardgen.files.writing import cause_of
 from cardgen.model.diagnostics import CardgenError, UsageError
@@ -86,6 +87,7 @@ for _command in (
     calibrate,
     template,
     schema,
+    upgrade,
     doctor,
 ):
     app.command(cls=CommandWithSettings)(_with_exit_codes(_command))

@@ -24,6 +24,9 @@ def print_diagnostics(terminal: Terminal, faults: Iterable[Diagnostic]) -> None:
             terminal.say(("| ".rjust(len(gutter)), "dim"), " " * cell_len(before), ("^", style))
         if fault.hint:
             terminal.say(("hint: ".rjust(len(gutter)), "cyan"), fault.hint)
+        if fault.upgrade:
+            note = f"if an earlier cardgen built this, `cardgen upgrade` {fault.upgrade.summary}"
+            terminal.say(("or: ".rjust(len(gutter)), "cyan"), note)
 
 
 def print_error(terminal: Terminal, message: str) -> None:

@@ -16,7 +16,7 @@ from cardgen.editor.saving.beginnings import (
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.pictures import keep_picture
 from cardgen.editor.saving.respelling import with_changes
-from cardgen.editor.saving.store import Stale, Step, Store
+from cardgen.editor.saving.store import Step, Store
 from cardgen.editor.sets.forms import Json, form
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.outlines import field_fault, outline
@@ -25,6 +25,7 @@ from cardgen.editor.sets.subjects import At, Subject, found_again, subject_at
 from cardgen.editor.sets.thumbnails import silhouette_png
 from cardgen.editor.sets.views import Values
 from cardgen.files.access import shown
+from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette

@@ -19,9 +19,9 @@ from cardgen.assets.emoji import stock_folder
 from cardgen.assets.fonts import SYMBOL, bundled_font
 from cardgen.editor.asks import About
 from cardgen.editor.saving.pictures import stock_art
-from cardgen.editor.saving.store import Stale
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.editor.thread import EditorThread
+from cardgen.files.writing import Stale
 from cardgen.model import limits
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.preview.routes import MEDIA_TYPES, STATIC, make_app

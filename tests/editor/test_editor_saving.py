@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen.editor.saving.store import Stale
+from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError
 from cardgen.rewriting.changes import ReadOnly
 from tests.support import write_set

@@ -11,8 +11,15 @@ from cardgen.model.fixes import Fix, TableOption
 from cardgen.model.positions import Position
 from cardgen.model.structure import CONTENT, Slot, is_about_looks, is_declared, slots
 from cardgen.model.written.tables import Cell
+from cardgen.model.written.values import fold
 
 _CELLS_WEIGHED = 20  # checking stops at a limit of errors, long before a big table's end
+# Release 0.1 left a column unused if one of its cells did not suit these fields or headings.
+_ONCE_DROPPED = re.compile(
+    "undead|ranged(attack)?|level|powerattack|spellcost|hitzone|targetpoint|identity|dialsize"
+    "|melee.*|closeattack|cuerpoacuerpo|puntosde.*|pde.*|dados.*|relanzar.*|.*alcargar|.*exterior"
+    "|tipo|equipo|lleva|vuela|tabla|ladomáslargo|ranura|adosmanos|poderes|habilidades"
+)
 
 
 def left_out(finding: Finding, heading: str) -> Finding:
@@ -35,7 +42,7 @@ def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int
         for column, each in columns.meanings.items()
         if each.field in known and each.field not in columns.needed
     }
-    unsure = [c for c, slot in optional.items() if c in columns.loose or is_about_looks(slot)]
+    unsure = [column for column, slot in optional.items() if _is_unsure(columns, column, slot)]
     cells = {
         table.at(row.number, c): (row, c) for c in columns.meanings for row in columns.filled(c)
     }
@@ -59,6 +66,15 @@ def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int
             meanings = (columns.meanings | columns.loose).items()
             alike = (c for c, each in meanings if each.field == optional[blamed[0]].name)
             yield id(fault), _fix(columns.header.cells[each].text for each in alike)
+
+
+def _is_unsure(columns: Columns, column: int, slot: Slot) -> bool:
+    names = fold(slot.name), fold(columns.header.cells[column].text)
+    is_extra_price = slot.name == "points" and columns.model.__name__ != "Character"
+    was_dropped = is_extra_price or any(map(_ONCE_DROPPED.fullmatch, names))
+    return (
+        column in columns.loose or is_about_looks(slot) or (was_dropped and not is_declared(slot))
+    )
 
 
 def _names(fault: Diagnostic, slot: Slot, cell: Cell) -> bool:

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.using import BUNDLED, bundled_sets
-from cardgen.editor.saving.store import Store, numbered
+from cardgen.editor.saving.store import Store
 from cardgen.editor.sets.forms import Json
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import entries, kinds, spelled
 from cardgen.editor.sets.views import Plain, Values
+from cardgen.files.writing import numbered
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry

@@ -1,28 +1,21 @@
 """The one gate through which the editor writes, and what it takes to undo a write."""
 
 import os
-import shutil
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from time import monotonic
 
 from cardgen.assets.folders import CONTENT
 from cardgen.files.access import shown
-from cardgen.files.writing import writing
+from cardgen.files.writing import holds, numbered, replace_file, writing
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.rewriting.changes import ReadOnly
 
 STEPS = 200
 _HISTORY_BYTES = 256 * 2**20
 _ONE_BURST = 3  # seconds of quiet after which typing in a field is another step
-
-
-class Stale(CardgenError):
-    """A file is no longer as the page saw it."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +99,7 @@ class Store:
                         each.unlink()
                         raise
                     return each
-                if not each.is_symlink() and each.is_file() and _holds(each, data):
+                if not each.is_symlink() and each.is_file() and holds(each, data):
                     return each
         raise AssertionError("the names never end")
 
@@ -116,29 +109,4 @@ class Store:
         return Path(os.path.realpath(path))
 
     def _replace(self, path: Path, before: bytes, after: bytes) -> None:
-        """The file behind a link is replaced, so the link stays."""
-        real = self._admit(path)
-        with (
-            writing(shown(path)),
-            NamedTemporaryFile(dir=real.parent, prefix=".", suffix=".tmp", delete=False) as file,
-        ):
-            try:
-                file.write(after)
-                file.flush()
-                os.fsync(file.fileno())
-                file.close()
-                if not (real.is_file() and _holds(real, before)):
-                    raise Stale(f"{quote(path.name)} was changed elsewhere, so it is left as it is")
-                shutil.copymode(real, file.name)
-                Path(file.name).replace(real)
-            finally:
-                Path(file.name).unlink(missing_ok=True)
-
-
-def numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return path.stat().st_size == len(data) and path.read_bytes() == data
+        replace_file(self._admit(path), before, after)

@@ -1,0 +1,136 @@
+"""Checks sets and makes their errors' changes, in rounds, since one error may hide the next."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.files.access import read_bytes, shown
+from cardgen.files.text import own_encoding
+from cardgen.files.writing import holds, numbered, replace_file, writing
+from cardgen.model import limits
+from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.fixes import TableOption
+from cardgen.model.positions import Position
+from cardgen.model.written.sources import Source
+from cardgen.pipeline.build import validate_sets
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.run import Run
+from cardgen.rewriting.changes import ReadOnly
+from cardgen.upgrading.edits import PlacedEdit, edited
+from cardgen.upgrading.loose_tables import set_for, with_headings_left_out
+
+OLD_COPY = ".before-upgrade"
+_MOST_ROUNDS = 100
+
+
+@dataclass
+class ChangedFile:
+    before: bytes  # empty for a file that is new
+    after: bytes
+    reasons: list[Diagnostic] = field(default_factory=list)
+    old_copy: Path | None = None
+
+
+@dataclass
+class Upgrade:
+    sets: int = 0
+    files: dict[Path, ChangedFile] = field(default_factory=dict)
+    errors: list[Diagnostic] = field(default_factory=list)  # those that only the user can mend
+
+
+def upgrade_sets(request: Request, *, write: bool) -> Upgrade:
+    """Without `write` no file changes, so only the first round's changes are known."""
+    upgrade = Upgrade()
+    for _ in range(_MOST_ROUNDS):
+        run = Run(request)
+        upgrade.sets = upgrade.sets or len(run.sources)
+        errors = [each for each in validate_sets(run, quick=False) if each.severity == "error"]
+        changes, upgrade.errors = _planned(errors, run)
+        for path, change in changes.items():
+            whole = upgrade.files.setdefault(path, replace(change, reasons=[]))
+            whole.after = change.after
+            whole.reasons += change.reasons
+            if write:
+                _write(path, change, whole)
+        if not (write and changes):
+            break
+        request = _with_new_sets(run, [path for path in changes if not changes[path].before])
+    return upgrade
+
+
+def _planned(
+    errors: Iterable[Diagnostic], run: Run
+) -> tuple[dict[Path, ChangedFile], list[Diagnostic]]:
+    """The files as they will be, and the errors that this leaves."""
+    by_file: dict[str, dict[PlacedEdit, Diagnostic]] = {}
+    left = []
+    for fault in errors:
+        if not fault.upgrade:
+            left.append(fault)
+        for edit in fault.upgrade.edits if fault.upgrade else ():
+            at = edit.at or Position(fault.file, fault.line, fault.column)
+            by_file.setdefault(str(at.file), {})[at, edit] = fault
+    loose = {shown(each.table or each.path): each for each in run.sources if each.as_section}
+    changes = {}
+    for file, edits in by_file.items():
+        reasons = list(dict.fromkeys(edits.values()))
+        try:
+            path, before, after = _changed(
+                Path(file), list(edits), loose.get(file), run.request.encoding
+            )
+            changes[path] = ChangedFile(before, after, reasons)
+        except (ReadOnly, Fault) as refusal:
+            left += (_refused(each, refusal) for each in reasons)
+    return changes, left
+
+
+def _changed(
+    path: Path, edits: list[PlacedEdit], loose: Source | None, encoding: str | None
+) -> tuple[Path, bytes, bytes]:
+    before = read_bytes(path, limits.FILE_BYTES)
+    code_page = own_encoding(before) or encoding
+    options = list(dict.fromkeys(edit for _, edit in edits if isinstance(edit, TableOption)))
+    if not (loose and options):
+        after = edited(before, path.suffix, edits, code_page)
+    elif not (after := with_headings_left_out(path, before, options, code_page) or b""):
+        path, after = set_for(loose, options)
+        before = b""
+    if after == before:
+        raise ReadOnly("its change is in the file already", "follow the hint")
+    return path, before, after
+
+
+def _refused(fault: Diagnostic, refusal: Exception) -> Diagnostic:
+    hint = f"{fault.hint}. " if fault.hint else ""
+    return replace(fault, upgrade=None, hint=f"{hint}`upgrade` cannot mend this: {refusal}")
+
+
+def _write(path: Path, change: ChangedFile, whole: ChangedFile) -> None:
+    if not change.before:
+        with writing(shown(path)), path.open("xb") as file:
+            file.write(change.after)
+        return
+    if whole.before and not whole.old_copy:
+        whole.old_copy = _keep_copy(path, whole.before)
+    replace_file(path, change.before, change.after)
+
+
+def _keep_copy(path: Path, data: bytes) -> Path:
+    """Its ending is no set's, so that a build passes over it."""
+    names = (each.with_name(each.name + OLD_COPY) for each in numbered(path))
+    copy = next(each for each in names if not each.exists() or holds(each, data))
+    if not copy.exists():
+        with writing(shown(copy)), copy.open("xb") as file:
+            file.write(data)
+    return copy
+
+
+def _with_new_sets(run: Run, new_sets: list[Path]) -> Request:
+    """Each new set stands for the table of its name from here on."""
+    if not new_sets:
+        return run.request
+    by_stem = {each.with_suffix("").resolve(): each for each in new_sets}
+    paths = tuple(by_stem.get(each.with_suffix("").resolve(), each) for each in run.paths)
+    has_tables = any(each.as_section and each.path in paths for each in run.sources)
+    as_section = run.request.as_section if has_tables else None
+    return replace(run.request, paths=paths, as_section=as_section)
