@@ -19,13 +19,6 @@ class Stat(NamedTuple):
     color: str | None = None  # default: the palette's
 
 
-class Chip(NamedTuple):
-    """A coloured square, such as a die. Its letter stands in for the colour."""
-
-    letter: str
-    color: str
-
-
 def _block(name: str, text: Rich | None = None, **data: object) -> Block:
     return Block(f"shared/blocks/{name}.html", data, text or Rich())
 
@@ -64,10 +57,6 @@ def point(symbol: str, text: Rich) -> Block:
 def stats(*values: Stat) -> Block:
     """One row of up to five big numbers."""
     return _block("stats", stats=values)
-
-
-def chips(*values: Chip) -> Block:
-    return _block("chips", chips=values)
 
 
 def table(head: Sequence[Shown], rows: Sequence[Sequence[Shown]], first_column: int = 25) -> Block:

@@ -50,7 +50,7 @@ class Builder:
         return root
 
     def unused_anchors(self) -> Iterator[Diagnostic]:
-        """`&goblin Goblin raid` is plainly a label, but `&Co` and `&c. and so on` are text."""
+        """`&goblin Goblin raid` is plainly a label, but `&Co and sons` may be text."""
         for anchor, text in self.unused.items():
             if not (text[:1].isdigit() or (anchor.islower() and text[:1].isupper())):
                 message = f"YAML takes {quote('&' + anchor)} as a label, so it would be lost"

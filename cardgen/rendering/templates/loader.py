@@ -20,6 +20,7 @@ from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
 from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
+from cardgen.rendering.templates.removed_names import with_upgrade
 from cardgen.rendering.templates.text_html import symbol_html, text_style, to_html
 from cardgen.sandbox import Bounded, Runaway
 
@@ -53,7 +54,6 @@ class Templates(BaseLoader):
             icon=symbol_html, readable_on=readable_on, mix=mix,
             number_scale=_narrowing(look, look.display_fonts, "0123456789"),
             wide_labels=_narrowing(look, look.text_fonts, "DEFENSE") < _WIDE,
-            is_own=lambda name: self.is_own(name),
         )  # fmt: skip
         return environment
 
@@ -153,6 +153,7 @@ class Templates(BaseLoader):
         except Exception as problem:  # a user's template can raise anything
             of_entry = ENTRY_VARIABLES if "blocks" in given else ()
             fault = self.own.explain(problem, name, {*given, *environment.globals, *of_entry})
+            fault.finding = with_upgrade(fault.finding, self.is_own)
             if isinstance(fault, Runaway):
                 given_up()[self, name] = fault
             raise fault from None

@@ -139,9 +139,8 @@ def test_every_value_prints_in_order_on_any_card(tmp_path, size, clicks):
     ("copied", "words"),
     [
         ("dial.html", "Click 1 2 3 4 Carrying 1 9 7 1"),
-        ("dial.css", "Click 1 2 3 4 Carrying 1 9 7 1"),
+        ("dial.css", "Damage 4 3 1 KO Carrying 1 9 7 1"),
         ("legend.html", "Charge 1"),
-        ("derived.html", "close +1, thrown 2, range 6"),
         ("derived.css", "Throws an object 6 squares"),
     ],
 )

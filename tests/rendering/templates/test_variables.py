@@ -10,7 +10,7 @@ from PIL import Image
 
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
-from cardgen.games.shared.blocks import Chip, Stat, chips
+from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.loading.reader import FileReader
 from cardgen.model.looks import Palette
@@ -75,7 +75,7 @@ def faces(tmp_path_factory):
 
 
 def test_each_face_and_block_gets_what_is_documented(faces):
-    blocks = [chips(Chip("A", "#000000")), *(block for face in faces for block in face.blocks)]
+    blocks = [block for face in faces for block in face.blocks]
     given, nested = defaultdict(set), defaultdict(set)
     for template, values in (
         *((face.template, face.context) for face in faces),

@@ -115,18 +115,23 @@ def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick])
         }
         yield Block("heroclix/dial.html", data, keep_with_next=bool(derived), on_back=True)
         if derived:
-            yield _by_click_block(derived, columns, strip, live)
+            yield _by_click_block(derived, columns, strip, live, _has_own_dial(card_set))
 
 
 def _by_click_block(
-    derived: Sequence[ByClick], columns: Columns, strip: range, live: set[int]
+    derived: Sequence[ByClick], columns: Columns, strip: range, live: set[int], numbered: bool
 ) -> Block:
     def texts(row: ByClick) -> list[str]:
         return [_text(row.values[click - 1]) if click in live else "" for click in strip]
 
     rows = [columns.derived(row.symbol, row.label, texts(row)) for row in derived]
-    data = {"grid": columns.grid(rows), "numbered": columns.grid([columns.clicks(strip), *rows])}
-    return Block("heroclix/by_click.html", data, on_back=True)
+    grid = columns.grid([columns.clicks(strip), *rows] if numbered else rows)
+    return Block("heroclix/by_click.html", {"grid": grid}, on_back=True)
+
+
+def _has_own_dial(card_set: CardSet) -> bool:
+    """Its columns may stand elsewhere, so the rows under it need click numbers of their own."""
+    return any((each / "heroclix/dial.html").is_file() for each in card_set.look.template_folders)
 
 
 def _text(value: int | None) -> str:

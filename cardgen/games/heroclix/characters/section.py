@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from cardgen.games.heroclix.characters import by_click, dial, schema, wording
 from cardgen.games.heroclix.characters.checks import CHECKS
 from cardgen.games.heroclix.characters.miniatures import MINIATURES, portrait
-from cardgen.games.heroclix.characters.panel import derived_panel
 from cardgen.games.heroclix.characters.pricing.prices import prices
 from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPower
 from cardgen.games.heroclix.characters.stats import derive, passenger_symbol
@@ -45,7 +44,12 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             *dial.legend_blocks(entry, words),
             *_lists(entry, words, with_keywords=not has_keywords),
             *(_power(power, entry, card_set) for power in entry.powers),
-            derived_panel(entry, record.derived, said.sentences, words),
+            Block(
+                "heroclix/derived.html",
+                {"sentences": tuple(said.sentences)},
+                at_foot=True,
+                on_back=True,
+            ),
         ],
     )
 

@@ -173,23 +173,6 @@ heroclix:
     clicks:
       one: click $list
       other: clicks $list
-    every_click: every click
-    never: never
-    carries: Carries $n $sizes
-    carries_up_to: Carries $n, up to $size
-    wingless: wingless $size
-    step: $each each, at most $most
-    loaded: Carrying $n
-    loaded_or_more: Carrying $n or more
-    carries_label: Carries
-    nobody: nobody
-    captor: Holding an Innocent
-    destroys: Destroys terrain, objects
-    light: Light object
-    heavy: Heavy, $clicks
-    heavy_always: Heavy object
-    object_attacks: close +$bonus, thrown $damage
-    at_range: $attacks, range $range
     click: Click
     row:
       speed: Speed

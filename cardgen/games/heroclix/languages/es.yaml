@@ -174,23 +174,6 @@ heroclix:
     clicks:
       one: clic $list
       other: clics $list
-    every_click: siempre
-    never: nunca
-    carries: Lleva a $n ($sizes)
-    carries_up_to: Lleva a $n, hasta $size
-    wingless: $size sin alas
-    step: $each c/u, máx. $most
-    loaded: Llevando a $n
-    loaded_or_more: Llevando a $n o más
-    carries_label: Lleva
-    nobody: a nadie
-    captor: Con un Inocente
-    destroys: Destruye terreno y objetos
-    light: Objeto ligero
-    heavy: Pesado, $clicks
-    heavy_always: Objeto pesado
-    object_attacks: golpe +$bonus, lanzado $damage
-    at_range: $attacks, alcance $range
     click: Clic
     row:
       speed: Velocidad
