@@ -1,10 +1,8 @@
 """What the promises allow: more keys, more words and another layout, but nothing lost."""
 
-import re
-from collections import Counter
 from math import isclose
 
-WORD = re.compile(r"\{\w+\}|\d+(?:[.,]\d+)*|[^\W\d_]+|[*\\<>%+−]")
+from tests.promises.record import WORD
 
 
 def breaks(expected, seen):
@@ -15,12 +13,14 @@ def breaks(expected, seen):
         return [*found, f"the entries were {old}, and are {new}"]
     for was, now in zip(expected["entries"], seen["entries"], strict=True):
         found += changes(was, now, was["entry"])
-    if expected["files"].keys() != seen["files"].keys():
-        return [*found, f"the files were {[*expected['files']]}, and are {[*seen['files']]}"]
     for name, was in expected["files"].items():
-        now = seen["files"][name]
+        if not (now := seen["files"].get(name)):
+            found.append(f"{name} is gone")
+            continue
         found += changes(was["pieces"], now["pieces"], f"{name}/pieces")
-        found += [f"{name} {line}" for line in word_changes(was["words"], " ".join(now["words"]))]
+        printed = printed_words(now["words"])
+        if lost := [word for word in was["words"].split() if word not in printed]:
+            found.append(f"{name} has lost the words {lost}")
     return found
 
 
@@ -44,62 +44,25 @@ def is_same(was, now):
     return type(was) is type(now) and was == now
 
 
-def word_changes(was, now):
-    old, new = WORD.findall(was.casefold()), WORD.findall(now.casefold())
-    # Another layout may part a word at the end of a line, or space its letters otherwise.
-    joined = {"".join(new[at : at + n]) for n in (2, 3, 4) for at in range(len(new) - n + 1)}
-    lost = Counter(old) - Counter(new)
-    if words := [word for word in lost if not (word.isalpha() and word in joined)]:
-        yield f"has lost the words {words}"
-    if names := sorted({word for word in new if word[0] == "{"} - set(old)):
-        yield f"prints the symbols {names} as typed"
-
-
-def applies(correction, name, expected):
-    """A correction with no `set` is for every set whose file had its words."""
-    if "set" in correction:
-        return correction["set"] == name
-    file = expected["files"].get(correction["where"])
-    return file is not None and f" {plain(correction['was'])} " in f" {plain(file['words'])} "
+def printed_words(text):
+    """A layout may part a word at the end of a line, or space its letters out."""
+    words = WORD.findall(text.casefold())
+    runs = ("".join(words[at : at + n]) for n in range(2, 13) for at in range(len(words) - n + 1))
+    return {*words, *filter(str.isalpha, runs)}
 
 
 def correct(expected, correction):
-    """Changes the record as one item of corrections.yaml says."""
-    assert correction.keys() - {"set"} == {"where", "was", "now", "reason"}, correction
-    assert correction["reason"], "a correction needs a reason"
-    where, was, now = correction["where"], correction["was"], correction["now"]
-    if where in expected["files"]:
-        typed = [text for entry in expected["entries"] for text in texts(entry["fields"])]
-        phrase = f" {plain(was)} "
-        assert not any(phrase in f" {plain(text)} " for text in [expected["title"], *typed]), (
-            f"{was!r} are the user's own words, which no release may change"
-        )
-        file = expected["files"][where]
-        words = f" {plain(file['words'])} "
-        assert phrase in words, f"{where} never had the words {was!r}"
-        file["words"] = re.sub(f"(?<= ){re.escape(plain(was))}(?= )", lambda _: plain(now), words)
-        return
-    name, _, path = where.partition("/derived/")
-    assert path, "only a derived stat or a PDF's words can be corrected"
+    """Changes one derived stat in the record, as an item of corrections.yaml says."""
+    assert correction.keys() == {"set", "where", "was", "now", "reason"}, correction
+    name, _, path = correction["where"].partition("/derived/")
+    assert path, "only a derived stat can be corrected"
     holder = next(entry for entry in expected["entries"] if entry["entry"] == name)
     *steps, last = ["derived", *path.split("/")]
     for step in steps:
         holder = holder[key_in(holder, step)]
-    assert not list(changes(holder[key_in(holder, last)], was, where)), f"{where} was not {was!r}"
-    holder[key_in(holder, last)] = now
+    assert not list(changes(holder[key_in(holder, last)], correction["was"], path)), correction
+    holder[key_in(holder, last)] = correction["now"]
 
 
 def key_in(holder, step):
     return int(step) if isinstance(holder, list) else step
-
-
-def plain(text):
-    return " ".join(WORD.findall(text.casefold()))
-
-
-def texts(value):
-    if isinstance(value, str):
-        yield value.replace("*", "")
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from texts(each)

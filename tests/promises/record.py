@@ -19,13 +19,11 @@ import yaml
 import cardgen
 
 HERE = Path(__file__).resolve().parent
+WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 
-# How often these print depends on fitting and on the number of sheets.
-FURNITURE = re.compile(
-    r".* 0 1 2 3 cm .*|^\d+ / \d+$|(continued|continuación) · \d+|^(continues|sigue)$"
-)
-ICONS = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
-SPACED_OUT = re.compile(r"(?<!\S)(?:[^\W\d] ){4,}[^\W\d](?!\S)")
+# The fields that hold the user's own words. The others hold choices, which cardgen may reword.
+OWN_WORDS = re.compile("name|text|flavor|keywords|real_name|species|class|personality")
+NOT_WORDS = re.compile(r"\{\w+\}|</?\w+>|&\w+;")
 
 
 def stored_sets(release):
@@ -37,9 +35,9 @@ def expected_path(release, name):
     return (release / "expected" / name).with_suffix(".yaml")
 
 
-def observe(release, name, output):
-    """A stored set's entries, and the pieces and lines of text in each file that it builds."""
-    path, allow = release / "stored" / name, release / "stored"
+def observe(stored, name, output):
+    """A stored set's entries, and the pieces and text in each file that it builds."""
+    path, allow = stored / name, stored
     (loaded,) = cardgen.load(path, allow=allow)
     (built,) = cardgen.build(path, allow=allow, output=output, paper="a3", duplex="long", jobs=1)
     pieces = {file.path: file.pieces for file in built.files}
@@ -51,27 +49,39 @@ def observe(release, name, output):
             for each in loaded.entries
         ],
         "files": {
-            file.name: {"pieces": pieces.get(file), "words": printed_lines(file)}
+            file.name: {"pieces": pieces.get(file), "words": printed_text(file)}
             for file in sorted((output / built.name).glob("*"))
         },
     }
 
 
-def printed_lines(path):
+def printed_text(path):
     with pypdfium2.PdfDocument(path) as document:
-        text = "\n".join(page.get_textpage().get_text_range() for page in document)
-    lines = (" ".join(ICONS.sub(" ", line).split()) for line in text.splitlines())
-    return [SPACED_OUT.sub(lambda run: run[0].replace(" ", ""), line) for line in lines if line]
+        return "\n".join(page.get_textpage().get_text_range() for page in document)
+
+
+def own_texts(value, is_own=False):
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from own_texts(each, OWN_WORDS.fullmatch(key))
+    elif isinstance(value, list):
+        for each in value:
+            yield from own_texts(each, is_own)
+    elif is_own and isinstance(value, str):
+        yield NOT_WORDS.sub(" ", value)
 
 
 def compact(seen):
+    """Of each file's words, only the user's own are promised."""
+    printing = [each["fields"] for each in seen["entries"] if each["fields"]["copies"]]
+    texts = [WORD.findall(text.casefold()) for text in (seen["title"], *own_texts(printing))]
     for entry in seen["entries"]:
         if not entry["fields"]["copies"]:  # it is there for the spelling of its fields
-            del entry["derived"]
+            entry.pop("derived", None)
     for file in seen["files"].values():
-        # Copies and continued faces repeat lines, so each line counts once.
-        lines = dict.fromkeys(FURNITURE.sub("", line).strip() for line in file["words"])
-        file["words"] = " | ".join(filter(None, lines))
+        printed = set(WORD.findall(file["words"].casefold()))
+        own = (word for words in texts if printed.issuperset(words) for word in words)
+        file["words"] = " ".join(dict.fromkeys(own))
     return seen
 
 
@@ -95,7 +105,7 @@ class Writer(yaml.SafeDumper):
 def record(release):
     for name in stored_sets(release):
         with TemporaryDirectory() as output:
-            seen = compact(observe(release, name, Path(output)))
+            seen = compact(observe(release / "stored", name, Path(output)))
         text = yaml.dump(seen, Dumper=Writer, sort_keys=False, allow_unicode=True, width=90)
         expected_path(release, name).parent.mkdir(parents=True, exist_ok=True)
         expected_path(release, name).write_bytes(text.encode())

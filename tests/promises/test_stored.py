@@ -1,4 +1,4 @@
-"""What users stored with a release opens, whole, in every later one.
+"""What users stored with a release opens, whole, in every later one: as it is, or after `upgrade`.
 
 Each release has a folder here: `stored` holds its users' sets, and `expected` what it made of them
 (see record.py). `test_program.py` is a program written against it, which works on `project` and on
@@ -11,13 +11,19 @@ import pytest
 import yaml
 
 import cardgen
-from tests.promises.compare import applies, breaks, correct
+from tests.promises.compare import breaks, correct
 from tests.promises.record import HERE, expected_path, observe, stored_sets
+from tests.support import run
 
 RELEASES = sorted(path.parent.name for path in HERE.glob("*/stored"))
-SETS = [(release, name) for release in RELEASES for name in stored_sets(HERE / release)]
-# The calibration page belongs to no set, and no game's card has chips.
-NEVER_USED = ("calibration", "chips")
+GROUPS = [(path.parent.parent.name, path.name) for path in sorted(HERE.glob("*/stored/*"))]
+# Every other group must build as it is.
+NEED_UPGRADE = {
+    "c6cec6e": ("claimed", "copied"),
+    "1b9f728": ("copied", "slips"),
+}
+# The calibration page belongs to no set, and no card has the others.
+NEVER_USED = ("calibration", "chips", "dial_boxes")
 
 
 def read(path):
@@ -28,13 +34,27 @@ def corrections(release):
     return read(HERE / release / "corrections.yaml") or []
 
 
-@pytest.mark.parametrize(("release", "name"), SETS)
-def test_a_stored_set_keeps_its_stats_words_pieces_and_files(release, name, tmp_path):
-    expected = read(expected_path(HERE / release, name))
-    for correction in corrections(release):
-        if applies(correction, name, expected):
-            correct(expected, correction)
-    found = breaks(expected, observe(HERE / release, name, tmp_path))
+def upgraded(release, group, folder):
+    """A copy of the release's sets, in which one group is upgraded."""
+    shutil.copytree(HERE / release / "stored", folder, dirs_exist_ok=True)
+    ran = run("upgrade", group, "--allow", ".", "--jobs", "1")
+    assert ran.code == 0, ran.out
+    return ran
+
+
+@pytest.mark.parametrize(("release", "group"), GROUPS)
+def test_a_stored_set_keeps_its_fields_stats_pieces_and_words(release, group, folder):
+    ran = upgraded(release, group, folder)
+    assert ("nothing to upgrade" not in ran.out) == (group in NEED_UPGRADE[release]), ran.out
+    found = []
+    for name in stored_sets(HERE / release):
+        if name.startswith(f"{group}/"):
+            expected = read(expected_path(HERE / release, name))
+            for correction in corrections(release):
+                if correction["set"] == name:
+                    correct(expected, correction)
+            seen = observe(folder, name, folder / "output")
+            found += (f"{name}: {line}" for line in breaks(expected, seen))
     assert not found, "\n".join(found)
 
 
@@ -43,15 +63,13 @@ def test_each_record_and_correction_has_its_set(release):
     names = stored_sets(HERE / release)
     records = {expected_path(HERE / release, name) for name in names}
     assert records == set((HERE / release).glob("expected/*/*"))
-    expected = {name: read(expected_path(HERE / release, name)) for name in names}
-    for correction in corrections(release):
-        assert any(applies(correction, *each) for each in expected.items()), correction
+    assert {each["set"] for each in corrections(release)} <= set(names)
 
 
 @pytest.mark.parametrize("release", RELEASES)
 def test_an_edit_to_a_copied_template_still_takes_effect(release, folder):
     """A copy that is passed over prints the same words, so each gets a fault to report."""
-    shutil.copytree(HERE / release / "stored", folder, dirs_exist_ok=True)
+    upgraded(release, "copied", folder)
     copies = [
         path
         for path in sorted(folder.glob("copied/templates/**/*.*"))

@@ -14,5 +14,4 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      HIT POINTS | 5 | Columns dnd D&D Board Game | GHOUL | Monster | SLING | Weapon | D & DBOARDGAME
-      | COLUMNS DND
+      columns dnd ghoul sling

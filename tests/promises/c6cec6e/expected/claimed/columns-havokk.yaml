@@ -11,6 +11,4 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      TINY | 25–50 | Move ¾ | SMALL | MEDIUM | 5–25 | LARGE | 0–10 | Full move | COLOSSAL |
-      0 | Heroes of Havokk | % LOAD BY CARRIER · MOVE SUGGESTED | Columns havokk | BUCKET |
-      Small item | HEROESOFHAVOKK | COLUMNS HAVOKK
+      columns havokk bucket

@@ -23,11 +23,8 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Carries 1 tiny | Holding an Innocent | Destroys terrain | Light object | HeroClix | Range
-      0 1 target | −1: 5 | −3: 3 | never | close +1, thrown 2, range 6 | Columns heroclix |
-      CLERK | Character | 20POINTS | 1 2 | 6 KO | 8 KO | 15 KO | 1 KO | HEROCLIX | COLUMNS HEROCLIX
+      columns heroclix clerk
   tokens.pdf:
     pieces: 2
     words: >-
-      STOOL | +1 | LIGHT OBJECT | BAKER | 4 | EVASION | CAPTURED | CAPTOR: SPEED −3 | No range
-      attacks at the captor | A hit or damage frees it | Passenger:0
+      stool baker

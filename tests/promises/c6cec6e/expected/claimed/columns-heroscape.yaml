@@ -16,7 +16,4 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      LIFE | 3 | MOVE | 5 | RANGE | 1 | ATTACK | 2 | DEFENSE | 4 | Columns heroscape Heroscape
-      | MILLER | Hero | 7 | 6 5 4 3 2 1 | Cannot be thrown | Heroscape | LIFE LEFT · CROSS OFF
-      ONE FOR EACH WOUND | THROWING · CASUAL RULES | it has no size | Columns heroscape | MILLSTONE
-      | Destructible object · 1 hex | 6 | HEROSCAPE | COLUMNS HEROSCAPE
+      columns heroscape miller millstone

@@ -32,11 +32,4 @@ files:
   cards.pdf:
     pieces: 6
     words: >-
-      ZOOM | −3 | NUMBER | 41 | TOTAL | 97 | Color | Back | Entry | Pieces | Face | Derived
-      | Checks | Show derived | Frame | Homebrew | Speckled | Dented | Ledger nine | lid, spout
-      | Smiling | From clay | Gingham | Seldom | Wicker | Fields | TEAPOT | Wares | KETTLE |
-      Wares Teapot color=Speckled back=Dented | entry=Ledger nine zoom=-3 | pieces=lid+spout
-      face=Smiling number=41 | total=97 derived=From clay show=Seldom | HOMEBREW | FIELDS |
-      Teapot color=Speckled back=Dented | Colour | token, standee, dial | Red | SPARES | Tallies
-      | MORE SPARES | Roll {yellow} {orange} {red} {blue} {purple} | {special} as typed. | BRACES
-      | Reminder
+      fields teapot kettle spares more braces roll as typed

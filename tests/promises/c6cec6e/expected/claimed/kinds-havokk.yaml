@@ -27,9 +27,4 @@ files:
   cards.pdf:
     pieces: 4
     words: >-
-      Heroes of Havokk | Seats six. | Kinds havokk | TRESTLE | Table | Burns all night. | FIREWOOD
-      | Loads | TINY | 25–50 | Move ¾ | SMALL | MEDIUM | 5–25 | LARGE | 0–10 | Full move | COLOSSAL
-      | 0 | % LOAD BY CARRIER · MOVE SUGGESTED | SACK | Small item | MOVE | 4 | SWIM | 3 | REACH
-      | 2 | LOAD | 25% | MOVE BY LOAD | suggested ≤20%: 5 ≤50%: 4 ≤100%: 3 | FALL DAMAGE | by
-      units fallen 3–5: 4 HP 6–9: 5 HP 10+: | Carries. Sack (25%). | PORTER | Medium | 10HP
-      | HEROESOFHAVOKK | KINDS HAVOKK
+      kinds havokk trestle seats six firewood burns all night sack porter

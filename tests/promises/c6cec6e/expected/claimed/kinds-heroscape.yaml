@@ -9,5 +9,4 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Heroscape | Holds two figures. | Kinds heroscape | WIDE TILE | Hex size | HEROSCAPE |
-      KINDS HEROSCAPE
+      kinds heroscape wide tile holds two figures

@@ -17,9 +17,8 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      HeroClix | Opens one door. | Kinds used | SIGIL | Symbols | Kinds used HeroClix | Defaults
-      | HEROCLIX | KINDS USED
+      kinds used sigil opens one door
   tokens.pdf:
     pieces: 1
     words: >-
-      HECKLER | 3 | SPEED
+      heckler

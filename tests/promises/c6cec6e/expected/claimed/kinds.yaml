@@ -25,10 +25,9 @@ files:
   cards.pdf:
     pieces: 4
     words: >-
-      HeroClix | Carve a {gem} here. | Kinds | RUNE | Symbols | Lose the wager. | FORFEIT |
-      Defaults | Reach one floor higher. | LADDER | Extend | No iron yet. | BRONZE AGE | Era
-      | HEROCLIX | KINDS
+      kinds rune carve a here forfeit lose the wager ladder reach one floor higher bronze age
+      no iron yet
   tokens.pdf:
     pieces: 1
     words: >-
-      GAWKER | 3 | SPEED
+      gawker

@@ -32,17 +32,4 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      CHARGE HEAD START | 2 | D&D Board Game | Mind the mud. | CHARGE BY DISTANCE | 1 2 3 4
-      5 6 7 8 9 10 11 12 | 83 78 70 63 58 52 47 43 39 37 35 34 | 83 83 83 78 70 63 58 52 47
-      43 39 37 | % success: without this item, with it | Charge die: 0 1 1 2 2 3 (suggested)
-      | Dnd | REED STILTS | Armour · outdoors only | HIT POINTS | ATTACK | 0–1 swords, mean
-      0.5 | Y | LEECH | Monster | 1 | 3 | 4 | Blank Charge die | Swords | Each skull | Star
-      | Shout “Charge!” at a target down a straight, empty | path. Open doors are fine. | Roll
-      the Charge die, advance that far and lay the next | attack die. Repeat. | YYROOB | On
-      reaching the target or laying all 6, take its space | and push it to any adjacent one,
-      diagonals too. Traps | go off for both. | Roll the laid dice, Special and Skull. An attack
-      action | may follow, unless you pushed diagonally and have | no druid’s staff. | Fighter:
-      +1 sword. Rogue: no Sneaking through | monsters. Druid: outdoors, also diagonally and
-      through | trees and bushes. | stop and lose 1 HP | damage, less Armour Class | lose 1
-      HP, armour or not | target loses its next turn | CHARGE | Instead of a move action | D
-      & DBOARDGAME | DND
+      dnd reed stilts mind the mud leech charge

@@ -28,31 +28,9 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      Carries 1, up to standard | Holding an Innocent | Destroys terrain | Light object | Heavy,
-      click 1 | HeroClix | Range 7 2 targets · Swims · Indomitable · Sharpshooter | Charge 1–2
-      Hypersonic Speed 3 Flurry 4 | Super Strength 1 Blades/Claws/Fangs 2 | Invulnerability
-      1 Toughness 2 Regeneration 4 | Leadership 1 Probability Control 3 | Keywords: Brute, Dockers.
-      Team: Night Watch. Improved Movement: | hindering, rigging. Improved Targeting: elevated.
-      | Chain Swing (3). Knock back by 3 squares whoever it hits. | Grants Quake and STOP. |
-      Barnacles (+15 pts). Hard to spot at low tide. Grants Stealth. | −1: 9 9 8 7 | −3: 7 7
-      6 5 | clicks 1–3 | close +1, thrown 2, range 7 | close +2, thrown 3 | Heroclix | QUAY
-      TITAN | Odile Marsh · Giant | 145 | POINTS | pts 145 75 | 1 2 3 4 5 | 10 10 9 8 KO | 11
-      11 10 9 KO | 18 17 17 16 KO | 4 3 3 2 KO | Evasion is an Innocent’s move, the 2d6 roll
-      that | hits it, and how far from the centre line it may | start. Nothing modifies it.
-      | Place up to one per Object you give up (in a | scenario, per figure), plus one per figure
-      | that starts with Leadership. Regular | games rarely have over 5 in all. | Use equal
-      numbers of each Evasion; extras | go to the highest, one each. | Moves and lines of fire
-      pass freely. | Moving one costs an action; whoever | placed it may not. It takes no action
-      token, | and never enters a square that holds or | adjoins a figure. | Evasion 3 4 5 |
-      Capture chance 97% 92% 83% | INNOCENTS | Reminder · fan variant | HEROCLIX | CAPTORS AND
-      PROTECTORS | one with a close attack that rolls Capture | its Evasion or more; ignore
-      attack value. | Vehicles cannot capture. | The captor holds it like an Object, with |
-      and Passenger:0. speed −3 | or line of fire reaches a No range attack | captor, nor does
-      Outwit or Perplex. A | Sharpshooter may still shoot. | , and Protector A hero who takes
-      one is its | gets no such cover. | , even for 0, hit or damaged A captor who is | releases
-      it to an adjacent square of the | opponent’s choice. | is free, at any time. That team
-      Letting go | cannot retake it this turn or on its next.
+      heroclix quay titan odile marsh brute dockers chain swing knock back by 3 squares whoever
+      it hits barnacles hard to spot at low tide innocents
   tokens.pdf:
     pieces: 1
     words: >-
-      CAPSTAN | +2 | HEAVY OBJECT
+      capstan

@@ -39,16 +39,15 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Alder and birch stood by the gate, | with cedar and dogwood behind | them. | Elm leaned
-      over the ford, while fir | and gorse climbed toward the ridge. | Hazel hid the path, ivy
-      took the wall, | and juniper kept the hilltop. | Larch dropped needles on maple, | and
-      nettles crowded round the oak. | Poplar shivered, quince ripened, and | rowan reddened
-      before the frost. | Custom | LONG WALK | Tales | Homebrew | Spruce sheltered thorn, willow
-      drank | the stream, and yew outlived | everyone. | Badger dug below, crow argued | above,
-      and dormouse slept through | both. | Ferret stole eggs, goose raised | alarms, and hare
-      never stopped | running. | Kestrel hovered, lapwing tumbled, | and mole noticed nothing
-      whatever. | Newt waited, otter fished, and | pheasant strutted until evening fell.
+      custom long walk alder and birch stood by the gate with cedar dogwood behind them elm
+      leaned over ford while fir gorse climbed toward ridge hazel hid path ivy took wall juniper
+      kept hilltop larch dropped needles on maple nettles crowded round oak poplar shivered
+      quince ripened rowan reddened before frost spruce sheltered thorn willow drank stream
+      yew outlived everyone badger dug below crow argued above dormouse slept through both ferret
+      stole eggs goose raised alarms hare never stopped running kestrel hovered lapwing tumbled
+      mole noticed nothing whatever newt waited otter fished pheasant strutted until evening
+      fell
   tokens.pdf:
     pieces: 1
     words: >-
-      SPARK | 7 | MANA
+      spark

@@ -49,26 +49,5 @@ files:
   cards.pdf:
     pieces: 4
     words: >-
-      HIT POINTS | 9 | ARMOUR | 3 | MOVE | 4 | SPELL PTS | 1 | ATTACK | 3–5 swords, mean 3.7
-      | D&D Board Game | O B | Wader. Shallow water never slows her. | She starts beside the
-      punt. | Items: Otter Belt, Reed Stilts, Hunting Horn | CHARGE BY DISTANCE | 1 2 3 4 5
-      6 7 8 9 10 11 12 | 97 97 95 93 89 86 83 79 76 72 70 68 | 1.5 1.5 1.7 2.1 2.8 3.7 4.5 5.2
-      6.0 6.9 7.6 8.2 | OUTDOORS | 97 97 97 97 95 93 89 86 83 79 76 72 | 1.5 1.5 1.5 1.5 1.7
-      2.1 2.8 3.7 4.5 5.2 6.0 6.9 | % success · mean swords if so · mean HP lost: 1.0 | Fighter:
-      the swords include your +1. | Charge die: 0 1 1 2 2 3 (suggested) | Dnd | WENNA SEDGE
-      | Hero · Fighter | 2 | LEVEL | 3–9 swords, mean 5.8 | Y O R B | EEL SPEAR | Weapon | Blank
-      Charge die | Swords | Each skull | Star | Shout “Charge!” at a target down a straight,
-      empty | path. Open doors are fine. | Roll the Charge die, advance that far and lay the
-      next | attack die. Repeat. | YYROOB | On reaching the target or laying all 6, take its
-      space | and push it to any adjacent one, diagonals too. Traps | go off for both. | Roll
-      the laid dice, Special and Skull. An attack action | may follow, unless you pushed diagonally
-      and have | no druid’s staff. | Fighter: +1 sword. Rogue: no Sneaking through | monsters.
-      Druid: outdoors, also diagonally and through | trees and bushes. | stop and lose 1 HP
-      | damage, less Armour Class | lose 1 HP, armour or not | target loses its next turn |
-      CHARGE | Instead of a move action | Dist. Success With a | reroll | Mean | swords | Mean
-      HP | lost | Loses a | turn | 1 83% 97% 0.5 1.00 42% | 2 78% 95% 0.7 1.00 39% | 3 70% 93%
-      1.1 1.00 35% | 4 63% 89% 1.8 1.00 32% | 5 58% 86% 2.6 1.00 29% | 6 52% 83% 3.4 1.00 26%
-      | 7 47% 79% 4.1 1.00 24% | 8 43% 76% 4.9 1.00 21% | 9 39% 72% 5.8 1.00 20% | 10 37% 70%
-      6.6 1.00 18% | 11 35% 68% 7.1 1.00 17% | 12 34% 67% 7.5 1.00 17% | Distance counts the
-      target’s space. Swords are for a success, | before armour; a fighter adds 1. The lost
-      turn is the target’s. | CHARGE ODDS | With no class or items | D & DBOARDGAME | DND
+      dnd wenna sedge fighter wader shallow water never slows her she starts beside the punt
+      eel spear charge odds

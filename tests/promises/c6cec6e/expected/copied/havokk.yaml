@@ -30,26 +30,9 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      MOVE | 3 | SWIM | REACH | 2 | LOAD | 62.1% | MOVE BY LOAD | suggested ≤20%: 6 ≤50%: 5
-      ≤100%: 3 | FALL DAMAGE | by units fallen 3–5: 8 HP 6–9: 12 HP 10+: | Heroes of Havokk
-      | She knows every well. | Weather Eye. Storms never surprise her. | Equipped. Luck Bead
-      (1%), Long Pole (5.4%), | Ferry Knife. | Carries. Salt Block (40.7%), Torch ×3 (15%).
-      | Havokk | ANSA DROVER | Medium · Guide · 75 kg | 23 | HP | ≤10% | full | ≤40% | ¾ | ≤75%
-      | ½ | ≤120% | ¼ | >120% | 0 | Load in %, by size of object | Carrier Tiny Small Medium
-      Large Colossal | Tiny 0–25 25–50 75–100 | Small 0–25 25–50 75–100 | Medium 0–10 10–30
-      60–80 | Large 0 0–10 25–50 50–75 | Colossal 0 0 0–25 25–75 75–100 | Add up loads, each
-      at its high end. Round | move up. cannot be lifted. | For the pass in winter. | STEEP
-      TRACK | Homebrew encumbrance table | HEROESOFHAVOKK | HAVOKK
+      havokk ansa drover she knows every well weather eye storms never surprise her steep track
+      for the pass in winter
   tables.pdf:
     pieces: 1
     words: >-
-      ≤10% | full | ≤40% | ¾ | ≤75% | ½ | ≤120% | ¼ | >120% | 0 | Heroes of Havokk | Load in
-      %, by size of object | Carrier Tiny Small Medium Large Colossal | Tiny 0–25 | Move ¾ |
-      25–50 | Move ½ | 75–100 | Move ¼ | Too heavy | Small 0–25 | Medium 0–10 | Full move |
-      10–30 | 60–80 | Large 0 | 0–10 | 50–75 | Colossal 0 | 0–25 | 25–75 | Add up the loads,
-      each range at its high end, and round move up. Equipped | items count only if they state
-      a weight. | A flat 100% cannot be lifted, and whoever tries cannot move. | An item’s own
-      weight replaces the table’s. A mass counts as its share of | the carrier’s body weight.
-      | A slot holds one item. To lift with both hands, put down weapon and shield. | Exactly
-      100% is a full load, which swims at ¼ move. Nobody swims with | more. | For the pass in
-      winter. | MOVE BY LOAD | Havokk | STEEP TRACK | Homebrew encumbrance table
+      havokk steep track for the pass in winter

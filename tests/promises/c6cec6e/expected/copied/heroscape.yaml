@@ -19,11 +19,6 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      Huge 11 | LIFE | 7 | MOVE | 5 | RANGE | 1 | ATTACK | 4 | DEFENSE | 3 | Small Medium Large
-      Huge | Range 5 4 3 2 | Dice the object’s life left | Heroscape | Troll · Quarryman · Patient
-      | Super Strength | Rockfall. Whenever he destroys an object, roll | for each neighbour.
-      | Mossy. He is never in a hurry. | SUPER STRENGTH THROW · CLASSIC RULES | OLD SCREE |
-      Ilsabet · Unique hero | 135 | POINTS | 2 | THROW RANGE | ATTACK DICE | Hits | It takes
-      | Lands on | LIFE LEFT, AND ITS ATTACK DICE | Rattle. Nobody beside it can hide. | One
-      wheel squeaks. | all adjacent figures | the attack too, and defends | 2 hexes of one level
-      | ORE CART | Destructible object · Large 3 · 2 hexes | 4LIFE | HEROSCAPE
+      heroscape old scree super strength rockfall whenever he destroys an object roll for each
+      neighbour mossy is never in a hurry troll quarryman patient ore cart one wheel squeaks
+      rattle nobody beside it can hide

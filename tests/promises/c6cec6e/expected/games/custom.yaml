@@ -61,22 +61,16 @@ files:
   cards.pdf:
     pieces: 4
     words: >-
-      MANA | 2 | HIT POINTS | 2.5 | School | Rank | Maker | Herbs | Rolls | Doses | Omens |
-      Moons | Homebrew | Deal two damage. | Side effect. Singed eyebrows. | STEPS | Strike the
-      flint. | Blow gently. | Fire | Novice | Granny Wick | Sage, Rue | 4 · −1 | 0.5 · 1.25
-      | Full | Hedge Lore | KINDLE | Charm · Instant | HOMEBREW | HEDGE LORE | Alder and birch
-      stood by the gate, | with cedar and dogwood behind them. | Elm leaned over the ford, while
-      fir | and gorse climbed toward the ridge. | Hazel hid the path, ivy took the | wall, and
-      juniper kept the hilltop. | Larch dropped needles on maple, and | nettles crowded round
-      the oak. | Poplar shivered, quince ripened, | and rowan reddened before the | frost. |
-      Spruce sheltered thorn, willow | drank the stream, and yew outlived | everyone. | LONG
-      WALK | Tales | Badger dug below, crow argued | above, and dormouse slept through | both.
-      | Ferret stole eggs, goose raised | alarms, and hare never stopped | running. | Kestrel
-      hovered, lapwing tumbled, | and mole noticed nothing whatever. | Newt waited, otter fished,
-      and | pheasant strutted until evening | fell. | Pull the cork to reopen one | closed stall.
-      You trade there | first. | Best before sunrise. | HEDGELORE | Bottled Noon | COMMONPOTION
-      7 | The youngest witch begins. | TURN ORDER | Reminder
+      hedge lore kindle deal two damage long walk alder and birch stood by the gate with cedar
+      dogwood behind them elm leaned over ford while fir gorse climbed toward ridge hazel hid
+      path ivy took wall juniper kept hilltop larch dropped needles on maple nettles crowded
+      round oak poplar shivered quince ripened rowan reddened before frost spruce sheltered
+      thorn willow drank stream yew outlived everyone badger dug below crow argued above dormouse
+      slept through both ferret stole eggs goose raised alarms hare never stopped running kestrel
+      hovered lapwing tumbled mole noticed nothing whatever newt waited otter fished pheasant
+      strutted until evening fell bottled noon best sunrise pull cork to reopen one closed stall
+      you trade there first turn order youngest witch begins
   tokens.pdf:
     pieces: 12
     words: >-
-      SPARK | 7 | MANA
+      spark

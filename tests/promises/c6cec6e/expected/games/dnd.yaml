@@ -115,33 +115,7 @@ files:
   cards.pdf:
     pieces: 12
     words: >-
-      CHARGE REROLLS | 1 | D&D Board Game | Slip free once in each charge. | CHARGE BY DISTANCE
-      | 1 2 3 4 5 6 7 8 9 10 11 12 | 83 81 75 70 64 60 55 51 48 44 41 39 | 97 96 94 92 90 87
-      85 82 79 77 74 72 | % success: without this item, with it | Charge die: 0 1 2 2 3 4 |
-      Eel Marsh | OTTER BELT | Artifact | CHARGE HEAD START | 2 | Mind the mud. | 83 83 83 81
-      75 70 64 60 55 51 48 44 | REED STILTS | Armour · outdoors only | ATTACK | 3–9 swords,
-      mean 6.2 | Y O R B | EEL SPEAR | Weapon | 0–6 swords, mean 3.5 | R R | Spend 2 Spell Points
-      to attack a monster | that you can see. | EMBER DART | Spell | HIT POINTS | 9 | ARMOUR
-      | 3 | MOVE | 4 | SPELL PTS | 3–5 swords, mean 4 | O B | Wader. Shallow water never slows
-      her. | She starts beside the punt. | Items: Otter Belt, Reed Stilts, Hunting Horn | 97
-      97 96 94 92 90 87 85 82 79 77 74 | 1.5 1.5 1.6 1.9 2.2 2.8 3.4 4.0 4.6 5.2 5.9 6.5 | OUTDOORS
-      | 97 97 97 97 96 94 92 90 87 85 82 79 | 1.5 1.5 1.5 1.5 1.6 1.9 2.2 2.8 3.4 4.0 4.6 5.2
-      | % success · mean swords if so · mean HP lost: 1.0 | Fighter: the swords include your
-      +1. | WENNA SEDGE | Hero · Fighter | LEVEL | 6 | ARMOUR CLASS | 0.5 0.6 0.8 1.2 1.7 2.3
-      3.0 3.5 4.1 4.7 5.4 6.1 | MIRE BOAR | Monster · Beast | 0–1 swords, mean 0.5 | Y | LEECH
-      | Monster | Blank Charge die | Swords | Each skull | Star | Shout “Charge!” at a target
-      down a | straight, empty path. Open doors are fine. | Roll the Charge die, advance that
-      far and | lay the next attack die. Repeat. | YYROOB | On reaching the target or laying
-      all 6, take | its space and push it to any adjacent one, | diagonals too. Traps go off
-      for both. | Roll the laid dice, Special and Skull. An | attack action may follow, unless
-      you | pushed diagonally and have no druid’s | staff. | Fighter: +1 sword. Rogue: no Sneaking
-      through | monsters. Druid: outdoors, also diagonally and | through trees and bushes. |
-      stop and lose 1 HP | damage, less Armour Class | lose 1 HP, armour or not | target loses
-      its next turn | CHARGE | Instead of a move action | Dist. Success With a | reroll | Mean
-      | swords | Mean HP | lost | Loses a | turn | 1 83% 97% 0.5 1.00 33% | 2 81% 96% 0.6 1.00
-      32% | 3 75% 94% 0.8 1.00 30% | 4 70% 92% 1.2 1.00 28% | 5 64% 90% 1.7 1.00 26% | 6 60%
-      87% 2.3 1.00 24% | 7 55% 85% 3.0 1.00 22% | 8 51% 82% 3.5 1.00 21% | 9 48% 79% 4.1 1.00
-      19% | 10 44% 77% 4.7 1.00 18% | 11 41% 74% 5.4 1.00 17% | 12 39% 72% 6.1 1.00 16% | Distance
-      counts the target’s space. Swords are for a success, | before armour; a fighter adds 1.
-      The lost turn is the target’s. | CHARGE ODDS | With no class or items | Nobody sees past
-      four spaces. | FOG | Reminder
+      eel marsh otter belt slip free once in each charge reed stilts mind the mud spear ember
+      dart spend 2 spell points to attack a monster that you can see wenna sedge fighter wader
+      shallow water never slows her she starts beside punt mire boar beast leech odds fog nobody
+      sees past four spaces

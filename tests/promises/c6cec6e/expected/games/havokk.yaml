@@ -92,57 +92,11 @@ files:
   cards.pdf:
     pieces: 14
     words: >-
-      LOAD | 1% | MOVE, WITH THIS ALONE | full | Heroes of Havokk | Reroll one check. | ON ANY
-      CARRIER · MOVE SUGGESTED | Salt Road | LUCK BEAD | Item · Shield slot | 0–1%LOAD | FULL
-      MOVE | 152.5 | kg or more | MOVE ¾ | 61 | MOVE ½ | 30.5 | BODY WEIGHT NEEDED · SUGGESTED
-      | SALT BLOCK | Small item | KG | 45 | lb or more | 18 | 9 | Vault. Cross a gap of two
-      units. | LONG POLE | Medium item · Saddle slot | LB | TINY | 75–100 | Move ¼ | SMALL |
-      MEDIUM | 60–80 | LARGE | 25–50 | Move ½ | COLOSSAL | 0–25 | Move ¾ | Both hands. Put down
-      any other weapon or | shield. | Load table. Steep Track | % LOAD BY CARRIER | WATER KEG
-      | Medium item | 0–5 | Full move | 0 | % LOAD BY CARRIER · MOVE SUGGESTED | TORCH | Tiny
-      item | MOVE | 3 | SWIM | REACH | 2 | 62.1% | MOVE BY LOAD | suggested ≤20%: 6 ≤50%: 5
-      ≤100%: 3 | FALL DAMAGE | by units fallen 3–5: 8 HP 6–9: 12 HP 10+: | She knows every well.
-      | Weather Eye. Storms never surprise her. | Equipped. Luck Bead (1%), Long Pole (5.4%),
-      | Ferry Knife. | Carries. Salt Block (40.7%), Torch ×3 (15%). | ANSA DROVER | Medium ·
-      Guide · 75 kg | 23 | HP | 50% | MOVE BY LOAD ≤10%: 5 ≤40%: 4 ≤75%: 3 | ≤120%: 2 | by units
-      fallen 3–5: 14 HP 6–9: 21 HP 10+: | Flies. Falls if a foe forces it down. | Swimmer. Water
-      does not halve its move. | Carries. Water Keg (50%). | PACK DRAKE | Large | 41 | ≤10%
-      | ≤40% | ¾ | ≤75% | ½ | ≤120% | ¼ | >120% | Load in %, by size of object | Carrier Tiny
-      Small Medium Large Colossal | Tiny 0–25 25–50 75–100 | Small 0–25 25–50 75–100 | Medium
-      0–10 10–30 60–80 | Large 0 0–10 25–50 50–75 | Colossal 0 0 0–25 25–75 75–100 | Add up
-      loads, each at its high end. Round | move up. cannot be lifted. | For the pass in winter.
-      | STEEP TRACK | Homebrew encumbrance table | One action moves you 5 units, unless your
-      | card differs. End in free space that fits you. | Pass through friends. Foes block. |
-      Each unit of height costs 1 move. | Track a flyer’s height. It falls if a foe forces it
-      | down. | Swim at ½ your unloaded move unless a trait | frees you, and at ¼ with a full
-      load. Round up. | No swimmer attacks, even a freed one, unless | a card allows it. | MOVEMENT
-      | The Lore Master has the last word | 0–2 | unhurt | 3–5 | 1/3 | of max HP | 6–9 | 1/2
-      | 10+ | defeated | To climb 3 or more units, make a Vigor | check above the number of
-      units. | Fail by 5 or more and you fall. The Lore | Master rules on less. | Left hanging?
-      Check again to go on. | DAMAGE BY UNITS FALLEN, ROUNDED UP | CLIMBING AND FALLING | Reminder
-      | Measure the longest side, in units. | Size Longest side Reach | Tiny up to 1 1 | Small
-      up to 2 1 | Medium up to 3 2 | Large under 6 3 | Colossal 6 or more 4 | SIZE AND REACH
-      | SMALLER | clear | EQUAL | hindered | LARGER | blocked | The line must cross the centre
-      of one | empty unit. | Compare a blocker with the larger of | viewer and target. | The
-      Lore Master may allow a blocked | view, at −2 on a Spirit check. | IF THE BLOCKER IS ·
-      SUGGESTED | LINE OF SIGHT | ≤20% | ≤50% | ≤100% | >100% | Medium 0–5 5–25 50–75 75–100
-      | Add up loads, each at its high end. Round move | up. cannot be lifted. | MOVE BY LOAD
-      · SUGGESTED | ENCUMBRANCE | Standard table | Drink at every well. | THIRST | HEROESOFHAVOKK
-      | SALT ROAD
+      salt road luck bead reroll one check block long pole vault cross a gap of two units water
+      keg torch ansa drover she knows every well weather eye storms never surprise her pack
+      drake steep track for the pass in winter movement climbing and falling size reach line
+      sight encumbrance thirst drink at
   tables.pdf:
     pieces: 2
     words: >-
-      ≤10% | full | ≤40% | ¾ | ≤75% | ½ | ≤120% | ¼ | >120% | 0 | Heroes of Havokk | Load in
-      %, by size of object | Carrier Tiny Small Medium Large Colossal | Tiny 0–25 | Move ¾ |
-      25–50 | Move ½ | 75–100 | Move ¼ | Too heavy | Small 0–25 | Medium 0–10 | Full move |
-      10–30 | 60–80 | Large 0 | 0–10 | 50–75 | Colossal 0 | 0–25 | 25–75 | Add up the loads,
-      each range at its high end, and round move up. Equipped | items count only if they state
-      a weight. | A flat 100% cannot be lifted, and whoever tries cannot move. | An item’s own
-      weight replaces the table’s. A mass counts as its share of | the carrier’s body weight.
-      | A slot holds one item. To lift with both hands, put down weapon and shield. | Exactly
-      100% is a full load, which swims at ¼ move. Nobody swims with | more. | For the pass in
-      winter. | MOVE BY LOAD | Salt Road | STEEP TRACK | Homebrew encumbrance table | ≤20% |
-      ≤50% | ≤100% | >100% | Medium 0–5 | 5–25 | Add up the loads, each range at its high end,
-      and round move up. | Equipped items count only if they state a weight. | A slot holds
-      one item. To lift with both hands, put down weapon and | shield. | MOVE BY LOAD · SUGGESTED
-      | ENCUMBRANCE | Standard table
+      salt road steep track for the pass in winter encumbrance

@@ -131,69 +131,12 @@ files:
   cards.pdf:
     pieces: 11
     words: >-
-      Carries 1, up to standard | Holding an Innocent | Destroys terrain | Light object | Heavy,
-      click 1 | HeroClix | Range 7 2 targets · Swims · Indomitable · Sharpshooter | Charge 1–2
-      Hypersonic Speed 3 Flurry 4 | Super Strength 1 Blades/Claws/Fangs 2 | Invulnerability
-      1 Toughness 2 Regeneration 4 | Leadership 1 Probability Control 3 | Keywords: Brute, Dockers.
-      Team: Night Watch. Improved Movement: | hindering, rigging. Improved Targeting: elevated.
-      | Chain Swing (3). Knock back by 3 squares whoever it hits. | Grants Quake and STOP. |
-      Barnacles (+15 pts). Hard to spot at low tide. Grants Stealth. | −1: 9 9 8 7 | −3: 7 7
-      6 5 | clicks 1–3 | close +1, thrown 2, range 7 | close +2, thrown 3 | Lantern Quay | QUAY
-      TITAN | Odile Marsh · Giant | 145 | POINTS | pts 145 75 | 1 2 3 4 5 | 10 10 9 8 KO | 11
-      11 10 9 KO | 18 17 17 16 KO | 4 3 3 2 KO | Carries 2 wingless tiny | Range 0 1 target
-      · Flight · Passenger:2 | Chips first, questions later. | −2 | −3 | clicks 1–2 | close
-      +1, thrown 2, range 6 | GULL RIDER | Tiny | 40POINTS | 1 2 3 4 5 6 7 | 13 12 11 10 9 8
-      7 | 9 9 9 9 8 8 8 | 17 17 17 17 16 16 16 | 3 3 2 2 2 2 1 | 8 9 10 11 12 13 14 | 6 5 4
-      3 2 1 KO | 8 7 7 7 7 6 KO | 16 15 15 15 15 14 KO | 1 1 1 1 1 0 KO | Carries 1, up to wingless
-      standard | Range 0 1 target · Passenger:1 | −1: 7 5 | never | TUGBOAT | Vehicle | 60POINTS
-      | 1 2 3 | 8 6 KO | – – KO | 16 15 KO | 2 1 KO Carries 1 tiny | Range 4 2 targets | Stealth
-      1–3 Incapacitate 1–2 Combat Reflexes 1–2 | Outwit 1–2 | −1: 8 7 7 6 6 | −3: 6 5 5 4 4
-      | DAWN HERON | Character | 65 | 1 2 3 4 5 6 | 9 8 8 7 7 KO | 11 10 10 9 9 KO | 17 17 16
-      16 15 KO | 2 2 2 2 1 KO | PLACE | 3× Evasion 3 | 4× Evasion 4 | 4× Evasion 5 | Smugglers
-      · 4 figures + 4 Leadership | Team 2 · 3 figures | SQUARES FROM THE CENTRE LINE | Carry
-      two bystanders to the slipway. | Smugglers. Baron Bilge, 2 × Quay Titan, Lookout | Innocents.
-      Lamp Keeper, No, Magician | WHO PLACES, AT MOST | 8 | 3 | LOW WATER | Scenario | 11 |
-      INNOCENTS | 3 2 1 1 2 3 | 4 3 2 1 1 2 3 4 | 5 4 3 2 1 1 2 3 4 5 | 1× Evasion 4 | 1× Evasion
-      5 | 1× Evasion 9 | Ebb · 2 Objects | Flood · 1 Object | 2 | 1 | FAIR DAY | Regular game
-      | 9 8 7 6 5 4 3 2 1 1 2 3 4 5 6 7 8 9 | Evasion is an Innocent’s move, the 2d6 roll that
-      | hits it, and how far from the centre line it may | start. Nothing modifies it. | Place
-      up to one per Object you give up (in a | scenario, per figure), plus one per figure |
-      that starts with Leadership. Regular | games rarely have over 5 in all. | Use equal numbers
-      of each Evasion; extras | go to the highest, one each. | Moves and lines of fire pass
-      freely. | Moving one costs an action; whoever | placed it may not. It takes no action
-      token, | and never enters a square that holds or | adjoins a figure. | Evasion 3 4 5 |
-      Capture chance 97% 92% 83% | Reminder · fan variant | Wing symbol | Old Carry ability
-      | Holding an object | Pick 1 adjacent, smaller friend that is no | Vehicle and holds no
-      object. | Move, even 0 squares, at speed −1 for each | one carried (at most −3). You cannot
-      pick up | an object. | Place it adjacent: it takes no costed action | this turn. No room?
-      It stays behind, and the | speed is still lost. | Passenger:X carries up to X, tiny ones
-      | included: smaller, or the same size without | . The highest X holds, but any Passenger:0
-      | forbids carrying. | Ask before lifting a friend. | WHAT GIVES PASSENGER | Flight, Passenger:1
-      | Passenger:1, or as stated | Passenger:0 | CARRY | Reminder · 2017 rules | EVERY CHARACTER
-      | MOVE. Move up to your speed. | CLOSE. Make a close attack. | RANGE. Make a range attack.
-      | Basic Carry. Take a smaller, adjacent | friend along, at speed −1. | CLOSE Destroy.
-      With damage 3 or more, | destroy adjacent blocking terrain, or an | object in or next
-      to your square. This is not | an attack. | RANGE Destroy. The same, within your | range
-      and line of fire. | Destroy and Object actions work with Charge | and Running Shot, but
-      with few other powers. | INHERENT ABILITIES | Bold, italic, both, 2*3*4, *starred*, {braced},
-      | back\slash. | <b>Tags</b> and {{ jinja }} stay, and so does | {gem}. Привет, κόσμε.
-      | MARKUP | Reminder | and no more. | SYMBOLS | HEROCLIX | LANTERN QUAY | CAPTORS AND PROTECTORS
-      | one with a close attack that rolls Capture | its Evasion or more; ignore attack value.
-      | Vehicles cannot capture. | The captor holds it like an Object, with | and Passenger:0.
-      speed −3 | or line of fire reaches a No range attack | captor, nor does Outwit or Perplex.
-      A | Sharpshooter may still shoot. | , and Protector A hero who takes one is its | gets
-      no such cover. | , even for 0, hit or damaged A captor who is | releases it to an adjacent
-      square of the | opponent’s choice. | is free, at any time. That team Letting go | cannot
-      retake it this turn or on its next. | ALL BUT VEHICLES | Once a move, take or drop Object
-      Pick Up. | a light object on or beside your path. A | heavy one needs Super Strength.
-      | Make a close attack with a CLOSE Object. | held object, which is destroyed. | Throw
-      it at one target, up RANGE Object. | or your range if longer. It is 6 squares to | destroyed.
-      | (tiny or standard). As your turn ends, Hide | you may make a square you share with a
-      | heavy object hindering, until your next turn | or either leaves. | Heavy Light Damage
-      | +2 +1 CLOSE Object | 3 2 RANGE Object
+      lantern quay lamp keeper no titan odile marsh brute dockers chain swing knock back by
+      3 squares whoever it hits barnacles hard to spot at low tide gull rider chips first questions
+      later tugboat dawn heron water carry two bystanders the slipway smugglers lookout fair
+      day ebb flood innocents ask before lifting a friend inherent abilities markup bold italic
+      both 2 4 starred braced slash tags and jinja stay so does привет κόσμε symbols more
   tokens.pdf:
     pieces: 9
     words: >-
-      LAMP KEEPER | 3 | EVASION | NO | 4 | 007 | 9 | SHIP’S DOCTOR | 5 | BRASS BELL | 35 | PTS
-      · HEAVY | CAFÉ TILL | +1 | LIGHT OBJECT | CAPSTAN | +2 | HEAVY OBJECT | OAR | CAPTURED
-      | CAPTOR: SPEED −3 | No range attacks at the captor | A hit or damage frees it | Passenger:0
+      lamp keeper no 007 ship s doctor brass bell café till capstan oar

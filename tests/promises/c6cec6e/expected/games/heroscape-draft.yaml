@@ -23,18 +23,6 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      Huge 11 | LIFE | 7 | MOVE | 5 | RANGE | 1 | ATTACK | 4 | DEFENSE | 3 | Small Medium Large
-      | Range 5 4 3 | Dice the object’s life left | Heroscape | Troll · Quarryman · Patient
-      | Super Strength | Rockfall. Whenever he destroys an object, roll for each neighbour.
-      | Mossy. He is never in a hurry. | SUPER STRENGTH THROW · DRAFT RULES | Heroscape draft
-      | OLD SCREE | Ilsabet · Unique hero | 135 | POINTS | 2 | THROW RANGE | ATTACK DICE | Hits
-      | It takes | Anyone else throws it | Lands on | LIFE LEFT, AND ITS ATTACK DICE | Rattle.
-      Nobody beside it can hide. | One wheel squeaks. | adjacent figures and objects | the attack
-      too, and defends | range 3 | 2 hexes of one level | ORE CART | Destructible object · Small
-      3 · 2 hexes | 4LIFE | DRAFT RULES | Small Medium Large Huge | Range 5 4 3 – | Anyone 3
-      – – – | Once, after its turn, an unengaged figure picks an adjacent, unoccupied object.
-      | The top row needs Super Strength. | Place it in range on an empty space, in clear sight
-      and on even ground. | Roll 1 die for each life it has left. This is neither a normal nor
-      a special attack. | It and each figure and object beside it, even the thrower, defend
-      separately. | An object of several hexes lands on one level, with no part beyond the range.
-      | THROWING | Reminder · destructible objects | HEROSCAPE | HEROSCAPE DRAFT
+      heroscape draft old scree super strength rockfall whenever he destroys an object roll
+      for each neighbour mossy is never in a hurry troll quarryman patient ore cart one wheel
+      squeaks rattle nobody beside it can hide throwing

@@ -48,26 +48,8 @@ files:
   cards.pdf:
     pieces: 9
     words: >-
-      Huge 11 | LIFE | 7 | MOVE | 5 | RANGE | 1 | ATTACK | 4 | DEFENSE | 3 | Small Medium Large
-      Huge | Range 5 4 3 2 | Dice the object’s life left | Heroscape | Troll · Quarryman · Patient
-      | Super Strength | Rockfall. Whenever he destroys an object, roll | for each neighbour.
-      | Mossy. He is never in a hurry. | SUPER STRENGTH THROW · CLASSIC RULES | Slate Valley
-      | OLD SCREE | Ilsabet · Unique hero | 135 | POINTS | Medium 5 | 6 | 2 | Human | GOAT HERDERS
-      | Torvane · Common squad of 3 | 55 | THROW RANGE | ATTACK DICE | Hits | It takes | Lands
-      on | LIFE LEFT, AND ITS ATTACK DICE | Rattle. Nobody beside it can hide. | One wheel squeaks.
-      | all adjacent figures | the attack too, and defends | 2 hexes of one level | ORE CART
-      | Destructible object · Large 3 · 2 hexes | 4LIFE | 12 11 10 9 8 7 | 6 5 4 3 2 1 | Cannot
-      be thrown | LIFE LEFT · CROSS OFF ONE FOR EACH WOUND | THROWING · CLASSIC RULES | it has
-      no size | MINE DOOR | Destructible object · 1 hex | 12 | Cover. Adjacent figures roll
-      1 more defense die | against ranged attacks. | TAXI | Destructible object · Large 4 ·
-      2 hexes | CLASSIC RULES | Once, just before or after its turn, an | unengaged figure with
-      Super Strength | picks an adjacent, unoccupied object. | Place it on any empty space in
-      range. | Roll 1 die for each life it has left. This is | neither a normal nor a special
-      attack. | The object and each figure beside it, | even the thrower, defend separately.
-      | Measure height advantage against the | object. | An object of several hexes lands on
-      one | level, with no part beyond the range. | THROWING | Reminder · destructible objects
-      | Skull | Shield | Blank | Attack an object as you would a figure. | Any other player
-      rolls its defense. | Remove it when its wounds reach its life. | Nothing destroys it outright.
-      | To be thrown, it must have a size, be | unoccupied, and be adjacent to the thrower.
-      | THE COMBAT DIE | 3 in 6 | 2 in 6 | 1 in 6 | DESTRUCTIBLE OBJECTS | Reminder · attacking
-      the scenery | A ledge holds one figure. | LEDGES | Reminder
+      slate valley old scree super strength rockfall whenever he destroys an object roll for
+      each neighbour mossy is never in a hurry troll quarryman patient goat herders human ore
+      cart one wheel squeaks rattle nobody beside it can hide mine door taxi cover adjacent
+      figures 1 more defense die against ranged attacks throwing destructible objects ledges
+      ledge holds figure

@@ -44,20 +44,4 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      REPETICIONES AL CARGAR | 1 | D&D Board Game | ¡Repite una tirada! | CARGA SEGÚN LA DISTANCIA
-      | 1 2 3 4 5 6 7 8 9 10 11 12 | 83 78 73 65 60 55 50 46 42 39 37 35 | 97 95 94 90 87 85
-      81 78 75 72 70 69 | % de éxito: sin este objeto, con él | Dado de Carga: 0 1 1 2 3 3 |
-      El Pantano | CINTURÓN AÑEJO | Artefacto | PUNTOS DE GOLPE | 7 | CLASE DE ARMADURA | 2
-      | MOVIMIENTO | 5 | ATAQUE | 0–4 espadas, media 2,2 | Am R | Objetos: Cinturón Añejo |
-      0,5 0,7 1,0 1,6 2,3 3,0 3,8 4,5 5,2 5,9 6,5 7,1 | % de éxito · medias: espadas si llegas,
-      1,0 PG perdidos | Druida: al aire libre, vale en diagonal y por árboles y arbustos. |
-      ÍÑIGO | Héroe · druida | 3 | NIVEL | 4 | Cara vacía | Espadas | Calaveras | Estrella |
-      Grita «¡Carga!» a un objetivo en línea recta y | despejada. Valen puertas abiertas. |
-      Tira el dado de Carga, avanza y deja el siguiente | dado de ataque. Repite. | Am Am R
-      N N Az | Al alcanzarlo o dejar los 6, ocupa su casilla y | empújalo a otra adyacente o
-      en diagonal. Las | trampas saltan para ambos. | Tira esos dados, el Especial y el de Expulsar
-      | muertos vivientes. Luego puedes atacar si no | empujaste en diagonal, o con bastón de
-      druida. | Guerrero: +1 espada. Pícaro: sin Sigilo entre monstruos. | Druida: al aire libre,
-      también en diagonal y entre árboles | y arbustos. | paras, −1 Punto de Golpe | daño −
-      Clase de Armadura | −1 PG cada una, siempre | el objetivo pierde su turno | CARGA | En
-      vez de una acción de mover | D & DBOARDGAME | EL PANTANO
+      el pantano cinturón añejo repite una tirada íñigo druida carga

@@ -19,8 +19,4 @@ files:
   cards.pdf:
     pieces: 2
     words: >-
-      MOV. TOTAL | 7,5 | kg o más | MOV. ¾ | 3 | MOV. ½ | 1,5 | Heroes of Havokk | PESO CORPORAL
-      NECESARIO · SUGERIDO | Spanish havokk | PUÑAL | Objeto · Ranura: arma | KG | MOV. | 5
-      | NADO | ALCANCE | 1 | CARGA | 3,8 % | MOV. POR CARGA | sugerido ≤20 %: 5 ≤50 %: 4 ≤100
-      %: 3 | DAÑO POR CAÍDA | según la altura 3–5: 4 PV 6–9: 6 PV 10+: | Equipo. Puñal (3,8
-      %). | BEGOÑA | Pequeño · 40 kg | 11 | PV | HEROESOFHAVOKK | SPANISH HAVOKK
+      spanish havokk puñal begoña

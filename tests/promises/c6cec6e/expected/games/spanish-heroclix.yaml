@@ -20,13 +20,8 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Lleva a 1 (diminuto) | Con un Inocente | Destruye terreno | Objeto ligero | HeroClix |
-      Alcance 5 1 objetivo | Carga 1 Sigilo 2 Veneno 1 Dureza 1 | Liderazgo 1 | Movimiento mejorado:
-      agua. | −1: 8 7 | −3: 6 5 | clic 1 | golpe +1, lanzado 2, alcance 6 | Spanish heroclix
-      | CIGÜEÑA | Personaje | 50PUNTOS | 1 2 3 | 9 8 KO | 10 9 KO | 17 16 KO | 3 2 KO | HEROCLIX
-      | SPANISH HEROCLIX
+      spanish heroclix cigüeña
   tokens.pdf:
     pieces: 1
     words: >-
-      NIÑA | 4 | EVASIÓN | CAPTURADO | CAPTOR: VELOCIDAD −3 | No se le ataca a distancia | Impacto
-      o daño lo liberan | Pasajero:0
+      niña

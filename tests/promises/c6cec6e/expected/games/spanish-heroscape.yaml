@@ -21,13 +21,4 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      VIDA | 5 | MOV. | 4 | ALCANCE | 1 | ATAQUE | 3 | DEFENSA | 6 | Pequeño Mediano Grande
-      Enorme | Alcance 5 4 3 2 | Dados 2 3 4 5 | Heroscape | Superfuerza | CON SUPERFUERZA ·
-      REGLAS CASUALES | Spanish heroscape | PEÑÓN | Héroe | DADOS DE ATAQUE | 2 | 2 1 | Golpea
-      | Sufre | VIDA RESTANTE · TACHA UNA POR HERIDA | al defensor | 1 herida por calavera (media
-      1) | BUZÓN | Destructible · Pequeño · 1 casilla | REGLAS CASUALES | Como ataque especial,
-      una figura con | Superfuerza elige un objeto adyacente y | desocupado. | Elige un defensor
-      dentro del alcance y | coloca el objeto a su lado. | Tira los dados que indique su tamaño.
-      El | defensor se defiende como siempre. | El objeto sufre 1 herida por cada . | Si ocupa
-      varias casillas, cae en un solo | nivel y ninguna parte supera el alcance. | LANZAMIENTO
-      | Recordatorio · objetos | HEROSCAPE | SPANISH HEROSCAPE
+      spanish heroscape peñón superfuerza buzón lanzamiento

@@ -9,4 +9,4 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Homebrew | Saved as UTF-16. | Utf 16 | ŻUBR | Reminder | HOMEBREW | UTF 16
+      utf 16 żubr saved as

@@ -9,5 +9,4 @@ files:
   cards.pdf:
     pieces: 1
     words: >-
-      Homebrew | It’s 5 € – no less. | Windows 1252 | FAÇADE | Reminder | HOMEBREW | WINDOWS
-      1252
+      windows 1252 façade it s 5 no less

@@ -26,8 +26,4 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      LOAD | 12.5% | MOVE, WITH THIS ALONE | full | Heroes of Havokk | Sleeps two. | ON ANY
-      CARRIER · MOVE SUGGESTED | Havokk | TENT | Small item | 13% | A numbered crate. | 007
-      | 13%LOAD | MOVE | 4 | SWIM | 3 | REACH | 2 | 25.5% | MOVE BY LOAD | suggested ≤20%: 5
-      ≤50%: 4 ≤100%: 3 | FALL DAMAGE | by units fallen 3–5: 6 HP 6–9: 9 HP 10+: | Carries. Tent
-      (12.5%), 007 (13%). | TAMSIN | Medium · 62.5 kg | 18 | HP | HEROESOFHAVOKK | HAVOKK
+      havokk tent sleeps two 007 a numbered crate tamsin

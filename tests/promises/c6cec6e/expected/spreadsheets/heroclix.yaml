@@ -47,15 +47,9 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      Carries 1 tiny | Holding an Innocent | Destroys terrain | Light object | HeroClix | Range
-      0 1 target | Sidestep 1 Willpower 1 | Snare (1). Catch one foe. | Hold it, "gently". |
-      −1: 7 6 | −3: 5 4 | never | close +1, thrown 2, range 6 | Heroclix | NET MENDER | Sailor,
-      Mystic | 45 | POINTS | 1 2 3 | 8 7 KO | 10 9 KO | 17 16 KO | 2 1 KO | NET MASTER | 65
-      | PLACE | 3× Evasion 3 | 3× Evasion 5 | Crooks · 3 figures | Police · 3 figures | SQUARES
-      FROM THE CENTRE LINE | Empty the pier. | Crooks. Net Mender, 2 figures | WHO PLACES, AT
-      MOST | 3 | DRAGNET | Scenario | 6 | INNOCENTS | 3 2 1 1 2 3 | 5 4 3 2 1 1 2 3 4 5 | HEROCLIX
+      heroclix net mender sailor mystic snare catch one foe hold it gently master dragnet empty
+      the pier crooks police
   tokens.pdf:
     pieces: 3
     words: >-
-      ZOË | 3 | EVASION | ŁUCJA | 5 | CAPTURED | CAPTOR: SPEED −3 | No range attacks at the
-      captor | A hit or damage frees it | Passenger:0
+      zoë łucja

@@ -25,10 +25,5 @@ files:
   cards.pdf:
     pieces: 3
     words: >-
-      LIFE | 4 | MOVE | 5 | RANGE | 6 | ATTACK | 3 | DEFENSE | 2 | Small Medium Large Huge |
-      Range 5 4 3 2 | Dice 2 3 4 5 | Heroscape | Parry. Block 1,5 blows – or none. | Super Strength
-      | SUPER STRENGTH THROW · CASUAL RULES | RENÉE’S GUARD | Hélène · Hero | THROW RANGE |
-      ATTACK DICE | 3 2 1 | Hits | It takes | LIFE LEFT · CROSS OFF ONE FOR EACH WOUND | Cover.
-      Hide here. | Dry. It burns. | the defender | 1 wound a skull (average 2) | HAY WAIN |
-      Destructible object · Large · 1 hex | 1 | Slick. Nobody stands on it. | Sour. It stinks.
-      | 1 wound a skull (average 1) | CRÈME VAT | Destructible object · Small · 1 hex | HEROSCAPE
+      heroscape renée s guard parry block 1,5 blows or none super strength hay wain cover hide
+      here dry it burns crème vat slick nobody stands on sour stinks

@@ -1,0 +1,3 @@
+game: heroscape
+characters:
+  file: bad-cells.csv  # from the club

@@ -1,0 +1,4 @@
+custom:
+  charms:
+    fields: {cost: whole number, text: text}
+charms: [{name: Beacon, art: beacon.svg}]
