@@ -95,3 +95,18 @@ def test_one_slip_is_one_message(game, old, new, place, words):
 def test_reading_stops_at_the_first_syntax_error():
     text = changed("heroclix", ("evasion: 4", "evasion: four"), ("80", "@80"), (TEXT, "@home"))
     assert [(fault.line, fault.code) for fault in faults_in(text)] == [(10, "yaml-syntax")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Deal the # rolled.", "Gain 2 {star} # for each foe", "Run. #cursed foes stop.", "Run, # 3"],
+)
+def test_rules_text_that_stops_at_a_hash_is_an_error_with_the_quoted_line(text):
+    (fault,) = faults_in(changed("heroclix", (TEXT, text)))
+    assert (fault.severity, fault.code) == ("error", "text-cut") and f'"{text}"' in fault.hint
+    assert faults_in(changed("heroclix", (TEXT, f'"{text}"'))) == []
+
+
+@pytest.mark.parametrize("text", ["Run. # nerfed", "(Run!) #todo", "Run   # was 3", "Run ## was 3"])
+def test_a_plain_comment_stays_a_comment(text):
+    assert faults_in(changed("heroclix", (TEXT, text))) == []
