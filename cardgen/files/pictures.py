@@ -30,7 +30,7 @@ _DECODERS = {
     "TIFF": ("PIL.TiffImagePlugin", "TiffImageFile"),
     "BMP": ("PIL.BmpImagePlugin", "BmpImageFile"),
     "AVIF": ("PIL.AvifImagePlugin", "AvifImageFile"),
-    "HEIC": ("pi_heif", "HeifImageFile"),
+    "HEIC": ("pillow_heif", "HeifImageFile"),
 }
 _DNG_VERSION, _TILE_WIDTH, _TILE_LENGTH, _ORIENTATION = 50706, 322, 323, 274  # TIFF's tags
 

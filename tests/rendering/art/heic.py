@@ -1,4 +1,4 @@
-"""Small HEIC files, kept as text since the library that reads them cannot write them.
+"""Small HEIC files, kept as text so that the tests need no encoder.
 
 Each was saved by pillow-heif, and shows 128 × 64 pixels: red on the left, blue on the right.
 """
