@@ -136,7 +136,7 @@ def read_number(text: str, *, whole: bool = False) -> float:
 def read_whole(text: str, least: int, most: int) -> int:
     value = read_number(text, whole=True)
     if not value.is_integer():
-        raise Fault("bad-number", f"{quote(text)} is not a whole number")
+        raise Fault("bad-number", f"{quote(text.rstrip('0'))} is not a whole number")
     return int(within(value, least, most))
 
 

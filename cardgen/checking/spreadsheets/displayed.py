@@ -222,18 +222,18 @@ def _hidden(columns: Columns) -> Iterator[Diagnostic]:
         for _, column, cell in cells
         if cell.in_hidden_column
     }
-    for what, places, hint in (
-        ("row", rows, "to leave a row out, delete it or strike it out"),
-        ("column", lettered, "to leave a column out, start its heading with `x-`"),
-    ):
-        if names := list(places):
-            listed = ", ".join(names[:_MOST_LISTED])
-            if len(names) > _MOST_LISTED:
-                listed += f" and {len(names) - _MOST_LISTED} more"
-            said = (
-                f"{what}s {listed} are hidden, and print"
-                if names[1:]
-                else f"{what} {listed} is hidden, and prints"
-            )
-            finding = warning(f"hidden-{what}", f"{said} like the others", hint=hint)
-            yield finding.at(columns.table.at(*places[names[0]]))
+    if rows:
+        hint = "to leave a row out, delete it or strike it out"
+        finding = warning("hidden-row", _still_printed("row", list(rows)), hint=hint)
+        yield finding.at(columns.table.at(*min(rows.values())))
+    if lettered:
+        hint = "to leave a column out, start its heading with `x-`"
+        finding = warning("hidden-column", _still_printed("column", list(lettered)), hint=hint)
+        yield finding.at(columns.table.at(*min(lettered.values())))
+
+
+def _still_printed(what: str, names: list[str]) -> str:
+    if len(names) == 1:
+        return f"{what} {names[0]} is hidden, and prints like the others"
+    more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
+    return f"{what}s {', '.join(names[:_MOST_LISTED])}{more} are hidden, and print like the others"
