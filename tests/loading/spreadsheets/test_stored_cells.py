@@ -133,7 +133,7 @@ def test_a_struck_out_cell_is_empty():
     path = kind(striking("B3"), "cost: {type: number, required: true}")
     (fault,) = cardgen.validate(path, quick=True)
     assert (fault.severity, fault.code, fault.line) == ("error", "struck-out", 3)
-    assert fault.upgrade.edits == (TableOption(("struck_out",), "print"),)
+    assert [(each.path, each.value) for each in fault.upgrade.edits] == [(("struck_out",), "print")]
 
 
 @pytest.mark.parametrize("write", [delimited, xlsx, ods])
@@ -159,7 +159,7 @@ def test_the_rest_of_a_row_tells_an_entry_from_totals(write, row, is_entry):
 def test_a_row_that_may_be_an_entry_is_not_left_out_unasked(text):
     (fault,) = cardgen.validate(kind(text, "cost: number"), quick=True)
     assert (fault.severity, fault.code) == ("error", "stray-row")
-    assert fault.upgrade.edits == (TableOption(("other_rows",), "ignore"),)
+    assert [(each.path, each.value) for each in fault.upgrade.edits] == [(("other_rows",), "ignore")]
     assert values(kind(text, "cost: number", "other_rows: ignore")) == ["A"]
 
 
