@@ -169,8 +169,8 @@ def rich(text: str, symbols: Symbols = NO_SYMBOLS) -> Rich:
 
 
 def with_characters(text: str) -> str:
-    """A text that takes no markup, with its entities read."""
-    if "&" not in text:
+    """A name with its entities read, unless a bare `<` shows that nothing in it was escaped."""
+    if "&" not in text or "<" in text:
         return text
     return re.sub(rf"\\({ENTITY})|{ENTITY}", lambda match: match[1] or _character(match[0]), text)
 
