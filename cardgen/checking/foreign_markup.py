@@ -9,7 +9,7 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.texts import reader_at
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, warning
-from cardgen.model.fixes import NewField
+from cardgen.model.fixes import SetOption
 from cardgen.model.markup import ENTITY, rich, unknown_symbols
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import Text, fold, texts_in
@@ -63,7 +63,7 @@ def markup_slips(records: Iterable[Record[Any]], card_set: CardSet) -> Iterator[
                 key = form if finding.severity == "warning" else (typed, text.position)
                 found.setdefault(key, (typed, finding, text))
     refused = {typed for typed, finding, _ in found.values() if finding.severity == "error"}
-    listed = NewField(
+    listed = SetOption(
         ("look", "as_typed"), (*card_set.look.as_typed, *sorted(refused)), card_set.position
     )
     for typed, finding, text in found.values():

@@ -65,7 +65,16 @@ def requoted(source: str, text: str, at: Position) -> NewText:
     return NewText(re.sub(r"^(?:[&!]\S*\s+)+", "", source).rstrip(), in_quotes(text), at)
 
 
-Edit = NewValue | NewKey | NewField | NewText | TableOption
+@dataclass(frozen=True)
+class SetOption:
+    """The set that is the file of `at` gets a value at `path`, from its top."""
+
+    path: tuple[str, ...]
+    value: Setting
+    at: Position | None = None
+
+
+Edit = NewValue | NewKey | NewField | NewText | TableOption | SetOption
 
 
 @dataclass(frozen=True)

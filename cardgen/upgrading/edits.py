@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.files.text import decode
 from cardgen.loading.yaml.document import parse_yaml, plain_layout
-from cardgen.model.fixes import Edit, NewField, NewKey, NewText, NewValue, TableOption
+from cardgen.model.fixes import Edit, NewField, NewKey, NewText, NewValue, SetOption, TableOption
 from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 from cardgen.rewriting.changes import Change, Place, Put, ReadOnly
@@ -55,12 +55,14 @@ def _changes(text: str, edits: Sequence[PlacedEdit]) -> Iterator[Change]:
     opened: set[Place] = set()
     for at, edit in edits:
         here = [each for each in by_position.get(at[1:], ()) if _suits(edit, *each)]
+        if isinstance(edit, SetOption) and root:
+            here = [((), root)]
         if not here:
             raise ReadOnly(f"line {at.line} does not hold the value to change", _BY_HAND)
         place, value = here[-1]
         if isinstance(edit, NewValue):
             yield Put(place, edit.text)
-        elif isinstance(edit, NewField | TableOption):
+        elif isinstance(edit, NewField | TableOption | SetOption):
             if isinstance(value, Text) and place not in opened:
                 opened.add(place)
                 yield Put(place, {"file": str(value)})

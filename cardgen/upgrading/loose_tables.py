@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.model.diagnostics import quote
-from cardgen.model.fixes import TableOption, in_quotes
+from cardgen.model.fixes import SetOption, TableOption, in_quotes
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.rewriting.changes import ReadOnly
@@ -16,7 +16,7 @@ _TEXT_TABLES = (".csv", ".tsv", ".tab")
 
 
 def with_headings_left_out(
-    table: Path, data: bytes, options: Sequence[TableOption], code_page: str | None
+    table: Path, data: bytes, options: Sequence[TableOption | SetOption], code_page: str | None
 ) -> bytes | None:
     """The table with `x-` before those headings, if that is all that the options ask."""
     if table.suffix.lower() not in _TEXT_TABLES:
@@ -33,7 +33,7 @@ def with_headings_left_out(
     return encoding.write(lines)
 
 
-def set_for(source: Source, options: Sequence[TableOption]) -> tuple[Path, bytes]:
+def set_for(source: Source, options: Sequence[TableOption | SetOption]) -> tuple[Path, bytes]:
     """A new set beside the table, whose name gives the same title and output folder."""
     assert source.as_section
     path = (source.table or source.path).with_suffix(".yaml")

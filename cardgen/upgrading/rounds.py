@@ -9,7 +9,7 @@ from cardgen.files.text import own_encoding
 from cardgen.files.writing import holds, numbered, replace_file, writing
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
-from cardgen.model.fixes import TableOption
+from cardgen.model.fixes import SetOption, TableOption
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.build import validate_sets
@@ -89,7 +89,7 @@ def _changed(
 ) -> tuple[Path, bytes, bytes]:
     before = read_bytes(path, limits.FILE_BYTES)
     code_page = own_encoding(before) or encoding
-    options = list(dict.fromkeys(edit for _, edit in edits if isinstance(edit, TableOption)))
+    options = list(dict.fromkeys(e for _, e in edits if isinstance(e, TableOption | SetOption)))
     if not (loose and options):
         after = edited(before, path.suffix, edits, code_page)
     elif not (after := with_headings_left_out(path, before, options, code_page) or b""):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import cardgen
-from tests.support import run, write_set
+from tests.support import pdf_text, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -64,3 +64,24 @@ def test_ordinary_rules_text_earns_none():
         "If Life <3 and Move >2, gain 50%. R&D; D&D; a<b, c>d.",
         r"Name: ______ or ___ and ___. See long_sword_two. Pay [B] or [2], then <Action>. \\n",
     )
+
+
+SLIPS = {
+    "set": ("set.yaml", "custom: {a: {fields: {text: text}}}\na: [{name: A, text: '{swrod} %n'}]"),
+    "table": ("a.csv", "Name,Text\nA,{swrod} %n\n", "--as", "dnd.items"),
+}
+
+
+@pytest.mark.parametrize("source", SLIPS)
+def test_an_upgrade_keeps_a_slip_as_typed(folder, source):
+    name, text, *options = SLIPS[source]
+    assert run("upgrade", write_set(".", text, name), *options).code == 0
+    assert run("build", next(folder.glob("*.yaml")), "-o", "out").code == 0
+    assert "{swrod} %n" in pdf_text(next(folder.rglob("cards.pdf")))
+
+
+def test_an_upgrade_makes_a_note_of_an_innocents_flavor():
+    write_set(".", "Name,Evasion,Flavour Text\nBo,3,Help!\n", "a.csv")
+    for entries in ("a.csv", "[{name: Al, evasion: 4, flavor: Help!}]"):
+        path = write_set(".", f"game: heroclix\ninnocents: {entries}\n")
+        assert [run(each, path).code for each in ("validate", "upgrade", "validate")] == [1, 0, 0]

@@ -28,6 +28,7 @@ UNBUNDLED = """game: heroclix
 reminders:
   - {name: Lines, text: "One\\n- Two\\n- Three", flavor: "Four\\nFive"}
   - {name: Finished, face: face.png}
+  - {name: Table, text: "A | B\\n-|-\\n1 | 2"}
 """
 
 
