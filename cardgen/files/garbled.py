@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen.files.text import EXAMPLES, USUAL_CODE_PAGE
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
-from cardgen.model.fixes import NewField, TableOption
+from cardgen.model.fixes import SetOption, TableOption
 from cardgen.model.written.sources import Reading
 from cardgen.model.written.values import Text, Value, texts_in
 
@@ -38,7 +38,7 @@ def garbled_text(value: Value, reading: Reading, *, is_table: bool) -> Iterator[
     hint = f"{finding.hint}. If it is right as it stands, write `encoding: {encoding}` {place}"
     if finding.severity == "error" and not named:
         key = ("encoding",)
-        edit = TableOption(key, encoding) if is_table else NewField(key, encoding, value.position)
+        edit = TableOption(key, encoding) if is_table else SetOption(key, encoding)
         summary = f"adds `encoding: {encoding}`, so that garbled words print as they stand"
         finding = finding.upgraded_by(summary, edit)
     yield replace(finding, hint=hint).at(text.position)

@@ -78,10 +78,3 @@ def test_an_upgrade_keeps_a_slip_as_typed(folder, source):
     assert run("upgrade", write_set(".", text, name), *options).code == 0
     assert run("build", next(folder.glob("*.yaml")), "-o", "out").code == 0
     assert "{swrod} %n" in pdf_text(next(folder.rglob("cards.pdf")))
-
-
-def test_an_upgrade_makes_a_note_of_an_innocents_flavor():
-    write_set(".", "Name,Evasion,Flavour Text\nBo,3,Help!\n", "a.csv")
-    for entries in ("a.csv", "[{name: Al, evasion: 4, flavor: Help!}]"):
-        path = write_set(".", f"game: heroclix\ninnocents: {entries}\n")
-        assert [run(each, path).code for each in ("validate", "upgrade", "validate")] == [1, 0, 0]

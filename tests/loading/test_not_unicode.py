@@ -4,7 +4,6 @@ import pytest
 
 import cardgen
 from cardgen.assets.folders import PACKAGE
-from cardgen.model.fixes import TableOption
 from cardgen.rewriting.changes import Put
 from cardgen.rewriting.documents import rewrite
 from tests.loading.spreadsheets.books import xlsx
@@ -38,7 +37,9 @@ def test_another_code_page_is_an_error_until_it_is_named(word, encoding):
     (fault,) = cardgen.validate(path := table_set(data), quick=True)
     assert (fault.severity, fault.code, fault.line) == ("error", "garbled-text", 3)
     assert "`encoding`" in fault.hint
-    assert [(each.path, each.value) for each in fault.upgrade.edits] == [(("encoding",), "windows-1252")]
+    assert [(each.path, each.value) for each in fault.upgrade.edits] == [
+        (("encoding",), "windows-1252")
+    ]
     assert names(path, encoding=encoding) == ["A", word]
     assert names(table_set(data, f"encoding: {encoding}"), encoding="cp850") == ["A", word]
 

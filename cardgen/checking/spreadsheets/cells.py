@@ -88,7 +88,7 @@ class CellReader:
         if isinstance(self.table, JsonTable):
             text.is_decimal = getattr(self.table.values[row.number, column], "is_decimal", False)
         slot = self.slots.get(meaning.field)
-        if slot and (slot.name == "flavor" or (slot.many and not isinstance(slot.holds, Reads))):
+        if slot and slot.many and not isinstance(slot.holds, Reads):
             text.heading = self.header.cells[column].text
         if finding := cell.fault or self._merge_fault(cell, column, meaning):
             text.spoilt = True

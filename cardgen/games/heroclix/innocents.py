@@ -10,7 +10,6 @@ from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules import innocents as rules
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
-from cardgen.games.shared.checks import no_flavor_on_token
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.entries import PIECES, Entry, piece
@@ -73,6 +72,16 @@ def _pieces(record: Record[Innocent], card_set: CardSet) -> Iterator[Piece]:
         palette=palette(ring_color(evasion)),
     )
     yield replace(token, back=_captured(token.front, card_set.words))
+    if record.entry.flavor:  # both sides of the token are in use
+        card = faces.card(
+            record,
+            card_set,
+            subtitle="",
+            blocks=(),
+            corner=Stat(card_set.words("heroclix.evasion"), str(evasion)),
+            palette=palette(ring_color(evasion)),
+        )
+        yield replace(card, part="card", once=True)
 
 
 def _captured(front: Face, words: Words) -> Face:
@@ -95,5 +104,5 @@ INNOCENTS = Section(
     Innocent,
     _pieces,
     _derive,
-    (_usual_evasion, no_flavor_on_token),
+    (_usual_evasion,),
 )

@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Finding, error, warning
+from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.entries import Entry
-from cardgen.model.fixes import NewKey, TableOption
-from cardgen.model.sets import CardSet
 
 
 class Excess(NamedTuple):
@@ -35,19 +33,3 @@ def unusual_values(found: Sequence[Excess], hint: str) -> Iterator[Finding]:
         yield warning(
             "unusual-value", message, *found[0].field, hint=f"it prints as written; {hint}"
         )
-
-
-def no_flavor_on_token(entry: Entry, card_set: CardSet) -> Iterator[Finding]:
-    """For a token whose back is in use."""
-    if not entry.flavor:
-        return
-    hint = "put the text on a card under `reminders`, or keep it as a note in `x-flavor`"
-    finding = error("not-printed", "this token has no room for `flavor`", "flavor", hint=hint)
-    written = next(each.written for each in card_set.records if each.entry is entry)
-    heading = getattr(written["flavor"], "heading", "")
-    edit = (
-        TableOption(("columns", heading), "ignore")
-        if heading
-        else NewKey("x-flavor", written.position_of("flavor"))
-    )
-    yield finding.upgraded_by("keeps the flavor as a note, which does not print", edit)

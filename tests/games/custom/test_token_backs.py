@@ -66,3 +66,10 @@ def test_what_is_added_to_a_games_token_is_on_one_card(section, own):
 def test_an_objects_flavor_is_on_its_back():
     texts, codes = printed("game: heroclix\nobjects: [{name: A, weight: light, flavor: Dusty.}]")
     assert ("Dusty." in texts["tokens"], codes) == (True, [])
+
+
+def test_an_innocents_flavor_is_on_one_card():
+    texts, codes = printed(
+        "game: heroclix\ninnocents: [{name: A, evasion: 4, copies: 3, flavor: Help!}]"
+    )
+    assert (texts["cards"].count("Help!"), codes) == (1, [])

@@ -64,10 +64,3 @@ def test_a_treasure_shows_its_points_and_weight(fronts):
     faces = fronts("treasures:\n- {name: Urn, VP: 30, Wt: h}\n- {name: Fake, points: 0}")
     shown = [(face.context["value"].value, face.context["value"].label) for face in faces]
     assert shown == [("30", "Pts · Heavy"), ("0", "Pts · Light")]
-
-
-def test_flavor_on_an_innocent_is_an_error(open_set):
-    _, faults = open_set("innocents:\n- name: A\n  evasion: 4\n  flavor: Help!")
-    assert summary(faults) == [("error", "not-printed", 4)]
-    (edit,) = faults[0].upgrade.edits
-    assert (edit.name, edit.at[1:]) == ("x-flavor", (4, 3))

@@ -6,7 +6,6 @@ import pytest
 from openpyxl.styles import Font
 
 import cardgen
-from cardgen.model.fixes import TableOption
 from tests.loading.spreadsheets.books import delimited, ods, save, unzipped, xlsx, zipped
 from tests.support import write_set
 
@@ -159,7 +158,9 @@ def test_the_rest_of_a_row_tells_an_entry_from_totals(write, row, is_entry):
 def test_a_row_that_may_be_an_entry_is_not_left_out_unasked(text):
     (fault,) = cardgen.validate(kind(text, "cost: number"), quick=True)
     assert (fault.severity, fault.code) == ("error", "stray-row")
-    assert [(each.path, each.value) for each in fault.upgrade.edits] == [(("other_rows",), "ignore")]
+    assert [(each.path, each.value) for each in fault.upgrade.edits] == [
+        (("other_rows",), "ignore")
+    ]
     assert values(kind(text, "cost: number", "other_rows: ignore")) == ["A"]
 
 
