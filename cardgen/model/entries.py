@@ -99,9 +99,34 @@ class Counted(Reads):
     """An item that may hold a number, so that YAML may have made a pair of it: `token: 6`."""
 
 
+_COUNT = r"[-+]?\d[\d.,]*"
+_COUNTED_PIECE = re.compile(
+    rf"(?P<before>{_COUNT})(?: ?[x×](?![a-z]))? ?(?P<name>\D+)"
+    rf"|(?P<first>\D+?) ?(?:[:=x×*(] ?)?(?P<after>{_COUNT})\)?",
+    re.IGNORECASE,
+)
+
+
 def piece(*names: str) -> Reads:
-    """An item of `pieces`. A section's model lists those that it offers, its default first."""
-    return choice(*names, also={f"{name}s": name for name in names})
+    """An item of `pieces`: `token`, or `token: 6`. A section lists its own, its default first."""
+    named, count = (
+        choice(*names, also={f"{name}s": name for name in names}),
+        whole(0, limits.COPIES),
+    )
+
+    def read(text: str) -> object:
+        if match := _COUNTED_PIECE.fullmatch(text.strip("{}[] ")):
+            name = named.read(match["name"] or match["first"])
+            return f"{name}: {count.read(match['before'] or match['after'])}"
+        name, colon, rest = text.partition(":")
+        if colon and named.read(name):
+            count.read(rest.strip())  # it is no number, and this says so
+        return named.read(text)
+
+    counts = {"type": "object", "propertyNames": named.json_schema}
+    counts |= {"additionalProperties": count.json_schema}
+    schema = {"anyOf": [named.json_schema, {"type": "string", "pattern": "[0-9]"}, counts]}
+    return Counted(read, f"{named.expects}, perhaps with its copies", schema, choices=names)
 
 
 def _counts(pieces: Iterable[str]) -> dict[str, int]:

@@ -122,8 +122,9 @@ class Record(Generic[E]):
 
     def pieces(self, card_set: "CardSet") -> Iterator[Piece]:
         card_set = self._own_view(card_set)
-        for name in dict.fromkeys(self.entry.pieces or [""]):
-            yield from self.section.more_pieces.get(name, self.section.pieces)(self, card_set)
+        for name, count in self.entry.asked_for().items():
+            for piece in self.section.more_pieces.get(name, self.section.pieces)(self, card_set):
+                yield piece if count == 1 else replace(piece, copies=count)
 
     def _own_view(self, card_set: "CardSet") -> "CardSet":
         """The set, with what this entry chooses for itself."""

@@ -63,13 +63,23 @@ export function flag(field, cell) {
   return following(box, () => (box.checked = (cell.value ?? fallback(field, cell)) === "true"));
 }
 
+/** Each piece is ticked or not, and a ticked one may have a count: `token: 6`. */
 export function ticks(field, cell) {
   const chosen = () => [pruned(cell.value) ?? cell.given ?? field.options[0]].flat();
-  const boxes = [...new Set([...field.options, ...chosen().map(textOf)])].map((value) => {
-    const onchange = ({ target }) => cell.set(target.checked ? [...chosen(), value] : chosen().filter((each) => each !== value));
+  const nameOf = (item) => textOf(item).split(": ")[0];
+  const boxes = [...new Set([...field.options, ...chosen().map(nameOf)])].map((name) => {
+    const own = () => chosen().find((each) => nameOf(each) === name);
+    const onchange = ({ target }) => cell.set(target.checked ? [...chosen(), name] : chosen().filter((each) => nameOf(each) !== name));
     const box = make("input", { type: "checkbox", onchange });
-    following(box, () => (box.checked = chosen().includes(value)));
-    return make("label", { className: "pill" }, box, capital(value).replace("-", " "));
+    const count = make("input", { className: "count", inputMode: "numeric", placeholder: "1", ariaLabel: `Copies of each ${name}` });
+    const counted = () => (count.value.trim() ? `${name}: ${count.value.trim()}` : name);
+    count.oninput = () => cell.set(chosen().map((each) => (nameOf(each) === name ? counted() : each)));
+    following(box, () => {
+      box.checked = own() !== undefined;
+      count.hidden = !box.checked;
+      if (document.activeElement !== count) count.value = textOf(own()).slice(name.length + 2);
+    });
+    return make("span", { className: "pill" }, make("label", {}, box, capital(name).replace("-", " ")), count);
   });
   return make("div", { className: "line", role: "group" }, ...boxes);
 }

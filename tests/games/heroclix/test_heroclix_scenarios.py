@@ -144,7 +144,7 @@ bystanders:
         ("[Heir, {name: Thug, count: 3, points: 20}]", 50 + 3 * 20, 0),
         ("[Heir, {name: Thug, count: 0}]", 50, 0),
         ("[Heir, {name: Thug}]", None, 0),
-        ("[Heir, Cat]", None, 0),
+        ("[Heir, Cat]", 50, 0),
         ("4", None, 0),
     ],
 )
@@ -166,3 +166,31 @@ def test_the_card_prints_the_totals(folder):
     text = pdf_text("output/set/cards.pdf")
     for words in ("300 points a team", "Watch, 140 pts", "Duo (90)", "Protectors"):
         assert words in text
+
+
+RAID = """
+characters:
+  - {name: Boss, points: [60, 30], starts: [1, 2], speed: "8, 7", attack: "9, 9",
+     defense: "17, 16", damage: "2 leadership, 2"}
+bystanders:
+  - {name: Goon, speed: 6, attack: 9, defense: 15, damage: 1, pieces: {token: %d}}
+innocents: [{name: Clerk, evasion: 3, pieces: {token: 9}}]
+scenarios:
+  - name: Heist
+    teams: [{figures: [%s, {character: Goon, count: 2}]}, {figures: [Goon]}]
+"""
+
+
+@pytest.mark.parametrize(("tokens", "codes"), [(2, ["too-few-tokens"]), (3, [])])
+def test_a_bystander_with_no_points_is_free_and_needs_its_tokens(open_set, tokens, codes):
+    card_set, faults = open_set(RAID % (tokens, "Boss"))
+    assert [team["points"] for team in card_set.records[-1].derived["by_team"]] == [60, 0]
+    assert [fault.code for fault in faults] == codes
+
+
+def test_a_cost_that_leaves_leadership_open_is_an_error(open_set):
+    (fault,) = open_set(RAID % (3, "{character: Boss, points: 45}"))[1]
+    assert (fault.severity, fault.code) == ("error", "unknown-point-value")
+    assert fault.upgrade.edits[0].value == "true"
+    (fault,) = open_set(RAID % (3, "{character: Boss, points: 45, leadership: true}"))[1]
+    assert fault.severity == "warning"
