@@ -44,8 +44,8 @@ def upgrade_sets(request: Request, *, write: bool) -> Upgrade:
     for _ in range(_MOST_ROUNDS):
         run = Run(request)
         upgrade.sets = upgrade.sets or len(run.sources)
-        errors = [each for each in validate_sets(run, quick=False) if each.severity == "error"]
-        changes, upgrade.errors = _planned(errors, run)
+        changes, left = _planned(validate_sets(run, quick=False), run)
+        upgrade.errors = [each for each in left if each.severity == "error"]
         for path, change in changes.items():
             whole = upgrade.files.setdefault(path, replace(change, reasons=[]))
             whole.after = change.after
@@ -59,12 +59,12 @@ def upgrade_sets(request: Request, *, write: bool) -> Upgrade:
 
 
 def _planned(
-    errors: Iterable[Diagnostic], run: Run
+    faults: Iterable[Diagnostic], run: Run
 ) -> tuple[dict[Path, ChangedFile], list[Diagnostic]]:
-    """The files as they will be, and the errors that this leaves."""
+    """The files as they will be, and the faults that this leaves."""
     by_file: dict[str, dict[PlacedEdit, Diagnostic]] = {}
     left = []
-    for fault in errors:
+    for fault in faults:
         if not fault.upgrade:
             left.append(fault)
         for edit in fault.upgrade.edits if fault.upgrade else ():
