@@ -7,7 +7,7 @@ from cardgen.assets.folders import PACKAGE
 from cardgen.rewriting.changes import Put
 from cardgen.rewriting.documents import rewrite
 from tests.loading.spreadsheets.books import xlsx
-from tests.support import TOKEN_SET, write_set
+from tests.support import TOKEN_SET, run, write_set
 
 KIND = "custom: {spells: {fields: {text: text}}}\n"
 WORDS = [
@@ -128,3 +128,10 @@ def test_a_label_files_comment_may_be_in_any_code_page():
 def test_garbled_headings_are_named_as_the_cause():
     path = table_set("Название\nВолк\n".encode("cp1251"), "columns: {Название: name}")
     assert "garbled-text" in [each.code for each in cardgen.validate(path, quick=True)]
+
+
+@pytest.mark.parametrize(("word", "codec"), [("CafÃ©", "utf-8"), ("Îãîíü", "cp1252")])
+def test_an_upgrade_keeps_a_sets_words_as_they_stand(word, codec):
+    Path("a.yaml").write_bytes(f"{KIND}spells:\n  - name: {word}\n".encode(codec))
+    assert run("upgrade", "a.yaml").code == 0
+    assert names("a.yaml") == [word]
