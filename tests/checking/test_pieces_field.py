@@ -24,7 +24,7 @@ def test_a_declared_field_of_that_name_is_taken_over():
     [
         ("game: dnd\nreminders: [{name: A, text: Go., pieces: [dial]}]", "card"),
         ("game: heroclix\ninnocents: [{name: A, evasion: 4, pieces: [card]}]", "token"),
-        ("custom: {coins: {shape: token}}\ncoins: [{name: A, pieces: [card]}]", "token"),
+        ("custom: {coins: {shape: token}}\ncoins: [{name: A, pieces: [dial]}]", "token, card"),
     ],
 )
 def test_a_piece_that_a_section_lacks_is_refused_with_those_that_it_has(text, offered):

@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 PAGE = ROOT / "docs" / "diagnostics.md"
 CODE = re.compile(r"[a-z]+(-[a-z]+)*")
-SEVERITIES = {"error": {"error"}, "Fault": {"error"}, "warning": {"warning"}}
+SEVERITIES = {"error": {"error"}, "Fault": {"error"}, "warning": {"warning"}, "_warn": {"warning"}}
 
 
 def literals(node):

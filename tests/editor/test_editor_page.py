@@ -70,7 +70,7 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     page.keyboard.type("Animal\nSpy")
     press(page, "Add to powers")
     page.keyboard.type("Wade")
-    field(page, "Text").fill("Ignores <b>water</b>: ")
+    field(page, "Text").fill("Ignores <s>water</s>: ")
     press(page.get_by_role("group", name="Powers 1"), "Insert a symbol")
     press(page, "swim")
     page.get_by_role("button", name="Stock art…").first.click()
@@ -83,7 +83,7 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
     [hero] = saved(page, file)["characters"]
     assert (hero["speed"][:9], hero["attack"][:3], hero["art"]) == ("11 Charge", "12,", "🐦")
     assert hero["keywords"] == ["Animal", "Spy"]
-    assert hero["powers"] == [{"name": "Wade", "text": "Ignores <b>water</b>: {swim}"}]
+    assert hero["powers"] == [{"name": "Wade", "text": "Ignores <s>water</s>: {swim}"}]
 
     press(page, "Duplicate")
     expect(field(page, "Name").first).to_have_value("Night Heron copy")
@@ -97,7 +97,7 @@ def test_from_an_empty_folder_to_a_pdf(visit, editing, folder):
         page.locator("#download").click()
     download.value.save_as(folder / "cards.pdf")
     text = pdf_text(folder / "cards.pdf").lower()
-    assert all(words in text for words in ("day heron", "night heron", "<b>water</b>", "outwit"))
+    assert all(words in text for words in ("day heron", "night heron", "<s>water</s>", "outwit"))
 
 
 def test_the_tutorials_steps_write_the_file_that_it_shows(visit, editing, folder):

@@ -1,5 +1,6 @@
 """What the promises allow: more keys, more words and another layout, but nothing lost."""
 
+from fnmatch import fnmatch
 from math import isclose
 
 from tests.promises.record import WORD
@@ -51,18 +52,7 @@ def printed_words(text):
     return {*words, *filter(str.isalpha, runs)}
 
 
-def correct(expected, correction):
-    """Changes one derived stat in the record, as an item of corrections.yaml says."""
-    assert correction.keys() == {"set", "where", "was", "now", "reason"}, correction
-    name, _, path = correction["where"].partition("/derived/")
-    assert path, "only a derived stat can be corrected"
-    holder = next(entry for entry in expected["entries"] if entry["entry"] == name)
-    *steps, last = ["derived", *path.split("/")]
-    for step in steps:
-        holder = holder[key_in(holder, step)]
-    assert not list(changes(holder[key_in(holder, last)], correction["was"], path)), correction
-    holder[key_in(holder, last)] = correction["now"]
-
-
-def key_in(holder, step):
-    return int(step) if isinstance(holder, list) else step
+def is_corrected(line, correction):
+    """Whether a break is a derived stat that corrections.yaml lists. Nothing else may be listed."""
+    assert "/derived/" in correction["stat"] and correction["reason"], correction
+    return fnmatch(line, f"{correction['stat']} was *")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.promises.compare import breaks, correct
+from tests.promises.compare import breaks, is_corrected
 
 STAT = "items/rope/derived/loads/1"
 
@@ -12,12 +12,6 @@ def record(words="rope ties a knot", loads=(2, 5), pieces=1, file="cards.pdf", *
     entry = {"entry": "items/rope", "fields": fields, "derived": {"loads": list(loads), **more}}
     files = {file: {"pieces": pieces, "words": words}}
     return {"game": "havokk", "title": "Gear", "entries": [entry], "files": files}
-
-
-def corrected(where, was, now):
-    expected = record()
-    correct(expected, {"set": "gear", "where": where, "was": was, "now": now, "reason": "Why."})
-    return expected
 
 
 def test_more_keys_more_words_and_another_layout_are_no_break():
@@ -37,11 +31,9 @@ def test_anything_lost_or_changed_is_a_break(change, said):
     assert breaks(record(), record(**change)) == [said]
 
 
-def test_a_correction_changes_a_derived_stat():
-    assert breaks(corrected(STAT, 5, 4), record(loads=(2, 4))) == []
-
-
-@pytest.mark.parametrize(("where", "was"), [(STAT, 6), ("items/rope/fields/text", "Ties a knot.")])
-def test_a_correction_must_name_a_derived_stat_as_it_was(where, was):
+def test_a_correction_excuses_only_the_derived_stat_that_it_names():
+    correction = {"stat": "items/*/derived/loads/1", "reason": "Why."}
+    found = breaks(record(), record(loads=(1, 4), pieces=2))
+    assert [is_corrected(line, correction) for line in found] == [False, True, False]
     with pytest.raises(AssertionError):
-        corrected(where, was, 4)
+        is_corrected(found[0], {"stat": "items/rope/fields/text", "reason": "Why."})

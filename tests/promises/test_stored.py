@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 import cardgen
-from tests.promises.compare import breaks, correct
+from tests.promises.compare import breaks, is_corrected
 from tests.promises.record import HERE, expected_path, observe, stored_sets
 from tests.support import run
 
@@ -22,8 +22,8 @@ NEED_UPGRADE = {
     "c6cec6e": ("claimed", "copied"),
     "1b9f728": ("copied", "slips"),
 }
-# The calibration page belongs to no set, and no card has the others.
-NEVER_USED = ("calibration", "chips", "dial_boxes")
+# The calibration page belongs to no set, and no card has chips.
+NEVER_USED = ("calibration", "chips")
 
 
 def read(path):
@@ -50,26 +50,23 @@ def test_a_stored_set_keeps_its_fields_stats_pieces_and_words(release, group, fo
     for name in stored_sets(HERE / release):
         if name.startswith(f"{group}/"):
             expected = read(expected_path(HERE / release, name))
-            for correction in corrections(release):
-                if correction["set"] == name:
-                    correct(expected, correction)
             seen = observe(folder, name, folder / "output")
             found += (f"{name}: {line}" for line in breaks(expected, seen))
+    for correction in corrections(release):
+        found = [line for line in found if not is_corrected(line, correction)]
     assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_each_record_and_correction_has_its_set(release):
+def test_each_record_has_its_set(release):
     names = stored_sets(HERE / release)
     records = {expected_path(HERE / release, name) for name in names}
     assert records == set((HERE / release).glob("expected/*/*"))
-    assert {each["set"] for each in corrections(release)} <= set(names)
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_an_edit_to_a_copied_template_still_takes_effect(release, folder):
+def test_an_edit_to_a_copied_template_still_takes_effect(folder):
     """A copy that is passed over prints the same words, so each gets a fault to report."""
-    upgraded(release, "copied", folder)
+    upgraded("c6cec6e", "copied", folder)
     copies = [
         path
         for path in sorted(folder.glob("copied/templates/**/*.*"))

@@ -19,7 +19,7 @@ TEMPLATE_VARIABLES = frozenset({
     "shape", "bleed", "palette", "fonts", "language", "low_ink", "readable_on", "mix", "picture",
     "icon", "blocks", "block", "marker", "page", "continues", "backdrop", "ornament", "subtitle",
     "corner", "symbol", "set_title", "game_title", "continued_label", "continues_label", "pattern",
-    "emblem", "art_fills", "pt",
+    "emblem", "art_fills", "pt", "fit",
 })  # fmt: skip
 _JINJA_WORDS = frozenset({
     "true", "false", "none", "and", "or", "not", "in", "is", "if", "else", "loop", "self", "super",

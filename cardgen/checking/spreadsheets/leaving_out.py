@@ -79,7 +79,9 @@ def _is_unsure(columns: Columns, column: int, slot: Slot) -> bool:
 
 def _names(fault: Diagnostic, slot: Slot, cell: Cell) -> bool:
     words = set(re.findall(r"[^\W\d]{3,}", fault.message.lower()))
-    return fault.code != "bad-value" and not words.isdisjoint((slot.name, cell.text.lower()))
+    return fault.code not in ("bad-value", "missing-field") and not words.isdisjoint(
+        (slot.name, cell.text.lower())
+    )
 
 
 def _fix(headings: Iterable[str]) -> Fix:

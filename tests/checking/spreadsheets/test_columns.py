@@ -1,5 +1,6 @@
 """A column or a worksheet is read, or plainly not needed, or else the set stops."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -34,6 +35,10 @@ def units(headings, *rows, options=""):
     return write(UNITS, options=options)
 
 
+def edits_of(fault):
+    return tuple(replace(edit, at=None) for edit in fault.upgrade.edits)
+
+
 def ignoring(*headings):
     return tuple(TableOption(("columns", each), "ignore") for each in headings)
 
@@ -49,7 +54,7 @@ def ignoring(*headings):
 )
 def test_a_bad_cell_is_an_error_whose_upgrade_leaves_the_column_out(heading, good, bad):
     (fault,) = errors(units(heading, good, bad))
-    assert (fault.line, fault.column, fault.upgrade.edits) == (3, 7, ignoring(heading))
+    assert (fault.line, fault.column, edits_of(fault)) == (3, 7, ignoring(heading))
     assert not errors(units(heading, good, bad, options=f"columns: {{{heading}: ignore}}"))
 
 
@@ -60,17 +65,17 @@ def test_a_slip_under_a_plain_name_has_no_upgrade():
 
 def test_the_upgrade_also_leaves_out_a_column_that_gave_way():
     (fault,) = errors(units("Point Value,PV", "14o,45"))
-    assert fault.upgrade.edits == ignoring("Point Value", "PV")
+    assert edits_of(fault) == ignoring("Point Value", "PV")
 
 
 def test_a_rule_that_a_loose_column_breaks_is_an_error():
     (fault,) = errors(units("Type,Figures", "Hero,3"))
-    assert fault.upgrade.edits == ignoring("Type")
+    assert edits_of(fault) == ignoring("Type")
 
 
 def test_of_two_names_for_a_field_the_upgrade_keeps_the_plainer():
     (fault,) = errors(units("Real Name,Identity", "Ada,Bea"))
-    assert (fault.code, fault.upgrade.edits) == ("duplicate-column", ignoring("Real Name"))
+    assert (fault.code, edits_of(fault)) == ("duplicate-column", ignoring("Real Name"))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +92,7 @@ def test_an_everyday_heading_takes_no_words_off_a_piece_unless_asked(heading, ce
     mapping = f"columns: {{{heading}: {field}}}"
     (fault,) = errors(units(heading, cell))
     assert sure in fault.hint and mapping in fault.hint
-    assert (fault.code, fault.upgrade.edits) == ("unclear-column", ignoring(heading))
+    assert (fault.code, edits_of(fault)) == ("unclear-column", ignoring(heading))
     assert all(fields(units(sure, cell), field))
     assert all(fields(units(heading, cell, options=mapping), field))
     assert not any(fields(units(f"Figure {heading}", cell), field))
@@ -109,7 +114,7 @@ def test_a_near_miss_of_a_field_with_no_column_is_an_error(heading, meant):
     first = "Power 1 Name" if meant[-1] in "2t" else "x-Note"
     (fault,) = errors(units(f"{first},{heading}", "Hop,5"))
     assert f"`{meant}`" in fault.hint
-    assert (fault.code, fault.column, fault.upgrade.edits) == (
+    assert (fault.code, fault.column, edits_of(fault)) == (
         "unused-column",
         8,
         ignoring(heading),
@@ -126,14 +131,14 @@ def test_a_collection_with_many_other_columns_builds():
 def test_a_declared_field_is_not_lost_to_its_heading(heading):
     Path("t.csv").write_text(f"Name,{heading},Cost\nKindle,Burn.,2\n")
     (fault,) = errors(write(SPELLS))
-    assert (fault.code, fault.upgrade.edits) == ("unused-column", ignoring(heading or "Column B"))
+    assert (fault.code, edits_of(fault)) == ("unused-column", ignoring(heading or "Column B"))
 
 
 def test_a_cell_past_the_last_heading_is_an_error_until_its_column_is_ignored():
     Path("t.csv").write_text("Name,Cost,Text,\nKindle,2,Burn, then draw.\nWard,1,Block.,\n")
     (fault,) = errors(write(SPELLS))
     assert (fault.code, fault.line, fault.column) == ("ragged-row", 2, 4)
-    assert fault.upgrade.edits == ignoring("Column D")
+    assert edits_of(fault) == ignoring("Column D")
     ignored = write(SPELLS, options="columns: {Column D: ignore}")
     assert fields(ignored, "text") == ["Burn", "Block."]
 
@@ -163,7 +168,7 @@ def book(**sheets):
 def test_a_second_worksheet_of_entries_is_asked_about(first):
     book(**{first: ["Name,Cost", "Kindle,2"]}, Late=["Cost,Name", "1,Ward"])
     (fault,) = errors(write(SPELLS, "t.xlsx"))
-    assert (fault.code, fault.upgrade.edits) == ("unused-sheet", (TableOption(("sheet",), first),))
+    assert (fault.code, edits_of(fault)) == ("unused-sheet", (TableOption(("sheet",), first),))
     assert fields(write(SPELLS, "t.xlsx", f"sheet: [Late, {first}]"), "cost") == [1, 2]
 
 

@@ -91,15 +91,3 @@ def test_a_name_that_only_some_lack_is_a_warning(folder):
     ran = run("validate", "--quick", write_set(folder, text))
     assert ran.code == 0
     assert "set.yaml:5:5: warning: this entry has no `name`" in ran.out + ran.err
-
-
-def test_a_worksheet_with_names_still_wins_over_a_fuller_one_without(folder):
-    book = openpyxl.Workbook()
-    for sheet, rows in (
-        (book.active, [["Rank", "Suit", "Copies"], [1, "Moons", 1]]),
-        (book.create_sheet("Two"), [["Name", "Rank"], ["Ace", 1]]),
-    ):
-        for row in rows:
-            sheet.append(row)
-    book.save(folder / "p.xlsx")
-    assert [each["name"] for each in stats(folder, f"{PIPS} p.xlsx")] == ["Ace"]

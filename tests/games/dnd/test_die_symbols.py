@@ -29,9 +29,9 @@ def test_any_text_of_the_game_takes_them(folder, language, letters):
 
 
 def test_another_game_prints_them_as_typed(folder):
-    messages, pdf = built(folder, f'game: havokk\nreminders: [{{name: B, text: "{ROLL}"}}]')
+    messages, pdf = built(folder, 'game: havokk\nreminders: [{name: B, text: "Roll {yellow}"}]')
     assert "no symbol" in messages
-    assert ROLL in pdf_text(pdf)
+    assert "Roll {yellow}" in pdf_text(pdf)
 
 
 def test_dice_differ_in_shape_as_well_as_colour(open_set):

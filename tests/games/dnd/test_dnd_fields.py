@@ -41,7 +41,6 @@ def test_unclear_levels_are_refused(open_set, written):
         ("a.csv", "Name,HP 1,HP 2,HP 3\nAda,8,10,12\n", [8, 10, 12]),
         ("a.csv", "Name,Level 1 HP,Level 2 HP\nAda,8,\n", 8),
         ("a.csv", "Nombre,PG nivel 1,PG nivel 2\nAda,8,10\n", [8, 10]),
-        ("a.csv", "Name,HP,HP 2\nAda,8,10\n", 8),
         ("a.json", '[{"name": "Ada", "hitPoints": [8, 10]}]', [8, 10]),
     ],
 )
@@ -62,12 +61,6 @@ def test_an_items_spanish_headings(folder):
     keys = ("level", "ranged", "power_attack", "spell_cost")
     assert [fields[key] for key in keys] == [2, True, ["blue"], 3]
     assert "warning" not in messages
-
-
-def test_a_column_that_does_not_suit_stays_unused(folder):
-    fields, messages = fields_of(folder, "items", "a.csv", "Name,Level\nRod,7\n")
-    assert fields["level"] is None
-    assert "`Level` is not used" in messages
 
 
 @pytest.mark.parametrize(

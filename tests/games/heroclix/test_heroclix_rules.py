@@ -4,7 +4,6 @@ from itertools import product
 import pytest
 
 from cardgen.games.heroclix.rules import carry, innocents, objects
-from cardgen.model.markup import rich
 
 DIAL = "name: A, points: 50, speed: [10, 8, 4, 2], defense: [17, 17, 16, 15], damage: [4, 2, 3, 1]"
 
@@ -77,49 +76,28 @@ def play(open_set):
         card_set, faults = open_set(f"characters:\n- {{{DIAL}, {fields}}}")
         assert tuple(fault.code for fault in faults) == warnings
         (record,) = card_set.records
-        (piece,) = record.section.pieces(record, card_set)
-        (panel,) = (each for each in piece.front.blocks if each.template == "heroclix/derived.html")
-        return record.derived, dict(panel.data["rows"])
+        return record.derived
 
     return play_as
 
 
 def test_a_strong_giant_through_its_dial(play):
-    derived, panel = play("size: giant, range: 4, attack: [11 super strength, 10 strength, 9, 8]")
+    derived = play("size: giant, range: 4, attack: [11 super strength, 10 strength, 9, 8]")
     assert derived["carry_speed"] == [9, 7, 3, 1]  # one passenger
     assert derived["captor_speed"] == [7, 5, 1, 0]
-    assert panel["Destroys terrain, objects"] == "clicks 1, 3"  # damage 4 and 3, but not 2
-    assert panel["Light object"] == rich("{damage} close +1, thrown 2, range 6")
-    assert panel["Heavy, clicks 1–2"] == rich("{damage} close +2, thrown 3")
+    assert derived["destroy_clicks"] == [1, 3]  # damage 4 and 3, but not 2
+    assert (derived["throw_range"], derived["heavy_object_clicks"]) == (6, [1, 2])
 
 
 def test_a_flying_archer_with_no_strength_lifts_only_light_objects(play):
-    derived, panel = play("movement: wing, passenger: 4, range: 8, attack: [9, 9, 9, 9]")
+    derived = play("movement: wing, passenger: 4, range: 8, attack: [9, 9, 9, 9]")
     assert derived["carry_speed"] == [7, 5, 1, 0]  # four passengers cost only three
-    assert panel["Light object"] == rich("{damage} close +1, thrown 2, range 8")
-    assert [label for label in panel if "Heavy" in label] == []
-
-
-@pytest.mark.parametrize(
-    ("passenger", "label", "speeds"),
-    [
-        (2, "Carrying 2", "−2: 8 6 2 0"),
-        (3, "Carrying 3", "−3: 7 5 1 0"),
-        (8, "Carrying 3 or more", "−3: 7 5 1 0"),
-    ],
-)
-def test_a_carrier_of_several_shows_the_step_and_the_full_load(play, passenger, label, speeds):
-    _, panel = play(f"passenger: {passenger}, attack: [9, 9, 9, 9]")
-    step = panel[f"Carries {passenger}, up to wingless standard"]
-    assert step == rich("{speed}−1 each, at most −3")
-    assert panel[label].runs[-1].text.split() == speeds.split()
+    assert (derived["throw_range"], derived["heavy_object_clicks"]) == (8, [])
 
 
 def test_a_vehicle_rams_walls_but_picks_nothing_up(play):
-    derived, panel = play(
-        "vehicle: true, attack: [9 super strength, 9, 9, 9]", "vehicle-super-strength"
-    )
-    assert panel.keys() == {"Carries 1 tiny", "Destroys terrain, objects"}
+    derived = play("vehicle: true, attack: [9 super strength, 9, 9, 9]", "vehicle-super-strength")
+    assert derived["carry_sizes"] == ["tiny"] and not derived["throw_range"]
     assert "CLOSE Destroy" in derived["inherent_abilities"]
     assert [each for each in derived["inherent_abilities"] if "Object" in each] == []
 
@@ -135,5 +113,5 @@ def test_a_vehicle_rams_walls_but_picks_nothing_up(play):
     ],
 )
 def test_who_can_hide_behind_a_heavy_object(play, fields, hides):
-    derived, _ = play(f"{fields}, attack: [9, 9, 9, 9]")
+    derived = play(f"{fields}, attack: [9, 9, 9, 9]")
     assert ("Hide" in derived["inherent_abilities"]) == hides

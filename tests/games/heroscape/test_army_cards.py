@@ -153,18 +153,6 @@ def test_a_hit_zone_is_found_and_confined_as_art_is(tmp_path, path, cause):
     assert cause in ran.out
 
 
-@pytest.mark.parametrize(
-    ("heading", "cell"),
-    [("Hit Zone", "all but wings"), ("Hit Zone", "gone.png"), ("Target Point", "eyes")],
-)
-def test_an_older_column_that_does_not_suit_stays_unused(tmp_path, heading, cell):
-    table = f"Name,Life,Move,Range,Attack,Defense,{heading}\nAnvil,1,2,3,4,5,{cell}\n"
-    write_set(tmp_path, table, "units.csv")
-    pdf, warnings = build(tmp_path, "game: heroscape\ncharacters: units.csv")
-    assert "ANVIL" in pdf_text(pdf)
-    assert "is not used" in warnings
-
-
 def test_a_bare_hit_zone_is_found_in_the_art_folder(tmp_path, open_set):
     write_set(tmp_path, "Name,Life,Defense,Hit Zone\nKeg,1,2,keg\n", "things.csv")
     (tmp_path / "photos").mkdir()

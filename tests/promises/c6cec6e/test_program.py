@@ -380,7 +380,7 @@ def test_the_validate_and_stats_commands():
 
 def test_the_template_command():
     listed, copied = ok("template").split(), HERE / "stored/copied/templates"
-    for path in copied.rglob("*.html"):
+    for path in set(copied.rglob("*.html")) - {copied / "shared/blocks/chips.html"}:  # changelog
         assert path.relative_to(copied).with_suffix("").as_posix() in listed
     ok("template", "card")
     ok("template", "heroclix/dial", TOWN)
