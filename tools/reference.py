@@ -24,7 +24,7 @@ from cardgen.checking.own_rules.declarations import (
 from cardgen.games import GAMES
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry, Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, slots
 from cardgen.pipeline.schema import schema_text
 
@@ -100,28 +100,30 @@ def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> I
         also = ", ".join(word for word, meant in others.items() if meant == name)
         takes = _takes(model, slot)
         # A group of fields, or a long account of a value, stands once in a table.
-        held = takes if isinstance(slot.holds, Reads) else slot.holds
+        held = takes if isinstance(slot.holds, ValueType) else slot.holds
         is_short = held == takes and len(takes) < _LONG
         first = name if is_short else first_to_take.setdefault(held, name)
         cells = field, takes if first == name else f"the same as `{first}`", slot.description, also
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
-        if first == name and not isinstance(slot.holds, Reads) and not _is_power(slot):
+        if first == name and not isinstance(slot.holds, ValueType) and not _is_power(slot):
             yield from _rows(slot.holds, f"{prefix}{name}.")
 
 
 def _is_power(slot: Slot) -> bool:
     """A game's power that has no fields of its own is described once, with the others."""
-    return not isinstance(slot.holds, Reads) and slots(slot.holds).keys() == slots(Power).keys()
+    return not isinstance(slot.holds, ValueType) and slots(slot.holds).keys() == slots(Power).keys()
 
 
 def _takes(model: type[Model], slot: Slot) -> str:
     if _is_power(slot):
         return "a list of [powers](#a-power)"
-    one = _briefly(slot.holds.expects) if isinstance(slot.holds, Reads) else "the fields below"
+    one = _briefly(slot.holds.expects) if isinstance(slot.holds, ValueType) else "the fields below"
     default = model.model_fields[slot.attribute].default
     if slot.many:
         return (
-            f"a list, each {one}" if isinstance(slot.holds, Reads) else f"a list, each with {one}"
+            f"a list, each {one}"
+            if isinstance(slot.holds, ValueType)
+            else f"a list, each with {one}"
         )
     if isinstance(default, bool):
         default = str(default).lower()

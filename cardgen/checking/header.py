@@ -7,7 +7,7 @@ from pydantic import Field
 from cardgen.checking.looks.fields import LookFields
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
-from cardgen.model.fields import FileName, Line, Reads, read_number, within
+from cardgen.model.fields import FileName, Line, ValueType, read_number, within
 
 FORMAT = 1
 
@@ -23,7 +23,7 @@ def read_format(text: str) -> int:
     return int(within(version, 1, FORMAT))
 
 
-_FORMAT = Reads(read_format, f"the number {FORMAT}", {"const": FORMAT})
+_FORMAT = ValueType(read_format, f"the number {FORMAT}", {"const": FORMAT})
 
 
 class Header(Model):

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, slots
 from cardgen.model.written.values import Fields, locate
 
@@ -39,7 +39,7 @@ def _partial(model: type[M], fields: Fields, unread: set[str | int]) -> M:
 
 
 def _what_it_takes(slot: Slot) -> str:
-    if not isinstance(slot.holds, Reads):
+    if not isinstance(slot.holds, ValueType):
         return slot.description
     each = "each item of " if slot.many else ""
     return f"{each}`{slot.name}` takes {slot.holds.expects}"
@@ -58,7 +58,7 @@ def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Findin
     for step in detail["loc"]:
         if isinstance(step, str):
             slot = slots(model)[step]
-            model = model if isinstance(slot.holds, Reads) else slot.holds
+            model = model if isinstance(slot.holds, ValueType) else slot.holds
     cause = detail.get("ctx", {}).get("error")
     if isinstance(cause, Fault):
         found = cause.finding
@@ -72,7 +72,9 @@ def _finding(detail: ErrorDetails, model: type[Model], fields: Fields) -> Findin
     if detail["type"] == "missing":
         name = fields.get("name") if len(detail["loc"]) == 1 else None
         owner = quote(name) if isinstance(name, str) else "this entry"
-        takes = f", {slot.holds.expects}" if isinstance(slot.holds, Reads) and not slot.many else ""
+        takes = (
+            f", {slot.holds.expects}" if isinstance(slot.holds, ValueType) and not slot.many else ""
+        )
         hint = f"add `{slot.name}`{takes}. {slot.description}".strip()
         return error("missing-field", f"{owner} has no `{slot.name}`", hint=hint)
     return error(

@@ -16,7 +16,7 @@ from cardgen.model.diagnostics import (
     quote,
 )
 from cardgen.model.entries import Counted, Model, split_list
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
@@ -62,7 +62,7 @@ class Normaliser:
                 slot = slot_of.get(name)
                 if slot and isinstance(value, Text) and value.source:
                     self.faults += typos.swallowed_fields(value, slot, written, model)
-                if key != name and slot and isinstance(slot.holds, Reads):
+                if key != name and slot and isinstance(slot.holds, ValueType):
                     answer = isinstance(value, Text) and answered(key, value, slot.holds)
                     value = Text(answer, value.position) if answer else value
                 own_name = key if key == name and isinstance(key, Text) else Text(name, at)
@@ -92,14 +92,14 @@ class Normaliser:
             self.faults += typos.cut_at_hash(value, slot)
         if slot.name == "name" and isinstance(value, Text):
             value.quoted = True  # a name is never YAML's null
-        if (isinstance(slot.holds, Reads) and not slot.many) or is_blank(value):
+        if (isinstance(slot.holds, ValueType) and not slot.many) or is_blank(value):
             return value
         return self._many(value, slot) if slot.many else self._one(value, slot)
 
     def _many(self, value: Value, slot: Slot) -> Items:
         if isinstance(value, Text):
             self.faults += typos.undashed_lines(value, slot)
-            split = split_list if isinstance(slot.holds, Reads) else slot.holds.split
+            split = split_list if isinstance(slot.holds, ValueType) else slot.holds.split
             value = Items(split(value), value.position)
         elif isinstance(value, Fields):
             value = Items(_items_of(value, slot), value.position)
@@ -113,7 +113,7 @@ class Normaliser:
             if isinstance(item, Text) and (item.comment or item.run_on):
                 self.faults += typos.cut_at_hash(item, slot)
                 self.faults += typos.swallowed_items(item, slot, value.inline)
-        if isinstance(slot.holds, Reads):
+        if isinstance(slot.holds, ValueType):
             written_out = (each for item in items for each in _several(item, slot.holds))
             return Items(written_out, value.position)
         if value.inline:
@@ -125,7 +125,7 @@ class Normaliser:
         return Items(normalised, value.position)
 
     def _one(self, value: Value, slot: Slot) -> Value:
-        assert not isinstance(slot.holds, Reads)
+        assert not isinstance(slot.holds, ValueType)
         try:
             value = slot.holds.expand(value)
         except Fault as fault:
@@ -143,22 +143,22 @@ def _is_given(value: Value) -> bool:
     return not is_blank(value) or (isinstance(value, Text) and value.spoilt)
 
 
-def _several(item: Value, reads: Reads) -> list[Value]:
-    if isinstance(reads, Counted) and isinstance(item, Fields):
+def _several(item: Value, value_type: ValueType) -> list[Value]:
+    if isinstance(value_type, Counted) and isinstance(item, Fields):
         texts = [(key, each) for key, each in item.items() if isinstance(each, Text)]
         if len(texts) == len(item):
             return [
                 Text(key if is_blank(each) else f"{key}: {each}", item.position_of(key))
                 for key, each in texts
             ]
-    if reads.several and isinstance(item, Text) and len(item) <= limits.NAME_LENGTH:
-        return [item.part(each) for each in reads.several(item)]
+    if value_type.several and isinstance(item, Text) and len(item) <= limits.NAME_LENGTH:
+        return [item.part(each) for each in value_type.several(item)]
     return [item]
 
 
 def _undashed(item: Value, slot: Slot) -> list[Value]:
     """`Name: text` lines under one dash are an item each, if the item can be written so."""
-    if isinstance(item, Fields) and len(item) > 1 and not isinstance(slot.holds, Reads):
+    if isinstance(item, Fields) and len(item) > 1 and not isinstance(slot.holds, ValueType):
         each = _items_of(item, slot)
         with suppress(Fault):
             if len(each) > 1 and slot.holds.expand(each[0]) != each[0]:
@@ -168,6 +168,8 @@ def _undashed(item: Value, slot: Slot) -> list[Value]:
 
 def _items_of(fields: Fields, slot: Slot) -> list[Value]:
     """A list written without its dashes: one item, or one item for each key."""
-    if isinstance(slot.holds, Reads) or any(fold(key) in field_names(slot.holds) for key in fields):
+    if isinstance(slot.holds, ValueType) or any(
+        fold(key) in field_names(slot.holds) for key in fields
+    ):
         return [fields]
     return [Fields([pair], fields.position_of(pair[0])) for pair in fields.items()]

@@ -29,7 +29,7 @@ from cardgen.checking.own_rules.declarations import (
 )
 from cardgen.model import limits
 from cardgen.model.entries import Counted, Entry, Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED
 from cardgen.model.sets import Game, Section
 from cardgen.model.structure import Slot, slots
@@ -227,16 +227,16 @@ def _properties(model: type[Model]) -> Schema:
 
 
 def _field(slot: Slot) -> Schema:
-    one = _scalar(slot.holds) if isinstance(slot.holds, Reads) else _nested(slot.holds)
+    one = _scalar(slot.holds) if isinstance(slot.holds, ValueType) else _nested(slot.holds)
     if slot.many:
-        in_one_text = [_TEXT] if isinstance(slot.holds, Reads) else [_TEXT, {"type": "object"}]
+        in_one_text = [_TEXT] if isinstance(slot.holds, ValueType) else [_TEXT, {"type": "object"}]
         as_pairs = [one] if isinstance(slot.holds, Counted) else []
         return {"anyOf": [{"type": "array", "items": one}, *in_one_text, *as_pairs]}
     return one if slot.required else _or_empty(one)
 
 
-def _scalar(reads: Reads) -> Schema:
-    return dict(reads.json_schema or _TEXT)
+def _scalar(value_type: ValueType) -> Schema:
+    return dict(value_type.json_schema or _TEXT)
 
 
 def _nested(model: type[Model]) -> Schema:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, is_blank
 
@@ -28,10 +28,10 @@ def _parted(model: type[Model], name: str, text: str) -> Mapping[str, str]:
 
 
 def _read(model: type[Model], name: str, text: object) -> object:
-    reads = slots(model)[name].holds
-    assert isinstance(reads, Reads)
+    value_type = slots(model)[name].holds
+    assert isinstance(value_type, ValueType)
     try:
-        return reads(text)
+        return value_type(text)
     except Fault:
         return None
 

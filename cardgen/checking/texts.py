@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.model import limits
 from cardgen.model.diagnostics import FieldPath, Finding, error
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, texts_in
 
@@ -26,13 +26,13 @@ def check_text(fields: Fields, model: type[Model]) -> Iterator[Finding]:
         )
 
 
-def reader_at(model: type[Model], path: FieldPath) -> Reads | None:
+def reader_at(model: type[Model], path: FieldPath) -> ValueType | None:
     for step in path:
         if isinstance(step, str):
             if step not in slots(model):
                 return None
             holds = slots(model)[step].holds
-            if isinstance(holds, Reads):
+            if isinstance(holds, ValueType):
                 return holds
             model = holds
     return None

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, suggest
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.fixes import NewText, in_quotes, requoted
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
@@ -24,15 +24,15 @@ _FINISHED = re.compile(r"[.!?…。][\s\"'”’»)*]*$")
 
 def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
     """A `#` in the middle of a sentence was meant to be printed."""
-    reads = slot.holds if isinstance(slot.holds, Reads) else None
-    if not text.comment or (text and reads and not reads.is_text):
+    value_type = slot.holds if isinstance(slot.holds, ValueType) else None
+    if not text.comment or (text and value_type and not value_type.is_text):
         return
     message = f"YAML takes {quote(text.comment, 30)} as a comment, so it would be lost"
     whole = in_quotes(f"{text} {text.comment}".strip())
     hint = f"to print it, write {quote(whole, 400)}. If it is a comment, start it with `##`"
     finding = error("text-cut", message, hint=hint)
     # An item such as `Sweep - Hit two foes` holds rules text too.
-    is_prose = reads.is_prose if reads else " - " in text
+    is_prose = value_type.is_prose if value_type else " - " in text
     if re.match(r"#\d" if text else r"#\w", text.comment):
         text.spoilt = not text
         yield finding.at(text.position)
@@ -76,7 +76,7 @@ def undashed_lines(text: Text, slot: Slot) -> Iterator[Diagnostic]:
 def swallowed_items(item: Text, slot: Slot, inline: bool) -> Iterator[Diagnostic]:
     for offset, line in enumerate(item.run_on, 1):
         at = item.position._replace(line=item.position.line + offset)
-        is_name = isinstance(slot.holds, Reads) or item.count(" - ") == 1
+        is_name = isinstance(slot.holds, ValueType) or item.count(" - ") == 1
         if is_name and line.startswith("- "):
             item.spoilt = True
             message = f"{quote(line)} is indented too far, so it joins the item above"
@@ -92,7 +92,7 @@ def swallowed_fields(
     text: Text, slot: Slot, written: Fields, model: type[Model]
 ) -> Iterator[Diagnostic]:
     """A field that is indented too far becomes part of the text above it."""
-    if not (isinstance(slot.holds, Reads) and slot.holds.is_text):
+    if not (isinstance(slot.holds, ValueType) and slot.holds.is_text):
         return
     shape = r"([a-z_]+(?: [a-z]+)?)(?::| =)" if slot.holds.is_prose else r"([a-z_]+)(?::| =| \d)"
     for offset, line in enumerate(text.source.split("\n")[1:], 1):
@@ -181,7 +181,9 @@ def is_misplaced(key: str, written: Fields, around: Sequence[type[Model]]) -> bo
     """Whether it is a field one level further out or in. JSON's keys have no indentation."""
     if written.inline or (isinstance(key, Text) and key.quoted):
         return False
-    inner = (slot.holds for slot in slots(around[-1]).values() if not isinstance(slot.holds, Reads))
+    inner = (
+        slot.holds for slot in slots(around[-1]).values() if not isinstance(slot.holds, ValueType)
+    )
     is_near = any(key in slots(each) for each in (*around[:-1], *inner))
     return is_near and _misplaced(key, written, around) is not None
 
@@ -205,6 +207,6 @@ def _misplaced(key: str, written: Fields, around: Sequence[type[Model]]) -> str 
     if slot is None:
         fits = isinstance(written[key], Text) and not closest(key, slots(model))
     else:
-        fits = not isinstance(slot.holds, Reads) and key in slots(slot.holds)
+        fits = not isinstance(slot.holds, ValueType) and key in slots(slot.holds)
     hint = f"if it belongs to the last of `{previous}`, indent it like that one's fields"
     return f"{hint}. Start a note of your own with `x-`" if fits else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from cardgen.model.entries import Model
-from cardgen.model.fields import NO, YES, Reads
+from cardgen.model.fields import NO, YES, ValueType
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold, slug
 
@@ -91,14 +91,16 @@ def variant_of(word: str, model: type[Model], *, plurals: bool = True) -> str | 
     return None
 
 
-def answered(heading: str, text: str, reads: Reads) -> str | None:
+def answered(heading: str, text: str, value_type: ValueType) -> str | None:
     """The one of two choices that a yes or no stands for: under `Squad`, `no` is a hero."""
-    if len(reads.choices) != 2 or text.lower() not in YES | NO:
+    if len(value_type.choices) != 2 or text.lower() not in YES | NO:
         return None
     asked = fold(heading).removeprefix("is")
-    if asked not in reads.choices:
+    if asked not in value_type.choices:
         return None
-    return asked if text.lower() in YES else next(each for each in reads.choices if each != asked)
+    return (
+        asked if text.lower() in YES else next(each for each in value_type.choices if each != asked)
+    )
 
 
 def without_owner(word: str) -> str:
@@ -107,13 +109,13 @@ def without_owner(word: str) -> str:
 
 def _is_number(model: type[Model], name: str) -> bool:
     slot = slots(model)[name]
-    kind = slot.holds.json_schema.get("type") if isinstance(slot.holds, Reads) else None
+    kind = slot.holds.json_schema.get("type") if isinstance(slot.holds, ValueType) else None
     return kind == "integer" and not slot.many
 
 
 def _is_words(model: type[Model], name: str) -> bool:
     holds = slots(model)[name].holds
-    return not isinstance(holds, Reads) or holds.is_text
+    return not isinstance(holds, ValueType) or holds.is_text
 
 
 def _forms(word: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardgen.files.text import EXAMPLES, USUAL_CODE_PAGE
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
 from cardgen.model.fixes import SetOption, TableOption
-from cardgen.model.written.sources import Reading
+from cardgen.model.written.sources import Decoding
 from cardgen.model.written.values import Text, Value, texts_in
 
 _WORD = re.compile(r"[\w\x80-\U0010ffff]+")
@@ -19,9 +19,9 @@ _SEVERAL_BYTES = re.compile(r"[^\x00-\x7f]{2}|[ÃÂ] ")
 _UNPRINTED = re.compile("id|art|file|x-.*", re.IGNORECASE)
 
 
-def garbled_text(value: Value, reading: Reading, *, is_table: bool) -> Iterator[Diagnostic]:
+def garbled_text(value: Value, decoding: Decoding, *, is_table: bool) -> Iterator[Diagnostic]:
     """At most one message. Naming the encoding that a file is read in vouches for its words."""
-    is_unicode, named = reading
+    is_unicode, named = decoding
     encoding = "utf-8" if is_unicode or named else USUAL_CODE_PAGE
     if named and codecs.lookup(named).name == ("utf-8" if is_unicode else "cp1252"):
         return

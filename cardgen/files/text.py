@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.positions import Position
-from cardgen.model.written.sources import Reading
+from cardgen.model.written.sources import Decoding
 
 USUAL_CODE_PAGE = "windows-1252"
 EXAMPLES = "`windows-1250` (Central European), `windows-1251` (Cyrillic) or `mac-roman`"
@@ -18,7 +18,7 @@ _OWN_KEY = re.compile(rb"""(?:^|\r)encoding *: +["']?([\w -]{0,30}\w)""", re.I |
 class Decoded(NamedTuple):
     text: str  # with no byte-order mark, and lines that end in a plain newline
     codec: str
-    reading: Reading
+    decoding: Decoding
 
 
 def decode(data: bytes, file: str, encoding: str | None = None) -> str:
@@ -42,7 +42,7 @@ def decoded(data: bytes, file: str, encoding: str | None = None) -> Decoded:
         line = text.partition(odd)[0].count("\n") + 1
         raise Fault("bad-encoding", message, hint, Position(file, line))
     text = LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    return Decoded(text, codec, Reading(codec in _UNICODE, encoding))
+    return Decoded(text, codec, Decoding(codec in _UNICODE, encoding))
 
 
 def _codec_of(data: bytes, code_page: str) -> str | None:

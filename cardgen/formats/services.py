@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardgen.formats.bundle import Bundle
-from cardgen.formats.cutouts import Cutout, cutouts_of
+from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import CARD_SIZES, Shape
@@ -41,10 +41,10 @@ SERVICES = {
 
 def service_bundle(printables: Sequence[Printable], title: str, service: Service) -> Bundle:
     bundle = Bundle(left_out=[each for each in printables if not _size_of(each.shape)])
-    decks: dict[str, list[Cutout]] = {}
-    for cutout in cutouts_of(printables):
-        if size := _size_of(cutout.piece.shape):
-            decks.setdefault(size, []).append(cutout)
+    decks: dict[str, list[FrontAndBack]] = {}
+    for pair in pairs_of(printables):
+        if size := _size_of(pair.piece.shape):
+            decks.setdefault(size, []).append(pair)
     cards = [card for size in decks for card in _add_deck(bundle, decks[size], size, service)]
     if not cards:
         return bundle
@@ -59,7 +59,7 @@ def service_bundle(printables: Sequence[Printable], title: str, service: Service
         "title": title,
         "service": service.name,
         "dpi": _DPI,
-        "total": sum(cutout.piece.copies for cutouts in decks.values() for cutout in cutouts),
+        "total": sum(pair.piece.copies for pairs in decks.values() for pair in pairs),
         "cards": cards,
         "left_out": [{"id": each.id, "name": each.name} for each in bundle.left_out],
     }
@@ -77,27 +77,27 @@ def _size_of(shape: Shape) -> str | None:
 
 
 def _add_deck(
-    bundle: Bundle, cutouts: Sequence[Cutout], size: str, service: Service
+    bundle: Bundle, pairs: Sequence[FrontAndBack], size: str, service: Service
 ) -> list[dict[str, Any]]:
     """A service takes one back for all, or else one for each front."""
     folder = "" if size == "poker" else f"{size}/"
-    one_back = len({cutout.back_id for cutout in cutouts}) == 1
+    one_back = len({pair.back_id for pair in pairs}) == 1
 
-    def add(name: str, face: Drawing | None, cutout: Cutout, turn: int) -> str:
+    def add(name: str, face: Drawing | None, pair: FrontAndBack, turn: int) -> str:
         # A landscape back turns against its front, so that their tops lie on the same edge.
-        shape = cutout.piece.shape
+        shape = pair.piece.shape
         turns = turn if shape.width > shape.height else 0
         job = ImageJob((face,), shape, _DPI, frame=service.frame(size), turns=turns)
         return bundle.add(f"{folder}{name}.png", job)
 
     return [
         {
-            "id": cutout.piece.id,
-            "name": cutout.name,
+            "id": pair.piece.id,
+            "name": pair.name,
             "size": size,
-            "copies": cutout.piece.copies,
-            "front": add(f"fronts/{cutout.stem}", cutout.front, cutout, 1),
-            "back": add("back" if one_back else f"backs/{cutout.stem}", cutout.back, cutout, -1),
+            "copies": pair.piece.copies,
+            "front": add(f"fronts/{pair.stem}", pair.front, pair, 1),
+            "back": add("back" if one_back else f"backs/{pair.stem}", pair.back, pair, -1),
         }
-        for cutout in cutouts
+        for pair in pairs
     ]

@@ -28,7 +28,7 @@ class FileReader:
         self._tables: dict[tuple[str, str | None], Table] = {}
 
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None:
-        text, _, reading = self._text(path, None)
+        text, _, decoding = self._text(path, None)
         try:
             document = parse_yaml(text, shown(path), faults)
         except Fault as fault:
@@ -36,7 +36,7 @@ class FileReader:
                 raise
             document = parse_json(text, shown(path))  # YAML refuses some, such as an escaped emoji
         if isinstance(document, Fields):
-            faults += garbled_text(document, reading, is_table=False)
+            faults += garbled_text(document, decoding, is_table=False)
         return document
 
     def json(self, path: Path) -> Value:
@@ -59,9 +59,9 @@ class FileReader:
         encoding: str | None = None,
     ) -> list[Table]:
         if is_json(path):
-            text, _, reading = self._text(path, encoding)
+            text, _, decoding = self._text(path, encoding)
             lists = json_tables(parse_json(text, shown(path)), sheet, is_heading)
-            return [replace(each, reading=reading) for each in lists]
+            return [replace(each, decoding=decoding) for each in lists]
         tables = read_tables(path, sheet, is_heading, encoding or self._encoding)
         self._tables |= {(table.file, table.file.sheet): table for table in tables}
         return tables

@@ -14,7 +14,7 @@ from cardgen.model.fields import (
     Flag,
     Line,
     Prose,
-    Reads,
+    ValueType,
     choice,
     number,
     read_number,
@@ -92,10 +92,10 @@ def _read_focus(text: str) -> tuple[float, float]:
     )
 
 
-Focus = Annotated[tuple[float, float], Reads(_read_focus, "a point", write=list)]
+Focus = Annotated[tuple[float, float], ValueType(_read_focus, "a point", write=list)]
 
 
-class Counted(Reads):
+class Counted(ValueType):
     """An item that may hold a number, so that YAML may have made a pair of it: `token: 6`."""
 
 
@@ -107,7 +107,7 @@ _COUNTED_PIECE = re.compile(
 )
 
 
-def piece(*names: str) -> Reads:
+def piece(*names: str) -> ValueType:
     """An item of `pieces`: `token`, or `token: 6`. A section lists its own, its default first."""
     named, count = (
         choice(*names, also={f"{name}s": name for name in names}),

@@ -17,7 +17,7 @@ from cardgen.model.written.values import fold
 
 
 @dataclass(frozen=True)
-class Reads:
+class ValueType:
     """Annotates a field with the function that reads it. The function raises `Fault`."""
 
     read: Callable[[str], object]
@@ -60,12 +60,12 @@ def _same(value: object) -> object:
     return value
 
 
-def _not_a_scalar(value: object, reads: Reads) -> Fault:
+def _not_a_scalar(value: object, value_type: ValueType) -> Fault:
     found = "a list" if isinstance(value, list) else "`field: value` pairs"
     hint = None
-    if reads.is_text:
+    if value_type.is_text:
         hint = "put the text in quotes, or under `|`: [, {, `- ` and `: ` mean something to YAML"
-    return Fault("wrong-shape", f"{reads.expects} belongs here, not {found}", hint)
+    return Fault("wrong-shape", f"{value_type.expects} belongs here, not {found}", hint)
 
 
 _DASHES = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
@@ -146,16 +146,16 @@ def within(value: float, least: float, most: float) -> float:
     return value
 
 
-def whole(least: int, most: int) -> Reads:
-    return Reads(
+def whole(least: int, most: int) -> ValueType:
+    return ValueType(
         lambda text: read_whole(text, least, most),
         f"a whole number from {least} to {most}",
         {"type": "integer", "minimum": least, "maximum": most},
     )
 
 
-def number(least: float, most: float) -> Reads:
-    return Reads(
+def number(least: float, most: float) -> ValueType:
+    return ValueType(
         lambda text: within(read_number(text), least, most),
         f"a number from {least:g} to {most:g}",
         {"type": "number", "minimum": least, "maximum": most},
@@ -164,7 +164,7 @@ def number(least: float, most: float) -> Reads:
 
 def choice(
     *options: str, also: Mapping[str, str] | None = None, code: str = "unknown-choice"
-) -> Reads:
+) -> ValueType:
     """One of some words, in any case or spelling. `also` maps other words to them."""
     by_fold = {fold(word): option for word, option in (also or {}).items()}
     by_fold |= {fold(option): option for option in options}
@@ -176,7 +176,7 @@ def choice(
 
     # Editors offer the listed words, but any letter case is right.
     schema = {"anyOf": [{"enum": list(options)}, {"type": "string", "pattern": _any_case(by_fold)}]}
-    return Reads(read, "one of " + ", ".join(options), schema, choices=options)
+    return ValueType(read, "one of " + ", ".join(options), schema, choices=options)
 
 
 def _any_case(words: Mapping[str, str]) -> str:
@@ -239,8 +239,12 @@ def read_color(text: str) -> str:
     return "#" + bytes(channels).hex()
 
 
-Color = Annotated[str, Reads(read_color, 'a CSS colour name, or hex in quotes such as "#0e6670"')]
-Flag = Annotated[bool, Reads(_read_flag, "true or false", {"type": "boolean"})]
-Line = Annotated[str, Reads(_read_line, "a line of text", is_text=True)]
-Prose = Annotated[str, Reads(_read_prose, "text", is_text=True, is_prose=True)]
-FileName = Annotated[str, Reads(lambda text: read_text(text, 1000), "a file's path", is_text=True)]
+Color = Annotated[
+    str, ValueType(read_color, 'a CSS colour name, or hex in quotes such as "#0e6670"')
+]
+Flag = Annotated[bool, ValueType(_read_flag, "true or false", {"type": "boolean"})]
+Line = Annotated[str, ValueType(_read_line, "a line of text", is_text=True)]
+Prose = Annotated[str, ValueType(_read_prose, "text", is_text=True, is_prose=True)]
+FileName = Annotated[
+    str, ValueType(lambda text: read_text(text, 1000), "a file's path", is_text=True)
+]

@@ -57,7 +57,7 @@ class Section(Generic[E]):
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
 
 
-class Reading(NamedTuple):
+class StatDisplay(NamedTuple):
     """What a derived stat's name and shape do not say about showing it to a player."""
 
     label: str = ""
@@ -81,7 +81,7 @@ class Game:
     # Of a set as a whole, given its settings as they were written.
     checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
     # By section, then by stat. A table's column is `stat.column`.
-    readings: Mapping[str, Mapping[str, Reading]] = field(default_factory=dict)
+    readings: Mapping[str, Mapping[str, StatDisplay]] = field(default_factory=dict)
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # likewise, behind art
     pattern: str | None = None  # likewise, all over backs

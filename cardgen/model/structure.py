@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from cardgen.model.entries import Entry, Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.written.values import fold
 
 CONTENT = ("name", "id", "copies", "art", "flavor")
@@ -19,14 +19,14 @@ class Slot:
 
     name: str  # as a user writes it
     attribute: str
-    holds: Reads | type[Model]
+    holds: ValueType | type[Model]
     many: bool
     required: bool
     description: str
 
     @property
     def one_or_many(self) -> bool:
-        return isinstance(self.holds, Reads) and self.holds.or_list
+        return isinstance(self.holds, ValueType) and self.holds.or_list
 
 
 @lru_cache(maxsize=512)
@@ -60,9 +60,9 @@ def is_about_looks(slot: Slot) -> bool:
     return slot.attribute in Entry.model_fields and slot.name not in CONTENT
 
 
-def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[Reads | type[Model], bool]:
-    if reads := next((each for each in metadata if isinstance(each, Reads)), None):
-        return reads, False
+def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[ValueType | type[Model], bool]:
+    if value_type := next((each for each in metadata if isinstance(each, ValueType)), None):
+        return value_type, False
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return _unwrap(arguments[0], list(arguments[1:]))
@@ -71,5 +71,5 @@ def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[Reads | type[Model], 
         return _unwrap(inner, [])
     if origin is list:
         return _unwrap(arguments[0], [])[0], True
-    assert issubclass(annotation, Model), f"{annotation} needs a Reads annotation"
+    assert issubclass(annotation, Model), f"{annotation} needs a ValueType annotation"
     return annotation, False

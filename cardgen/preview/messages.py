@@ -8,7 +8,7 @@ from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.sheets import Sheet
-from cardgen.model.sets import Reading
+from cardgen.model.sets import StatDisplay
 from cardgen.pipeline.printouts import Printout
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 from cardgen.preview.live.output import Download
@@ -58,7 +58,7 @@ def printout_json(printout: Printout, id: str) -> Json:
     return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
 
 
-def piece_json(piece: LivePiece, readings: Mapping[str, Reading]) -> Json:
+def piece_json(piece: LivePiece, readings: Mapping[str, StatDisplay]) -> Json:
     printable = piece.printable
     return {
         "id": printable.id,

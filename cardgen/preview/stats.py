@@ -11,7 +11,7 @@ from math import isfinite
 from typing import Any, NotRequired, TypedDict
 
 from cardgen.games.shared.chances import hundredths
-from cardgen.model.sets import Derived, Reading
+from cardgen.model.sets import Derived, StatDisplay
 
 _CHANCE = {"chance", "chances", "probability", "probabilidad"}
 _PERCENT = {"percent", "percentage", "porcentaje"}
@@ -26,20 +26,20 @@ class Stat(TypedDict):
     rows: NotRequired[list[list[str]]]
 
 
-def stats_of(derived: Derived, readings: Mapping[str, Reading]) -> list[Stat]:
+def stats_of(derived: Derived, readings: Mapping[str, StatDisplay]) -> list[Stat]:
     """What does not apply to the entry is left out."""
     return _remembered(json.dumps(derived), tuple(readings.items()))
 
 
 @lru_cache(maxsize=2048)  # each save sends the whole set again
-def _remembered(as_json: str, declared: tuple[tuple[str, Reading], ...]) -> list[Stat]:
+def _remembered(as_json: str, declared: tuple[tuple[str, StatDisplay], ...]) -> list[Stat]:
     derived, readings = json.loads(as_json), dict(declared)
     given = ((key, value) for key, value in derived.items() if value not in (None, [], {}))
     stats = [stat for key, value in given for stat in _stats(key, value, readings)]
     return sorted(stats, key=lambda stat: "rows" in stat)
 
 
-def _stats(key: str, value: Any, readings: Mapping[str, Reading]) -> Iterator[Stat]:
+def _stats(key: str, value: Any, readings: Mapping[str, StatDisplay]) -> Iterator[Stat]:
     reading = _reading(key, readings.get(key), value)
     if not _is_many(value) or (reading.is_range and _is_pair(value)):
         yield {"label": reading.label, "text": _text(value, reading)}
@@ -60,7 +60,11 @@ def _stats(key: str, value: Any, readings: Mapping[str, Reading]) -> Iterator[St
 
 
 def _records(
-    key: str, whole: Reading, rows: list[Any], names: list[str], readings: Mapping[str, Reading]
+    key: str,
+    whole: StatDisplay,
+    rows: list[Any],
+    names: list[str],
+    readings: Mapping[str, StatDisplay],
 ) -> Iterator[Stat]:
     """A column whose cells are numbered lists becomes a table of its own."""
     columns = {
@@ -80,7 +84,7 @@ def _records(
             yield _grid(titled, head[0], [row[0] for row in body], [row[name] for row in rows])
 
 
-def _grid(reading: Reading, corner: str, names: list[str], rows: list[Any]) -> Stat:
+def _grid(reading: StatDisplay, corner: str, names: list[str], rows: list[Any]) -> Stat:
     body = [
         [*names[index : index + 1], *(_text(cell, reading) for cell in _items(row))]
         for index, row in enumerate(rows)
@@ -90,9 +94,9 @@ def _grid(reading: Reading, corner: str, names: list[str], rows: list[Any]) -> S
     return {"label": _title(reading), "head": head, "rows": body}
 
 
-def _reading(key: object, declared: Reading | None, value: object) -> Reading:
+def _reading(key: object, declared: StatDisplay | None, value: object) -> StatDisplay:
     words = re.split(r"[\W_]+", str(key).lower())
-    reading = declared or Reading()
+    reading = declared or StatDisplay()
     unit = reading.unit
     if not unit and _PERCENT.intersection(words):
         unit = "percent"
@@ -108,7 +112,7 @@ def _are_shares(value: object) -> bool:
     return not isinstance(value, int | float) or 0 <= value <= 1
 
 
-def _text(value: Any, reading: Reading) -> str:
+def _text(value: Any, reading: StatDisplay) -> str:
     if value is None:
         return _NOTHING
     if isinstance(value, bool):
@@ -125,7 +129,7 @@ def _text(value: Any, reading: Reading) -> str:
     return str(value)
 
 
-def _number(value: float, reading: Reading) -> str:
+def _number(value: float, reading: StatDisplay) -> str:
     if reading.unit == "chance":
         return hundredths(value)
     if isinstance(value, int) or not isfinite(value):
@@ -136,7 +140,7 @@ def _number(value: float, reading: Reading) -> str:
     return f"{value:z.{digits}f}".rstrip("0").removesuffix(".")
 
 
-def _names(value: Any, reading: Reading) -> list[str]:
+def _names(value: Any, reading: StatDisplay) -> list[str]:
     if isinstance(value, Mapping):
         return list(map(_label, value))
     if isinstance(reading.steps, int):
@@ -144,7 +148,7 @@ def _names(value: Any, reading: Reading) -> list[str]:
     return list(map(_label, reading.steps or ()))
 
 
-def _title(reading: Reading) -> str:
+def _title(reading: StatDisplay) -> str:
     return f"{reading.label}, by {reading.across}" if reading.across else reading.label
 
 

@@ -33,12 +33,12 @@ def cut_pages(printables: Sequence[Printable], paper: Paper) -> list[CutPage]:
     groups: dict[Shape | None, list[Sides]] = {}
     for each in printables:
         _refuse_misfit(each, paper)
-        cutouts = [Sides(face, each.back, each.shape) for face in each.faces]
-        groups.setdefault(grid_shape(each), []).extend(cutouts * each.copies)
+        pairs = [Sides(face, each.back, each.shape) for face in each.faces]
+        groups.setdefault(grid_shape(each), []).extend(pairs * each.copies)
     return [
-        CutPage(paper, *placed(cutouts, page))
-        for shape, cutouts in groups.items()
-        for page in (_in_grid(len(cutouts), shape, paper) if shape else _in_rows(cutouts, paper))
+        CutPage(paper, *placed(pairs, page))
+        for shape, pairs in groups.items()
+        for page in (_in_grid(len(pairs), shape, paper) if shape else _in_rows(pairs, paper))
     ]
 
 
@@ -57,9 +57,9 @@ def _in_grid(count: int, shape: Shape, paper: Paper) -> Iterator[Page]:
         yield dict(enumerate(_spots(min(room, count - start), grid, shape, paper), start))
 
 
-def _in_rows(cutouts: Sequence[Sides], paper: Paper) -> Iterator[Page]:
+def _in_rows(pairs: Sequence[Sides], paper: Paper) -> Iterator[Page]:
     """Centred, as a grid is."""
-    shapes = [each.shape for each in cutouts]
+    shapes = [each.shape for each in pairs]
     for _, page in in_rows(shapes, [list(_rooms(paper))], _for_cuts, 2 * CUT_BLEED):
         box = bounds(spot.box(shapes[index]) for index, spot in page.items())
         right = (paper.width - box.left - box.right) / 2

@@ -12,7 +12,7 @@ Placements = tuple[Placement, ...]
 
 
 class Sides(NamedTuple):
-    """Those of one cutout."""
+    """The front and back of one piece."""
 
     front: Drawing
     back: Drawing | None
@@ -29,9 +29,9 @@ def grid_pages(count: int, spots: Sequence[Spot]) -> Iterator[Page]:
         yield dict(zip(range(start, count), spots, strict=False))
 
 
-def placed(cutouts: Sequence[Sides], page: Page) -> tuple[Placements, Placements]:
+def placed(pairs: Sequence[Sides], page: Page) -> tuple[Placements, Placements]:
     """The fronts, and the backs at the spots of their fronts."""
-    dealt = [(cutouts[index], spot) for index, spot in page.items()]
+    dealt = [(pairs[index], spot) for index, spot in page.items()]
     return (
         tuple(Placement(each.front, spot, each.shape) for each, spot in dealt),
         tuple(Placement(each.back, spot, each.shape.behind) for each, spot in dealt if each.back),

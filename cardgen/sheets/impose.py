@@ -47,21 +47,21 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
     """Pieces keep their order, except that each plain shape gets sheets of its own."""
     sheets: list[Sheet] = []
     for (shape, folded, labelled), pieces in _groups(printables, options).items():
-        cutouts = [
+        pairs = [
             Sides(front, back, each.shape)
             for each in pieces
-            for front, back in each.cutouts(options.two_sided) * each.copies
+            for front, back in each.pairs(options.two_sided) * each.copies
         ]
         if shape and labelled and options.labels:
-            sheets += _label_sheets(cutouts, shape, options.labels, options.bleed)
+            sheets += _label_sheets(pairs, shape, options.labels, options.bleed)
             continue
         if options.paper == PIECE:
-            sheets += single_sheets(cutouts, options)
+            sheets += single_sheets(pairs, options)
             continue
         own = replace(options, fold=folded)
         for piece in pieces[:1] if shape else pieces:  # a grid's pieces are of one shape
             _refuse_misfit(piece, own)
-        sheets += _grid_sheets(cutouts, shape, own) if shape else _row_sheets(cutouts, own)
+        sheets += _grid_sheets(pairs, shape, own) if shape else _row_sheets(pairs, own)
     if not (options.duplex and sheets) or options.paper == PIECE:
         return sheets
     pages = [page for each in sheets for page in _pages(each, options.duplex, options.offset)]
@@ -74,7 +74,7 @@ def takes_a_label(piece: Printable) -> bool:
 
 
 def _has_back(piece: Printable) -> bool:
-    return any(back for _, back in piece.cutouts(two_sided=True))
+    return any(back for _, back in piece.pairs(two_sided=True))
 
 
 def _groups(
@@ -119,31 +119,31 @@ def _needs(shape: Shape, options: SheetOptions) -> str:
     )
 
 
-def _grid_sheets(cutouts: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
+def _grid_sheets(pairs: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
     grid = best_grid(shape, options)
     division, bleed = grid.division, options.bleed
     span = bounds(spot.box(shape) for spot in grid.every_spot)
     to_edge = options.crop_marks or not options.cut_lines
     room_for_marks = grid.front_part(division.reach if to_edge else division.clear)
-    for page in grid_pages(len(cutouts), grid.spots):
+    for page in grid_pages(len(pairs), grid.spots):
         cuts = list(page.values())
         marks = (
             () if options.crop_marks is False else crop_marks(cuts, shape, bleed, room_for_marks)
         )
         # A round piece has no marks, so it keeps its line unless both are refused.
         guides = options.cut_lines or not (marks or options.crop_marks is False)
-        yield replace(_sheet(cutouts, page, grid, bleed, span, marks), guides=guides)
+        yield replace(_sheet(pairs, page, grid, bleed, span, marks), guides=guides)
 
 
-def _row_sheets(cutouts: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
-    shapes, bleed = [each.shape for each in cutouts], options.bleed
+def _row_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+    shapes, bleed = [each.shape for each in pairs], options.bleed
     gap = max(2 * bleed, _LEAST_GAP)
     for grid, page in in_rows(shapes, empty_grids(options), lambda grid: grid.room(bleed), gap):
-        yield _sheet(cutouts, page, grid, bleed, grid.division.room)
+        yield _sheet(pairs, page, grid, bleed, grid.division.room)
 
 
 def _sheet(
-    cutouts: Sequence[Sides],
+    pairs: Sequence[Sides],
     page: Page,
     grid: Grid,
     bleed: float,
@@ -151,7 +151,7 @@ def _sheet(
     marks: tuple[Segment, ...] = (),
 ) -> Sheet:
     """The margin's strips line up with `span`."""
-    fronts, backs = placed(cutouts, page)
+    fronts, backs = placed(pairs, page)
     if grid.fold:
         backs = tuple(Placement(face, grid.fold.behind(spot), shape) for face, spot, shape in backs)
     width, height, margin = grid.division.width, grid.division.height, grid.division.margin(span)
@@ -159,15 +159,15 @@ def _sheet(
 
 
 def _label_sheets(
-    cutouts: Sequence[Sides], shape: Shape, stock: LabelStock, wanted_bleed: float
+    pairs: Sequence[Sides], shape: Shape, stock: LabelStock, wanted_bleed: float
 ) -> Iterator[Sheet]:
     paper, spots = stock.figures.paper, stock.spots
     bleed = stock.bleed_for(shape, wanted_bleed)
     to_label_edge = (stock.figures.diameter - shape.width) / 2
     span = bounds(spot.box(shape) for spot in spots)
     margin = margin_around(span, max(bleed, to_label_edge), paper)
-    for page in grid_pages(len(cutouts), spots):
-        fronts, _ = placed(cutouts, page)
+    for page in grid_pages(len(pairs), spots):
+        fronts, _ = placed(pairs, page)
         yield Sheet(paper.width, paper.height, bleed, fronts, (), margin, guides=False)
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, UsageError, error, quote
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads, whole
+from cardgen.model.fields import ValueType, whole
 from cardgen.model.lengths import MM, parse_length
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.sheets import Paper, Spot
@@ -25,12 +25,14 @@ def _read_length(text: str) -> float:
     return length
 
 
-Length = Annotated[float, Reads(_read_length, "a length, such as 40mm or 1.5in")]
+Length = Annotated[float, ValueType(_read_length, "a length, such as 40mm or 1.5in")]
 Count = Annotated[int, whole(1, 50)]
 
 
 class LabelFigures(Model):
-    paper: Annotated[Paper, Reads(parse_paper, "a paper size")] = Field(description="The sheet.")
+    paper: Annotated[Paper, ValueType(parse_paper, "a paper size")] = Field(
+        description="The sheet."
+    )
     diameter: Length = Field(description="The width of one label.")
     columns: Count = Field(description="Labels across the sheet.")
     rows: Count = Field(description="Labels down the sheet.")

@@ -13,9 +13,9 @@ from cardgen.sheets.options import SheetOptions
 _ROOM_FOR_MARKS = 0.25 * INCH
 
 
-def single_sheets(cutouts: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+def single_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
     """A back follows its front, upright: the shop's own imposing turns it."""
-    for front, back, shape in cutouts:
+    for front, back, shape in pairs:
         yield _page(front, shape, options, is_front=True)
         if options.duplex:
             yield _page(back, shape.behind, options, is_front=False)

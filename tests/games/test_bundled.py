@@ -9,7 +9,7 @@ from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.games.shared.diagrams import has_diagram
 from cardgen.loading.reader import FileReader
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.model.written.sources import Source
 
@@ -55,7 +55,7 @@ def undescribed(model):
     for name, slot in slots(model).items():
         if not slot.description:
             yield f"{model.__name__}.{name}"
-        if not isinstance(slot.holds, Reads):
+        if not isinstance(slot.holds, ValueType):
             yield from undescribed(slot.holds)
 
 

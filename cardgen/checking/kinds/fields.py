@@ -12,12 +12,12 @@ from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
-from cardgen.model.fields import Line, Reads
+from cardgen.model.fields import Line, ValueType
 from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, WHOLE, KindField
 from cardgen.model.structure import is_declared, slots
 from cardgen.model.written.values import Fields, Text, Value, fold, locate
 
-_ANYTHING = list[Annotated[str, Reads(str, "anything", is_text=True)]]
+_ANYTHING = list[Annotated[str, ValueType(str, "anything", is_text=True)]]
 _NAME = Field(None, description="The name on the piece. A kind may do without names.")
 
 
@@ -59,8 +59,8 @@ class FieldsReader:
         written, declared = self._declaration(key, value)
         type = _type(declared)
         one, many = LISTS.get(type, type), type in LISTS
-        reads = reader(one, declared.min, declared.max, declared.choices)
-        annotation: Any = Annotated[object, reads]
+        value_type = reader(one, declared.min, declared.max, declared.choices)
+        annotation: Any = Annotated[object, value_type]
         annotation = list[annotation] if many else annotation
         default: object = [] if many else False if one == FLAG else None
         if "default" in written:

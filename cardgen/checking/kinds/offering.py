@@ -18,7 +18,7 @@ from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.spreadsheets.rows import TOTAL
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.markup import literal, rich, unknown_symbols
 from cardgen.model.structure import CONTENT, field_names, slots
@@ -166,10 +166,10 @@ class _Guess:
             return False
         if name != fold(heading) and name in self._headings:
             return False
-        reads = slots(Entry)[name].holds
-        assert isinstance(reads, Reads)
+        value_type = slots(Entry)[name].holds
+        assert isinstance(value_type, ValueType)
         suits = (
-            _all(reads, texts)
+            _all(value_type, texts)
             and {
                 "name": lambda: all(len(each) <= _LONGEST_NAME for each in texts),
                 "id": lambda: len(set(map(slug, texts))) == len(texts),

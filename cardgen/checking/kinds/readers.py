@@ -7,7 +7,16 @@ from typing import Any, get_args
 
 from cardgen.checking.kinds.declarations import LARGEST
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.fields import FileName, Flag, Line, Prose, Reads, choice, read_number, read_whole
+from cardgen.model.fields import (
+    FileName,
+    Flag,
+    Line,
+    Prose,
+    ValueType,
+    choice,
+    read_number,
+    read_whole,
+)
 from cardgen.model.kinds import (
     CHOICE,
     FLAG,
@@ -24,15 +33,15 @@ from cardgen.model.written.values import fold
 _WORDS = re.compile(r"[^\W_]+([ _'’-]+[^\W\d_]+)*")
 
 
-def reader(type: str, least: float | None, most: float | None, choices: Sequence[str]) -> Reads:
+def reader(type: str, least: float | None, most: float | None, choices: Sequence[str]) -> ValueType:
     if type == CHOICE:
         return _one_of(choices)
-    reads = _PLAIN[type]
+    value_type = _PLAIN[type]
     if least is None and most is None:
-        return reads
-    if reads.is_text:
-        return _bounded(reads, len, least, most, " characters")
-    return _bounded(reads, float, least, most, "")
+        return value_type
+    if value_type.is_text:
+        return _bounded(value_type, len, least, most, " characters")
+    return _bounded(value_type, float, least, most, "")
 
 
 def choice_key(word: str) -> str:
@@ -40,7 +49,7 @@ def choice_key(word: str) -> str:
     return fold(word) if _WORDS.fullmatch(word) else "".join(word.casefold().split())
 
 
-def _one_of(choices: Sequence[str]) -> Reads:
+def _one_of(choices: Sequence[str]) -> ValueType:
     by_key = {choice_key(each): each for each in choices}
 
     def read(text: str) -> str:
@@ -50,7 +59,7 @@ def _one_of(choices: Sequence[str]) -> Reads:
         return found
 
     expects = "one of " + ", ".join(choices)
-    return Reads(read, expects, _choices_schema(choices), is_text=True, choices=tuple(choices))
+    return ValueType(read, expects, _choices_schema(choices), is_text=True, choices=tuple(choices))
 
 
 def _choices_schema(choices: Sequence[str]) -> Mapping[str, object]:
@@ -61,15 +70,19 @@ def _choices_schema(choices: Sequence[str]) -> Mapping[str, object]:
 
 
 def _bounded(
-    reads: Reads, size: Callable[[Any], float], least: float | None, most: float | None, unit: str
-) -> Reads:
+    value_type: ValueType,
+    size: Callable[[Any], float],
+    least: float | None,
+    most: float | None,
+    unit: str,
+) -> ValueType:
     if least is None or most is None:
         span = f"{most:.12g}{unit} or less" if least is None else f"{least:.12g}{unit} or more"
     else:
         span = f"{least:.12g} to {most:.12g}{unit}"
 
     def read(text: str) -> object:
-        found = size(value := reads.read(text))
+        found = size(value := value_type.read(text))
         if (least is not None and found < least) or (most is not None and found > most):
             what = f"this text, of {found}{unit}," if unit else f"{found:.12g}"
             raise Fault("out-of-range", f"{what} is outside the range {span}")
@@ -82,8 +95,10 @@ def _bounded(
         for key, bound in zip(keys, (least, most), strict=True)
         if bound is not None
     }
-    schema = {"type": ["string", "number", "boolean"], **reads.json_schema, **bounds}
-    return replace(reads, read=read, expects=f"{reads.expects} {link} {span}", json_schema=schema)
+    schema = {"type": ["string", "number", "boolean"], **value_type.json_schema, **bounds}
+    return replace(
+        value_type, read=read, expects=f"{value_type.expects} {link} {span}", json_schema=schema
+    )
 
 
 def _whole(text: str) -> int:
@@ -96,11 +111,11 @@ def _number(text: str) -> float:
     return SignedNumber(value) if text.startswith("+") else value
 
 
-_PLAIN: dict[str, Reads] = {
+_PLAIN: dict[str, ValueType] = {
     LINE: get_args(Line)[1],
     TEXT: get_args(Prose)[1],
-    WHOLE: Reads(_whole, "a whole number", {"type": "integer"}, write=int),
-    NUMBER: Reads(_number, "a number", {"type": "number"}, write=float),
+    WHOLE: ValueType(_whole, "a whole number", {"type": "integer"}, write=int),
+    NUMBER: ValueType(_number, "a number", {"type": "number"}, write=float),
     PICTURE: get_args(FileName)[1],
     FLAG: get_args(Flag)[1],
 }

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Model
-from cardgen.model.fields import Color, FileName, Flag, Line, Reads
+from cardgen.model.fields import Color, FileName, Flag, Line, ValueType
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.pieces import CARD_SIZES, FULL_PAGE, Shape
 from cardgen.model.written.values import Fields, Text, Value, fold
@@ -33,7 +33,7 @@ def read_card_size(text: str) -> Shape:
     return Shape(width, height)
 
 
-_SIZE = Reads(
+_SIZE = ValueType(
     read_card_size,
     f"{', '.join(CARD_SIZES)}, or width x height from {_BOUNDS}",
     {"type": "string", "examples": [*CARD_SIZES, "poker landscape", "63x88mm"]},

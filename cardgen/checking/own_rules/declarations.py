@@ -8,7 +8,7 @@ from pydantic import Field
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
-from cardgen.model.fields import FileName, Flag, Line, Reads, choice, read_text
+from cardgen.model.fields import FileName, Flag, Line, ValueType, choice, read_text
 from cardgen.model.written.values import Fields, Text, Value
 
 EXTEND = "extend"
@@ -25,8 +25,8 @@ def _read_source(text: str) -> str:
     return read_text(text, limits.EXPRESSION_LENGTH)
 
 
-_Expression = Annotated[str, Reads(_read_source, "an expression", is_text=True)]
-_Message = Annotated[str, Reads(_read_source, "text", is_text=True)]
+_Expression = Annotated[str, ValueType(_read_source, "an expression", is_text=True)]
+_Message = Annotated[str, ValueType(_read_source, "text", is_text=True)]
 
 
 def _short_for(key: str, value: Value) -> Value:

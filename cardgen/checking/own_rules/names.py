@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression
 from cardgen.model.diagnostics import Fault, closest, quote
 from cardgen.model.entries import Entry, Several, Unread
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.sets import Record, Section
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold
@@ -52,12 +52,12 @@ class Names:
     def choice(self, name: str, word: str) -> str:
         """The word as an entry has it, if the field is a choice or a list of known words."""
         holds = self._slots[name].holds if name in self._slots else None
-        is_choice = isinstance(holds, Reads) and holds.expects.startswith("one of ")
-        reads: Any = holds if is_choice else self._word_readers.get(name)
-        if not reads:
+        is_choice = isinstance(holds, ValueType) and holds.expects.startswith("one of ")
+        value_type: Any = holds if is_choice else self._word_readers.get(name)
+        if not value_type:
             return word
         try:
-            found = reads(word)
+            found = value_type(word)
         except Fault as fault:
             message = f"`{name}` {'is never' if is_choice else 'never holds'} {quote(word)}"
             raise BadExpression(message, fault.finding.hint) from None

@@ -11,7 +11,7 @@ from cardgen.checking.spreadsheets.placeholders import NOTHING
 from cardgen.checking.variants import answered, variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error
 from cardgen.model.entries import Model, split_list
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, slots
 from cardgen.model.written.json_tables import JsonTable
 from cardgen.model.written.tables import Cell, Row
@@ -58,7 +58,7 @@ class CellReader:
                 value = Items(self._scalars(row, groups, items, slot), at)
             elif slot is None or not slot.many:
                 value = items[0].get("") or Fields(items[0].items(), at)
-            elif not isinstance(slot.holds, Reads):
+            elif not isinstance(slot.holds, ValueType):
                 value = Items(self._models(items, slot.holds), at)
             elif len(groups) == 1 and self.meanings[groups[0][0]].number is None:
                 value = Items(_split(texts[0], slot.holds), at)
@@ -88,7 +88,7 @@ class CellReader:
         if isinstance(self.table, JsonTable):
             text.is_decimal = getattr(self.table.values[row.number, column], "is_decimal", False)
         slot = self.slots.get(meaning.field)
-        if slot and slot.many and not isinstance(slot.holds, Reads):
+        if slot and slot.many and not isinstance(slot.holds, ValueType):
             text.heading = self.header.cells[column].text
         if finding := cell.fault or self._merge_fault(cell, column, meaning):
             text.spoilt = True
@@ -99,7 +99,7 @@ class CellReader:
         """A number as a set would have it: in plain digits, with the heading's unit."""
         meaning = self.meanings[column]
         holds = self.slots[meaning.field].holds if meaning.field in self.slots else None
-        if not isinstance(holds, Reads) or holds.is_text:
+        if not isinstance(holds, ValueType) or holds.is_text:
             return text
         if answer := answered(self.header.cells[column].text, text, holds):
             return answer
@@ -126,7 +126,7 @@ class CellReader:
         self, row: Row, groups: list[list[int]], items: list[Parts], slot: Slot
     ) -> list[Text]:
         """One item a column. In a dial, an empty cell would move every later click."""
-        in_order = isinstance(slot.holds, Reads) and not slot.holds.is_text
+        in_order = isinstance(slot.holds, ValueType) and not slot.holds.is_text
         last = max(index for index, parts in enumerate(items) if parts)
         values, before = [], None
         for group, parts in zip(groups[: last + 1], items, strict=False):
@@ -177,11 +177,11 @@ def _expanded(text: Text, model: type[Model]) -> dict[str, Value]:
     return {"name": text}
 
 
-def _split(text: Text, reads: Reads) -> list[Text]:
+def _split(text: Text, value_type: ValueType) -> list[Text]:
     """Numbers may also be parted by spaces or slashes: `10 charge 9 8`, `140/70`."""
     if text.spoilt or text.is_decimal or _ONE_VALUE.fullmatch(text):
         return [text]
     items = split_list(text)
-    if reads.is_text or len(items) != 1 or not text[0].isdigit():
+    if value_type.is_text or len(items) != 1 or not text[0].isdigit():
         return items
     return [text.part(each) for each in _BEFORE_A_NUMBER.split(" ".join(items[0].split()))]

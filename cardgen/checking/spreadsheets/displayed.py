@@ -10,7 +10,7 @@ from cardgen.checking.spreadsheets.emphasis import with_named_powers
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.positions import Position
 from cardgen.model.structure import slots
 from cardgen.model.written.tables import Cell, Display, Row, address, choice, column_letters
@@ -97,11 +97,11 @@ class _Reader:
             return cell
         if cell.fault or meaning.field in ("id", FROM):  # other files may refer to an id
             return cell
-        if holds and not isinstance(holds, Reads) and meaning.part in slots(holds):
+        if holds and not isinstance(holds, ValueType) and meaning.part in slots(holds):
             holds = slots(holds)[meaning.part].holds
-        if isinstance(holds, Reads) and not holds.is_text:
+        if isinstance(holds, ValueType) and not holds.is_text:
             return cell._replace(text=self._value(row, column, display, holds))
-        if holds and not isinstance(holds, Reads):
+        if holds and not isinstance(holds, ValueType):
             if "text" not in slots(holds):  # it may stand for a count
                 return cell._replace(text=display.number or cell.text)
             if display.with_struck and display.text.startswith((":", "- ")):
@@ -132,7 +132,7 @@ class _Reader:
         ]
         if not filled:
             return slot.required
-        if isinstance(slot.holds, Reads):  # a dial may have no gap
+        if isinstance(slot.holds, ValueType):  # a dial may have no gap
             is_before = any((each.number or 0) > (meaning.number or 0) for each in filled)
             return is_before and not slot.holds.is_text and not meaning.part
         part = slots(slot.holds).get(meaning.part or "name")
@@ -140,7 +140,7 @@ class _Reader:
             e.part and e.number == meaning.number for e in filled
         )
 
-    def _value(self, row: Row, column: int, display: Display, reads: Reads) -> str:
+    def _value(self, row: Row, column: int, display: Display, value_type: ValueType) -> str:
         """The first reading that suits a field of numbers or choices."""
         cell, meaning = row.cells[column], self.meanings[column]
         stored = cell.text
@@ -153,9 +153,11 @@ class _Reader:
         if display.text == f"+{display.number}":
             readings.insert(0, display.text)
         readings = [each for each in (*readings, display.with_struck) if each]
-        text = next((each for each in readings if _suits(each, cell, meaning, reads)), readings[0])
+        text = next(
+            (each for each in readings if _suits(each, cell, meaning, value_type)), readings[0]
+        )
         if text == display.with_struck:
-            self._needs_struck(row, column, f"is not {reads.expects} without its struck text")
+            self._needs_struck(row, column, f"is not {value_type.expects} without its struck text")
         elif meaning.unit and display.unit not in ("", meaning.unit) and text not in with_unit:
             said = f"shows {quote(display.text)}, and is read as `{text} {meaning.unit}`"
             self._report(
@@ -170,13 +172,13 @@ def _printing_struck(finding: Finding) -> Finding:
     return finding.upgraded_by("prints the cells that are all struck out", choice("struck_out"))
 
 
-def _suits(text: str, cell: Cell, meaning: Meaning, reads: Reads) -> bool:
+def _suits(text: str, cell: Cell, meaning: Meaning, value_type: ValueType) -> bool:
     value = Text(
         f"{text} {meaning.unit}" if meaning.unit and text[-1].isdigit() else text, Position("")
     )
     value.is_decimal = cell.is_number
     try:
-        reads(value)
+        value_type(value)
     except Fault:
         return False
     return True

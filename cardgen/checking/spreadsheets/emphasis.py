@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.markup import rich
 from cardgen.model.structure import slots
 from cardgen.model.written.tables import BOLD, ITALIC, Display, Row
@@ -34,10 +34,10 @@ class _Marker:
         self._displays = displays
         self._read = dict.fromkeys(displays, 0)  # how far into each cell its fields have come
 
-    def value(self, value: Value, holds: Reads | type[Model]) -> Value:
+    def value(self, value: Value, holds: ValueType | type[Model]) -> Value:
         if isinstance(value, Items):
             value[:] = [self.value(item, holds) for item in value]
-        elif isinstance(holds, Reads):
+        elif isinstance(holds, ValueType):
             return self._text(value, holds.is_prose) if isinstance(value, Text) else value
         elif isinstance(value, Fields):
             for key in value:

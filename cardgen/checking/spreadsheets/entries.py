@@ -102,7 +102,7 @@ def _worksheets(
 def _garbled_headings(table: Table, header: Row) -> Iterator[Diagnostic]:
     """The wrong code page may be why they name no field."""
     headings = (Text(cell.text, table.at(header.number, at)) for at, cell in header.cells.items())
-    return garbled_text(Items(headings, table.at()), table.reading, is_table=True)
+    return garbled_text(Items(headings, table.at()), table.decoding, is_table=True)
 
 
 def _entries(
@@ -117,7 +117,7 @@ def _entries(
     cells = CellReader(columns, section.model, faults)
     for row in entry_rows(columns, faults):
         entries.append(with_emphasis(cells.entry(row), row, section.model))
-    faults += garbled_text(entries, columns.table.reading, is_table=True)
+    faults += garbled_text(entries, columns.table.decoding, is_table=True)
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
         faults.append(finding.at(entries.position))

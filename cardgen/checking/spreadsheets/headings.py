@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.checking.variants import heading_table, variant_of, without_owner
 from cardgen.model import limits
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold
 
@@ -80,7 +80,7 @@ def _with_part(word: str, number: int | None, model: type[Model]) -> Iterator[Ma
     for start, (field, is_loose) in words_of(model).items():
         if word.startswith(start):
             holds, rest = slots(model)[field].holds, word[len(start) :]
-            if not isinstance(holds, Reads):
+            if not isinstance(holds, ValueType):
                 if part := heading_table(holds).get(rest):
                     is_plain = rest in field_names(holds)
                     yield Match(Meaning(field, number, part), is_loose or not is_plain)

@@ -8,7 +8,7 @@ from cardgen.checking.spreadsheets.headings import CLICK_PARTS, Meaning, meaning
 from cardgen.model import limits
 from cardgen.model.diagnostics import closest
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import field_names, is_about_looks, is_declared, slots
 from cardgen.model.written.values import fold
 
@@ -45,7 +45,7 @@ def _candidates(model: type[Model]) -> Iterator[str]:
         yield word
         slot = slots(model)[field]
         if slot.many:
-            parts = CLICK_PARTS if isinstance(slot.holds, Reads) else field_names(slot.holds)
+            parts = CLICK_PARTS if isinstance(slot.holds, ValueType) else field_names(slot.holds)
             yield from (word + part for part in parts)
 
 

@@ -1,7 +1,7 @@
 """A list or an object that a JSON entry has where a spreadsheet has a cell."""
 
 from cardgen.checking.spreadsheets.headings import CLICK_PARTS
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
@@ -9,10 +9,10 @@ from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_bl
 def nested_value(value: Items | Fields, slot: Slot) -> Value:
     if isinstance(value, Fields) or slot.one_or_many:
         return value
-    if slot.many and isinstance(slot.holds, Reads) and not slot.holds.is_text:
+    if slot.many and isinstance(slot.holds, ValueType) and not slot.holds.is_text:
         return Items(map(_click, value), value.position)
     items = Items((each for each in value if not is_blank(each)), value.position)
-    if slot.many or not isinstance(slot.holds, Reads):
+    if slot.many or not isinstance(slot.holds, ValueType):
         return items
     texts = [each for each in items if isinstance(each, Text)]
     if len(texts) < len(items) or (len(texts) > 1 and not slot.holds.is_text):

@@ -7,7 +7,7 @@ from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
 from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.model.written.json_tables import JsonTable
 from cardgen.model.written.tables import Row
@@ -60,7 +60,7 @@ def without_placeholders(
 def _field(meaning: Meaning, model: type[Model]) -> tuple[type[Model], str]:
     """The model and field that a column fills: for `Power 1 Cost`, a power's `cost`."""
     holds = slots(model)[meaning.field].holds
-    if meaning.part and not isinstance(holds, Reads):
+    if meaning.part and not isinstance(holds, ValueType):
         return holds, meaning.part
     return model, meaning.field
 
@@ -74,7 +74,7 @@ def _is_text(meaning: Meaning, model: type[Model]) -> bool:
         return False
     model, name = _field(meaning, model)
     holds = slots(model)[name].holds
-    return isinstance(holds, Reads) and holds.is_text
+    return isinstance(holds, ValueType) and holds.is_text
 
 
 def _can_be_empty(meaning: Meaning, model: type[Model], mark: str) -> bool:
@@ -82,7 +82,7 @@ def _can_be_empty(meaning: Meaning, model: type[Model], mark: str) -> bool:
         return mark != "none"  # which may ask for no art
     model, name = _field(meaning, model)
     slot = slots(model)[name]
-    if not isinstance(slot.holds, Reads):
+    if not isinstance(slot.holds, ValueType):
         return False
     if slot.many and meaning.part:  # a click's power
         return True

@@ -16,7 +16,7 @@ from cardgen.files.writing import numbered
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.sets import Section
 from cardgen.model.structure import Slot, slots
 from cardgen.model.written.sources import Source
@@ -149,16 +149,16 @@ def _starter(game: str) -> OpenSet:
 
 
 def _is_choice(slot: Slot) -> bool:
-    return isinstance(slot.holds, Reads) and bool(slot.holds.choices) and not slot.many
+    return isinstance(slot.holds, ValueType) and bool(slot.holds.choices) and not slot.many
 
 
 def _anything(slot: Slot) -> Plain:
-    if not isinstance(reads := slot.holds, Reads):
+    if not isinstance(value_type := slot.holds, ValueType):
         return ["3", "3"]
-    bounds = re.findall(r"-?\d+(?:\.\d+)?", reads.expects)
-    for text in (*reads.choices, "Your text.", "1", "false", *bounds):
+    bounds = re.findall(r"-?\d+(?:\.\d+)?", value_type.expects)
+    for text in (*value_type.choices, "Your text.", "1", "false", *bounds):
         try:
-            reads(text)
+            value_type(text)
         except Fault:
             continue
         return [text] if slot.many else text

@@ -12,7 +12,7 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.parts import parts
 from cardgen.editor.sets.views import Plain, Values, shaped, view
 from cardgen.model.diagnostics import quote
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.written.tables import Cell, Row
 from cardgen.rewriting.changes import ReadOnly
 from cardgen.rewriting.headers import columns_of
@@ -82,7 +82,7 @@ class Sheet:
         model = self.finder.model
         entry = CellReader(columns, model, []).entry(Row(0, cells))
         slot = parts(model).get(name)
-        if slot and isinstance(slot.holds, Reads) and isinstance(entry.get(name), str):
+        if slot and isinstance(slot.holds, ValueType) and isinstance(entry.get(name), str):
             return _as_typed(columns, cells, name)
         return view(shaped(entry, model)[0], model).get(name)
 

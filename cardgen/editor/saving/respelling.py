@@ -8,7 +8,7 @@ from cardgen.editor.sets.subjects import Subject
 from cardgen.editor.sets.views import Plain, Values, shaped
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.entries import Counted, Model, split_list
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, slots
 from cardgen.model.written.values import Fields, Items, Text, Value
@@ -68,7 +68,7 @@ def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | N
         return plain(raw)
     if isinstance(slot.holds, Counted) and slot.holds.choices and (counts := _counts(new)):
         return counts
-    if isinstance(slot.holds, Reads) and not isinstance(raw, Items):
+    if isinstance(slot.holds, ValueType) and not isinstance(raw, Items):
         is_short = isinstance(raw, Text) or not slot.holds.is_text
         return (is_short and one_text(_as_typed(new, olds, raw))) or new
     raws: list[Value | None] = [None] * len(olds)
@@ -106,7 +106,7 @@ def _earlier(
 def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain:
     if new == old and raw is not None:
         return plain(raw)
-    if slot is None or isinstance(slot.holds, Reads) or not isinstance(new, dict):
+    if slot is None or isinstance(slot.holds, ValueType) or not isinstance(new, dict):
         if slot and is_flag(slot.holds) and new in ("true", "false"):
             return new == "true"
         # Under `|`, text ends in a line break.
@@ -135,7 +135,7 @@ def _shortest(values: Values, model: type[Model]) -> Plain:
 def _mapping(slot: Slot, new: list[Plain], old: Plain, raw: Value | None) -> Values:
     def value(item: Values) -> Plain:
         rest = {name: each for name, each in item.items() if name != KEY}
-        return rest.get(VALUE, "") if isinstance(slot.holds, Reads) else rest
+        return rest.get(VALUE, "") if isinstance(slot.holds, ValueType) else rest
 
     olds = {each[KEY]: value(each) for each in old} if isinstance(old, list) else {}
     raws = raw if isinstance(raw, Fields) else {}

@@ -3,14 +3,14 @@
 from cardgen.games.heroclix.characters.dial import INKS
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.looks import readable_on
 
 __all__ = ["DialCell", "is_click", "powers_of"]
 
 
-def is_click(reads: Reads) -> bool:
-    return reads.write is DialCell.written
+def is_click(value_type: ValueType) -> bool:
+    return value_type.write is DialCell.written
 
 
 def powers_of(row: str) -> list[dict[str, str]]:

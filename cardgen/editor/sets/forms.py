@@ -11,7 +11,7 @@ from cardgen.editor.sets.dials import is_click, powers_of
 from cardgen.editor.sets.parts import FROM, KEY, VALUE, is_flag, keyed, parts
 from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
-from cardgen.model.fields import Reads, read_color
+from cardgen.model.fields import ValueType, read_color
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot
 from cardgen.model.written.values import Text, texts_in
@@ -42,12 +42,12 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
     }
     if slot.name in keyed(model):
         key = {"name": KEY, "label": "name", "type": "line", "required": True}
-        if isinstance(slot.holds, Reads):
+        if isinstance(slot.holds, ValueType):
             rest = [{"name": VALUE, **_input(slot, slot.holds, model), "required": True}]
         else:
             rest = form(slot.holds, card_set)
         return field | {"type": "group", "fields": [key, *rest], "keyed": True}
-    if not isinstance(slot.holds, Reads):
+    if not isinstance(slot.holds, ValueType):
         return field | {"type": "group", "fields": form(slot.holds, card_set)}
     field |= _input(slot, slot.holds, model)
     if field["type"] == "line":
@@ -60,31 +60,36 @@ def _as_text(value: str | float) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _input(slot: Slot, reads: Reads, model: type[Model]) -> Json:
-    schema = reads.json_schema
-    if is_click(reads):
+def _input(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
+    schema = value_type.json_schema
+    if is_click(value_type):
         return {"type": "clicks", "powers": powers_of(slot.name)}
-    if reads.choices:
+    if value_type.choices:
         # A list of dice may hold one several times, and a list of pieces may not.
-        return {"type": "ticks" if slot.name == "pieces" else "choice", "options": reads.choices}
-    if is_flag(reads):
+        return {
+            "type": "ticks" if slot.name == "pieces" else "choice",
+            "options": value_type.choices,
+        }
+    if is_flag(value_type):
         return {"type": "flag"}
-    if reads.expects == "a point":
+    if value_type.expects == "a point":
         return {"type": "point", "of": "art" if slot.name == "focus" else "silhouette"}
-    if reads.read is read_color:
+    if value_type.read is read_color:
         return {"type": "color"}
     is_declared = issubclass(model, Entry) and slot.name in model.picture_fields()
-    if is_declared or (reads.expects.endswith("path") and "picture" in slot.description.lower()):
+    if is_declared or (
+        value_type.expects.endswith("path") and "picture" in slot.description.lower()
+    ):
         return {"type": "picture"}
-    if re.match("a (whole )?number", reads.expects):
+    if re.match("a (whole )?number", value_type.expects):
         bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
-        return {"type": "number", "takes": reads.expects, **bounds}
-    return {"type": "prose" if reads.is_prose else "line", "takes": reads.expects}
+        return {"type": "number", "takes": value_type.expects, **bounds}
+    return {"type": "prose" if value_type.is_prose else "line", "takes": value_type.expects}
 
 
 def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
     """The entries that a field may refer to, or else what the set's other entries have there."""
-    assert isinstance(slot.holds, Reads)
+    assert isinstance(slot.holds, ValueType)
     if slot.name == "language":
         return languages()
     if "bundled family" in slot.description:

@@ -19,7 +19,7 @@ from cardgen.checking.own_rules.declarations import (
     ValueDeclaration,
 )
 from cardgen.model.entries import Entry, Model
-from cardgen.model.fields import Line, Reads
+from cardgen.model.fields import Line, ValueType
 from cardgen.model.structure import Slot, slots
 
 FROM = "from"
@@ -28,7 +28,7 @@ KEY, VALUE = "key", "value"  # of an item of a keyed mapping, which the page has
 
 class Keyed(NamedTuple):
     description: str
-    holds: Reads | type[Model]
+    holds: ValueType | type[Model]
 
 
 class _KindField(FieldDeclaration):
@@ -78,5 +78,5 @@ def parts(model: type[Model]) -> Mapping[str, Slot]:
     return found
 
 
-def is_flag(holds: Reads | type[Model]) -> bool:
-    return isinstance(holds, Reads) and holds.expects.startswith("true or false")
+def is_flag(holds: ValueType | type[Model]) -> bool:
+    return isinstance(holds, ValueType) and holds.expects.startswith("true or false")

@@ -10,7 +10,7 @@ from cardgen.editor.sets.dials import DialCell
 from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
 from cardgen.model.diagnostics import Fault, FieldPath
 from cardgen.model.entries import Counted, Entry, Model
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
@@ -43,9 +43,9 @@ def shaped(written: Fields, model: type[Model]) -> tuple[Fields, dict[str, str]]
     return fields, spelling
 
 
-def _keyed_item(key: str, mapping: Fields, holds: Reads | type[Model]) -> Fields:
+def _keyed_item(key: str, mapping: Fields, holds: ValueType | type[Model]) -> Fields:
     value, name = mapping[key], Text(key, mapping.position_of(key))
-    if isinstance(holds, Reads):
+    if isinstance(holds, ValueType):
         return Fields([(KEY, name), (VALUE, value)], name.position)
     expanded = value if is_blank(value) else holds.expand(value)
     rest = shaped(expanded, holds)[0].items() if isinstance(expanded, Fields) else ()
@@ -64,22 +64,22 @@ def _viewed(value: Value, slot: Slot | None) -> Plain:
         return plain(value)
     if isinstance(value, Items):
         return [_viewed(item, slot) for item in value]
-    if isinstance(slot.holds, Reads):
+    if isinstance(slot.holds, ValueType):
         return _usual(value, slot.holds) if isinstance(value, Text) else plain(value)
     return view(value, slot.holds) if isinstance(value, Fields) else plain(value)
 
 
-def _usual(text: Text, reads: Reads) -> str:
+def _usual(text: Text, value_type: ValueType) -> str:
     """A list or a grid has one spelling for each value. Typed text stays as it is."""
-    if reads.is_text and not reads.choices:
+    if value_type.is_text and not value_type.choices:
         return text.rstrip("\n")
     with suppress(Fault):
-        value = reads(str(text))
+        value = value_type(str(text))
         if isinstance(value, bool):
             return str(value).lower()
         if isinstance(value, DialCell):
             return "KO" if value.empty else value.written()
-        if value in reads.choices or (reads.choices and isinstance(reads, Counted)):
+        if value in value_type.choices or (value_type.choices and isinstance(value_type, Counted)):
             return str(value)
     return str(text)
 

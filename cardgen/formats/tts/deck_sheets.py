@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cardgen.formats.cutouts import Cutout
+from cardgen.formats.front_and_back import FrontAndBack
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
@@ -18,7 +18,7 @@ _FEWEST = 2  # columns and rows, on a sheet of more than one card
 
 @dataclass(frozen=True)
 class DeckSheet:
-    cutouts: Sequence[Cutout]  # by slot
+    pairs: Sequence[FrontAndBack]  # by slot
     fronts: ImageJob
     backs: ImageJob  # one for all, or a sheet like the fronts
 
@@ -32,31 +32,29 @@ def usable_dpi(shape: Shape, dpi: float) -> float:
     return min(dpi, _MOST_PIXELS / _FEWEST / max(shape.width, shape.height) * INCH)
 
 
-def deck_sheets(cutouts: Sequence[Cutout], shape: Shape, dpi: float) -> Iterator[DeckSheet]:
+def deck_sheets(pairs: Sequence[FrontAndBack], shape: Shape, dpi: float) -> Iterator[DeckSheet]:
     """Cards that share a back lie together, so that it is one image. The rest come last."""
     dpi = usable_dpi(shape, dpi)
     columns = min(_MOST_COLUMNS, _MOST_PIXELS // pixels(shape.width, dpi))
     slots = columns * min(_MOST_ROWS, _MOST_PIXELS // pixels(shape.height, dpi))
-    for group in _by_back(cutouts):
+    for group in _by_back(pairs):
         for start in range(0, len(group), slots):
             dealt = group[start : start + slots]
             grid = _grid(len(dealt), columns, slots // columns)
-            fronts = ImageJob(tuple(cutout.front for cutout in dealt), shape, dpi, grid=grid)
-            if len({cutout.back_id for cutout in dealt}) == 1:
+            fronts = ImageJob(tuple(pair.front for pair in dealt), shape, dpi, grid=grid)
+            if len({pair.back_id for pair in dealt}) == 1:
                 backs = ImageJob((dealt[0].back,), shape, dpi)
             else:
-                backs = ImageJob(tuple(cutout.back for cutout in dealt), shape, dpi, grid=grid)
+                backs = ImageJob(tuple(pair.back for pair in dealt), shape, dpi, grid=grid)
             yield DeckSheet(dealt, fronts, backs)
 
 
-def _by_back(cutouts: Sequence[Cutout]) -> list[list[Cutout]]:
-    uses = Counter(cutout.back_id for cutout in cutouts)
-    shared: dict[str | None, list[Cutout]] = {}
-    alone: list[Cutout] = []
-    for cutout in cutouts:
-        (shared.setdefault(cutout.back_id, []) if uses[cutout.back_id] > 1 else alone).append(
-            cutout
-        )
+def _by_back(pairs: Sequence[FrontAndBack]) -> list[list[FrontAndBack]]:
+    uses = Counter(pair.back_id for pair in pairs)
+    shared: dict[str | None, list[FrontAndBack]] = {}
+    alone: list[FrontAndBack] = []
+    for pair in pairs:
+        (shared.setdefault(pair.back_id, []) if uses[pair.back_id] > 1 else alone).append(pair)
     return [*shared.values(), alone]
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.formats.bundle import Bundle
-from cardgen.formats.cutouts import Cutout, cutouts_of
+from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
@@ -43,9 +43,9 @@ def tts_bundle(
 ) -> Bundle:
     """`name` is the set's, and `url` says where the game will find a file of the bundle."""
     table = _Table(name, dpi, url)
-    cutouts = cutouts_of(printables)
-    decks = named_decks([each for each in cutouts if each.piece.shape.is_card], title)
-    tokens = [each for each in cutouts if not each.piece.shape.is_card]
+    pairs = pairs_of(printables)
+    decks = named_decks([each for each in pairs if each.piece.shape.is_card], title)
+    tokens = [each for each in pairs if not each.piece.shape.is_card]
     states = [*table.decks(decks), *table.tokens(tokens)]
 
     bundle, first = table.bundle, printables[0]
@@ -71,53 +71,53 @@ class _Table:
         self._first_key = 1 + seed % 9000
         self._sheets = 0
 
-    def decks(self, decks: Sequence[tuple[str, Sequence[Cutout]]]) -> Iterator[State]:
+    def decks(self, decks: Sequence[tuple[str, Sequence[FrontAndBack]]]) -> Iterator[State]:
         left = 0.0
-        for title, cutouts in decks:
-            shape = cutouts[0].piece.shape
+        for title, pairs in decks:
+            shape = pairs[0].piece.shape
             width, height = shape.width / INCH, shape.height / INCH
             place = _transform(left + width / 2, height / 2, shape.height / _UNSCALED.height)
             place["scaleX"] = round(shape.height / POKER.height * POKER.width / _UNSCALED.width, 4)
-            yield self._deck(cutouts, title, place)
+            yield self._deck(pairs, title, place)
             left += width + _GAP
 
-    def tokens(self, cutouts: Sequence[Cutout]) -> Iterator[State]:
-        columns = max(1, math.ceil(math.sqrt(len(cutouts))))
+    def tokens(self, pairs: Sequence[FrontAndBack]) -> Iterator[State]:
+        columns = max(1, math.ceil(math.sqrt(len(pairs))))
         left = near = far = 0.0
-        for index, cutout in enumerate(cutouts):
+        for index, pair in enumerate(pairs):
             if index % columns == 0:
                 left, near = 0, far
-            shape = cutout.piece.shape
+            shape = pair.piece.shape
             width, depth = shape.width / INCH + _GAP, shape.height / INCH + _GAP
             x, z = left + width / 2, -near - depth / 2
             left, far = left + width, max(far, near + depth)
             is_disc = shape.is_plain and shape.round
-            tiles = self._tiles(cutout, x, z) if is_disc else self._shaped(cutout, x, z)
+            tiles = self._tiles(pair, x, z) if is_disc else self._shaped(pair, x, z)
             if len(tiles) <= _TALLEST_STACK:
                 yield from tiles
             else:
-                yield self._state("Bag", cutout, _transform(x, z, 0.7), ContainedObjects=tiles)
+                yield self._state("Bag", pair, _transform(x, z, 0.7), ContainedObjects=tiles)
 
-    def _deck(self, cutouts: Sequence[Cutout], title: str, place: State) -> State:
+    def _deck(self, pairs: Sequence[FrontAndBack], title: str, place: State) -> State:
         sheets: State = {}
         ids: dict[str, int] = {}
-        for sheet in deck_sheets(cutouts, cutouts[0].piece.shape, self._dpi):
+        for sheet in deck_sheets(pairs, pairs[0].piece.shape, self._dpi):
             key = self._first_key + self._sheets
             sheets[str(key)] = self._sheet(sheet)
-            ids |= {cutout.stem: key * 100 + slot for slot, cutout in enumerate(sheet.cutouts)}
+            ids |= {pair.stem: key * 100 + slot for slot, pair in enumerate(sheet.pairs)}
         cards = [
-            self._card(cutout, ids[cutout.stem], sheets, place)
-            for cutout in cutouts
-            for _ in range(cutout.piece.copies)
+            self._card(pair, ids[pair.stem], sheets, place)
+            for pair in pairs
+            for _ in range(pair.piece.copies)
         ]
         if len(cards) == 1:
             return cards[0]
         return self._state(
             "DeckCustom",
-            cutouts[0],
+            pairs[0],
             place | {"rotZ": 180.0},  # face down, so that the first card is drawn first
             Nickname=title,
-            Description=_credit(*cutouts),
+            Description=_credit(*pairs),
             SidewaysCard=False,
             DeckIDs=[card["CardID"] for card in cards],
             CustomDeck=sheets,
@@ -137,30 +137,30 @@ class _Table:
             "Type": 0,
         }
 
-    def _card(self, cutout: Cutout, id: int, sheets: State, place: State) -> State:
+    def _card(self, pair: FrontAndBack, id: int, sheets: State, place: State) -> State:
         own = {str(id // 100): sheets[str(id // 100)]}
         return self._state(
-            "Card", cutout, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
+            "Card", pair, place, Hands=True, CardID=id, SidewaysCard=False, CustomDeck=own
         )
 
-    def _tiles(self, cutout: Cutout, x: float, z: float) -> list[State]:
-        shape = cutout.piece.shape
-        dpi, name = usable_dpi(shape, self._dpi), f"tokens/{cutout.stem}"
+    def _tiles(self, pair: FrontAndBack, x: float, z: float) -> list[State]:
+        shape = pair.piece.shape
+        dpi, name = usable_dpi(shape, self._dpi), f"tokens/{pair.stem}"
         # Opaque to the corners: the game cuts the circle, and finds the bleed at its edge.
         image = {
-            "ImageURL": self._image(name, ImageJob((cutout.front,), shape, dpi)),
-            "ImageSecondaryURL": self._image(f"{name}_back", ImageJob((cutout.back,), shape, dpi)),
+            "ImageURL": self._image(name, ImageJob((pair.front,), shape, dpi)),
+            "ImageSecondaryURL": self._image(f"{name}_back", ImageJob((pair.back,), shape, dpi)),
             "ImageScalar": 1.0,
             "WidthScale": 0.0,
             "CustomTile": {"Type": 2, "Thickness": _THICKNESS, "Stackable": False, "Stretch": True},
         }
         scale = shape.width / INCH / 2  # a tile is two units across
-        places = (_transform(x, z, scale, level) for level in range(cutout.piece.copies))
-        return [self._state("Custom_Tile", cutout, place, CustomImage=image) for place in places]
+        places = (_transform(x, z, scale, level) for level in range(pair.piece.copies))
+        return [self._state("Custom_Tile", pair, place, CustomImage=image) for place in places]
 
-    def _shaped(self, cutout: Cutout, x: float, z: float) -> list[State]:
+    def _shaped(self, pair: FrontAndBack, x: float, z: float) -> list[State]:
         """The game traces what is opaque. It has one picture, so a back is a second state."""
-        shape = cutout.piece.shape
+        shape = pair.piece.shape
         # Square, so that the size does not depend on how the game fits a picture's proportions.
         side = max(shape.width, shape.height) * _CLEAR_BORDER
         dpi = usable_dpi(Shape(side, side), self._dpi)
@@ -168,20 +168,20 @@ class _Table:
         def token(face: Drawing, cut: Shape, ending: str, place: State) -> State:
             job = ImageJob((face,), cut, dpi, cut_out=True, frame=(side, side))
             image = {
-                "ImageURL": self._image(f"tokens/{cutout.stem}{ending}", job),
+                "ImageURL": self._image(f"tokens/{pair.stem}{ending}", job),
                 "ImageSecondaryURL": "",
                 "ImageScalar": 1.0,
                 "WidthScale": 0.0,
                 "CustomToken": _CUSTOM_TOKEN,
             }
-            return self._state("Custom_Token", cutout, place, CustomImage=image)
+            return self._state("Custom_Token", pair, place, CustomImage=image)
 
         tokens = []
-        for level in range(cutout.piece.copies):
+        for level in range(pair.piece.copies):
             place = _transform(x, z, side / _TOKEN_SIDE, level)
-            tokens.append(token(cutout.front, shape, "", place))
-            if cutout.back:
-                tokens[-1]["States"] = {"2": token(cutout.back, shape.behind, "_back", place)}
+            tokens.append(token(pair.front, shape, "", place))
+            if pair.back:
+                tokens[-1]["States"] = {"2": token(pair.back, shape.behind, "_back", place)}
         return tokens
 
     def _image(self, stem: str, job: ImageJob) -> str:
@@ -189,13 +189,13 @@ class _Table:
             self._urls[job.key] = self._url(self.bundle.add(f"images/{stem}.png", job))
         return self._urls[job.key]
 
-    def _state(self, kind: str, cutout: Cutout, place: State, **more: object) -> State:
+    def _state(self, kind: str, pair: FrontAndBack, place: State, **more: object) -> State:
         return {
             "GUID": f"{next(self._guids) % 16**6:06x}",
             "Name": kind,
             "Transform": place,
-            "Nickname": cutout.name,
-            "Description": _credit(cutout),
+            "Nickname": pair.name,
+            "Description": _credit(pair),
             "ColorDiffuse": dict.fromkeys("rgb", 0.713235259),
             "Locked": False,
             **dict.fromkeys(_SWITCHED_ON, True),
@@ -203,9 +203,9 @@ class _Table:
         }
 
 
-def _credit(*cutouts: Cutout) -> str:
+def _credit(*pairs: FrontAndBack) -> str:
     """Each thing carries its own, as any one of them may be shared."""
-    return f"{CREDIT}\n{LICENCE}" if any(each.piece.stock_art for each in cutouts) else ""
+    return f"{CREDIT}\n{LICENCE}" if any(each.piece.stock_art for each in pairs) else ""
 
 
 def _transform(x: float, z: float, scale: float, level: int = 0) -> State:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cardgen.model import limits
 from cardgen.model.diagnostics import Finding, closest, quote, warning
-from cardgen.model.fields import Reads, read_text
+from cardgen.model.fields import ValueType, read_text
 from cardgen.model.written.values import fold
 
 CLASS_ART = {
@@ -32,7 +32,7 @@ def _read_class(text: str) -> str:
     return fold(line) if fold(line) in CLASS_ART else line
 
 
-ClassName = Annotated[str, Reads(_read_class, "a class, such as fighter", is_text=True)]
+ClassName = Annotated[str, ValueType(_read_class, "a class, such as fighter", is_text=True)]
 
 
 def known_class(written: str | None) -> str | None:

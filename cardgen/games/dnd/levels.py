@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads, read_whole, whole
+from cardgen.model.fields import ValueType, read_whole, whole
 
 ByLevel = int | list[int]
 
@@ -16,12 +16,12 @@ _SEVERAL = re.compile(rf"{_NUMBER}(?:(?:{_BETWEEN.pattern}){_NUMBER})+", re.ASCI
 
 
 @dataclass(frozen=True)
-class _ReadsLevels(Reads):
+class _ReadsLevels(ValueType):
     def __call__(self, value: object) -> object:
         if not isinstance(value, list):
             return super().__call__(value)
         _check_count(value)
-        numbers = [Reads.__call__(self, each) for each in value]
+        numbers = [ValueType.__call__(self, each) for each in value]
         if not all(isinstance(each, int) for each in numbers):
             raise Fault("wrong-shape", "each level takes one number", "write `[8, 10, 12]`")
         return numbers if len(numbers) > 1 else numbers[0]
@@ -33,7 +33,7 @@ def _check_count(levels: Sequence[object]) -> None:
         raise Fault("out-of-range", message)
 
 
-def whole_by_level(least: int, most: int) -> Reads:
+def whole_by_level(least: int, most: int) -> ValueType:
     """One number, or one for each level: a list, or text such as `8, 10, 12` or `8/10/12`."""
 
     def read(text: str) -> ByLevel:

@@ -1,11 +1,11 @@
 """How the derived stats read."""
 
-from cardgen.model.sets import Reading
+from cardgen.model.sets import StatDisplay
 
 _ODDS = {
-    "success": Reading(unit="chance"),
-    "lost_turn": Reading(unit="chance"),
-    "wound_chance": Reading("Chance to wound", across="Armour Class", steps=0),
+    "success": StatDisplay(unit="chance"),
+    "lost_turn": StatDisplay(unit="chance"),
+    "wound_chance": StatDisplay("Chance to wound", across="Armour Class", steps=0),
 }
 _CHARGES = {
     f"{table}.{column}": reading

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from cardgen.games.dnd.rules.dice import BLANK, STAR, Dice
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model, split_list
-from cardgen.model.fields import Reads, read_whole
+from cardgen.model.fields import ValueType, read_whole
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
@@ -61,8 +61,8 @@ def _is_a_die(faces: list[int]) -> list[int]:
 
 
 _ANY_FACE = {"type": ["integer", "string"]}
-_FACE = Reads(_read_face, f"a whole number from 0 to {_HIGHEST_FACE}, or blank", _ANY_FACE)
-_SPECIAL_FACE = Reads(_read_special_face, "star or blank", _ANY_FACE)
+_FACE = ValueType(_read_face, f"a whole number from 0 to {_HIGHEST_FACE}, or blank", _ANY_FACE)
+_SPECIAL_FACE = ValueType(_read_special_face, "star or blank", _ANY_FACE)
 _Faces = Annotated[list[Annotated[int, _FACE]], AfterValidator(_is_a_die)]
 _SpecialFaces = Annotated[list[Annotated[int, _SPECIAL_FACE]], AfterValidator(_is_a_die)]
 _USUAL = Dice()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, PERCENT, Weight
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads, mangled_range, read_number, within
+from cardgen.model.fields import ValueType, mangled_range, read_number, within
 
 _MOST_MASS = 500_000
 _MOST_LOAD = 1000
@@ -98,13 +98,15 @@ def _written_percent(share: Fraction) -> str:
     return written(Weight(share, share))
 
 
-ItemWeight = Annotated[Weight, Reads(read_weight, "a percentage or a mass", write=written)]
-BodyWeight = Annotated[Weight, Reads(_read_body_weight, "a mass in kg or lb", write=written)]
-Cell = Annotated[Weight, Reads(_read_cell, "a load from 0 to 100, or a range", write=written)]
+ItemWeight = Annotated[Weight, ValueType(read_weight, "a percentage or a mass", write=written)]
+BodyWeight = Annotated[Weight, ValueType(_read_body_weight, "a mass in kg or lb", write=written)]
+Cell = Annotated[Weight, ValueType(_read_cell, "a load from 0 to 100, or a range", write=written)]
 Load = Annotated[
     Fraction,
-    Reads(lambda text: _read_percent(text, 1, _MOST_LOAD), "a percentage", write=_written_percent),
+    ValueType(
+        lambda text: _read_percent(text, 1, _MOST_LOAD), "a percentage", write=_written_percent
+    ),
 ]
 MoveShare = Annotated[
-    Fraction, Reads(_read_move_share, "a percentage or a fraction", write=_written_percent)
+    Fraction, ValueType(_read_move_share, "a percentage or a fraction", write=_written_percent)
 ]

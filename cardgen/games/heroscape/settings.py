@@ -9,7 +9,7 @@ from cardgen.games.heroscape.generals import General
 from cardgen.games.heroscape.rules import CASUAL, VERSIONS, Version
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model
-from cardgen.model.fields import Reads, choice
+from cardgen.model.fields import ValueType, choice
 from cardgen.model.lengths import INCH, MM, parse_length
 from cardgen.model.sets import CardSet
 
@@ -22,7 +22,7 @@ def _read_hex_size(text: str) -> float:
     return size
 
 
-_HEX_SIZE = Reads(
+_HEX_SIZE = ValueType(
     _read_hex_size, "a length from 25mm to 4in", write=lambda size: f"{size / INCH:g}in"
 )
 

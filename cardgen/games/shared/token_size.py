@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.lengths import INCH, parse_length
 
 SMALLEST, _LARGEST = 19 * INCH / 25.4, 7 * INCH
@@ -22,5 +22,5 @@ def _read(text: str) -> float:
     return size
 
 
-TokenSize = Annotated[float, Reads(_read, "a length, such as 25mm", {"type": "string"}, inches)]
+TokenSize = Annotated[float, ValueType(_read, "a length, such as 25mm", {"type": "string"}, inches)]
 TOKEN_SIZE: Any = Field(None, description="The width of its `token`. Default: to suit the map.")

@@ -10,7 +10,7 @@ from cardgen.files.text import decoded, known_encoding
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
-from cardgen.model.written.sources import Reading
+from cardgen.model.written.sources import Decoding
 from cardgen.model.written.tables import Table
 
 _ZIP = b"PK\x03\x04"
@@ -34,14 +34,14 @@ def read_tables(
 
         tables = read_workbook(data, file, sheet)
         return [
-            replace(each, reading=Reading(named=encoding and known_encoding(encoding)))
+            replace(each, decoding=Decoding(named=encoding and known_encoding(encoding)))
             for each in tables
         ]
     if sheet is not None:
         message = f"a text file has no worksheets, so it has no {quote(sheet)}"
         raise Fault("unknown-sheet", message, "remove `sheet`")
-    text, _, reading = decoded(data, file, encoding)
-    return [replace(read_delimited(text, file, is_heading), reading=reading)]
+    text, _, decoding = decoded(data, file, encoding)
+    return [replace(read_delimited(text, file, is_heading), decoding=decoding)]
 
 
 def shows_cell(fault: Diagnostic, column: int, text: str) -> bool:

@@ -94,7 +94,7 @@ class Printable:
     section: str = ""
     stock_art: bool = False  # whether it shows art that needs a credit
 
-    def cutouts(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
+    def pairs(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
         """The front and back of each card or token that one copy is printed on."""
         if not two_sided:
             return [(face, None) for face in self.faces]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class Reading(NamedTuple):
+class Decoding(NamedTuple):
     """How a file's bytes became text."""
 
     is_unicode: bool = True

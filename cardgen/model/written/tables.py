@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.model.diagnostics import Finding, error, quote
 from cardgen.model.fixes import TableOption
 from cardgen.model.positions import Position
-from cardgen.model.written.sources import Reading
+from cardgen.model.written.sources import Decoding
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
@@ -60,7 +60,7 @@ class Table:
     file: TableFile
     rows: list[Row]  # the filled ones
     pictures: tuple[tuple[int, int], ...] = ()  # the row and column of each
-    reading: Reading = Reading()  # noqa: RUF009 (a tuple)
+    decoding: Decoding = Decoding()  # noqa: RUF009 (a tuple)
     choices: frozenset[str] = frozenset()  # those of `CHOICES` that its set makes
 
     def at(self, row: int = 1, column: int = 1) -> Position:

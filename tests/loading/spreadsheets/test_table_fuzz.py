@@ -7,7 +7,7 @@ import pytest
 
 import cardgen
 from cardgen.games import GAMES
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from tests.loading.spreadsheets.books import (
     ITEMS,
@@ -36,7 +36,7 @@ def check(path, section):
 def headings(model, chance):
     for name, slot in slots(model).items():
         if slot.required or chance.random() < 0.3:
-            parts = [""] if isinstance(slot.holds, Reads) else ["", *slots(slot.holds)]
+            parts = [""] if isinstance(slot.holds, ValueType) else ["", *slots(slot.holds)]
             if slot.many and chance.random() < 0.6:
                 yield from (f"{name} {n} {chance.choice(parts)}" for n in (1, 2, 3))
             else:

@@ -10,7 +10,7 @@ import pytest
 
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import Fault
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.lengths import parse_length, parse_size
 from cardgen.model.markup import rich
 from cardgen.model.structure import slots
@@ -34,19 +34,21 @@ def scrap(random, most=5):
 
 def readers_of(model):
     for slot in slots(model).values():
-        yield from [slot.holds] if isinstance(slot.holds, Reads) else readers_of(slot.holds)
+        yield from [slot.holds] if isinstance(slot.holds, ValueType) else readers_of(slot.holds)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_fields_reader(game):
     models = [GAMES[game].settings, *(section.model for section in GAMES[game].sections)]
-    readers = {id(reads): reads for model in models for reads in readers_of(model)}
+    readers = {id(value_type): value_type for model in models for value_type in readers_of(model)}
     random = Random(game)
-    for reads in readers.values():
+    for value_type in readers.values():
         for _ in range(150 * ROUNDS):
             with suppress(Fault):
-                value = reads(scrap(random))
-                json.dumps(reads.write(value) if reads.write else str(value), allow_nan=False)
+                value = value_type(scrap(random))
+                json.dumps(
+                    value_type.write(value) if value_type.write else str(value), allow_nan=False
+                )
 
 
 def test_lengths():

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from cardgen.games import GAMES
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.rendering.templates.loader import Templates
 from tests.support import ROOT, TOKEN_SET, pdf_text, run, run_process, write_set
@@ -36,7 +36,7 @@ def leaves(model, path=()):
     for name, slot in slots(model).items():
         here = (*path, name, 0) if slot.many else (*path, name)
         yield from (
-            [(here, slot.holds)] if isinstance(slot.holds, Reads) else leaves(slot.holds, here)
+            [(here, slot.holds)] if isinstance(slot.holds, ValueType) else leaves(slot.holds, here)
         )
 
 
@@ -76,7 +76,7 @@ def unsafe(printed):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
-    texts = (path for path, reads in fields_of(game) if reads.is_text)
+    texts = (path for path, value_type in fields_of(game) if value_type.is_text)
     wanted = {names(path) for path in texts if not {"art", "hit_zone", "back", "face"} & set(path)}
     assert wanted <= set(paths_to(MARKUP, sample))
 
@@ -109,10 +109,10 @@ def test_markup_is_printed_as_typed(game, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_other_field_takes_a_style(game):
     """Colours and widths come only from such fields."""
-    for path, reads in fields_of(game):
-        for text in () if reads.is_text else ("red;}*{color:red", '4" style="top:0'):
+    for path, value_type in fields_of(game):
+        for text in () if value_type.is_text else ("red;}*{color:red", '4" style="top:0'):
             with pytest.raises(ValueError):
-                reads(text)
+                value_type(text)
                 pytest.fail(f"{path} takes {text}")
 
 

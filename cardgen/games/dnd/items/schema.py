@@ -10,7 +10,7 @@ from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared.spanish import bilingual
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Flag, Prose, Reads, whole
+from cardgen.model.fields import Flag, Prose, ValueType, whole
 from cardgen.model.written.values import fold
 
 _SPANISH_TYPES = {
@@ -20,7 +20,7 @@ _SPANISH_TYPES = {
 _NEVER_WEAPONS = ("armour", "potion", "trap")
 _IS_RANGED = {"ranged": True, "adistancia": True, "close": False, "melee": False,
               "cuerpoacuerpo": False}  # fmt: skip
-_FLAG: Reads = get_args(Flag)[1]
+_FLAG: ValueType = get_args(Flag)[1]
 _RANGED = replace(
     _FLAG,
     read=lambda text: _IS_RANGED[fold(text)] if fold(text) in _IS_RANGED else _FLAG.read(text),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.games.heroclix.characters.power_names import read_dial_power
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads, read_whole
+from cardgen.model.fields import ValueType, read_whole
 from cardgen.model.written.values import fold
 
 MOST_VALUE = 99
@@ -49,5 +49,5 @@ def read_cell(text: str, row: str) -> DialCell:
     return DialCell(value, read_dial_power(rest.strip(" ():-"), row) if rest.strip() else None)
 
 
-def cell_of(row: str) -> Reads:
-    return Reads(partial(read_cell, row=row), _EXPECTS, write=DialCell.written)
+def cell_of(row: str) -> ValueType:
+    return ValueType(partial(read_cell, row=row), _EXPECTS, write=DialCell.written)

@@ -16,7 +16,7 @@ from cardgen.games.shared.powers import Power
 from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import PIECES, Counted, Entry, Several, piece
-from cardgen.model.fields import Flag, Line, Reads, choice, read_whole, whole
+from cardgen.model.fields import Flag, Line, ValueType, choice, read_whole, whole
 from cardgen.model.written.values import fold
 
 TRAIT = "trait"
@@ -52,7 +52,9 @@ DamageCell = Annotated[DialCell, cell_of("damage")]
 Grant = Annotated[
     str, Counted(read_grant, "a standard power, Flight or Passenger:X", {"type": "string"})
 ]
-Passenger = Annotated[int, Reads(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")]
+Passenger = Annotated[
+    int, ValueType(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")
+]
 
 
 class SpecialPower(Power):

@@ -5,7 +5,7 @@ from typing import Annotated
 from cardgen.games.heroclix.wheel.geometry import LARGEST
 from cardgen.games.shared.token_size import inches
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.model.fields import Reads
+from cardgen.model.fields import ValueType
 from cardgen.model.lengths import parse_length
 
 
@@ -16,4 +16,4 @@ def _read(text: str) -> float:
     return size
 
 
-DialSize = Annotated[float, Reads(_read, "a length, such as 35mm", {"type": "string"}, inches)]
+DialSize = Annotated[float, ValueType(_read, "a length, such as 35mm", {"type": "string"}, inches)]

@@ -7,7 +7,7 @@ from cardgen.formats.names import file_stems, numbered
 from cardgen.model.printed.drawings import Drawing, Printable
 
 
-class Cutout(NamedTuple):
+class FrontAndBack(NamedTuple):
     piece: Printable
     number: int  # from 1; a long text takes more than one
     stem: str
@@ -23,10 +23,10 @@ class Cutout(NamedTuple):
         return self.back.id if self.back else None
 
 
-def cutouts_of(printables: Sequence[Printable]) -> list[Cutout]:
+def pairs_of(printables: Sequence[Printable]) -> list[FrontAndBack]:
     stems = file_stems([each.id for each in printables])
     return [
-        Cutout(piece, number, numbered(stem, number), front, back)
+        FrontAndBack(piece, number, numbered(stem, number), front, back)
         for piece, stem in zip(printables, stems, strict=True)
-        for number, (front, back) in enumerate(piece.cutouts(two_sided=True), 1)
+        for number, (front, back) in enumerate(piece.pairs(two_sided=True), 1)
     ]
