@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import isfinite
 from typing import Any, NotRequired, TypedDict
 
-from cardgen.games.shared.chances import hundredths
+from cardgen.games.shared.blocks import hundredths
 from cardgen.model.sets import Derived, StatDisplay
 
 _CHANCE = {"chance", "chances", "probability", "probabilidad"}

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy.linalg import cholesky, solve_triangular
 from scipy.optimize import nnls
 
-from cardgen.games.shared.formulas import fair_range, points_of
+from cardgen.games.shared.prices import fair_range, points_of
 
 from .samples import Sample
 

@@ -12,7 +12,7 @@ from typing import Any
 from cardgen.games.heroclix.characters.pricing import features as heroclix
 from cardgen.games.heroclix.characters.pricing.figures import figure_of
 from cardgen.games.heroscape.pricing import features as heroscape
-from cardgen.games.shared.formulas import Features
+from cardgen.games.shared.prices import Features
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run

@@ -15,7 +15,7 @@ from cardgen.games.custom.pieces import (
     variable,
 )
 from cardgen.games.shared import blocks, faces
-from cardgen.games.shared.typed_lines import is_flavor, typed_lines
+from cardgen.games.shared.blocks import is_flavor, typed_lines
 from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
 from cardgen.model.sets import CardSet, Record, Section

@@ -9,7 +9,7 @@ from typing import Annotated
 from cardgen.games.dnd.rules.dice import IN_THE_BOX, SWORD_DICE, swords
 from cardgen.games.dnd.settings import OTHER_DIE_NAMES, SPANISH_DICE, dice_of, die_named
 from cardgen.games.shared.caveats import topic
-from cardgen.games.shared.spanish import bilingual
+from cardgen.games.shared.fields import bilingual
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.markup import Badge, Rich, Symbols, symbol
 from cardgen.model.pieces import Block

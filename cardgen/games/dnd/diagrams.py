@@ -5,8 +5,16 @@ from itertools import accumulate, cycle, islice
 from cardgen.games.dnd.attacks import die_symbol
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.rules.dice import BLANK, Die
-from cardgen.games.shared.diagrams import diagram, picture
-from cardgen.games.shared.marks import Label, Marks, arrow, box, figure, squares
+from cardgen.games.shared.diagrams import (
+    Label,
+    Marks,
+    arrow,
+    box,
+    diagram,
+    figure,
+    picture,
+    squares,
+)
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 

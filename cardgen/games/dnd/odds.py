@@ -9,8 +9,7 @@ from typing import NamedTuple
 from cardgen.games.dnd.rules.charge import DISTANCES, Charger, odds_table, wound_chances
 from cardgen.games.dnd.rules.dice import Dice
 from cardgen.games.dnd.settings import charge_die_is_suggested, dice_of
-from cardgen.games.shared.blocks import paragraph
-from cardgen.games.shared.chances import hundredths
+from cardgen.games.shared.blocks import hundredths, paragraph
 from cardgen.model.markup import Rich, literal
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived

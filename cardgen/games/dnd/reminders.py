@@ -7,8 +7,7 @@ from cardgen.games.dnd.attacks import dice_row
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.dnd.wounds import odds_grid
-from cardgen.games.shared.blocks import panel, paragraph, step, table
-from cardgen.games.shared.chances import hundredths
+from cardgen.games.shared.blocks import hundredths, panel, paragraph, step, table
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.markup import Rich

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.games.dnd.odds import OddsRow
 from cardgen.games.dnd.rules.charge import ARMOUR_CLASSES, DISTANCES
-from cardgen.games.shared.chances import hundredths
+from cardgen.games.shared.blocks import hundredths
 from cardgen.model.pieces import Block
 from cardgen.model.sets import Derived
 from cardgen.model.words import Words

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 
 from cardgen.games.havokk.rules import movement, sizes
-from cardgen.games.shared.diagrams import Picture, diagram, picture
-from cardgen.games.shared.marks import (
+from cardgen.games.shared.diagrams import (
     Label,
     Marks,
     Role,
+    View,
     arrow,
     box,
     cross,
+    diagram,
     disc,
     figure,
     line,
+    picture,
     squares,
 )
 from cardgen.model.pieces import Block
@@ -90,7 +92,7 @@ def reach(words: Words) -> Block:
     return diagram(picture(marks, complex(-1.8, top), left - 2 + 1.9j), cell=8, key=key)
 
 
-def _view(pair: str, blocker: str, tallest: int, words: Words) -> Picture:
+def _view(pair: str, blocker: str, tallest: int, words: Words) -> View:
     outcome = sizes.sight(pair, blocker, pair)
     eye = (1 - _height(pair)) * 1j
     marks = squares(range(7), range(1 - tallest, 1))

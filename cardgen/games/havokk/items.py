@@ -16,8 +16,8 @@ from cardgen.games.havokk.weights import ItemWeight
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.caveats import caveat, texts_of
+from cardgen.games.shared.default_art import THINGS
 from cardgen.games.shared.powers import Power, power_blocks
-from cardgen.games.shared.stock_nouns import THINGS
 from cardgen.model.fields import Flag, Line, Prose
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece

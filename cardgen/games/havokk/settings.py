@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.shared.spanish import bilingual
+from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Model
 from cardgen.model.fields import Line
 

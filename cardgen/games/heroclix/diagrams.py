@@ -1,8 +1,16 @@
 """Carry, before and after the move, and what each passenger costs."""
 
 from cardgen.games.heroclix.rules import carry
-from cardgen.games.shared.diagrams import diagram, picture
-from cardgen.games.shared.marks import Label, Marks, arrow, box, figure, squares
+from cardgen.games.shared.diagrams import (
+    Label,
+    Marks,
+    arrow,
+    box,
+    diagram,
+    figure,
+    picture,
+    squares,
+)
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 

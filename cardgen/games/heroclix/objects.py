@@ -11,7 +11,7 @@ from cardgen.games.heroclix.text_backs import with_text
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.caveats import caveat, topic
-from cardgen.games.shared.stock_nouns import THINGS
+from cardgen.games.shared.default_art import THINGS
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Prose, choice, whole
 from cardgen.model.looks import Palette, palette

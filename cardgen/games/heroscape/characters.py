@@ -13,9 +13,9 @@ from cardgen.games.heroscape.settings import Settings, hex_size, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import panel, stats
 from cardgen.games.shared.caveats import caveat, texts_of, topic
-from cardgen.games.shared.miniatures import Figure, Miniatures
+from cardgen.games.shared.fields import SMALLEST
+from cardgen.games.shared.miniatures import Miniature, Miniatures
 from cardgen.games.shared.powers import power_blocks
-from cardgen.games.shared.token_size import SMALLEST
 from cardgen.model.looks import Palette, palette
 from cardgen.model.pieces import TOKEN, Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record, Section
@@ -102,9 +102,9 @@ def _has_own_color(entry: Character, card_set: CardSet) -> bool:
     return fold(entry.general or "") in (fold(each.name) for each in generals)
 
 
-def _figure(entry: Character, card_set: CardSet) -> Figure:
+def _figure(entry: Character, card_set: CardSet) -> Miniature:
     colors = _palette(entry, card_set), _has_own_color(entry, card_set)
-    return Figure(
+    return Miniature(
         standees.stance(entry, card_set),
         portrait(entry),
         *colors,

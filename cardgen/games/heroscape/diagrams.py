@@ -1,8 +1,7 @@
 """A throw's hexes: how far the object flies, and whom it hits where it lands."""
 
 from cardgen.games.heroscape.rules import Version
-from cardgen.games.shared.diagrams import diagram, picture
-from cardgen.games.shared.marks import (
+from cardgen.games.shared.diagrams import (
     HEX_RADIUS,
     Label,
     Marks,
@@ -10,10 +9,12 @@ from cardgen.games.shared.marks import (
     Spot,
     arrow,
     box,
+    diagram,
     disc,
     figure,
     hexagon,
     line,
+    picture,
 )
 from cardgen.model.markup import symbol
 from cardgen.model.pieces import Block

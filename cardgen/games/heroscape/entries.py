@@ -6,9 +6,8 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from cardgen.games.heroscape.rules import HERO_FIGURES, SIZES
-from cardgen.games.shared.partings import word_partings
+from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, word_partings
 from cardgen.games.shared.powers import Power, folded_name
-from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Entry, Focus, piece
 from cardgen.model.fields import FileName, Flag, Line, choice, whole
 from cardgen.model.written.values import fold

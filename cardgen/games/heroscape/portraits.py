@@ -1,8 +1,7 @@
 """A picture for a unit or an object that has no `art`."""
 
 from cardgen.games.heroscape.entries import Character, Object
-from cardgen.games.shared.default_art import EMBLEM, DefaultArt
-from cardgen.games.shared.stock_nouns import CREATURES, THINGS
+from cardgen.games.shared.default_art import CREATURES, EMBLEM, THINGS, DefaultArt
 from cardgen.model.written.values import slug
 
 _HUMAN = ("", "human", "humans", "humano", "humana", "humanos")

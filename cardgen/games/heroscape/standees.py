@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.games.heroscape.entries import Object, Target
 from cardgen.games.heroscape.portraits import object_picture
 from cardgen.games.heroscape.settings import hex_size
-from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.model.diagnostics import Finding, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.sets import CardSet
@@ -44,9 +44,9 @@ def standee_is_true_to_height(entry: Target, card_set: CardSet) -> Iterator[Find
         )
 
 
-def _object_figure(entry: Object, card_set: CardSet) -> Figure:
+def _object_figure(entry: Object, card_set: CardSet) -> Miniature:
     standing = stance(entry, card_set, min(entry.hexes, 2))
-    return Figure(standing, object_picture(entry), remark=true_height(entry, card_set))
+    return Miniature(standing, object_picture(entry), remark=true_height(entry, card_set))
 
 
 object_standees = Miniatures(_object_figure).standees

@@ -1,11 +1,12 @@
 """The parts that a card's body is made of. Each has a template in templates/shared/blocks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.games.shared.typed_lines import opens_list
 from cardgen.model.markup import NO_SYMBOLS, Rich, Symbols, with_own_symbols
 from cardgen.model.pieces import Block
+from cardgen.model.typed_lines import TypedLine, hang, read_lines
 
 Shown = str | Rich  # a str prints as it is
 
@@ -68,3 +69,59 @@ def table(head: Sequence[Shown], rows: Sequence[Sequence[Shown]], first_column: 
 def panel(title: str, rows: Sequence[tuple[Shown, Shown]]) -> Block:
     """The tinted panel above the footer: what the rules derive, as labels and values."""
     return Block("shared/blocks/panel.html", {"title": title, "rows": tuple(rows)}, at_foot=True)
+
+
+_PARAGRAPH, _FLAVOR, _ITEM, _ROW = (
+    f"shared/blocks/{name}.html" for name in ("paragraph", "flavor", "item", "row")
+)
+_BLANK = TypedLine(Rich())
+
+
+def typed_lines(block: Block) -> Iterator[Block]:
+    if block.template not in (_PARAGRAPH, _FLAVOR) or not block.text:
+        yield block
+        return
+    lines = list(read_lines(block.text))
+    for index, (line, following) in enumerate(zip(lines, [*lines[1:], _BLANK], strict=True)):
+        if line == _BLANK:
+            continue
+        tight = following != _BLANK
+        data = {**block.data, "symbol": None} if index else block.data
+        leads_on = str(line.text).endswith(":") or len(following.within) > len(line.within)
+        part = replace(
+            block,
+            text=line.text,
+            data={**data, "tight": True} if tight else data,
+            keep_with_next=leads_on if tight else block.keep_with_next,
+            opens_face=block.opens_face and not index,
+        )
+        shared = {"flavor": block.template == _FLAVOR}
+        if line.row:
+            is_last = following.head is not line.head
+            data = {**shared, "row": line.row, "head": line.head, "last": is_last}
+            stays = line.row is line.head and not is_last
+            part = replace(part, template=_ROW, data=data, keep_with_next=stays)
+        elif line.within or (line.bullet and not data.get("symbol")):
+            data = {**shared, "bullet": line.bullet, "tight": tight, "indent": hang(*line.within)}
+            part = replace(part, template=_ITEM, data=data)
+        elif line.bullet:  # a power's symbol stands where the bullet would hang
+            part = replace(part, text=block.text.lines()[0])
+        yield part
+
+
+def is_flavor(block: Block) -> bool:
+    return block.template == _FLAVOR or bool(block.data.get("flavor"))
+
+
+def opens_list(text: Rich) -> bool:
+    """Whether it starts with a list or a table, and so needs a line of its own."""
+    first, second, *_ = *read_lines(text), _BLANK
+    return bool(first.row or (first.bullet and (second.bullet or second.within)))
+
+
+def hundredths(chance: float) -> str:
+    """A percentage without its sign. Only what is certain prints as 0 or 100."""
+    text = f"{chance * 100:.0f}"
+    if text == "100" and chance < 1:
+        return ">99"
+    return "<1" if text == "0" and chance > 0 else text

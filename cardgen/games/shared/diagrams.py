@@ -1,18 +1,117 @@
 """A diagram of a rule, as a block of a card: pictures side by side, a caption and a key."""
 
+from cmath import rect
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from math import pi, sqrt
+from typing import Literal, NamedTuple
 
 from cardgen.games.shared.blocks import Shown
-from cardgen.games.shared.marks import Label, Marks, Spot, Stroke
+from cardgen.model.markup import Rich
 from cardgen.model.pieces import CARD_SIZES, Block, Shape
+
+Spot = complex  # x + yj
+Role = Literal[
+    "cell", "marked", "ground", "thing", "you", "friend", "foe", "gone", "badge",
+    "line", "dashed", "head", "cross", "cutout",
+]  # fmt: skip
+
+HEX_RADIUS = 1 / sqrt(3)
+_HEAD = 0.26  # an arrowhead's length
+
+
+class Stroke(NamedTuple):
+    role: Role
+    path: str  # as in SVG
+
+
+class Label(NamedTuple):
+    text: str | Rich
+    at: Spot
+    size: float = 0.48  # it prints at 6 pt if this is less
+
+
+Marks = list[Stroke | Label]
+
+
+def _xy(spot: Spot) -> str:
+    return f"{spot.real:.3f} {spot.imag:.3f}"
+
+
+def _through(spots: Iterable[Spot]) -> str:
+    return "M" + "L".join(map(_xy, spots))
+
+
+def _ring(centre: Spot, radius: float) -> str:
+    left, right = _xy(centre - radius), _xy(centre + radius)
+    arc = f"A{radius:.3f} {radius:.3f} 0 0 1 "
+    return f"M{left}{arc}{right}{arc}{left}Z"
+
+
+def box(at: Spot, role: Role, width: float = 1, height: float = 1) -> Marks:
+    corners = (complex(x * width, y * height) / 2 for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+    return [Stroke(role, _through(at + corner for corner in corners) + "Z")]
+
+
+def squares(columns: Iterable[int], rows: Iterable[int], role: Role = "cell") -> Marks:
+    down = list(rows)
+    return [mark for x in columns for y in down for mark in box(complex(x, y), role)]
+
+
+def hexagon(at: Spot, role: Role = "cell") -> Marks:
+    corners = (at + rect(HEX_RADIUS, (turn + 0.5) * pi / 3) for turn in range(6))
+    return [Stroke(role, _through(corners) + "Z")]
+
+
+def disc(at: Spot, radius: float, role: Role) -> Marks:
+    return [Stroke(role, _ring(at, radius))]
+
+
+def cross(at: Spot, size: float, role: Role = "cross") -> Marks:
+    arms = (size / 2 * (1 + 1j), size / 2 * (1 - 1j))
+    return [Stroke(role, "".join(_through((at - arm, at + arm)) for arm in arms))]
+
+
+def figure(at: Spot, role: Role, height: float = 0.8, width: float = 0) -> Marks:
+    """A pawn. A foe has horns, so that it is told without colour."""
+    half = (width or 0.75 * height) / 2
+    radius = min(0.2 * height, 0.62 * half)
+    head, foot = at + (radius - height / 2) * 1j, at + height / 2 * 1j
+    neck = head + 0.95j * radius
+    left, right = foot - half, foot + half
+    curves = (left - 0.25j * height, neck - 0.9 * half, neck), (
+        neck + 0.9 * half, right - 0.25j * height, right,
+    )  # fmt: skip
+    body = f"M{_xy(left)}" + "".join("C" + " ".join(map(_xy, curve)) for curve in curves) + "Z"
+    marks: Marks = [Stroke(role, body), *disc(head, radius, role)]
+    for side in (-1, 1) if role == "foe" else ():
+        horn = (0.9 * side, 1.5 * side - 1.2j, 0.2 * side - 0.8j)
+        marks.append(Stroke(role, _through(head + radius * spot for spot in horn) + "Z"))
+    return marks
+
+
+def line(*spots: Spot, role: Role = "line") -> Marks:
+    return [Stroke(role, _through(spots))]
+
+
+def arrow(
+    start: Spot, end: Spot, role: Role = "line", rise: float = 0, head: float = _HEAD
+) -> Marks:
+    """With `rise`, it arches so far above the straight way."""
+    control = (start + end) / 2 - 2j * rise
+    way = (end - control) / abs(end - control) * head
+    base = end - way
+    return [
+        Stroke(role, f"M{_xy(start)}Q{_xy(control)} {_xy(base)}"),
+        Stroke("head", _through((end, base + 0.45j * way, base - 0.45j * way)) + "Z"),
+    ]
+
 
 TEMPLATE = "shared/blocks/diagram.html"
 _SMALLEST, _SMALLEST_TWO_SIDED = CARD_SIZES["mini"], CARD_SIZES["bridge"]
 
 
-class Picture(NamedTuple):
+class View(NamedTuple):
     corner: Spot  # the top left
     size: Spot
     strokes: tuple[Stroke, ...]
@@ -20,10 +119,10 @@ class Picture(NamedTuple):
     title: Shown
 
 
-def picture(marks: Marks, first: Spot, last: Spot, title: Shown = "") -> Picture:
+def picture(marks: Marks, first: Spot, last: Spot, title: Shown = "") -> View:
     """It shows the cells from `first` to `last`, which are their centres."""
     margin = 0.55 + 0.55j
-    return Picture(
+    return View(
         first - margin,
         last - first + 2 * margin,
         tuple(mark for mark in marks if isinstance(mark, Stroke)),
@@ -33,7 +132,7 @@ def picture(marks: Marks, first: Spot, last: Spot, title: Shown = "") -> Picture
 
 
 def diagram(
-    *pictures: Picture, cell: float, caption: Shown = "", key: Mapping[str, Marks] | None = None
+    *pictures: View, cell: float, caption: Shown = "", key: Mapping[str, Marks] | None = None
 ) -> Block:
     """`cell` is a cell's width in points on a poker card, if the card is wide enough."""
     entries = tuple((picture(marks, 0, 0), name) for name, marks in (key or {}).items())

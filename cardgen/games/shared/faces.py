@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from cardgen.games.shared.blocks import Stat, flavor
+from cardgen.games.shared.blocks import Stat, flavor, typed_lines
 from cardgen.games.shared.default_art import stand_in
-from cardgen.games.shared.typed_lines import typed_lines
 from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Art, Block, Face, Piece, Shape

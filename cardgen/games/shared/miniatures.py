@@ -32,7 +32,7 @@ class Stance(NamedTuple):
         return cls(width * INCH, depth * INCH, height * INCH)
 
 
-class Figure(NamedTuple):
+class Miniature(NamedTuple):
     """What a game says of one entry."""
 
     stance: Stance
@@ -53,7 +53,7 @@ class Panel(NamedTuple):
 class Miniatures(Generic[E]):
     """The functions for a section's `more_pieces`."""
 
-    figure: Callable[[E, CardSet], Figure]
+    figure: Callable[[E, CardSet], Miniature]
 
     def tokens(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
         figure = self.figure(record.entry, card_set)
@@ -71,7 +71,7 @@ class Miniatures(Generic[E]):
                 yield Piece("standees", strip, part=f"standee{suffix}{half}")
 
 
-def _faces(record: Record[Any], card_set: CardSet, figure: Figure) -> Iterator[tuple[str, Face]]:
+def _faces(record: Record[Any], card_set: CardSet, figure: Miniature) -> Iterator[tuple[str, Face]]:
     """A face for each figure, with a mark wherever the art alone would not tell it from others."""
     token = faces.token(record, card_set, value=None, default_art=figure.default_art).front
     palette = faces.inked(figure.palette, card_set, figure.keep_color)
@@ -100,7 +100,7 @@ def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
 
 
 def _strip(
-    face: Face, panels: tuple[Panel, ...], figure: Figure, name: str, card_set: CardSet
+    face: Face, panels: tuple[Panel, ...], figure: Miniature, name: str, card_set: CardSet
 ) -> Face:
     width = figure.stance.width
     *creases, length = accumulate(panel.length for panel in panels)

@@ -3,8 +3,7 @@
 import pytest
 
 from cardgen.assets.emoji import stock_pictures
-from cardgen.games.shared.default_art import EMBLEM, initials
-from cardgen.games.shared.stock_nouns import CREATURES, THINGS
+from cardgen.games.shared.default_art import CREATURES, EMBLEM, THINGS, initials
 from cardgen.model.pieces import Art
 
 UNIT = "name: Gor, life: 1, move: 5, range: 1, attack: 2, defense: 2"

@@ -2,9 +2,8 @@
 
 from cardgen.games.dnd.characters.schema import Character
 from cardgen.games.dnd.classes import CLASS_ART, known_class
-from cardgen.games.shared.default_art import EMBLEM
-from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
-from cardgen.games.shared.stock_nouns import CREATURES
+from cardgen.games.shared.default_art import CREATURES, EMBLEM
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Palette, palette
 from cardgen.model.sets import CardSet
@@ -23,8 +22,8 @@ def side_palette(entry: Character) -> Palette | None:
     return _MONSTER_PALETTE if entry.role == "monster" else None
 
 
-def _figure(entry: Character, card_set: CardSet) -> Figure:
-    return Figure(
+def _figure(entry: Character, card_set: CardSet) -> Miniature:
+    return Miniature(
         _STANCE, portrait(entry), side_palette(entry), token_size=entry.token_size or INCH
     )
 

@@ -9,9 +9,8 @@ from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.classes import ClassName
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.levels import ByLevel, level_headings, whole_by_level
+from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, bilingual
 from cardgen.games.shared.powers import Power
-from cardgen.games.shared.spanish import bilingual
-from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet

@@ -9,7 +9,7 @@ from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats
 from cardgen.games.shared.caveats import caveat, topic
-from cardgen.games.shared.stock_nouns import THINGS
+from cardgen.games.shared.default_art import THINGS
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece

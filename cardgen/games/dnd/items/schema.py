@@ -8,7 +8,7 @@ from pydantic import Field
 
 from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.rules.charge import Charger
-from cardgen.games.shared.spanish import bilingual
+from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, ValueType, whole
 from cardgen.model.written.values import fold

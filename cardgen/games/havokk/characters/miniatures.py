@@ -1,8 +1,8 @@
 """A character's token and standee. The rules give a unit no length, so the measures are ours."""
 
 from cardgen.games.havokk.characters.schema import Character
-from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
-from cardgen.games.shared.stock_nouns import CREATURES
+from cardgen.games.shared.default_art import CREATURES
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.model.sets import CardSet
 
 _STANCES = {
@@ -18,9 +18,9 @@ def portrait(entry: Character) -> str:
     return CREATURES.fitting(entry.role or entry.name)
 
 
-def _figure(entry: Character, card_set: CardSet) -> Figure:
+def _figure(entry: Character, card_set: CardSet) -> Miniature:
     stance = _STANCES[entry.known_size() or "medium"]
-    return Figure(stance, portrait(entry), token_size=entry.token_size)
+    return Miniature(stance, portrait(entry), token_size=entry.token_size)
 
 
 MINIATURES = Miniatures(_figure)

@@ -12,8 +12,8 @@ from cardgen.games.havokk.rules.encumbrance import KILOGRAMS, Weight, can_lift
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.havokk.sized import Sized
 from cardgen.games.havokk.weights import BodyWeight
+from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
-from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.entries import PIECES, Model, Unread, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.sets import CardSet

@@ -1,9 +1,8 @@
 """A character's token and standee, for a square of 1.5 in."""
 
 from cardgen.games.heroclix.characters.schema import Character
-from cardgen.games.shared.default_art import EMBLEM
-from cardgen.games.shared.miniatures import Figure, Miniatures, Stance
-from cardgen.games.shared.stock_nouns import VEHICLES
+from cardgen.games.shared.default_art import EMBLEM, VEHICLES
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.model.sets import CardSet
 
 _STANCES = {
@@ -19,8 +18,8 @@ def portrait(entry: Character) -> str:
     return VEHICLES.fitting(entry.name) if entry.vehicle else EMBLEM
 
 
-def _figure(entry: Character, card_set: CardSet) -> Figure:
-    return Figure(_STANCES[entry.size], portrait(entry), token_size=entry.token_size)
+def _figure(entry: Character, card_set: CardSet) -> Miniature:
+    return Miniature(_STANCES[entry.size], portrait(entry), token_size=entry.token_size)
 
 
 MINIATURES = Miniatures(_figure)

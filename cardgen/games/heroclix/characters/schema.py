@@ -12,8 +12,8 @@ from cardgen.games.heroclix.characters.power_names import read_power
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.heroclix.wheel.dial_size import DialSize
+from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
-from cardgen.games.shared.token_size import TOKEN_SIZE, TokenSize
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import PIECES, Counted, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, ValueType, choice, read_whole, whole

@@ -5,7 +5,7 @@ from math import ceil
 
 from cardgen.games.heroclix.characters.schema import MOST_CLICKS, Character, last_click
 from cardgen.games.heroclix.wheel.geometry import LARGEST, LEAST_SCALE, Dial, diameter_for
-from cardgen.games.shared.token_size import inches
+from cardgen.games.shared.fields import inches
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.sets import CardSet

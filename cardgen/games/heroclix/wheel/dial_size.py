@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from cardgen.games.heroclix.wheel.geometry import LARGEST
-from cardgen.games.shared.token_size import inches
+from cardgen.games.shared.fields import inches
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.fields import ValueType
 from cardgen.model.lengths import parse_length

@@ -8,8 +8,8 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from cardgen.games.heroscape.entries import Character
-from cardgen.games.shared.formulas import Features
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.prices import Features
 
 USUAL_SQUAD = 3
 _SPECIAL_ATTACK = "special attack"

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from cardgen.games.heroscape.entries import Character
 from cardgen.games.heroscape.pricing.features import USUAL_SQUAD, Unit, features, unit_of
-from cardgen.games.shared.appraisal import Appraisal, price
-from cardgen.games.shared.formulas import Formula, read_formula
+from cardgen.games.shared.prices import Appraisal, PriceFormula, price, read_formula
 from cardgen.model.prices import Price
 from cardgen.model.sets import CardSet
 
@@ -16,7 +15,7 @@ _MOST_NAMED_POWERS = 12
 
 
 @cache
-def _formula() -> Formula:
+def _formula() -> PriceFormula:
     return read_formula(FITTED)
 
 

@@ -10,7 +10,7 @@ from operator import mul
 
 from cardgen.games.heroclix.characters.pricing.figures import Figure, Places, Text
 from cardgen.games.heroclix.rules.powers import ROWS
-from cardgen.games.shared.formulas import Features
+from cardgen.games.shared.prices import Features
 
 YEARS = range(2009, 2023)
 PERIODS = (2012, 2016, 2021)  # the years that have weights of their own

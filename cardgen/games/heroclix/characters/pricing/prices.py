@@ -15,8 +15,7 @@ from cardgen.games.heroclix.characters.pricing.figures import (
 )
 from cardgen.games.heroclix.characters.schema import Character, starting_lines
 from cardgen.games.heroclix.settings import Settings
-from cardgen.games.shared.appraisal import Appraisal, price
-from cardgen.games.shared.formulas import Formula, read_formula
+from cardgen.games.shared.prices import Appraisal, PriceFormula, price, read_formula
 from cardgen.model.prices import Price
 from cardgen.model.sets import CardSet
 
@@ -25,7 +24,7 @@ _USUAL = {"speed": 7, "attack": 10, "defense": 16, "damage": 2}
 
 
 @cache
-def _formula(year: int) -> Formula:
+def _formula(year: int) -> PriceFormula:
     return read_formula(FITTED, shares(year))
 
 

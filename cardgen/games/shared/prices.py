@@ -1,10 +1,55 @@
-"""From a figure's estimate to its price, with the reasons and the doubts in words."""
+"""A formula for points, fitted to published figures by `tools.pricing`.
 
+No weight is negative and points rise with the score, so a feature that grows never lowers them.
+"""
+
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import sqrt
+from operator import mul
+from pathlib import Path
 
-from cardgen.games.shared.formulas import CEILING, Formula, fair_range
 from cardgen.model.prices import Price
+
+Features = Mapping[str, float]
+CEILING = 3  # times the dearest estimate of a published figure
+
+
+@dataclass(frozen=True)
+class PriceFormula:
+    root: float  # the score is the points to this power
+    base: float
+    weights: Mapping[str, float]
+    margins: Sequence[float]  # to the range's ends, in square roots of points
+    cheapest: float  # of the published figures' estimates
+    dearest: float
+    spans: Mapping[str, Sequence[int]]  # the least and the most of each stat among them
+    long_text: int  # the letters of special text that only one in ten of them exceeds
+
+    def score(self, features: Features) -> float:
+        weight = self.weights.get
+        return sum([weight(name, 0) * value for name, value in features.items()])
+
+    def points(self, score: float) -> float:
+        return min(points_of(self.base + score, self.root), CEILING * self.dearest)
+
+
+def points_of(score: float, root: float) -> float:
+    return float(max(score, 1) ** (1 / root))
+
+
+def fair_range(points: float, margins: Sequence[float]) -> tuple[int, int]:
+    low, high = (round(max(sqrt(points) + margin, 1) ** 2) for margin in margins)
+    return low, high
+
+
+def read_formula(path: Path, shares: Sequence[float] = (1,)) -> PriceFormula:
+    """A feature has a weight for each period of its game, and `shares` blends them."""
+    fitted = json.loads(path.read_bytes())["formula"]
+    weights = {name: sum(map(mul, each, shares)) for name, each in fitted["weights"].items()}
+    return PriceFormula(**fitted | {"weights": weights})
+
 
 _MUCH_OF_ITS_WORTH = 0.4
 
@@ -21,7 +66,7 @@ class Appraisal:
     doubts: Sequence[str] = ()
 
 
-def price(appraisal: Appraisal, formula: Formula, points: int | None) -> Price:
+def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Price:
     estimate = appraisal.estimate
     doubts = (*appraisal.doubts, *_doubts(appraisal, formula, estimate))
     low, high = fair_range(estimate, formula.margins)
@@ -40,7 +85,7 @@ def _reasons(appraisal: Appraisal) -> tuple[str, ...]:
     ) or ("Nothing sets it apart from a plain figure",)
 
 
-def _doubts(appraisal: Appraisal, formula: Formula, estimate: float) -> Iterator[str]:
+def _doubts(appraisal: Appraisal, formula: PriceFormula, estimate: float) -> Iterator[str]:
     outside = [
         f"{stat} {appraisal.stats[stat]} (the data has {least} to {most})"
         for stat, (least, most) in formula.spans.items()
