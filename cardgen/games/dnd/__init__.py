@@ -1,8 +1,8 @@
 """The D&D Fantasy Adventure Board Game, with the Charge rule of its forest expansion."""
 
-from cardgen.games.dnd.attacks import die_symbols
-from cardgen.games.dnd.characters.section import CHARACTERS
-from cardgen.games.dnd.items.section import ITEMS
+from cardgen.games.dnd.characters.stats import CHARACTERS
+from cardgen.games.dnd.common import die_symbols
+from cardgen.games.dnd.items.stats import ITEMS
 from cardgen.games.dnd.readings import READINGS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings

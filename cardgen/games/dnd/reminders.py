@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.dnd import diagrams, odds
-from cardgen.games.dnd.attacks import dice_row
+from cardgen.games.dnd import odds
+from cardgen.games.dnd.common import dice_row
+from cardgen.games.dnd.geometry import diagrams
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.dnd.wounds import odds_grid

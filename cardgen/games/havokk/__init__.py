@@ -1,12 +1,12 @@
 """Heroes of Havokk: the movement, size and encumbrance rules of its Campaign format."""
 
-from cardgen.games.havokk.characters.section import CHARACTERS
-from cardgen.games.havokk.items import ITEMS
+from cardgen.games.havokk.characters.pieces import CHARACTERS
+from cardgen.games.havokk.encumbrance.checks import ENCUMBRANCE
+from cardgen.games.havokk.items.pieces import ITEMS
 from cardgen.games.havokk.readings import READINGS
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.set_checks import SET_CHECKS
 from cardgen.games.havokk.settings import Settings
-from cardgen.games.havokk.tables.section import ENCUMBRANCE
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 

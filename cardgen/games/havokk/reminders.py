@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk import diagrams, figures
-from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.encumbrance import loads
+from cardgen.games.havokk.encumbrance import pieces as table_faces
+from cardgen.games.havokk.encumbrance.loads import Tile
+from cardgen.games.havokk.encumbrance.schema import homebrew_table, table_in_force
+from cardgen.games.havokk.geometry import diagrams
 from cardgen.games.havokk.rules import movement, sizes
-from cardgen.games.havokk.tables import faces as table_faces
-from cardgen.games.havokk.tables.choosing import homebrew_table, table_in_force
 from cardgen.games.shared.blocks import point, table
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
@@ -29,7 +30,7 @@ def _movement(card_set: CardSet) -> Iterator[Block]:
     yield overleaf(point("climb", say(f"{_MOVEMENT}.height", cost=movement.MOVE_PER_HEIGHT)))
     yield diagrams.elevation(words)
     yield point("wing", say(f"{_MOVEMENT}.flying"))
-    half, laden = map(figures.fraction, (movement.SWIM, movement.SWIM_AT_FULL_LOAD))
+    half, laden = map(loads.fraction, (movement.SWIM, movement.SWIM_AT_FULL_LOAD))
     yield point("swim", say(f"{_MOVEMENT}.swimming", half=half, laden=laden))
     yield point("no", say(f"{_MOVEMENT}.no_attacks"))
 
@@ -50,7 +51,7 @@ def _falling(card_set: CardSet) -> Iterator[Block]:
     )
     safe = Tile("0", f"0–{movement.SAFE_FALL}", words(f"{_FALLING}.unhurt"))
     deadly = Tile("", f"{movement.DEADLY_FALL}+", words(f"{_FALLING}.defeated"), 1, "skull")
-    yield figures.tiles(words(f"{_FALLING}.damage"), (safe, *harmful, deadly), at_foot=True)
+    yield loads.tiles(words(f"{_FALLING}.damage"), (safe, *harmful, deadly), at_foot=True)
 
 
 def _size(card_set: CardSet) -> Iterator[Block]:
@@ -84,7 +85,7 @@ def _sight(card_set: CardSet) -> Iterator[Block]:
         for outcome, shade in outcomes.items()
     )
     title = words("havokk.suggested", title=words(f"{_SIGHT}.blocker"))
-    yield figures.tiles(title, tiles, at_foot=True)
+    yield loads.tiles(title, tiles, at_foot=True)
 
 
 def _table_name(card_set: CardSet) -> str | None:

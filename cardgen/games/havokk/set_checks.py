@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from cardgen.games.havokk.common import Sized
+from cardgen.games.havokk.encumbrance.schema import check_table, homebrew_table
 from cardgen.games.havokk.settings import Settings
-from cardgen.games.havokk.sized import Sized
-from cardgen.games.havokk.tables.choosing import check_table, homebrew_table
 from cardgen.games.shared.reminders import Reminder
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.entries import Entry

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
+from cardgen.games.havokk.encumbrance.weights import read_weight, written
 from cardgen.games.havokk.rules.sizes import sight
-from cardgen.games.havokk.weights import read_weight, written
 from cardgen.model.diagnostics import Fault
 
 SIZES = ("tiny", "small", "medium", "large", "colossal")

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.dnd.attacks import too_many_dice
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import misspelt_class
+from cardgen.games.dnd.common import too_many_dice
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.model.diagnostics import Finding, error, quote, warning

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.dnd.attacks import DieName
 from cardgen.games.dnd.classes import ClassName
+from cardgen.games.dnd.common import DieName
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, bilingual

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from cardgen.games.dnd.attacks import attack_swords, too_many_dice
+from cardgen.games.dnd.common import attack_swords, too_many_dice
 from cardgen.games.dnd.items.schema import Item
 from cardgen.model.diagnostics import Finding, quote, warning
 from cardgen.model.sets import CardSet

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, get_args
 
 from pydantic import Field
 
-from cardgen.games.dnd.attacks import DieName
+from cardgen.games.dnd.common import DieName
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Entry

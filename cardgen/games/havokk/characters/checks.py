@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from cardgen.games.havokk.characters import oddities
 from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
-from cardgen.games.havokk.figures import load_digits
+from cardgen.games.havokk.common import size_fits_side, table_exists
+from cardgen.games.havokk.encumbrance.loads import load_digits
 from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS, LoadTable, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
-from cardgen.games.havokk.sized import size_fits_side, table_exists
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
 

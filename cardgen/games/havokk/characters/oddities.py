@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.games.havokk.characters.schema import Character, held
+from cardgen.games.havokk.encumbrance.weights import written
 from cardgen.games.havokk.rules.encumbrance import KILOGRAMS, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
-from cardgen.games.havokk.weights import written
 from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.model.diagnostics import Finding, quote, warning
 from cardgen.model.sets import CardSet

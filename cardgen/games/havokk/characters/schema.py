@@ -7,11 +7,11 @@ from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
-from cardgen.games.havokk.items import Item
+from cardgen.games.havokk.common import Sized
+from cardgen.games.havokk.encumbrance.weights import BodyWeight
+from cardgen.games.havokk.items.pieces import Item
 from cardgen.games.havokk.rules.encumbrance import KILOGRAMS, Weight, can_lift
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
-from cardgen.games.havokk.sized import Sized
-from cardgen.games.havokk.weights import BodyWeight
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import PIECES, Model, Unread, piece

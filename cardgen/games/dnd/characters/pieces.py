@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import SWORDS, attack_blocks, die_symbol
 from cardgen.games.dnd.characters.miniatures import portrait, side_palette
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class, misspelt_class
+from cardgen.games.dnd.common import SWORDS, attack_blocks, die_symbol
 from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
 from cardgen.games.dnd.wounds import best_wounds
 from cardgen.games.shared import faces

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import SWORDS, attack_blocks
+from cardgen.games.dnd.common import SWORDS, attack_blocks
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces

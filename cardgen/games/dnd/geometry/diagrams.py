@@ -2,7 +2,7 @@
 
 from itertools import accumulate, cycle, islice
 
-from cardgen.games.dnd.attacks import die_symbol
+from cardgen.games.dnd.common import die_symbol
 from cardgen.games.dnd.rules import charge as rules
 from cardgen.games.dnd.rules.dice import BLANK, Die
 from cardgen.games.shared.diagrams import (

@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from cardgen.games.havokk.encumbrance.pieces import ART, card_blocks, page_blocks
+from cardgen.games.havokk.encumbrance.weights import Cell, Load, MoveShare, written
 from cardgen.games.havokk.rules.encumbrance import (
     STANDARD,
     SUGGESTED_BANDS,
@@ -16,8 +18,6 @@ from cardgen.games.havokk.rules.encumbrance import (
 )
 from cardgen.games.havokk.rules.sizes import SIZES, SPANISH_SIZES
 from cardgen.games.havokk.settings import Settings
-from cardgen.games.havokk.tables.faces import ART, card_blocks, page_blocks
-from cardgen.games.havokk.weights import Cell, Load, MoveShare, written
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import paragraph
 from cardgen.model.diagnostics import Finding, error, warning

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk import figures
 from cardgen.games.havokk.characters.checks import CHECKS
 from cardgen.games.havokk.characters.miniatures import MINIATURES, portrait
 from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
-from cardgen.games.havokk.figures import Ladder, Tile
-from cardgen.games.havokk.items import table_note
+from cardgen.games.havokk.encumbrance import loads
+from cardgen.games.havokk.encumbrance.loads import Ladder, Tile
+from cardgen.games.havokk.items.pieces import table_note
 from cardgen.games.havokk.rules import movement
 from cardgen.games.havokk.rules.sizes import REACH
 from cardgen.games.havokk.topics import OF_A_CHARACTER
@@ -64,14 +64,14 @@ def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
         yield paragraph(literal(", ".join(texts) + "."), lead=words(f"havokk.character.{field}"))
     total = total_burden(entry, card_set).span
     if total.low != total.high:
-        shown, point = figures.load_range(total, table, words), figures.counted_point(table, words)
+        shown, point = loads.load_range(total, table, words), loads.counted_point(table, words)
         yield paragraph(words.rich("havokk.character.range", range=shown, point=point))
 
 
 def _panel(record: Record[Character], card_set: CardSet) -> Block:
     words, derived = card_set.words, record.derived
     moves = tuple(
-        Tile(str(band["move"]), figures.up_to(band["up_to"], words))
+        Tile(str(band["move"]), loads.up_to(band["up_to"], words))
         for band in derived["move_by_load"]
     )
     falls = tuple(
@@ -81,7 +81,7 @@ def _panel(record: Record[Character], card_set: CardSet) -> Block:
     deadly = Tile("", f"{movement.DEADLY_FALL}+", symbol="skull")
     suggested = record.entry.load_table(card_set).has_suggested_bands
     note = words("havokk.character.suggested") if suggested else ""
-    return figures.ladders(
+    return loads.ladders(
         Ladder(words("havokk.character.move_by_load"), moves, note),
         Ladder(words("havokk.character.fall"), (*falls, deadly), words("havokk.character.units")),
     )
@@ -95,12 +95,12 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         Tile(str(derived["move"]), words("havokk.move"), burden=1),
         Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
         Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
-        Tile(figures.load_percent(load, table, words), words("havokk.load")),
+        Tile(loads.load_percent(load, table, words), words("havokk.load")),
     )
     about = (
         words(f"havokk.size.{derived['size']}").capitalize(),
         entry.role,
-        figures.with_unit(entry.weight, words) if entry.weight else None,
+        loads.with_unit(entry.weight, words) if entry.weight else None,
     )
     traits = {"flies": entry.flies, "free_swimmer": entry.free_swimmer}
     yield faces.card(
@@ -108,7 +108,7 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         card_set,
         subtitle=" · ".join(filter(None, about)),
         blocks=[
-            figures.tiles("", numbers),
+            loads.tiles("", numbers),
             *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
             *power_blocks(entry.powers, card_set.symbols),
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),

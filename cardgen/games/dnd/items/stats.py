@@ -1,9 +1,9 @@
 """The `items` section."""
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import attack_swords
-from cardgen.games.dnd.items.card import item_card
+from cardgen.games.dnd.common import attack_swords
 from cardgen.games.dnd.items.checks import CHECKS
+from cardgen.games.dnd.items.pieces import item_card
 from cardgen.games.dnd.items.schema import Item, charger_with
 from cardgen.model.sets import CardSet, Derived, Section
 

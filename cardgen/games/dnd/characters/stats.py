@@ -1,12 +1,12 @@
 """The `characters` section: heroes and monsters, each with its own Charge odds."""
 
 from cardgen.games.dnd import odds
-from cardgen.games.dnd.attacks import attack_swords
-from cardgen.games.dnd.characters.card import character_card
 from cardgen.games.dnd.characters.checks import CHECKS
 from cardgen.games.dnd.characters.miniatures import MINIATURES
+from cardgen.games.dnd.characters.pieces import character_card
 from cardgen.games.dnd.characters.schema import Character, carried
 from cardgen.games.dnd.classes import known_class
+from cardgen.games.dnd.common import attack_swords
 from cardgen.games.dnd.items.schema import charger_with
 from cardgen.games.dnd.rules.charge import sword_bonus
 from cardgen.model.sets import CardSet, Derived, Section

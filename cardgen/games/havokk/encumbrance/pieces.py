@@ -1,7 +1,7 @@
 """An encumbrance table on a card and on a page. Both end in the bands, at the foot."""
 
-from cardgen.games.havokk import figures
-from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.encumbrance import loads
+from cardgen.games.havokk.encumbrance.loads import Tile
 from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
 from cardgen.games.havokk.rules.sizes import SIZES
@@ -14,13 +14,13 @@ ART = "⚖️"
 
 def _cell(cell: Weight, table: LoadTable, words: Words) -> Tile:
     """A flat 100 is starred, for the note that gives our reading of it."""
-    tile = figures.cell_tile(cell, table, words)
+    tile = loads.cell_tile(cell, table, words)
     return tile if can_lift(cell) else tile._replace(value=f"{tile.value}*")
 
 
 def _grid(table: LoadTable, words: Words, *, notes: bool) -> Block:
     rows = [[_cell(cell, table, words) for cell in table.rows[size]] for size in SIZES]
-    return figures.grid(
+    return loads.grid(
         words("havokk.table.objects"),
         words("havokk.table.carrier"),
         [words(f"havokk.size.{size}").capitalize() for size in SIZES],
@@ -31,28 +31,28 @@ def _grid(table: LoadTable, words: Words, *, notes: bool) -> Block:
 def _bands(table: LoadTable, words: Words) -> Block:
     tiles = [
         Tile(
-            figures.pace(band.move, words),
-            figures.up_to(band.up_to, words),
-            burden=figures.burden(band.move),
+            loads.pace(band.move, words),
+            loads.up_to(band.up_to, words),
+            burden=loads.burden(band.move),
         )
         for band in table.moving_bands
     ]
-    beyond = ">" + figures.percent(table.limit, words)
+    beyond = ">" + loads.percent(table.limit, words)
     tiles.append(Tile(words("havokk.pace.none"), beyond, burden=1))
-    title = figures.marked(words("havokk.move_by_load"), table, words)
-    return figures.tiles(title, tiles, at_foot=True)
+    title = loads.marked(words("havokk.move_by_load"), table, words)
+    return loads.tiles(title, tiles, at_foot=True)
 
 
 def card_blocks(table: LoadTable, words: Words) -> list[Block]:
-    brief = paragraph(words.rich("havokk.table.brief", point=figures.counted_point(table, words)))
+    brief = paragraph(words.rich("havokk.table.brief", point=loads.counted_point(table, words)))
     return [_grid(table, words, notes=False), brief, _bands(table, words)]
 
 
 def page_blocks(table: LoadTable, words: Words) -> list[Block]:
     values = {
         "full": words.percent(FULL_LOAD),
-        "swim": figures.fraction(SWIM_AT_FULL_LOAD),
-        "point": figures.counted_point(table, words),
+        "swim": loads.fraction(SWIM_AT_FULL_LOAD),
+        "point": loads.counted_point(table, words),
     }
     points = {"load": "adding", "no": "lifting", "heavy": "own", "shield": "hands", "swim": "full"}
     return [

@@ -5,14 +5,14 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from cardgen.games.havokk import figures
-from cardgen.games.havokk.figures import Tile
+from cardgen.games.havokk.common import Sized, size_fits_side, table_exists
+from cardgen.games.havokk.encumbrance import loads
+from cardgen.games.havokk.encumbrance.loads import Tile
+from cardgen.games.havokk.encumbrance.schema import homebrew_table
+from cardgen.games.havokk.encumbrance.weights import ItemWeight
 from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.sizes import SIZES
-from cardgen.games.havokk.sized import Sized, size_fits_side, table_exists
-from cardgen.games.havokk.tables.choosing import homebrew_table
 from cardgen.games.havokk.topics import OF_AN_ITEM
-from cardgen.games.havokk.weights import ItemWeight
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.caveats import caveat, texts_of
@@ -76,36 +76,36 @@ def _derive(entry: Item, card_set: CardSet) -> Derived:
 def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
     tiles = (
         Tile(
-            words.number(figures.rounded_up(band.body_weight_for(table.counted(mass)))),
-            figures.moves(band.move, words),
+            words.number(loads.rounded_up(band.body_weight_for(table.counted(mass)))),
+            loads.moves(band.move, words),
             words("havokk.item.or_more", unit=mass.unit),
-            figures.burden(band.move),
+            loads.burden(band.move),
         )
         for band in table.moving_bands
     )
-    title = figures.marked(words("havokk.item.body_weight"), table, words)
-    return figures.tiles(title, tiles, at_foot=True)
+    title = loads.marked(words("havokk.item.body_weight"), table, words)
+    return loads.tiles(title, tiles, at_foot=True)
 
 
 def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Block:
     kept = table.band(table.counted(load)).move
     tiles = (
-        Tile(figures.with_unit(load, words), words("havokk.load")),
-        Tile(figures.pace(kept, words), words("havokk.item.alone"), burden=figures.burden(kept)),
+        Tile(loads.with_unit(load, words), words("havokk.load")),
+        Tile(loads.pace(kept, words), words("havokk.item.alone"), burden=loads.burden(kept)),
     )
-    title = figures.marked(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
-    return figures.tiles(title, tiles, at_foot=True)
+    title = loads.marked(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
+    return loads.tiles(title, tiles, at_foot=True)
 
 
 def _by_carrier(size: str, table: LoadTable, words: Words) -> Block:
     tiles = (
-        figures.cell_tile(table.cell(carrier, size), table, words)._replace(
+        loads.cell_tile(table.cell(carrier, size), table, words)._replace(
             label=words(f"havokk.size.{carrier}")
         )
         for carrier in SIZES
     )
-    title = figures.marked(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
-    return figures.tiles(title, tiles, at_foot=True)
+    title = loads.marked(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
+    return loads.tiles(title, tiles, at_foot=True)
 
 
 def _load_block(entry: Item, card_set: CardSet) -> Block:
@@ -125,7 +125,7 @@ def _subtitle(entry: Item, words: Words) -> str:
         slot = words.phrases.get(f"havokk.slot.{entry.slot_key()}", entry.slot)
         parts.append(words("havokk.item.slot", slot=slot))
     if entry.weight and not _corner(entry.weight, words):
-        parts.append(figures.with_unit(entry.weight, words))
+        parts.append(loads.with_unit(entry.weight, words))
     return " · ".join(part[0].upper() + part[1:] for part in parts)
 
 
@@ -140,9 +140,9 @@ def table_note(entry: Sized, card_set: CardSet) -> list[Block]:
 def _corner(weight: Weight | None, words: Words) -> Stat | None:
     if weight is None:
         return None
-    stat = Stat(words("havokk.load"), figures.with_unit(weight, words))
+    stat = Stat(words("havokk.load"), loads.with_unit(weight, words))
     if weight.is_mass:
-        stat = Stat(weight.unit, figures.amount(weight, words))
+        stat = Stat(weight.unit, loads.amount(weight, words))
     return stat if len(stat.value) <= _CORNER_LENGTH else None
 
 

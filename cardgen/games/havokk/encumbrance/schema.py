@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.games.havokk.encumbrance.checks import Encumbrance
 from cardgen.games.havokk.rules.encumbrance import STANDARD, LoadTable
 from cardgen.games.havokk.settings import Settings
-from cardgen.games.havokk.tables.section import Encumbrance
 from cardgen.model.diagnostics import Finding
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import slug

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.games.havokk.encumbrance.schema import check_table, table_in_force
 from cardgen.games.havokk.rules.encumbrance import LoadTable
 from cardgen.games.havokk.rules.sizes import SIZES, SPANISH_SIZES, size_of
-from cardgen.games.havokk.tables.choosing import check_table, table_in_force
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.entries import Entry

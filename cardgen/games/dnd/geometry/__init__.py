@@ -1,0 +1,1 @@
+"""The geometry of the D&D board game, which is its diagrams."""

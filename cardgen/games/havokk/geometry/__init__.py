@@ -1,0 +1,1 @@
+"""The geometry of Heroes of Havokk, which is its diagrams."""
