@@ -1,19 +1,37 @@
 """The Charge reminder, and the full table of its odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cardgen.games.dnd import odds
-from cardgen.games.dnd.common import dice_row
+from cardgen.games.dnd.common import OddsRow, average, derived_odds, dice_row, die_assumed
 from cardgen.games.dnd.geometry import diagrams
 from cardgen.games.dnd.rules import charge as rules
+from cardgen.games.dnd.rules.charge import DISTANCES
 from cardgen.games.dnd.settings import dice_of
-from cardgen.games.dnd.wounds import odds_grid
 from cardgen.games.shared.blocks import hundredths, panel, paragraph, step, table
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
-from cardgen.model.sets import CardSet
+from cardgen.model.sets import CardSet, Derived
+from cardgen.model.words import Words
+
+
+def _odds_grid(table: Sequence[Derived], rows: Sequence[OddsRow], words: Words) -> Block:
+    """The distances side by side: some `rows`, and then the wounds for each Armour Class."""
+    by_armour = zip(*(row["wound_chance"] for row in table), strict=True)
+    wounds = (
+        OddsRow("shield", tuple(map(hundredths, chances)), tuple(round(n, 1) for n in chances))
+        for chances in by_armour
+    )
+    data = {
+        "distance": words("dnd.odds.columns.distance"),
+        "distances": tuple(DISTANCES),
+        "rows": tuple(rows),
+        "title": words("dnd.wounds.title"),
+        "wounds": tuple(wounds),
+    }
+    return Block("dnd/odds_grid.html", data)
+
 
 _NUMBERS = {
     "dice": len(rules.LAID),
@@ -56,15 +74,15 @@ def _charge_odds(card_set: CardSet) -> Iterator[Block]:
     def percent(chance: float) -> str:
         return words("shared.percent", n=hundredths(chance))
 
-    plain = odds.derived_odds(rules.Charger(), card_set)
-    rerolling = odds.derived_odds(rules.Charger(rerolls=1), card_set)
+    plain = derived_odds(rules.Charger(), card_set)
+    rerolling = derived_odds(rules.Charger(rerolls=1), card_set)
     rows = [
         (
             str(row["distance"]),
             percent(row["success"]),
             percent(rerolled["success"]),
-            odds.average(row["mean_swords"], words),
-            odds.average(row["mean_hit_points_lost"], words, digits=2),
+            average(row["mean_swords"], words),
+            average(row["mean_hit_points_lost"], words, digits=2),
             percent(row["lost_turn"]),
         )
         for row, rerolled in zip(plain, rerolling, strict=True)
@@ -72,12 +90,12 @@ def _charge_odds(card_set: CardSet) -> Iterator[Block]:
     head = [words(f"dnd.odds.columns.{key}") for key in _COLUMNS]
     if card_set.card_shape.height > card_set.card_shape.width >= _WIDE_CARD:
         columns = zip(head, zip(*rows, strict=True), strict=True)
-        across = [odds.OddsRow("", cells, title=title) for title, cells in columns]
-        yield odds_grid(plain, across[1:], words)
+        across = [OddsRow("", cells, title=title) for title, cells in columns]
+        yield _odds_grid(plain, across[1:], words)
     else:
         yield table(head, rows, first_column=11)
-        yield odds_grid(plain, [], words)
-    notes = (words("dnd.odds.note", **_NUMBERS), odds.die_assumed(card_set))
+        yield _odds_grid(plain, [], words)
+    notes = (words("dnd.odds.note", **_NUMBERS), die_assumed(card_set))
     yield Block("dnd/notes.html", {"notes": notes}, at_foot=True)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardgen.games.havokk.encumbrance import loads
-from cardgen.games.havokk.encumbrance import pieces as table_faces
 from cardgen.games.havokk.encumbrance.loads import Tile
+from cardgen.games.havokk.encumbrance.pieces import ART, card_blocks, page_blocks
 from cardgen.games.havokk.encumbrance.schema import homebrew_table, table_in_force
 from cardgen.games.havokk.geometry import diagrams
 from cardgen.games.havokk.rules import movement, sizes
@@ -101,12 +101,10 @@ REMINDERS = reminders(
     Generated(
         "encumbrance",
         "havokk.reminders.encumbrance",
-        lambda card_set: table_faces.card_blocks(table_in_force(card_set), card_set.words),
+        lambda card_set: card_blocks(table_in_force(card_set), card_set.words),
         "load",
-        table_faces.ART,
-        page_blocks=lambda card_set: table_faces.page_blocks(
-            table_in_force(card_set), card_set.words
-        ),
+        ART,
+        page_blocks=lambda card_set: page_blocks(table_in_force(card_set), card_set.words),
         subtitle=_table_name,
     ),
 )

@@ -1,14 +1,39 @@
-"""What makes a hero or a monster sensible."""
+"""Errors and advice for a hero or a monster."""
 
 from collections.abc import Iterator
 
-from cardgen.games.dnd.characters.schema import Character, carried
-from cardgen.games.dnd.classes import misspelt_class
+from cardgen.games.dnd.characters.schema import CLASS_OF_WORD, Character, carried, known_class
 from cardgen.games.dnd.common import too_many_dice
+from cardgen.games.dnd.rules.charge import WITH_A_CHARGE_RULE
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.shared.checks import excesses, unusual_values
-from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.diagnostics import Finding, closest, error, quote, warning
 from cardgen.model.sets import CardSet
+from cardgen.model.written.values import fold
+
+# A set may mean a class of its own by these, so they earn a warning and no rule.
+_SYNONYMS = {
+    "warrior": "fighter", "luchador": "guerrero", "luchadora": "guerrera", "thief": "rogue",
+    fold("ladrón"): "pícaro", "ladrona": "pícara", "druidess": "druid",
+}  # fmt: skip
+
+
+def misspelt_class(written: str | None) -> Iterator[Finding]:
+    if not written or known_class(written):
+        return
+    ruled = [word for word, name in CLASS_OF_WORD.items() if name in WITH_A_CHARGE_RULE]
+    named = next((word for word in written.split() if fold(word) in ruled), None)
+    named = named or _SYNONYMS.get(fold(written))
+    near = closest(written, ruled)
+    # Ranger is near rogue and Knight near fighter, but a slip keeps most of the letters.
+    if meant := named or (near and len(set(fold(written)) ^ set(near)) <= 2 and near):
+        yield warning(
+            "unknown-class",
+            f"{quote(written)} is no class that cardgen knows, so no class rule applies",
+            "class",
+            hint=f"did you mean `{meant.lower()}`? Fighters, druids and rogues charge differently",
+        )
+
 
 # All the usual attack dice together show at most 12 swords.
 _USUAL_MOST = {"hit_points": 90, "armour_class": 11, "move": 20, "spell_points": 50}

@@ -1,22 +1,41 @@
-"""A hero's or monster's card."""
+"""What a hero's or monster's card, token and standee hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from cardgen.games.dnd import odds
-from cardgen.games.dnd.characters.miniatures import portrait, side_palette
-from cardgen.games.dnd.characters.schema import Character, carried
-from cardgen.games.dnd.classes import CLASS_ART, WITH_A_CHARGE_RULE, known_class, misspelt_class
-from cardgen.games.dnd.common import SWORDS, attack_blocks, die_symbol
-from cardgen.games.dnd.rules.charge import FIGHTER_BONUS
-from cardgen.games.dnd.wounds import best_wounds
+from cardgen.games.dnd.characters.checks import misspelt_class
+from cardgen.games.dnd.characters.schema import CLASSES, Character, carried, known_class
+from cardgen.games.dnd.common import (
+    SWORDS,
+    OddsRow,
+    attack_blocks,
+    average,
+    die_symbol,
+    odds_strip,
+    success_row,
+)
+from cardgen.games.dnd.rules.charge import (
+    ARMOUR_CLASSES,
+    DISTANCES,
+    FIGHTER_BONUS,
+    WITH_A_CHARGE_RULE,
+)
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.blocks import Stat, hundredths, paragraph, stats
 from cardgen.games.shared.caveats import caveat, texts_of, topic
+from cardgen.games.shared.default_art import CREATURES, EMBLEM
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.games.shared.powers import power_blocks
+from cardgen.model.lengths import INCH
+from cardgen.model.looks import Palette, palette
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, Derived, Record
 from cardgen.model.words import Words
+
+_CLASS_ART = {
+    "fighter": "⚔️", "druid": "🌿", "rogue": "🥷", "wizard": "🧙", "cleric": "🕯️", "barbarian": "🪓",
+}  # fmt: skip
+
 
 _SYMBOLS = {
     "hit_points": "life", "armour_class": "shield", "move": "boot", "spell_points": "magic",
@@ -69,14 +88,14 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     topics = {f"dnd.topics.{key}": _TOPICS[key] for key in shown if shown[key]}
     yield from caveat(topics, texts_of(entry.powers, entry.text), words)
     if derived["can_charge"]:
-        yield from _odds_strip(record, card_set)
+        yield from _charge_panels(record, card_set)
 
 
-def _odds_strip(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
+def _charge_panels(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     words = card_set.words
-    rows = odds.odds_rows(record.derived["charge"], words)
+    rows = _odds_rows(record.derived["charge"], words)
     if outdoors := record.derived["charge_outdoors"]:
-        rows += odds.odds_rows(outdoors, words, words("dnd.strip.outdoors"))
+        rows += _odds_rows(outdoors, words, words("dnd.strip.outdoors"))
     losses = {cell for row in rows if row.symbol == "life" for cell in row.cells}
     if len(losses) == 1:  # as with the usual dice, where skulls average what a failure costs
         rows = [row for row in rows if row.symbol != "life"]
@@ -90,8 +109,8 @@ def _odds_strip(record: Record[Character], card_set: CardSet) -> Iterator[Block]
     if any(item.charge_head_start for item in carried(record.entry, card_set)):
         legend += "\n" + words("dnd.strip.head_start")
     counted = _items_counted(record.entry, card_set)
-    *notes, strip = odds.strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
-    yield from (*notes, best_wounds(record.derived["charge"], words), strip)
+    *notes, strip = odds_strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
+    yield from (*notes, _best_wounds(record.derived["charge"], words), strip)
 
 
 def _items_counted(entry: Character, card_set: CardSet) -> str:
@@ -107,7 +126,7 @@ def _items_counted(entry: Character, card_set: CardSet) -> str:
 def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     written = entry.character_class
-    label = words(f"dnd.classes.{written}") if written in CLASS_ART else written
+    label = words(f"dnd.classes.{written}") if written in CLASSES else written
     yield faces.card(
         record,
         card_set,
@@ -115,6 +134,54 @@ def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Pie
         blocks=_blocks(record, card_set),
         corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
         symbol="swords" if entry.role == "hero" else "skull",
-        default_art=portrait(entry),
-        palette=side_palette(entry),
+        default_art=_portrait(entry),
+        palette=_side_palette(entry),
     )
+
+
+def _best_wounds(table: Sequence[Derived], words: Words) -> Block:
+    """For each Armour Class, the best chance and the nearest distance that gives it."""
+    chances, distances = [], []
+    for armour in ARMOUR_CLASSES:
+        by_distance = [row["wound_chance"][armour] for row in table]
+        best = max(by_distance)
+        chances.append(words("shared.percent", n=hundredths(best)))
+        distances.append(str(DISTANCES[by_distance.index(best)]) if best else "–")
+    data = {
+        "labels": tuple(words(f"dnd.wounds.{key}") for key in ("armour", "best", "distance")),
+        "armour_classes": tuple(ARMOUR_CLASSES),
+        "chances": tuple(chances),
+        "distances": tuple(distances),
+    }
+    return Block("dnd/best_wounds.html", data, at_foot=True)
+
+
+def _odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[OddsRow]:
+    return [
+        success_row(table, title=title),
+        OddsRow("sword", tuple(average(odds["mean_swords"], words) for odds in table)),
+        OddsRow("life", tuple(average(odds["mean_hit_points_lost"], words) for odds in table)),
+    ]
+
+
+_STANCE = Stance.inches(0.95, 0.85, 1.5)
+_MONSTER_PALETTE = palette("#2b4a2f")
+
+
+def _portrait(entry: Character) -> str:
+    if entry.role == "monster":
+        return CREATURES.fitting(entry.name)
+    return _CLASS_ART.get(known_class(entry.character_class) or "", EMBLEM)
+
+
+def _side_palette(entry: Character) -> Palette | None:
+    return _MONSTER_PALETTE if entry.role == "monster" else None
+
+
+def _miniature(entry: Character, card_set: CardSet) -> Miniature:
+    return Miniature(
+        _STANCE, _portrait(entry), _side_palette(entry), token_size=entry.token_size or INCH
+    )
+
+
+MINIATURES = Miniatures(_miniature)

@@ -5,15 +5,41 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.dnd.classes import ClassName
+from cardgen.games.dnd.characters.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.dnd.common import DieName
 from cardgen.games.dnd.items.schema import Item
-from cardgen.games.dnd.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, bilingual
 from cardgen.games.shared.powers import Power
+from cardgen.model import limits
 from cardgen.model.entries import PIECES, Entry, Several, piece
-from cardgen.model.fields import Flag, Line, Prose, whole
+from cardgen.model.fields import Flag, Line, Prose, ValueType, read_text, whole
 from cardgen.model.sets import CardSet
+from cardgen.model.written.values import fold
+
+# Any other class prints as it is typed, and changes no rule.
+CLASSES = ("fighter", "druid", "rogue", "wizard", "cleric", "barbarian")
+_SPANISH_CLASSES = {
+    "guerrero": "fighter", "guerrera": "fighter", "druida": "druid", "pícaro": "rogue",
+    "pícara": "rogue", "picaro": "rogue", "picara": "rogue", "mago": "wizard", "maga": "wizard",
+    "clérigo": "cleric", "clériga": "cleric", "bárbaro": "barbarian", "bárbara": "barbarian",
+}  # fmt: skip
+CLASS_OF_WORD = {fold(word): name for word, name in _SPANISH_CLASSES.items()} | {
+    n: n for n in CLASSES
+}
+
+
+def _read_class(text: str) -> str:
+    """A Spanish word stays as typed, because it carries the character's gender."""
+    line = " ".join(read_text(text, limits.NAME_LENGTH).split())
+    return fold(line) if fold(line) in CLASSES else line
+
+
+ClassName = Annotated[str, ValueType(_read_class, "a class, such as fighter", is_text=True)]
+
+
+def known_class(written: str | None) -> str | None:
+    return CLASS_OF_WORD.get(fold(written or ""))
+
 
 _ROLES = {"hero": "héroe heroína", "monster": "monstruo"}
 

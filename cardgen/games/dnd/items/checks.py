@@ -1,4 +1,4 @@
-"""What makes an item sensible."""
+"""Advice for an item whose fields do not agree."""
 
 import re
 from collections.abc import Iterator

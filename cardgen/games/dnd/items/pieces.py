@@ -1,9 +1,8 @@
-"""An item's card."""
+"""What an item's card holds."""
 
 from collections.abc import Iterator
 
-from cardgen.games.dnd import odds
-from cardgen.games.dnd.common import SWORDS, attack_blocks
+from cardgen.games.dnd.common import SWORDS, attack_blocks, derived_odds, odds_strip, success_row
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
@@ -64,11 +63,11 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     yield from caveat(topics, [entry.text or ""], words)
     if record.derived["charge"]:
         rows = (
-            odds.success_row(odds.derived_odds(Charger(), card_set), "no"),
-            odds.success_row(record.derived["charge"]),
+            success_row(derived_odds(Charger(), card_set), "no"),
+            success_row(record.derived["charge"]),
         )
         legend = words.rich("dnd.item.legend")
-        yield from odds.strip(words("dnd.strip.title"), rows, legend, card_set)
+        yield from odds_strip(words("dnd.strip.title"), rows, legend, card_set)
 
 
 def item_card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:

@@ -1,13 +1,12 @@
 """What may be written of an item."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, ClassVar, get_args
 
 from pydantic import Field
 
 from cardgen.games.dnd.common import DieName
-from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, ValueType, whole
@@ -92,12 +91,3 @@ class Item(Entry):
 
     def helps_a_charge(self) -> bool:
         return bool(self.charge_rerolls or self.charge_head_start)
-
-
-def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Charger:
-    working = [item for item in items if outdoors or not item.outdoors_only]
-    return Charger(
-        bonus,
-        sum(item.charge_rerolls for item in working),
-        sum(item.charge_head_start for item in working),
-    )

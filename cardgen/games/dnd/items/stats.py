@@ -1,28 +1,29 @@
-"""The `items` section."""
+"""An item's derived stats: its swords, and the odds of a charge that it helps."""
 
-from cardgen.games.dnd import odds
-from cardgen.games.dnd.common import attack_swords
-from cardgen.games.dnd.items.checks import CHECKS
-from cardgen.games.dnd.items.pieces import item_card
-from cardgen.games.dnd.items.schema import Item, charger_with
-from cardgen.model.sets import CardSet, Derived, Section
+from collections.abc import Iterable
+
+from cardgen.games.dnd.common import CHARGE_DISPLAYS, attack_swords, derived_odds
+from cardgen.games.dnd.items.schema import Item
+from cardgen.games.dnd.rules.charge import Charger
+from cardgen.model.sets import CardSet, Derived
 
 
-def _derive(entry: Item, card_set: CardSet) -> Derived:
+def derive(entry: Item, card_set: CardSet) -> Derived:
     bearer = charger_with([entry], outdoors=True)
     return {
         "attack_swords": attack_swords(entry.attack, card_set),
         "power_attack_swords": attack_swords(entry.power_attack, card_set),
-        "charge": odds.derived_odds(bearer, card_set) if entry.helps_a_charge() else [],
+        "charge": derived_odds(bearer, card_set) if entry.helps_a_charge() else [],
     }
 
 
-ITEMS = Section(
-    "items",
-    "Weapons, armour, spells, traps and treasure, as cards.",
-    Item,
-    item_card,
-    _derive,
-    CHECKS,
-    shuffled=True,
-)
+DISPLAYS = CHARGE_DISPLAYS
+
+
+def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Charger:
+    working = [item for item in items if outdoors or not item.outdoors_only]
+    return Charger(
+        bonus,
+        sum(item.charge_rerolls for item in working),
+        sum(item.charge_head_start for item in working),
+    )

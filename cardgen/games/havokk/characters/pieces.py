@@ -1,52 +1,29 @@
-"""The `characters` section: cards with load, move, swim, reach and fall damage."""
+"""What a character's card, token and standee hold."""
 
 from collections.abc import Iterator
 
-from cardgen.games.havokk.characters.checks import CHECKS
-from cardgen.games.havokk.characters.miniatures import MINIATURES, portrait
-from cardgen.games.havokk.characters.schema import Character, burden, held, laden_move, total_burden
+from cardgen.games.havokk.characters.schema import Character
+from cardgen.games.havokk.characters.stats import burden, held, total_burden
+from cardgen.games.havokk.common import LOAD_TOPICS, table_note
 from cardgen.games.havokk.encumbrance import loads
 from cardgen.games.havokk.encumbrance.loads import Ladder, Tile
-from cardgen.games.havokk.items.pieces import table_note
 from cardgen.games.havokk.rules import movement
-from cardgen.games.havokk.rules.sizes import REACH
-from cardgen.games.havokk.topics import OF_A_CHARACTER
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
-from cardgen.games.shared.caveats import caveat, texts_of
+from cardgen.games.shared.caveats import caveat, texts_of, topic
+from cardgen.games.shared.default_art import CREATURES
+from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Derived, Record, Section
+from cardgen.model.sets import CardSet, Record
 
-
-def _derive(entry: Character, card_set: CardSet) -> Derived:
-    size = entry.known_size()
-    assert size is not None
-    table, span = entry.load_table(card_set), total_burden(entry, card_set).span
-    load, move = table.counted(span), laden_move(entry, card_set)
-    return {
-        "size": size,
-        "reach": REACH[size],
-        "load": float(load),
-        "load_range": [float(span.low), float(span.high)],
-        "move": move,
-        "swim": movement.swim(entry.move, move, load, freed=entry.free_swimmer),
-        "fall_damage": {fall.heights: fall.damage(entry.hp) for fall in movement.FALLS},
-        "holds": [
-            {
-                "item": thing.name,
-                "count": thing.number,
-                "equipped": thing.field == "equipped",
-                "load": float(table.counted(burden(thing, entry, card_set).span)),
-            }
-            for thing in held(entry, card_set)
-        ],
-        "move_by_load": [
-            {"up_to": float(band.up_to), "move": band.move_from(entry.move)}
-            for band in table.moving_bands
-        ],
-    }
+_TOPICS = {
+    **LOAD_TOPICS,
+    "havokk.topics.swim": topic(r"sw[iau]m|water|sinks?\b", r"nad(?:ar|ador|ando|o\b)|agua|hunde"),
+    "havokk.topics.reach": topic(r"reach\b", "alcance"),
+    "havokk.topics.fall": topic(r"fall", r"caída|cae[rn]?\b|caiga"),
+}
 
 
 def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
@@ -58,7 +35,7 @@ def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
         if not liftable:
             text += f" ({words('havokk.unliftable')})"
         elif span.high:
-            text += f"\u00a0({figures.load_range(span, table, words)})"
+            text += f"\u00a0({loads.load_range(span, table, words)})"
         lists.setdefault(thing.field, []).append(text)
     for field, texts in lists.items():
         yield paragraph(literal(", ".join(texts) + "."), lead=words(f"havokk.character.{field}"))
@@ -87,7 +64,7 @@ def _panel(record: Record[Character], card_set: CardSet) -> Block:
     )
 
 
-def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, derived, words = record.entry, record.derived, card_set.words
     table = entry.load_table(card_set)
     load = table.counted(total_burden(entry, card_set).span)
@@ -114,20 +91,31 @@ def _pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),
             *_holdings(entry, card_set),
             *table_note(entry, card_set),
-            *caveat(OF_A_CHARACTER, texts_of(entry.powers, entry.text), words),
+            *caveat(_TOPICS, texts_of(entry.powers, entry.text), words),
             _panel(record, card_set),
         ],
         corner=Stat(words("havokk.hp"), str(entry.hp)),
-        default_art=portrait(entry),
+        default_art=_portrait(entry),
     )
 
 
-CHARACTERS = Section(
-    "characters",
-    "Heroes and monsters, as cards with their load, move, swim, reach and fall damage.",
-    Character,
-    _pieces,
-    _derive,
-    CHECKS,
-    more_pieces={"token": MINIATURES.tokens, "standee": MINIATURES.standees},
-)
+# The rules give a unit no length, so these measures are ours.
+_STANCES = {
+    "tiny": Stance.inches(0.85, 0.7, 1),
+    "small": Stance.inches(1, 0.8, 1.35),
+    "medium": Stance.inches(1.4, 1.1, 1.9),
+    "large": Stance.inches(2, 1.4, 2.7),
+    "colossal": Stance.inches(2.8, 1.6, 3.6),
+}
+
+
+def _portrait(entry: Character) -> str:
+    return CREATURES.fitting(entry.role or entry.name)
+
+
+def _miniature(entry: Character, card_set: CardSet) -> Miniature:
+    stance = _STANCES[entry.known_size() or "medium"]
+    return Miniature(stance, _portrait(entry), token_size=entry.token_size)
+
+
+MINIATURES = Miniatures(_miniature)

@@ -1,26 +1,22 @@
-"""A character as it is written, and what its things weigh on it."""
+"""What may be written of a character."""
 
 import re
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
-from typing import Annotated, ClassVar, NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from cardgen.games.havokk.common import Sized
 from cardgen.games.havokk.encumbrance.weights import BodyWeight
-from cardgen.games.havokk.items.pieces import Item
-from cardgen.games.havokk.rules.encumbrance import KILOGRAMS, Weight, can_lift
+from cardgen.games.havokk.rules.encumbrance import KILOGRAMS
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
-from cardgen.model.entries import PIECES, Model, Unread, piece
+from cardgen.model.entries import PIECES, Model, piece
 from cardgen.model.fields import Flag, Line, Prose, whole
-from cardgen.model.sets import CardSet
 from cardgen.model.written.values import Fields, Text, Value
 
 _COUNT = re.compile(r"\s[x×] ?(\d+)$")
-_NOTHING = Weight(Fraction(0), Fraction(0))
 _SPANISH_FIELDS = {
     "pv": "hp", "puntos de vida": "hp", "movimiento": "move", "clase": "role", "vuela": "flies",
     "equipo": "equipped", "lleva": "carries",
@@ -71,55 +67,3 @@ class Character(Sized):
 
     def in_expressions(self) -> Mapping[str, object]:
         return {"weight": self.weight and float(self.weight.high * KILOGRAMS[self.weight.unit])}
-
-
-class Held(NamedTuple):
-    field: str  # equipped or carries
-    place: int
-    number: int
-    name: str
-    item: Item
-
-
-def held(entry: Character, card_set: CardSet) -> Iterator[Held]:
-    """What it holds, but for bad references, which have their own check."""
-    for field, holdings in (("equipped", entry.equipped), ("carries", entry.carries)):
-        for place, holding in enumerate(holdings):
-            found = card_set.matches("items", holding.item)
-            if len(found) == 1 and isinstance(found[0].entry, Item):
-                yield Held(field, place, holding.count, found[0].name, found[0].entry)
-
-
-class Burden(NamedTuple):
-    span: Weight  # the load at the low and the high end of its range
-    liftable: bool = True
-
-
-def burden(thing: Held, carrier: Character, card_set: CardSet) -> Burden:
-    weight = thing.item.weight
-    if weight and weight.is_mass:
-        if carrier.weight is None:
-            raise Unread("weight")
-        return Burden(weight.share_of(carrier.weight).times(thing.number))
-    if weight:
-        return Burden(weight.times(thing.number))
-    if thing.field == "equipped":
-        return Burden(_NOTHING)
-    row, column = carrier.known_size(), thing.item.known_size()
-    if not (row and column):
-        raise Unread("size")
-    cell = carrier.load_table(card_set).cell(row, column)
-    return Burden(cell.times(thing.number), can_lift(cell))
-
-
-def total_burden(entry: Character, card_set: CardSet) -> Burden:
-    each = [burden(thing, entry, card_set) for thing in held(entry, card_set)]
-    low = sum((one.span.low for one in each), Fraction(0))
-    high = sum((one.span.high for one in each), Fraction(0))
-    return Burden(Weight(low, high), all(one.liftable for one in each))
-
-
-def laden_move(entry: Character, card_set: CardSet) -> int:
-    table = entry.load_table(card_set)
-    span, liftable = total_burden(entry, card_set)
-    return table.band(table.counted(span)).move_from(entry.move) if liftable else 0

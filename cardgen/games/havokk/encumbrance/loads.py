@@ -1,4 +1,4 @@
-"""Loads as they are printed, and the game's own blocks."""
+"""Loads and shares of move as every section prints them, in words and in tiles."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction

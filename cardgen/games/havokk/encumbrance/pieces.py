@@ -1,12 +1,25 @@
-"""An encumbrance table on a card and on a page. Both end in the bands, at the foot."""
+"""What an encumbrance table's card and page hold. Both end with the bands of move."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.games.havokk.encumbrance import loads
 from cardgen.games.havokk.encumbrance.loads import Tile
-from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
+from cardgen.games.havokk.encumbrance.schema import Encumbrance
+from cardgen.games.havokk.rules.encumbrance import (
+    FULL_LOAD,
+    LoadTable,
+    Weight,
+    can_lift,
+)
 from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
 from cardgen.games.havokk.rules.sizes import SIZES
+from cardgen.games.havokk.settings import Settings
+from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import paragraph, point
-from cardgen.model.pieces import Block
+from cardgen.model.markup import rich
+from cardgen.model.pieces import Block, Piece
+from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
 ART = "⚖️"
@@ -60,3 +73,20 @@ def page_blocks(table: LoadTable, words: Words) -> list[Block]:
         *(point(sign, words.rich(f"havokk.table.{key}", **values)) for sign, key in points.items()),
         _bands(table, words),
     ]
+
+
+def cards(record: Record[Encumbrance], card_set: CardSet) -> Iterator[Piece]:
+    entry, words = record.entry, card_set.words
+    note = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
+    table = replace(entry.as_table(), loads=card_set.settings_as(Settings).loads)
+    for full_page, blocks in ((False, card_blocks), (True, page_blocks)):
+        *body, foot = blocks(table, words)
+        yield faces.card(
+            record,
+            card_set,
+            subtitle=words("havokk.table.homebrew"),
+            blocks=[*body, *note, foot],
+            symbol="load",
+            default_art=ART,
+            full_page=full_page,
+        )

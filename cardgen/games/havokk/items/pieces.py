@@ -1,76 +1,25 @@
-"""The `items` section: cards that show what a thing weighs on each carrier."""
+"""What an item's card holds: its text, and what it weighs on each carrier."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
-from pydantic import Field
-
-from cardgen.games.havokk.common import Sized, size_fits_side, table_exists
+from cardgen.games.havokk.common import LOAD_TOPICS, table_note
 from cardgen.games.havokk.encumbrance import loads
 from cardgen.games.havokk.encumbrance.loads import Tile
-from cardgen.games.havokk.encumbrance.schema import homebrew_table
-from cardgen.games.havokk.encumbrance.weights import ItemWeight
-from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight, can_lift
+from cardgen.games.havokk.items.schema import Item
+from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight
 from cardgen.games.havokk.rules.sizes import SIZES
-from cardgen.games.havokk.topics import OF_AN_ITEM
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
 from cardgen.games.shared.caveats import caveat, texts_of
 from cardgen.games.shared.default_art import THINGS
-from cardgen.games.shared.powers import Power, power_blocks
-from cardgen.model.fields import Flag, Line, Prose
-from cardgen.model.markup import literal, rich
+from cardgen.games.shared.powers import power_blocks
+from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Derived, Record, Section
+from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
-from cardgen.model.written.values import fold
 
 _MOVE_SUGGESTED = "havokk.item.move_suggested"  # beside loads, which are the source's own
 _CORNER_LENGTH = 8  # a longer weight goes in the subtitle
-_OTHER_SLOT_NAMES = {
-    "arma": "weapon", "escudo": "shield", "armadura": "armor", "cabeza": "head", "pies": "feet",
-    "anillo": "ring",
-}  # fmt: skip
-
-
-class Item(Sized):
-    weight: ItemWeight | None = Field(
-        None, description="A load (`0-5%`) or a mass (`30 kg`, `66 lb`). Default: the table's."
-    )
-    slot: Line | None = Field(None, description="Where it is equipped, such as weapon or shield.")
-    both_hands: Flag = Field(False, description="It takes the hands that hold weapon and shield.")
-    text: Prose | None = Field(None, description="What it does.")
-    powers: list[Power] = Field([], description="Its named effects.")
-
-    other_names: ClassVar[Mapping[str, str]] = {
-        "item": "name", "load": "weight", "equip": "slot", "worn": "slot", "description": "text",
-        "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
-        "ranura": "slot", "a dos manos": "both_hands",
-    }  # fmt: skip
-
-    def slot_key(self) -> str:
-        """The same for every way of writing one slot, and empty for none."""
-        key = fold(self.slot or "") or self.slot or ""
-        return _OTHER_SLOT_NAMES.get(key, key)
-
-
-def _derive(entry: Item, card_set: CardSet) -> Derived:
-    table, size, weight = entry.load_table(card_set), entry.known_size(), entry.weight
-    loads = needed = None
-    unliftable = []
-    if weight and weight.is_mass:
-        mass = table.counted(weight)
-        needed = [
-            {"move": float(band.move), "at_least": float(band.body_weight_for(mass))}
-            for band in table.moving_bands
-        ]
-    elif weight:
-        loads = dict.fromkeys(SIZES, float(table.counted(weight)))
-    elif size:
-        cells = {carrier: table.cell(carrier, size) for carrier in SIZES}
-        loads = {carrier: float(table.counted(cell)) for carrier, cell in cells.items()}
-        unliftable = [carrier for carrier, cell in cells.items() if not can_lift(cell)]
-    return {"size": size, "load": loads, "too_heavy_for": unliftable, "body_weight": needed}
 
 
 def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
@@ -129,14 +78,6 @@ def _subtitle(entry: Item, words: Words) -> str:
     return " · ".join(part[0].upper() + part[1:] for part in parts)
 
 
-def table_note(entry: Sized, card_set: CardSet) -> list[Block]:
-    """Names a homebrew table, so that nobody takes the card's numbers for the standard ones."""
-    table = homebrew_table(card_set, entry.table)
-    if table is None:
-        return []
-    return [paragraph(literal(table.name), lead=card_set.words("havokk.table.uses"))]
-
-
 def _corner(weight: Weight | None, words: Words) -> Stat | None:
     if weight is None:
         return None
@@ -146,7 +87,7 @@ def _corner(weight: Weight | None, words: Words) -> Stat | None:
     return stat if len(stat.value) <= _CORNER_LENGTH else None
 
 
-def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
+def card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     blocks = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
     blocks += power_blocks(entry.powers, card_set.symbols)
@@ -161,21 +102,10 @@ def _pieces(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         blocks=[
             *blocks,
             *table_note(entry, card_set),
-            *caveat(OF_AN_ITEM, texts_of(entry.powers, entry.text), words),
+            *caveat(LOAD_TOPICS, texts_of(entry.powers, entry.text), words),
             _load_block(entry, card_set),
         ],
         corner=_corner(entry.weight, words),
         symbol="load",
         default_art=THINGS.fitting(entry.name),
     )
-
-
-ITEMS = Section(
-    "items",
-    "Things to equip and carry, as cards with their load on each carrier.",
-    Item,
-    _pieces,
-    _derive,
-    (size_fits_side, table_exists),
-    shuffled=True,
-)

@@ -1,4 +1,4 @@
-"""Numbers that may go by a hero's level, such as Hit Points."""
+"""Reads numbers that may go by a hero's level, such as Hit Points."""
 
 import re
 from collections.abc import Sequence

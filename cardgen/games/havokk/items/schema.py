@@ -1,0 +1,38 @@
+"""What may be written of an item."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from pydantic import Field
+
+from cardgen.games.havokk.common import Sized
+from cardgen.games.havokk.encumbrance.weights import ItemWeight
+from cardgen.games.shared.powers import Power
+from cardgen.model.fields import Flag, Line, Prose
+from cardgen.model.written.values import fold
+
+_OTHER_SLOT_NAMES = {
+    "arma": "weapon", "escudo": "shield", "armadura": "armor", "cabeza": "head", "pies": "feet",
+    "anillo": "ring",
+}  # fmt: skip
+
+
+class Item(Sized):
+    weight: ItemWeight | None = Field(
+        None, description="A load (`0-5%`) or a mass (`30 kg`, `66 lb`). Default: the table's."
+    )
+    slot: Line | None = Field(None, description="Where it is equipped, such as weapon or shield.")
+    both_hands: Flag = Field(False, description="It takes the hands that hold weapon and shield.")
+    text: Prose | None = Field(None, description="What it does.")
+    powers: list[Power] = Field([], description="Its named effects.")
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "item": "name", "load": "weight", "equip": "slot", "worn": "slot", "description": "text",
+        "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
+        "ranura": "slot", "a dos manos": "both_hands",
+    }  # fmt: skip
+
+    def slot_key(self) -> str:
+        """The same for every way of writing one slot, and empty for none."""
+        key = fold(self.slot or "") or self.slot or ""
+        return _OTHER_SLOT_NAMES.get(key, key)
