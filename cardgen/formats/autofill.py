@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardgen.formats.bundle import Bundle
-from cardgen.formats.names import numbered
+from cardgen.formats.export_plan import Bundle
+from cardgen.formats.file_names import numbered
 
 _MOST_CARDS = 612  # in one order
 _STOCK = "(S30) Standard Smooth"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.formats.names import file_stems, numbered
+from cardgen.formats.file_names import file_stems, numbered
 from cardgen.model.printed.drawings import Drawing, Printable
 
 

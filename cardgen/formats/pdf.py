@@ -13,8 +13,8 @@ from cardgen.model.printed.sheets import (
     Sheet,
     Spot,
 )
+from cardgen.pdf.captions import Label, letter
 from cardgen.pdf.document import Document
-from cardgen.pdf.lettering import Label, letter
 from cardgen.pdf.paths import bleed_clip, centred_face, move_to, placed_face
 from cardgen.pdf.syntax import numbers
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.formats.bundle import Bundle
+from cardgen.formats.export_plan import Bundle
 from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH, MM

@@ -6,8 +6,8 @@ from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs, Typefac
 from cardgen.model.printed.sheets import Box
 from cardgen.pdf.fonts import embed
 from cardgen.pdf.forms import resources
-from cardgen.pdf.notes import NOTE
 from cardgen.pdf.objects import ObjectFile
+from cardgen.pdf.private_data import NOTE
 from cardgen.pdf.syntax import numbers, reference, string
 
 

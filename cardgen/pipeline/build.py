@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardgen.files.access import shown
-from cardgen.formats.contents import Job
+from cardgen.formats.piece_list import Job
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.assets.emoji import CREDIT
-from cardgen.formats.contents import Contents, Job, SetContents, printed, storable
 from cardgen.formats.pdf import sheets_pdf
+from cardgen.formats.piece_list import Contents, Job, SetContents, printed, storable
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.pieces import PieceKind
 from cardgen.model.printed.drawings import Drawing
@@ -13,9 +13,9 @@ from cardgen.model.printed.sheets import Sheet
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
-from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PIECE
+from cardgen.sheets.too_large import Misfit
 
 
 @dataclass(frozen=True)

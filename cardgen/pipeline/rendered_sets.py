@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from cardgen.formats.contents import Printed
+from cardgen.formats.piece_list import Printed
 from cardgen.model.diagnostics import Diagnostic, Finding
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position

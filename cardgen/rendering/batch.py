@@ -8,7 +8,7 @@ from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError, has_errors
 from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered, digest
-from cardgen.rendering.stamps import Stamps, look_again, roots_of, touched
+from cardgen.rendering.file_hashes import Stamps, look_again, roots_of, touched
 
 if TYPE_CHECKING:
     from cardgen.rendering.cache.faces import FaceCache

@@ -24,11 +24,11 @@ from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.predicting import predict
 from cardgen.rendering.engine.proofing import printed_text, proof
+from cardgen.rendering.file_hashes import Stamps, font_stamps, still_hold
 from cardgen.rendering.fitting.confirming import fit_face
 from cardgen.rendering.fitting.fitter import Page, Try
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
-from cardgen.rendering.notes import Notes
-from cardgen.rendering.stamps import Stamps, font_stamps, still_hold
+from cardgen.rendering.report import Notes
 from cardgen.rendering.templates.loader import Templates
 
 

@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.rendering.notes import Notes
-from cardgen.rendering.stamps import stamp, stock_root
+from cardgen.rendering.file_hashes import stamp, stock_root
+from cardgen.rendering.report import Notes
 
 
 def name_at(url: str) -> str:

@@ -7,9 +7,9 @@ from math import cos, pi
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.sheets import Box, Segment, Spot
+from cardgen.sheets.backs import Mirror
 from cardgen.sheets.divisions import Division, bare_frames, divisions
 from cardgen.sheets.options import SheetOptions
-from cardgen.sheets.turning import Mirror
 
 # Round pieces are cut one by one, so they stand apart: further, if the page has the room.
 _LEAST_ROUND_GAP = 1 * MM

@@ -9,17 +9,17 @@ from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import UNPRINTABLE, Box, Paper, Placement, Segment, Sheet, bounds
-from cardgen.sheets.dealing import Sides, grid_pages, grid_shape, placed
+from cardgen.sheets.backs import reverse_of, upright
+from cardgen.sheets.crop_marks import crop_marks
 from cardgen.sheets.divisions import margin_around
 from cardgen.sheets.grids import Grid, best_grid, empty_grids
+from cardgen.sheets.grouping import Sides, grid_pages, grid_shape, placed
 from cardgen.sheets.labels import LabelStock
-from cardgen.sheets.marks import crop_marks
-from cardgen.sheets.misfits import Misfit
 from cardgen.sheets.options import Flip, Offset, SheetOptions
 from cardgen.sheets.papers import PIECE
 from cardgen.sheets.rows import Page, in_rows, turns_to_fit
 from cardgen.sheets.single import single_sheets
-from cardgen.sheets.turning import reverse_of, upright
+from cardgen.sheets.too_large import Misfit
 
 _LEAST_GAP = 2 * MM  # between pieces in rows, which are cut one by one
 

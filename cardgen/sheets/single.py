@@ -6,8 +6,8 @@ from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Box, Placement, Sheet, Spot
-from cardgen.sheets.dealing import Sides
-from cardgen.sheets.marks import crop_marks
+from cardgen.sheets.crop_marks import crop_marks
+from cardgen.sheets.grouping import Sides
 from cardgen.sheets.options import SheetOptions
 
 _ROOM_FOR_MARKS = 0.25 * INCH

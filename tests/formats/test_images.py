@@ -10,7 +10,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageOps
 
-from cardgen.formats.faces import faces_bundle
+from cardgen.formats.face_images import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
 from cardgen.formats.png import encode_png
 from cardgen.formats.services import SERVICES, service_bundle

@@ -13,9 +13,9 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageOps
 
 from cardgen.model.printed.drawings import Glyphs, Typeface, digest
+from cardgen.pdf.captions import letter
 from cardgen.pdf.document import single_page
 from cardgen.pdf.forms import form
-from cardgen.pdf.lettering import letter
 from cardgen.pdf.raster import rasterise
 
 NAMES = [".notdef", "narrow", "wide"]

@@ -11,8 +11,8 @@ from cardgen.model.diagnostics import UsageError
 from cardgen.model.pieces import POKER, TOKEN
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
+from cardgen.pdf.captions import letter
 from cardgen.pdf.forms import form
-from cardgen.pdf.lettering import letter
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
 from tests.pdf.drawings import flat_face

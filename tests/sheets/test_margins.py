@@ -6,8 +6,8 @@ import pytest
 from cardgen.assets.emoji import CREDIT
 from cardgen.loading.languages import words_for
 from cardgen.model.looks import Look
+from cardgen.pdf.captions import letter
 from cardgen.pdf.document import single_page
-from cardgen.pdf.lettering import letter
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.batch import render_faces
 from cardgen.sheets.margins import margin_faces

@@ -15,7 +15,7 @@ from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
-from cardgen.sheets.misfits import Misfit
+from cardgen.sheets.too_large import Misfit
 from tests.pdf.drawings import flat_face, printable
 from tests.pdf.odd_piece import AREA, DPI, EDGE, ODD, agree, area_of, odd_piece, red, unbroken
 from tests.sheets.test_impose import overlap

@@ -10,8 +10,8 @@ from cardgen.model.lengths import INCH, MM
 from cardgen.model.printed.cutting import CUT_BLEED, CutPage
 from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Box, Paper, Placement, Spot
+from cardgen.pdf.captions import letter
 from cardgen.pdf.document import Document
-from cardgen.pdf.lettering import letter
 from cardgen.pdf.paths import move_to, path, placed_face
 from cardgen.pdf.raster import pixels, rasterise_pages
 from cardgen.pdf.syntax import numbers

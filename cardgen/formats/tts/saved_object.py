@@ -7,10 +7,10 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.assets.emoji import CREDIT, LICENCE
-from cardgen.formats.bundle import Bundle
+from cardgen.formats.export_plan import Bundle
+from cardgen.formats.file_names import file_stems
 from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
-from cardgen.formats.names import file_stems
 from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
 from cardgen.formats.tts.decks import named_decks
 from cardgen.model.lengths import INCH, MM

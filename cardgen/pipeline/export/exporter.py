@@ -8,7 +8,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.export.options import ExportOptions
-from cardgen.pipeline.export.targets import Export
+from cardgen.pipeline.export.set_export import Export
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.rendered_sets import Progress, no_progress, render_set
 from cardgen.pipeline.results import ExportedSet, ExportedTarget

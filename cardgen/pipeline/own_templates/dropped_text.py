@@ -13,7 +13,7 @@ from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import Record
 from cardgen.model.written.values import texts_in
-from cardgen.rendering.templates.reading import Reading, Readings
+from cardgen.rendering.templates.usage import Reading, Readings
 
 Sides = Sequence[tuple[Face, Rendered | None]]  # none for a back that this run does not print
 

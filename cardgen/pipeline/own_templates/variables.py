@@ -17,7 +17,7 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES, ReadMarkup
-from cardgen.rendering.templates.reading import Reading, Readings
+from cardgen.rendering.templates.usage import Reading, Readings
 from cardgen.sandbox import Values
 
 

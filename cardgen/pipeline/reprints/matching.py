@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from cardgen.formats.contents import Printed
+from cardgen.formats.piece_list import Printed
 
 
 class Difference(NamedTuple):

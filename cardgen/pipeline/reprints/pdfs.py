@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from cardgen.files.access import read_bytes, shown
-from cardgen.formats.contents import Contents
+from cardgen.formats.piece_list import Contents
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, UsageError, quote, warning
 from cardgen.model.pieces import KINDS
 from cardgen.model.positions import Position
-from cardgen.pdf.notes import NoNote, read_note
+from cardgen.pdf.private_data import NoNote, read_note
 
 _REMEDY = "name the PDFs of an earlier `cardgen build`, or build without --since"
 _FULL_NAMES = {f"{kind}.pdf" for kind in KINDS}

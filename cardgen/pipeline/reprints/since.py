@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files.access import shown
-from cardgen.formats.contents import Printed, printed
+from cardgen.formats.piece_list import Printed, printed
 from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.positions import Position
 from cardgen.pipeline.rendered_sets import RenderedSet
-from cardgen.pipeline.reprints.editions import Edition, Editions, Part, key
+from cardgen.pipeline.reprints.earlier_builds import Edition, Editions, Part, key
 from cardgen.pipeline.reprints.matching import compare
 from cardgen.pipeline.reprints.pdfs import read_pdfs
 from cardgen.pipeline.results import BuiltFile, Change

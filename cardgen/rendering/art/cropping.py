@@ -2,8 +2,8 @@
 
 from math import ceil, floor
 
+from cardgen.rendering.art.heads import Subject
 from cardgen.rendering.art.pictures import Area
-from cardgen.rendering.art.subjects import Subject
 
 _BANDS = 4  # cards differ in the height of their art, and share an image if it is stored in bands
 

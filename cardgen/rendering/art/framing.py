@@ -5,8 +5,8 @@ from math import hypot
 
 from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.art.cropping import around_focus, around_head, filling, part_seen, scaled
+from cardgen.rendering.art.heads import Subject
 from cardgen.rendering.art.pictures import WHOLE, Area, Picture
-from cardgen.rendering.art.subjects import Subject
 from cardgen.rendering.art.surrounds import paint_surround
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.fitting.markers import ArtBox

@@ -17,8 +17,8 @@ from cardgen.rendering.art.svg.picture import open_drawn
 from cardgen.rendering.art.symbols import SYMBOL_URL, SymbolPicture
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.svg import draw_svg
-from cardgen.rendering.notes import Notes
-from cardgen.rendering.stamps import still_hold
+from cardgen.rendering.file_hashes import still_hold
+from cardgen.rendering.report import Notes
 from cardgen.rendering.urls import name_at, read_url
 
 _KEPT = 256

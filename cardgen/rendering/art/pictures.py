@@ -13,10 +13,10 @@ from cardgen.model.lengths import INCH
 from cardgen.model.printed.drawings import Drawing
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
+from cardgen.rendering.art.heads import THUMBNAIL, Subject, find_subject
 from cardgen.rendering.art.rasters import encode
-from cardgen.rendering.art.subjects import THUMBNAIL, Subject, find_subject
 from cardgen.rendering.engine.canvas import Canvas
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 
 PRINT_DPI = 300
 LEAST_DPI = 150

@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageFilter
 
+from cardgen.rendering.art.heads import clutter
 from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.art.rasters import encode
-from cardgen.rendering.art.subjects import clutter
 from cardgen.rendering.engine.canvas import Canvas
 
 _PIXELS = 96  # across the box

@@ -21,7 +21,7 @@ from cardgen.model.printed.drawings import Drawing, Glyphs, Rendered, Typeface, 
 from cardgen.rendering.cache.interning import intern
 from cardgen.rendering.cache.store import Store
 from cardgen.rendering.cache.versions import versions
-from cardgen.rendering.stamps import Roots, Stamps, font_stamps, roots_of, still_hold
+from cardgen.rendering.file_hashes import Roots, Stamps, font_stamps, roots_of, still_hold
 
 _FILE = "faces-1.sqlite"  # the number is that of the records' format
 

@@ -14,7 +14,7 @@ from cardgen.model.diagnostics import error
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.rendering.engine.arcs import Arc, bend
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 
 PX = 0.75  # points in a CSS pixel, the unit of WeasyPrint's boxes
 

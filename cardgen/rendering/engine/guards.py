@@ -13,7 +13,7 @@ from weasyprint.urls import URLFetcherResponse
 from cardgen.files.pictures import is_svg
 from cardgen.files.svg import PLAIN_SVG, open_svg
 from cardgen.model.diagnostics import Fault, error, quote, warning
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 from cardgen.rendering.urls import read_url
 
 # These are reported in our own words by whoever meets them.

@@ -31,7 +31,7 @@ from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
 from cardgen.rendering.fitting.markers import MARKER
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 
 FindPicture = Callable[[str, Notes], object]
 

@@ -10,7 +10,7 @@ from cardgen.rendering.engine.scripts import has_other_scripts
 from cardgen.rendering.engine.sketching import Sketch, Sketched
 from cardgen.rendering.fitting.measures import BlockMeasure, LineMeasure, Measures
 from cardgen.rendering.fitting.wrapping import Unpredictable
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 
 _LONGEST = 25_000  # characters; a longer page is laid out under a time limit
 

@@ -11,7 +11,7 @@ from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import spaced_gradients
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.layout import layout_context
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 
 SIDE = 288  # the longer side of any SVG whose box gives it no size
 

@@ -16,7 +16,7 @@ from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.pieces import BLEED, Face, Shape
 from cardgen.rendering.engine.lettering import lettering
-from cardgen.rendering.stamps import Stamps, given_up, roots_of, stamp
+from cardgen.rendering.file_hashes import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
 from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace

@@ -16,9 +16,9 @@ from cardgen.files.svg_sizes import set_size
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, warning
 from cardgen.rendering.art.svg.flowed_text import set_flowed_text
-from cardgen.rendering.art.svg.mending import mended
 from cardgen.rendering.art.svg.styles import SVG, flatten_styles, style_of
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.art.svg.upgrades import mended
+from cardgen.rendering.report import Notes
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.urls import name_at, read_url
 

@@ -17,11 +17,11 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, find_ink
 from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.art.svg.documents import sealed, svg_url
-from cardgen.rendering.art.svg.mending import mended
 from cardgen.rendering.art.svg.resvg import OverLimit, draw
+from cardgen.rendering.art.svg.upgrades import mended
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.svg import SIDE
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 from cardgen.rendering.urls import name_at
 
 _FIRST = 1100  # pixels; a card's worth, so that most pictures are drawn once

@@ -13,8 +13,8 @@ from cardgen.files.svg import PLAIN_SVG, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.rendering.art.svg import process
-from cardgen.rendering.art.svg.mending import mended
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.art.svg.upgrades import mended
+from cardgen.rendering.report import Notes
 from cardgen.rendering.urls import name_at
 
 _FAMILY = next(name for name, ours in FAMILIES.items() if ours == TEXT)

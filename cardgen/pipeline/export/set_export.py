@@ -10,16 +10,16 @@ from urllib.parse import quote as escaped
 from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.files.access import shown
 from cardgen.formats.autofill import orders
-from cardgen.formats.bundle import Bundle
-from cardgen.formats.faces import faces_bundle
+from cardgen.formats.export_plan import Bundle
+from cardgen.formats.face_images import faces_bundle
 from cardgen.formats.images import ImageJob, make_png
 from cardgen.formats.services import SERVICES, SIZES, service_bundle
 from cardgen.formats.tts.saved_object import tts_bundle
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.pieces import KINDS
 from cardgen.model.printed.drawings import Printable
-from cardgen.pipeline.export.cutting import cut_files
 from cardgen.pipeline.export.options import ExportOptions
+from cardgen.pipeline.export.targets.cut import cut_files
 from cardgen.pipeline.marked_backs import marked_backs
 from cardgen.pipeline.rendered_sets import Progress, RenderedSet
 

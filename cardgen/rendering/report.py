@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.model.diagnostics import Finding
-from cardgen.rendering.stamps import Stamps
+from cardgen.rendering.file_hashes import Stamps
 
 
 @dataclass

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.files.access import shown
-from cardgen.formats.contents import Job, Printed, storable
+from cardgen.formats.piece_list import Job, Printed, storable
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.pieces import PieceKind
 from cardgen.pipeline.reprints.pdfs import EarlierPdf

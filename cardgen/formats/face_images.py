@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.formats.bundle import Bundle
+from cardgen.formats.export_plan import Bundle
+from cardgen.formats.file_names import file_stems, numbered
 from cardgen.formats.images import ImageJob
-from cardgen.formats.names import file_stems, numbered
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing, Printable

@@ -9,7 +9,7 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding
 from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
-from cardgen.rendering.notes import Notes
+from cardgen.rendering.report import Notes
 from cardgen.rendering.urls import file_at, read_url
 
 _CONTEXT = 20  # characters

@@ -9,9 +9,9 @@ from cardgen.model.pieces import Shape
 from cardgen.model.printed.cutting import CUT_BLEED, CutPage
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Box, Paper, Spot, bounds
-from cardgen.sheets.dealing import Sides, grid_shape, placed
-from cardgen.sheets.misfits import Misfit
+from cardgen.sheets.grouping import Sides, grid_shape, placed
 from cardgen.sheets.rows import Page, in_rows, turns_to_fit
+from cardgen.sheets.too_large import Misfit
 
 _AREAS = {"letter": (7.44 * INCH, 9.94 * INCH), "a4": (7.2 * INCH, 10.62 * INCH)}
 _OTHER_MARGINS = 1.07 * INCH  # what both of those lose in each direction

@@ -12,8 +12,8 @@ from cardgen.model.printed.cutting import CutPage
 from cardgen.model.printed.sheets import Paper
 from cardgen.model.words import Words
 from cardgen.pipeline.rendered_sets import RenderedSet
-from cardgen.sheets.cutting import cut_pages
-from cardgen.sheets.misfits import Misfit
+from cardgen.sheets.cut_pages import cut_pages
+from cardgen.sheets.too_large import Misfit
 
 _CUT_KINDS = [kind for kind in KINDS if kind != "tables"]  # a full page needs no cutting
 
