@@ -14,13 +14,12 @@ from cardgen.cli.calibrate import calibrate
 from cardgen.cli.doctor import doctor
 from cardgen.cli.export import export
 from cardgen.cli.init import init
-from cardgen.cli.messages import print_diagnostics, print_error
 from cardgen.cli.preview import edit, preview
 from cardgen.cli.schema import schema
 from cardgen.cli.settings import CommandWithSettings
 from cardgen.cli.stats import stats
 from cardgen.cli.template import template
-from cardgen.cli.terminal import Terminal
+from cardgen.cli.terminal import Terminal, print_diagnostics, print_error
 from cardgen.cli.upgrade import upgrade
 from cardgen.cli.validate import validate
 from cardgen.files.writing import cause_of

@@ -9,8 +9,7 @@ import typer
 from rich.cells import cell_len, set_cell_size
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics
-from cardgen.cli.terminal import Terminal, counted
+from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.balance import price_sets
 from cardgen.pipeline.options import Request

@@ -6,9 +6,8 @@ from typing import Annotated
 import typer
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics, tally
 from cardgen.cli.settings import source
-from cardgen.cli.terminal import Terminal, counted, progress_bar
+from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.options import Request, read_flip, sheet_options, since_path

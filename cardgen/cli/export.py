@@ -7,8 +7,7 @@ import typer
 from typer import Option
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics, tally
-from cardgen.cli.terminal import Terminal, counted, progress_bar
+from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.export.options import DPI, TARGETS, export_options
 from cardgen.pipeline.options import Request

@@ -8,8 +8,7 @@ from typing import Any
 import typer
 from typer.core import TyperCommand
 
-from cardgen.cli.messages import print_diagnostics
-from cardgen.cli.terminal import Terminal
+from cardgen.cli.terminal import Terminal, print_diagnostics
 from cardgen.loading.settings import Setting, read_settings
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.written.values import fold

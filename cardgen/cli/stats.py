@@ -10,8 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics
-from cardgen.cli.terminal import Terminal
+from cardgen.cli.terminal import Terminal, print_diagnostics
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import load_sets
 from cardgen.pipeline.options import Request

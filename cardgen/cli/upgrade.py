@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics
-from cardgen.cli.terminal import Terminal, counted
+from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.files.access import shown
 from cardgen.files.text import decode, own_encoding
 from cardgen.pipeline.options import Request

@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from cardgen.cli import options
-from cardgen.cli.messages import print_diagnostics, tally
-from cardgen.cli.terminal import Terminal, counted, progress_bar
+from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import validate_sets
 from cardgen.pipeline.options import Request

@@ -1,11 +1,11 @@
 """A PDF made of drawings, in which each drawing and each font is stored once."""
 
+import zlib
 from collections.abc import Iterable, Mapping
 
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs, Typeface
 from cardgen.model.printed.sheets import Box
 from cardgen.pdf.fonts import embed
-from cardgen.pdf.forms import resources
 from cardgen.pdf.objects import ObjectFile
 from cardgen.pdf.private_data import NOTE
 from cardgen.pdf.syntax import numbers, reference, string
@@ -94,3 +94,24 @@ def single_page(drawing: Drawing, width: float, height: float) -> bytes:
     document = Document()
     document.add_page(b"/face Do", width, height, {"face": drawing})
     return document.finish()
+
+
+def form(
+    content: bytes,
+    width: float,
+    height: float,
+    parts: Mapping[str, Drawing],
+    glyphs: tuple[Glyphs, ...] = (),
+) -> Drawing:
+    """`content` is plain PDF operators, which draw a part with `/name Do`."""
+    entries = b"/Type/XObject/Subtype/Form/BBox[0 0 %s]%s/Filter/FlateDecode" % (
+        numbers(width, height),
+        resources(parts, fonts=bool(glyphs)),
+    )
+    return Drawing.of(entries, zlib.compress(content), tuple(parts.values()), glyphs)
+
+
+def resources(names: Iterable[str], *, fonts: bool) -> bytes:
+    """The /Resources entry of a form or page whose parts have these names."""
+    parts = b"".join(b"/%s %s" % (name.encode(), PART) for name in names)
+    return b"/Resources<</XObject<<%s>>%s>>" % (parts, b"/Font " + FONTS if fonts else b"")

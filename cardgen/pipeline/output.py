@@ -1,11 +1,13 @@
 """The output folder. Files arrive whole or not at all, and only our own are ever removed."""
 
 import errno
+import json
 import os
 import shutil
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
 from hashlib import file_digest, sha256
 from pathlib import Path
 from uuid import uuid4
@@ -15,12 +17,47 @@ from cardgen.files.writing import cause_of
 from cardgen.formats.archive import write_zip
 from cardgen.model.diagnostics import CardgenError, Fault
 from cardgen.model.written.sources import Source
-from cardgen.pipeline.manifest import Manifest, manifest_name, read_manifest
 
 STATE = ".cardgen"
 _STAGING = "staging-"
 _ABANDONED_AFTER = 24 * 60 * 60  # seconds; a younger staging folder may be another build's
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    set: str
+    job: str  # such as `build` or `export png`; each job replaces only its own files
+    source: str  # the set's file, from the folder that it is named from
+    files: dict[str, str]  # the path from the output folder -> SHA-256
+    # The way from the output folder to that folder, so that both can move together. It is a hash,
+    # since the output folder gets shared and the way may pass through a user's name.
+    home: str = ""
+
+    def encode(self) -> bytes:
+        return json.dumps(asdict(self), indent=1, sort_keys=True).encode()
+
+
+def manifest_name(set_name: str, job: str) -> str:
+    return sha256(json.dumps([set_name, job]).encode()).hexdigest()[:24] + ".json"
+
+
+def read_manifest(path: Path) -> Manifest | None:
+    """None if it is missing or damaged: then no file is known to be ours."""
+    try:
+        if not path.is_file():
+            return None
+        manifest = Manifest(**json.loads(path.read_bytes()))
+        texts = (
+            manifest.set,
+            manifest.job,
+            manifest.source,
+            manifest.home,
+            *manifest.files.values(),
+        )
+    except (OSError, ValueError, TypeError, AttributeError, RecursionError):
+        return None
+    return manifest if all(isinstance(text, str) for text in texts) else None
 
 
 class OutputFolder:

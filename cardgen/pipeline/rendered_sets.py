@@ -1,7 +1,7 @@
 """From a checked set to its rendered pieces."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -11,14 +11,14 @@ from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
-from cardgen.pipeline.overflow import instead, overflows
-from cardgen.pipeline.selection import Chosen, choose
+from cardgen.pipeline.selection import Chosen, choose, distinct
 
 if TYPE_CHECKING:
     from cardgen.pipeline.own_templates.variables import EntryVariables
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
 Render = Callable[[Sequence[Face]], Iterator[Rendered]]
+_TOO_LONG = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
 
 
 def no_progress(name: str, done: int, total: int) -> None:
@@ -141,3 +141,20 @@ def _reported(found: list[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
 
 def _sides(piece: Piece, backs: bool) -> tuple[Face, ...]:
     return (piece.front, piece.back) if (backs or piece.overflow) and piece.back else (piece.front,)
+
+
+def overflows(chosen: Chosen, sides: Sequence[Rendered]) -> bool:
+    if not chosen.piece.overflow:
+        return False
+    back = sides[1]
+    return len(back.drawings) > 1 or any(each.code in _TOO_LONG for each in back.findings)
+
+
+def instead(chosen: Chosen, ids: Sequence[str]) -> Iterator[Chosen]:
+    """The piece with a back that points to the card, and one card for all its copies."""
+    overflow = chosen.piece.overflow
+    assert overflow
+    yield chosen._replace(piece=replace(chosen.piece, back=overflow.back))
+    if overflow.card:
+        id = distinct([*ids, f"{chosen.id}-{overflow.card.part}"])[-1]
+        yield Chosen(id, chosen.record, overflow.card, 1)

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from functools import cached_property
+from math import ceil
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.options import Request
-from cardgen.pipeline.workers.cores import default_jobs
 from cardgen.rendering.batch import Drawn, draw, draw_here, is_loaded, load, render_faces
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ FACES_A_WORKER = 16  # fewer do not repay its start
 _HEAD_START = 4  # times as many, once this process has loaded what a worker has yet to
 _BYTES_A_FACE = 600  # of a set's file, roughly
 _LONGEST_CHUNK = 24
+_MOST = 8  # more would wait for the build's own reading and writing
+_BYTES_EACH = 512 * 2**20  # of the machine's memory; a worker takes about half of it
+_LIMITS = Path("/sys/fs/cgroup")  # a container's, on Linux
 
 
 class RenderSession:
@@ -101,3 +105,16 @@ def _chunks(faces: Sequence[Face], workers: int) -> Iterator[Sequence[Face]]:
         size = max(1, min(_LONGEST_CHUNK, (len(faces) - start) // (3 * workers)))
         yield faces[start : start + size]
         start += size
+
+
+def default_jobs() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    bounds = [_MOST, len(affinity(0)) if affinity else os.cpu_count() or 1]
+    with suppress(OSError, ValueError):
+        quota, period = map(int, (_LIMITS / "cpu.max").read_text().split())
+        bounds.append(ceil(quota / period))
+    with suppress(OSError, ValueError):
+        bounds.append(int((_LIMITS / "memory.max").read_text()) // _BYTES_EACH)
+    with suppress(OSError, ValueError, AttributeError):  # Windows has no sysconf
+        bounds.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_EACH)
+    return max(1, min(bounds))

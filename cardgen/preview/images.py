@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from threading import Lock
 
-from cardgen.formats.images import ImageJob, make_png
-from cardgen.formats.png import encode_png
+from cardgen.formats.images import ImageJob, encode_png, make_png
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, KINDS, Shape
 from cardgen.model.printed.drawings import Drawing, digest

@@ -1,6 +1,7 @@
 """One face, from its template to its drawings."""
 
 import weakref
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -17,19 +18,20 @@ from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.art.stat_tiles import Stat, StatTiles
-from cardgen.rendering.concessions import with_concessions
 from cardgen.rendering.engine.cascade import Cascade, Kept
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
-from cardgen.rendering.engine.predicting import predict
 from cardgen.rendering.engine.proofing import printed_text, proof
+from cardgen.rendering.engine.sketching import predict
 from cardgen.rendering.file_hashes import Stamps, font_stamps, still_hold
-from cardgen.rendering.fitting.confirming import fit_face
-from cardgen.rendering.fitting.fitter import Page, Try
+from cardgen.rendering.fitting.fitter import Page, Try, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.report import Notes
 from cardgen.rendering.templates.loader import Templates
+
+_NO_ROOM = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
+_SHORT_TITLE = 60  # characters, which every back holds
 
 
 class _Filled(NamedTuple):
@@ -203,3 +205,29 @@ def _paint(fitted: Try[Layout], face: Face, notes: Notes) -> Drawing:
     drawing = layout.paint(*_with_bleed(face.shape))
     notes.merge(layout.notes)
     return drawing
+
+
+def with_concessions(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
+    """A concession that does not help is not made."""
+    best = render(face)
+    for plainer in _plainer(face):
+        if not any(_lack(best)):
+            break
+        best = min(best, render(plainer), key=_lack)
+    return best
+
+
+def _lack(rendered: Rendered) -> tuple[int, int]:
+    severities = [each.severity for each in rendered.findings if each.code in _NO_ROOM]
+    return severities.count("error"), len(severities)
+
+
+def _plainer(face: Face) -> Iterator[Face]:
+    if face.look.display_fonts or face.look.text_fonts:
+        yield (face := replace(face, look=replace(face.look, cramped=True)))
+    if isinstance(name := face.context.get("name"), str) and "\n" in name:
+        yield replace(face, context={**face.context, "name": name.replace("\n", " ")})
+    title = str(face.context.get("set_title", ""))
+    if "art_fills" in face.context and len(title) > _SHORT_TITLE:  # It is a back.
+        short = title[: _SHORT_TITLE - 1].rstrip() + "…"
+        yield replace(face, context={**face.context, "set_title": short})

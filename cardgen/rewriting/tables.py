@@ -1,13 +1,15 @@
 """A CSV or TSV file that takes steps. Its values are the filled rows under its header."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from cardgen.files.text import LINE_END
 from cardgen.loading.spreadsheets.delimited import find_separator, read_delimited
+from cardgen.model.diagnostics import quote
 from cardgen.model.written.tables import Row
-from cardgen.rewriting.cells import Span, cell_text, row_spans, spelled
 from cardgen.rewriting.changes import (
     Change,
     Copy,
@@ -21,7 +23,14 @@ from cardgen.rewriting.changes import (
 )
 from cardgen.rewriting.headers import columns_of, find_header
 from cardgen.rewriting.lines import Encoding, Lines, joined
-from cardgen.rewriting.steps import after
+from cardgen.rewriting.steps import after, as_read
+
+Span = tuple[int, int]
+
+_FORMULA_START = re.compile(r"[=+\-@＝＋－＠].|#[¡¿]?[A-Z/0]+[!?]$|#N/[AD]$|Err:\d{3}$", re.DOTALL)
+_SIGNED_NUMBER = re.compile(r"[-+](\d+([.,]\d+)*|[.,]\d+)%?", re.ASCII)
+# A spreadsheet may be told another separator than the file's.
+_NEEDS_QUOTES = re.compile(r'["\n]|^ |[,;\t|]\s*[=+\-@]')
 
 
 @dataclass(frozen=True)
@@ -181,3 +190,42 @@ class TableDocument:
             reason = "written in this table, that would not read back as it was typed"
             raise ReadOnly(reason, "word it otherwise, or move the entry into a YAML file")
         return table
+
+
+def row_spans(text: str, start: int, separator: str) -> list[list[Span]]:
+    """Each row's cells, blank rows too. The text ends in a newline, and the loader accepts it."""
+    cell = re.compile(rf' *"[^"]*(?:""[^"]*)*"|[^{re.escape(separator)}\n]*')
+    rows: list[list[Span]] = [[]]
+    while start < len(text) and (found := cell.match(text, start)):
+        rows[-1].append(found.span())
+        if text[found.end()] == "\n":
+            rows.append([])
+        start = found.end() + 1
+    return rows[:-1]
+
+
+def cell_text(value: Value) -> str:
+    """As the loader gives it: with plain newlines, and no space at its ends."""
+    text = as_read(value)
+    if not isinstance(text, str):
+        reason = "a spreadsheet's cell holds text, not a list or fields"
+        raise ReadOnly(reason, "give each part a column of its own, or part them with commas")
+    return LINE_END.sub("\n", text).strip()
+
+
+def spelled(text: str, like: str, separator: str, encoding: Encoding) -> str:
+    """`like` is a cell as written, whose quotes and padding are followed."""
+    if lacking := next((each for each in text if each == "\0" or not encoding.has(each)), None):
+        reason = f"this file's encoding has no {quote(lacking)}"
+        raise ReadOnly(reason, 'leave it out, or save the file again as "CSV UTF-8"')
+    if like.startswith('="') and text.isdigit():  # how a spreadsheet is told to keep leading zeros
+        return f'="{text}"'
+    if _FORMULA_START.match(text) and not _SIGNED_NUMBER.fullmatch(text):
+        text = f" {text}"  # a spreadsheet takes that for text, and the loader drops the space
+    written = like.lstrip(" ")
+    if written.startswith('"') or separator in text or _NEEDS_QUOTES.search(text):
+        text = '"' + text.replace('"', '""') + '"'
+        # To a spreadsheet, a quote after a space opens nothing.
+        if not written.startswith('"') or _NEEDS_QUOTES.search(text[1:-1]):
+            return text
+    return like.removesuffix(written) + text

@@ -7,8 +7,17 @@ from typing import NamedTuple
 
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import Shape
-from cardgen.model.printed.drawings import Printable
-from cardgen.model.printed.sheets import UNPRINTABLE, Box, Paper, Placement, Segment, Sheet, bounds
+from cardgen.model.printed.drawings import Drawing, Printable
+from cardgen.model.printed.sheets import (
+    UNPRINTABLE,
+    Box,
+    Paper,
+    Placement,
+    Segment,
+    Sheet,
+    Spot,
+    bounds,
+)
 from cardgen.sheets.backs import reverse_of, upright
 from cardgen.sheets.crop_marks import crop_marks
 from cardgen.sheets.divisions import margin_around
@@ -18,10 +27,10 @@ from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.options import Flip, Offset, SheetOptions
 from cardgen.sheets.papers import PIECE
 from cardgen.sheets.rows import Page, in_rows, turns_to_fit
-from cardgen.sheets.single import single_sheets
 from cardgen.sheets.too_large import Misfit
 
 _LEAST_GAP = 2 * MM  # between pieces in rows, which are cut one by one
+_ROOM_FOR_MARKS = 0.25 * INCH
 
 
 class _Group(NamedTuple):
@@ -175,3 +184,34 @@ def _pages(sheet: Sheet, flip: Flip, offset: Offset) -> tuple[Sheet, Sheet]:
     if any(offset):  # drivers turn a landscape page either way, and the offset would turn with it
         sheet = upright(sheet)
     return replace(sheet, backs=()), reverse_of(sheet, flip, offset)
+
+
+def single_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+    """A back follows its front, upright: the shop's own imposing turns it."""
+    for front, back, shape in pairs:
+        yield _page(front, shape, options, is_front=True)
+        if options.duplex:
+            yield _page(back, shape.behind, options, is_front=False)
+
+
+def _page(face: Drawing | None, shape: Shape, options: SheetOptions, is_front: bool) -> Sheet:
+    around = options.bleed + (_ROOM_FOR_MARKS if options.crop_marks else 0)
+    width, height = shape.width + 2 * around, shape.height + 2 * around
+    spot = Spot(width / 2, height / 2)
+    placed = (Placement(face, spot, shape),) if face else ()
+    marked = is_front and options.crop_marks
+    marks = crop_marks([spot], shape, options.bleed, Box(0, 0, width, height)) if marked else ()
+    fronts, backs = (placed, ()) if is_front else ((), placed)
+    # A box cannot show an odd edge, a hole or a fold.
+    guides = options.cut_lines and not shape.is_plain
+    return Sheet(
+        width,
+        height,
+        options.bleed,
+        fronts,
+        marks,
+        None,
+        backs,
+        guides=guides,
+        trim=spot.box(shape),
+    )

@@ -1,9 +1,14 @@
 """Paper sizes, and which one a user is likely to have."""
 
+import os
+import plistlib
+import re
+import sys
+from pathlib import Path
+
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.printed.sheets import Paper
-from cardgen.sheets.locales import user_region
 
 __all__ = ["A4", "LETTER", "PAPERS", "PIECE", "Paper", "default_paper", "is_piece", "parse_paper"]
 
@@ -23,6 +28,9 @@ _SHORTEST_SIDE, _LONGEST_SIDE = 50, 1200  # mm
 _LETTER_REGIONS = {
     "BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE",
 }  # fmt: skip
+# As in en_GB.UTF-8, zh-Hans-CN, and en_US@rg=gbzzzz, where macOS overrides the region.
+_REGION = re.compile(r"[a-z]{2,3}(?:[-_][a-z]{4})?[-_]([a-z]{2})\b", re.IGNORECASE)
+_OVERRIDE = re.compile(r"[@;]rg=([a-z]{2})")
 
 
 def is_piece(text: str) -> bool:
@@ -54,3 +62,30 @@ def default_paper() -> Paper:
     """The usual paper of the user's region, and Letter if the locale names none."""
     region = user_region()
     return LETTER if region is None or region in _LETTER_REGIONS else A4
+
+
+def user_region() -> str | None:
+    """Two capitals, such as `GB`."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    return _region(next(filter(None, settings), "")) or _region(_system_locale())
+
+
+def _region(locale: str) -> str | None:
+    match = _OVERRIDE.search(locale) or _REGION.match(locale)
+    return match[1].upper() if match else None
+
+
+def _system_locale() -> str:
+    locale: object = ""
+    try:
+        if sys.platform == "darwin":
+            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            locale = plistlib.loads(preferences.read_bytes())["AppleLocale"]
+        elif sys.platform == "win32":
+            import winreg
+
+            with winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Control Panel\International") as key:
+                locale = winreg.QueryValueEx(key, "LocaleName")[0]
+    except (OSError, KeyError, ValueError):
+        return ""
+    return str(locale)

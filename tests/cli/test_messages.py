@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from cardgen.cli.messages import print_diagnostics
-from cardgen.cli.terminal import Terminal
+from cardgen.cli.terminal import Terminal, print_diagnostics
 from cardgen.model.diagnostics import Diagnostic
 
 

@@ -11,11 +11,10 @@ import pytest
 from PIL import Image, ImageOps
 
 from cardgen.formats.face_images import faces_bundle
-from cardgen.formats.images import ImageJob, make_png
-from cardgen.formats.png import encode_png
+from cardgen.formats.images import ImageJob, encode_png, make_png
 from cardgen.formats.services import SERVICES, service_bundle
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import form
 from tests.formats.exports import GREY, face, image_of, only_color, piece
 
 RED, GREEN, BLUE, WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 200), (255, 255, 255)

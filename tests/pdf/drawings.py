@@ -1,7 +1,7 @@
 """Plain drawings whose size and colour a test can measure."""
 
 from cardgen.model.printed.drawings import Printable
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import form
 
 
 def flat_face(shape, color=(1, 0, 0)):

@@ -3,8 +3,7 @@ from io import BytesIO
 import pikepdf
 import pytest
 
-from cardgen.pdf.document import Document, single_page
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import Document, form, single_page
 from cardgen.pdf.raster import rasterise
 
 RED = form(b"1 0 0 rg 0 0 10 10 re f", 10, 10, {})

@@ -14,8 +14,7 @@ from PIL import ImageOps
 
 from cardgen.model.printed.drawings import Glyphs, Typeface, digest
 from cardgen.pdf.captions import letter
-from cardgen.pdf.document import single_page
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import form, single_page
 from cardgen.pdf.raster import rasterise
 
 NAMES = [".notdef", "narrow", "wide"]

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from cardgen.formats.png import encode_rows
+from cardgen.formats.images import encode_rows
 from cardgen.model.printed.drawings import Drawing
 from cardgen.pdf.document import Document
 from cardgen.pdf.raster import rasterise_pages, rasterise_rows

@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.rendering import batch
-from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
+from cardgen.rendering.templates.loader import ENTRY_VARIABLES
 from cardgen.rendering.templates.usage import _read
 from tests.support import pdf_text, run, write_set
 

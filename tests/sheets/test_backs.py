@@ -12,7 +12,7 @@ from cardgen.model.pieces import POKER, TOKEN
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.captions import letter
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import form
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
 from tests.pdf.drawings import flat_face

@@ -11,8 +11,7 @@ from cardgen.formats.export_plan import Bundle
 from cardgen.formats.file_names import file_stems
 from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
-from cardgen.formats.tts.deck_sheets import DeckSheet, deck_sheets, usable_dpi
-from cardgen.formats.tts.decks import named_decks
+from cardgen.formats.tts.decks import DeckSheet, deck_sheets, named_decks, usable_dpi
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.pieces import POKER, Shape
 from cardgen.model.printed.drawings import Drawing, Printable

@@ -16,7 +16,7 @@ from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen
-from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES, ReadMarkup
+from cardgen.rendering.templates.loader import ENTRY_VARIABLES, ReadMarkup
 from cardgen.rendering.templates.usage import Reading, Readings
 from cardgen.sandbox import Values
 

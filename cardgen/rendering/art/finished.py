@@ -13,11 +13,9 @@ from cardgen.model.lengths import INCH
 from cardgen.model.pieces import BLEED, POKER, Finished, Shape
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.borders import body_of, carried_out, plain_edge
-from cardgen.rendering.art.flat_color import fill
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.masks import pixels_of
-from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster
-from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster, encode, fill
 from cardgen.rendering.art.svg.picture import DrawnSvg
 from cardgen.rendering.engine.canvas import PX, Canvas
 

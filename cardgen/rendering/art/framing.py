@@ -1,13 +1,13 @@
 """Puts art into its box: cropped around its focus or its head, or whole within a margin."""
 
 from dataclasses import dataclass
-from math import hypot
+from math import ceil, floor, hypot
+
+from PIL import Image, ImageFilter
 
 from cardgen.assets.emoji import is_portrait
-from cardgen.rendering.art.cropping import around_focus, around_head, filling, part_seen, scaled
-from cardgen.rendering.art.heads import Subject
-from cardgen.rendering.art.pictures import WHOLE, Area, Picture
-from cardgen.rendering.art.surrounds import paint_surround
+from cardgen.rendering.art.heads import Subject, clutter
+from cardgen.rendering.art.pictures import WHOLE, Area, Picture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.fitting.markers import ArtBox
 
@@ -15,6 +15,9 @@ _PROP = 0.48  # a prop's size, as a share of the room's height
 _HEADROOM = 0.07  # as a share of the box's height
 _BANNER = 0.2  # of the box's height: a margin this deep is under a name
 _OFF_CENTRE = 0.12  # of a circle's width: how far from its middle a head may be
+_BANDS = 4  # cards differ in the height of their art, and share an image if it is stored in bands
+_PIXELS = 96  # across the box
+_BLUR = 0.15  # of the box's height, for busy edges, which would leave streaks
 
 
 @dataclass(frozen=True)
@@ -122,3 +125,71 @@ def _fit_ink(picture: Picture, room: Area, stands: bool, radius: float | None) -
         ):
             break
     return Area(left, top, across, down)
+
+
+def scaled(whole: Area, factor: float) -> Area:
+    return whole._replace(width=whole.width * factor, height=whole.height * factor)
+
+
+def around_focus(whole: Area, focus: tuple[float, float], room: Area) -> Area:
+    left = room.left + room.width / 2 - focus[0] * whole.width
+    return whole._replace(left=left, top=room.top + room.height / 2 - focus[1] * whole.height)
+
+
+def around_head(whole: Area, subject: Subject, room: Area) -> Area:
+    """The figure in the middle if it fits, or else its top; in the least room, its face."""
+    middle = around_focus(whole, (subject.x, (subject.top + subject.bottom) / 2), room)
+    face = around_focus(whole, (subject.x, (2 * subject.top + subject.chest) / 3), room)
+    from_top = room.top - subject.top * whole.height
+    return middle._replace(top=max(middle.top, min(from_top, face.top)))
+
+
+def filling(whole: Area, part: Area, room: Area) -> Area:
+    """Moved as little as makes a share of it fill the room, or centred where it is too small."""
+
+    def moved(start: float, length: float, room_start: float, room_length: float) -> float:
+        spare = room_length - length
+        if spare > 0:
+            return room_start + spare / 2 - start
+        return min(max(start, room_start + spare), room_start) - start
+
+    left, top = whole.left + part.left * whole.width, whole.top + part.top * whole.height
+    return whole._replace(
+        left=whole.left + moved(left, part.width * whole.width, room.left, room.width),
+        top=whole.top + moved(top, part.height * whole.height, room.top, room.height),
+    )
+
+
+def part_seen(whole: Area, box: Area, zoom: float) -> Area:
+    """The share of the picture that has to be stored."""
+    left = min(max(0, -whole.left / whole.width), 1)
+    right = max(min(1, (box.width - whole.left) / whole.width), left)
+    bands = ceil(_BANDS * zoom)
+    first = min(max(0, floor(-whole.top / whole.height * bands)), bands - 1)
+    last = max(min(bands, ceil((box.height - whole.top) / whole.height * bands)), first + 1)
+    return Area(left, first / bands, right - left, (last - first) / bands)
+
+
+def paint_surround(canvas: Canvas, thumbnail: Image.Image, whole: Area, box: Area) -> None:
+    right, bottom = box.width - whole.left - whole.width, box.height - whole.top - whole.height
+    if max(whole.left, whole.top, right, bottom) < 0.01:
+        return
+    size = _PIXELS, min(max(1, round(_PIXELS * box.height / box.width)), 4 * _PIXELS)
+
+    def nearest(count: int, length: float, start: float, extent: float, most: int) -> list[int]:
+        shares = (((at + 0.5) / count * length - start) / extent for at in range(count))
+        return [min(max(int(share * most), 0), most - 1) for share in shares]
+
+    columns = nearest(size[0], box.width, whole.left, whole.width, thumbnail.width)
+    rows = nearest(size[1], box.height, whole.top, whole.height, thumbnail.height)
+    # Only the sides are carried on: the figure's own colours would blur out into a halo.
+    sides = Image.new("RGB", (2, thumbnail.height))
+    sides.paste(thumbnail, (0, 0))
+    sides.paste(thumbnail.crop((thumbnail.width - 1, 0, *thumbnail.size)), (1, 0))
+    ground = sides.resize(thumbnail.size, Image.Resampling.BILINEAR)
+    values = ground.tobytes()
+    starts = (3 * (y * thumbnail.width + x) for y in rows for x in columns)
+    pixels = b"".join(values[start : start + 3] for start in starts)
+    surround = Image.frombytes("RGB", size, pixels)
+    surround = surround.filter(ImageFilter.GaussianBlur(_BLUR * size[1] * clutter(ground)))
+    canvas.place(encode(surround), 0, box.height, box.width, box.height)

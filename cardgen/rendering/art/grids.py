@@ -8,8 +8,7 @@ from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.model.grids import Cell, Grid, Row
 from cardgen.model.looks import INK, Look
-from cardgen.rendering.art.flat_color import fill, ink
-from cardgen.rendering.art.pictures import Area
+from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import Family, lettering
 from cardgen.rendering.fitting.markers import SMALLEST_TYPE

@@ -1,12 +1,13 @@
 """Finds the picture behind a URL, and opens each one once, until its file changes."""
 
 from collections import OrderedDict
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PIL import Image
 
-from cardgen.assets.svgs import is_bundled
+from cardgen.assets.emoji import stock_folder
+from cardgen.assets.folders import CONTENT, TEMPLATES
 from cardgen.files.pictures import is_svg
 from cardgen.files.pixels import decode
 from cardgen.model.diagnostics import Fault, Finding
@@ -88,3 +89,22 @@ def _decoded(
     url: str, name: str, roots: tuple[Path, ...], version: object
 ) -> tuple[Image.Image, tuple[int, int]]:
     return decode(read_url(url, Notes(roots)), name)
+
+
+def is_bundled(data: bytes) -> bool:
+    """Git on Windows changes line ends, which changes no picture."""
+    plain = data.replace(b"\r\n", b"\n")
+    return any(
+        path.read_bytes().replace(b"\r\n", b"\n") == plain
+        for folder in (TEMPLATES, CONTENT, stock_folder())
+        for size in {len(plain), len(plain) + plain.count(b"\n")}
+        for path in _by_size(folder).get(size, ())
+    )
+
+
+@cache
+def _by_size(folder: Path) -> dict[int, list[Path]]:
+    found: dict[int, list[Path]] = {}
+    for path in folder.rglob("*.svg"):
+        found.setdefault(path.stat().st_size, []).append(path)
+    return found

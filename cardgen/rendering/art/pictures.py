@@ -1,8 +1,10 @@
 """Pictures, as WeasyPrint draws them: each has a size, and draws itself into a box."""
 
+import io
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import hypot
 from typing import NamedTuple
 
@@ -10,16 +12,16 @@ from PIL import Image
 
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.lengths import INCH
-from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.drawings import PART, Drawing
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.art.heads import THUMBNAIL, Subject, find_subject
-from cardgen.rendering.art.rasters import encode
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.report import Notes
 
 PRINT_DPI = 300
 LEAST_DPI = 150
+_FEW_COLORS = 4096  # up to here a picture is line art, which JPEG would smudge
 
 
 class Area(NamedTuple):
@@ -144,3 +146,34 @@ class Raster(Picture):
         )
         size = max(1, round(width)), max(1, round(height))
         return encode(image.resize(size, Image.Resampling.LANCZOS, box))
+
+
+def fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:
+    """A stroke with round joins gives the corners."""
+    left, top, width, height = area
+    inner = left + corner, top + corner, width - 2 * corner, height - 2 * corner
+    canvas.stream.append(ink(color))
+    if corner:
+        canvas.stream.append(b"%s 1 j %.2f w" % (ink(color).upper(), 2 * corner))
+    canvas.stream.append(b"%.2f %.2f %.2f %.2f re %s" % (*inner, b"B" if corner else b"f"))
+
+
+@cache
+def ink(color: str) -> bytes:
+    return b"%.4f %.4f %.4f rg" % tuple(channel / 255 for channel in bytes.fromhex(color[1:]))
+
+
+def encode(image: Image.Image) -> Drawing:
+    entries = b"/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
+    mask: tuple[Drawing, ...] = ()
+    if image.mode == "RGBA":
+        alpha = zlib.compress(image.getchannel("A").tobytes())
+        mask = (Drawing.of(entries + b"/ColorSpace/DeviceGray/Filter/FlateDecode", alpha),)
+        entries += b"/SMask " + PART
+    entries += b"/ColorSpace/DeviceRGB"
+    colors = image.convert("RGB")
+    if colors.getcolors(_FEW_COLORS):
+        return Drawing.of(entries + b"/Filter/FlateDecode", zlib.compress(colors.tobytes()), mask)
+    jpeg = io.BytesIO()
+    colors.save(jpeg, "JPEG", quality=90, subsampling=0)
+    return Drawing.of(entries + b"/Filter/DCTDecode", jpeg.getvalue(), mask)

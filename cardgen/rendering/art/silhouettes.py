@@ -12,8 +12,7 @@ from cardgen.model.outlines import Point
 from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
-from cardgen.rendering.art.pictures import WHOLE, Area, Picture
-from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.pictures import WHOLE, Area, Picture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 
 _RED = (184, 22, 34)

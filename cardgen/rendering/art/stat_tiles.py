@@ -9,8 +9,7 @@ from typing import Any, Protocol
 from cardgen.assets.fonts import DISPLAY
 from cardgen.model.looks import readable_on
 from cardgen.model.pieces import POKER, Face
-from cardgen.rendering.art.flat_color import fill, ink
-from cardgen.rendering.art.pictures import Area
+from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import lettering
 

@@ -10,8 +10,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import pixels_of
-from cardgen.rendering.art.pictures import Area, Picture
-from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.pictures import Area, Picture, encode
 from cardgen.rendering.engine.canvas import Canvas
 
 SYMBOL_URL = "#symbol"  # ends the URL of one

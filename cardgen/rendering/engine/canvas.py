@@ -1,10 +1,12 @@
 """A surface that WeasyPrint paints on, which ends as a Drawing instead of a PDF page."""
 
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from math import cos, sin
+from typing import Any, NamedTuple
 from unicodedata import name as unicode_name
 
 import pydyf
@@ -12,7 +14,6 @@ from weasyprint.pdf.stream import Stream
 
 from cardgen.model.diagnostics import error
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
-from cardgen.rendering.engine.arcs import Arc, bend
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
 from cardgen.rendering.report import Notes
 
@@ -23,6 +24,45 @@ _LAB_SPACES = b"/ColorSpace<</lab-d50%s/lab-d65%s>>" % (
     _LAB % b".9643 1 .8251",
     _LAB % b".9505 1 1.0891",
 )
+
+
+class Arc(NamedTuple):
+    """The circle's centre. Text above it arches; text below it sags, and still reads upright."""
+
+    x: float
+    y: float
+
+
+def bend(
+    operators: Sequence[bytes], arc: Arc, widths: Mapping[str, Mapping[int, int]]
+) -> Iterator[bytes]:
+    """The operators of one straight text box, with each glyph moved onto the arc."""
+    x = baseline = size = 0.0
+    advances: Mapping[int, int] = {}
+    for operator in operators:
+        words = operator.split()
+        if operator.endswith(b" Tm"):
+            x, baseline = float(words[4]), float(words[5])
+        elif operator.endswith(b" TJ"):
+            for glyphs, shift in re.findall(rb"<(\w*)>|([-+\d.e]+)", operator):
+                x -= float(shift or 0) * size / 1000
+                for glyph in re.findall(rb"....", glyphs):
+                    width = advances[int(glyph, 16)] * size / 1000
+                    yield b"%s Tm <%s> Tj" % (_matrix(x, width, baseline, arc), glyph)
+                    x += width
+        else:
+            if operator.endswith(b" Tf"):
+                advances, size = widths[words[0][1:].decode()], float(words[1])
+            yield operator
+
+
+def _matrix(x: float, width: float, baseline: float, arc: Arc) -> bytes:
+    radius = arc.y - baseline
+    angle = (x + width / 2 - arc.x) / (radius or 1)
+    along, across = cos(angle), sin(angle)
+    left = arc.x + radius * across - width / 2 * along
+    top = arc.y - radius * along - width / 2 * across
+    return b"%.4f %.4f %.4f %.4f %.3f %.3f" % (along, across, across, -along, left, top)
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Lays out one face's HTML, and paints it."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -12,25 +13,26 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.css.targets import TargetCollector
 from weasyprint.draw import draw_page
 from weasyprint.formatting_structure import boxes
+from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE
 from weasyprint.layout import LayoutContext, initialize_page_maker
 from weasyprint.layout.background import layout_backgrounds
 from weasyprint.layout.page import make_all_pages
 
+from cardgen.assets.fonts import SYMBOL
 from cardgen.model.diagnostics import Fault
 from cardgen.model.printed.drawings import Drawing
-from cardgen.rendering.engine.arcs import Arc
 from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
-from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.canvas import PX, Arc, Canvas
 from cardgen.rendering.engine.cascade import Cascade, Kept
-from cardgen.rendering.engine.digits import lowered
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import stop_repeats
 from cardgen.rendering.engine.guards import Fetcher, logged_to
+from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
-from cardgen.rendering.fitting.markers import MARKER
+from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 from cardgen.rendering.report import Notes
 
 FindPicture = Callable[[str, Notes], object]
@@ -43,6 +45,9 @@ html {{ display: block !important }}
 html, body {{ overflow: visible !important }}
 body {{ position: relative; margin: 0; width: {0}pt; height: {1}pt }}
 """
+_NUMBER = re.compile(r"[\W_]*\d[\W\d_dx]*")
+# In em. Our own digits are 0.7 tall, and end 0.3 above the middle of their line.
+_TALLEST, _USUAL_TOP, _HIGHEST_TOP = 0.72, 0.3, 0.38
 
 
 def parse_style(
@@ -148,3 +153,22 @@ class Layout:
             gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms
             draw_page(self.page, canvas)
         return canvas.finish()
+
+
+def lowered(page: LayoutBox, fonts: Fonts) -> Iterator[tuple[int, dict[str, float]]]:
+    """For each such number that has a line to itself, its box's id and a matrix to paint it by."""
+    for line in descendants(page) if fonts.own else ():
+        inner = descendants(line) if isinstance(line, LineBox) else ()
+        texts = [b for b in inner if isinstance(b, TextBox) and b.style["font_family"][0] != SYMBOL]
+        if len(texts) != 1 or not _NUMBER.fullmatch((box := texts[0]).text):
+            continue
+        if not (family := fonts.own.get(box.style["font_family"][0])):
+            continue
+        size = box.style["font_size"]
+        height = lettering("0123456789", family, box.style["font_weight"] > 500).height
+        baseline, middle = box.position_y + box.baseline, box.position_y + box.margin_height() / 2
+        if height and baseline - height * size < middle - _HIGHEST_TOP * size:
+            scale = min(1, max(_TALLEST / height, SMALLEST_TYPE / (size * PX)))
+            foot = middle + (min(height * scale, _TALLEST) - _USUAL_TOP) * size
+            across = (box.position_x + box.width / 2) * (1 - scale)
+            yield id(box), {"a": scale, "d": scale, "e": across, "f": foot - baseline * scale}

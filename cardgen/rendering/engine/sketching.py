@@ -8,17 +8,67 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from cardgen.rendering.engine.sketch_sizes import Edges, edges_of, length
+from weasyprint.layout.percent import percentage
+
+from cardgen.rendering.engine.canvas import PX
+from cardgen.rendering.engine.cascade import Cascade
+from cardgen.rendering.engine.guards import logged_to
+from cardgen.rendering.engine.layout import FindPicture
+from cardgen.rendering.engine.measuring import text_measure
+from cardgen.rendering.engine.parsing import PlainHtml, parse_html
+from cardgen.rendering.engine.scripts import has_other_scripts
 from cardgen.rendering.engine.word_widths import TextStyle, WordWidths
 from cardgen.rendering.fitting.markers import MARKER
+from cardgen.rendering.fitting.measures import BlockMeasure, LineMeasure, Measures
 from cardgen.rendering.fitting.wrapping import Unpredictable, Word, WrappedLine, wrap
+from cardgen.rendering.report import Notes
 
 _FLOWS = (("block", "flow"), ("block", "flow-root"), ("inline", "flow"), ("inline", "flow-root"))
 # White space, or what runs to the next place where a line may break.
 _PARTS = re.compile(r"([ \t\r\n]+)|[^ \t\r\n]+?(?:([-/](?=[^\W\d])|[–—](?=\w))|(?=[ \t\r\n])|$)")
+_LONGEST = 25_000  # characters; a longer page is laid out under a time limit
+
+
+class Edges(NamedTuple):
+    """Margin, border and padding together."""
+
+    top: float
+    bottom: float
+    across: float
+    inner_across: float  # without the margins
+    inner_down: float
+
+
+def edges_of(style: Any, room: float) -> Edges:
+    """They are kept on the style, which cards share."""
+    kept: dict[float, Edges] = vars(style).setdefault("edges", {})
+    if room not in kept:
+        sides = ("top", "bottom", "left", "right")
+        top, bottom, left, right = inner = [
+            _pixels(style, f"padding_{side}", room) + style[f"border_{side}_width"]
+            for side in sides
+        ]
+        outer = [a + _pixels(style, f"margin_{s}", room) for a, s in zip(inner, sides, strict=True)]
+        kept[room] = Edges(outer[0], outer[1], outer[2] + outer[3], left + right, top + bottom)
+    return kept[room]
+
+
+def length(style: Any, name: str, whole: float | None, edges: Edges) -> float | None:
+    """A width or a height of the content. None if the style leaves it open."""
+    value = style[name]
+    if value == "auto" or (whole is None and getattr(value, "unit", "%") == "%"):
+        return None
+    pixels = float(percentage(value, style, whole))
+    if style["box_sizing"] == "border-box":
+        pixels -= edges.inner_across if name.endswith("width") else edges.inner_down
+    return max(0.0, pixels)
+
+
+def _pixels(style: Any, name: str, whole: float) -> float:
+    return 0.0 if style[name] == "auto" else float(percentage(style[name], style, whole))
 
 
 @dataclass
@@ -177,3 +227,33 @@ def _add_text(words: list[Word], text: str | None, style: TextStyle) -> None:
             words.append(Word())
         elif len(words) > 1:
             words[-2].space = words[-2].space or style.space
+
+
+def predict(html: str, url: str, cascade: Cascade, find: FindPicture, notes: Notes) -> Measures:
+    if len(html) > _LONGEST or has_other_scripts(html):
+        raise Unpredictable
+    with logged_to(notes, "", cascade.forget):
+        if not isinstance(document := parse_html(html, url, None, plain_only=True), PlainHtml):
+            raise Unpredictable
+        styles, root = cascade.styles(document), document.etree_element
+        sketch = Sketch(root, styles, cascade.kept.widths, lambda source: find(source, notes))
+    texts, blocks = {}, {}
+    height, room, too_wide = 0.0, 0.0, False
+    for marker, box in sketch.marked.items():
+        kind, _, name = marker.partition("@")[0].partition(":")
+        if kind == "text":
+            lines = [(line.width, line.bottom - line.top) for line in box.lines]
+            size = styles(box.element)["font_size"]
+            texts[name] = text_measure(box.element, size, box.width, box.limit, lines)
+        elif kind == "block":
+            blocks[int(name)] = _block(box)
+            too_wide |= box.too_wide
+        elif kind == "body":
+            height, room = box.height * PX, (box.height - box.filled) * PX
+    return Measures(texts, blocks, height, room, too_wide)
+
+
+def _block(box: Sketched) -> BlockMeasure:
+    lines = tuple(LineMeasure(line.bottom * PX, line.letters) for line in box.lines)
+    length = len(lines) - 1 + box.lines[-1].width / (box.line_room or 1) if box.runs == 1 else 0
+    return BlockMeasure(box.top * PX, box.bottom * PX, lines, length)

@@ -1,13 +1,16 @@
 """Makes text fit: the art gives way, the type shrinks to its floor, then the card continues."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.rendering.fitting.markers import Adjustment, Sizes
 from cardgen.rendering.fitting.measures import TOLERANCE, Measures
 from cardgen.rendering.fitting.splitting import Blocks, sections, sides, split
+from cardgen.rendering.fitting.wrapping import Unpredictable
 
 L = TypeVar("L")
 
@@ -17,6 +20,8 @@ _ART_STEPS = (2.0, 1.5, 1.0)
 _FRONT_ART_STEPS = (2.5, 2.0, 2.0, 1.5, 1.0, 1.0)  # of a card with blocks on its back
 _EVENED_FACES = 4  # up to this many faces, the type grows again to fill them
 _NEARLY_EMPTY = 0.6  # the share of a face that is free
+
+_AGREEMENT = 0.25  # points
 
 
 class Page(NamedTuple):
@@ -208,3 +213,40 @@ class TooLong(Fault):
             "name-too-long" if field == "name" else "does-not-fit", message, "shorten it"
         )
         self.finding = replace(self.finding, field=(field,))
+
+
+def fit_face(
+    blocks: Blocks,
+    sketch: Callable[[Page, Adjustment], Try[None]],
+    lay_out: Callable[[Page, Adjustment], Try[L]],
+    is_token: bool,
+) -> list[Try[L]]:
+    laid_out: list[Try[L]] = []
+    # A sketch never has the last word on what does not fit.
+    with suppress(Unpredictable, Fault):
+        for predicted in Fitter(sketch, is_token).fit(blocks):
+            laid_out.append(real := lay_out(predicted.page, predicted.adjustment))
+            if not _confirms(real, predicted.measures):
+                raise Unpredictable
+        return laid_out
+    return Fitter(partial(_once, lay_out, laid_out), is_token).fit(blocks)
+
+
+def _confirms(real: Try[L], predicted: Measures) -> bool:
+    texts = real.measures.texts
+    texts_agree = texts.keys() == predicted.texts.keys() and all(
+        text.fits and abs(text.length - predicted.texts[name].length) < 0.02 * text.width
+        for name, text in texts.items()
+    )
+    room_agrees = abs(real.measures.room - predicted.room) < _AGREEMENT
+    return texts_agree and room_agrees and (real.body is None or real.fits())
+
+
+def _once(
+    lay_out: Callable[[Page, Adjustment], Try[L]],
+    laid_out: list[Try[L]],
+    page: Page,
+    adjustment: Adjustment,
+) -> Try[L]:
+    same = (each for each in laid_out if (each.page, each.adjustment) == (page, adjustment))
+    return next(same, None) or lay_out(page, adjustment)

@@ -12,6 +12,7 @@ from jinja2.exceptions import SecurityError
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Fault, Finding, error, suggest, warning
+from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
 from cardgen.sandbox import Bounded
 
@@ -21,6 +22,12 @@ _MARK = re.compile("\0([^\0]+)\0(\\d+)\0")
 _AT = re.compile(r" at (\d+):\d+")
 _QUOTED = re.compile(r"[`']([^`']+)[`']")
 _BRACE = re.compile(r"""/\*.*?\*/|"[^"\n]*"|'[^'\n]*'|[{}]""", re.DOTALL)
+_IS_OWN = re.compile(r"""is_own\(\s*["']([^"']*)["']\s*\)""")
+# By the template that had the name: how it was read, and what gives the same words.
+_IN_PLACE_OF = {
+    "by_click.html": ("block.data.numbered", "block.data.grid"),
+    "derived.html": ("block.data.rows", '[("", block.data.sentences | join(" "))]'),
+}
 
 
 class Origin(NamedTuple):
@@ -148,3 +155,14 @@ def _finding(problem: Exception, variables: Iterable[str]) -> Finding:
         if _subject(cause) in _PLACE_WORDS and "entry" in variables:
             hint = "`number` is the entry's place in its section, and `total` how many that has"
     return error("template-error", f"the template failed: {cause}", hint=hint)
+
+
+def with_upgrade(finding: Finding, is_own: Callable[[str], bool]) -> Finding:
+    if finding.code != "template-error" or not (finding.position and finding.source):
+        return finding
+    old, new = _IN_PLACE_OF.get(re.split(r"[\\/]", finding.position.file)[-1], ("", ""))
+    if "'is_own' is undefined" in finding.message and (call := _IS_OWN.search(finding.source)):
+        old, new = call[0], str(is_own(call[1])).lower()
+    elif not old or f"no attribute '{old.rpartition('.')[2]}'" not in finding.message:
+        return finding
+    return finding.upgraded_by(f"writes `{new}` in place of `{old}`", NewText(old, new))

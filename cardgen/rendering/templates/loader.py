@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 
@@ -14,19 +15,36 @@ from cardgen.files.text import decode
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote
 from cardgen.model.looks import Look, Palette, mix, readable_on
+from cardgen.model.markup import Rich, Symbols, rich
 from cardgen.model.pieces import BLEED, Face, Shape
 from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.file_hashes import Stamps, given_up, roots_of, stamp
 from cardgen.rendering.stopwatch import Overtime, time_limit
-from cardgen.rendering.templates.entry_variables import ENTRY_VARIABLES
-from cardgen.rendering.templates.faults import Origin, OwnFiles, Tracing, origins, unmatched_brace
-from cardgen.rendering.templates.removed_names import with_upgrade
+from cardgen.rendering.templates.faults import (
+    Origin,
+    OwnFiles,
+    Tracing,
+    origins,
+    unmatched_brace,
+    with_upgrade,
+)
 from cardgen.rendering.templates.text_html import symbol_html, text_style, to_html
 from cardgen.sandbox import Bounded, Runaway
 
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
 _WIDE = 0.8  # labels have room for a font a quarter wider than ours
+ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup"
+
+
+@dataclass(frozen=True)
+class ReadMarkup:
+    symbols: Symbols
+
+    def __call__(self, text: object) -> Rich:
+        if isinstance(text, Rich):
+            return text
+        return rich("" if text is None else str(text), self.symbols)
 
 
 class Templates(BaseLoader):

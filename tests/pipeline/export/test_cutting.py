@@ -13,7 +13,7 @@ from cardgen.assets.folders import CONTENT
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Paper
-from cardgen.pdf.forms import form
+from cardgen.pdf.document import form
 from cardgen.pipeline.export.targets.cut import cut_files
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress, render_set

@@ -14,8 +14,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.printed.drawings import Drawing
-from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, find_ink
-from cardgen.rendering.art.rasters import encode
+from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, encode, find_ink
 from cardgen.rendering.art.svg.documents import sealed, svg_url
 from cardgen.rendering.art.svg.resvg import OverLimit, draw
 from cardgen.rendering.art.svg.upgrades import mended
