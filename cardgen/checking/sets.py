@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from cardgen.checking.art import find_art
 from cardgen.checking.defaults import DEFAULTS, read_defaults
@@ -19,36 +19,41 @@ from cardgen.checking.models import read_model
 from cardgen.checking.normalise import Normaliser, without_blanks
 from cardgen.checking.own_rules.extending import extend
 from cardgen.checking.rule_checks import check_rules
+from cardgen.checking.section_lists import SectionList, with_table_upgrades
 from cardgen.checking.sections import SectionReader
-from cardgen.checking.spreadsheets.choosing import Elsewhere
-from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
-from cardgen.checking.spreadsheets.entries import TableReader, read_entries
-from cardgen.checking.spreadsheets.leaving_out import with_upgrades
-from cardgen.checking.spreadsheets.naming import Spreadsheet, sheets_named, spreadsheet_in
+from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.using import take_kinds, used_source
 from cardgen.files.access import confine, shown
-from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.entries import Unread
 from cardgen.model.fault_list import FaultList, TooManyFaults
-from cardgen.model.fixes import TableOption
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
 from cardgen.model.positions import Position
-from cardgen.model.sets import CardSet, Game, NoSettings, Section
+from cardgen.model.sets import CardSet, Game, NoSettings
 from cardgen.model.structure import field_names
 from cardgen.model.words import Words
 from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import TableFile, is_spreadsheet
+from cardgen.model.written.tables import is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 
 class Reader(TableReader, Protocol):
     def document(self, path: Path, faults: list[Diagnostic]) -> Value | None: ...
     def words(self, language: str, game: str) -> Words: ...
+
+
+@dataclass
+class LoadedSet:
+    """A set as far as it could be read, with every fault found on the way."""
+
+    card_set: CardSet | None = None
+    faults: list[Diagnostic] = field(default_factory=FaultList)
+    document: Value | None = None  # the set's file, as it was written
+    lists: dict[str, SectionList] = field(default_factory=dict)  # by the name of the section
 
 
 class SetLoader:
@@ -59,49 +64,35 @@ class SetLoader:
         self.games = games
         self.language = language
         self._used: dict[Source, tuple[CardSet | None, list[Diagnostic]]] = {}
-        self._columns: list[Columns] = []  # of the tables of the sets that are being opened
-        self._named_at: dict[tuple[str, str | None], Position] = {}  # by file and worksheet
 
     def open(
         self, source: Source, chain: tuple[Path, ...] = ()
     ) -> tuple[CardSet | None, list[Diagnostic]]:
-        """The set as far as it could be read, and every fault found on the way."""
-        before = len(self._columns)
-        card_set, faults = self._open(source, chain)
-        faults[:] = map(
-            self._pointing_at_its_section, with_upgrades(faults, self._columns[before:])
-        )
-        del self._columns[before:]
-        return card_set, faults
+        """The checked set and its faults, for callers that do not need it as it was written."""
+        loaded = self.load(source, chain)
+        return loaded.card_set, loaded.faults
 
-    def _pointing_at_its_section(self, fault: Diagnostic) -> Diagnostic:
-        """A table's options are written where the set names it, and not where the fault is."""
-        if not (fault.upgrade and (at := self._named_at.get(_table_key(fault.file)))):
-            return fault
-        edits = (
-            replace(edit, at=edit.at or at) if isinstance(edit, TableOption) else edit
-            for edit in fault.upgrade.edits
-        )
-        return replace(fault, upgrade=replace(fault.upgrade, edits=tuple(edits)))
-
-    def _open(
-        self, source: Source, chain: tuple[Path, ...]
-    ) -> tuple[CardSet | None, list[Diagnostic]]:
-        faults = FaultList()
+    def load(self, source: Source, chain: tuple[Path, ...] = ()) -> LoadedSet:
+        """`chain` holds the sets whose `use` led to this one."""
+        loaded = LoadedSet()
+        faults = loaded.faults
         try:
             real = confine(source.path, source.roots)
-            document = self._document(source, faults)
-            card_set = self._read(source, document, faults, (*chain, real))
+            loaded.document = self._document(source, faults)
+            card_set = self._read(source, loaded, (*chain, real))
             faults += foreign_markup(card_set.records)
             check_rules(card_set)
-            if document and not has_errors(faults):
-                faults += misfits(card_set, document)
+            if loaded.document and not has_errors(faults):
+                faults += misfits(card_set, loaded.document)
         except TooManyFaults as flood:
-            return None, [*dict.fromkeys(faults), flood.diagnostic]
+            loaded.faults = [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
-            return None, [*faults, fault.at(Position(shown(source.path)))]
-        faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat a fault of their original
-        return card_set, faults
+            loaded.faults = [*faults, fault.at(Position(shown(source.path)))]
+        else:
+            loaded.card_set = card_set
+            faults[:] = dict.fromkeys(faults)  # `from` and aliases repeat their original's faults
+        loaded.faults[:] = with_table_upgrades(loaded.faults, loaded.lists.values())
+        return loaded
 
     def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:
         if source.as_section and not source.table:
@@ -114,13 +105,8 @@ class SetLoader:
             raise Fault("not-a-set", "this file is a spreadsheet, not a set", hint)
         return self.reader.document(source.path, faults)
 
-    def _read(
-        self,
-        source: Source,
-        document: Value | None,
-        faults: list[Diagnostic],
-        chain: tuple[Path, ...],
-    ) -> CardSet:
+    def _read(self, source: Source, loaded: LoadedSet, chain: tuple[Path, ...]) -> CardSet:
+        document, faults = loaded.document, loaded.faults
         if isinstance(document, Items) and is_json(source.path):
             hint = f"name it as a section of a set, as in `characters: {source.path.name}`"
             raise Fault("not-a-set", "this file is a list, not a set", hint)
@@ -148,7 +134,8 @@ class SetLoader:
         if source.table:
             rest = _only_the_table(card_set, rest)
         also = body_keys(card_set.game)
-        self._fill(card_set, without_blanks(Normaliser(faults).fields(rest, Header, also)))
+        body = without_blanks(Normaliser(faults).fields(rest, Header, also))
+        self._fill(card_set, body, loaded.lists)
         return card_set
 
     def _start(self, source: Source, game: Game, top: Fields, faults: list[Diagnostic]) -> CardSet:
@@ -181,7 +168,7 @@ class SetLoader:
         card_set.complete &= not unread
         return unread
 
-    def _fill(self, card_set: CardSet, body: Fields) -> None:
+    def _fill(self, card_set: CardSet, body: Fields, lists: dict[str, SectionList]) -> None:
         extend(card_set, body, self.games)
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
@@ -193,10 +180,12 @@ class SetLoader:
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
         for name in body:
             if name in sections:
-                with suppress(Unread):
-                    given: Mapping[str, Value] = defaults.get(name, {})
-                    items = self._items(card_set, sections[name], body, given)
-                    SectionReader(card_set, sections[name], given).read(items)
+                given: Mapping[str, Value] = defaults.get(name, {})
+                listed = lists[name] = SectionList()
+                listed.read(self.reader, card_set, sections[name], body, given)
+                if listed.items is not None:
+                    with suppress(Unread):
+                        SectionReader(card_set, sections[name], given).read(listed.items)
         for check in game.checks:
             with suppress(Unread):
                 faults.extend(check(card_set, normalised))
@@ -209,45 +198,6 @@ class SetLoader:
             except Fault as fault:
                 faults.append(fault.at(language.position))
         return self.reader.words(self.language or "en", game.name)
-
-    def _items(
-        self,
-        card_set: CardSet,
-        section: Section[Any],
-        body: Fields,
-        defaults: Collection[str],
-    ) -> Items:
-        source, faults, value = card_set.source, card_set.diagnostics, body[section.name]
-        faults_before, tables_before = len(faults), len(self._columns)
-        try:
-            table = as_table(source) if source.as_section else spreadsheet_in(value, source)
-            items = value
-            if table:
-                others = [each for each in card_set.game.sections if each is not section]
-                written = (body[each.name] for each in others if each.name in body)
-                taken = [*sheets_named(table.path, written, source), *(s.name for s in others)]
-                finder = ColumnFinder(section, table.columns, defaults)
-                items = read_entries(
-                    self.reader, table, finder, Elsewhere(others, taken), self._columns, faults
-                )
-            if not isinstance(items, Items):
-                message = f"`{section.name}` is a list of entries, or a spreadsheet"
-                hint = "start each entry with `- `, or name a .csv, .tsv, .xlsx, .ods or .json file"
-                raise Fault("wrong-shape", message, hint)
-            if len(card_set.records) + len(items) > limits.ENTRIES:
-                message = f"this set has more than the limit of {limits.ENTRIES:,} entries"
-                raise Fault("too-many-entries", message, "split it into several sets")
-        except (Fault, Unread) as problem:
-            if isinstance(problem, Fault):
-                faults.append(problem.at(value.position))
-            card_set.complete = False
-            raise Unread(section.name) from None
-        finally:
-            files: list[str] = [each.table.file for each in self._columns[tables_before:]]
-            for file in (*files, *(each.file for each in faults[faults_before:])):
-                if not source.as_section:
-                    self._named_at[_table_key(file)] = value.position
-        return items
 
     def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
         try:
@@ -265,15 +215,6 @@ class SetLoader:
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
-
-
-def _table_key(file: str) -> tuple[str, str | None]:
-    return file, file.sheet if isinstance(file, TableFile) else None
-
-
-def as_table(source: Source) -> Spreadsheet:
-    sheets = (Text(source.sheet, Position(shown(source.path))),) if source.sheet else ()
-    return Spreadsheet(source.table or source.path, sheets)
 
 
 def _only_the_table(card_set: CardSet, body: Fields) -> Fields:

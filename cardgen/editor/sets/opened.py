@@ -1,84 +1,68 @@
 """A set as its files stand, faults and all, with the place where each entry was written."""
 
-from collections.abc import Collection
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from cardgen.checking.sets import SetLoader, as_table
-from cardgen.checking.spreadsheets.naming import Spreadsheet, spreadsheet_in
+from cardgen.checking.section_lists import SectionList
+from cardgen.checking.sets import SetLoader
+from cardgen.checking.spreadsheets.naming import Spreadsheet
 from cardgen.files.access import confine, read_bytes
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault
+from cardgen.model.diagnostics import Fault
 from cardgen.model.printed.drawings import digest
-from cardgen.model.sets import CardSet, Section
+from cardgen.model.sets import Section
 from cardgen.model.written.sources import Source
-from cardgen.model.written.values import Fields, Items, Value
+from cardgen.model.written.tables import Table
+from cardgen.model.written.values import Fields, Value
 from cardgen.pipeline.results import in_order
 
 
-@dataclass
-class Listed:
-    """One section's entries."""
+class _RememberingReader(FileReader):
+    """Keeps each file's bytes from before it is parsed, so that a change in between is noticed."""
 
-    table: Spreadsheet | None = None
-    items: Items | None = None  # None if they could not be read
+    def __init__(self, source: Source) -> None:
+        super().__init__(source.encoding)
+        self.bytes_of = cache(partial(_bytes_of, source))
+
+    def tables(
+        self,
+        path: Path,
+        sheet: str | None,
+        is_heading: Callable[[str], bool],
+        encoding: str | None = None,
+    ) -> list[Table]:
+        self.bytes_of(path)
+        return super().tables(path, sheet, is_heading, encoding)
 
 
-class OpenSet(SetLoader):
+def _bytes_of(source: Source, path: Path) -> bytes | None:
+    with suppress(Fault):  # reading the set reports it
+        return read_bytes(confine(path, source.roots), limits.FILE_BYTES)
+    return None
+
+
+class OpenSet:
     def __init__(self, source: Source, language: str | None) -> None:
-        self.files = FileReader(source.encoding)
-        super().__init__(self.files, GAMES, language)
         self.source = source
-        self.document: Value | None = None
-        self.listed: dict[str, Listed] = {}
-        # Each is read before it is parsed, so that a change in between shows as a change.
-        self.bytes: dict[Path, bytes | None] = {source.path: self._bytes_of(source.path)}
-        self.card_set, faults = self.open(source)
-        self.faults = in_order(map(self.files.with_source, faults))
+        self.files = files = _RememberingReader(source)
+        self.bytes = {source.path: files.bytes_of(source.path)}
+        loaded = SetLoader(files, GAMES, language).load(source)
+        self.card_set, self.document, self.listed = loaded.card_set, loaded.document, loaded.lists
+        self.faults = in_order(map(files.with_source, loaded.faults))
+        tables = (each.table.path for each in self.listed.values() if each.table)
+        self.bytes |= {path: files.bytes_of(path) for path in tables}
 
     @property
     def version(self) -> str:
         return digest(*(data or b"" for data in self.bytes.values()))
 
     def is_current(self) -> bool:
-        return all(self._bytes_of(path) == data for path, data in self.bytes.items())
-
-    def _bytes_of(self, path: Path) -> bytes | None:
-        with suppress(Fault):  # reading the set reports it
-            return read_bytes(confine(path, self.source.roots), limits.FILE_BYTES)
-        return None
-
-    def _document(self, source: Source, faults: list[Diagnostic]) -> Value | None:
-        document = super()._document(source, faults)
-        if source is self.source:
-            self.document = document
-        return document
-
-    def _items(
-        self,
-        card_set: CardSet,
-        section: Section[Any],
-        body: Fields,
-        defaults: Collection[str],
-    ) -> Items:
-        listed = Listed()
-        if card_set.source is self.source:
-            self.listed[section.name] = listed
-            with suppress(Fault):
-                source = self.source
-                listed.table = (
-                    as_table(source)
-                    if source.as_section
-                    else spreadsheet_in(body[section.name], source)
-                )
-            if listed.table:
-                self.bytes[listed.table.path] = self._bytes_of(listed.table.path)
-        listed.items = super()._items(card_set, section, body, defaults)
-        return listed.items
+        return all(_bytes_of(self.source, path) == data for path, data in self.bytes.items())
 
     @property
     def top(self) -> Fields:
@@ -90,10 +74,10 @@ class OpenSet(SetLoader):
         return next((each for each in sections if each.name == name), None)
 
     def items(self, section: str) -> list[Value]:
-        return self.listed.get(section, Listed()).items or []
+        return self.listed.get(section, SectionList()).items or []
 
     def table(self, section: str) -> Spreadsheet | None:
-        return self.listed.get(section, Listed()).table
+        return self.listed.get(section, SectionList()).table
 
     def file_of(self, section: str) -> Path:
         table = self.table(section)

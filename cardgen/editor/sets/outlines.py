@@ -4,8 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from cardgen.assets.symbols import SYMBOLS
+from cardgen.checking.section_lists import SectionList
 from cardgen.editor.sets.forms import Json
-from cardgen.editor.sets.opened import Listed, OpenSet
+from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.parts import Kind
 from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
 from cardgen.editor.sets.views import places
@@ -37,7 +38,7 @@ def outline(opened: OpenSet) -> Json:
             "is_declared": bool(section.kind),
             "about": section.description,
             "file": table.path.name if (table := opened.table(section.name)) else None,
-            "unread": opened.listed.get(section.name, Listed()).items is None
+            "unread": opened.listed.get(section.name, SectionList()).items is None
             and section.name in opened.listed,
             "entries": [_name(item, names) for item in opened.items(section.name)],
         }
