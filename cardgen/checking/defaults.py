@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.model.diagnostics import Diagnostic, error
 from cardgen.model.sets import NoSettings, Section
 from cardgen.model.written.values import Fields, Value

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardgen.checking.spreadsheets.choosing import Elsewhere
+from cardgen.checking.spreadsheets.column_upgrades import with_upgrades
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.entries import TableReader, read_entries
-from cardgen.checking.spreadsheets.leaving_out import with_upgrades
-from cardgen.checking.spreadsheets.naming import Spreadsheet, sheets_named, spreadsheet_in
+from cardgen.checking.spreadsheets.table_options import Spreadsheet, sheets_named, spreadsheet_in
+from cardgen.checking.spreadsheets.worksheet_choice import Elsewhere
 from cardgen.files.access import shown
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault

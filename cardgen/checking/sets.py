@@ -15,15 +15,15 @@ from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.looks.symbols import SYMBOLS, add_symbols
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.checking.own_rules.extending import extend
+from cardgen.checking.records import SectionReader
 from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.section_lists import SectionList, with_table_upgrades
-from cardgen.checking.sections import SectionReader
 from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.top_keys import body_keys, reserved_keys
-from cardgen.checking.using import take_kinds, used_source
+from cardgen.checking.used_sets import take_kinds, used_source
+from cardgen.checking.validation import read_model
 from cardgen.files.access import confine, shown
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.entries import Unread

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.checking.header import Header
-from cardgen.checking.kinds.offering import offered_set
-from cardgen.checking.spreadsheets.guessing import likely_sections
+from cardgen.checking.kinds.suggested_set import offered_set
+from cardgen.checking.spreadsheets.likely_sections import likely_sections
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import Fault, UsageError, quote, suggest

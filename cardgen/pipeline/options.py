@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser
+from cardgen.checking.normalising import Normaliser
+from cardgen.checking.validation import read_model
 from cardgen.files.access import shown
 from cardgen.files.text import known_encoding
 from cardgen.loading.languages import words_for

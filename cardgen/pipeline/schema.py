@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.checking.schema import set_schema
+from cardgen.checking.json_schema import set_schema
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.discovery import find_sets

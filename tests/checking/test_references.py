@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen.checking import using
+from cardgen.checking import used_sets
 from tests.toy_game import codes, faults_in, places, read, write
 
 REX = "pets: [{name: Rex, legs: 4, copies: 5, flavor: Woof}]"

@@ -9,8 +9,8 @@ from cardgen.checking.kinds.fields import FieldsReader
 from cardgen.checking.kinds.names import FIELDS_LAYOUT, label_from, named_items, section_name
 from cardgen.checking.kinds.sizes import read_cut, usual_cut
 from cardgen.checking.kinds.templates import find_template
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
+from cardgen.checking.validation import read_model
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, quote
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, CustomKind

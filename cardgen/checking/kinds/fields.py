@@ -7,9 +7,9 @@ from pydantic import Field, create_model
 
 from cardgen.checking.kinds.declarations import LISTS, FieldDeclaration
 from cardgen.checking.kinds.names import ENTRY_KEYS, label_from, variable_name
-from cardgen.checking.kinds.readers import choice_key, reader
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.kinds.value_types import choice_key, reader
+from cardgen.checking.normalising import Normaliser, without_blanks
+from cardgen.checking.validation import read_model
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Line, ValueType

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from cardgen.checking.normalise import is_users_own
+from cardgen.checking.normalising import is_users_own
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.structure import CONTENT

@@ -11,10 +11,10 @@ from cardgen.checking.kinds.declarations import MOST_FIELDS
 from cardgen.checking.kinds.fields import FieldsReader, hidden_fields
 from cardgen.checking.kinds.names import FIELDS_LAYOUT, named_items
 from cardgen.checking.kinds.templates import find_template
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.checking.own_rules.declarations import EXTEND, ExtensionDeclaration
-from cardgen.checking.own_rules.reading import read_rules
+from cardgen.checking.own_rules.declared import read_rules
+from cardgen.checking.validation import read_model
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.entries import Entry, Unread
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, Addition

@@ -5,7 +5,6 @@ from typing import Any
 from jinja2 import Undefined
 
 from cardgen.checking.own_rules.arithmetic import DECIMALS
-from cardgen.checking.own_rules.names import ENTRY, Scope
 from cardgen.checking.own_rules.operations import (
     LEFT_OUT,
     BadExpression,
@@ -14,6 +13,7 @@ from cardgen.checking.own_rules.operations import (
     shown,
 )
 from cardgen.checking.own_rules.rule import Rule, Step
+from cardgen.checking.own_rules.variables import ENTRY, Scope
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, quote
 from cardgen.model.entries import Several

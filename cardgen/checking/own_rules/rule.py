@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from jinja2 import Undefined, UndefinedError
 
-from cardgen.checking.own_rules.environment import Reckoner
-from cardgen.checking.own_rules.expressions import Expression
-from cardgen.checking.own_rules.names import Names, Scope
+from cardgen.checking.own_rules.compiling import Expression
+from cardgen.checking.own_rules.jinja_environment import Reckoner
 from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression
+from cardgen.checking.own_rules.variables import Names, Scope
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
 from cardgen.model.entries import Several, Unread
 from cardgen.model.sets import Record

@@ -6,12 +6,12 @@ from graphlib import CycleError, TopologicalSorter
 from time import perf_counter, thread_time
 from typing import Any
 
-from cardgen.checking.own_rules.environment import Reckoner
-from cardgen.checking.own_rules.names import Names, Scope, readable
+from cardgen.checking.own_rules.jinja_environment import Reckoner
 from cardgen.checking.own_rules.on_tokens import place_on_tokens
 from cardgen.checking.own_rules.operations import BadExpression
 from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
 from cardgen.checking.own_rules.rule import Rule, Step
+from cardgen.checking.own_rules.variables import Names, Scope, readable
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error
 from cardgen.model.entries import Entry, Unread

@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from decimal import Decimal
 
+from cardgen.checking.heading_words import answered, variant_of
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.nested import nested_value
 from cardgen.checking.spreadsheets.placeholders import NOTHING
-from cardgen.checking.variants import answered, variant_of
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import ValueType

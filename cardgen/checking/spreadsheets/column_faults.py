@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from cardgen.checking.spreadsheets.column_upgrades import left_out
 from cardgen.checking.spreadsheets.columns import (
     ColumnFinder,
     Columns,
@@ -11,7 +12,6 @@ from cardgen.checking.spreadsheets.columns import (
     unheaded,
 )
 from cardgen.checking.spreadsheets.headings import Meaning
-from cardgen.checking.spreadsheets.leaving_out import left_out
 from cardgen.checking.spreadsheets.near_misses import meant_by
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest, warning
 from cardgen.model.structure import field_names, is_declared, slots

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.checking.normalise import is_users_own
-from cardgen.checking.shared_values import parted
+from cardgen.checking.combined_values import parted
+from cardgen.checking.normalising import is_users_own
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, match, meaning_of
 from cardgen.model.entries import Model
 from cardgen.model.sets import Section

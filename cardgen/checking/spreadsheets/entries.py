@@ -8,15 +8,15 @@ from typing import Any, Protocol
 
 from cardgen.checking.art import ArtInFolder
 from cardgen.checking.spreadsheets.cells import CellReader
-from cardgen.checking.spreadsheets.choosing import Elsewhere, choose
 from cardgen.checking.spreadsheets.column_faults import column_faults
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
-from cardgen.checking.spreadsheets.displayed import as_displayed
 from cardgen.checking.spreadsheets.emphasis import with_emphasis
+from cardgen.checking.spreadsheets.formatted_cells import as_displayed
 from cardgen.checking.spreadsheets.json_cells import without_json_quotes
-from cardgen.checking.spreadsheets.naming import Spreadsheet
 from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
+from cardgen.checking.spreadsheets.table_options import Spreadsheet
+from cardgen.checking.spreadsheets.worksheet_choice import Elsewhere, choose
 from cardgen.files.access import shown
 from cardgen.files.garbled import garbled_text
 from cardgen.model import limits

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.checking.variants import heading_table, variant_of, without_owner
+from cardgen.checking.heading_words import heading_table, variant_of, without_owner
 from cardgen.model import limits
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
-from cardgen.checking.using import BUNDLED, bundled_sets
+from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.saving.store import Store
 from cardgen.editor.sets.forms import Json
 from cardgen.editor.sets.opened import OpenSet

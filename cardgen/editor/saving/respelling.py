@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.checking.normalise import is_users_own
+from cardgen.checking.normalising import is_users_own
 from cardgen.editor.sets.parts import KEY, VALUE, is_flag, keyed, parts
 from cardgen.editor.sets.subjects import Subject
 from cardgen.editor.sets.views import Plain, Values, shaped

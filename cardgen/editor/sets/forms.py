@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
-from cardgen.checking.using import BUNDLED, bundled_sets
+from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.sets.dials import is_click, powers_of
 from cardgen.editor.sets.parts import FROM, KEY, VALUE, is_flag, keyed, parts
 from cardgen.loading.languages import languages

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.checking.section_lists import SectionList
 from cardgen.checking.sets import SetLoader
-from cardgen.checking.spreadsheets.naming import Spreadsheet
+from cardgen.checking.spreadsheets.table_options import Spreadsheet
 from cardgen.files.access import confine, read_bytes
 from cardgen.games import GAMES
 from cardgen.loading.reader import FileReader

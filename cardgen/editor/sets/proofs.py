@@ -9,7 +9,7 @@ from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup, markup_slips
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.own_rules.running import run_own_rules
-from cardgen.checking.sections import SectionReader
+from cardgen.checking.records import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.subjects import At, spelled, subject_at

@@ -5,8 +5,8 @@ from xml.parsers.expat import ExpatError
 from zipfile import BadZipFile
 
 from cardgen.loading.spreadsheets.archive import Archive
+from cardgen.loading.spreadsheets.empty_references import mark_empty_references
 from cardgen.loading.spreadsheets.ods import read_ods
-from cardgen.loading.spreadsheets.references import mark_empty_references
 from cardgen.loading.spreadsheets.worksheets import Worksheet, Worksheets
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.written.tables import Row, Table, TableFile

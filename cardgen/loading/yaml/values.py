@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from cardgen.loading.yaml.hints import IN_QUOTES
+from cardgen.loading.yaml.lost_text import source_of, swallowed
 from cardgen.loading.yaml.pairs import add_pair
-from cardgen.loading.yaml.swallowed import source_of, swallowed
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest
 from cardgen.model.fixes import NewText

@@ -6,7 +6,7 @@ from collections import Counter
 import jsonschema
 import pytest
 
-from cardgen.checking.schema import set_schema
+from cardgen.checking.json_schema import set_schema
 from cardgen.games import GAMES
 from cardgen.pipeline.selection import choose
 from tests.support import run, write_set

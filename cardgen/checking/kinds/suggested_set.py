@@ -11,8 +11,8 @@ import yaml
 from cardgen.checking.art import find_art
 from cardgen.checking.kinds.declarations import MOST_FIELDS
 from cardgen.checking.kinds.names import variable_name
-from cardgen.checking.kinds.readers import reader
-from cardgen.checking.normalise import is_users_own
+from cardgen.checking.kinds.value_types import reader
+from cardgen.checking.normalising import is_users_own
 from cardgen.checking.spreadsheets.columns import heading_key
 from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.spreadsheets.rows import TOTAL

@@ -9,11 +9,11 @@ from cardgen.checking.art import find_art, is_no_picture
 from cardgen.checking.kinds.nameless import forgotten_names, name_from_fields
 from cardgen.checking.looks.finished import finished
 from cardgen.checking.looks.symbols import brought_along
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.checking.texts import check_text
 from cardgen.checking.typos import named_by_key, without_stray_dashes
 from cardgen.checking.unknown_keys import UnknownKeys
+from cardgen.checking.validation import read_model
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.model.entries import Unread

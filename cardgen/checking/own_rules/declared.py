@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from cardgen.checking.kinds.names import label_from, named_items, variable_name
-from cardgen.checking.models import read_model
-from cardgen.checking.normalise import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.checking.own_rules.declarations import CheckDeclaration, ValueDeclaration
+from cardgen.checking.validation import read_model
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, has_errors, quote
 from cardgen.model.entries import Model, Unread

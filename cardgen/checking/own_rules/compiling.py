@@ -8,9 +8,9 @@ from jinja2 import TemplateSyntaxError, UndefinedError, nodes
 from jinja2.parser import Parser
 from jinja2.visitor import NodeTransformer
 
-from cardgen.checking.own_rules.environment import CALLED, COMPARED, FUNCTIONS, Reckoner
-from cardgen.checking.own_rules.names import Names
+from cardgen.checking.own_rules.jinja_environment import CALLED, COMPARED, FUNCTIONS, Reckoner
 from cardgen.checking.own_rules.operations import BadExpression
+from cardgen.checking.own_rules.variables import Names
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Unread
 from cardgen.sandbox import Runaway

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from cardgen.checking import typos
-from cardgen.checking.shared_values import part_shared
+from cardgen.checking.combined_values import part_shared
+from cardgen.checking.heading_words import answered, variant_of
 from cardgen.checking.unknown_keys import UnknownKeys
-from cardgen.checking.variants import answered, variant_of
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Diagnostic,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.checking.normalise import is_users_own
+from cardgen.checking.normalising import is_users_own
 from cardgen.files.access import confine_folder, confine_written
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
