@@ -22,12 +22,13 @@ from cardgen.games.shared.blocks import hundredths, paragraph
 from cardgen.games.shared.caveats import topic
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.diagnostics import Finding, warning
+from cardgen.model.fit_guesses import notes_fit_in_panel
 from cardgen.model.markup import Badge, Rich, Symbols, literal, symbol
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived, StatDisplay
 from cardgen.model.words import Words
 
-# Text that may change how many swords a roll gives.
+# This finds text that may change how many swords a roll gives.
 SWORDS = topic(
     r"(?:\d|an?|one|two|three|extra|more|fewer|double|its|the) (?:\w+ )?swords?\b(?<!the sword)"
     r"|(?:extra|additional|more|fewer|another) (?:\w+ )?(?:die|dice)\b"
@@ -83,7 +84,7 @@ def attack_swords(colors: Sequence[str], card_set: CardSet) -> Derived | None:
 
 
 def too_many_dice(**rolls: Sequence[str]) -> Iterator[Finding]:
-    """Of the first field that needs more dice than there are. A lone die is easily rolled twice."""
+    """Warns of the first field with over two dice alike, as one die is easily rolled twice."""
     for field, colors in rolls.items():
         counts = Counter(map(die_named, colors)).items()
         if over := [
@@ -114,11 +115,6 @@ def attack_blocks(
     return [dice_row(names, words, words(f"dnd.attacks.{kind}"), note)]
 
 
-_NO_VALUE = "–"
-_SHORT_CARD = 170  # points
-_LONG_NOTE = 80  # characters
-
-
 class OddsRow(NamedTuple):
     """One line of the strip, with a cell for each distance."""
 
@@ -134,12 +130,12 @@ def _chance(exact: Fraction) -> float:
 
 
 def derived_odds(charger: Charger, card_set: CardSet) -> list[Derived]:
-    rows = _rows(dice_of(card_set), charger)
+    rows = _cached_odds(dice_of(card_set), charger)
     return [{**row, "wound_chance": list(row["wound_chance"])} for row in rows]
 
 
 @lru_cache(maxsize=1024)
-def _rows(dice: Dice, charger: Charger) -> list[Derived]:
+def _cached_odds(dice: Dice, charger: Charger) -> list[Derived]:
     return [
         {
             "distance": odds.distance,
@@ -154,9 +150,9 @@ def _rows(dice: Dice, charger: Charger) -> list[Derived]:
 
 
 def average(value: float | None, words: Words, digits: int = 1) -> str:
-    """Keeps its trailing zero, so that a column lines up. From 10 it drops a digit to fit."""
+    """An average keeps its trailing zero, so that a column lines up. From 10 it loses a digit."""
     if value is None:
-        return _NO_VALUE
+        return "–"
     digits -= round(value, digits) >= 10
     return f"{value:.{digits}f}".replace(".", words("shared.decimal_mark"))
 
@@ -173,16 +169,15 @@ def success_row(table: Sequence[Derived], symbol: str = "yes", title: str = "") 
 
 
 def odds_strip(
-    title: str, rows: Sequence[OddsRow], legend: Rich, card_set: CardSet, items: str = ""
+    rows: Sequence[OddsRow], legend: Rich, card_set: CardSet, items: str = ""
 ) -> Iterator[Block]:
-    """The panel with the twelve distances side by side. `items` says which ones the odds count."""
+    """The panel with the twelve distances side by side. `items` names the items counted."""
     assumed = " · ".join(filter(None, (die_assumed(card_set), items)))
-    # A panel cannot run on to another face, so notes that might not fit in it go before it.
-    if card_set.card_shape.height < _SHORT_CARD or len(items) > _LONG_NOTE:
+    if not notes_fit_in_panel(card_set.card_shape, items):
         yield paragraph(legend + literal(f"\n{assumed}"))
         legend, assumed = Rich(), ""
     data = {
-        "title": title,
+        "title": card_set.words("dnd.strip.title"),
         "distances": tuple(DISTANCES),
         "rows": tuple(rows),
         "legend": legend,

@@ -10,10 +10,19 @@ from cardgen.games.dnd.settings import dice_of
 from cardgen.games.shared.blocks import hundredths, panel, paragraph, step, table
 from cardgen.games.shared.diagrams import overleaf
 from cardgen.games.shared.reminders import Generated, reminders
+from cardgen.model.fit_guesses import twelve_columns_fit
 from cardgen.model.markup import Rich
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet, Derived
 from cardgen.model.words import Words
+
+_NUMBERS = {
+    "dice": len(rules.LAID),
+    "failure": rules.FAILURE_COST,
+    "skull": rules.SKULL_COST,
+    "bonus": rules.FIGHTER_BONUS,
+}
+_COLUMNS = ("distance", "success", "reroll", "swords", "lost", "star")
 
 
 def _odds_grid(table: Sequence[Derived], rows: Sequence[OddsRow], words: Words) -> Block:
@@ -31,16 +40,6 @@ def _odds_grid(table: Sequence[Derived], rows: Sequence[OddsRow], words: Words) 
         "wounds": tuple(wounds),
     }
     return Block("dnd/odds_grid.html", data)
-
-
-_NUMBERS = {
-    "dice": len(rules.LAID),
-    "failure": rules.FAILURE_COST,
-    "skull": rules.SKULL_COST,
-    "bonus": rules.FIGHTER_BONUS,
-}
-_COLUMNS = ("distance", "success", "reroll", "swords", "lost", "star")
-_WIDE_CARD = 175  # points: twelve percentages fit side by side
 
 
 def _charge(card_set: CardSet) -> Iterator[Block]:
@@ -88,7 +87,7 @@ def _charge_odds(card_set: CardSet) -> Iterator[Block]:
         for row, rerolled in zip(plain, rerolling, strict=True)
     ]
     head = [words(f"dnd.odds.columns.{key}") for key in _COLUMNS]
-    if card_set.card_shape.height > card_set.card_shape.width >= _WIDE_CARD:
+    if twelve_columns_fit(card_set.card_shape):
         columns = zip(head, zip(*rows, strict=True), strict=True)
         across = [OddsRow("", cells, title=title) for title, cells in columns]
         yield _odds_grid(plain, across[1:], words)

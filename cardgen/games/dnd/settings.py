@@ -16,7 +16,6 @@ _MOST_FACES = 20
 _HIGHEST_FACE = 12
 _BLANK_WORDS = ("blank", "vacía", "vacia", "caravacía", "caravacia", "vacío", "vacio")
 _STAR_WORDS = ("star", "estrella")
-
 SPANISH_DICE = {
     "yellow": "amarillo amarilla", "orange": "naranja anaranjado anaranjada", "red": "rojo roja",
     "blue": "azul", "purple": "morado morada púrpura violeta", "special": "especial estrella",

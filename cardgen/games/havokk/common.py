@@ -22,14 +22,13 @@ from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import Fields, locate
 
+# An entry's own text may overrule its derived load with these words.
 LOAD_TOPICS = {
     "havokk.topics.load": topic(
         r"load|encumb|weigh|carr(?:y|ie)|lift|burden|heav(?:y|ier)\b|lighter|slow",
         r"carga|pes[oa]|lleva|levant|estorb|ralentiz",
     ),
 }
-
-
 _INITIALS = {size[0]: size for size in SIZES}
 _SPANISH_FIELDS = {
     "nombre": "name", "lado más largo": "longest_side", "tabla": "table", "texto": "text",
@@ -91,7 +90,7 @@ def _set_table_exists(card_set: CardSet, settings: Fields) -> Iterator[Diagnosti
 
 
 def _falls_back(entry: Entry) -> bool:
-    """Whether its card shows numbers from a table that it does not name."""
+    """Whether the entry's card shows numbers from a table that the entry does not name."""
     if isinstance(entry, Sized):
         return entry.table is None and bool(entry.known_size() or getattr(entry, "weight", None))
     return isinstance(entry, Reminder) and entry.rule == "encumbrance"

@@ -18,7 +18,7 @@ _MOVEMENT = "havokk.reminders.movement"
 _FALLING = "havokk.reminders.falling"
 _SIZE = "havokk.reminders.size"
 _SIGHT = "havokk.reminders.sight"
-_BLOCKERS = {"small": 0, "medium": 0.4, "large": 1}  # each against a medium pair, and its shade
+_BLOCKERS = {"small": 0, "medium": 0.4, "large": 1}  # by size, the shade of its tile
 
 
 def _movement(card_set: CardSet) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.model.markup import NO_SYMBOLS, Rich, Symbols, with_own_symbols
+from cardgen.model.markup import NO_SYMBOLS, Rich, Symbols, rich, with_own_symbols
 from cardgen.model.pieces import Block
 from cardgen.model.typed_lines import TypedLine, hang, read_lines
 
@@ -33,8 +33,21 @@ def paragraph(
     return _block("paragraph", with_own_symbols(lead, symbols, bold=True) + text, symbol=symbol)
 
 
+def text_blocks(text: str | None, symbols: Symbols) -> list[Block]:
+    """An entry's own `text` as a paragraph, or nothing if it has none."""
+    return [paragraph(rich(text, symbols))] if text else []
+
+
+def above_foot(blocks: Sequence[Block], added: Sequence[Block]) -> list[Block]:
+    """Puts `added` at the end of a card's body, before the blocks that sit at its foot."""
+    place = len(blocks)
+    while place and blocks[place - 1].at_foot:
+        place -= 1
+    return [*blocks[:place], *added, *blocks[place:]]
+
+
 def flavor(text: Rich) -> Block:
-    """Emphasis is upright in it, unless that is all of it, as from a cell in italics."""
+    """Flavor is italic and its emphasis upright. Text that is all in italics has no emphasis."""
     if all(run.italic or run.symbol or run.text.isspace() for run in text.runs):
         text = Rich(tuple(run._replace(italic=False) for run in text.runs))
     return _block("flavor", text)
@@ -78,6 +91,7 @@ _BLANK = TypedLine(Rich())
 
 
 def typed_lines(block: Block) -> Iterator[Block]:
+    """Makes a block of each line that was typed, so that line breaks show and bullets hang."""
     if block.template not in (_PARAGRAPH, _FLAVOR) or not block.text:
         yield block
         return
@@ -114,7 +128,7 @@ def is_flavor(block: Block) -> bool:
 
 
 def opens_list(text: Rich) -> bool:
-    """Whether it starts with a list or a table, and so needs a line of its own."""
+    """Whether the text starts with a list or a table, and so needs a line of its own."""
     first, second, *_ = *read_lines(text), _BLANK
     return bool(first.row or (first.bullet and (second.bullet or second.within)))
 

@@ -7,12 +7,12 @@ from cardgen.games.shared.powers import Power
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 
-# By the key of a phrase that names some derived values: the words that bear on them.
+# Each key is a phrase that names some derived values. Its pattern finds text that bears on them.
 Topics = Mapping[str, re.Pattern[str]]
 
 
 def topic(english: str, spanish: str) -> re.Pattern[str]:
-    """Patterns for the start of a word. A set's text need not be in its cards' language."""
+    """Matches the start of a word in both languages, as a set's text may be in either."""
     return re.compile(rf"(?<![^\W_])(?:{english}|{spanish})", re.IGNORECASE)
 
 
@@ -27,7 +27,7 @@ def touched(topics: Topics, texts: Iterable[str]) -> list[str]:
 
 
 def caveat(topics: Topics, texts: Iterable[str], words: Words) -> Iterator[Block]:
-    """It stands above the derived panel, and is left out with it."""
+    """The caveat stands above the derived panel, and `show_derived` hides both."""
     if keys := touched(topics, texts):
         sentence = words("shared.text_may_change", what=words.both(map(words, keys)))
         yield Block("shared/blocks/caveat.html", {"sentence": sentence}, at_foot=True)

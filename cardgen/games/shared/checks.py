@@ -24,7 +24,7 @@ def excesses(entry: Entry, usual_most: Mapping[str, int]) -> Iterator[Excess]:
 
 
 def unusual_values(found: Sequence[Excess], hint: str) -> Iterator[Finding]:
-    """One warning for them all, as one slip often shifts several."""
+    """Gives one warning for all the numbers, because one slip often shifts several columns."""
     if found:
         listed = ", ".join(
             f"{each.field[0]} {each.value} (expected {each.usual})" for each in found

@@ -19,7 +19,7 @@ _SMALL_WORDS = frozenset(
 class DefaultArt:
     """Emoji, each with the nouns that call for it: `English ones | Spanish ones`.
 
-    A noun of two words has a hyphen. Those of the emoji "" call for none, as `sea-lion` does.
+    A noun of two words has a hyphen. Nouns listed under "" get no picture: a `sea-lion` is no lion.
     """
 
     def __init__(self, nouns_by_picture: Mapping[str, str]) -> None:
@@ -31,7 +31,7 @@ class DefaultArt:
             self._spanish |= dict.fromkeys(spanish.split(), picture)
 
     def fitting(self, *phrases: str | None) -> str:
-        """From the first phrase that has one, else `EMBLEM`."""
+        """The emoji of the first phrase that calls for one, or else `EMBLEM`."""
         return next(filter(None, map(self._named_by, filter(None, phrases))), EMBLEM)
 
     def _named_by(self, phrase: str) -> str:
@@ -60,7 +60,7 @@ def stand_in(default: str, name: str, capitals: bool = True) -> Art:
 
 
 def initials(name: str, capitals: bool = True) -> str:
-    """`Night Heron` is NH, `Guard 12` is G12, and `Ghoul` is Gh. Without capitals, as typed."""
+    """`Night Heron` is NH, `Guard 12` is G12, and `Ghoul` is Gh. With no `capitals`, case stays."""
     words = ([] if capitals else re.findall(r"[^\W_]+", name)) or slug(name).split("-")
     first, *rest = [word for word in words if word.lower() not in _SMALL_WORDS] or words
     if len(words) > 1 and len(words[-1]) == 1:  # `Guard A`
@@ -71,6 +71,7 @@ def initials(name: str, capitals: bool = True) -> str:
     return letters.upper() if capitals else letters
 
 
+# A noun with two meanings, such as `staff`, is left out of these lists.
 CREATURES = DefaultArt({
     "🐉": "dragon wyrm wyrmling | dragón", "🤖": "robot android soulborg | androide",
     "💀": "skeleton | esqueleto", "🧟": "zombie | zombi", "👻": "ghost | fantasma",

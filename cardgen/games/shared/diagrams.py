@@ -1,4 +1,8 @@
-"""A diagram of a rule, as a block of a card: pictures side by side, a caption and a key."""
+"""A diagram of a rule, as a block of a card: views side by side, a caption and a key.
+
+A view is drawn with marks. Their lengths are in cells; x runs right and y down. Each mark has a
+role, which templates/shared/blocks/diagram.html turns into ink.
+"""
 
 from cmath import rect
 from collections.abc import Iterable, Mapping
@@ -7,8 +11,9 @@ from math import pi, sqrt
 from typing import Literal, NamedTuple
 
 from cardgen.games.shared.blocks import Shown
+from cardgen.model.fit_guesses import diagram_fits, diagrams_fit_on_two_sides
 from cardgen.model.markup import Rich
-from cardgen.model.pieces import CARD_SIZES, Block, Shape
+from cardgen.model.pieces import Block, Shape
 
 Spot = complex  # x + yj
 Role = Literal[
@@ -28,7 +33,7 @@ class Stroke(NamedTuple):
 class Label(NamedTuple):
     text: str | Rich
     at: Spot
-    size: float = 0.48  # it prints at 6 pt if this is less
+    size: float = 0.48  # in cells; the template never sets it below 6 pt
 
 
 Marks = list[Stroke | Label]
@@ -73,7 +78,7 @@ def cross(at: Spot, size: float, role: Role = "cross") -> Marks:
 
 
 def figure(at: Spot, role: Role, height: float = 0.8, width: float = 0) -> Marks:
-    """A pawn. A foe has horns, so that it is told without colour."""
+    """A figure is drawn as a pawn. A foe has horns, so that it stands out without colour."""
     half = (width or 0.75 * height) / 2
     radius = min(0.2 * height, 0.62 * half)
     head, foot = at + (radius - height / 2) * 1j, at + height / 2 * 1j
@@ -97,7 +102,7 @@ def line(*spots: Spot, role: Role = "line") -> Marks:
 def arrow(
     start: Spot, end: Spot, role: Role = "line", rise: float = 0, head: float = _HEAD
 ) -> Marks:
-    """With `rise`, it arches so far above the straight way."""
+    """With `rise`, the arrow arches that many cells above the straight line."""
     control = (start + end) / 2 - 2j * rise
     way = (end - control) / abs(end - control) * head
     base = end - way
@@ -108,25 +113,30 @@ def arrow(
 
 
 TEMPLATE = "shared/blocks/diagram.html"
-_SMALLEST, _SMALLEST_TWO_SIDED = CARD_SIZES["mini"], CARD_SIZES["bridge"]
+
+
+class Coordinates(complex):
+    """A spot as a template reads it. A user's copy may also do sums with it, or read `imag`."""
+
+    x, y = complex.real, complex.imag
 
 
 class View(NamedTuple):
-    corner: Spot  # the top left
-    size: Spot
+    corner: Coordinates  # the top left
+    size: Coordinates
     strokes: tuple[Stroke, ...]
     labels: tuple[Label, ...]
     title: Shown
 
 
 def picture(marks: Marks, first: Spot, last: Spot, title: Shown = "") -> View:
-    """It shows the cells from `first` to `last`, which are their centres."""
+    """The view shows every cell from the one centred on `first` to the one centred on `last`."""
     margin = 0.55 + 0.55j
     return View(
-        first - margin,
-        last - first + 2 * margin,
+        Coordinates(first - margin),
+        Coordinates(last - first + 2 * margin),
         tuple(mark for mark in marks if isinstance(mark, Stroke)),
-        tuple(mark for mark in marks if isinstance(mark, Label)),
+        tuple(mark._replace(at=Coordinates(mark.at)) for mark in marks if isinstance(mark, Label)),
         title,
     )
 
@@ -149,17 +159,11 @@ def has_diagram(blocks: Iterable[Block]) -> bool:
 
 
 def suited(blocks: list[Block], shape: Shape, own_art: bool) -> list[Block]:
-    """The blocks as a card of this shape can hold them."""
+    """On a small card, the blocks run on with no new side, and without diagrams that do not fit."""
     if not has_diagram(blocks):
         return blocks
-    # A narrow card has no thumbnail, so its art needs the diagram's room.
-    shown = _covers(shape, _SMALLEST) and not (own_art and shape.narrow)
-    if shown and _covers(shape, _SMALLEST_TWO_SIDED):
+    shown = diagram_fits(shape, own_art)
+    if shown and diagrams_fit_on_two_sides(shape):
         return blocks
     kept = (block for block in blocks if shown or block.template != TEMPLATE)
     return [replace(block, opens_face=False) for block in kept]
-
-
-def _covers(shape: Shape, least: Shape) -> bool:
-    short, long = sorted((shape.width, shape.height))
-    return short >= least.width - 3 and long >= least.height - 3  # sizes in mm fall a little short

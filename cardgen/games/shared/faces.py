@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from cardgen.games.shared.blocks import Stat, flavor, typed_lines
+from cardgen.games.shared.blocks import Stat, above_foot, flavor, typed_lines
 from cardgen.games.shared.default_art import stand_in
 from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
@@ -22,17 +22,15 @@ def card(
     symbol: str | None = None,
     default_art: str | None = None,
     palette: Palette | None = None,
-    keep_color: bool = False,  # the set itself chose this palette, so its `look` leaves it
+    keep_color: bool = False,  # the set chose this palette, so `look` does not recolour it
     full_page: bool = False,
 ) -> Piece:
     """The title band ends in `corner`, else in `symbol`. The entry's flavor is added here."""
-    keeps_panel = record.entry.show_derived or record.section.kind  # a kind's holds its fields
+    # The panel of a set's own kind holds written fields, so `show_derived` does not hide it.
+    keeps_panel = record.entry.show_derived or record.section.kind
     body = [block for block in blocks if keeps_panel or not block.at_foot]
     if record.entry.flavor:
-        place = len(body)
-        while place and body[place - 1].at_foot:
-            place -= 1
-        body.insert(place, flavor(rich(record.entry.flavor, card_set.symbols)))
+        body = above_foot(body, [flavor(rich(record.entry.flavor, card_set.symbols))])
     context = {
         "name": record.printed_name,
         "subtitle": subtitle,
@@ -68,7 +66,8 @@ def token(
     palette: Palette | None = None,
 ) -> Piece:
     """The name curves over the art, and `value` stands below it, with a label of a word or two."""
-    name = record.printed_name if record.no_art else record.name  # else it curves, in one line
+    # A name that curves over the art is one line, so it takes no line breaks.
+    name = record.printed_name if record.no_art else record.name
     context = {"name": name, "value": value, "backdrop": card_set.game.backdrop}
     art = _art(record, default_art, card_set)
     front = Face(
@@ -78,7 +77,7 @@ def token(
 
 
 def back(card_set: CardSet, shape: Shape) -> Face:
-    """It depends on no entry but for its `back`, so a shuffled deck gives nothing away."""
+    """Backs are alike unless an entry has its own `back`, so a shuffled deck gives nothing away."""
     game, art, title = card_set.game, card_set.back_art, card_set.title
     context = {
         "set_title": title,
@@ -99,6 +98,7 @@ def _art(record: Record[Any], default: str | None, card_set: CardSet) -> Art | N
 
 
 def inked(palette: Palette | None, card_set: CardSet, keep_color: bool = False) -> Palette:
+    """The palette as it prints: under the colours that the set chose, and in low ink if asked."""
     colors = replace(card_set.colors, color=None) if keep_color else card_set.colors
     return _inked(palette, colors, card_set)
 

@@ -1,4 +1,4 @@
-"""Choices that a set may write in English or in Spanish."""
+"""Kinds of field that several games have, and ways of reading them."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ from cardgen.model.written.values import slug
 def bilingual(
     spanish: Mapping[str, str], also: Mapping[str, str] | None = None, code: str = "unknown-choice"
 ) -> ValueType:
-    """`spanish` gives each choice its Spanish words, parted by spaces. Hints list the first."""
+    """`spanish` gives each choice its Spanish words, parted by spaces. A hint lists the first."""
     meanings = {word: option for option, words in spanish.items() for word in words.split()}
     unaccented = {slug(word): option for word, option in meanings.items()}
     value_type = choice(*spanish, also={**meanings, **unaccented, **(also or {})}, code=code)
@@ -41,14 +41,16 @@ def inches(length: float) -> str:
     return f"{length / INCH:.4g}in"
 
 
-def _read(text: str) -> float:
+def _read_token_size(text: str) -> float:
     if not SMALLEST - 1e-6 <= (size := parse_length(text)) <= _LARGEST + 1e-6:
         message = f"a token of {quote(text)} is too small for a name, or too large for a page"
         raise Fault("out-of-range", message, "give a width from 19mm (0.75in) to 7in")
     return size
 
 
-TokenSize = Annotated[float, ValueType(_read, "a length, such as 25mm", {"type": "string"}, inches)]
+TokenSize = Annotated[
+    float, ValueType(_read_token_size, "a length, such as 25mm", {"type": "string"}, inches)
+]
 TOKEN_SIZE: Any = Field(None, description="The width of its `token`. Default: to suit the map.")
 
 
@@ -58,7 +60,7 @@ _MOST_WORDS = 5
 
 
 def word_partings(text: str, fields: Sequence[str]) -> Iterator[dict[str, str]]:
-    """Each field takes one run of the words, in any order, or none."""
+    """Every way to share a few words among fields. Each field takes one run of them, or none."""
     words = [word for word in _WORD.findall(text) if word.lower() not in _JOINING]
     if not 0 < len(words) <= _MOST_WORDS:
         return

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from cardgen.games.shared import faces
 from cardgen.games.shared.default_art import EMBLEM, initials
+from cardgen.model.fit_guesses import standee_art_height
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Palette
 from cardgen.model.pieces import FULL_PAGE, TOKEN, Face, Piece, Shape
@@ -15,9 +16,6 @@ from cardgen.model.sets import CardSet, E, Record
 
 _TAB = 0.35 * INCH
 _LABELS = ("back", "base", "tab", "ridge")
-_LONGEST = FULL_PAGE.height
-# The tallest art, in widths. Below it, a tall standee has a plinth.
-_TALLEST_PICTURE, _TALLEST_STOCK = 2.4, 1.45
 
 
 class Stance(NamedTuple):
@@ -33,15 +31,15 @@ class Stance(NamedTuple):
 
 
 class Miniature(NamedTuple):
-    """What a game says of one entry."""
+    """What a game says of one entry's token and standee."""
 
     stance: Stance
     default_art: str
     palette: Palette | None = None
     keep_color: bool = False
-    number: int = 1  # of figures that share the entry
+    number: int = 1  # how many figures share the entry, as in a squad
     token_size: float | None = None  # None is the usual 1.5 in
-    remark: str = ""  # under a standee's base
+    remark: str = ""  # prints on the underside of a standee's base
 
 
 class Panel(NamedTuple):
@@ -51,7 +49,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True)
 class Miniatures(Generic[E]):
-    """The functions for a section's `more_pieces`."""
+    """Makes the tokens and standees that a section offers in `more_pieces`."""
 
     figure: Callable[[E, CardSet], Miniature]
 
@@ -91,10 +89,10 @@ def _faces(record: Record[Any], card_set: CardSet, figure: Miniature) -> Iterato
 
 def _strips(stance: Stance) -> dict[str, tuple[Panel, ...]]:
     """Each strip's panels from the top down. What is too long for a page comes in two halves."""
-    side = hypot(stance.height, stance.depth / 2)  # it leans
+    side = hypot(stance.height, stance.depth / 2)  # each side leans towards the ridge
     front, back, base = Panel("front", side), Panel("back", side), Panel("base", stance.depth)
     tab = Panel("tab", _TAB)
-    if 2 * side + stance.depth + _TAB <= _LONGEST:
+    if 2 * side + stance.depth + _TAB <= FULL_PAGE.height:
         return {"": (tab, back, front, base)}
     return {"-front": (Panel("ridge", _TAB), front, base), "-back": (tab, back)}
 
@@ -105,7 +103,7 @@ def _strip(
     width = figure.stance.width
     *creases, length = accumulate(panel.length for panel in panels)
     folds = tuple(((-width / 2, length / 2 - y), (width / 2, length / 2 - y)) for y in creases)
-    drawn = face.art is not None and face.art.files and not face.art.stock
+    own_art = bool(face.art and face.art.files and not face.art.stock)
     labels = {key: card_set.words(f"shared.standee.{key}") for key in _LABELS}
     labels["base"] = " · ".join(filter(None, (labels["base"], figure.remark)))
     context = {
@@ -113,7 +111,7 @@ def _strip(
         "name": name,
         "panels": panels,
         "labels": labels,
-        "art_height": width * (_TALLEST_PICTURE if drawn else _TALLEST_STOCK),
+        "art_height": standee_art_height(width, own_art),
     }
     shape = Shape(width, length, folds=folds, small=True)
     return replace(face, template="shared/standee.html", shape=shape, context=context)

@@ -12,7 +12,7 @@ _LEAST_FOR_A_NAME = 3  # the contrast that WCAG asks of large text
 
 
 def pieces_of(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
-    """`face` is for the first card or token, and for a squad's others like it."""
+    """A finished `face` replaces the front of the first card or token, and of others like it."""
     face, first = record.pictures.get("face"), None
     for piece in record.pieces(card_set):
         front = piece.front

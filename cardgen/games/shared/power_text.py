@@ -31,7 +31,7 @@ _AHEAD = 300  # characters that are enough to tell a name by
 
 
 def name_and_text(written: str) -> tuple[str, str]:
-    """Either may be empty. What cannot be parted is all name."""
+    """Parts a power into its name and its text. If that cannot be done, all of it is the name."""
     written = written.strip()
     if (bold := _BOLD.match(written)) and not _MARK.search(name := bold[1].rstrip(" .:-–—")):
         text = written[bold.end() :].strip()
@@ -70,7 +70,7 @@ def _starts_line(line: str, power: str) -> bool:
     (name, text), (above, its_text) = name_and_text(line), name_and_text(power[:_AHEAD])
     if _LABEL.fullmatch(name):
         return False
-    if not line.startswith(name):  # it is in bold
+    if not line.startswith(name):  # the name is in bold
         return True
     if _is_marked(name, text, line, r"\w{3}\. |;"):
         is_alike = not _is_fragment(text) or not is_title(above) or _is_fragment(its_text)
@@ -86,7 +86,7 @@ def _starts_sentence(line: str, power: str) -> bool:
     (name, text), (above, its_text) = name_and_text(line), name_and_text(power[:_AHEAD])
     if not is_title(name) or not (its_text or power.endswith((";", "|"))):
         return False
-    if not line.startswith(name):  # it is in bold
+    if not line.startswith(name):  # the name is in bold
         return power.startswith(line[0]) or f"{name}:" in line.replace("*", "")
     if _DASH.match(line, len(name)) and not _DASH.search(power, 0, len(above) + 8):
         return False
@@ -96,7 +96,7 @@ def _starts_sentence(line: str, power: str) -> bool:
 
 
 def _is_marked(name: str, text: str, line: str, barred: str) -> bool:
-    """A short name stands before a mark, and that is not the dash of `5 - 9`."""
+    """Whether a short name stands before a colon or a dash. The dash of `5 - 9` does not count."""
     mark, bare = _MARK.search(line, len(name)), without_remarks(name)
     if not mark or line[: mark.start()].strip() != name or re.search(barred, bare):
         return False
@@ -116,14 +116,14 @@ def without_remarks(name: str) -> str:
 
 
 def is_title(name: str) -> bool:
-    """Capitals tell `Cover Fire:` and `+1 Axe:` from `Choose one:`."""
+    """Whether it is a title. Capitals tell `Cover Fire:` and `+1 Axe:` from `Choose one:`."""
     words = re.findall(r"(?<!\S)[^\w\s]*([^\W\d_]\S*)", name := without_remarks(name).strip("* "))
     capitals = all(word[0].isupper() or _SMALL_WORD.fullmatch(word) for word in words)
     return capitals and bool(words) and words[0][0].isupper() and not _LABEL.fullmatch(name)
 
 
 def is_name(line: str) -> bool:
-    """A few words that neither end nor break off like a sentence."""
+    """Whether the line is a few words that neither end nor break off like a sentence."""
     line = without_remarks(line)
     most = _LONGEST_NAME if is_title(line) else 4
     return 0 < len(line.split()) <= most and not re.search(r"[.,;:。](\s|$)", line)
@@ -136,7 +136,7 @@ def is_sentence(text: str) -> bool:
 
 
 def breaks_off(text: str) -> bool:
-    """It ends with a comma, a word such as `by`, or its only sentence that has no full stop."""
+    """Whether the text ends with a comma, a word such as `by`, or an unfinished last sentence."""
     _, stop, last = text.rpartition(". ")
     is_open = bool(stop) and is_sentence(last)
     return is_open or text.endswith(",") or bool(_SMALL_WORD.fullmatch(text.split()[-1]))

@@ -101,7 +101,7 @@ class Power(Model):
 
 
 def _names(text: Text) -> list[Text]:
-    """They part like any list, but neither a remark nor a sentence parts at its commas."""
+    """Names are parted like any list, except at the commas of a remark or a sentence."""
     names: list[Text] = []
     for name in split_list(text):
         if names and names[-1].count("(") > names[-1].count(")") and len(text) < limits.NAME_LENGTH:
@@ -113,7 +113,7 @@ def _names(text: Text) -> list[Text]:
 
 
 def _as_typed(item: Text) -> str:
-    """With the line break that YAML took out between a name and the sentence below it."""
+    """Puts back the line break that YAML took out between a name and the sentence below it."""
     below = " ".join(item.run_on)
     first = item.removesuffix(below).strip()
     is_plain = is_title(first) and below[:1].isupper() and is_sentence(below)
@@ -121,7 +121,7 @@ def _as_typed(item: Text) -> str:
 
 
 def _unquoted(name: str, text: str) -> tuple[str, str]:
-    """Without the curly quotes that a word processor put around both."""
+    """Removes the curly quotes that a word processor put around the whole power."""
     closing = _QUOTES.get(name[:1])
     if closing and text.endswith(closing) and closing not in name[1:].replace("’s", ""):
         return name[1:].strip() or name, text[:-1]
@@ -129,7 +129,7 @@ def _unquoted(name: str, text: str) -> tuple[str, str]:
 
 
 def _name(written: Text, name: str, text: str) -> Text:
-    """Every word prints in any case. The advice is about which of them print as a name."""
+    """A power's name, with advice if it does not look like one. Every word prints anyway."""
     part = written.part(name)
     part.doubt = written.doubt
     if fold(text or name) in _NO_POWER:
@@ -144,7 +144,10 @@ def _name(written: Text, name: str, text: str) -> Text:
 
 def folded_name(power: Power) -> str:
     """What a known power is recognised by: its name with no emphasis, number or remark."""
-    if fold(power.text or "") in ("no", "false"):  # it says that it lacks the power
+    if fold(power.text or "") in (
+        "no",
+        "false",
+    ):  # `Flying: no` says that the figure lacks the power
         return ""
     return fold(_DECORATION.sub("", without_remarks(power.name))) or fold(power.name)
 

@@ -1,6 +1,7 @@
-"""A formula for points, fitted to published figures by `tools.pricing`.
+"""A figure's estimated price, with the reasons and the doubts in words.
 
-No weight is negative and points rise with the score, so a feature that grows never lowers them.
+`tools.pricing` fits each game's formula to its published figures. No weight is negative and
+points rise with the score, so a feature that grows never lowers them.
 """
 
 import json
@@ -21,10 +22,10 @@ class PriceFormula:
     root: float  # the score is the points to this power
     base: float
     weights: Mapping[str, float]
-    margins: Sequence[float]  # to the range's ends, in square roots of points
-    cheapest: float  # of the published figures' estimates
+    margins: Sequence[float]  # from an estimate to the ends of its range, in roots of points
+    cheapest: float  # the lowest estimate of a published figure
     dearest: float
-    spans: Mapping[str, Sequence[int]]  # the least and the most of each stat among them
+    spans: Mapping[str, Sequence[int]]  # the least and the most of each stat among those
     long_text: int  # the letters of special text that only one in ten of them exceeds
 
     def score(self, features: Features) -> float:
@@ -61,7 +62,7 @@ class Appraisal:
     estimate: float
     without: Iterable[tuple[str, float]]  # a thing that it has, and the estimate without that
     without_text: float
-    letters: int  # of special text
+    letters: int  # the length of its special text
     stats: Mapping[str, int]  # the best value of each
     doubts: Sequence[str] = ()
 
@@ -70,7 +71,7 @@ def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Pr
     estimate = appraisal.estimate
     doubts = (*appraisal.doubts, *_doubts(appraisal, formula, estimate))
     low, high = fair_range(estimate, formula.margins)
-    at_ceiling = estimate >= CEILING * formula.dearest  # where differences mean nothing
+    at_ceiling = estimate >= CEILING * formula.dearest  # there, one power changes nothing
     reasons = () if at_ceiling else _reasons(appraisal)
     return Price(points, round(estimate), low, high, reasons, doubts)
 

@@ -7,16 +7,13 @@ from typing import Annotated, ClassVar
 from pydantic import Field, create_model
 
 from cardgen.games.shared import diagrams, faces
-from cardgen.games.shared.blocks import paragraph
+from cardgen.games.shared.blocks import above_foot, text_blocks
 from cardgen.model.diagnostics import Finding, error
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line, Prose, choice
-from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.written.values import fold
-
-_DEFAULT_ART = "📜"
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,12 @@ class Generated:
     art: str | None = None  # for a card that shows no diagram
     page_blocks: Callable[[CardSet], Iterable[Block]] | None = None  # for a full page as well
     subtitle: Callable[[CardSet], str | None] = lambda card_set: None  # in place of the usual one
+
+
+# A card that the user types out has no rule, so it holds only the entry's text.
+_TYPED = Generated(
+    "", "", lambda _: (), "star", "📜", subtitle=lambda card_set: card_set.words("shared.reminder")
+)
 
 
 class Reminder(Entry):
@@ -62,10 +65,7 @@ def reminders(*generated: Generated) -> Section[Reminder]:
         return {"name": card_set.words(f"{card.phrases}.name"), "id": card.rule}
 
     def pieces(record: Record[Reminder], card_set: CardSet) -> list[Piece]:
-        chosen = record.entry.rule
-        if not chosen:
-            return [_typed(record, card_set)]
-        card = cards[fold(chosen)]
+        card = cards[fold(record.entry.rule)] if record.entry.rule else _TYPED
         printed = [_generated(record, card_set, card, card.blocks(card_set))]
         if card.page_blocks:
             page = card.page_blocks(card_set)
@@ -91,21 +91,6 @@ def _has_something_to_say(entry: Reminder, card_set: CardSet) -> Iterator[Findin
         )
 
 
-def _paragraphs(text: str | None, card_set: CardSet) -> list[Block]:
-    return [paragraph(rich(text, card_set.symbols))] if text else []
-
-
-def _typed(record: Record[Reminder], card_set: CardSet) -> Piece:
-    return faces.card(
-        record,
-        card_set,
-        subtitle=card_set.words("shared.reminder"),
-        blocks=_paragraphs(record.entry.text, card_set),
-        symbol="star",
-        default_art=_DEFAULT_ART,
-    )
-
-
 def _generated(
     record: Record[Reminder],
     card_set: CardSet,
@@ -115,15 +100,11 @@ def _generated(
     full_page: bool = False,
 ) -> Piece:
     blocks = diagrams.suited(list(body), card_set.card_shape, own_art=bool(record.art))
-    place = len(blocks)
-    while place and blocks[place - 1].at_foot:
-        place -= 1
-    blocks[place:place] = _paragraphs(record.entry.text, card_set)
     return faces.card(
         record,
         card_set,
         subtitle=card.subtitle(card_set) or card_set.words(f"{card.phrases}.subtitle"),
-        blocks=blocks,
+        blocks=above_foot(blocks, text_blocks(record.entry.text, card_set.symbols)),
         symbol=card.symbol,
         default_art=None if diagrams.has_diagram(blocks) else card.art,
         full_page=full_page,

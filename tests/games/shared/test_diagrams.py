@@ -145,3 +145,11 @@ def test_a_card_with_no_room_for_a_diagram_keeps_its_art(front, size, entry):
 
 def test_spanish_encumbrance_fits_a_mini_card(front):
     assert draw(front("encumbrance", "language: es\nlook: {size: mini}")).codes == []
+
+
+def test_a_template_reads_a_spot_by_x_and_y_or_as_a_complex_number(front):
+    block = next(block for block in front("charge").blocks if "pictures" in block.data)
+    (view,) = block.data["pictures"]
+    for spot in (view.corner, view.size, *(label.at for label in view.labels)):
+        assert (spot.x, spot.y) == (spot.real, spot.imag)
+        assert spot - spot == 0

@@ -11,14 +11,18 @@ from cardgen.model.diagnostics import Finding, closest, error, quote, warning
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import fold
 
-# A set may mean a class of its own by these, so they earn a warning and no rule.
+# All the usual attack dice together show at most 12 swords.
+_USUAL_MOST = {"hit_points": 90, "armour_class": 11, "move": 20, "spell_points": 50}
+
+# A set may mean a class of its own by these words, so they get a warning and no class rule.
 _SYNONYMS = {
     "warrior": "fighter", "luchador": "guerrero", "luchadora": "guerrera", "thief": "rogue",
     fold("ladrón"): "pícaro", "ladrona": "pícara", "druidess": "druid",
 }  # fmt: skip
 
 
-def misspelt_class(written: str | None) -> Iterator[Finding]:
+def misspelt_class(entry: Character, card_set: CardSet) -> Iterator[Finding]:
+    written = entry.character_class
     if not written or known_class(written):
         return
     ruled = [word for word, name in CLASS_OF_WORD.items() if name in WITH_A_CHARGE_RULE]
@@ -35,17 +39,9 @@ def misspelt_class(written: str | None) -> Iterator[Finding]:
         )
 
 
-# All the usual attack dice together show at most 12 swords.
-_USUAL_MOST = {"hit_points": 90, "armour_class": 11, "move": 20, "spell_points": 50}
-
-
 def _items_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     for index, reference in enumerate(entry.items):
         yield from card_set.check_reference("items", reference, "items", index)
-
-
-def _class_is_spelt_right(entry: Character, card_set: CardSet) -> Iterator[Finding]:
-    return misspelt_class(entry.character_class)
 
 
 def _heroes_charge(entry: Character, card_set: CardSet) -> Iterator[Finding]:
@@ -131,7 +127,7 @@ def _dice_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
 
 CHECKS = (
     _items_exist,
-    _class_is_spelt_right,
+    misspelt_class,
     _heroes_charge,
     _charge_items_count_once,
     _items_are_of_use,

@@ -53,6 +53,6 @@ def whole_by_level(least: int, most: int) -> ValueType:
 
 
 def level_headings(field: str, *names: str) -> dict[str, str]:
-    """What is left of `HP Level 2` or `Nivel 2 PG` without its number."""
+    """The headings such as `HP Level 2` or `Nivel 2 PG` that give a field, less their number."""
     pairs = [(name, level) for name in names for level in ("level", "lvl", "lv", "l", "nivel")]
     return {" ".join(order): field for pair in pairs for order in (pair, pair[::-1])}

@@ -20,7 +20,7 @@ from cardgen.games.dnd.rules.charge import (
     WITH_A_CHARGE_RULE,
 )
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, hundredths, paragraph, stats
+from cardgen.games.shared.blocks import Stat, hundredths, paragraph, stats, text_blocks
 from cardgen.games.shared.caveats import caveat, texts_of, topic
 from cardgen.games.shared.default_art import CREATURES, EMBLEM
 from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
@@ -35,8 +35,8 @@ from cardgen.model.words import Words
 _CLASS_ART = {
     "fighter": "⚔️", "druid": "🌿", "rogue": "🥷", "wizard": "🧙", "cleric": "🕯️", "barbarian": "🪓",
 }  # fmt: skip
-
-
+_STANCE = Stance.inches(0.95, 0.85, 1.5)
+_MONSTER_PALETTE = palette("#2b4a2f")
 _SYMBOLS = {
     "hit_points": "life", "armour_class": "shield", "move": "boot", "spell_points": "magic",
     "undead": "skull",
@@ -61,7 +61,7 @@ def _numbers(entry: Character, words: Words) -> Iterator[Block]:
     given = {key: value for key, value in values.items() if isinstance(value, int)}
     labels = "dnd.stats" if len(given) < 4 else "dnd.short_stats"
     boxes = [Stat(words(f"{labels}.{key}"), str(n), _SYMBOLS[key]) for key, n in given.items()]
-    in_rows = (boxes[:3], boxes[3:]) if len(boxes) > 4 else (boxes,)  # five would break a label
+    in_rows = (boxes[:3], boxes[3:]) if len(boxes) > 4 else (boxes,)  # a row holds at most four
     yield from (stats(*row) for row in in_rows if row)
 
 
@@ -75,8 +75,7 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
         before, after = words("dnd.turning", n=entry.undead).split("$die")
         yield paragraph(rich(before) + die_symbol("skull", words) + rich(after))
     yield from power_blocks(entry.powers, card_set.symbols)
-    if entry.text:
-        yield paragraph(rich(entry.text, card_set.symbols))
+    yield from text_blocks(entry.text, card_set.symbols)
     if entry.items:
         names = ", ".join(item.name for item in carried(entry, card_set))
         yield paragraph(literal(names), lead=words("dnd.items"))
@@ -97,19 +96,19 @@ def _charge_panels(record: Record[Character], card_set: CardSet) -> Iterator[Blo
     if outdoors := record.derived["charge_outdoors"]:
         rows += _odds_rows(outdoors, words, words("dnd.strip.outdoors"))
     losses = {cell for row in rows if row.symbol == "life" for cell in row.cells}
-    if len(losses) == 1:  # as with the usual dice, where skulls average what a failure costs
+    if len(losses) == 1:  # with the usual dice, a charge costs the same at any distance
         rows = [row for row in rows if row.symbol != "life"]
         legend = words("dnd.strip.legend_even_loss", loss=losses.pop())
     else:
         legend = words("dnd.strip.legend")
     if (name := known_class(record.entry.character_class)) in WITH_A_CHARGE_RULE:
         legend += "\n" + words(f"dnd.class_rules.{name}", bonus=FIGHTER_BONUS)
-    elif any(misspelt_class(record.entry.character_class)):
+    elif any(misspelt_class(record.entry, card_set)):
         legend += "\n" + words("dnd.strip.no_class_rule")
     if any(item.charge_head_start for item in carried(record.entry, card_set)):
         legend += "\n" + words("dnd.strip.head_start")
     counted = _items_counted(record.entry, card_set)
-    *notes, strip = odds_strip(words("dnd.strip.title"), rows, rich(legend), card_set, counted)
+    *notes, strip = odds_strip(rows, rich(legend), card_set, counted)
     yield from (*notes, _best_wounds(record.derived["charge"], words), strip)
 
 
@@ -123,7 +122,7 @@ def _items_counted(entry: Character, card_set: CardSet) -> str:
     return " · ".join(phrases) or words("dnd.strip.none_counted")
 
 
-def character_card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
+def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     written = entry.character_class
     label = words(f"dnd.classes.{written}") if written in CLASSES else written
@@ -162,10 +161,6 @@ def _odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[
         OddsRow("sword", tuple(average(odds["mean_swords"], words) for odds in table)),
         OddsRow("life", tuple(average(odds["mean_hit_points_lost"], words) for odds in table)),
     ]
-
-
-_STANCE = Stance.inches(0.95, 0.85, 1.5)
-_MONSTER_PALETTE = palette("#2b4a2f")
 
 
 def _portrait(entry: Character) -> str:

@@ -20,7 +20,7 @@ from cardgen.model.words import Words
 
 _MOST_ROLLS = 3
 _LONGEST_PATH = 8  # unless one roll alone goes farther
-_AFTER = 1.15j  # the path again, once it is run
+_AFTER = 1.15j  # how far down the path is drawn again, after the charge
 
 
 def _example_rolls(die: Die) -> list[int]:

@@ -6,7 +6,7 @@ from cardgen.games.dnd.common import SWORDS, attack_blocks, derived_odds, odds_s
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, paragraph, stats
+from cardgen.games.shared.blocks import Stat, paragraph, stats, text_blocks
 from cardgen.games.shared.caveats import caveat, topic
 from cardgen.games.shared.default_art import THINGS
 from cardgen.model.looks import palette
@@ -55,8 +55,7 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     if numbers := list(_numbers(entry, words)):
         yield stats(*numbers)
     yield from _attacks(record, card_set)
-    if entry.text:
-        yield paragraph(rich(entry.text, card_set.symbols))
+    yield from text_blocks(entry.text, card_set.symbols)
     topics = {"dnd.topics.power_attack": _POWER_ATTACK} if entry.power_attack else {}
     if record.derived["attack_swords"]:
         topics["dnd.topics.swords"] = SWORDS
@@ -67,10 +66,10 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
             success_row(record.derived["charge"]),
         )
         legend = words.rich("dnd.item.legend")
-        yield from odds_strip(words("dnd.strip.title"), rows, legend, card_set)
+        yield from odds_strip(rows, legend, card_set)
 
 
-def item_card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
+def card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
     subtitle = words(f"dnd.types.{entry.type}")
     if entry.ranged:

@@ -82,7 +82,7 @@ class Item(Entry):
     }  # fmt: skip
 
     def model_post_init(self, context: object) -> None:
-        """On what is no weapon, `reroll` stands for `charge_rerolls`."""
+        """On an item that is not a weapon, `reroll` stands for `charge_rerolls`."""
         if self.reroll and not self.is_weapon() and "charge_rerolls" not in self.model_fields_set:
             self.charge_rerolls = self.reroll
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardgen.games.dnd.rules.dice import BLANK, Dice, Die, mean, swords
 
 WITH_A_CHARGE_RULE = ("fighter", "druid", "rogue")
-
 LAID = ("yellow", "yellow", "red", "orange", "orange", "blue")
 DISTANCES = range(1, 13)
 ARMOUR_CLASSES = range(6)

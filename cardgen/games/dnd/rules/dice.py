@@ -9,7 +9,7 @@ Die = tuple[int, ...]
 BLANK = 0
 STAR = 1
 SWORD_DICE = ("yellow", "orange", "red", "blue")
-# As many as a charge can use.
+# The box is taken to hold as many dice of each colour as a charge can use.
 IN_THE_BOX = {
     "yellow": 2,
     "orange": 2,

@@ -15,7 +15,7 @@ from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.sets import CardSet
 
-# Suggested, and wide enough for a wisp and a stone golem.
+# These body weights are our own, and range widely enough for a wisp and a stone golem.
 _BODY_KILOGRAMS = {
     "tiny": (0, 150), "small": (0.5, 800), "medium": (5, 3000), "large": (25, 50_000),
     "colossal": (100, 500_000),
@@ -30,6 +30,7 @@ def _has_a_size(entry: Character, card_set: CardSet) -> Iterator[Finding]:
         yield error("missing-field", f"{quote(entry.name)} has no `size`", hint=hint)
 
 
+# The two lists are checked apart, so that a fault in one does not hide those in the other.
 def _equipped_exist(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     for place, holding in enumerate(entry.equipped):
         yield from card_set.check_reference("items", holding.item, "equipped", place, "item")

@@ -1,20 +1,21 @@
 """What a character's card, token and standee hold."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cardgen.games.havokk.characters.schema import Character
 from cardgen.games.havokk.characters.stats import burden, held, total_burden
 from cardgen.games.havokk.common import LOAD_TOPICS, table_note
 from cardgen.games.havokk.encumbrance import loads
-from cardgen.games.havokk.encumbrance.loads import Ladder, Tile
+from cardgen.games.havokk.encumbrance.loads import Tile
 from cardgen.games.havokk.rules import movement
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, paragraph
+from cardgen.games.shared.blocks import Stat, paragraph, text_blocks
 from cardgen.games.shared.caveats import caveat, texts_of, topic
 from cardgen.games.shared.default_art import CREATURES
 from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.markup import literal, rich
+from cardgen.model.markup import literal
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 
@@ -24,6 +25,23 @@ _TOPICS = {
     "havokk.topics.reach": topic(r"reach\b", "alcance"),
     "havokk.topics.fall": topic(r"fall", r"caída|cae[rn]?\b|caiga"),
 }
+
+# The rules give a unit no length, so these measures are ours.
+_STANCES = {
+    "tiny": Stance.inches(0.85, 0.7, 1),
+    "small": Stance.inches(1, 0.8, 1.35),
+    "medium": Stance.inches(1.4, 1.1, 1.9),
+    "large": Stance.inches(2, 1.4, 2.7),
+    "colossal": Stance.inches(2.8, 1.6, 3.6),
+}
+
+
+class Ladder(NamedTuple):
+    """One look-up on a character's card: each step is a tile's label and its value."""
+
+    title: str
+    steps: tuple[Tile, ...]
+    note: str = ""
 
 
 def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
@@ -48,7 +66,7 @@ def _holdings(entry: Character, card_set: CardSet) -> Iterator[Block]:
 def _panel(record: Record[Character], card_set: CardSet) -> Block:
     words, derived = card_set.words, record.derived
     moves = tuple(
-        Tile(str(band["move"]), loads.up_to(band["up_to"], words))
+        Tile(str(band["move"]), "≤" + loads.percent(band["up_to"], words))
         for band in derived["move_by_load"]
     )
     falls = tuple(
@@ -58,10 +76,11 @@ def _panel(record: Record[Character], card_set: CardSet) -> Block:
     deadly = Tile("", f"{movement.DEADLY_FALL}+", symbol="skull")
     suggested = record.entry.load_table(card_set).has_suggested_bands
     note = words("havokk.character.suggested") if suggested else ""
-    return loads.ladders(
+    rows = (
         Ladder(words("havokk.character.move_by_load"), moves, note),
         Ladder(words("havokk.character.fall"), (*falls, deadly), words("havokk.character.units")),
     )
+    return Block("havokk/ladders.html", {"rows": rows}, at_foot=True)
 
 
 def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
@@ -86,7 +105,7 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         subtitle=" · ".join(filter(None, about)),
         blocks=[
             loads.tiles("", numbers),
-            *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
+            *text_blocks(entry.text, card_set.symbols),
             *power_blocks(entry.powers, card_set.symbols),
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),
             *_holdings(entry, card_set),
@@ -97,16 +116,6 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         corner=Stat(words("havokk.hp"), str(entry.hp)),
         default_art=_portrait(entry),
     )
-
-
-# The rules give a unit no length, so these measures are ours.
-_STANCES = {
-    "tiny": Stance.inches(0.85, 0.7, 1),
-    "small": Stance.inches(1, 0.8, 1.35),
-    "medium": Stance.inches(1.4, 1.1, 1.9),
-    "large": Stance.inches(2, 1.4, 2.7),
-    "colossal": Stance.inches(2.8, 1.6, 3.6),
-}
 
 
 def _portrait(entry: Character) -> str:

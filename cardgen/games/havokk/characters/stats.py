@@ -25,7 +25,7 @@ class Held(NamedTuple):
 
 
 def held(entry: Character, card_set: CardSet) -> Iterator[Held]:
-    """What it holds, but for bad references, which have their own check."""
+    """The things that a character holds. A bad reference is skipped, as a check reports it."""
     for field, holdings in (("equipped", entry.equipped), ("carries", entry.carries)):
         for place, holding in enumerate(holdings):
             found = card_set.matches("items", holding.item)

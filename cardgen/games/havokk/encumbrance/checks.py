@@ -5,9 +5,7 @@ from itertools import pairwise
 
 from cardgen.games.havokk.encumbrance.schema import Encumbrance, is_standard
 from cardgen.games.havokk.encumbrance.weights import written
-from cardgen.games.havokk.rules.encumbrance import (
-    Weight,
-)
+from cardgen.games.havokk.rules.encumbrance import Weight
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.model.diagnostics import Finding, error, warning
 from cardgen.model.sets import CardSet

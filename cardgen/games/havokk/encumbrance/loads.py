@@ -1,11 +1,11 @@
 """Loads and shares of move as every section prints them, in words and in tiles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from math import ceil
 from typing import NamedTuple
 
 from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
+from cardgen.model.fit_guesses import width_in_digits
 from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 
@@ -25,35 +25,11 @@ class Tile(NamedTuple):
 
     @property
     def width(self) -> float:
-        """In digits. A percent sign is nearly two."""
-        return max(len(self.value) + 0.8 * self.value.count("%"), 1)
+        return width_in_digits(self.value)
 
 
 def tiles(title: str, values: Iterable[Tile], *, at_foot: bool = False) -> Block:
     return Block("havokk/tiles.html", {"title": title, "tiles": tuple(values)}, at_foot=at_foot)
-
-
-class Ladder(NamedTuple):
-    """One look-up on a character's card: each step is a tile's label and its value."""
-
-    title: str
-    steps: tuple[Tile, ...]
-    note: str = ""
-
-
-def ladders(*rows: Ladder) -> Block:
-    return Block("havokk/ladders.html", {"rows": rows}, at_foot=True)
-
-
-def grid(across: str, down: str, names: Sequence[str], rows: Iterable[Iterable[Tile]]) -> Block:
-    """A square table with the same names on both axes."""
-    named = tuple(zip(names, map(tuple, rows), strict=True))
-    return Block("havokk/grid.html", {"across": across, "down": down, "rows": named})
-
-
-def rounded_up(value: float | Fraction) -> float:
-    """To one decimal, and never down: whoever has the printed body weight is heavy enough."""
-    return ceil(Fraction(str(value)) * 10) / 10
 
 
 def amount(weight: Weight, words: Words) -> str:
@@ -92,10 +68,6 @@ def counted_point(table: LoadTable, words: Words) -> str:
     return words(f"havokk.loads.{table.loads}")
 
 
-def up_to(load: float | Fraction, words: Words) -> str:
-    return "≤" + percent(load, words)
-
-
 def fraction(share: Fraction) -> str:
     return _FRACTIONS.get(share, str(share))
 
@@ -114,7 +86,8 @@ def moves(kept: Fraction, words: Words) -> str:
     return words("havokk.moves", pace=pace(kept, words))
 
 
-def burden(kept: Fraction) -> float:
+def shade(kept: Fraction) -> float:
+    """A tile is darker the less move is kept."""
     return float(1 - kept / 100)
 
 
@@ -122,9 +95,9 @@ def cell_tile(cell: Weight, table: LoadTable, words: Words) -> Tile:
     if not can_lift(cell):
         return Tile(amount(cell, words), note=words("havokk.too_heavy"), burden=1)
     kept = table.band(table.counted(cell)).move
-    return Tile(amount(cell, words), note=moves(kept, words), burden=burden(kept))
+    return Tile(amount(cell, words), note=moves(kept, words), burden=shade(kept))
 
 
-def marked(title: str, table: LoadTable, words: Words, phrase: str = "havokk.suggested") -> str:
-    """The source gives no penalties, so a title over ours says that they are suggested."""
+def titled(title: str, table: LoadTable, words: Words, phrase: str = "havokk.suggested") -> str:
+    """The rules give no penalties for load, so a title over ours calls them suggested."""
     return words(phrase, title=title) if table.has_suggested_bands else title

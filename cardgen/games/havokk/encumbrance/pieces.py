@@ -6,18 +6,12 @@ from dataclasses import replace
 from cardgen.games.havokk.encumbrance import loads
 from cardgen.games.havokk.encumbrance.loads import Tile
 from cardgen.games.havokk.encumbrance.schema import Encumbrance
-from cardgen.games.havokk.rules.encumbrance import (
-    FULL_LOAD,
-    LoadTable,
-    Weight,
-    can_lift,
-)
+from cardgen.games.havokk.rules.encumbrance import FULL_LOAD, LoadTable, Weight, can_lift
 from cardgen.games.havokk.rules.movement import SWIM_AT_FULL_LOAD
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.havokk.settings import Settings
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import paragraph, point
-from cardgen.model.markup import rich
+from cardgen.games.shared.blocks import above_foot, paragraph, point, text_blocks
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
@@ -26,33 +20,33 @@ ART = "⚖️"
 
 
 def _cell(cell: Weight, table: LoadTable, words: Words) -> Tile:
-    """A flat 100 is starred, for the note that gives our reading of it."""
+    """A flat 100 gets a star, which points to the note that says it cannot be lifted."""
     tile = loads.cell_tile(cell, table, words)
     return tile if can_lift(cell) else tile._replace(value=f"{tile.value}*")
 
 
 def _grid(table: LoadTable, words: Words, *, notes: bool) -> Block:
-    rows = [[_cell(cell, table, words) for cell in table.rows[size]] for size in SIZES]
-    return loads.grid(
-        words("havokk.table.objects"),
-        words("havokk.table.carrier"),
-        [words(f"havokk.size.{size}").capitalize() for size in SIZES],
-        rows if notes else [[tile._replace(note="") for tile in row] for row in rows],
-    )
+    rows = []
+    for size in SIZES:
+        cells = (_cell(cell, table, words) for cell in table.rows[size])
+        tiles = tuple(tile if notes else tile._replace(note="") for tile in cells)
+        rows.append((words(f"havokk.size.{size}").capitalize(), tiles))
+    across, down = words("havokk.table.objects"), words("havokk.table.carrier")
+    return Block("havokk/grid.html", {"across": across, "down": down, "rows": tuple(rows)})
 
 
 def _bands(table: LoadTable, words: Words) -> Block:
     tiles = [
         Tile(
             loads.pace(band.move, words),
-            loads.up_to(band.up_to, words),
-            burden=loads.burden(band.move),
+            "≤" + loads.percent(band.up_to, words),
+            burden=loads.shade(band.move),
         )
         for band in table.moving_bands
     ]
     beyond = ">" + loads.percent(table.limit, words)
     tiles.append(Tile(words("havokk.pace.none"), beyond, burden=1))
-    title = loads.marked(words("havokk.move_by_load"), table, words)
+    title = loads.titled(words("havokk.move_by_load"), table, words)
     return loads.tiles(title, tiles, at_foot=True)
 
 
@@ -77,15 +71,14 @@ def page_blocks(table: LoadTable, words: Words) -> list[Block]:
 
 def cards(record: Record[Encumbrance], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    note = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
+    note = text_blocks(entry.text, card_set.symbols)
     table = replace(entry.as_table(), loads=card_set.settings_as(Settings).loads)
     for full_page, blocks in ((False, card_blocks), (True, page_blocks)):
-        *body, foot = blocks(table, words)
         yield faces.card(
             record,
             card_set,
             subtitle=words("havokk.table.homebrew"),
-            blocks=[*body, *note, foot],
+            blocks=above_foot(blocks(table, words), note),
             symbol="load",
             default_art=ART,
             full_page=full_page,

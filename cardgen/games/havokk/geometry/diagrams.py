@@ -63,7 +63,7 @@ def elevation(words: Words) -> Block:
 
 
 def _height(size: str) -> int:
-    """The tallest whole number of units, or for a colossal figure the least."""
+    """A figure is drawn as tall as its size allows, and a colossal one as short."""
     return sizes.LONGEST_SIDE.get(size, sizes.COLOSSAL_FROM - (size == "large"))
 
 

@@ -1,17 +1,14 @@
 """The `items` section: things to equip and carry."""
 
-from cardgen.games.havokk.items.checks import CHECKS
-from cardgen.games.havokk.items.pieces import card
-from cardgen.games.havokk.items.schema import Item
-from cardgen.games.havokk.items.stats import derive
+from cardgen.games.havokk.items import checks, pieces, schema, stats
 from cardgen.model.sets import Section
 
 ITEMS = Section(
     "items",
     "Things to equip and carry, as cards with their load on each carrier.",
-    Item,
-    card,
-    derive,
-    CHECKS,
+    schema.Item,
+    pieces.card,
+    stats.derive,
+    checks.CHECKS,
     shuffled=True,
 )

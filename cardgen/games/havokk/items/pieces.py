@@ -1,6 +1,8 @@
 """What an item's card holds: its text, and what it weighs on each carrier."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
 
 from cardgen.games.havokk.common import LOAD_TOPICS, table_note
 from cardgen.games.havokk.encumbrance import loads
@@ -9,30 +11,34 @@ from cardgen.games.havokk.items.schema import Item
 from cardgen.games.havokk.rules.encumbrance import LoadTable, Weight
 from cardgen.games.havokk.rules.sizes import SIZES
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.blocks import Stat, panel, paragraph, text_blocks
 from cardgen.games.shared.caveats import caveat, texts_of
 from cardgen.games.shared.default_art import THINGS
 from cardgen.games.shared.powers import power_blocks
-from cardgen.model.markup import rich
+from cardgen.model.fit_guesses import fits_corner
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
-_MOVE_SUGGESTED = "havokk.item.move_suggested"  # beside loads, which are the source's own
-_CORNER_LENGTH = 8  # a longer weight goes in the subtitle
+_MOVE_SUGGESTED = "havokk.item.move_suggested"  # the loads beside it come from the rules
+
+
+def _rounded_up(value: float | Fraction) -> float:
+    """Rounds up to one decimal, so that whoever has the printed body weight is heavy enough."""
+    return ceil(Fraction(str(value)) * 10) / 10
 
 
 def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
     tiles = (
         Tile(
-            words.number(loads.rounded_up(band.body_weight_for(table.counted(mass)))),
+            words.number(_rounded_up(band.body_weight_for(table.counted(mass)))),
             loads.moves(band.move, words),
             words("havokk.item.or_more", unit=mass.unit),
-            loads.burden(band.move),
+            loads.shade(band.move),
         )
         for band in table.moving_bands
     )
-    title = loads.marked(words("havokk.item.body_weight"), table, words)
+    title = loads.titled(words("havokk.item.body_weight"), table, words)
     return loads.tiles(title, tiles, at_foot=True)
 
 
@@ -40,9 +46,9 @@ def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Block:
     kept = table.band(table.counted(load)).move
     tiles = (
         Tile(loads.with_unit(load, words), words("havokk.load")),
-        Tile(loads.pace(kept, words), words("havokk.item.alone"), burden=loads.burden(kept)),
+        Tile(loads.pace(kept, words), words("havokk.item.alone"), burden=loads.shade(kept)),
     )
-    title = loads.marked(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
+    title = loads.titled(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
     return loads.tiles(title, tiles, at_foot=True)
 
 
@@ -53,7 +59,7 @@ def _by_carrier(size: str, table: LoadTable, words: Words) -> Block:
         )
         for carrier in SIZES
     )
-    title = loads.marked(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
+    title = loads.titled(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
     return loads.tiles(title, tiles, at_foot=True)
 
 
@@ -84,12 +90,12 @@ def _corner(weight: Weight | None, words: Words) -> Stat | None:
     stat = Stat(words("havokk.load"), loads.with_unit(weight, words))
     if weight.is_mass:
         stat = Stat(weight.unit, loads.amount(weight, words))
-    return stat if len(stat.value) <= _CORNER_LENGTH else None
+    return stat if fits_corner(stat.value) else None
 
 
 def card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    blocks = [paragraph(rich(entry.text, card_set.symbols))] if entry.text else []
+    blocks = text_blocks(entry.text, card_set.symbols)
     blocks += power_blocks(entry.powers, card_set.symbols)
     if entry.both_hands:
         blocks.append(paragraph(words.rich("havokk.item.both_hands")))

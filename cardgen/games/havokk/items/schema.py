@@ -33,6 +33,6 @@ class Item(Sized):
     }  # fmt: skip
 
     def slot_key(self) -> str:
-        """The same for every way of writing one slot, and empty for none."""
+        """One key for every way of writing a slot. It is empty if the item has no slot."""
         key = fold(self.slot or "") or self.slot or ""
         return _OTHER_SLOT_NAMES.get(key, key)

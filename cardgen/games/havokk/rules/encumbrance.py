@@ -36,7 +36,7 @@ class Weight:
 
 
 def can_lift(cell: Weight) -> bool:
-    """Only a table's flat 100 forbids it. An item that states 100% is a full load."""
+    """Only a table's flat 100 forbids lifting. An item that states 100% is a full load."""
     return cell.low < FULL_LOAD
 
 
@@ -69,7 +69,7 @@ class LoadTable:
 
     @property
     def moving_bands(self) -> tuple[Band, ...]:
-        """A band that keeps no move says no more than the end of the list does."""
+        """The bands that leave some move. Any load beyond them leaves none."""
         return tuple(band for band in self.bands if band.move)
 
     @property

@@ -33,7 +33,7 @@ DEADLY_FALL = FALLS[-1].most + 1
 
 
 def swim(move: int, laden_move: int, load: Fraction, *, freed: bool = False) -> int:
-    """The half is of the laden move and the quarter of the unloaded one. The lesser holds."""
+    """A swimmer has half its laden move, and at full load at most a quarter of its unladen one."""
     if load > FULL_LOAD:
         return 0
     pace = laden_move if freed else ceil(laden_move * SWIM)

@@ -6,7 +6,7 @@ SPANISH_SIZES = {
     "large": "grande", "colossal": "colosal",
 }  # fmt: skip
 REACH = dict(zip(SIZES, (1, 1, 2, 3, 4), strict=True))
-LONGEST_SIDE = {"tiny": 1, "small": 2, "medium": 3}  # each includes its bound
+LONGEST_SIDE = {"tiny": 1, "small": 2, "medium": 3}  # the most, in units
 COLOSSAL_FROM = 6
 SPIRIT_PENALTY = 2
 
@@ -18,6 +18,6 @@ def size_of(longest_side: float) -> str:
 
 
 def sight(viewer: str, blocker: str, target: str) -> str:
-    """Suggested: the blocker is held against the larger of the other two."""
+    """Our suggested rule compares the blocker's size with the larger of the other two."""
     excess = SIZES.index(blocker) - max(SIZES.index(viewer), SIZES.index(target))
     return "clear" if excess < 0 else "blocked" if excess else "hindered"
