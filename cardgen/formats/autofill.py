@@ -5,20 +5,18 @@ from collections.abc import Iterator, Sequence
 from posixpath import basename
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from cardgen.formats.export_plan import Bundle
+from cardgen.formats.export_plan import ExportPlan
 from cardgen.formats.file_names import numbered
 
 _MOST_CARDS = 612  # in one order
 _STOCK = "(S30) Standard Smooth"
 
 
-def orders(bundle: Bundle, folder: str) -> Iterator[tuple[str, bytes]]:
+def orders(plan: ExportPlan, folder: str) -> Iterator[tuple[str, bytes]]:
     """They lie beside the bundle's folder, and name its images from there."""
     # Equal backs have a file for each front, and one of them is enough to upload.
-    first = {
-        name: f"{folder}/{names[0]}" for _, names in bundle.distinct_images() for name in names
-    }
-    cards = [(f"{folder}/{front}", first[back]) for front, back in bundle.order]
+    first = {name: f"{folder}/{names[0]}" for _, names in plan.distinct_images() for name in names}
+    cards = [(f"{folder}/{front}", first[back]) for front, back in plan.order]
     for number, start in enumerate(range(0, len(cards), _MOST_CARDS), 1):
         yield f"{numbered(folder, number)}.xml", _order(cards[start : start + _MOST_CARDS])
 

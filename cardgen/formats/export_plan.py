@@ -8,7 +8,7 @@ from cardgen.model.printed.drawings import Printable
 
 
 @dataclass
-class Bundle:
+class ExportPlan:
     """Files by their paths from the target's folder."""
 
     images: dict[str, ImageJob] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen.formats.export_plan import Bundle
+from cardgen.formats.export_plan import ExportPlan
 from cardgen.formats.file_names import file_stems, numbered
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH
@@ -11,19 +11,19 @@ from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing, Printable
 
 
-def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundle:
-    bundle = Bundle()
+def plan_face_images(printables: Sequence[Printable], title: str, dpi: int) -> ExportPlan:
+    plan = ExportPlan()
     shared = _shared_backs(printables)
     pieces = []
     for piece, stem in zip(printables, file_stems([each.id for each in printables]), strict=True):
         front, *continuations = (
-            bundle.add(f"{numbered(stem, number)}.png", _job(face, piece.shape, dpi))
+            plan.add(f"{numbered(stem, number)}.png", _job(face, piece.shape, dpi))
             for number, face in enumerate(piece.faces, 1)
         )
-        back = piece.back and bundle.add(
+        back = piece.back and plan.add(
             shared.get(piece.back.id, f"{stem}_back.png"), _job(piece.back, piece.shape.behind, dpi)
         )
-        width, height = bundle.images[front].cell
+        width, height = plan.images[front].cell
         pieces.append(
             {
                 "id": piece.id,
@@ -38,8 +38,8 @@ def faces_bundle(printables: Sequence[Printable], title: str, dpi: int) -> Bundl
                 "inches": [round(piece.shape.width / INCH, 4), round(piece.shape.height / INCH, 4)],
             }
         )
-    bundle.add_json("manifest.json", {"title": title, "dpi": dpi, "pieces": pieces})
-    return bundle
+    plan.add_json("manifest.json", {"title": title, "dpi": dpi, "pieces": pieces})
+    return plan
 
 
 def _job(face: Drawing, shape: Shape, dpi: int) -> ImageJob:

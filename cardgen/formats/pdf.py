@@ -13,7 +13,7 @@ from cardgen.model.printed.sheets import (
     Sheet,
     Spot,
 )
-from cardgen.pdf.captions import Label, letter
+from cardgen.pdf.captions import Caption, make_caption
 from cardgen.pdf.document import Document
 from cardgen.pdf.paths import bleed_clip, centred_face, move_to, placed_face
 from cardgen.pdf.syntax import numbers
@@ -42,7 +42,7 @@ def sheets_pdf(
             content.append(b"q [6 3] 0 d %s Q" % _line(sheet.fold, _FOLD_WIDTH))
         glyphs: tuple[Glyphs, ...] = ()
         if sheet.margin:
-            number = letter(f"{page} / {len(sheets)}", _NUMBER_SIZE)
+            number = make_caption(f"{page} / {len(sheets)}", _NUMBER_SIZE)
             content += (
                 _strip("title", TITLE_STRIP, sheet.margin.title),
                 _strip("ruler", RULER_STRIP, sheet.margin.ruler),
@@ -78,6 +78,6 @@ def _strip(name: str, shape: Shape, spot: Spot) -> bytes:
     return b"q %s %s %s Q" % (move_to(spot), bleed_clip(shape, 0), centred_face(name, shape))
 
 
-def _page_number(label: Label, spot: Spot) -> bytes:
-    start = Spot(NUMBER_STRIP.width / 2 - label.width, _NUMBER_BASELINE)
-    return b"q %s %s %s Q" % (move_to(spot), move_to(start), label.content)
+def _page_number(caption: Caption, spot: Spot) -> bytes:
+    start = Spot(NUMBER_STRIP.width / 2 - caption.width, _NUMBER_BASELINE)
+    return b"q %s %s %s Q" % (move_to(spot), move_to(start), caption.content)

@@ -17,7 +17,7 @@ from cardgen.pdf.syntax import numbers
 Job = Literal["build", "all", "only", "changed"]
 
 
-class Printed(NamedTuple):
+class ListedPiece(NamedTuple):
     id: str
     name: str
     copies: Annotated[int, Field(ge=1)]
@@ -25,26 +25,26 @@ class Printed(NamedTuple):
     back: str  # likewise of its back, if that is printed
 
 
-class SetContents(BaseModel):
+class SetPieces(BaseModel):
     title: str
     name: str = ""  # only on shared sheets: any other PDF lies in a folder of that name
-    pieces: Annotated[list[Printed], Field(fail_fast=True)]
+    pieces: Annotated[list[ListedPiece], Field(fail_fast=True)]
 
 
-class Contents(BaseModel):
+class PieceList(BaseModel):
     """A PDF of changes lists the pieces that it did not need to print, too."""
 
     job: Job
     kind: PieceKind
     two_sided: bool
-    sets: Annotated[list[SetContents], Field(fail_fast=True)]
+    sets: Annotated[list[SetPieces], Field(fail_fast=True)]
 
     def encode(self) -> bytes:
         return self.model_dump_json().encode()
 
 
-def printed(printables: Iterable[Printable]) -> list[Printed]:
-    return [_printed(each) for each in printables]
+def list_pieces(printables: Iterable[Printable]) -> list[ListedPiece]:
+    return [_listed(each) for each in printables]
 
 
 def storable(text: str) -> str:
@@ -52,7 +52,7 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _printed(piece: Printable) -> Printed:
+def _listed(piece: Printable) -> ListedPiece:
     faces, back = piece.faces, piece.back
     if back and piece.rules_on_back:
         faces, back = (*faces, back), None
@@ -60,7 +60,7 @@ def _printed(piece: Printable) -> Printed:
         back = None
     looks = digest(_cut(piece.shape), *(each.id.encode() for each in faces))
     id, name = storable(piece.id), storable(piece.name)
-    return Printed(id, name, piece.copies, looks, back.id if back else "")
+    return ListedPiece(id, name, piece.copies, looks, back.id if back else "")
 
 
 @lru_cache(maxsize=256)

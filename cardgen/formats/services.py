@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.formats.export_plan import Bundle
+from cardgen.formats.export_plan import ExportPlan
 from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH, MM
@@ -39,32 +39,32 @@ SERVICES = {
 }
 
 
-def service_bundle(printables: Sequence[Printable], title: str, service: Service) -> Bundle:
-    bundle = Bundle(left_out=[each for each in printables if not _size_of(each.shape)])
+def plan_service_cards(printables: Sequence[Printable], title: str, service: Service) -> ExportPlan:
+    plan = ExportPlan(left_out=[each for each in printables if not _size_of(each.shape)])
     decks: dict[str, list[FrontAndBack]] = {}
     for pair in pairs_of(printables):
         if size := _size_of(pair.piece.shape):
             decks.setdefault(size, []).append(pair)
-    cards = [card for size in decks for card in _add_deck(bundle, decks[size], size, service)]
+    cards = [card for size in decks for card in _add_deck(plan, decks[size], size, service)]
     if not cards:
-        return bundle
+        return plan
     if service.autofill:
         ordered = (card for card in cards if card["size"] in _ORDERED)
-        bundle.order = [(c["front"], c["back"]) for c in ordered for _ in range(c["copies"])]
-        bundle.unordered = [p for p in printables if _size_of(p.shape) not in (None, *_ORDERED)]
+        plan.order = [(c["front"], c["back"]) for c in ordered for _ in range(c["copies"])]
+        plan.unordered = [p for p in printables if _size_of(p.shape) not in (None, *_ORDERED)]
     # Only names that we made, so no cell needs quoting or can be taken for a formula.
     rows = (f"{card['copies']},{card['front']},{card['back']}\r\n" for card in cards)
-    bundle.texts["quantities.csv"] = "".join(("quantity,front,back\r\n", *rows)).encode("utf-8-sig")
+    plan.texts["quantities.csv"] = "".join(("quantity,front,back\r\n", *rows)).encode("utf-8-sig")
     manifest = {
         "title": title,
         "service": service.name,
         "dpi": _DPI,
         "total": sum(pair.piece.copies for pairs in decks.values() for pair in pairs),
         "cards": cards,
-        "left_out": [{"id": each.id, "name": each.name} for each in bundle.left_out],
+        "left_out": [{"id": each.id, "name": each.name} for each in plan.left_out],
     }
-    bundle.add_json("manifest.json", manifest)
-    return bundle
+    plan.add_json("manifest.json", manifest)
+    return plan
 
 
 def _size_of(shape: Shape) -> str | None:
@@ -77,7 +77,7 @@ def _size_of(shape: Shape) -> str | None:
 
 
 def _add_deck(
-    bundle: Bundle, pairs: Sequence[FrontAndBack], size: str, service: Service
+    plan: ExportPlan, pairs: Sequence[FrontAndBack], size: str, service: Service
 ) -> list[dict[str, Any]]:
     """A service takes one back for all, or else one for each front."""
     folder = "" if size == "poker" else f"{size}/"
@@ -88,7 +88,7 @@ def _add_deck(
         shape = pair.piece.shape
         turns = turn if shape.width > shape.height else 0
         job = ImageJob((face,), shape, _DPI, frame=service.frame(size), turns=turns)
-        return bundle.add(f"{folder}{name}.png", job)
+        return plan.add(f"{folder}{name}.png", job)
 
     return [
         {

@@ -7,7 +7,7 @@ from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs, Typefac
 from cardgen.model.printed.sheets import Box
 from cardgen.pdf.fonts import embed
 from cardgen.pdf.objects import ObjectFile
-from cardgen.pdf.private_data import NOTE
+from cardgen.pdf.private_data import DATA_KEY
 from cardgen.pdf.syntax import numbers, reference, string
 
 
@@ -45,7 +45,7 @@ class Document:
             entries += b"/%s[%s]" % (name.encode(), numbers(*box))
         self._pages.append(self._file.dictionary(entries))
 
-    def finish(self, note: bytes = b"", subject: str = "") -> bytes:
+    def finish(self, private_data: bytes = b"", subject: str = "") -> bytes:
         """No viewer shows the `note`, which `read_note` gives back."""
         file = self._file
         fonts = (
@@ -58,7 +58,7 @@ class Document:
             self._page_tree,
         )
         catalog = b"/Type/Catalog/Pages %s/ViewerPreferences<</PrintScaling/None>>" % pages
-        catalog += b"%s %s" % (NOTE, file.deflated(b"/Type" + NOTE, note))
+        catalog += b"%s %s" % (DATA_KEY, file.deflated(b"/Type" + DATA_KEY, private_data))
         info = b"/Producer(cardgen)"
         if self._language:
             catalog += b"/Lang" + string(self._language)

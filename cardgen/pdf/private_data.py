@@ -9,42 +9,42 @@ import zlib
 
 from cardgen.pdf.objects import content_name
 
-NOTE = b"/CardgenNote"  # its key in the catalog, and the type of its stream
-_NOTE_HEAD = re.compile(rb"/Filter/FlateDecode/Length (\d{1,12})>>\nstream\n")
+DATA_KEY = b"/CardgenNote"  # its key in the catalog, and the type of its stream
+_DATA_HEAD = re.compile(rb"/Filter/FlateDecode/Length (\d{1,12})>>\nstream\n")
 _END = re.compile(rb"startxref\s+(\d{1,12})\s+%%EOF\s*\Z")
 _TABLE = re.compile(rb"\d+ 0 obj\n<</Type/XRef/W\[1 8 2\][^<>]{0,99}/ID\[<([0-9a-f]{32})>")
 _EDGE = 1024  # how far from its ends a file's first and last lines may lie
 
 
-class NoNote(Exception):
+class UnusablePdf(Exception):
     """Its text follows the file's name."""
 
 
-def read_note(pdf: bytes, most: int) -> bytes:
+def read_private_data(pdf: bytes, most: int) -> bytes:
     _check_is_ours(pdf)
-    start = pdf.rfind(b"<</Type" + NOTE)
-    head = _NOTE_HEAD.match(pdf, start + len(b"<</Type" + NOTE)) if start >= 0 else None
+    start = pdf.rfind(b"<</Type" + DATA_KEY)
+    head = _DATA_HEAD.match(pdf, start + len(b"<</Type" + DATA_KEY)) if start >= 0 else None
     if not head:
-        raise NoNote("is from a cardgen too old to tell what it holds")
+        raise UnusablePdf("is from a cardgen too old to tell what it holds")
     try:
         packed = memoryview(pdf)[head.end() : head.end() + int(head[1])]
-        note = zlib.decompressobj().decompress(packed, most + 1)
+        data = zlib.decompressobj().decompress(packed, most + 1)
     except zlib.error:
-        raise NoNote("is damaged") from None
-    if len(note) > most:
-        raise NoNote(f"has a record larger than the limit of {most // 2**20} MB")
-    return note
+        raise UnusablePdf("is damaged") from None
+    if len(data) > most:
+        raise UnusablePdf(f"has a record larger than the limit of {most // 2**20} MB")
+    return data
 
 
 def _check_is_ours(pdf: bytes) -> None:
     if b"%PDF-" not in pdf[:_EDGE]:
-        raise NoNote("is not a PDF, so cardgen did not write it")
+        raise UnusablePdf("is not a PDF, so cardgen did not write it")
     if b"%%EOF" not in pdf[-_EDGE:]:
-        raise NoNote("is damaged: its end is missing")
+        raise UnusablePdf("is damaged: its end is missing")
     end = _END.search(pdf[-_EDGE:])
     table = _TABLE.match(pdf, int(end[1])) if end else None
     if table and table[1] == content_name(memoryview(pdf)[: table.start()]):
         return
-    if table or NOTE in pdf:  # pages may be gone, and the note would not know
-        raise NoNote("is damaged, or another program has changed it since cardgen wrote it")
-    raise NoNote("is not a PDF that cardgen wrote")
+    if table or DATA_KEY in pdf:  # pages may be gone, and the note would not know
+        raise UnusablePdf("is damaged, or another program has changed it since cardgen wrote it")
+    raise UnusablePdf("is not a PDF that cardgen wrote")

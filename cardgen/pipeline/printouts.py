@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cardgen.assets.emoji import CREDIT
 from cardgen.formats.pdf import sheets_pdf
-from cardgen.formats.piece_list import Contents, Job, SetContents, printed, storable
+from cardgen.formats.piece_list import Job, PieceList, SetPieces, list_pieces, storable
 from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.pieces import PieceKind
 from cardgen.model.printed.drawings import Drawing
@@ -15,7 +15,7 @@ from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PIECE
-from cardgen.sheets.too_large import Misfit
+from cardgen.sheets.too_large import PieceTooLarge
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class Printout:
     margin: Sequence[Drawing]
     title: str
     language: str
-    contents: Contents
+    piece_list: PieceList
     credit: str  # if no margin carries it
 
     def pdf(self) -> bytes:
-        record = self.contents.encode()
+        record = self.piece_list.encode()
         return sheets_pdf(self.sheets, self.margin, self.title, self.language, record, self.credit)
 
 
@@ -46,32 +46,32 @@ def impose_sets(
     printouts = []
     for kind in options.kinds:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]
-        contents = _contents(kind, sets, options.two_sided, job, merged)
-        if holders and (printout := _printout(contents, holders, options, faults, render)):
+        piece_list = _piece_list(kind, sets, options.two_sided, job, merged)
+        if holders and (printout := _printout(piece_list, holders, options, faults, render)):
             printouts.append(printout)
     return printouts
 
 
-def _contents(
+def _piece_list(
     kind: PieceKind, sets: Sequence[RenderedSet], two_sided: bool, job: Job, merged: bool
-) -> Contents:
+) -> PieceList:
     listed = []
     for each in sets:
         own = (piece for piece in each.printables if piece.kind == kind)
-        if pieces := each.standing.get(kind) or printed(own):
+        if pieces := each.on_table.get(kind) or list_pieces(own):
             title, name = each.card_set.title, each.card_set.source.name if merged else ""
-            listed.append(SetContents(title=storable(title), name=storable(name), pieces=pieces))
-    return Contents(job=job, kind=kind, two_sided=two_sided, sets=listed)
+            listed.append(SetPieces(title=storable(title), name=storable(name), pieces=pieces))
+    return PieceList(job=job, kind=kind, two_sided=two_sided, sets=listed)
 
 
 def _printout(
-    contents: Contents,
+    piece_list: PieceList,
     sets: Sequence[RenderedSet],
     options: SheetOptions,
     faults: list[Diagnostic],
     render: Render,
 ) -> Printout | None:
-    kind = contents.kind
+    kind = piece_list.kind
     first = sets[0].card_set  # the margin is in its language
     printables = [piece for each in sets for piece in each.printables if piece.kind == kind]
     options = suited(options, printables)
@@ -87,14 +87,14 @@ def _printout(
         return None
     try:
         sheets = impose(printables, options)
-    except Misfit as misfit:  # the options may still suit the other sets
-        holder = next(each for each in sets if misfit.piece in each.printables)
-        faults.append(misfit.finding.at(holder.position_of(misfit.piece)))
+    except PieceTooLarge as too_large:  # the options may still suit the other sets
+        holder = next(each for each in sets if too_large.piece in each.printables)
+        faults.append(too_large.finding.at(holder.position_of(too_large.piece)))
         return None
-    except UsageError as misfit:  # a label that is too small
-        faults.append(error("piece-too-large", str(misfit)).at(first.position))
+    except UsageError as too_large:  # a label that is too small
+        faults.append(error("piece-too-large", str(too_large)).at(first.position))
         return None
     pieces = sum(each.copies for each in printables)
     margin = [each.drawings[0] for each in strips]
-    unprinted = credit if options.paper == PIECE else ""
-    return Printout(kind, pieces, sheets, margin, title, first.words.language, contents, unprinted)
+    credit = credit if options.paper == PIECE else ""
+    return Printout(kind, pieces, sheets, margin, title, first.words.language, piece_list, credit)

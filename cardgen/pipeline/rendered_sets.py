@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from cardgen.formats.piece_list import Printed
+from cardgen.formats.piece_list import ListedPiece
 from cardgen.model.diagnostics import Diagnostic, Finding
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
@@ -31,7 +31,7 @@ class RenderedSet:
     printables: list[Printable]
     records: list[Record[Any]]  # the entry of each printable
     # If the printables are only the changes: all that lies on the table once they are printed.
-    standing: dict[PieceKind, list[Printed]] = field(default_factory=dict)
+    on_table: dict[PieceKind, list[ListedPiece]] = field(default_factory=dict)
 
     @property
     def credited(self) -> set[PieceKind]:

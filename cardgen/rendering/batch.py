@@ -8,7 +8,7 @@ from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError, has_errors
 from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered, digest
-from cardgen.rendering.file_hashes import Stamps, look_again, roots_of, touched
+from cardgen.rendering.file_hashes import FileHashes, look_again, roots_of, touched
 
 if TYPE_CHECKING:
     from cardgen.rendering.cache.faces import FaceCache
@@ -19,19 +19,19 @@ _AT_A_TIME = 8
 
 class Drawn(NamedTuple):
     rendered: Rendered
-    stamps: Stamps | None  # the files that it depends on, or None if it must not be kept
+    hashes: FileHashes | None  # the files that it depends on, or None if it must not be kept
 
 
 def draw(faces: Sequence[Face]) -> list[Drawn]:
     """An error is never kept: its cause may pass, and its message names the working folder."""
-    stamps: list[Stamps] = [{} for _ in faces]
-    rendered = list(map(load().render, faces, stamps))
+    hashes: list[FileHashes] = [{} for _ in faces]
+    rendered = list(map(load().render, faces, hashes))
     roots = [roots_of(face.look) for face in faces]
-    read = {(path, within) for own, within in zip(stamps, roots, strict=True) for path in own}
+    read = {(path, within) for own, within in zip(hashes, roots, strict=True) for path in own}
     steady = not any(touched(*each) for each in read)
     return [
         Drawn(each, own if steady and not has_errors(each.findings) else None)
-        for each, own in zip(rendered, stamps, strict=True)
+        for each, own in zip(rendered, hashes, strict=True)
     ]
 
 
@@ -53,9 +53,9 @@ def render_faces(
     drawn = draw_all([face for name, face in distinct.items() if name not in done])
     for name in names:
         if name not in done:
-            done[name], stamps = next(drawn)
-            if kept and stamps is not None:
-                kept.keep(name, distinct[name], done[name], stamps)
+            done[name], hashes = next(drawn)
+            if kept and hashes is not None:
+                kept.keep(name, distinct[name], done[name], hashes)
         yield done[name]
 
 

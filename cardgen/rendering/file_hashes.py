@@ -18,11 +18,11 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.looks import Look
 
 Roots = tuple[Path, ...]
-Stamps = dict[str, str]  # by the path that was asked for, before links are followed
+FileHashes = dict[str, str]  # by the path that was asked for, before links are followed
 
 
 class _Seen(NamedTuple):
-    stamp: str
+    file_hash: str
     status: tuple[int, ...]
 
 
@@ -34,18 +34,18 @@ def stock_root() -> Path:
     return _real(stock_folder())
 
 
-def stamp(path: str, roots: Roots) -> str:
+def file_hash(path: str, roots: Roots) -> str:
     """Names the real file and its content, or says why there is none to read."""
-    return _seen(path, roots).stamp
+    return _seen(path, roots).file_hash
 
 
-def font_stamps(look: Look) -> dict[FontFile, str]:
+def font_hashes(look: Look) -> dict[FontFile, str]:
     fonts = (*look.display_fonts, *look.text_fonts)
-    return {font: stamp(str(font.path), (_real(font.path),)) for font in fonts}
+    return {font: file_hash(str(font.path), (_real(font.path),)) for font in fonts}
 
 
-def still_hold(stamps: Stamps, roots: Roots) -> bool:
-    return all(_seen(path, roots).stamp == known for path, known in stamps.items())
+def still_hold(hashes: FileHashes, roots: Roots) -> bool:
+    return all(_seen(path, roots).file_hash == known for path, known in hashes.items())
 
 
 def touched(path: str, roots: Roots) -> bool:

@@ -17,17 +17,17 @@ from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
-from cardgen.rendering.art.stat_tiles import Stat, StatTiles
-from cardgen.rendering.engine.cascade import Cascade, Kept
+from cardgen.rendering.art.stat_tiles import StatTiles, TileStat
+from cardgen.rendering.engine.cascade import Cascade, SharedStyles
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.engine.sketching import predict
-from cardgen.rendering.file_hashes import Stamps, font_stamps, still_hold
-from cardgen.rendering.fitting.fitter import Page, Try, fit_face
+from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
+from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.templates.loader import Templates
 
 _NO_ROOM = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
@@ -41,7 +41,7 @@ class _Filled(NamedTuple):
     url: str
     style: Cascade
     find: FindPicture
-    notes: Notes
+    report: RenderReport
     fit: Fit
 
 
@@ -50,7 +50,7 @@ class Renderer:
 
     def __init__(self) -> None:
         self._templates = lru_cache(maxsize=32)(Templates)
-        self._kept_style = lru_cache(maxsize=96)(self._parse_style)
+        self._parsed_style = lru_cache(maxsize=96)(self._parse_style)
         self._load_fonts()
 
     def _load_fonts(self) -> None:
@@ -58,39 +58,39 @@ class Renderer:
         # It keeps copies of the fonts in a folder, and Python's exit may not get to deleting it.
         weakref.finalize(self.fonts, self.fonts.config.__del__)
         self.fonts.add(bundled_fonts())
-        self._kept = Kept(self.fonts.config)
+        self._shared_styles = SharedStyles(self.fonts.config)
         self.images = ImageCache(self.fonts)
-        self._font_stamps: dict[FontFile, str] = {}
-        self._kept_style.cache_clear()
+        self._font_hashes: dict[FontFile, str] = {}
+        self._parsed_style.cache_clear()
 
     def _catch_up(self, look: Look) -> Templates:
-        fonts = font_stamps(look)
-        if any(self._font_stamps.get(font, now) != now for font, now in fonts.items()):
+        fonts = font_hashes(look)
+        if any(self._font_hashes.get(font, now) != now for font, now in fonts.items()):
             self._load_fonts()  # Pango cannot unload one
-        self._font_stamps |= fonts
+        self._font_hashes |= fonts
         self.fonts.add(fonts)
         templates = self._templates(look)
-        if not still_hold(templates.stamps, templates.roots):
+        if not still_hold(templates.hashes, templates.roots):
             self._templates.cache_clear()
         return self._templates(look)
 
-    def render(self, face: Face, stamps: Stamps) -> Rendered:
+    def render(self, face: Face, hashes: FileHashes) -> Rendered:
         """Adds to `stamps` the files that the face depends on."""
-        return with_concessions(face, partial(self._render, stamps=stamps))
+        return with_concessions(face, partial(self._render, hashes=hashes))
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
-        notes = Notes(self._catch_up(look).roots)
-        pictures = (self.images.open(file.as_uri(), notes) for file in art.files)
+        report = RenderReport(self._catch_up(look).roots)
+        pictures = (self.images.open(file.as_uri(), report) for file in art.files)
         return BoxedSilhouette(art, tuple(pictures))
 
-    def _render(self, face: Face, stamps: Stamps) -> Rendered:
+    def _render(self, face: Face, hashes: FileHashes) -> Rendered:
         templates = self._catch_up(face.look)
-        notes = Notes(templates.roots)
+        report = RenderReport(templates.roots)
         try:
-            sketch = partial(self._sketch, face, stamps)
-            lay_out = partial(self._lay_out, face, stamps)
+            sketch = partial(self._sketch, face, hashes)
+            lay_out = partial(self._lay_out, face, hashes)
             fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.is_token)
-            drawings = tuple(_paint(each, face, notes) for each in fitted)
+            drawings = tuple(_paint(each, face, report) for each in fitted)
         except Fault as fault:
             return Rendered((), (templates.placed(fault.finding, face.template),))
         except Exception as problem:
@@ -98,28 +98,32 @@ class Renderer:
                 raise
             return Rendered((), (templates.unprintable(face.template, problem),))
         # Jinja keeps what a template imports, so which ones this face used is not known.
-        stamps.update(templates.stamps)
-        findings = tuple(map(templates.own.place, notes.findings))
+        hashes.update(templates.hashes)
+        findings = tuple(map(templates.own.place, report.findings))
         text = " ".join(printed_text(each.layout) for each in fitted if face.look.template_folders)
-        return Rendered(() if has_errors(findings) else drawings, findings, notes.stock_art, text)
+        return Rendered(() if has_errors(findings) else drawings, findings, report.stock_art, text)
 
-    def _sketch(self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment) -> Try[None]:
-        html, url, style, find, notes, fit = self._fill(face, stamps, page, adjustment)
-        return Try(page, adjustment, None, predict(html, url, style, find, notes), *fit.allowed())
+    def _sketch(
+        self, face: Face, hashes: FileHashes, page: Page, adjustment: Adjustment
+    ) -> Attempt[None]:
+        html, url, style, find, report, fit = self._fill(face, hashes, page, adjustment)
+        return Attempt(
+            page, adjustment, None, predict(html, url, style, find, report), *fit.allowed()
+        )
 
     def _lay_out(
-        self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment
-    ) -> Try[Layout]:
-        html, url, style, find, notes, fit = self._fill(face, stamps, page, adjustment)
+        self, face: Face, hashes: FileHashes, page: Page, adjustment: Adjustment
+    ) -> Attempt[Layout]:
+        html, url, style, find, report, fit = self._fill(face, hashes, page, adjustment)
         with self._templates(face.look).watching(face.template, html):
-            layout = Layout(html, face.template, url, style, self.fonts, find, notes)
-        return Try(page, adjustment, layout, measure(layout), *fit.allowed())
+            layout = Layout(html, face.template, url, style, self.fonts, find, report)
+        return Attempt(page, adjustment, layout, measure(layout), *fit.allowed())
 
-    def _fill(self, face: Face, stamps: Stamps, page: Page, adjustment: Adjustment) -> _Filled:
+    def _fill(self, face: Face, hashes: FileHashes, page: Page, adjustment: Adjustment) -> _Filled:
         templates = self._templates(face.look)
         fit, art_boxes = Fit(adjustment), ArtBoxes()
 
-        def picture(name: str | Grid | Picture | ArtSource | tuple[Stat, ...]) -> str:
+        def picture(name: str | Grid | Picture | ArtSource | tuple[TileStat, ...]) -> str:
             if isinstance(name, Picture | ArtSource):
                 return str(ArtSource(name, art_boxes) if isinstance(name, Picture) else name)
             if isinstance(name, Grid):
@@ -146,22 +150,22 @@ class Renderer:
                 variables[name] = ArtSource(value, art_boxes)
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
-        style, style_notes = self._style(names, face.shape, face.palette, templates)
-        notes = Notes(templates.roots, stamps=stamps)  # a try that is dropped counts too
-        notes.merge(style_notes)
+        style, style_report = self._style(names, face.shape, face.palette, templates)
+        report = RenderReport(templates.roots, hashes=hashes)  # a try that is dropped counts too
+        report.merge(style_report)
         find = partial(self._find, face, art_boxes)
-        return _Filled(html, templates.path(face.template).as_uri(), style, find, notes, fit)
+        return _Filled(html, templates.path(face.template).as_uri(), style, find, report, fit)
 
-    def _find(self, face: Face, art_boxes: ArtBoxes, url: str, notes: Notes) -> object:
+    def _find(self, face: Face, art_boxes: ArtBoxes, url: str, report: RenderReport) -> object:
         if url not in art_boxes.by_url:
-            return self.images.find(url, notes)
+            return self.images.find(url, report)
         art_box = art_boxes.by_url[url]
         if not isinstance(art_box, ArtBox):
             return art_box
         if not art_box.art.files:
             emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
             return BoxedArt(art_box, (emblem,))
-        pictures = (self.images.open(file.as_uri(), notes) for file in art_box.art.files)
+        pictures = (self.images.open(file.as_uri(), report) for file in art_box.art.files)
         try:
             if isinstance(art_box.art, Silhouette):
                 return BoxedSilhouette(art_box.art, tuple(pictures))
@@ -171,39 +175,39 @@ class Renderer:
             is_back = face.context.get("art_fills") and art_box.art == face.art
             return BackPicture(boxed, face.shape) if is_back else boxed
         except Fault as fault:
-            notes.add(replace(fault.finding, field=("art",)))
+            report.add(replace(fault.finding, field=("art",)))
             return None
 
     def _style(
         self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
-    ) -> tuple[Cascade, Notes]:
-        _, notes = self._kept_style(names, shape, palette, templates)
-        if not still_hold(notes.stamps, notes.roots):  # a style sheet that it imports
-            self._kept_style.cache_clear()
-        return self._kept_style(names, shape, palette, templates)
+    ) -> tuple[Cascade, RenderReport]:
+        _, report = self._parsed_style(names, shape, palette, templates)
+        if not still_hold(report.hashes, report.roots):  # a style sheet that it imports
+            self._parsed_style.cache_clear()
+        return self._parsed_style(names, shape, palette, templates)
 
     def _parse_style(
         self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
-    ) -> tuple[Cascade, Notes]:
-        notes = Notes(templates.roots)
+    ) -> tuple[Cascade, RenderReport]:
+        report = RenderReport(templates.roots)
         css = templates.css(names, shape, palette)
         name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
-        style = parse_style(css, name, url, _with_bleed(shape), self._kept, notes)
-        notes.findings = templates.style_findings(notes.findings, css, names, shape, palette)
-        return style, notes
+        style = parse_style(css, name, url, _with_bleed(shape), self._shared_styles, report)
+        report.findings = templates.style_findings(report.findings, css, names, shape, palette)
+        return style, report
 
 
 def _with_bleed(shape: Shape) -> tuple[float, float]:
     return shape.width + 2 * BLEED, shape.height + 2 * BLEED
 
 
-def _paint(fitted: Try[Layout], face: Face, notes: Notes) -> Drawing:
+def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport) -> Drawing:
     layout = fitted.layout
     layout.give_spare(fitted.measures.room)
     for finding in proof(layout, face.shape):
-        notes.add(finding)
+        report.add(finding)
     drawing = layout.paint(*_with_bleed(face.shape))
-    notes.merge(layout.notes)
+    report.merge(layout.report)
     return drawing
 
 

@@ -4,22 +4,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.model.diagnostics import Finding
-from cardgen.rendering.file_hashes import Stamps
+from cardgen.rendering.file_hashes import FileHashes
 
 
 @dataclass
-class Notes:
+class RenderReport:
     roots: tuple[Path, ...]  # the folders that may be read
     findings: list[Finding] = field(default_factory=list)
     stock_art: bool = False
-    stamps: Stamps = field(default_factory=dict)  # the files that were read, or looked for
+    hashes: FileHashes = field(default_factory=dict)  # the files that were read, or looked for
 
     def add(self, finding: Finding) -> None:
         if finding not in self.findings:
             self.findings.append(finding)
 
-    def merge(self, other: "Notes") -> None:
+    def merge(self, other: "RenderReport") -> None:
         for finding in other.findings:
             self.add(finding)
         self.stock_art |= other.stock_art
-        self.stamps.update(other.stamps)
+        self.hashes.update(other.hashes)

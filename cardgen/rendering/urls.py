@@ -9,8 +9,8 @@ from urllib.request import url2pathname
 from cardgen.files.access import confine, read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote
-from cardgen.rendering.file_hashes import stamp, stock_root
-from cardgen.rendering.report import Notes
+from cardgen.rendering.file_hashes import file_hash, stock_root
+from cardgen.rendering.report import RenderReport
 
 
 def name_at(url: str) -> str:
@@ -34,17 +34,17 @@ def path_at(url: str, roots: Sequence[PurePath]) -> str:
     return url2pathname(path)
 
 
-def file_at(url: str, notes: Notes) -> Path:
-    asked = path_at(url, notes.roots)
-    notes.stamps[asked] = stamp(asked, notes.roots)
-    path = confine(Path(asked), (*notes.roots, stock_root()))
-    notes.stock_art |= path.is_relative_to(stock_root())
+def file_at(url: str, report: RenderReport) -> Path:
+    asked = path_at(url, report.roots)
+    report.hashes[asked] = file_hash(asked, report.roots)
+    path = confine(Path(asked), (*report.roots, stock_root()))
+    report.stock_art |= path.is_relative_to(stock_root())
     return path
 
 
-def read_url(url: str, notes: Notes) -> bytes:
+def read_url(url: str, report: RenderReport) -> bytes:
     if not url.startswith("data:"):
-        return read_bytes(file_at(url, notes), limits.IMAGE_BYTES)
+        return read_bytes(file_at(url, report), limits.IMAGE_BYTES)
     kind, _, payload = url.partition(",")
     data = unquote_to_bytes(payload)
     try:

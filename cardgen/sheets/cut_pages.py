@@ -9,9 +9,9 @@ from cardgen.model.pieces import Shape
 from cardgen.model.printed.cutting import CUT_BLEED, CutPage
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Box, Paper, Spot, bounds
-from cardgen.sheets.grouping import Sides, grid_shape, placed
-from cardgen.sheets.rows import Page, in_rows, turns_to_fit
-from cardgen.sheets.too_large import Misfit
+from cardgen.sheets.grouping import PieceSides, grid_shape, placed
+from cardgen.sheets.rows import PageSpots, in_rows, turns_to_fit
+from cardgen.sheets.too_large import PieceTooLarge
 
 _AREAS = {"letter": (7.44 * INCH, 9.94 * INCH), "a4": (7.2 * INCH, 10.62 * INCH)}
 _OTHER_MARGINS = 1.07 * INCH  # what both of those lose in each direction
@@ -22,7 +22,7 @@ _MARK_INSET = 0.345 * INCH  # leaves 6.75 × 9.25 in on Letter, the area of olde
 _ROUNDING = 1e-6  # so that an exact fit is one
 
 
-class _Grid(NamedTuple):
+class _CutGrid(NamedTuple):
     columns: int
     rows: int
     turns: int
@@ -30,10 +30,10 @@ class _Grid(NamedTuple):
 
 def cut_pages(printables: Sequence[Printable], paper: Paper) -> list[CutPage]:
     """Pieces keep their order, except that each plain shape gets pages of its own."""
-    groups: dict[Shape | None, list[Sides]] = {}
+    groups: dict[Shape | None, list[PieceSides]] = {}
     for each in printables:
-        _refuse_misfit(each, paper)
-        pairs = [Sides(face, each.back, each.shape) for face in each.faces]
+        _refuse_too_large(each, paper)
+        pairs = [PieceSides(face, each.back, each.shape) for face in each.faces]
         groups.setdefault(grid_shape(each), []).extend(pairs * each.copies)
     return [
         CutPage(paper, *placed(pairs, page))
@@ -42,22 +42,22 @@ def cut_pages(printables: Sequence[Printable], paper: Paper) -> list[CutPage]:
     ]
 
 
-def _refuse_misfit(piece: Printable, paper: Paper) -> None:
+def _refuse_too_large(piece: Printable, paper: Paper) -> None:
     def fits(paper: Paper) -> bool:
         return any(turns_to_fit(piece.shape, _for_cuts(room)) is not None for room in _rooms(paper))
 
     if not fits(paper):
-        raise Misfit(piece, f"in a cutting machine's area on {paper.name} paper", fits)
+        raise PieceTooLarge(piece, f"in a cutting machine's area on {paper.name} paper", fits)
 
 
-def _in_grid(count: int, shape: Shape, paper: Paper) -> Iterator[Page]:
+def _in_grid(count: int, shape: Shape, paper: Paper) -> Iterator[PageSpots]:
     grid = _best_grid(shape, paper)
     room = grid.columns * grid.rows
     for start in range(0, count, room):
         yield dict(enumerate(_spots(min(room, count - start), grid, shape, paper), start))
 
 
-def _in_rows(pairs: Sequence[Sides], paper: Paper) -> Iterator[Page]:
+def _in_rows(pairs: Sequence[PieceSides], paper: Paper) -> Iterator[PageSpots]:
     """Centred, as a grid is."""
     shapes = [each.shape for each in pairs]
     for _, page in in_rows(shapes, [list(_rooms(paper))], _for_cuts, 2 * CUT_BLEED):
@@ -86,17 +86,17 @@ def _pitch(shape: Shape, turns: int) -> tuple[float, float]:
     return cell.width, cell.height
 
 
-def _best_grid(shape: Shape, paper: Paper) -> _Grid:
+def _best_grid(shape: Shape, paper: Paper) -> _CutGrid:
     grids = []
     for turns in (0, 1):
         across, down = _pitch(shape, turns)
         for width, height in _rooms(paper):
             counts = (max(0, int(share + _ROUNDING)) for share in (width / across, height / down))
-            grids.append(_Grid(next(counts), next(counts), turns))
+            grids.append(_CutGrid(next(counts), next(counts), turns))
     return max(grids, key=lambda grid: grid.columns * grid.rows)
 
 
-def _spots(count: int, grid: _Grid, shape: Shape, paper: Paper) -> tuple[Spot, ...]:
+def _spots(count: int, grid: _CutGrid, shape: Shape, paper: Paper) -> tuple[Spot, ...]:
     """Centred even on a part-filled page, as a cutter's software drops a file's own margins."""
     across, down = _pitch(shape, grid.turns)
     columns = min(count, grid.columns)

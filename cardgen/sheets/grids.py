@@ -19,7 +19,7 @@ _ROUNDING = 1e-6  # so that an exact fit is one
 
 
 @dataclass(frozen=True)
-class Grid:
+class PageGrid:
     division: Division
     fold: Mirror | None = None  # the fronts lie left of it, or above it
     spots: tuple[Spot, ...] = ()  # of the fronts, in reading order
@@ -53,16 +53,18 @@ class Grid:
         return self.front_part(self.division.room).grown(-bleed)
 
 
-def empty_grids(options: SheetOptions) -> tuple[list[Grid], list[Grid]]:
+def empty_grids(options: SheetOptions) -> tuple[list[PageGrid], list[PageGrid]]:
     """Those with the margin's strips, and those that give them up."""
 
-    def grids(choices: Iterable[Division]) -> list[Grid]:
-        return [Grid(division, fold) for division in choices for fold in _folds(division, options)]
+    def grids(choices: Iterable[Division]) -> list[PageGrid]:
+        return [
+            PageGrid(division, fold) for division in choices for fold in _folds(division, options)
+        ]
 
     return grids(divisions(options.paper)), grids(bare_frames(options.paper))
 
 
-def best_grid(shape: Shape, options: SheetOptions) -> Grid:
+def best_grid(shape: Shape, options: SheetOptions) -> PageGrid:
     """For a shape that fits. The strips are given up only if no piece fits beside them."""
     usual, bare = (
         [_filled(grid, shape, options.bleed) for grid in tier] for tier in empty_grids(options)
@@ -77,7 +79,7 @@ def _folds(division: Division, options: SheetOptions) -> list[Mirror | None]:
     return [Mirror(division.width, division.height, vertical) for vertical in (True, False)]
 
 
-def _filled(grid: Grid, shape: Shape, bleed: float) -> Grid:
+def _filled(grid: PageGrid, shape: Shape, bleed: float) -> PageGrid:
     room = grid.room(bleed)
     if shape.is_hex:
         return replace(grid, spots=_honeycomb(room, shape, bleed))

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing, Printable
 from cardgen.model.printed.sheets import Placement, Spot
-from cardgen.sheets.rows import Page
+from cardgen.sheets.rows import PageSpots
 
 Placements = tuple[Placement, ...]
 
 
-class Sides(NamedTuple):
+class PieceSides(NamedTuple):
     """The front and back of one piece."""
 
     front: Drawing
@@ -24,12 +24,12 @@ def grid_shape(piece: Printable) -> Shape | None:
     return piece.shape if piece.shape.is_plain or piece.shape.is_hex else None
 
 
-def grid_pages(count: int, spots: Sequence[Spot]) -> Iterator[Page]:
+def grid_pages(count: int, spots: Sequence[Spot]) -> Iterator[PageSpots]:
     for start in range(0, count, len(spots)):
         yield dict(zip(range(start, count), spots, strict=False))
 
 
-def placed(pairs: Sequence[Sides], page: Page) -> tuple[Placements, Placements]:
+def placed(pairs: Sequence[PieceSides], page: PageSpots) -> tuple[Placements, Placements]:
     """The fronts, and the backs at the spots of their fronts."""
     dealt = [(pairs[index], spot) for index, spot in page.items()]
     return (

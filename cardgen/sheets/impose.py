@@ -21,13 +21,13 @@ from cardgen.model.printed.sheets import (
 from cardgen.sheets.backs import reverse_of, upright
 from cardgen.sheets.crop_marks import crop_marks
 from cardgen.sheets.divisions import margin_around
-from cardgen.sheets.grids import Grid, best_grid, empty_grids
-from cardgen.sheets.grouping import Sides, grid_pages, grid_shape, placed
+from cardgen.sheets.grids import PageGrid, best_grid, empty_grids
+from cardgen.sheets.grouping import PieceSides, grid_pages, grid_shape, placed
 from cardgen.sheets.labels import LabelStock
 from cardgen.sheets.options import Flip, Offset, SheetOptions
 from cardgen.sheets.papers import PIECE
-from cardgen.sheets.rows import Page, in_rows, turns_to_fit
-from cardgen.sheets.too_large import Misfit
+from cardgen.sheets.rows import PageSpots, in_rows, turns_to_fit
+from cardgen.sheets.too_large import PieceTooLarge
 
 _LEAST_GAP = 2 * MM  # between pieces in rows, which are cut one by one
 _ROOM_FOR_MARKS = 0.25 * INCH
@@ -57,7 +57,7 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
     sheets: list[Sheet] = []
     for (shape, folded, labelled), pieces in _groups(printables, options).items():
         pairs = [
-            Sides(front, back, each.shape)
+            PieceSides(front, back, each.shape)
             for each in pieces
             for front, back in each.pairs(options.two_sided) * each.copies
         ]
@@ -69,7 +69,7 @@ def impose(printables: Sequence[Printable], options: SheetOptions) -> list[Sheet
             continue
         own = replace(options, fold=folded)
         for piece in pieces[:1] if shape else pieces:  # a grid's pieces are of one shape
-            _refuse_misfit(piece, own)
+            _refuse_too_large(piece, own)
         sheets += _grid_sheets(pairs, shape, own) if shape else _row_sheets(pairs, own)
     if not (options.duplex and sheets) or options.paper == PIECE:
         return sheets
@@ -99,14 +99,14 @@ def _groups(
     return groups
 
 
-def _refuse_misfit(piece: Printable, options: SheetOptions) -> None:
+def _refuse_too_large(piece: Printable, options: SheetOptions) -> None:
     def fits(paper: Paper) -> bool:
         _, bare = empty_grids(replace(options, paper=paper))
         return any(turns_to_fit(piece.shape, each.room(options.bleed)) is not None for each in bare)
 
     if not fits(options.paper):
         paper = f"{'folded ' if options.fold else ''}{options.paper.name} paper"
-        raise Misfit(
+        raise PieceTooLarge(
             piece,
             f"on {paper}{' with this bleed' if options.bleed else ''}",
             fits,
@@ -128,7 +128,9 @@ def _needs(shape: Shape, options: SheetOptions) -> str:
     )
 
 
-def _grid_sheets(pairs: Sequence[Sides], shape: Shape, options: SheetOptions) -> Iterator[Sheet]:
+def _grid_sheets(
+    pairs: Sequence[PieceSides], shape: Shape, options: SheetOptions
+) -> Iterator[Sheet]:
     grid = best_grid(shape, options)
     division, bleed = grid.division, options.bleed
     span = bounds(spot.box(shape) for spot in grid.every_spot)
@@ -144,7 +146,7 @@ def _grid_sheets(pairs: Sequence[Sides], shape: Shape, options: SheetOptions) ->
         yield replace(_sheet(pairs, page, grid, bleed, span, marks), guides=guides)
 
 
-def _row_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+def _row_sheets(pairs: Sequence[PieceSides], options: SheetOptions) -> Iterator[Sheet]:
     shapes, bleed = [each.shape for each in pairs], options.bleed
     gap = max(2 * bleed, _LEAST_GAP)
     for grid, page in in_rows(shapes, empty_grids(options), lambda grid: grid.room(bleed), gap):
@@ -152,9 +154,9 @@ def _row_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet
 
 
 def _sheet(
-    pairs: Sequence[Sides],
-    page: Page,
-    grid: Grid,
+    pairs: Sequence[PieceSides],
+    page: PageSpots,
+    grid: PageGrid,
     bleed: float,
     span: Box,
     marks: tuple[Segment, ...] = (),
@@ -168,7 +170,7 @@ def _sheet(
 
 
 def _label_sheets(
-    pairs: Sequence[Sides], shape: Shape, stock: LabelStock, wanted_bleed: float
+    pairs: Sequence[PieceSides], shape: Shape, stock: LabelStock, wanted_bleed: float
 ) -> Iterator[Sheet]:
     paper, spots = stock.figures.paper, stock.spots
     bleed = stock.bleed_for(shape, wanted_bleed)
@@ -186,7 +188,7 @@ def _pages(sheet: Sheet, flip: Flip, offset: Offset) -> tuple[Sheet, Sheet]:
     return replace(sheet, backs=()), reverse_of(sheet, flip, offset)
 
 
-def single_sheets(pairs: Sequence[Sides], options: SheetOptions) -> Iterator[Sheet]:
+def single_sheets(pairs: Sequence[PieceSides], options: SheetOptions) -> Iterator[Sheet]:
     """A back follows its front, upright: the shop's own imposing turns it."""
     for front, back, shape in pairs:
         yield _page(front, shape, options, is_front=True)

@@ -7,7 +7,7 @@ from cardgen.model.pieces import Shape
 from cardgen.model.printed.sheets import Box, Spot, bounds
 
 Frame = TypeVar("Frame")
-Page = dict[int, Spot]  # by each piece's place in the order
+PageSpots = dict[int, Spot]  # by each piece's place in the order
 
 _ROUNDING = 1e-6  # so that an exact fit is one
 
@@ -33,7 +33,7 @@ def in_rows(
     tiers: Sequence[Sequence[Frame]],
     room: Callable[[Frame], Box],
     gap: float,
-) -> Iterator[tuple[Frame, Page]]:
+) -> Iterator[tuple[Frame, PageSpots]]:
     """On the frame that needs the fewest pages. A later tier takes only what no earlier one can."""
     waiting = dict(enumerate(shapes))
     for frames in tiers:
@@ -48,14 +48,14 @@ def in_rows(
                 yield frame, {index: spot.moved(spare / 2, 0) for index, spot in page.items()}
 
 
-def _cost(pages: Sequence[Page], pieces: int) -> _Cost:
+def _cost(pages: Sequence[PageSpots], pieces: int) -> _Cost:
     turns = [spot.turns for page in pages for spot in page.values()]
     return _Cost(pieces - len(turns), len(pages), sum(turns))
 
 
-def _pages(shapes: dict[int, Shape], room: Box, gap: float) -> list[Page]:
+def _pages(shapes: dict[int, Shape], room: Box, gap: float) -> list[PageSpots]:
     """Of those that fit. Rows hang from the top left."""
-    pages: list[Page] = []
+    pages: list[PageSpots] = []
     left, top, lowest = room.left, room.top, room.top
     for index, shape in shapes.items():
         if (turns := turns_to_fit(shape, room)) is None:

@@ -11,7 +11,7 @@ from cardgen.sheets.papers import PAPERS
 _SQUARES = [Paper(f"{side}x{side}mm", side * MM, side * MM) for side in range(400, 1201, 100)]
 
 
-class Misfit(UsageError):
+class PieceTooLarge(UsageError):
     def __init__(
         self, piece: Printable, where: str, fits: Callable[[Paper], bool], more: str = ""
     ) -> None:

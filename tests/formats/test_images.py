@@ -10,9 +10,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageOps
 
-from cardgen.formats.face_images import faces_bundle
+from cardgen.formats.face_images import plan_face_images
 from cardgen.formats.images import ImageJob, encode_png, make_png
-from cardgen.formats.services import SERVICES, service_bundle
+from cardgen.formats.services import SERVICES, plan_service_cards
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.pdf.document import form
 from tests.formats.exports import GREY, face, image_of, only_color, piece
@@ -46,7 +46,7 @@ def test_pillow_reads_back_every_pixel(mode, size):
     ],
 )
 def test_an_image_is_exact_to_the_pixel_and_records_its_dpi(shape, dpi, size):
-    bundle = faces_bundle([piece("a", RED, shape=shape)], "Set", dpi)
+    bundle = plan_face_images([piece("a", RED, shape=shape)], "Set", dpi)
     image = image_of(bundle, "a.png")
     assert image.size == size == tuple(manifest(bundle)["pieces"][0]["pixels"])
     assert image.info["dpi"] == pytest.approx((dpi, dpi), abs=0.02)
@@ -54,7 +54,7 @@ def test_an_image_is_exact_to_the_pixel_and_records_its_dpi(shape, dpi, size):
 
 
 def test_a_token_is_a_smooth_circle_with_its_own_colour_at_the_rim():
-    image = image_of(faces_bundle([piece("a", RED, shape=TOKEN)], "Set", 300), "a.png")
+    image = image_of(plan_face_images([piece("a", RED, shape=TOKEN)], "Set", 300), "a.png")
     pixels, rim = image.load(), set()
     for x in range(450):
         for y in range(450):
@@ -74,7 +74,7 @@ def test_every_face_is_a_file_and_a_shared_back_is_one():
         piece("b", RED),
         piece("c", RED, back=BLUE),
     ]
-    bundle = faces_bundle([*pieces, piece("bare", GREEN, back=None)], "Set", 30)
+    bundle = plan_face_images([*pieces, piece("bare", GREEN, back=None)], "Set", 30)
     listed = [
         (each["name"], each["copies"], each["front"], each["continuations"], each["back"])
         for each in manifest(bundle)["pieces"]
@@ -109,7 +109,7 @@ def test_a_job_can_go_to_another_process():
 )
 def test_a_service_gets_its_size_with_colour_to_the_last_pixel(target, inches, size):
     shape = Shape(inches[0] * 72, inches[1] * 72)
-    bundle = service_bundle([piece("a", RED, shape=shape)], "Set", SERVICES[target])
+    bundle = plan_service_cards([piece("a", RED, shape=shape)], "Set", SERVICES[target])
     (card,) = manifest(bundle)["cards"]
     for side, color in (("front", RED), ("back", GREY)):
         image = image_of(bundle, card[side])
@@ -134,7 +134,7 @@ def test_63_by_88_mm_is_true_to_size_with_colour_to_the_last_pixel(target, size,
     red = b"1 0 0 rg 0 0 %f %f re f" % (width + 18, height + 18)
     white_on_red = form(red + b" 1 g 9 9 %f %f re f" % (width, height), width + 18, height + 18, {})
     card = replace(piece("a", RED, shape=Shape(width, height)), faces=(white_on_red,))
-    image = image_of(service_bundle([card], "Set", SERVICES[target]), "63x88mm/fronts/a.png")
+    image = image_of(plan_service_cards([card], "Set", SERVICES[target]), "63x88mm/fronts/a.png")
     left, top, right, bottom = image.getchannel("G").point(lambda level: level > 127).getbbox()
     assert image.size == size
     assert (right - left, bottom - top) == pytest.approx((744.1, 1039.4), abs=1.5)
@@ -144,7 +144,7 @@ def test_63_by_88_mm_is_true_to_size_with_colour_to_the_last_pixel(target, size,
 def test_a_landscape_card_is_turned_with_the_top_of_its_back_behind_the_top_of_its_front():
     black_top = form(b"1 g 0 0 270 198 re f 0 g 0 99 270 99 re f", 270, 198, {})
     card = replace(piece("a", RED, shape=Shape(252, 180)), faces=(black_top,), back=black_top)
-    bundle = service_bundle([card], "Set", SERVICES["mpc"])
+    bundle = plan_service_cards([card], "Set", SERVICES["mpc"])
     front, back = (image_of(bundle, name) for name in ("fronts/a.png", "back.png"))
     assert front.size == back.size == (822, 1122)
     assert ImageOps.invert(front).getbbox() == pytest.approx((0, 0, 411, 1122), abs=1)
@@ -154,13 +154,13 @@ def test_a_landscape_card_is_turned_with_the_top_of_its_back_behind_the_top_of_i
 
 def test_a_size_that_was_rounded_in_another_unit_is_taken():
     shape = Shape(63.5 / 25.4 * 72, 89 / 25.4 * 72)
-    bundle = service_bundle([piece("a", RED, shape=shape)], "Set", SERVICES["tgc"])
+    bundle = plan_service_cards([piece("a", RED, shape=shape)], "Set", SERVICES["tgc"])
     assert image_of(bundle, "fronts/a.png").size == (825, 1125)
 
 
 def test_fronts_and_backs_are_paired_with_their_quantities():
     pieces = [piece("long", RED, GREEN, BLUE, copies=2), piece("b", WHITE, copies=5)]
-    bundle = service_bundle(pieces, "Set", SERVICES["mpc"])
+    bundle = plan_service_cards(pieces, "Set", SERVICES["mpc"])
     head, *rows = (
         line.split(",") for line in bundle.texts["quantities.csv"].decode("utf-8-sig").split()
     )
@@ -175,12 +175,12 @@ def test_fronts_and_backs_are_paired_with_their_quantities():
 
 
 def test_a_deck_with_one_back_has_one_file_for_it():
-    bundle = service_bundle([piece("a", RED), piece("b", BLUE)], "Set", SERVICES["tgc"])
+    bundle = plan_service_cards([piece("a", RED), piece("b", BLUE)], "Set", SERVICES["tgc"])
     assert sorted(bundle.images) == ["back.png", "fronts/a.png", "fronts/b.png"]
 
 
 def test_a_service_names_what_it_cannot_take():
     shapes = {"card": POKER, "token": TOKEN, "page": FULL_PAGE, "odd": Shape(170, 250)}
     pieces = [piece(id, RED, shape=shape) for id, shape in shapes.items()]
-    left_out = manifest(service_bundle(pieces, "Set", SERVICES["mpc"]))["left_out"]
+    left_out = manifest(plan_service_cards(pieces, "Set", SERVICES["mpc"]))["left_out"]
     assert [each["id"] for each in left_out] == ["token", "page", "odd"]

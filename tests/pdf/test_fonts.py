@@ -13,7 +13,7 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import ImageOps
 
 from cardgen.model.printed.drawings import Glyphs, Typeface, digest
-from cardgen.pdf.captions import letter
+from cardgen.pdf.captions import make_caption
 from cardgen.pdf.document import form, single_page
 from cardgen.pdf.raster import rasterise
 
@@ -108,7 +108,7 @@ def test_a_font_without_outlines_is_still_embedded_and_draws_nothing():
 
 def test_a_font_is_embedded_once_with_the_glyphs_of_every_drawing():
     texts = ["".join(map(chr, range(0x21, 0x7F))), "".join(map(chr, range(0xC0, 0x100)))]
-    labels = [letter(text, 5) for text in texts]
+    labels = [make_caption(text, 5) for text in texts]
     a, b = (form(each.content, 400, 10, {}, (each.glyphs,)) for each in labels)
     both = form(b"1 0 0 1 5 5 cm /a Do 1 0 0 1 0 20 cm /b Do", 400, 50, {"a": a, "b": b})
     data = single_page(both, 400, 50)

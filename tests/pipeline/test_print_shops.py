@@ -6,7 +6,7 @@ import pytest
 
 import cardgen
 from cardgen.formats.autofill import orders
-from cardgen.formats.services import SERVICES, service_bundle
+from cardgen.formats.services import SERVICES, plan_service_cards
 from tests.formats.exports import GREY, piece
 from tests.support import MIXED_SET, page_texts, raster, run, write_set
 
@@ -107,7 +107,9 @@ def test_the_order_gives_each_copy_a_slot_with_its_back():
 
 
 def test_a_front_that_looks_like_the_usual_back_is_still_ordered():
-    bundle = service_bundle([piece("plain", GREY), piece("red", (200, 0, 0))], "", SERVICES["mpc"])
+    bundle = plan_service_cards(
+        [piece("plain", GREY), piece("red", (200, 0, 0))], "", SERVICES["mpc"]
+    )
     ((_, xml),) = orders(bundle, "mpc")
     assert b"<slots>0</slots>" in xml and b"<slots>1</slots>" in xml
 

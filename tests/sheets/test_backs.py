@@ -11,7 +11,7 @@ from cardgen.model.diagnostics import UsageError
 from cardgen.model.pieces import POKER, TOKEN
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
-from cardgen.pdf.captions import letter
+from cardgen.pdf.captions import make_caption
 from cardgen.pdf.document import form
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
@@ -24,7 +24,7 @@ MARGIN = (flat_face(TITLE_STRIP), flat_face(RULER_STRIP))
 
 
 def face(shape, text):
-    label, width, height = letter(text, 9), shape.width + 18, shape.height + 18
+    label, width, height = make_caption(text, 9), shape.width + 18, shape.height + 18
     content = b"0.9 g 0 0 %f %f re f 0 g 1 0 0 1 40 60 cm %s" % (width, height, label.content)
     return form(content, width, height, {}, (label.glyphs,))
 

@@ -6,7 +6,7 @@ import pytest
 from cardgen.assets.emoji import CREDIT
 from cardgen.loading.languages import words_for
 from cardgen.model.looks import Look
-from cardgen.pdf.captions import letter
+from cardgen.pdf.captions import make_caption
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
 from cardgen.rendering.batch import render_faces
@@ -56,4 +56,4 @@ def test_the_rulers_are_true():
 def test_page_numbers_share_their_font_with_the_strips():
     (ruler,) = render_faces(margin_faces("", "", WORDS, Look())[1:])
     typefaces = {glyphs.typeface.id for glyphs in ruler.drawings[0].glyphs}
-    assert letter("1", 8).glyphs.typeface.id in typefaces
+    assert make_caption("1", 8).glyphs.typeface.id in typefaces

@@ -15,7 +15,7 @@ from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.raster import rasterise
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
-from cardgen.sheets.too_large import Misfit
+from cardgen.sheets.too_large import PieceTooLarge
 from tests.pdf.drawings import flat_face, printable
 from tests.pdf.odd_piece import AREA, DPI, EDGE, ODD, agree, area_of, odd_piece, red, unbroken
 from tests.sheets.test_impose import overlap
@@ -164,7 +164,7 @@ def test_labels_take_only_plain_round_tokens():
 @pytest.mark.parametrize(("size", "paper"), [((200, 900), "legal"), ((1200, 900), "500x500mm")])
 def test_a_piece_too_large_is_named_with_a_paper_that_would_do(size, paper):
     pieces = [printable(ODD), replace(printable(holed(*size)), name="Giant")]
-    with pytest.raises(Misfit, match=r"Giant.* does not fit on letter") as raised:
+    with pytest.raises(PieceTooLarge, match=r"Giant.* does not fit on letter") as raised:
         impose(pieces, sheet_options("letter"))
     assert f"--paper {paper}" in raised.value.finding.hint
     assert impose(pieces, sheet_options(paper))

@@ -10,7 +10,7 @@ from cardgen.model.lengths import INCH, MM
 from cardgen.model.printed.cutting import CUT_BLEED, CutPage
 from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Box, Paper, Placement, Spot
-from cardgen.pdf.captions import letter
+from cardgen.pdf.captions import make_caption
 from cardgen.pdf.document import Document
 from cardgen.pdf.paths import move_to, path, placed_face
 from cardgen.pdf.raster import pixels, rasterise_pages
@@ -30,9 +30,9 @@ def fronts_pdf(pages: Mapping[str, CutPage], title: str, credit: str) -> bytes:
     document = Document(title)
     for name, page in pages.items():
         pieces, parts = _pieces(page.fronts, folds=True)
-        label = letter(" · ".join(filter(None, (name, "100%", credit))), _LABEL_SIZE)
-        content = b"%s %s %s %s" % (pieces, _marks(page.paper), move_to(_LABEL), label.content)
-        document.add_page(content, page.paper.width, page.paper.height, parts, (label.glyphs,))
+        caption = make_caption(" · ".join(filter(None, (name, "100%", credit))), _LABEL_SIZE)
+        content = b"%s %s %s %s" % (pieces, _marks(page.paper), move_to(_LABEL), caption.content)
+        document.add_page(content, page.paper.width, page.paper.height, parts, (caption.glyphs,))
     return document.finish()
 
 

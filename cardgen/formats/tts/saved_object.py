@@ -7,7 +7,7 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.assets.emoji import CREDIT, LICENCE
-from cardgen.formats.export_plan import Bundle
+from cardgen.formats.export_plan import ExportPlan
 from cardgen.formats.file_names import file_stems
 from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
@@ -33,13 +33,13 @@ _EMPTY = ("GameMode", "Date", "Table", "Sky", "Note", "Rules", "XmlUI", "LuaScri
 _SWITCHED_ON = ("Grid", "Snap", "Autoraise", "Sticky", "Tooltip")
 
 
-def tts_bundle(
+def plan_saved_object(
     printables: Sequence[Printable],
     name: str,
     title: str,
     dpi: int,
     url: Callable[[str], str],
-) -> Bundle:
+) -> ExportPlan:
     """`name` is the set's, and `url` says where the game will find a file of the bundle."""
     table = _Table(name, dpi, url)
     pairs = pairs_of(printables)
@@ -47,21 +47,21 @@ def tts_bundle(
     tokens = [each for each in pairs if not each.piece.shape.is_card]
     states = [*table.decks(decks), *table.tokens(tokens)]
 
-    bundle, first = table.bundle, printables[0]
+    plan, first = table.plan, printables[0]
     (stem,) = file_stems([name])
     saved = {"SaveName": title, **dict.fromkeys(_EMPTY, ""), "ObjectStates": states}
-    bundle.add_json(f"{stem}.json", saved)
+    plan.add_json(f"{stem}.json", saved)
     small = _THUMBNAIL / max(first.shape.width, first.shape.height) * INCH
     thumbnail = ImageJob(first.faces[:1], first.shape, small, cut_out=not first.shape.is_rectangle)
-    bundle.add(f"{stem}.png", thumbnail)
-    return bundle
+    plan.add(f"{stem}.png", thumbnail)
+    return plan
 
 
 class _Table:
     """Decks lie in a row, with all other pieces in rows before them."""
 
     def __init__(self, name: str, dpi: int, url: Callable[[str], str]) -> None:
-        self.bundle = Bundle()
+        self.plan = ExportPlan()
         self._dpi, self._url = dpi, url
         self._urls: dict[object, str] = {}
         # From the name, so that two sets on one table are unlikely to use the same numbers.
@@ -185,7 +185,7 @@ class _Table:
 
     def _image(self, stem: str, job: ImageJob) -> str:
         if job.key not in self._urls:
-            self._urls[job.key] = self._url(self.bundle.add(f"images/{stem}.png", job))
+            self._urls[job.key] = self._url(self.plan.add(f"images/{stem}.png", job))
         return self._urls[job.key]
 
     def _state(self, kind: str, pair: FrontAndBack, place: State, **more: object) -> State:

@@ -10,11 +10,11 @@ from urllib.parse import quote as escaped
 from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.files.access import shown
 from cardgen.formats.autofill import orders
-from cardgen.formats.export_plan import Bundle
-from cardgen.formats.face_images import faces_bundle
+from cardgen.formats.export_plan import ExportPlan
+from cardgen.formats.face_images import plan_face_images
 from cardgen.formats.images import ImageJob, make_png
-from cardgen.formats.services import SERVICES, SIZES, service_bundle
-from cardgen.formats.tts.saved_object import tts_bundle
+from cardgen.formats.services import SERVICES, SIZES, plan_service_cards
+from cardgen.formats.tts.saved_object import plan_saved_object
 from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.pieces import KINDS
 from cardgen.model.printed.drawings import Printable
@@ -56,46 +56,46 @@ class Export:
             self._leave_out(pages, "pieces that are cut out")
             made = cut_files(self.rendered, self.options.paper, self.options.dpi, self.faults)
         else:
-            made = self._drawn(self._bundle(), map_images, progress)
+            made = self._drawn(self._plan(), map_images, progress)
         if first := next(made, None):
             yield first
             yield from made
             if any(each.stock_art for each in self.pieces):
                 yield "CREDITS.txt", f"{CREDIT}\n{LICENCE}\n".encode()
 
-    def _bundle(self) -> Bundle:
+    def _plan(self) -> ExportPlan:
         card_set, pieces, dpi = self.rendered.card_set, self.rendered.printables, self.options.dpi
         if self.target == "png":
-            return faces_bundle(pieces, card_set.title, dpi)
+            return plan_face_images(pieces, card_set.title, dpi)
         self.faults += marked_backs(self.rendered)
         if self.target == "tts":
             if self.options.zip and not self.options.base_url:
                 self._ask_for_address()
-            return tts_bundle(pieces, card_set.source.name, card_set.title, dpi, self._url)
-        bundle = service_bundle(pieces, card_set.title, SERVICES[self.target])
-        self._leave_out(bundle.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
-        self.orders += orders(bundle, self.folder)
-        if bundle.unordered:
+            return plan_saved_object(pieces, card_set.source.name, card_set.title, dpi, self._url)
+        plan = plan_service_cards(pieces, card_set.title, SERVICES[self.target])
+        self._leave_out(plan.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
+        self.orders += orders(plan, self.folder)
+        if plan.unordered:
             self._warn(
                 "not-ordered",
                 "the order for mpc-autofill leaves out "
-                + ", ".join(quote(each.name) for each in bundle.unordered),
+                + ", ".join(quote(each.name) for each in plan.unordered),
                 "that tool orders only poker cards; upload these yourself, "
                 f"from the folder of their size in `{self.folder}`",
             )
-        return bundle
+        return plan
 
     def _drawn(
-        self, bundle: Bundle, map_images: MapImages, progress: Progress
+        self, plan: ExportPlan, map_images: MapImages, progress: Progress
     ) -> Iterator[tuple[str, bytes]]:
-        images = bundle.distinct_images()
+        images = plan.distinct_images()
         task = f"{self.rendered.card_set.source.name} to {self.target}"
         progress(task, 0, len(images))
         made = map_images(make_png, [job for job, _ in images])
         for done, ((_, names), png) in enumerate(zip(images, made, strict=True), 1):
             yield from ((name, png) for name in names)
             progress(task, done, len(images))
-        yield from bundle.texts.items()
+        yield from plan.texts.items()
 
     def _url(self, name: str) -> str:
         path = f"{self.rendered.card_set.source.name}/{self.folder}/{name}"

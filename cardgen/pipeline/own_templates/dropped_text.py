@@ -13,7 +13,7 @@ from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import Record
 from cardgen.model.written.values import texts_in
-from cardgen.rendering.templates.usage import Reading, Readings
+from cardgen.rendering.templates.usage import TemplateUsage, UsageFinder
 
 Sides = Sequence[tuple[Face, Rendered | None]]  # none for a back that this run does not print
 
@@ -24,17 +24,17 @@ _PHRASE = 3  # words
 
 def dropped_text(
     entries: Mapping[Record[Any], Sides],
-    readings: Readings,
+    usages: UsageFinder,
     draw: Callable[[Sequence[Face]], Iterable[Rendered]],
 ) -> Iterator[Diagnostic]:
     """One warning for each field of a section, at the first entry that loses it."""
     suspects = {}
     for record, sides in entries.items():
-        own = [reading for face, _ in sides if (reading := readings.of(face)).own]
+        own = [usage for face, _ in sides if (usage := usages.of(face)).own]
         if own and all(drawn.drawings for _, drawn in sides if drawn):
             printed = (drawn.text for _, drawn in sides if drawn)
             if lost := _missing(_handed_over(record, sides, own), printed):
-                backs = [face for face, drawn in sides if not drawn and readings.of(face).own]
+                backs = [face for face, drawn in sides if not drawn and usages.of(face).own]
                 suspects[record] = lost, backs
     drawn_backs = iter(draw([face for _, backs in suspects.values() for face in backs]))
     found: dict[tuple[str, object], dict[Record[Any], tuple[FieldPath, str]]] = {}
@@ -53,7 +53,7 @@ def dropped_text(
 
 
 def _handed_over(
-    record: Record[Any], sides: Sides, own: Sequence[Reading]
+    record: Record[Any], sides: Sides, own: Sequence[TemplateUsage]
 ) -> Iterator[tuple[FieldPath, str]]:
     kind = record.section.kind
     declared = {field.name: field for field in kind.fields} if kind else {}

@@ -17,13 +17,13 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
 from cardgen.pipeline.selection import Chosen
 from cardgen.rendering.templates.loader import ENTRY_VARIABLES, ReadMarkup
-from cardgen.rendering.templates.usage import Reading, Readings
+from cardgen.rendering.templates.usage import TemplateUsage, UsageFinder
 from cardgen.sandbox import Values
 
 
 class EntryVariables:
     def __init__(self, card_set: CardSet) -> None:
-        self.readings = Readings()
+        self.usages = UsageFinder()
         self._markup = ReadMarkup(dict(card_set.symbols))
         self._totals: Counter[str] = Counter()
         self._numbers: dict[Record[Any], int] = {}
@@ -48,28 +48,28 @@ class EntryVariables:
             piece = self.piece(chosen)
             faces = [piece.front, piece.back] if piece.back else [piece.front]
             entries.setdefault(chosen.record, []).extend(zip_longest(faces, sides))
-        return dropped_text(entries, self.readings, draw)
+        return dropped_text(entries, self.usages, draw)
 
     def _given_to(self, face: Face, record: Record[Any]) -> Face:
-        reading = self.readings.of(face)
-        if not reading.own:
+        usage = self.usages.of(face)
+        if not usage.own:
             return face
         # A template that several kinds share may ask whether this one has such a field.
-        kept_back = {*face.context, *(reading.tested & self._declared)}
+        kept_back = {*face.context, *(usage.tested & self._declared)}
         context = {
-            name: self._value(name, record, reading)
+            name: self._value(name, record, usage)
             for name in ENTRY_VARIABLES
-            if name not in kept_back and reading.keys(name)
+            if name not in kept_back and usage.keys(name)
         }
         for name, value in face.context.items():
-            context[name] = unsigned(value) if reading.writes_plus else value
+            context[name] = unsigned(value) if usage.writes_plus else value
         return replace(face, context=context)
 
-    def _value(self, name: str, record: Record[Any], reading: Reading) -> object:
+    def _value(self, name: str, record: Record[Any], usage: TemplateUsage) -> object:
         if name == "entry":
-            return _only(reading.keys(name), _fields(record, signs=not reading.writes_plus))
+            return _only(usage.keys(name), _fields(record, signs=not usage.writes_plus))
         if name == "derived":
-            return _only(reading.keys(name), record.derived)
+            return _only(usage.keys(name), record.derived)
         if name == "markup":
             return self._markup
         return self._numbers[record] if name == "number" else self._totals[record.section.name]

@@ -6,37 +6,37 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.files.access import shown
-from cardgen.formats.piece_list import Job, Printed, storable
+from cardgen.formats.piece_list import Job, ListedPiece, storable
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.pieces import PieceKind
 from cardgen.pipeline.reprints.pdfs import EarlierPdf
 
 
-class Part(NamedTuple):
+class SetInPdf(NamedTuple):
     """One set's pieces in one PDF."""
 
     path: Path
     two_sided: bool
-    pieces: list[Printed]
+    pieces: list[ListedPiece]
 
 
 @dataclass(eq=False)
-class Edition:
+class EarlierBuild:
     """One set as one build left it."""
 
     name: str  # empty if its PDFs lie loose
     job: Job
-    parts: dict[PieceKind, list[Part]] = field(default_factory=dict)
+    parts: dict[PieceKind, list[SetInPdf]] = field(default_factory=dict)
 
     @property
-    def pieces(self) -> list[Printed]:
+    def pieces(self) -> list[ListedPiece]:
         return [piece for parts in self.parts.values() for piece in parts[0].pieces]
 
     @property
     def path(self) -> Path:
         return next(iter(self.parts.values()))[0].path
 
-    def part(self, kind: PieceKind) -> Part | None:
+    def part(self, kind: PieceKind) -> SetInPdf | None:
         """Among copies of a PDF that differ, the one that has kept its name."""
         parts = self.parts.get(kind, [])
         name = f"{kind}.pdf" if self.job == "build" else f"{self.job}-{kind}.pdf"
@@ -51,25 +51,25 @@ def key(name: str) -> str:
     return storable(name).casefold()
 
 
-class Editions:
+class EarlierBuilds:
     def __init__(self, pdfs: Iterable[EarlierPdf], names: Collection[str], merge: bool) -> None:
         """`names` are the keys of the sets that are being built."""
-        editions: dict[object, Edition] = {}
-        for path, folder, contents in pdfs:
-            for each in contents.sets:
-                name, job = each.name or folder, contents.job
+        builds: dict[object, EarlierBuild] = {}
+        for path, folder, piece_list in pdfs:
+            for each in piece_list.sets:
+                name, job = each.name or folder, piece_list.job
                 which = folder, name, job, "" if name else each.title
-                edition = editions.setdefault(which, Edition(name, job))
-                part = Part(path, contents.two_sided, each.pieces)
-                edition.parts.setdefault(contents.kind, []).append(part)
-        self._all = list(editions.values())
+                build = builds.setdefault(which, EarlierBuild(name, job))
+                part = SetInPdf(path, piece_list.two_sided, each.pieces)
+                build.parts.setdefault(piece_list.kind, []).append(part)
+        self._all = list(builds.values())
         self._names = names
         self._claimed = set(names)
         # Changes come last: they may not be printed yet, and this run replaces them.
         self._order = ["all", "build"] if merge else ["build", "all"]
         self._order += ["only", "changed"]
 
-    def of(self, name: str, pieces: Sequence[Printed], whole: bool) -> Edition | None:
+    def of(self, name: str, pieces: Sequence[ListedPiece], whole: bool) -> EarlierBuild | None:
         """By the set's name or, if the set or the PDFs were renamed or moved, by its pieces."""
         found = [each for each in self._all if key(each.name) == key(name)]
         if not any(each.job in ("build", "all") for each in found):
@@ -83,9 +83,9 @@ class Editions:
         self._claimed |= {key(best.name)} - {""}
         return best
 
-    def _alike(self, pieces: Sequence[Printed], whole: bool) -> list[Edition]:
-        def is_alike(edition: Edition) -> bool:
-            earlier = edition.pieces
+    def _alike(self, pieces: Sequence[ListedPiece], whole: bool) -> list[EarlierBuild]:
+        def is_alike(build: EarlierBuild) -> bool:
+            earlier = build.pieces
             shared = sum(each.id in ids or each.faces in faces for each in earlier)
             return 2 * shared > len(earlier) if whole else shared > 0
 
@@ -95,7 +95,7 @@ class Editions:
         is_sole = len(self._names) == 1 and len({each.job for each in loose}) == len(loose)
         return loose if loose and is_sole else list(filter(is_alike, free))
 
-    def unclaimed(self) -> list[Edition]:
+    def unclaimed(self) -> list[EarlierBuild]:
         """One for each set that was there, and that no set of this run has turned out to be."""
         left = (each for each in self._all if key(each.name) not in {"", *self._claimed})
         return list({each.name: each for each in left if each.job in ("build", "all")}.values())

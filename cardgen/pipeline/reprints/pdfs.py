@@ -8,12 +8,12 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from cardgen.files.access import read_bytes, shown
-from cardgen.formats.piece_list import Contents
+from cardgen.formats.piece_list import PieceList
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, UsageError, quote, warning
 from cardgen.model.pieces import KINDS
 from cardgen.model.positions import Position
-from cardgen.pdf.private_data import NoNote, read_note
+from cardgen.pdf.private_data import UnusablePdf, read_private_data
 
 _REMEDY = "name the PDFs of an earlier `cardgen build`, or build without --since"
 _FULL_NAMES = {f"{kind}.pdf" for kind in KINDS}
@@ -22,7 +22,7 @@ _FULL_NAMES = {f"{kind}.pdf" for kind in KINDS}
 class EarlierPdf(NamedTuple):
     path: Path
     folder: str  # the name of the set whose folder it lies in, or empty
-    contents: Contents
+    piece_list: PieceList
 
 
 def read_pdfs(path: Path, set_names: Collection[str], faults: list[Diagnostic]) -> list[EarlierPdf]:
@@ -36,17 +36,17 @@ def read_pdfs(path: Path, set_names: Collection[str], faults: list[Diagnostic]) 
     for file in _pdfs_below(path) if top == path else [path]:
         folder = "/".join(file.parent.relative_to(top).parts) or own
         try:
-            contents = _read(file)
-        except NoNote as problem:
+            piece_list = _read(file)
+        except UnusablePdf as problem:
             unusable.append(message := f"{quote(shown(file), 200)} {problem}")
             if file.name in _FULL_NAMES and folder.casefold() in ("", *set_names):
                 raise UsageError(f"--since: {message}; {_REMEDY}") from None
             passed = warning("not-compared", f"--since passes over this file, which {problem}")
             faults.append(passed.at(Position(shown(file))))
             continue
-        if contents:
-            found.append(EarlierPdf(file, folder, contents))
-            pieces += sum(len(each.pieces) + 1 for each in contents.sets)
+        if piece_list:
+            found.append(EarlierPdf(file, folder, piece_list))
+            pieces += sum(len(each.pieces) + 1 for each in piece_list.sets)
         if pieces > limits.SINCE_PIECES:
             raise _too_much(path, f"{limits.SINCE_PIECES:,} pieces")
     if not found:
@@ -55,15 +55,15 @@ def read_pdfs(path: Path, set_names: Collection[str], faults: list[Diagnostic]) 
     return found
 
 
-def _read(file: Path) -> Contents | None:
+def _read(file: Path) -> PieceList | None:
     """None for a PDF of ours that has no record, such as the calibration page."""
     try:
-        note = read_note(read_bytes(file, limits.PDF_BYTES), limits.RECORD_BYTES)
-        return Contents.model_validate_json(note) if note else None
+        data = read_private_data(read_bytes(file, limits.PDF_BYTES), limits.RECORD_BYTES)
+        return PieceList.model_validate_json(data) if data else None
     except Fault as fault:
-        raise NoNote(str(fault).removeprefix(f"{quote(file.name)} ")) from None
+        raise UnusablePdf(str(fault).removeprefix(f"{quote(file.name)} ")) from None
     except ValidationError:
-        raise NoNote("has a record that is damaged, or is from a newer cardgen") from None
+        raise UnusablePdf("has a record that is damaged, or is from a newer cardgen") from None
 
 
 def _pdfs_below(top: Path) -> Iterator[Path]:

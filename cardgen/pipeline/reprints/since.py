@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.files.access import shown
-from cardgen.formats.piece_list import Printed, printed
+from cardgen.formats.piece_list import ListedPiece, list_pieces
 from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.positions import Position
 from cardgen.pipeline.rendered_sets import RenderedSet
-from cardgen.pipeline.reprints.earlier_builds import Edition, Editions, Part, key
+from cardgen.pipeline.reprints.earlier_builds import EarlierBuild, EarlierBuilds, SetInPdf, key
 from cardgen.pipeline.reprints.pdfs import read_pdfs
 from cardgen.pipeline.results import BuiltFile, Change
 from cardgen.pipeline.run import Run
@@ -26,55 +26,57 @@ class Since:
         self._path, self._two_sided, self._only = path, two_sided, bool(run.request.only)
         names = {key(each.name) for each in run.sources}
         pdfs = read_pdfs(path, names, self.warnings)
-        self._editions = Editions(pdfs, names, merge)
-        self._kinds = KINDS if path.is_dir() else (pdfs[0].contents.kind,)
+        self._builds = EarlierBuilds(pdfs, names, merge)
+        self._kinds = KINDS if path.is_dir() else (pdfs[0].piece_list.kind,)
         self.used: list[Path] = []
 
     def changed(
         self, rendered: RenderedSet, faults: list[Diagnostic]
     ) -> tuple[RenderedSet, tuple[Change, ...]]:
-        pieces, position = printed(rendered.printables), rendered.card_set.position
+        pieces, position = list_pieces(rendered.printables), rendered.card_set.position
         try:
-            edition = self._editions.of(rendered.card_set.source.name, pieces, not self._only)
-            parts = {kind: edition.part(kind) if edition else None for kind in KINDS}
+            build = self._builds.of(rendered.card_set.source.name, pieces, not self._only)
+            parts = {kind: build.part(kind) if build else None for kind in KINDS}
         except Fault as fault:
             faults.append(fault.at(position))
             return rendered, ()
         self.used += (part.path for part in parts.values() if part)
         faults += (
-            warning("not-compared", gap).at(position)
-            for gap in self._gaps(rendered, edition, parts)
+            warning("not-compared", gap).at(position) for gap in self._gaps(rendered, build, parts)
         )
-        result = replace(rendered, printables=[], records=[], standing={})
+        result = replace(rendered, printables=[], records=[], on_table={})
         changes: list[Change] = []
         for kind, part in parts.items():
-            if part or self._had_none(kind, edition):
+            if part or self._had_none(kind, build):
                 changes += self._add(kind, part, pieces, rendered, result)
         return result, tuple(changes)
 
     def _gaps(
-        self, rendered: RenderedSet, edition: Edition | None, parts: Mapping[PieceKind, Part | None]
+        self,
+        rendered: RenderedSet,
+        build: EarlierBuild | None,
+        parts: Mapping[PieceKind, SetInPdf | None],
     ) -> Iterator[str]:
         named = quote(shown(self._path), 200)
-        if rendered.printables and not edition:
+        if rendered.printables and not build:
             yield f"{named} has nothing of this set, so its pieces count as new"
         backed = {each.kind for each in rendered.printables if each.back and not each.rules_on_back}
         for kind in dict.fromkeys(each.kind for each in rendered.printables):
             part = parts[kind]
-            if not (part or self._had_none(kind, edition)):
+            if not (part or self._had_none(kind, build)):
                 yield f"{named} says nothing of this set's {kind}, so they are left out"
             elif part and kind in backed and not part.two_sided:
                 yield f"{quote(shown(part.path), 200)} is one-sided, so backs are not compared"
 
-    def _had_none(self, kind: PieceKind, edition: Edition | None) -> bool:
+    def _had_none(self, kind: PieceKind, build: EarlierBuild | None) -> bool:
         """Whether the lack of a PDF shows that the set had no such pieces."""
-        return kind in self._kinds and not (edition and edition.job == "changed")
+        return kind in self._kinds and not (build and build.job == "changed")
 
     def _add(
         self,
         kind: PieceKind,
-        part: Part | None,
-        pieces: Sequence[Printed],
+        part: SetInPdf | None,
+        pieces: Sequence[ListedPiece],
         rendered: RenderedSet,
         result: RenderedSet,
     ) -> list[Change]:
@@ -92,13 +94,13 @@ class Since:
                 changes.append(Change(reason, kind, piece.id, piece.name, copies))
         left = [old._replace(copies=n) for old, n in zip(earlier, spare, strict=True) if n]
         # What `--only` passes over is not removed, but still lies on the table.
-        result.standing[kind] = now + left if self._only else now
+        result.on_table[kind] = now + left if self._only else now
         if not self._only:
             changes += (Change("removed", kind, old.id, old.name, old.copies) for old in left)
         return changes
 
     def missing_sets(self) -> Iterator[Diagnostic]:
-        for each in self._editions.unclaimed():
+        for each in self._builds.unclaimed():
             names = [quote(piece.name) for piece in each.pieces]
             listed = ", ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
             message = f"the set {quote(each.name)} is removed, or not among those built: {listed}"
@@ -120,13 +122,13 @@ class Difference(NamedTuple):
     spare: list[int]  # the copies of each earlier piece that nothing stands in for
 
 
-def compare(earlier: Sequence[Printed], now: Sequence[Printed], backs: bool) -> Difference:
+def compare(earlier: Sequence[ListedPiece], now: Sequence[ListedPiece], backs: bool) -> Difference:
     """A copy serves for any piece that looks the same, whatever its id or its place."""
 
-    def look(piece: Printed) -> Hashable:
+    def look(piece: ListedPiece) -> Hashable:
         return piece.faces, piece.back if backs else ""
 
-    def pair(key: Callable[[Printed], Hashable]) -> None:
+    def pair(key: Callable[[ListedPiece], Hashable]) -> None:
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for old, piece in enumerate(earlier):
             if spare[old]:

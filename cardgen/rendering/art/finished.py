@@ -15,7 +15,15 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.borders import body_of, carried_out, plain_edge
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.masks import pixels_of
-from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Picture, Raster, encode, fill
+from cardgen.rendering.art.pictures import (
+    PRINT_DPI,
+    WHOLE,
+    Area,
+    OpenedPicture,
+    Raster,
+    encode,
+    fill,
+)
 from cardgen.rendering.art.svg.picture import DrawnSvg
 from cardgen.rendering.engine.canvas import PX, Canvas
 
@@ -36,7 +44,7 @@ class _Placing(NamedTuple):
 
 @dataclass(frozen=True)
 class FinishedPicture:
-    picture: Picture
+    picture: OpenedPicture
     shape: Shape
     is_frame: bool = False
 
@@ -87,7 +95,7 @@ class BackPicture:
         return placing if placing and placing.is_solid else None
 
 
-def _is_card(picture: Picture) -> bool:
+def _is_card(picture: OpenedPicture) -> bool:
     """Whether it is transparent only at its corners."""
     image = pixels_of(picture)
     shape = Shape(POKER.width, POKER.width * image.height / image.width)
@@ -102,7 +110,7 @@ def _is_solid(
 
 
 @lru_cache(maxsize=16)
-def _placing(picture: Picture, shape: Shape, least_span: float) -> _Placing | None:
+def _placing(picture: OpenedPicture, shape: Shape, least_span: float) -> _Placing | None:
     """None if it has other proportions. A margin goes if the rest has `least_span` of a side."""
     image = picture.pixels() if isinstance(picture, Raster | DrawnSvg) else pixels_of(picture)
     # The size of an SVG says nothing of its bleed.
@@ -150,7 +158,7 @@ def _has_white_corners(image: Image.Image) -> bool:
 
 
 def _paint(
-    canvas: Canvas, picture: Picture, shape: Shape, placing: _Placing | None, box: Area
+    canvas: Canvas, picture: OpenedPicture, shape: Shape, placing: _Placing | None, box: Area
 ) -> None:
     canvas.rectangle(*box)
     canvas.clip()

@@ -6,8 +6,8 @@ from math import ceil, floor, hypot
 from PIL import Image, ImageFilter
 
 from cardgen.assets.emoji import is_portrait
-from cardgen.rendering.art.heads import Subject, clutter
-from cardgen.rendering.art.pictures import WHOLE, Area, Picture, encode
+from cardgen.rendering.art.heads import Head, clutter
+from cardgen.rendering.art.pictures import WHOLE, Area, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.fitting.markers import ArtBox
 
@@ -23,7 +23,7 @@ _BLUR = 0.15  # of the box's height, for busy edges, which would leave streaks
 @dataclass(frozen=True)
 class BoxedArt:
     art_box: ArtBox
-    pictures: tuple[Picture, ...]
+    pictures: tuple[OpenedPicture, ...]
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
         return None, None, None
@@ -41,32 +41,32 @@ class BoxedArt:
             return
         scale = max(width / picture.width, height / picture.height)
         whole = Area(0, 0, picture.width * scale, picture.height * scale)
-        if not art.focus and picture.subject:
-            whole = self._keep_head(whole, picture.subject, box)
+        if not art.focus and picture.head:
+            whole = self._keep_head(whole, picture.head, box)
         else:
             whole = around_focus(scaled(whole, art.zoom), art.focus or (0.5, 0.5), box)
             whole = filling(whole, WHOLE, box)
         paint_surround(canvas, picture.ink.thumbnail, whole, box)
         picture.show(canvas, whole, part_seen(whole, box, art.zoom))
 
-    def _keep_head(self, whole: Area, subject: Subject, box: Area) -> Area:
+    def _keep_head(self, whole: Area, head: Head, box: Area) -> Area:
         """Unless `fit` says to cover the box, the head matters more than covering it."""
         art_box, art = self.art_box, self.art_box.art
         top = min(max(art_box.top / PX * art_box.round, _HEADROOM * box.height), box.height / 2)
         bottom = min(art_box.bottom / PX * art_box.round, box.height / 4)
         room = Area(0, top, box.width, box.height - top - bottom)
         if not art.fit:
-            fits = room.height / ((subject.chest - subject.top) * whole.height)
+            fits = room.height / ((head.chest - head.top) * whole.height)
             if fits < 0.9:  # the chest is a rough mark, and slivers at the sides look careless
                 whole = scaled(whole, max(fits, box.height / whole.height))
-        wanted = around_head(scaled(whole, art.zoom), subject, room)
+        wanted = around_head(scaled(whole, art.zoom), head, room)
         whole = filling(wanted, WHOLE, box)
         if art.fit or not art_box.round:
             return whole
         # A circle hides the corners, and a name may hide the top.
         slack = _OFF_CENTRE * box.width
         left = min(max(whole.left, wanted.left - slack), wanted.left + slack)
-        lowered = min(wanted.top, top - subject.top * whole.height)
+        lowered = min(wanted.top, top - head.top * whole.height)
         if lowered > 0 and top < _BANNER * box.height:
             lowered = 0  # the gap would show, as a cap of another colour
         return whole._replace(left=left, top=max(whole.top, lowered))
@@ -99,14 +99,14 @@ class BoxedArt:
     def _close_in(self, whole: Area, room: Area) -> Area:
         art, figure = self.art_box.art, self.pictures[0]
         whole = scaled(whole, art.zoom)
-        if not art.focus and figure.subject:
-            whole = around_head(whole, figure.subject, room)
+        if not art.focus and figure.head:
+            whole = around_head(whole, figure.head, room)
         else:
             whole = around_focus(whole, art.focus or (0.5, 0.5), room)
         return filling(whole, figure.ink.area, room)
 
 
-def _fit_ink(picture: Picture, room: Area, stands: bool, radius: float | None) -> Area:
+def _fit_ink(picture: OpenedPicture, room: Area, stands: bool, radius: float | None) -> Area:
     """Where a picture goes so that its ink, not its empty border, fills the room.
 
     With a radius, it also stays within the circle that touches the box's top and sides.
@@ -136,11 +136,11 @@ def around_focus(whole: Area, focus: tuple[float, float], room: Area) -> Area:
     return whole._replace(left=left, top=room.top + room.height / 2 - focus[1] * whole.height)
 
 
-def around_head(whole: Area, subject: Subject, room: Area) -> Area:
+def around_head(whole: Area, head: Head, room: Area) -> Area:
     """The figure in the middle if it fits, or else its top; in the least room, its face."""
-    middle = around_focus(whole, (subject.x, (subject.top + subject.bottom) / 2), room)
-    face = around_focus(whole, (subject.x, (2 * subject.top + subject.chest) / 3), room)
-    from_top = room.top - subject.top * whole.height
+    middle = around_focus(whole, (head.x, (head.top + head.bottom) / 2), room)
+    face = around_focus(whole, (head.x, (2 * head.top + head.chest) / 3), room)
+    from_top = room.top - head.top * whole.height
     return middle._replace(top=max(middle.top, min(from_top, face.top)))
 
 

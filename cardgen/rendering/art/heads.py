@@ -16,7 +16,7 @@ _DOUBT = 0.16  # of the height: how far above its body a head may be lost in clu
 Pixel = tuple[int, int]
 
 
-class Subject(NamedTuple):
+class Head(NamedTuple):
     """In shares of the picture's size."""
 
     x: float  # the middle of the head
@@ -25,12 +25,12 @@ class Subject(NamedTuple):
     bottom: float
 
 
-def find_subject(thumbnail: Image.Image, cut_out: bool) -> Subject | None:
+def find_head(thumbnail: Image.Image, cut_out: bool) -> Head | None:
     width, height = thumbnail.size
     pixels = _figure(_solid(thumbnail) if cut_out else _standing_out(thumbnail))
     if len(pixels) < _SMALLEST * width * height:
         # With nothing to go by, an upright picture is taken for a portrait.
-        return Subject(0.5, 0.08, 0.5, 1) if height > 1.1 * width else None
+        return Head(0.5, 0.08, 0.5, 1) if height > 1.1 * width else None
     rows = sorted(y for _, y in pixels)
     top, bottom = rows[0], rows[-1] + 1
     # A head is no broader than the top of its figure, and about 1.4 times as tall as it is broad.
@@ -44,7 +44,7 @@ def find_subject(thumbnail: Image.Image, cut_out: bool) -> Subject | None:
     top = max(0, top - 1 - round(doubt * _DOUBT * height))
     if width > 1.2 * height:  # as likely a scene as a portrait, and a scene should fill its box
         chest = min(chest, top + 0.6 * height)
-    return Subject(x / width, top / height, chest / height, bottom / height)
+    return Head(x / width, top / height, chest / height, bottom / height)
 
 
 def clutter(thumbnail: Image.Image) -> float:

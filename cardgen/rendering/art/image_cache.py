@@ -13,13 +13,13 @@ from cardgen.files.pixels import decode
 from cardgen.model.diagnostics import Fault, Finding
 from cardgen.model.looks import Palette
 from cardgen.rendering.art.emblems import emblem_svg
-from cardgen.rendering.art.pictures import Picture, Raster, Vector
+from cardgen.rendering.art.pictures import OpenedPicture, Raster, Vector
 from cardgen.rendering.art.svg.picture import open_drawn
 from cardgen.rendering.art.symbols import SYMBOL_URL, SymbolPicture
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.svg import draw_svg
 from cardgen.rendering.file_hashes import still_hold
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.urls import name_at, read_url
 
 _KEPT = 256
@@ -28,21 +28,23 @@ _KEPT = 256
 class ImageCache:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self._opened: OrderedDict[object, tuple[Picture | Finding, Notes]] = OrderedDict()
+        self._opened: OrderedDict[object, tuple[OpenedPicture | Finding, RenderReport]] = (
+            OrderedDict()
+        )
         self.emblem = lru_cache(maxsize=_KEPT)(self._emblem)
 
-    def find(self, url: str, notes: Notes) -> Picture | SymbolPicture | None:
+    def find(self, url: str, report: RenderReport) -> OpenedPicture | SymbolPicture | None:
         try:
-            picture = self.open(url.removesuffix(SYMBOL_URL), notes)
+            picture = self.open(url.removesuffix(SYMBOL_URL), report)
         except Fault as fault:
-            notes.add(fault.finding)
+            report.add(fault.finding)
             return None
         return SymbolPicture(picture) if url.endswith(SYMBOL_URL) else picture
 
-    def open(self, url: str, notes: Notes) -> Picture:
-        key = url, notes.roots
-        if key not in self._opened or not still_hold(self._opened[key][1].stamps, notes.roots):
-            own = Notes(notes.roots)
+    def open(self, url: str, report: RenderReport) -> OpenedPicture:
+        key = url, report.roots
+        if key not in self._opened or not still_hold(self._opened[key][1].hashes, report.roots):
+            own = RenderReport(report.roots)
             try:
                 self._opened[key] = self._read(url, own), own
             except Fault as fault:  # kept too: it may have taken seconds to find
@@ -52,43 +54,43 @@ class ImageCache:
         self._opened.move_to_end(key)
         opened, own = self._opened[key]
         if isinstance(opened, Finding):
-            notes.stamps.update(own.stamps)
+            report.hashes.update(own.hashes)
             again = Fault(opened.code, opened.message)
             again.finding = opened
             raise again
-        notes.merge(own)
+        report.merge(own)
         return opened
 
-    def _emblem(self, initials: str, palette: Palette, low_ink: bool) -> Picture:
-        notes, svg = Notes(()), emblem_svg(initials, palette, low_ink)
-        drawing, width, height = draw_svg(svg, "emblem", self.fonts, notes)
-        return Vector(width, height, notes, drawing)
+    def _emblem(self, initials: str, palette: Palette, low_ink: bool) -> OpenedPicture:
+        report, svg = RenderReport(()), emblem_svg(initials, palette, low_ink)
+        drawing, width, height = draw_svg(svg, "emblem", self.fonts, report)
+        return Vector(width, height, report, drawing)
 
-    def _read(self, url: str, notes: Notes) -> Picture:
+    def _read(self, url: str, report: RenderReport) -> OpenedPicture:
         name = name_at(url)
-        data = read_url(url, notes)
+        data = read_url(url, report)
         if not is_svg(data):
-            version = tuple(notes.stamps.values())
+            version = tuple(report.hashes.values())
 
             def pixels() -> Image.Image:
-                return _decoded(url, name, notes.roots, version)[0]
+                return _decoded(url, name, report.roots, version)[0]
 
             def closer(scale: float) -> Image.Image:
-                return decode(read_url(url, Notes(notes.roots)), name, scale)[0]
+                return decode(read_url(url, RenderReport(report.roots)), name, scale)[0]
 
-            size = _decoded(url, name, notes.roots, version)[1]
-            return Raster(*size, notes, name, pixels, closer)
-        if not (notes.stock_art or is_bundled(data)):
-            return open_drawn(url, notes)
-        drawing, width, height = draw_svg(data, name, self.fonts, notes)
-        return Vector(width, height, notes, drawing)
+            size = _decoded(url, name, report.roots, version)[1]
+            return Raster(*size, report, name, pixels, closer)
+        if not (report.stock_art or is_bundled(data)):
+            return open_drawn(url, report)
+        drawing, width, height = draw_svg(data, name, self.fonts, report)
+        return Vector(width, height, report, drawing)
 
 
 @lru_cache(maxsize=3)
 def _decoded(
     url: str, name: str, roots: tuple[Path, ...], version: object
 ) -> tuple[Image.Image, tuple[int, int]]:
-    return decode(read_url(url, Notes(roots)), name)
+    return decode(read_url(url, RenderReport(roots)), name)
 
 
 def is_bundled(data: bytes) -> bool:

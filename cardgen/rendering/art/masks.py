@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageStat
 from cardgen.model.lengths import INCH
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
-from cardgen.rendering.art.pictures import Picture, Raster, Vector
+from cardgen.rendering.art.pictures import OpenedPicture, Raster, Vector
 from cardgen.rendering.art.svg.picture import DrawnSvg
 
 _SIDE = 500  # pixels
@@ -17,7 +17,7 @@ _LEAST_FIGURE = 0.02  # of the picture
 _LEAST_FILL, _MOST_FILL = 0.2, 0.92  # of its bounds: less is scraps, and more is a framed picture
 
 
-def pixels_of(picture: Picture) -> Image.Image:
+def pixels_of(picture: OpenedPicture) -> Image.Image:
     """In RGBA, and large enough for a silhouette."""
     if isinstance(picture, Vector):
         page = single_page(picture.drawing, picture.width, picture.height)

@@ -15,9 +15,9 @@ from cardgen.model.lengths import INCH
 from cardgen.model.printed.drawings import PART, Drawing
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
-from cardgen.rendering.art.heads import THUMBNAIL, Subject, find_subject
+from cardgen.rendering.art.heads import THUMBNAIL, Head, find_head
 from cardgen.rendering.engine.canvas import Canvas
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 
 PRINT_DPI = 300
 LEAST_DPI = 150
@@ -62,18 +62,18 @@ def find_ink(image: Image.Image) -> Ink:
 
 
 @dataclass(eq=False)
-class Picture:
+class OpenedPicture:
     width: float
     height: float
-    notes: Notes  # what opening it turned up
+    report: RenderReport  # what opening it turned up
 
     @cached_property
     def ink(self) -> Ink:
         raise NotImplementedError
 
     @cached_property
-    def subject(self) -> Subject | None:
-        return find_subject(self.ink.thumbnail, cut_out=not self.ink.opaque)
+    def head(self) -> Head | None:
+        return find_head(self.ink.thumbnail, cut_out=not self.ink.opaque)
 
     def show(self, canvas: Canvas, whole: Area, needed: Area = WHOLE) -> None:
         """Draw it to fill `whole`. Only the `needed` share of it has to be stored."""
@@ -87,7 +87,7 @@ class Picture:
 
 
 @dataclass(eq=False)
-class Vector(Picture):
+class Vector(OpenedPicture):
     drawing: Drawing
 
     @cached_property
@@ -101,7 +101,7 @@ class Vector(Picture):
 
 
 @dataclass(eq=False)
-class Raster(Picture):
+class Raster(OpenedPicture):
     name: str
     pixels: Callable[[], Image.Image]  # decoded again when needed, as a photo is large
     closer: Callable[[float], Image.Image] | None = None  # at a scale that `pixels` lacks
@@ -120,8 +120,8 @@ class Raster(Picture):
             message = f"{quote(self.name)} prints at {dpi:.0f} dpi, and will look blurred"
             hint = f"use a picture at least {inches * LEAST_DPI:,.0f} pixels wide"
             finding = warning("low-resolution", message, "art", hint=hint)
-            file = next(iter(self.notes.stamps), self.name)
-            canvas.shared.notes.add(replace(finding, about=file, degree=LEAST_DPI - round(dpi)))
+            file = next(iter(self.report.hashes), self.name)
+            canvas.shared.report.add(replace(finding, about=file, degree=LEAST_DPI - round(dpi)))
         scale = 1.0
         while scale * dpi * 0.8 >= PRINT_DPI:  # in steps, so that near sizes share one image
             scale *= 0.8

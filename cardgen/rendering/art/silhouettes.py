@@ -12,7 +12,7 @@ from cardgen.model.outlines import Point
 from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
-from cardgen.rendering.art.pictures import WHOLE, Area, Picture, encode
+from cardgen.rendering.art.pictures import WHOLE, Area, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 
 _RED = (184, 22, 34)
@@ -31,7 +31,7 @@ class _Shape(NamedTuple):
 @dataclass(frozen=True)
 class BoxedSilhouette:
     art: Silhouette
-    pictures: tuple[Picture, ...]
+    pictures: tuple[OpenedPicture, ...]
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
         return None, None, None
@@ -55,7 +55,7 @@ class BoxedSilhouette:
         """The whole of the picture that the point is measured in."""
         return pixels_of(self.pictures[0]) if self.art.finished else self._first_shape()[1].red
 
-    def _first_shape(self) -> tuple[Picture, _Shape]:
+    def _first_shape(self) -> tuple[OpenedPicture, _Shape]:
         # Only a user's picture may be a photo; stock art and the last resort are cut out.
         shapes = (
             (each, _shape(each, self.art.stock or each is self.pictures[-1]))
@@ -64,7 +64,7 @@ class BoxedSilhouette:
         return next((each, shape) for each, shape in shapes if shape)
 
 
-def _fitted(picture: Picture, ink: Area, width: float, height: float) -> Area:
+def _fitted(picture: OpenedPicture, ink: Area, width: float, height: float) -> Area:
     """Where the whole picture goes, so that its ink stands on the box's floor."""
     scale = min(width / ink.width / picture.width, height / ink.height / picture.height)
     across, down = picture.width * scale, picture.height * scale
@@ -73,7 +73,7 @@ def _fitted(picture: Picture, ink: Area, width: float, height: float) -> Area:
 
 
 @lru_cache(maxsize=32)
-def _shape(picture: Picture, cut_out: bool) -> _Shape | None:
+def _shape(picture: OpenedPicture, cut_out: bool) -> _Shape | None:
     image = pixels_of(picture)
     mask = image.getchannel("A") if cut_out else figure_mask(image)
     if mask is None:
@@ -84,7 +84,7 @@ def _shape(picture: Picture, cut_out: bool) -> _Shape | None:
 
 
 @lru_cache(maxsize=32)
-def _finished_point(picture: Picture) -> Point:
+def _finished_point(picture: OpenedPicture) -> Point:
     """On the picture's own green dot, if it has one, so that the card never shows two."""
     image = pixels_of(picture)
     red, green, blue, alpha = image.split()

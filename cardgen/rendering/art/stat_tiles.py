@@ -19,7 +19,7 @@ _LABEL, _LABEL_BASELINE, _SPACING, _ABOVE, _BELOW, _CORNER = 6, 7.5, 0.2, 8.4, 1
 _NARROWEST = 28  # of five tiles
 
 
-class Stat(Protocol):
+class TileStat(Protocol):
     label: str
     value: str
     symbol: str | None
@@ -28,7 +28,7 @@ class Stat(Protocol):
 
 @dataclass(frozen=True)
 class StatTiles:
-    stats: tuple[Stat, ...]
+    stats: tuple[TileStat, ...]
     face: Face
 
     @property
@@ -61,11 +61,11 @@ class StatTiles:
             canvas.stream.append(b"ET")
 
 
-def _is_short(stat: Stat) -> bool:
+def _is_short(stat: TileStat) -> bool:
     is_number = stat.value.isascii() and stat.value.isdigit() and len(stat.value) <= 2
     is_word = stat.label.isascii() and stat.label.isalpha()
     return is_number and is_word and not stat.symbol and _label_width(stat) <= _NARROWEST
 
 
-def _label_width(stat: Stat) -> float:
+def _label_width(stat: TileStat) -> float:
     return lettering(stat.label.upper(), DISPLAY, True).width * _LABEL + _SPACING * len(stat.label)

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import pixels_of
-from cardgen.rendering.art.pictures import Area, Picture, encode
+from cardgen.rendering.art.pictures import Area, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import Canvas
 
 SYMBOL_URL = "#symbol"  # ends the URL of one
@@ -22,7 +22,7 @@ _PIXELS = 128  # down an outline
 
 @dataclass(frozen=True)
 class SymbolPicture:
-    picture: Picture
+    picture: OpenedPicture
 
     def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, float]:
         return None, None, min(self._ratio, _WIDEST)
@@ -53,7 +53,7 @@ def _srgb(color: Any) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=256)
-def _outline(picture: Picture, color: tuple[int, ...]) -> Drawing | None:
+def _outline(picture: OpenedPicture, color: tuple[int, ...]) -> Drawing | None:
     """Its shape, a little larger and in the text's colour, if it would be lost on its ground."""
     if picture.ink.opaque:
         return None

@@ -19,9 +19,9 @@ from cardgen.model.pieces import Face
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Drawing, Glyphs, Rendered, Typeface, digest
 from cardgen.rendering.cache.interning import intern
-from cardgen.rendering.cache.store import Store
+from cardgen.rendering.cache.store import DiskStore
 from cardgen.rendering.cache.versions import versions
-from cardgen.rendering.file_hashes import Roots, Stamps, font_stamps, roots_of, still_hold
+from cardgen.rendering.file_hashes import FileHashes, Roots, font_hashes, roots_of, still_hold
 
 _FILE = "faces-1.sqlite"  # the number is that of the records' format
 
@@ -34,7 +34,7 @@ class FaceCache:
     """For one run. Faces go by the digest of their repr."""
 
     def __init__(self) -> None:
-        self._store = Store(cache_folder() / _FILE)
+        self._store = DiskStore(cache_folder() / _FILE)
         self._stored: set[str] = set()  # the shared records that are known to be sound
         self._typefaces: dict[str, Typeface] = {}
 
@@ -56,12 +56,12 @@ class FaceCache:
                     continue  # absent or damaged; drawing the face stores all of it again
         return found
 
-    def keep(self, name: str, face: Face, rendered: Rendered, stamps: Stamps) -> None:
+    def keep(self, name: str, face: Face, rendered: Rendered, hashes: FileHashes) -> None:
         if any(each.upgrade for each in rendered.findings):
             return  # JSON would lose the kinds of its edits.
-        files = digest(json.dumps(stamps, sort_keys=True).encode())
+        files = digest(json.dumps(hashes, sort_keys=True).encode())
         if self._is_new(files):
-            self._write(files, stamps)
+            self._write(files, hashes)
         ids = [self._keep_drawing(each) for each in rendered.drawings]
         findings = [astuple(_moved(each, os.path.abspath)) for each in rendered.findings]
         self._write(_key(name, face), (files, ids, findings, rendered.stock_art, rendered.text))
@@ -128,7 +128,7 @@ class FaceCache:
 
 
 def _key(name: str, face: Face) -> str:
-    return digest("".join((versions(), name, *font_stamps(face.look).values())).encode())
+    return digest("".join((versions(), name, *font_hashes(face.look).values())).encode())
 
 
 def _finding(values: list[Any]) -> Finding:

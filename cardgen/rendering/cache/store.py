@@ -20,7 +20,7 @@ CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, used INTEGER, crc INTE
 """
 
 
-class Store:
+class DiskStore:
     def __init__(self, file: Path) -> None:
         self._file = file
         self._now = int(time.time())

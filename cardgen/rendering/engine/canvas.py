@@ -15,7 +15,7 @@ from weasyprint.pdf.stream import Stream
 from cardgen.model.diagnostics import error
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 
 PX = 0.75  # points in a CSS pixel, the unit of WeasyPrint's boxes
 
@@ -70,7 +70,7 @@ class _Shared:
     """What a canvas has in common with the groups and patterns inside it."""
 
     fonts: Fonts
-    notes: Notes
+    report: RenderReport
     in_use: dict[str, FontInUse] = field(default_factory=dict)  # by resource name
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
     moved: dict[int, dict[str, float]] = field(default_factory=dict)  # matrices, likewise
@@ -83,12 +83,12 @@ class Canvas(Stream):  # type: ignore[misc]
         self.shared = shared
 
     @classmethod
-    def blank(cls, width: float, height: float, fonts: Fonts, notes: Notes) -> "Canvas":
+    def blank(cls, width: float, height: float, fonts: Fonts, report: RenderReport) -> "Canvas":
         """A form of this size in points, on which CSS pixels run right and down."""
         kinds = ("ExtGState", "XObject", "Pattern", "Shading", "ColorSpace")
         resources: dict[str, object] = {kind: {} for kind in kinds}
         extra = {"Subtype": "/Form", "BBox": [0, 0, width, height], "Resources": resources}
-        canvas = cls(_Shared(fonts, notes), (0, 0, width / PX, height / PX), resources, extra)
+        canvas = cls(_Shared(fonts, report), (0, 0, width / PX, height / PX), resources, extra)
         canvas.transform(a=PX, d=-PX, f=height)
         return canvas
 
@@ -145,7 +145,7 @@ class Canvas(Stream):  # type: ignore[misc]
             first = next(iter(missing))
             others = f", nor {len(missing) - 1} more in this entry" if len(missing) > 1 else ""
             called = f"U+{ord(first):04X} {unicode_name(first, '')}".strip()
-            self.shared.notes.add(
+            self.shared.report.add(
                 error(
                     "missing-glyph",
                     f"no font has the character `{first}` ({called}){others}",

@@ -33,7 +33,7 @@ _SELECTS_BY_VALUE = re.compile(r"\[\s*(style|src)\b", re.IGNORECASE)
 Cascaded = dict[str, tuple[object, tuple[Any, ...]]]  # a property's value, and its weight
 
 
-class Rule(NamedTuple):
+class CssRule(NamedTuple):
     pseudo: str | None
     declarations: Any
     origin: str
@@ -44,13 +44,13 @@ class Rule(NamedTuple):
 class Matched:
     """The rules that match an element. Equal lists are one object, which is quick to look up."""
 
-    def __init__(self, rules: list[Rule]) -> None:
+    def __init__(self, rules: list[CssRule]) -> None:
         self.rules = rules
         self.pseudos = list(dict.fromkeys(rule.pseudo for rule in rules if rule.pseudo))
         self.usual_pseudos = [each for each in self.pseudos if each in _USUAL_PSEUDOS]
 
 
-class Kept:
+class SharedStyles:
     """What all the style sheets of one renderer keep, so that one bound holds for them together."""
 
     def __init__(self, font_config: Any) -> None:
@@ -63,22 +63,24 @@ class Kept:
 class Cascade:
     """One parsed style sheet, and what it has given so far."""
 
-    def __init__(self, sheet: Any, css: str, size: tuple[float, float], kept: Kept) -> None:
+    def __init__(
+        self, sheet: Any, css: str, size: tuple[float, float], shared: SharedStyles
+    ) -> None:
         self._size = size
-        self.sheet, self.kept, self._font_config = sheet, kept, kept.font_config
+        self.sheet, self.shared, self._font_config = sheet, shared, shared.font_config
         self._sheets = [(UA_STYLESHEET, "user agent", None), (sheet, "user", None)]
         # These differ from card to card, and no usual selector looks at them.
         self._ignored = () if _SELECTS_BY_VALUE.search(css) else ("style", "src")
         self._by_outline: dict[Hashable, list[Matched]] = {}
         self._contents: dict[int, Hashable] = {}
-        self._styles = kept.styles
+        self._styles = shared.styles
         page = size[0] / PX, size[1] / PX  # what `vw` and `vh` refer to
         self._page_sizes = {"box": page, "area": page}
 
     def forget(self) -> None:
         self._styles.clear()
         self._by_outline.clear()
-        self.kept.matched.clear()
+        self.shared.matched.clear()
 
     def styles(self, document: Any, targets: Any = None) -> Any:
         """What `weasyprint.css.get_all_computed_styles` gives for a `PlainHtml`."""
@@ -123,12 +125,14 @@ class Cascade:
 
     def _match(self, element: Any) -> Matched:
         rules = [
-            Rule(pseudo, found, origin, inf if layer is None else sheet.layers.index(layer), rank)
+            CssRule(
+                pseudo, found, origin, inf if layer is None else sheet.layers.index(layer), rank
+            )
             for sheet, origin, _ in self._sheets
             for rank, _, pseudo, (found, layer) in sheet.matcher.match(element)
         ]
         key = tuple(rule._replace(declarations=self._content(rule.declarations)) for rule in rules)
-        return self.kept.matched.setdefault(key, Matched(rules))
+        return self.shared.matched.setdefault(key, Matched(rules))
 
     def _content(self, declarations: Any) -> Hashable:
         """Sheets for other palettes and blocks hold mostly the same rules, and so share styles."""
@@ -165,15 +169,15 @@ def _root_of(style: Any) -> Any:
     return style if style.is_root_element else style.root_style
 
 
-def _own_rules(element: Element, url: str) -> list[Rule]:
+def _own_rules(element: Element, url: str) -> list[CssRule]:
     alone = Element(element.tag, element.attrib)
     return [
-        Rule(None, list(preprocess_declarations(url, declarations)), "author", inf, specificity)
+        CssRule(None, list(preprocess_declarations(url, declarations)), "author", inf, specificity)
         for specificity, _, declarations, _ in find_style_attributes(alone, False, url)
     ]
 
 
-def _cascaded(rules: Iterable[Rule]) -> Cascaded:
+def _cascaded(rules: Iterable[CssRule]) -> Cascaded:
     cascaded: Cascaded = {}
     for rule in rules:
         for name, value, important in rule.declarations:

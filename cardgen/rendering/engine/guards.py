@@ -13,7 +13,7 @@ from weasyprint.urls import URLFetcherResponse
 from cardgen.files.pictures import is_svg
 from cardgen.files.svg import PLAIN_SVG, open_svg
 from cardgen.model.diagnostics import Fault, error, quote, warning
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.urls import read_url
 
 # These are reported in our own words by whoever meets them.
@@ -22,7 +22,7 @@ _TOLD_ELSEWHERE = (".notdef glyph", "Failed to load stylesheet", "Font-face")
 
 @contextmanager
 def logged_to(
-    notes: Notes, subject: str, on_finding: Callable[[], None] | None = None
+    report: RenderReport, subject: str, on_finding: Callable[[], None] | None = None
 ) -> Iterator[None]:
     """Turn WeasyPrint's log, which is mute by default, into findings about a file."""
 
@@ -34,9 +34,9 @@ def logged_to(
             on_finding()
         if message.startswith("Failed to render SVG"):
             cause = f"the SVG in {quote(subject)} cannot be drawn"
-            notes.add(error("bad-art", cause, hint=PLAIN_SVG))
+            report.add(error("bad-art", cause, hint=PLAIN_SVG))
         else:
-            notes.add(warning("ignored-style", f"in {quote(subject)}: {message[:200]}"))
+            report.add(warning("ignored-style", f"in {quote(subject)}: {message[:200]}"))
 
     with _diverted(LOGGER, note), _diverted(PROGRESS_LOGGER, note):
         yield
@@ -73,22 +73,22 @@ class Fetcher:
 
     _fail_on_errors = False
 
-    def __init__(self, notes: Notes) -> None:
-        self.notes = notes
+    def __init__(self, report: RenderReport) -> None:
+        self.report = report
 
     def __call__(self, url: str) -> Any:
         try:
-            data = read_url(url, self.notes)
+            data = read_url(url, self.report)
             if is_svg(data):
                 open_svg(data, url[-40:])
                 return URLFetcherResponse(url, data, {"Content-Type": "image/svg+xml"})
             if url.endswith(".css"):
                 return URLFetcherResponse(url, data, {"Content-Type": "text/css"})
         except Fault as fault:
-            self.notes.add(fault.finding)
+            self.report.add(fault.finding)
             raise
         # A font would stay loaded, and change the sets that are drawn after this one.
         message = "a font or other file that a style asks for is not loaded"
         hint = "in an SVG, turn the text into paths"
-        self.notes.add(warning("ignored-style", message, hint=hint))
+        self.report.add(warning("ignored-style", message, hint=hint))
         raise ValueError(url)

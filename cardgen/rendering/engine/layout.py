@@ -25,7 +25,7 @@ from cardgen.model.diagnostics import Fault
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.engine.boxes import LayoutBox, children, descendants
 from cardgen.rendering.engine.canvas import PX, Arc, Canvas
-from cardgen.rendering.engine.cascade import Cascade, Kept
+from cardgen.rendering.engine.cascade import Cascade, SharedStyles
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import stop_repeats
 from cardgen.rendering.engine.guards import Fetcher, logged_to
@@ -33,9 +33,9 @@ from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 
-FindPicture = Callable[[str, Notes], object]
+FindPicture = Callable[[str, RenderReport], object]
 
 # The page is as long as any text, so that what overflows a face is measured, not paginated.
 # WeasyPrint would change the styles of a hidden or clipped root, and cards share their styles.
@@ -51,20 +51,25 @@ _TALLEST, _USUAL_TOP, _HIGHEST_TOP = 0.72, 0.3, 0.38
 
 
 def parse_style(
-    css: str, name: str, url: str, size: tuple[float, float], kept: Kept, notes: Notes
+    css: str,
+    name: str,
+    url: str,
+    size: tuple[float, float],
+    shared: SharedStyles,
+    report: RenderReport,
 ) -> Cascade:
-    with logged_to(notes, name):
+    with logged_to(report, name):
         text = _PAGE.format(*size).replace("\n", "") + css
-        sheet = CSS(string=text, base_url=url, url_fetcher=Fetcher(notes))
-    return Cascade(sheet, css, size, kept)
+        sheet = CSS(string=text, base_url=url, url_fetcher=Fetcher(report))
+    return Cascade(sheet, css, size, shared)
 
 
-def layout_context(styles: Any, fonts: Fonts, find: FindPicture, notes: Notes) -> Any:
+def layout_context(styles: Any, fonts: Fonts, find: FindPicture, report: RenderReport) -> Any:
     def picture(url: str, **unused: object) -> object:
-        return find(url, notes)
+        return find(url, report)
 
     # An inline SVG takes its fetcher from these keywords.
-    finder = partial(picture, url_fetcher=Fetcher(notes))
+    finder = partial(picture, url_fetcher=Fetcher(report))
     return LayoutContext(styles, finder, fonts.config, CounterStyle(), TargetCollector())
 
 
@@ -77,12 +82,12 @@ class Layout:
         cascade: Cascade,
         fonts: Fonts,
         find: FindPicture,
-        notes: Notes,
+        report: RenderReport,
     ) -> None:
-        self.name, self.fonts, self.notes, self._cascade = name, fonts, notes, cascade
+        self.name, self.fonts, self.report, self._cascade = name, fonts, report, cascade
         with self._logged():
-            document = parse_html(html, url, Fetcher(notes))
-            self.context = context = layout_context(None, fonts, find, notes)
+            document = parse_html(html, url, Fetcher(report))
+            self.context = context = layout_context(None, fonts, find, report)
             if other_scripts := has_other_scripts(html):
                 mark_scripts(document.etree_element)
             counters, targets = context.counter_style, context.target_collector
@@ -117,7 +122,7 @@ class Layout:
     @contextmanager
     def _logged(self) -> Iterator[None]:
         # A kept style would not complain again, and the next card must hear of its fault too.
-        with logged_to(self.notes, self.name, self._cascade.forget):
+        with logged_to(self.report, self.name, self._cascade.forget):
             yield
 
     def give_spare(self, room: float) -> None:
@@ -134,7 +139,7 @@ class Layout:
                 box.height += room / PX
 
     def paint(self, width: float, height: float) -> Drawing:
-        canvas = Canvas.blank(width, height, self.fonts, self.notes)
+        canvas = Canvas.blank(width, height, self.fonts, self.report)
         canvas.shared.moved.update(lowered(self.page, self.fonts))
         for marker, marked in self.marked.items():
             if radius := marker.partition("@")[2]:

@@ -24,7 +24,7 @@ from cardgen.rendering.engine.word_widths import TextStyle, WordWidths
 from cardgen.rendering.fitting.markers import MARKER
 from cardgen.rendering.fitting.measures import BlockMeasure, LineMeasure, Measures
 from cardgen.rendering.fitting.wrapping import Unpredictable, Word, WrappedLine, wrap
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 
 _FLOWS = (("block", "flow"), ("block", "flow-root"), ("inline", "flow"), ("inline", "flow-root"))
 # White space, or what runs to the next place where a line may break.
@@ -229,14 +229,16 @@ def _add_text(words: list[Word], text: str | None, style: TextStyle) -> None:
             words[-2].space = words[-2].space or style.space
 
 
-def predict(html: str, url: str, cascade: Cascade, find: FindPicture, notes: Notes) -> Measures:
+def predict(
+    html: str, url: str, cascade: Cascade, find: FindPicture, report: RenderReport
+) -> Measures:
     if len(html) > _LONGEST or has_other_scripts(html):
         raise Unpredictable
-    with logged_to(notes, "", cascade.forget):
+    with logged_to(report, "", cascade.forget):
         if not isinstance(document := parse_html(html, url, None, plain_only=True), PlainHtml):
             raise Unpredictable
         styles, root = cascade.styles(document), document.etree_element
-        sketch = Sketch(root, styles, cascade.kept.widths, lambda source: find(source, notes))
+        sketch = Sketch(root, styles, cascade.shared.widths, lambda source: find(source, report))
     texts, blocks = {}, {}
     height, room, too_wide = 0.0, 0.0, False
     for marker, box in sketch.marked.items():

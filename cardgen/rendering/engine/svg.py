@@ -11,7 +11,7 @@ from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.gradients import spaced_gradients
 from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.layout import layout_context
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 
 SIDE = 288  # the longer side of any SVG whose box gives it no size
 
@@ -19,15 +19,17 @@ SIDE = 288  # the longer side of any SVG whose box gives it no size
 _FLAT_ARC = re.compile(rb"([aA]) ?0[ ,]0[ ,]0[ ,][01][ ,][01][ ,]?")
 
 
-def draw_svg(data: bytes, name: str, fonts: Fonts, notes: Notes) -> tuple[Drawing, float, float]:
+def draw_svg(
+    data: bytes, name: str, fonts: Fonts, report: RenderReport
+) -> tuple[Drawing, float, float]:
     """The drawing, with its width and height."""
     data = _FLAT_ARC.sub(lambda arc: b"l" if arc[1] == b"a" else b"L", data)
-    with logged_to(notes, name):
-        context = layout_context(None, fonts, lambda url, notes: None, notes)
-        image = SVGImage(fromstring(data), "", Fetcher(notes), context)
+    with logged_to(report, name):
+        context = layout_context(None, fonts, lambda url, report: None, report)
+        image = SVGImage(fromstring(data), "", Fetcher(report), context)
         width, height, ratio = image.get_intrinsic_size(1, 16)
         across, down = (SIDE, SIDE / ratio) if ratio > 1 else (SIDE * ratio, SIDE)
-        canvas = Canvas.blank(across, down, fonts, notes)
+        canvas = Canvas.blank(across, down, fonts, report)
         width = width or across / PX
         canvas.transform(a=across / PX / width, d=across / PX / width)
         # SVGImage.draw would swallow Ctrl-C.

@@ -31,7 +31,7 @@ class Page(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Try(Generic[L]):
+class Attempt(Generic[L]):
     """One layout of a page, and the sizes that its template allows."""
 
     page: Page
@@ -47,12 +47,12 @@ class Try(Generic[L]):
 
 
 class Fitter(Generic[L]):
-    def __init__(self, lay_out: Callable[[Page, Adjustment], Try[L]], is_token: bool) -> None:
+    def __init__(self, lay_out: Callable[[Page, Adjustment], Attempt[L]], is_token: bool) -> None:
         self._lay_out = lay_out
         self._piece = "token" if is_token else "card"
         self._keep_whole = True
 
-    def fit(self, blocks: Blocks) -> list[Try[L]]:
+    def fit(self, blocks: Blocks) -> list[Attempt[L]]:
         parts = sections(blocks)
         last = self._settle(Page(parts[0], continues=len(parts) > 1), Adjustment())
         if last.body is None:
@@ -85,11 +85,13 @@ class Fitter(Generic[L]):
         return [self._with_art(each) for each in self._grow(parts, steps, best)]
 
     def _side(
-        self, page: Page, last: Try[L], steps: list[float], art_steps: tuple[float, ...]
-    ) -> Try[L]:
+        self, page: Page, last: Attempt[L], steps: list[float], art_steps: tuple[float, ...]
+    ) -> Attempt[L]:
         return self._shrink(self._again(last, page, steps[0], art=True), steps, art_steps)
 
-    def _grow(self, parts: list[Blocks], steps: list[float], best: list[Try[L]]) -> list[Try[L]]:
+    def _grow(
+        self, parts: list[Blocks], steps: list[float], best: list[Attempt[L]]
+    ) -> list[Attempt[L]]:
         """The largest size that takes no more faces than the smallest."""
         low, high = 0, len(steps) - 1
         # A last face that is nearly empty usually has room for the largest.
@@ -105,8 +107,8 @@ class Fitter(Generic[L]):
         return best
 
     def _shrink(
-        self, last: Try[L], steps: list[float], art_steps: tuple[float, ...] = _ART_STEPS
-    ) -> Try[L]:
+        self, last: Attempt[L], steps: list[float], art_steps: tuple[float, ...] = _ART_STEPS
+    ) -> Attempt[L]:
         """Go down the ladder, laying out only the rungs that the last layout does not rule out."""
         ladder = [(size, 0.0) for size in steps]
         if last.least_art:
@@ -124,10 +126,10 @@ class Fitter(Generic[L]):
         return last
 
     def _spread(
-        self, parts: list[Blocks], size: float, last: Try[L], most: int = MOST_FACES
-    ) -> list[Try[L]] | None:
+        self, parts: list[Blocks], size: float, last: Attempt[L], most: int = MOST_FACES
+    ) -> list[Attempt[L]] | None:
         """The blocks over as many faces as they take at one size; None if that is too many."""
-        faces: list[Try[L]] = []
+        faces: list[Attempt[L]] = []
         waiting = list(parts)
         while waiting:
             if len(faces) == most:
@@ -151,7 +153,7 @@ class Fitter(Generic[L]):
                 waiting.insert(0, moved)
         return faces
 
-    def _part(self, full: Try[L], size: float) -> tuple[Try[L], Blocks] | None:
+    def _part(self, full: Attempt[L], size: float) -> tuple[Attempt[L], Blocks] | None:
         """The part of an overfull face that fits on it, and the rest."""
         measures = full.measures
         while measures.room < -TOLERANCE:
@@ -169,21 +171,21 @@ class Fitter(Generic[L]):
             measures = replace(measures, room=measures.room + min(part.measures.room, -size))
         return None
 
-    def _with_art(self, face: Try[L]) -> Try[L]:
+    def _with_art(self, face: Attempt[L]) -> Attempt[L]:
         """Art fills a face that its text leaves half empty."""
         if face.measures.room < 40 or face.adjustment.size is None:
             return face
         shown = self._again(face, face.page, face.adjustment.size, art=True)
         return shown if shown.least_art and shown.fits(shown.least_art) else face
 
-    def _again(self, last: Try[L], page: Page, size: float, art: bool) -> Try[L]:
+    def _again(self, last: Attempt[L], page: Page, size: float, art: bool) -> Attempt[L]:
         # A thumbnail in place of the art changes the room for the title.
         texts = last.adjustment.texts if art == last.adjustment.art or not art else {}
         if (page, Adjustment(size, art, texts)) == (last.page, last.adjustment):
             return last
         return self._settle(page, Adjustment(size, art, texts))
 
-    def _settle(self, page: Page, adjustment: Adjustment) -> Try[L]:
+    def _settle(self, page: Page, adjustment: Adjustment) -> Attempt[L]:
         """Lay out a page, shrinking each marked text until it fits its own element."""
         while True:
             tried = self._lay_out(page, adjustment)
@@ -196,7 +198,7 @@ class Fitter(Generic[L]):
                 return tried
             adjustment = replace(adjustment, texts=adjustment.texts | smaller)
 
-    def _smaller(self, tried: Try[L], name: str) -> float:
+    def _smaller(self, tried: Attempt[L], name: str) -> float:
         text, sizes = tried.measures.texts[name], tried.texts[name]
         now = tried.adjustment.texts.get(name, sizes.largest)
         if now <= sizes.smallest:
@@ -217,11 +219,11 @@ class TooLong(Fault):
 
 def fit_face(
     blocks: Blocks,
-    sketch: Callable[[Page, Adjustment], Try[None]],
-    lay_out: Callable[[Page, Adjustment], Try[L]],
+    sketch: Callable[[Page, Adjustment], Attempt[None]],
+    lay_out: Callable[[Page, Adjustment], Attempt[L]],
     is_token: bool,
-) -> list[Try[L]]:
-    laid_out: list[Try[L]] = []
+) -> list[Attempt[L]]:
+    laid_out: list[Attempt[L]] = []
     # A sketch never has the last word on what does not fit.
     with suppress(Unpredictable, Fault):
         for predicted in Fitter(sketch, is_token).fit(blocks):
@@ -232,7 +234,7 @@ def fit_face(
     return Fitter(partial(_once, lay_out, laid_out), is_token).fit(blocks)
 
 
-def _confirms(real: Try[L], predicted: Measures) -> bool:
+def _confirms(real: Attempt[L], predicted: Measures) -> bool:
     texts = real.measures.texts
     texts_agree = texts.keys() == predicted.texts.keys() and all(
         text.fits and abs(text.length - predicted.texts[name].length) < 0.02 * text.width
@@ -243,10 +245,10 @@ def _confirms(real: Try[L], predicted: Measures) -> bool:
 
 
 def _once(
-    lay_out: Callable[[Page, Adjustment], Try[L]],
-    laid_out: list[Try[L]],
+    lay_out: Callable[[Page, Adjustment], Attempt[L]],
+    laid_out: list[Attempt[L]],
     page: Page,
     adjustment: Adjustment,
-) -> Try[L]:
+) -> Attempt[L]:
     same = (each for each in laid_out if (each.page, each.adjustment) == (page, adjustment))
     return next(same, None) or lay_out(page, adjustment)

@@ -18,7 +18,7 @@ from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.markup import Rich, Symbols, rich
 from cardgen.model.pieces import BLEED, Face, Shape
 from cardgen.rendering.engine.lettering import lettering
-from cardgen.rendering.file_hashes import Stamps, given_up, roots_of, stamp
+from cardgen.rendering.file_hashes import FileHashes, file_hash, given_up, roots_of
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.templates.faults import (
     Origin,
@@ -54,7 +54,7 @@ class Templates(BaseLoader):
         self.look = look
         self.folders = (*look.template_folders, TEMPLATES)
         self.roots = roots_of(look)
-        self.stamps: Stamps = {}  # each file that was read, or looked for
+        self.hashes: FileHashes = {}  # each file that was read, or looked for
         self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
         self._fonts = _fonts(look)
@@ -86,7 +86,7 @@ class Templates(BaseLoader):
             message = f"{quote(name)} is outside the `templates` folder"
             raise Fault("outside-folder", message, "move the file there, and name it without `..`")
         for path in (folder / name for folder in self.folders):
-            self.stamps[str(path)] = stamp(str(path), self.roots)
+            self.hashes[str(path)] = file_hash(str(path), self.roots)
             if path.is_file():
                 return confine(path, self.roots, name)
         return None

@@ -21,7 +21,7 @@ _MOST_TEMPLATES = 500
 _ENDS_IN_PLUS = re.compile(r"\+\s{0,9}(<[^<>]{1,99}>\s{0,9}){0,3}\Z")
 
 
-class Reading(NamedTuple):
+class TemplateUsage(NamedTuple):
     own: bool = False  # whether the set has its own copy of any of them; ours count for no more
     paths: frozenset[tuple[str, str]] = frozenset()  # each variable, with a key that is read
     tested: frozenset[str] = frozenset()  # the variables that it can do without
@@ -33,19 +33,19 @@ class Reading(NamedTuple):
         return {key for each, key in self.paths if each == name}
 
 
-class Readings:
+class UsageFinder:
     """For one run, in which the templates are taken not to change."""
 
     def __init__(self) -> None:
         self._templates = lru_cache(maxsize=None)(Templates)
         self._of = lru_cache(maxsize=None)(self._together)
 
-    def of(self, face: Face) -> Reading:
+    def of(self, face: Face) -> TemplateUsage:
         if not face.look.template_folders:
-            return Reading()
+            return TemplateUsage()
         return self._of(face.look, frozenset((face.template, *(b.template for b in face.blocks))))
 
-    def _together(self, look: Look, names: Iterable[str]) -> Reading:
+    def _together(self, look: Look, names: Iterable[str]) -> TemplateUsage:
         templates, own = self._templates(look), []
         waiting, seen = set(names), set()
         while waiting:
@@ -55,12 +55,12 @@ class Readings:
             # Drawing the face reports a template that cannot be read.
             with suppress(Fault, OSError, ValueError):
                 if name != _ANY and templates.find(name):
-                    reading = _read(templates.get_source(_PARSER, name)[0])
-                    waiting |= reading.others
+                    usage = _read(templates.get_source(_PARSER, name)[0])
+                    waiting |= usage.others
                     if templates.is_own(name):
-                        own.append(reading)
+                        own.append(usage)
             waiting -= seen
-        return Reading(
+        return TemplateUsage(
             bool(own),
             frozenset(path for each in own for path in each.paths),
             frozenset(name for each in own for name in each.tested),
@@ -77,7 +77,7 @@ _PARSER, _SANDBOX = Environment(), Bounded()
 
 
 @lru_cache(maxsize=256)
-def _read(source: str) -> Reading:
+def _read(source: str) -> TemplateUsage:
     try:
         tree = _PARSER.parse(source)
         # The sandbox's own tree, in which Jinja works out no constant past the limits.
@@ -85,9 +85,9 @@ def _read(source: str) -> Reading:
         tests = (each for each in tree.find_all((nodes.Test, nodes.Filter)) if _is_guard(each))
         tested = frozenset(each.name for test in tests for each in test.find_all(nodes.Name))
         paths = frozenset(path for path in _paths(tree) if path[0] in free)
-        return Reading(True, paths, tested, _writes_plus(tree), frozenset(_others(tree)))
+        return TemplateUsage(True, paths, tested, _writes_plus(tree), frozenset(_others(tree)))
     except Exception:  # a user's template can raise anything
-        return Reading()
+        return TemplateUsage()
 
 
 def _is_guard(node: nodes.Node) -> bool:

@@ -10,7 +10,7 @@ from cardgen.rewriting.changes import Change, Move, Place, Put, ReadOnly, Remove
 from cardgen.rewriting.lines import Encoding, Lines
 from cardgen.rewriting.steps import after, find, plain
 from cardgen.rewriting.yaml.edits import attempts
-from cardgen.rewriting.yaml.excerpts import Excerpt, Outline, outline_of
+from cardgen.rewriting.yaml.excerpts import Excerpt, ItemLines, item_lines_of
 from cardgen.rewriting.yaml.nodes import Node
 
 
@@ -19,11 +19,11 @@ class YamlDocument:
     lines: Lines
     encoding: Encoding
     values: Value
-    outline: Outline
+    item_lines: ItemLines
 
     @classmethod
     def read(cls, lines: Lines, encoding: Encoding) -> "YamlDocument":
-        return cls(lines, encoding, _load(lines)[0], outline_of(lines))
+        return cls(lines, encoding, _load(lines)[0], item_lines_of(lines))
 
     def why_read_only(self, place: Place) -> ReadOnly | None:
         depth = next((at for at, step in enumerate(place) if isinstance(step, int)), -1)
@@ -32,18 +32,18 @@ class YamlDocument:
     @cached_property
     def _around(self) -> Callable[[Place], Excerpt]:
         """A form asks about each field of one entry in turn."""
-        return lru_cache(maxsize=2)(partial(Excerpt, self.lines, self.outline))
+        return lru_cache(maxsize=2)(partial(Excerpt, self.lines, self.item_lines))
 
     def _why_shared(self, excerpt: Excerpt, place: Place) -> ReadOnly | None:
         return why_shared(excerpt.root, excerpt.place(place), find(self.values, place) is not None)
 
     def taking(self, step: Change) -> "YamlDocument":
         target = [(*step.place[:-1], step.to)] if isinstance(step, Move) else []
-        excerpt = Excerpt(self.lines, self.outline, step.place, *target)
+        excerpt = Excerpt(self.lines, self.item_lines, step.place, *target)
         if refusal := self._why_refused(excerpt, step):
             raise refusal
-        lines, outline = excerpt.restored(self._edited(excerpt, excerpt.step(step)))
-        return replace(self, lines=lines, values=after(step, self.values), outline=outline)
+        lines, item_lines = excerpt.restored(self._edited(excerpt, excerpt.step(step)))
+        return replace(self, lines=lines, values=after(step, self.values), item_lines=item_lines)
 
     def _why_refused(self, excerpt: Excerpt, step: Change) -> ReadOnly | None:
         nodes = excerpt.root.along(excerpt.place(step.place))

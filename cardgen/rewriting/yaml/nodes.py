@@ -67,7 +67,7 @@ class Node:
 
 def parse_nodes(text: str) -> Node:
     """The text must be one that the loader accepts. If it holds nothing, it is an empty mapping."""
-    parser = _Parser(plain_layout(text))
+    parser = _NodeParser(plain_layout(text))
     empty = len(text)
     while event := parser.next_event():
         if type(event) is yaml.DocumentStartEvent:
@@ -78,7 +78,7 @@ def parse_nodes(text: str) -> Node:
     return Node("mapping", empty, empty)
 
 
-class _Parser:
+class _NodeParser:
     def __init__(self, text: str) -> None:
         self.text = text
         self.starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from cardgen.formats.services import SERVICES, service_bundle
-from cardgen.formats.tts.saved_object import tts_bundle
+from cardgen.formats.services import SERVICES, plan_service_cards
+from cardgen.formats.tts.saved_object import plan_saved_object
 from cardgen.model.outlines import circle
 from cardgen.model.pieces import POKER
 from tests.formats.exports import image_of, piece
@@ -19,7 +19,7 @@ def opaque(bundle, token):
 
 def test_a_shaped_piece_is_a_token_cut_from_its_picture_at_its_size():
     tall = piece("tall", (255, 0, 0), back=None, shape=replace(POKER, holes=(circle(20),)))
-    bundle = tts_bundle([odd_piece(2), tall], "set", "Set", DPI, str)
+    bundle = plan_saved_object([odd_piece(2), tall], "set", "Set", DPI, str)
     odd, _, card = tokens = json.loads(bundle.texts["set.json"])["ObjectStates"]
     assert {each["Name"] for each in tokens} == {"Custom_Token"} and "States" not in card
 
@@ -42,5 +42,5 @@ def test_a_shaped_piece_is_a_token_cut_from_its_picture_at_its_size():
 @pytest.mark.parametrize("more", [{"holes": (circle(20),)}, {"folds": (((-90, 0), (90, 0)),)}])
 def test_a_print_service_takes_only_plain_rectangles(more):
     shaped = piece("shaped", (255, 0, 0), shape=replace(POKER, **more))
-    bundle = service_bundle([shaped], "Set", SERVICES["mpc"])
+    bundle = plan_service_cards([shaped], "Set", SERVICES["mpc"])
     assert (bundle.left_out, bundle.images) == ([shaped], {})

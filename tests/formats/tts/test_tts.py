@@ -4,7 +4,7 @@ from functools import cache, partial
 
 import pytest
 
-from cardgen.formats.tts.saved_object import tts_bundle
+from cardgen.formats.tts.saved_object import plan_saved_object
 from cardgen.model.pieces import FULL_PAGE, TOKEN
 from tests.formats.exports import GREY, card_side, image_of, only_color, piece
 
@@ -19,7 +19,7 @@ SHEET = {"FaceURL", "BackURL", "NumWidth", "NumHeight", "BackIsHidden", "UniqueB
 
 
 def table(pieces, dpi=40):
-    bundle = tts_bundle(pieces, "town/set", "Town", dpi, str)
+    bundle = plan_saved_object(pieces, "town/set", "Town", dpi, str)
     states = json.loads(bundle.texts["town-set.json"])["ObjectStates"]
     return states, cache(partial(image_of, bundle)), bundle
 

@@ -223,11 +223,11 @@ def test_the_cache_is_bounded_and_drops_what_went_unused_longest(cache, monkeypa
     monkeypatch.setattr(store, "MOST_BYTES", 2**20)
     for day in range(30):
         monkeypatch.setattr(store.time, "time", lambda day=day: day * 86400)
-        with closing(store.Store(cache)) as records:
+        with closing(store.DiskStore(cache)) as records:
             assert not day or records.get("0")
             records.put(str(day), bytes(100_000))
         assert cache.stat().st_size <= 2**20
-    with closing(store.Store(cache)) as records:
+    with closing(store.DiskStore(cache)) as records:
         assert [bool(records.get(key)) for key in ("0", "1", "29")] == [True, False, True]
 
 

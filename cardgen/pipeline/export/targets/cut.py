@@ -13,7 +13,7 @@ from cardgen.model.printed.sheets import Paper
 from cardgen.model.words import Words
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cut_pages import cut_pages
-from cardgen.sheets.too_large import Misfit
+from cardgen.sheets.too_large import PieceTooLarge
 
 _CUT_KINDS = [kind for kind in KINDS if kind != "tables"]  # a full page needs no cutting
 
@@ -25,8 +25,8 @@ def cut_files(
     card_set = rendered.card_set
     try:
         kinds = {kind: pages for kind in _CUT_KINDS if (pages := _pages(rendered, kind, paper))}
-    except Misfit as misfit:
-        faults.append(misfit.finding.at(rendered.position_of(misfit.piece)))
+    except PieceTooLarge as too_large:
+        faults.append(too_large.finding.at(rendered.position_of(too_large.piece)))
         return
     for kind, pages in kinds.items():
         credit = CREDIT if kind in rendered.credited else ""

@@ -17,8 +17,8 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, warning
 from cardgen.rendering.art.svg.flowed_text import set_flowed_text
 from cardgen.rendering.art.svg.styles import SVG, flatten_styles, style_of
-from cardgen.rendering.art.svg.upgrades import mended
-from cardgen.rendering.report import Notes
+from cardgen.rendering.art.svg.upgrades import with_edits
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.stopwatch import Overtime, time_limit
 from cardgen.rendering.urls import name_at, read_url
 
@@ -29,12 +29,12 @@ _IMPORT = r"@import(?![^;]*font)[^;<]*;?"
 _DAMAGED = Fault("bad-art", "a link is damaged")
 
 
-def sealed(url: str, notes: Notes) -> bytes:
+def sealed(url: str, report: RenderReport) -> bytes:
     try:
         with time_limit(limits.SVG_SECONDS):
-            root = open_svg(read_url(url, notes), name_at(url))
+            root = open_svg(read_url(url, report), name_at(url))
             set_size(root)
-            return _seal(root, url, notes, 1)
+            return _seal(root, url, report, 1)
     except Overtime:
         cause = f"takes longer to read than the limit of {limits.SVG_SECONDS} seconds"
     except RecursionError:
@@ -46,13 +46,13 @@ def svg_url(document: bytes) -> str:
     return f"data:image/svg+xml;base64,{b64encode(document).decode()}"
 
 
-def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
+def _seal(root: Element, url: str, report: RenderReport, depth: int) -> bytes:
     name, pictures = name_at(url), []
     namespace = root.tag.removesuffix("svg")  # typed by hand, it may be missing or misspelt
     for element in root.iter():
         if element.tag == namespace + local_name(element.tag):
             element.tag = SVG + local_name(element.tag)
-    _note_sheets(root, url, notes)
+    _report_sheets(root, url, report)
     hides_by_class = any(re.search("display|visib", s.text or "") for s in root.iter(f"{SVG}style"))
     flatten_styles(root)
     hidden = _hidden(root)
@@ -67,13 +67,13 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
         elif file and tag == "use" and element not in hidden:
             message = f"{quote(name)} uses a shape in another file, {quote(file)}"
             lost = error("bad-art", message, hint="copy the shape into the SVG")
-            notes.add(_unlinked(lost, link, url, notes))
+            report.add(_unlinked(lost, link, url, report))
     set_flowed_text(root)
 
     @cache
     def embedded(link: str) -> tuple[str, tuple[int, int] | None]:
         inner = link if link.startswith("data:") else urljoin(url, link)
-        return _embedded(inner, _SHARED_PIXELS // len(pictures), notes, depth)
+        return _embedded(inner, _SHARED_PIXELS // len(pictures), report, depth)
 
     room = limits.SVG_LINKED_BYTES
     for element, link in pictures:
@@ -84,7 +84,7 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
         except (Fault, ValueError) as problem:
             lost = (problem if isinstance(problem, Fault) else _DAMAGED).finding
             is_sure = not hides_by_class and _is_plain(element, root)
-            notes.add(lost if is_sure else _unlinked(lost, link, url, notes))
+            report.add(lost if is_sure else _unlinked(lost, link, url, report))
             continue
         if (room := room - len(address)) < 0:
             most = limits.SVG_LINKED_BYTES // 2**20
@@ -98,15 +98,15 @@ def _seal(root: Element, url: str, notes: Notes, depth: int) -> bytes:
 
 
 def _embedded(
-    url: str, most_pixels: int, notes: Notes, depth: int
+    url: str, most_pixels: int, report: RenderReport, depth: int
 ) -> tuple[str, tuple[int, int] | None]:
     """A picture as a data URL, and its size in the file if that may have been reduced."""
-    data, name = read_url(url, notes), name_at(url)
+    data, name = read_url(url, report), name_at(url)
     if is_svg(data):
         if depth >= _DEEPEST:
             message = f"{quote(name)} is an SVG within an SVG within another"
             raise Fault("bad-art", message, "export the picture as a PNG")
-        return svg_url(_seal(open_svg(data, name), url, notes, depth + 1)), None
+        return svg_url(_seal(open_svg(data, name), url, report, depth + 1)), None
     image, size = decode(data, name)
     image.thumbnail((isqrt(most_pixels),) * 2)
     kind = "png" if image.mode == "RGBA" or image.getcolors() else "jpeg"
@@ -136,20 +136,20 @@ def _is_plain(picture: Element, root: Element) -> bool:
     return picture in groups
 
 
-def _unlinked(lost: Finding, link: str, url: str, notes: Notes) -> Finding:
+def _unlinked(lost: Finding, link: str, url: str, report: RenderReport) -> Finding:
     pattern = re.escape(escape(link[:200]))
-    return mended(lost, f"leaves that out of {quote(name_at(url))}", url, notes, {
+    return with_edits(lost, f"leaves that out of {quote(name_at(url))}", url, report, {
         rf"""href(?=\s*=\s*["']\s*{pattern})""": "role"
     })  # fmt: skip
 
 
-def _note_sheets(root: Element, url: str, notes: Notes) -> None:
+def _report_sheets(root: Element, url: str, report: RenderReport) -> None:
     """Text is set in our fonts whatever it asks for, but another file's styles would be missed."""
     sheets = " ".join(each.text or "" for each in root.iter(f"{SVG}style"))
     if re.search(_IMPORT, sheets):
         message = f"{quote(name_at(url))} takes styles from another file, which is not read"
         lost = error("bad-art", message, hint="copy the styles into the SVG, or export it as a PNG")
-        notes.add(mended(lost, "removes the `@import`", url, notes, {_IMPORT: ""}))
+        report.add(with_edits(lost, "removes the `@import`", url, report, {_IMPORT: ""}))
     elif re.search("@import|@font-face", sheets) and root.find(f".//{SVG}text") is not None:
         message = f"the text of {quote(name_at(url))} prints in a bundled font, not in its own"
-        notes.add(warning("ignored-style", message, hint="turn the text into paths"))
+        report.add(warning("ignored-style", message, hint="turn the text into paths"))

@@ -14,13 +14,21 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.printed.drawings import Drawing
-from cardgen.rendering.art.pictures import PRINT_DPI, WHOLE, Area, Ink, Picture, encode, find_ink
+from cardgen.rendering.art.pictures import (
+    PRINT_DPI,
+    WHOLE,
+    Area,
+    Ink,
+    OpenedPicture,
+    encode,
+    find_ink,
+)
 from cardgen.rendering.art.svg.documents import sealed, svg_url
 from cardgen.rendering.art.svg.resvg import OverLimit, draw
-from cardgen.rendering.art.svg.upgrades import mended
+from cardgen.rendering.art.svg.upgrades import with_edits
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.svg import SIDE
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.urls import name_at
 
 _FIRST = 1100  # pixels; a card's worth, so that most pictures are drawn once
@@ -32,29 +40,29 @@ _WINDOW = """<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"><tex
 <image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"""
 
 
-def open_drawn(url: str, notes: Notes) -> "DrawnSvg":
-    document = sealed(url, notes)
+def open_drawn(url: str, report: RenderReport) -> "DrawnSvg":
+    document = sealed(url, report)
     try:
-        png, is_rough = draw(document, (_FIRST, _FIRST), url, notes), False
+        png, is_rough = draw(document, (_FIRST, _FIRST), url, report), False
     except OverLimit:
-        png, is_rough = _rough(document, url, notes), True
+        png, is_rough = _rough(document, url, report), True
     size = Image.open(io.BytesIO(png)).size
     width, height = (SIDE * side / max(size) for side in size)
-    return DrawnSvg(width, height, notes, url, png, is_rough)
+    return DrawnSvg(width, height, report, url, png, is_rough)
 
 
-def _rough(document: bytes, url: str, notes: Notes) -> bytes:
+def _rough(document: bytes, url: str, report: RenderReport) -> bytes:
     """Filters and dashes take long at any size."""
     fault = too_complex(name_at(url), _over_limit())
     if re.search(_COSTLY, document.decode()):
         summary = "turns its filters and dashes off"
-        fault.finding = mended(fault.finding, summary, url, notes, {_COSTLY: r"no-\1"})
+        fault.finding = with_edits(fault.finding, summary, url, report, {_COSTLY: r"no-\1"})
         raise fault
     try:
-        png = draw(document, (_ROUGH, _ROUGH), url, notes, share=1 / 2)
+        png = draw(document, (_ROUGH, _ROUGH), url, report, share=1 / 2)
     except OverLimit:
         raise fault from None
-    _note_blur(url, notes)
+    _report_blur(url, report)
     return png
 
 
@@ -63,17 +71,17 @@ def _over_limit() -> str:
     return f"takes more to draw than the limit of {most}"
 
 
-def _note_blur(url: str, notes: Notes) -> None:
+def _report_blur(url: str, report: RenderReport) -> None:
     message = f"{quote(name_at(url))} {_over_limit()}, so it prints blurred"
-    notes.add(warning("low-resolution", message, hint="export it as a PNG"))
+    report.add(warning("low-resolution", message, hint="export it as a PNG"))
 
 
 @dataclass(eq=False)
-class DrawnSvg(Picture):
+class DrawnSvg(OpenedPicture):
     url: str
     png: bytes  # the whole, as it was first drawn
     is_rough: bool
-    _cuts: dict[tuple[object, ...], tuple[Drawing, Notes]] = field(default_factory=dict)
+    _cuts: dict[tuple[object, ...], tuple[Drawing, RenderReport]] = field(default_factory=dict)
 
     def pixels(self) -> Image.Image:
         return _opened(self.png)
@@ -93,22 +101,22 @@ class DrawnSvg(Picture):
         scale = _STEP ** ceil(log(wanted, _STEP))
         key = (scale, *(round(share, 4) for share in needed))
         if key not in self._cuts:
-            notes = Notes(self.notes.roots)
-            self._cuts[key] = encode(self._cut(Area(*key[1:]), scale, notes)), notes
-        drawing, notes = self._cuts[key]
-        canvas.shared.notes.merge(notes)
+            report = RenderReport(self.report.roots)
+            self._cuts[key] = encode(self._cut(Area(*key[1:]), scale, report)), report
+        drawing, report = self._cuts[key]
+        canvas.shared.report.merge(report)
         width, height = needed.width * whole.width, needed.height * whole.height
         left, top = whole.left + needed.left * whole.width, whole.top + needed.top * whole.height
         canvas.place(drawing, left, top + height, width, height)
 
-    def _cut(self, part: Area, scale: float, notes: Notes) -> Image.Image:
+    def _cut(self, part: Area, scale: float, report: RenderReport) -> Image.Image:
         sides = part.width * self.width * scale, part.height * self.height * scale
         width, height = (min(max(1, ceil(side)), _LARGEST) for side in sides)
         image = self.pixels()
         if self.width * scale > image.width and not self.is_rough:
             with suppress(OverLimit, Fault):
-                return self._enlarged(part, width, height, notes)
-            _note_blur(self.url, notes)
+                return self._enlarged(part, width, height, report)
+            _report_blur(self.url, report)
         box = (
             max(0, part.left) * image.width,
             max(0, part.top) * image.height,
@@ -117,11 +125,11 @@ class DrawnSvg(Picture):
         )
         return image.resize((width, height), Image.Resampling.LANCZOS, box)
 
-    def _enlarged(self, part: Area, width: int, height: int, notes: Notes) -> Image.Image:
+    def _enlarged(self, part: Area, width: int, height: int, report: RenderReport) -> Image.Image:
         across, down = width / part.width, height / part.height
         whole = -part.left * across, -part.top * down, across, down
-        window = _WINDOW.format(width, height, *whole, svg_url(sealed(self.url, notes)))
-        return _opened(draw(window.encode(), (width, height), self.url, notes))
+        window = _WINDOW.format(width, height, *whole, svg_url(sealed(self.url, report)))
+        return _opened(draw(window.encode(), (width, height), self.url, report))
 
 
 def _opened(png: bytes) -> Image.Image:

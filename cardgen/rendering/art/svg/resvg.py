@@ -13,8 +13,8 @@ from cardgen.files.svg import PLAIN_SVG, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, error, quote
 from cardgen.rendering.art.svg import process
-from cardgen.rendering.art.svg.upgrades import mended
-from cardgen.rendering.report import Notes
+from cardgen.rendering.art.svg.upgrades import with_edits
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.urls import name_at
 
 _FAMILY = next(name for name, ours in FAMILIES.items() if ours == TEXT)
@@ -27,12 +27,14 @@ class OverLimit(Exception):
     """resvg ran out of time or memory."""
 
 
-def draw(document: bytes, size: tuple[int, int], url: str, notes: Notes, share: float = 1) -> bytes:
+def draw(
+    document: bytes, size: tuple[int, int], url: str, report: RenderReport, share: float = 1
+) -> bytes:
     """A PNG that fits the size, drawn in this share of the time limit."""
     png, log = _run(document, size, name_at(url), share, system_fonts=False)
     if _NO_GLYPH.search(log):  # As in a card's text, installed fonts give what ours lack.
         png, log = _run(document, size, name_at(url), share, system_fonts=True)
-    _note_losses(log, url, notes)
+    _report_losses(log, url, report)
     return png
 
 
@@ -71,7 +73,7 @@ def _run(
     return ran.stdout, log
 
 
-def _note_losses(log: str, url: str, notes: Notes) -> None:
+def _report_losses(log: str, url: str, report: RenderReport) -> None:
     """The rest of the log is about settings that change nothing in print."""
     name = quote(name_at(url))
     if letters := "".join(dict.fromkeys(_NO_GLYPH.findall(log))):
@@ -79,12 +81,12 @@ def _note_losses(log: str, url: str, notes: Notes) -> None:
         lost = error("missing-glyph", f"no font has {quote(letters)}, in {name}", hint=hint)
         written = {f"(?i){re.escape(c)}|&#0*{ord(c)};|&#x0*{ord(c):x};": "" for c in letters}
         summary = f"takes {quote(letters)}, which printed as boxes, out of {name}"
-        notes.add(mended(lost, summary, url, notes, written))
+        report.add(with_edits(lost, summary, url, report, written))
     for key, color in list(dict.fromkeys(_NO_COLOR.findall(log)))[:5]:
         message = f"the colour {quote(color)} in {name} is not understood"
         lost = error("bad-art", message, hint="write it as `#rrggbb`")
         plain = "none" if key == "stroke" else "black"
         value = rf"""(?<=[:="'\s]){re.escape(color)}(?=\s*[;"'}}!])"""
-        notes.add(mended(lost, f"makes that colour `{plain}`", url, notes, {value: plain}))
+        report.add(with_edits(lost, f"makes that colour `{plain}`", url, report, {value: plain}))
     if "Failed to load" in log:
-        notes.add(error("bad-art", f"a picture within {name} cannot be drawn", hint=PLAIN_SVG))
+        report.add(error("bad-art", f"a picture within {name} cannot be drawn", hint=PLAIN_SVG))

@@ -9,20 +9,20 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding
 from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
-from cardgen.rendering.report import Notes
+from cardgen.rendering.report import RenderReport
 from cardgen.rendering.urls import file_at, read_url
 
 _CONTEXT = 20  # characters
 
 
-def mended(
-    finding: Finding, summary: str, url: str, notes: Notes, changes: Mapping[str, str]
+def with_edits(
+    finding: Finding, summary: str, url: str, report: RenderReport, changes: Mapping[str, str]
 ) -> Finding:
     """`changes` gives patterns with their replacements. A compressed SVG cannot be edited."""
     if url.startswith("data:"):
         return finding
-    file, edits = shown(file_at(url, notes)), []
-    for number, line in enumerate(read_url(url, notes).decode(errors="replace").split("\n"), 1):
+    file, edits = shown(file_at(url, report)), []
+    for number, line in enumerate(read_url(url, report).decode(errors="replace").split("\n"), 1):
         new = line = line.rstrip("\r")
         for pattern, replacement in changes.items():
             new = re.sub(pattern, replacement, new)
