@@ -12,8 +12,7 @@ from cardgen.files.lookalikes import lookalikes, names_in
 from cardgen.files.pictures import inspect_picture
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.pieces import Art
-from cardgen.model.written.json_tables import is_json
-from cardgen.model.written.tables import TableFile
+from cardgen.model.written.tables import TableFile, is_json
 from cardgen.model.written.values import Text
 
 _ENDINGS = (

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.checking.texts import reader_at
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, warning
 from cardgen.model.fixes import SetOption
 from cardgen.model.markup import ENTITY, rich, unknown_symbols
 from cardgen.model.sets import CardSet, Record
+from cardgen.model.structure import value_type_at
 from cardgen.model.written.values import Text, fold, texts_in
 
 _BREAK = "start a new line: in YAML under `|`, in a cell with Alt+Enter"
@@ -110,7 +110,7 @@ def _suspects(records: Iterable[Record[Any]]) -> Iterator[tuple[Record[Any], Tex
         for path, text in texts_in(record.written):
             if len(text) > limits.TEXT_LENGTH or text in seen or not _SIGN.search(text):
                 continue
-            reads = reader_at(record.section.model, path)
+            reads = value_type_at(record.section.model, path)
             if reads and reads.is_text and path[0] not in unprinted:
                 seen.add(text)
                 yield record, text, reads.is_prose

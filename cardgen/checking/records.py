@@ -1,25 +1,26 @@
 """Reads the entries of a set's sections, following `from`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from textwrap import shorten
 from typing import Any
 
 from cardgen.checking.art import find_art, is_no_picture
-from cardgen.checking.kinds.nameless import forgotten_names, name_from_fields
 from cardgen.checking.looks.finished import finished
 from cardgen.checking.looks.symbols import brought_along
-from cardgen.checking.normalising import Normaliser, without_blanks
-from cardgen.checking.texts import check_text
+from cardgen.checking.normalising import Normaliser, UnknownKeys, without_blanks
 from cardgen.checking.typos import named_by_key, without_stray_dashes
-from cardgen.checking.unknown_keys import UnknownKeys
 from cardgen.checking.validation import read_model
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, error, quote
-from cardgen.model.entries import Unread
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
+from cardgen.model.entries import Entry, Model, Unread
+from cardgen.model.kinds import FLAG, PICTURE, CustomKind
 from cardgen.model.pieces import Art
 from cardgen.model.sets import CardSet, Record, Section, reference_key
 from cardgen.model.written.values import Fields, Items, Text, Value, is_blank, slug, texts_in
+
+_MOST_FIELDS, _LONGEST = 3, 40
 
 
 class SectionReader:
@@ -67,7 +68,7 @@ class SectionReader:
                 )
             self.card_set.add(record)
         if self.section.kind:
-            self.faults += forgotten_names(self.section, self.card_set)
+            self.faults += _forgotten_names(self.section, self.card_set)
 
     def _normalised(self, items: Items) -> list[Fields]:
         unknown, entries = UnknownKeys(), []
@@ -162,7 +163,7 @@ class SectionReader:
                 fields.setdefault(key, Text(default, fields.position))
         entry = read_model(self.section.model, fields, self.faults)
         kind = self.section.kind
-        name = getattr(entry, "name", None) or (name_from_fields(kind, entry) if kind else "?")
+        name = getattr(entry, "name", None) or (_name_from_fields(kind, entry) if kind else "?")
         entry_id = getattr(entry, "id", None) or slug(name) or "piece"
         record = Record(self.section, entry, fields, entry_id, name)
         roots = self.card_set.source.roots
@@ -188,7 +189,7 @@ class SectionReader:
                     self.faults.append(fault.at(picture.position))
         if lender := self._lender(fields):
             record.symbols = brought_along(self.card_set, lender)
-        findings = check_text(fields, self.section.model)
+        findings = _text_findings(fields, self.section.model)
         self.faults.extend(map(record.place, findings))
         return record
 
@@ -219,3 +220,35 @@ def _key(fields: Fields, name: str) -> str:
     """A field as a reference would spell it; empty if it is not there."""
     value = fields.get(name)
     return reference_key(value) if isinstance(value, Text) and not is_blank(value) else ""
+
+
+def _name_from_fields(kind: CustomKind, entry: Entry) -> str:
+    """For its id and for messages. Unlike a row's number, it stays when a row is added."""
+    fields = (each for each in kind.fields if each.type not in (FLAG, PICTURE) and not each.many)
+    values = [getattr(entry, each.attribute, None) for each in fields]
+    words = [str(each).removesuffix(".0") for each in values if each is not None]
+    return shorten(" ".join(words[:_MOST_FIELDS]), _LONGEST, placeholder="") or kind.label
+
+
+def _forgotten_names(section: Section[Any], card_set: CardSet) -> Iterator[Diagnostic]:
+    records = [each for each in card_set.records if each.section is section]
+    nameless = [each for each in records if "name" not in each.written]
+    if 0 < len(nameless) < len(records):
+        which = "this entry has" if len(nameless) == 1 else f"{len(nameless):,} entries have"
+        message = f"{which} no `name`, though others in `{section.name}` have one"
+        yield nameless[0].place(warning("no-name", message, hint="add `name` if it was forgotten"))
+
+
+def _text_findings(fields: Fields, model: type[Model]) -> Iterator[Finding]:
+    length = 0
+    for path, text in texts_in(fields):
+        length += len(text)
+        if text.doubt and not text.spoilt:
+            yield replace(text.doubt, field=path)
+    if length > limits.ENTRY_TEXT_LENGTH:
+        limit = limits.ENTRY_TEXT_LENGTH
+        yield error(
+            "text-too-long",
+            f"this entry has {length:,} characters; the limit is {limit:,}",
+            hint="shorten it, or split it into several entries",
+        )

@@ -9,8 +9,7 @@ from typing import Protocol
 from cardgen.checking.art import find_art
 from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup
-from cardgen.checking.game_names import game_of, no_game
-from cardgen.checking.header import Header
+from cardgen.checking.header import Header, body_keys, game_of, no_game, reserved_keys
 from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.looks.finished import misfits
@@ -21,13 +20,11 @@ from cardgen.checking.records import SectionReader
 from cardgen.checking.rule_checks import check_rules
 from cardgen.checking.section_lists import SectionList, with_table_upgrades
 from cardgen.checking.spreadsheets.entries import TableReader
-from cardgen.checking.top_keys import body_keys, reserved_keys
 from cardgen.checking.used_sets import take_kinds, used_source
 from cardgen.checking.validation import read_model
 from cardgen.files.access import confine, shown
-from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
+from cardgen.model.diagnostics import Diagnostic, Fault, FaultList, TooManyFaults, has_errors
 from cardgen.model.entries import Unread
-from cardgen.model.fault_list import FaultList, TooManyFaults
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
@@ -35,9 +32,8 @@ from cardgen.model.positions import Position
 from cardgen.model.sets import CardSet, Game, NoSettings
 from cardgen.model.structure import field_names
 from cardgen.model.words import Words
-from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.tables import is_json, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
 
 

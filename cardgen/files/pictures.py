@@ -7,13 +7,11 @@ import warnings
 from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from cardgen.files.access import read_bytes
-from cardgen.files.picture_formats import RAW, format_of
-from cardgen.files.svg import GZIP, open_svg
-from cardgen.files.svg_sizes import set_size
+from cardgen.files.svg import GZIP, open_svg, set_size
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, quote
 
@@ -33,6 +31,42 @@ _DECODERS = {
     "HEIC": ("pillow_heif", "HeifImageFile"),
 }
 _DNG_VERSION, _TILE_WIDTH, _TILE_LENGTH, _ORIENTATION = 50706, 322, 323, 274  # TIFF's tags
+RAW = "camera RAW"
+# The first match wins, since several formats share TIFF's container, or HEIC's.
+_SIGNATURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG",
+    "WebP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{12}[\x0c-\x7c]\0\0\0",
+    RAW: rb"II\*\0....CR|IIR[OS]|MMOR|IIU\0|FUJIFILMCCD|....ftypcrx ",
+    "TIFF": rb"II[*+]\0|MM\0[*+]",
+    "AVIF": rb"....ftyp(....){0,8}avi[fs]",
+    "HEIC": rb"....ftyp(he[iv].|m[is]f1)",
+    "video": rb"....ftyp|\x1a\x45\xdf\xa3|RIFF....AVI ",
+    "Photoshop (PSD)": rb"8BPS",
+    "GIMP (XCF)": rb"gimp xcf",
+    "Krita": rb"PK.*application/x-krita",
+    "OpenRaster": rb"PK.*image/openraster",
+    "Paint.NET": rb"PDN3",
+    "Affinity": rb"\0\xffKA",
+    "Clip Studio": rb"CSFCHUNK",
+    "JPEG XL": rb"\xff\x0a|....JXL ",
+    "JPEG 2000": rb"\xff\x4f\xff\x51|....jP  ",
+    "JPEG XR": rb"II\xbc",
+    "PDF": rb"%PDF",
+    "PostScript (EPS)": rb"%!PS|\xc5\xd0\xd3\xc6",
+    "Windows metafile": rb"\xd7\xcd\xc6\x9a|\x01\0\0\0.{36} EMF",
+    "Windows icon (ICO)": rb"\0\0\x01\0[^\0]\0",
+    "Mac icon (ICNS)": rb"icns",
+    "DirectDraw (DDS)": rb"DDS \x7c",
+    "OpenEXR": rb"v/1\x01",
+    "QOI": rb"qoif",
+    "Netpbm": rb"P[1-6]\s+[\d#]",
+}
+# These have no signature of their own. A RAW file would open as a TIFF, and give its thumbnail.
+_RAW_SUFFIXES = (".3fr", ".arw", ".dng", ".erf", ".iiq", ".nef", ".nrw", ".pef", ".sr2", ".srw")
+_SUFFIXES = {".tga": "Targa (TGA)", ".pcx": "PCX", ".procreate": "Procreate", ".cdr": "CorelDRAW"}
 
 
 def inspect_picture(path: Path) -> None:
@@ -167,3 +201,10 @@ def _most_jpeg_pixels(image: "Image", header: bytes) -> int:
     if in_one_scan and not image.info.get("progressive"):
         return limits.JPEG_PIXELS
     return limits.LAYERED_JPEG_PIXELS
+
+
+def format_of(data: bytes, name: str) -> str | None:
+    suffix, start = PurePath(name).suffix.lower(), data[:100]
+    matches = (each for each, mark in _SIGNATURES.items() if re.match(mark, start, re.DOTALL))
+    found = next(matches, _SUFFIXES.get(suffix))
+    return RAW if found == "TIFF" and suffix in _RAW_SUFFIXES else found

@@ -1,4 +1,4 @@
-"""Parses an SVG, plain or compressed, within the limits."""
+"""Parses an SVG, plain or compressed, within the limits, and finds its proportions."""
 
 import re
 import zlib
@@ -15,6 +15,10 @@ GZIP = b"\x1f\x8b"
 
 # Drawing programs declare entities for namespaces and styles. Others are a way to fill memory.
 _PLAIN_ENTITY = re.compile(rb"""<!ENTITY\s+[\w.-]+\s+("[^"&<]*"|'[^'&<]*')\s*>""")
+_NUMBER = r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?"
+_PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
+_PIXELS |= {"em": 16, "ex": 8, "q": 96 / 101.6}
+_LONGEST = 4096
 
 
 def too_complex(name: str, cause: str) -> Fault:
@@ -53,3 +57,28 @@ def _check_size(data: bytes, name: str) -> None:
         raise Fault("bad-art", f"{quote(name)} declares XML entities or attributes", PLAIN_SVG)
     if data.count(b"&") * max(map(len, entities), default=0) > 2 * limits.SVG_BYTES:
         raise Fault("bad-art", f"{quote(name)} repeats its XML entities too often", PLAIN_SVG)
+
+
+def set_size(root: "Element") -> None:
+    """Gives the SVG a large size, as resvg rounds a size to whole pixels and refuses 0.
+
+    If it has neither a size nor a viewBox, resvg measures its shapes.
+    """
+    width, height = (in_pixels(root.attrib.pop(side, "")) for side in ("width", "height"))
+    box = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
+    has_box = len(box) == 4 and min(box[2:]) > 0
+    if not (width and height):
+        if not has_box:
+            root.attrib.pop("viewBox", None)
+            return
+        width, height = box[2:]
+    elif not has_box:
+        root.set("viewBox", f"0 0 {width} {height}")
+    for side, length in (("width", width), ("height", height)):
+        root.set(side, str(max(1, _LONGEST * length / max(width, height))))
+
+
+def in_pixels(length: str) -> float:
+    """A percentage, or a text that is no length, gives 0."""
+    found = re.fullmatch(f"({_NUMBER}) *([a-z]*)", length.strip().lower())
+    return max(0, float(found[1]) * _PIXELS.get(found[2], 0)) if found else 0

@@ -1,5 +1,6 @@
 """Reads the files of one run, and keeps their lines to show beside faults."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,6 @@ from pathlib import Path
 from cardgen.files.access import read_bytes, shown
 from cardgen.files.garbled import garbled_text
 from cardgen.files.text import Decoded, decoded, own_encoding
-from cardgen.loading.carets import at_its_words
 from cardgen.loading.json.document import parse_json
 from cardgen.loading.json.tables import json_tables
 from cardgen.loading.languages import words_for
@@ -16,9 +16,10 @@ from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.model.words import Words
-from cardgen.model.written.json_tables import is_json
-from cardgen.model.written.tables import Table, TableFile
+from cardgen.model.written.tables import Table, TableFile, is_json
 from cardgen.model.written.values import Fields, Value
+
+_ABOUT_A_PART = re.compile(r"`[^`]+`: `([^`]+)`")
 
 
 class FileReader:
@@ -76,3 +77,16 @@ class FileReader:
         if fault.source is not None or fault.line > len(lines):
             return fault
         return at_its_words(replace(fault, source=lines[fault.line - 1], caret=fault.column - 1))
+
+
+def at_its_words(fault: Diagnostic) -> Diagnostic:
+    """A list written as one text has one position, so find the item that the message quotes."""
+    quoted = _ABOUT_A_PART.match(fault.message)
+    if not (quoted and fault.source):
+        return fault
+    rest, words = fault.source[fault.caret :], re.escape(quoted[1])
+    whole_item = rf"""(?:^["']?|[,;|]\s*)({words})(?=["']?\s*(?:[,;|}}#]|$))"""
+    found = re.search(whole_item, rest, re.I) or re.search(rf"(?<!\w)({words})(?!\w)", rest, re.I)
+    if not (found and rest[: found.start(1)].strip("\"'")):
+        return fault
+    return replace(fault, caret=fault.caret + found.start(1))

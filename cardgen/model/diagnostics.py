@@ -1,12 +1,14 @@
 """What cardgen tells a user about their files."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
-from typing import Literal
+from typing import Literal, Self
 
+from cardgen.model import limits
 from cardgen.model.fixes import Edit, Fix
 from cardgen.model.positions import Position
 
@@ -149,3 +151,33 @@ def suggest(word: str, choices: Iterable[str], most: int = 24) -> str | None:
     if 0 < len(choices) <= most:
         return "choose from: " + ", ".join(choices)
     return None
+
+
+class TooManyFaults(Exception):
+    """Not a `Fault`, after which checking would go on to the next value."""
+
+    def __init__(self, last: Diagnostic, most: int) -> None:
+        message = f"checking stopped here, at the limit of {most:,} {last.severity}s"
+        hint = "mend those so far and run it again: one slip is often behind many"
+        place = Position(last.file, last.line, last.column)
+        self.diagnostic = error("too-many-faults", message, hint=hint).at(place)
+
+
+class FaultList(list[Diagnostic]):
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+
+    def append(self, fault: Diagnostic) -> None:
+        most = limits.ERRORS if fault.severity == "error" else limits.WARNINGS
+        self._counts[fault.severity] += 1
+        if self._counts[fault.severity] > most:
+            raise TooManyFaults(fault, most)
+        super().append(fault)
+
+    def extend(self, faults: Iterable[Diagnostic]) -> None:
+        for fault in faults:
+            self.append(fault)
+
+    def __iadd__(self, faults: Iterable[Diagnostic]) -> Self:  # type: ignore[override,misc]
+        self.extend(faults)
+        return self

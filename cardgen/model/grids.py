@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.model.looks import INK
 
 
-class Cell(NamedTuple):
+class GridCell(NamedTuple):
     text: str
     ink: str = INK
     fill: str | None = None
@@ -16,8 +16,8 @@ class Cell(NamedTuple):
     scale: float = 1  # of its row's type
 
 
-class Row(NamedTuple):
-    cells: tuple[Cell, ...]
+class GridRow(NamedTuple):
+    cells: tuple[GridCell, ...]
     symbol: str | None = None
     label: str = ""
     size: float | None = None  # in points; None follows the element's font size
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 class Grid:
     """Symbols and labels stand at the side, and equal columns share the rest of the width."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[GridRow, ...]
     columns: int
     side: float  # in points, as are the next two
     label_size: float

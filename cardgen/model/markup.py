@@ -9,10 +9,23 @@ from html.entities import html5
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.directions import reads_from_right
 from cardgen.model.written.values import fold
+
+LIST_MARK = re.compile(r"([-–•·*]|\d{1,2}[.)]) +")
+ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,31});"
+_MARKUP = re.compile(r"[\\*{<&]")
+_SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
+_TAG, _BREAK = r"(?i:</?(?:b|strong|i|em) *>)", r"(?i:</?br */?>)"
+_TOKEN = re.compile(
+    rf"\\([\\*{{}}]|(?={_TAG}|{_BREAK})<|(?={ENTITY})&)|{_SYMBOL}|(?P<stars>\*+)|(?P<tag>{_TAG})"
+    rf"|(?P<line>{_BREAK}(?: *\n)?)|(?P<entity>{ENTITY})|[^\\*{{<&]+|.",
+    re.DOTALL,
+)
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+_CLASSES = {"L": "L", "R": "R", "AL": "R", "EN": "N", "AN": "N", "NSM": "N", "B": "\n"}
 
 
 class Badge(NamedTuple):
@@ -97,18 +110,6 @@ def symbol(name: str, badge: Badge | OwnSymbol | None = None) -> Rich:
 def as_letters(text: Rich) -> str:
     """For judging its width. A symbol takes about two letters, however long its name is."""
     return "".join("mm" if run.symbol else run.text for run in text.runs)
-
-
-LIST_MARK = re.compile(r"([-–•·*]|\d{1,2}[.)]) +")
-ENTITY = r"&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{1,31});"
-_MARKUP = re.compile(r"[\\*{<&]")
-_SYMBOL = r"(?<!\{)\{([^\W\d][\w -]{0,30})\}(?!\})"
-_TAG, _BREAK = r"(?i:</?(?:b|strong|i|em) *>)", r"(?i:</?br */?>)"
-_TOKEN = re.compile(
-    rf"\\([\\*{{}}]|(?={_TAG}|{_BREAK})<|(?={ENTITY})&)|{_SYMBOL}|(?P<stars>\*+)|(?P<tag>{_TAG})"
-    rf"|(?P<line>{_BREAK}(?: *\n)?)|(?P<entity>{ENTITY})|[^\\*{{<&]+|.",
-    re.DOTALL,
-)
 
 
 def _is_symbol(name: str, symbols: Symbols) -> bool:
@@ -238,3 +239,16 @@ def _may_open_and_close(before: str, stars: int, after: str) -> tuple[bool, bool
 def _has_words(text: str, width: int) -> bool:
     signs = ("P", "Z", "Sm") if width == 1 else ("P", "Z")
     return any(not unicodedata.category(char).startswith(signs) for char in text)
+
+
+def directions(text: str) -> str:
+    """For each character `L`, `R`, a line break, `N` if it follows the last letter, or a space."""
+    # A symbol is in the Private Use Area, which Unicode counts as left to right.
+    return "".join(
+        " " if char >= "\U000f0000" else _CLASSES.get(bidirectional(char), " ") for char in text
+    )
+
+
+def reads_from_right(text: str) -> bool:
+    """By its first letter."""
+    return bool(RIGHT_TO_LEFT.search(text)) and directions(text).lstrip(" N\n").startswith("R")

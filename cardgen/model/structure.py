@@ -6,6 +6,7 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from cardgen.model.diagnostics import FieldPath
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType
 from cardgen.model.written.values import fold
@@ -73,3 +74,15 @@ def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[ValueType | type[Mode
         return _unwrap(arguments[0], [])[0], True
     assert issubclass(annotation, Model), f"{annotation} needs a ValueType annotation"
     return annotation, False
+
+
+def value_type_at(model: type[Model], path: FieldPath) -> ValueType | None:
+    for step in path:
+        if isinstance(step, str):
+            if step not in slots(model):
+                return None
+            holds = slots(model)[step].holds
+            if isinstance(holds, ValueType):
+                return holds
+            model = holds
+    return None

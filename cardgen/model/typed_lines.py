@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
-from cardgen.model.directions import reads_from_right
-from cardgen.model.markup import LIST_MARK, Rich, TextRun, as_letters
+from cardgen.model.markup import LIST_MARK, Rich, TextRun, as_letters, reads_from_right
 
 _INNER_MARK = re.compile(r"([+◦]|[a-zA-Z][.)]|[ivx]{2,4}[.)]) +")  # only within a list
 _RULE = re.compile(r"(?=.*\|)\|?(?: *:?[-–—]+:? *(?:[|+]|$))+")
@@ -18,7 +17,7 @@ _STEP = 2  # spaces that make an item an inner one
 _DEEPEST = 5
 
 
-class Row(NamedTuple):
+class TypedRow(NamedTuple):
     cells: tuple[Rich, ...]
     widths: tuple[float, ...]  # in percent
     aligns: tuple[str, ...]  # as in CSS
@@ -30,8 +29,8 @@ class TypedLine(NamedTuple):
     text: Rich  # without its indent and its bullet
     bullet: str = ""
     within: tuple[str, ...] = ()  # the bullets of the items that it stands under
-    row: Row | None = None
-    head: Row | None = None  # of a row's table
+    row: TypedRow | None = None
+    head: TypedRow | None = None  # of a row's table
 
 
 def read_lines(text: Rich) -> Iterator[TypedLine]:
@@ -89,7 +88,7 @@ def _table(lines: Sequence[Rich], start: int) -> list[TypedLine]:
         for each in rules[: len(columns)]
     )
     table = _widths(columns), aligns, reads_from_right(str(typed[0]))
-    rows = [Row(cells, *table, n) for n, cells in enumerate(zip(*columns, strict=True))]
+    rows = [TypedRow(cells, *table, n) for n, cells in enumerate(zip(*columns, strict=True))]
     return [TypedLine(line, row=row, head=rows[0]) for line, row in zip(typed, rows, strict=True)]
 
 

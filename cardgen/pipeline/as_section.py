@@ -11,9 +11,8 @@ from cardgen.loading.reader import FileReader
 from cardgen.model.diagnostics import Fault, UsageError, quote, suggest
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.structure import field_names
-from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import is_spreadsheet
+from cardgen.model.written.tables import is_json, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, fold
 from cardgen.pipeline.declaring_sets import declaring_set
 

@@ -1,6 +1,7 @@
 """Checks sets and makes their errors' changes, in rounds, since one error may hide the next."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -8,19 +9,20 @@ from cardgen.files.access import read_bytes, shown
 from cardgen.files.text import own_encoding
 from cardgen.files.writing import holds, numbered, replace_file, writing
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault
-from cardgen.model.fixes import SetOption, TableOption
+from cardgen.model.diagnostics import Diagnostic, Fault, quote
+from cardgen.model.fixes import SetOption, TableOption, in_quotes
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.build import validate_sets
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.run import Run
 from cardgen.rewriting.changes import ReadOnly
+from cardgen.rewriting.lines import read_lines
 from cardgen.upgrading.edits import PlacedEdit, edited
-from cardgen.upgrading.loose_tables import set_for, with_headings_left_out
 
 OLD_COPY = ".before-upgrade"
 _MOST_ROUNDS = 100
+_TEXT_TABLES = (".csv", ".tsv", ".tab")
 
 
 @dataclass
@@ -134,3 +136,36 @@ def _with_new_sets(run: Run, new_sets: list[Path]) -> Request:
     has_tables = any(each.as_section and each.path in paths for each in run.sources)
     as_section = run.request.as_section if has_tables else None
     return replace(run.request, paths=paths, as_section=as_section)
+
+
+def with_headings_left_out(
+    table: Path, data: bytes, options: Sequence[TableOption | SetOption], code_page: str | None
+) -> bytes | None:
+    """The table with `x-` before those headings, if that is all that the options ask."""
+    if table.suffix.lower() not in _TEXT_TABLES:
+        return None
+    lines, encoding = read_lines(data, code_page)
+    for option in options:
+        if option.path[0] != "columns" or option.value != "ignore":
+            return None
+        heading = re.escape(option.path[1])
+        cell = re.search(rf'(?:^|[,;|\t])[ "]*({heading})[ "]*(?:$|[,;|\t])', lines.text, re.M)
+        if not cell:
+            return None
+        lines = lines.replaced(cell.start(1), cell.start(1), "x-")
+    return encoding.write(lines)
+
+
+def set_for(source: Source, options: Sequence[TableOption | SetOption]) -> tuple[Path, bytes]:
+    """A new set beside the table, whose name gives the same title and output folder."""
+    assert source.as_section
+    path = (source.table or source.path).with_suffix(".yaml")
+    if source.table or path.exists():
+        reason = "the table needs a set that names it"
+        way = f"build and upgrade {quote(path.name)}" if path.exists() else "make it a section"
+        raise ReadOnly(reason, way)
+    game, section = source.as_section
+    text = f"game: {game}\n{section}:\n  file: {in_quotes(source.path.name)}\n"
+    text += f"  sheet: {in_quotes(source.sheet)}\n" if source.sheet else ""
+    at = Position(path.name, 3, 3)
+    return path, edited(text.encode(), path.suffix, [(at, option) for option in options], None)

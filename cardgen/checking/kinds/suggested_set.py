@@ -22,8 +22,7 @@ from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
 from cardgen.model.markup import literal, rich, unknown_symbols
 from cardgen.model.structure import CONTENT, field_names, slots
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import HEADER_DEPTH, Cell, Row, Table
+from cardgen.model.written.tables import HEADER_DEPTH, Cell, JsonTable, Row, Table
 from cardgen.model.written.values import Text, fold, slug
 
 _KIND = "cards"

@@ -7,15 +7,14 @@ from time import perf_counter, thread_time
 from typing import Any
 
 from cardgen.checking.own_rules.jinja_environment import Reckoner
-from cardgen.checking.own_rules.on_tokens import place_on_tokens
 from cardgen.checking.own_rules.operations import BadExpression
 from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
 from cardgen.checking.own_rules.rule import Rule, Step
 from cardgen.checking.own_rules.variables import Names, Scope, readable
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, error
+from cardgen.model.diagnostics import Diagnostic, Fault, error, has_errors
 from cardgen.model.entries import Entry, Unread
-from cardgen.model.kinds import OwnCheck
+from cardgen.model.kinds import FLAG, LINE, NUMBER, KindField, OwnCheck, OwnValue
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Text, fold
@@ -161,3 +160,28 @@ class _Run:
             slowest.fail(BadExpression(message, "look for a long range or list"), record)
         for each in self.rules:
             each.expression = None
+
+
+def place_on_tokens(card_set: CardSet) -> None:
+    if has_errors(card_set.diagnostics):
+        return
+    for section in card_set.game.sections:
+        records = [each for each in card_set.records if each.section is section]
+        if (kind := section.kind) and kind.is_token:
+            added = _added(section, records)
+            card_set.on_tokens[kind.name] = kind.with_room((*kind.fields, *added))
+
+
+def _added(section: Section[Any], records: Sequence[Record[Any]]) -> Iterator[KindField]:
+    for addition in section.additions if records else ():
+        yield from addition.fields
+        for value in addition.values:
+            results = [each.derived.get(value.name) for each in records if each.entry.show_derived]
+            if value.shown and (types := set(map(type, results)) - {type(None)}):
+                yield _as_field(value, types)
+
+
+def _as_field(value: OwnValue, types: set[type]) -> KindField:
+    """All the entries decide its type, so that it has the same place on each."""
+    type_ = FLAG if bool in types else NUMBER if types <= {int, float} else LINE
+    return KindField(value.name, "", value.label, type_, many=list in types, shown=True)

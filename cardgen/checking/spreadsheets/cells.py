@@ -6,16 +6,14 @@ from decimal import Decimal
 
 from cardgen.checking.heading_words import answered, variant_of
 from cardgen.checking.spreadsheets.columns import Columns
-from cardgen.checking.spreadsheets.headings import Meaning
-from cardgen.checking.spreadsheets.nested import nested_value
+from cardgen.checking.spreadsheets.headings import CLICK_PARTS, Meaning
 from cardgen.checking.spreadsheets.placeholders import NOTHING
 from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, slots
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import Cell, Row
-from cardgen.model.written.values import Fields, Items, Text, Value
+from cardgen.model.written.tables import Cell, JsonTable, Row
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _BARE_AMOUNT = re.compile(r"[\d.,\s–-]*\d")
 _COUNTED = re.compile(r"(\d{1,4}) ?([^\W\d]{1,12}|×)\.?")
@@ -185,3 +183,29 @@ def _split(text: Text, value_type: ValueType) -> list[Text]:
     if value_type.is_text or len(items) != 1 or not text[0].isdigit():
         return items
     return [text.part(each) for each in _BEFORE_A_NUMBER.split(" ".join(items[0].split()))]
+
+
+def nested_value(value: Items | Fields, slot: Slot) -> Value:
+    if isinstance(value, Fields) or slot.one_or_many:
+        return value
+    if slot.many and isinstance(slot.holds, ValueType) and not slot.holds.is_text:
+        return Items(map(_click, value), value.position)
+    items = Items((each for each in value if not is_blank(each)), value.position)
+    if slot.many or not isinstance(slot.holds, ValueType):
+        return items
+    texts = [each for each in items if isinstance(each, Text)]
+    if len(texts) < len(items) or (len(texts) > 1 and not slot.holds.is_text):
+        return items
+    return Text(("\n" if slot.holds.is_prose else ", ").join(texts), value.position)
+
+
+def _click(item: Value) -> Value:
+    """`{"value": 10, "power": "charge"}` and `[10, "charge"]` are `10 charge`; null is `-`."""
+    parts: list[Value] = list(item) if isinstance(item, Items) else [item]
+    if isinstance(item, Fields) and all(fold(key) in CLICK_PARTS for key in item):
+        parts = [item[key] for key in sorted(item, key=lambda key: CLICK_PARTS[fold(key)])]
+    texts = [each for each in parts if isinstance(each, Text)]
+    if len(texts) < len(parts):
+        return item
+    click = " ".join(texts).strip() or "-"
+    return item if click == item else Text(click, item.position)

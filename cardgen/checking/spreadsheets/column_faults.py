@@ -15,8 +15,7 @@ from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.near_misses import meant_by
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest, warning
 from cardgen.model.structure import field_names, is_declared, slots
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import column_letters
+from cardgen.model.written.tables import JsonTable, column_letters
 from cardgen.model.written.values import fold
 
 _PICTURE = re.compile(r"\.(png|jpe?g|webp|gif|bmp|tiff?|svg|hei[cf]|avif)$", re.IGNORECASE)

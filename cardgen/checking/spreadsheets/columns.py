@@ -11,8 +11,15 @@ from cardgen.checking.spreadsheets.headings import FROM, Meaning, match, meaning
 from cardgen.model.entries import Model
 from cardgen.model.sets import Section
 from cardgen.model.structure import is_about_looks, is_declared, slots
-from cardgen.model.written.json_tables import KEY_COLUMN, JsonTable
-from cardgen.model.written.tables import HEADER_DEPTH, Row, Table, column_letters, column_number
+from cardgen.model.written.tables import (
+    HEADER_DEPTH,
+    KEY_COLUMN,
+    JsonTable,
+    Row,
+    Table,
+    column_letters,
+    column_number,
+)
 from cardgen.model.written.values import Text, fold, is_blank
 
 _UNHEADED = re.compile("column([a-z]{1,3})")

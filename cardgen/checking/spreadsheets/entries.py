@@ -1,5 +1,7 @@
 """A section whose entries are the rows of a spreadsheet."""
 
+import json
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import product
@@ -12,7 +14,6 @@ from cardgen.checking.spreadsheets.column_faults import column_faults
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.emphasis import with_emphasis
 from cardgen.checking.spreadsheets.formatted_cells import as_displayed
-from cardgen.checking.spreadsheets.json_cells import without_json_quotes
 from cardgen.checking.spreadsheets.placeholders import without_placeholders
 from cardgen.checking.spreadsheets.rows import entry_rows
 from cardgen.checking.spreadsheets.table_options import Spreadsheet
@@ -26,6 +27,9 @@ from cardgen.model.positions import Position
 from cardgen.model.sets import Section
 from cardgen.model.written.tables import Row, Table
 from cardgen.model.written.values import Fields, Items, Text
+
+_STRING = re.compile(r'"(?:[^"\\]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*+"')
+_OTHER = re.compile(r"null|true|false|-?[\d.]+")
 
 
 class TableReader(Protocol):
@@ -129,3 +133,24 @@ def look_in(art_folder: Path, entries: Items, pictures: Collection[str]) -> None
         if isinstance(entry, Fields) and isinstance(art := entry.get(key), Text):
             entry[key] = found = ArtInFolder(art, art.position)
             vars(found).update(vars(art), folder=art_folder)
+
+
+def without_json_quotes(columns: Columns) -> Columns:
+    """One cell in quotation marks may be a nickname. If every text has them, none is meant."""
+    table, start = columns.table, columns.header.number
+    body = (row for row in table.rows if row.number > start)
+    used = (cell.text for row in body for c, cell in row.cells.items() if c in columns.meanings)
+    texts = [text for text in used if not _OTHER.fullmatch(text)]
+    if len(texts) < 2 or not all(map(_STRING.fullmatch, texts)):
+        return columns
+    rows = (_decoded(row) if row.number > start else row for row in table.rows)
+    return replace(columns, table=replace(table, rows=[row for row in rows if row.cells]))
+
+
+def _decoded(row: Row) -> Row:
+    cells = {}
+    for column, cell in row.cells.items():
+        text = json.loads(cell.text, strict=False) if _STRING.fullmatch(cell.text) else cell.text
+        if cell.text != "null" and text.strip():
+            cells[column] = cell._replace(text=text.strip().replace("\r\n", "\n"))
+    return row._replace(cells=cells)

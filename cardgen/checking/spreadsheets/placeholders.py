@@ -9,8 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import Row
+from cardgen.model.written.tables import JsonTable, Row
 
 NOTHING = ("-", "–", "—", "n/a")
 _UNKNOWN = ("?", "??", "???", "tbd", "nan")

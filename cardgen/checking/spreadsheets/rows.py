@@ -6,8 +6,7 @@ from decimal import Decimal
 
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import Row, choice
+from cardgen.model.written.tables import JsonTable, Row, choice
 from cardgen.model.written.values import fold
 
 TOTAL = re.compile(

@@ -9,9 +9,8 @@ from cardgen.checking.normalising import is_users_own
 from cardgen.files.access import confine_folder, confine_written
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.written.json_tables import is_json
 from cardgen.model.written.sources import Source
-from cardgen.model.written.tables import CHOICES, is_spreadsheet
+from cardgen.model.written.tables import CHOICES, is_json, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _KEYS = {

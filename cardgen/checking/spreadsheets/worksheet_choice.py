@@ -9,8 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.fixes import TableOption
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import Table
+from cardgen.model.written.tables import JsonTable, Table
 from cardgen.model.written.values import fold
 
 

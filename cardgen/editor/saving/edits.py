@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.names import section_name
-from cardgen.checking.top_keys import reserved_keys
 from cardgen.editor.saving.cells import Sheet
 from cardgen.editor.saving.respelling import as_written, with_sharers, yaml_changes
 from cardgen.editor.sets.opened import OpenSet

@@ -13,8 +13,7 @@ from xml.etree.ElementTree import tostring
 
 from PIL import ExifTags, Image
 
-from cardgen.files.picture_formats import format_of
-from cardgen.files.pictures import is_svg, open_raster
+from cardgen.files.pictures import format_of, is_svg, open_raster
 from cardgen.files.pixels import decode
 from cardgen.files.svg import local_name, open_svg, too_complex
 from cardgen.model.diagnostics import Fault

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from cardgen.checking.normalising import Normaliser, is_users_own
-from cardgen.checking.unknown_keys import UnknownKeys
+from cardgen.checking.normalising import Normaliser, UnknownKeys, is_users_own
 from cardgen.editor.sets.dials import DialCell
 from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
 from cardgen.model.diagnostics import Fault, FieldPath

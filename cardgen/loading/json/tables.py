@@ -6,8 +6,7 @@ from itertools import islice
 from cardgen.loading.spreadsheets import limits
 from cardgen.model.diagnostics import Fault, error, quote, suggest
 from cardgen.model.positions import Position
-from cardgen.model.written.json_tables import JsonTable
-from cardgen.model.written.tables import Cell, Row, Table, TableFile
+from cardgen.model.written.tables import Cell, JsonTable, Row, Table, TableFile
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _NOT_ONE_VALUE = error("wrong-shape", "one value belongs here, not a list or an object")

@@ -17,8 +17,7 @@ from cardgen.loading.spreadsheets.archive import Archive
 from cardgen.loading.spreadsheets.displays import is_picture
 from cardgen.loading.spreadsheets.worksheets import Formula, Worksheets, span
 from cardgen.loading.spreadsheets.xlsx_cells import Written, read_cell, read_text, unescaped
-from cardgen.loading.spreadsheets.xlsx_parts import linked, links_of
-from cardgen.loading.spreadsheets.xlsx_pictures import picture_cells
+from cardgen.loading.spreadsheets.xlsx_parts import linked, links_of, picture_cells
 from cardgen.loading.spreadsheets.xlsx_styles import Style, read_styles
 
 _PLAIN = Style()

@@ -1,12 +1,20 @@
 """Finds the parts of an XLSX workbook, which may have any names, by their relationships."""
 
 import posixpath
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+from xml.parsers.expat import ExpatError
+from zipfile import BadZipFile
 
 from cardgen.loading.spreadsheets import limits
 from cardgen.loading.spreadsheets.archive import Archive
+
+_ANCHORS = ("oneCellAnchor", "twoCellAnchor")
+_MOST = 0.6
 
 
 class Link(NamedTuple):
@@ -33,3 +41,21 @@ def links_of(archive: Archive, part: str) -> dict[str, Link]:
 
 def linked(links: dict[str, Link], kind: str, usual: str) -> str:
     return next((link.part for link in links.values() if link.kind == kind), usual)
+
+
+def picture_cells(archive: Archive, worksheet: str) -> Iterator[tuple[int, int]]:
+    # No value is read from a drawing, so one that is damaged or too large does not stop the file.
+    with suppress(BadZipFile, ExpatError, LookupError, ValueError):
+        for link in links_of(archive, worksheet).values():
+            if link.kind == "drawing":
+                for anchor in archive.elements(link.part, *_ANCHORS):
+                    if anchor.find(".//pic") is not None:
+                        yield _place(anchor, "row", "cy"), _place(anchor, "col", "cx")
+
+
+def _place(anchor: Element, axis: str, extent: str) -> int:
+    """Where it starts, unless most of it lies where it ends."""
+    size = anchor.find(".//xfrm/ext")
+    length = 0 if size is None else int(size.get(extent, 0))
+    corner = "to" if 0 < length * _MOST < int(anchor.findtext(f"to/{axis}Off", "0")) else "from"
+    return int(anchor.findtext(f"{corner}/{axis}", "")) + 1

@@ -6,15 +6,14 @@ from typing import Any
 
 import yaml
 
-from cardgen.loading.yaml.hints import IN_QUOTES
 from cardgen.loading.yaml.lost_text import source_of, swallowed
-from cardgen.loading.yaml.pairs import add_pair
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest
 from cardgen.model.fixes import NewText
 from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value
 
+IN_QUOTES = "put all of the text in quotes"
 LINE_BREAK = "\ufdd0"  # stands for a break that YAML would count as a line and editors do not
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq|merge)")
 _BULLETED_FIELD = re.compile(r" *(-(?=[^\W\d])|[–—•·]) *\w[\w '’-]{0,40}:( |$)")
@@ -180,3 +179,33 @@ def _comment(lines: list[str], index: int, column: int) -> str:
 def too_deep(position: Position) -> Fault:
     message = f"this is nested deeper than the limit of {limits.NESTING} levels"
     return Fault("nested-too-deep", message, "check the brackets and indentation", position)
+
+
+def add_pair(fields: Fields, key: Text, value: Value, line: str) -> None:
+    """`line` is the key's line."""
+    end = key.position.column - 1 + len(key) + 2 * key.quoted
+    if fields.inline and value == "" and not line[end : end + 40].lstrip().startswith(":"):
+        if re.fullmatch(r"[^\W\d]\w*:\S.*", key) or (not fields and key.startswith("name ")):
+            message = f"{quote(key)} needs a colon and a space after the field's name"
+            raise Fault("yaml-syntax", message, "write it as `field: value`", key.position)
+        if fields:
+            _rejoin_number(fields, key, line)
+            return
+    if key in fields:
+        first = fields.position_of(key).line
+        message = f"{quote(key)} is written twice; the first is on line {first}"
+        hint = "join the two, or remove one. If this starts a new entry, put `- ` before it"
+        raise Fault("duplicate-key", message, hint, key.position)
+    fields[key] = value
+
+
+def _rejoin_number(fields: Fields, rest: Text, line: str) -> None:
+    """Inside {braces} a comma ends a value. Only a number, such as 30,5, is sure to go on."""
+    name, before = next(reversed(fields.items()))
+    start = rest.position.column - 1
+    is_short = isinstance(before, Text) and not before.quoted and len(before) < limits.NAME_LENGTH
+    if not (is_short and re.fullmatch(r"\d,\d", line[max(start - 2, 0) : start + 1])):
+        message = f"inside {{braces}} a comma ends the text, so {quote(rest)} would be lost"
+        hint = "put the whole text in quotes. If this is a field, put `: ` after its name"
+        raise Fault("text-cut", message, hint, rest.position)
+    fields[name] = Text(f"{before},{rest}", before.position)

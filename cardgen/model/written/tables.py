@@ -1,6 +1,6 @@
 """A spreadsheet as its user sees it. Rows and columns count from 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,12 +8,19 @@ from cardgen.model.diagnostics import Finding, error, quote
 from cardgen.model.fixes import TableOption
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Decoding
+from cardgen.model.written.values import Value
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 HEADER_DEPTH = 50  # the filled rows among which the header is looked for
 # Keys beside a table's `file`, each with the one value that it takes.
 CHOICES = {"struck_out": "print", "pictures": "ignore", "other_rows": "ignore"}
 ITALIC, BOLD = 1, 2  # as many as their stars in markup
+NO_STORED_VALUE = error(
+    "formula-without-value",
+    "this cell holds a formula, and the file does not store its result",
+    hint="open the file in a spreadsheet program and save it again, or type the value",
+)
+KEY_COLUMN = 1
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -97,8 +104,18 @@ def formula_fault(text: str) -> Finding:
     return error("formula-error", message, hint="mend the formula, or type the value")
 
 
-NO_STORED_VALUE = error(
-    "formula-without-value",
-    "this cell holds a formula, and the file does not store its result",
-    hint="open the file in a spreadsheet program and save it again, or type the value",
-)
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+@dataclass(frozen=True)
+class JsonTable(Table):
+    start: Position = Position("")  # noqa: RUF009 (a tuple)
+    keyed: bool = False  # an object of entries, whose keys are in `KEY_COLUMN`
+    # By row and column. Column 0 holds the whole entry.
+    values: dict[tuple[int, int], Value] = field(default_factory=dict)
+    strays: list[Position] = field(default_factory=list)  # members that are no entries
+
+    def at(self, row: int = 1, column: int = 1) -> Position:
+        value = self.values.get((row, column), self.values.get((row, 0)))
+        return self.start if value is None else value.position

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardgen.checking.texts import reader_at
 from cardgen.model.diagnostics import Diagnostic, FieldPath, quote, warning
 from cardgen.model.kinds import LINE, TEXT
 from cardgen.model.markup import Rich, rich
 from cardgen.model.pieces import Face
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import Record
+from cardgen.model.structure import value_type_at
 from cardgen.model.written.values import texts_in
 from cardgen.rendering.templates.usage import TemplateUsage, UsageFinder
 
@@ -65,7 +65,7 @@ def _handed_over(
             if field.shown and (field.type == TEXT or (field.type == LINE and not is_read)):
                 yield path, text
             continue
-        reads = reader_at(record.section.model, path)
+        reads = value_type_at(record.section.model, path)
         if reads and reads.is_prose and _holds(offered, text):
             yield path, text
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.grids import Cell, Grid, Row
+from cardgen.model.grids import Grid, GridCell, GridRow
 from cardgen.model.looks import INK, Look
 from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
@@ -60,7 +60,7 @@ class GridPicture:
         fitted = min(font_size * PX, self.grid.largest)
         return (max(row.size or fitted, SMALLEST_TYPE) for row in self.grid.rows)
 
-    def _write_label(self, canvas: Canvas, row: Row, middle: float, row_size: float) -> None:
+    def _write_label(self, canvas: Canvas, row: GridRow, middle: float, row_size: float) -> None:
         size, left = max(self.grid.label_size, SMALLEST_TYPE), 0.0
         canvas.stream.append(ink(INK))
         if row.symbol:
@@ -85,7 +85,7 @@ def _pitch(size: float) -> float:
     return size * _ROW_HEIGHT + _GAP * (size > 1.2 * SMALLEST_TYPE)
 
 
-def _paint_box(canvas: Canvas, cell: Cell, area: Area) -> None:
+def _paint_box(canvas: Canvas, cell: GridCell, area: Area) -> None:
     left, top, width, height = area
     if cell.fill:
         fill(canvas, cell.fill, area, _CORNER)
@@ -97,7 +97,7 @@ def _paint_box(canvas: Canvas, cell: Cell, area: Area) -> None:
         canvas.stream.append(b"0 0 0 RG 1 j %.2f w %.2f %.2f %.2f %.2f re S" % (_FRAME, *inner))
 
 
-def _write_cell(canvas: Canvas, cell: Cell, area: Area, size: float, family: Family) -> None:
+def _write_cell(canvas: Canvas, cell: GridCell, area: Area, size: float, family: Family) -> None:
     if not cell.text:
         return
     text = lettering(cell.text, family, cell.bold)

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure.boxes import InlineBox, LineBox, TextBox
 
-from cardgen.model.directions import RIGHT_TO_LEFT, reads_from_right
+from cardgen.model.markup import RIGHT_TO_LEFT, reads_from_right
 from cardgen.rendering.engine.boxes import LayoutBox, descendants
 
 _ACCENTED_GREEK = re.compile("[\u0386-\u0390\u03ac-\u03b0\u03cc-\u03ce\u1f00-\u1ffc]")

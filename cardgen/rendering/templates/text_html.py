@@ -8,10 +8,17 @@ from markupsafe import Markup, escape
 from cardgen.assets.emoji import EMOJI, stock_picture
 from cardgen.assets.fonts import DISPLAY, SYMBOL
 from cardgen.assets.symbols import SYMBOLS
-from cardgen.model.directions import RIGHT_TO_LEFT, directions, reads_from_right
 from cardgen.model.looks import mix, readable_on
-from cardgen.model.markup import Badge, OwnSymbol, Rich, TextRun
-from cardgen.model.typed_lines import Row, TypedLine, hang, read_lines
+from cardgen.model.markup import (
+    RIGHT_TO_LEFT,
+    Badge,
+    OwnSymbol,
+    Rich,
+    TextRun,
+    directions,
+    reads_from_right,
+)
+from cardgen.model.typed_lines import TypedLine, TypedRow, hang, read_lines
 from cardgen.rendering.art.symbols import SYMBOL_URL
 
 # A few symbols in a row stay together, and with their number and their punctuation.
@@ -53,7 +60,7 @@ def to_html(value: object) -> object:
         if any(line.within or line.row for line in lines):
             return Markup("".join(map(_line, lines)))
         return Markup(_inline(value))
-    if isinstance(value, Row):
+    if isinstance(value, TypedRow):
         return Markup(_row(value))
     if isinstance(value, str) and not isinstance(value, Markup):
         return Markup(_text(value))
@@ -83,7 +90,7 @@ def _line(line: TypedLine) -> str:
     return f'<cardgen-line style="{style}">{mark}{_inline(line.text)}</cardgen-line>'
 
 
-def _row(row: Row) -> str:
+def _row(row: TypedRow) -> str:
     cells = "".join(
         f'<cardgen-cell style="width: {width}%; text-align: {align}">{_inline(cell)}</cardgen-cell>'
         for cell, width, align in zip(row.cells, row.widths, row.aligns, strict=True)

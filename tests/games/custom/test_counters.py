@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen.checking.kinds.sizes import read_cut
+from cardgen.checking.kinds.declared import read_cut
 from cardgen.model.lengths import INCH, MM
 from cardgen.sheets.grids import best_grid
 from cardgen.sheets.options import SheetOptions

@@ -8,8 +8,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import cardgen
-from cardgen.model.directions import reads_from_right
-from cardgen.model.markup import literal
+from cardgen.model.markup import literal, reads_from_right
 from tests.support import pdf_text, write_set
 
 HEBREW = "אבגדה"

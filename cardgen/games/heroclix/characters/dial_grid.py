@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.model.grids import Cell, Grid, Row
+from cardgen.model.grids import Grid, GridCell, GridRow
 from cardgen.model.looks import readable_on
 from cardgen.model.sets import CardSet
 
@@ -48,34 +48,36 @@ class Columns(NamedTuple):
     def holds(self, digits: float) -> bool:
         return self.type_for(digits) >= self._small
 
-    def grid(self, rows: Sequence[Row], starts: Sequence[int] = ()) -> Grid:
+    def grid(self, rows: Sequence[GridRow], starts: Sequence[int] = ()) -> Grid:
         bars = tuple((column, _START) for column in starts)
         return Grid(tuple(rows), self.across, self.side, self._small, self.type_for(2.5), bars)
 
-    def clicks(self, strip: range) -> Row:
+    def clicks(self, strip: range) -> GridRow:
         muted = self.card_set.palette.muted
         label = self.card_set.words("heroclix.characters.click") if self.labelled else ""
-        cells = tuple(Cell(str(click), muted, bold=False) for click in strip)
-        return Row(cells, label=label, size=self._small)
+        cells = tuple(GridCell(str(click), muted, bold=False) for click in strip)
+        return GridRow(cells, label=label, size=self._small)
 
-    def points(self, values: Sequence[str]) -> Row:
+    def points(self, values: Sequence[str]) -> GridRow:
         ink, fill = (_START, None) if self.card_set.look.low_ink else (readable_on(_START), _START)
-        cells = tuple(Cell(value, ink, fill if value else None) for value in values)
-        return Row(cells, label=self.card_set.words("heroclix.characters.pts"), size=self._small)
+        cells = tuple(GridCell(value, ink, fill if value else None) for value in values)
+        return GridRow(
+            cells, label=self.card_set.words("heroclix.characters.pts"), size=self._small
+        )
 
-    def values(self, row: str, symbol: str, boxes: Sequence[PrintedCell]) -> Row:
+    def values(self, row: str, symbol: str, boxes: Sequence[PrintedCell]) -> GridRow:
         label = self.card_set.words(f"heroclix.characters.row.{row}") if self.labelled else ""
-        return Row(tuple(map(self._cell, boxes)), symbol, label)
+        return GridRow(tuple(map(self._cell, boxes)), symbol, label)
 
-    def derived(self, symbol: str, label: str, texts: Sequence[str]) -> Row:
+    def derived(self, symbol: str, label: str, texts: Sequence[str]) -> GridRow:
         size = _DERIVED_TYPE * self.card_set.card_shape.scale
-        return Row(tuple(map(Cell, texts)), symbol, label, size)
+        return GridRow(tuple(map(GridCell, texts)), symbol, label, size)
 
-    def _cell(self, box: PrintedCell) -> Cell:
+    def _cell(self, box: PrintedCell) -> GridCell:
         if box.kind == "ko":
-            return Cell(box.text, _KO, scale=0.84)
+            return GridCell(box.text, _KO, scale=0.84)
         if box.kind == "special":
-            return Cell(box.text, framed=True)
+            return GridCell(box.text, framed=True)
         if self.card_set.look.low_ink:
-            return Cell(box.text, underline=box.color)
-        return Cell(box.text, readable_on(box.color or _PLAIN), box.color or _PLAIN)
+            return GridCell(box.text, underline=box.color)
+        return GridCell(box.text, readable_on(box.color or _PLAIN), box.color or _PLAIN)

@@ -11,8 +11,7 @@ from xml.sax.saxutils import escape
 
 from cardgen.files.pictures import is_svg
 from cardgen.files.pixels import decode
-from cardgen.files.svg import local_name, open_svg, too_complex
-from cardgen.files.svg_sizes import set_size
+from cardgen.files.svg import local_name, open_svg, set_size, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote, warning
 from cardgen.rendering.art.svg.flowed_text import set_flowed_text

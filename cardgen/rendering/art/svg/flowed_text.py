@@ -12,8 +12,7 @@ from fontTools.svgLib.path import SVGPath
 from fontTools.ttLib import TTFont
 
 from cardgen.assets.fonts import FAMILIES, TEXT, bundled_font
-from cardgen.files.svg import local_name
-from cardgen.files.svg_sizes import in_pixels
+from cardgen.files.svg import in_pixels, local_name
 from cardgen.rendering.art.svg.styles import SVG, style_of
 
 _BOXES = ("flowRoot", "foreignObject", "textArea")
