@@ -91,3 +91,11 @@ def test_the_notes_on_odds_fit_the_smallest_card(folder):
     text = "game: dnd\nlook: {size: 40x40mm}\nitems: [{name: Gift, charge_rerolls: 1}]\n"
     assert run("build", write_set(folder, text + BEARER), "-o", folder).code == 0
     assert "counts Gift" in pdf_text(folder / "set/cards.pdf")
+
+
+def test_hidden_odds_leave_no_legend_on_a_short_card(fronts):
+    text = """look: {size: 40x40mm}
+items: [{name: Gift, charge_rerolls: 1, show_derived: false}]
+characters: [{name: Ada, hp: 5, items: [Gift], show_derived: false}]"""
+    printed = [str(block.text) for face in fronts(text, game="dnd") for block in face.blocks]
+    assert not any("Charge die" in each for each in printed)

@@ -86,7 +86,7 @@ def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
     }
     topics = {f"dnd.topics.{key}": _TOPICS[key] for key in shown if shown[key]}
     yield from caveat(topics, texts_of(entry.powers, entry.text), words)
-    if derived["can_charge"]:
+    if derived["can_charge"] and entry.show_derived:
         yield from _charge_panels(record, card_set)
 
 

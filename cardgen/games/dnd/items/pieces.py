@@ -60,7 +60,7 @@ def _blocks(record: Record[Item], card_set: CardSet) -> Iterator[Block]:
     if record.derived["attack_swords"]:
         topics["dnd.topics.swords"] = SWORDS
     yield from caveat(topics, [entry.text or ""], words)
-    if record.derived["charge"]:
+    if record.derived["charge"] and entry.show_derived:
         rows = (
             success_row(derived_odds(Charger(), card_set), "no"),
             success_row(record.derived["charge"]),
