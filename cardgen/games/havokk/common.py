@@ -30,10 +30,6 @@ LOAD_TOPICS = {
     ),
 }
 _INITIALS = {size[0]: size for size in SIZES}
-_SPANISH_FIELDS = {
-    "nombre": "name", "lado más largo": "longest_side", "tabla": "table", "texto": "text",
-    "descripción": "text", "poderes": "powers",
-}  # fmt: skip
 
 
 class Sized(Entry):
@@ -51,7 +47,8 @@ class Sized(Entry):
     other_names: ClassVar[Mapping[str, str]] = {
         "sz": "size", "tamaño": "size", "length": "longest_side", "side": "longest_side",
         "encumbrance": "table", "wt": "weight", "mass": "weight", "peso": "weight",
-        **_SPANISH_FIELDS,
+        "nombre": "name", "lado más largo": "longest_side", "tabla": "table", "texto": "text",
+        "descripción": "text", "poderes": "powers",
     }  # fmt: skip
 
     def known_size(self) -> str | None:
@@ -61,7 +58,7 @@ class Sized(Entry):
         return table_in_force(card_set, self.table)
 
 
-def size_fits_side(entry: Sized, card_set: CardSet) -> Iterator[Finding]:
+def _size_fits_side(entry: Sized, card_set: CardSet) -> Iterator[Finding]:
     if entry.size and entry.longest_side and entry.size != size_of(entry.longest_side):
         yield error(
             "size-mismatch",
@@ -72,7 +69,7 @@ def size_fits_side(entry: Sized, card_set: CardSet) -> Iterator[Finding]:
         )
 
 
-def table_exists(entry: Sized, card_set: CardSet) -> Iterator[Finding]:
+def _table_exists(entry: Sized, card_set: CardSet) -> Iterator[Finding]:
     return check_table(entry.table, card_set)
 
 
@@ -118,4 +115,5 @@ def _tables_agree(card_set: CardSet, settings: Fields) -> Iterator[Diagnostic]:
             return
 
 
+SIZED_CHECKS = (_size_fits_side, _table_exists)
 SET_CHECKS = (_set_table_exists, _tables_agree)

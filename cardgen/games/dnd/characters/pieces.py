@@ -26,7 +26,7 @@ from cardgen.games.shared.default_art import CREATURES, EMBLEM
 from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.lengths import INCH
-from cardgen.model.looks import Palette, palette
+from cardgen.model.looks import palette
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record
@@ -124,7 +124,7 @@ def _items_counted(entry: Character, card_set: CardSet) -> str:
 
 def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, words = record.entry, card_set.words
-    written = entry.character_class
+    written, miniature = entry.character_class, _miniature(entry, card_set)
     label = words(f"dnd.classes.{written}") if written in CLASSES else written
     yield faces.card(
         record,
@@ -133,8 +133,8 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         blocks=_blocks(record, card_set),
         corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
         symbol="swords" if entry.role == "hero" else "skull",
-        default_art=_portrait(entry),
-        palette=_side_palette(entry),
+        default_art=miniature.default_art,
+        palette=miniature.palette,
     )
 
 
@@ -163,20 +163,12 @@ def _odds_rows(table: Sequence[Derived], words: Words, title: str = "") -> list[
     ]
 
 
-def _portrait(entry: Character) -> str:
-    if entry.role == "monster":
-        return CREATURES.fitting(entry.name)
-    return _CLASS_ART.get(known_class(entry.character_class) or "", EMBLEM)
-
-
-def _side_palette(entry: Character) -> Palette | None:
-    return _MONSTER_PALETTE if entry.role == "monster" else None
-
-
 def _miniature(entry: Character, card_set: CardSet) -> Miniature:
-    return Miniature(
-        _STANCE, _portrait(entry), _side_palette(entry), token_size=entry.token_size or INCH
-    )
+    size = entry.token_size or INCH
+    if entry.role == "monster":
+        return Miniature(_STANCE, CREATURES.fitting(entry.name), _MONSTER_PALETTE, token_size=size)
+    art = _CLASS_ART.get(known_class(entry.character_class) or "", EMBLEM)
+    return Miniature(_STANCE, art, token_size=size)
 
 
 MINIATURES = Miniatures(_miniature)

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from cardgen.games.havokk.characters.schema import Character
 from cardgen.games.havokk.characters.stats import burden, held, laden_move, total_burden
-from cardgen.games.havokk.common import size_fits_side, table_exists
+from cardgen.games.havokk.common import SIZED_CHECKS
 from cardgen.games.havokk.encumbrance.loads import load_digits
 from cardgen.games.havokk.encumbrance.weights import written
 from cardgen.games.havokk.rules.encumbrance import HAND_SLOTS, KILOGRAMS, LoadTable, can_lift
@@ -194,8 +194,7 @@ def _bulky_equipment_has_a_slot(entry: Character, card_set: CardSet) -> Iterator
 
 CHECKS = (
     _has_a_size,
-    size_fits_side,
-    table_exists,
+    *SIZED_CHECKS,
     _equipped_exist,
     _carried_exist,
     _one_item_to_a_slot,

@@ -91,7 +91,7 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         Tile(str(derived["move"]), words("havokk.move"), burden=1),
         Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
         Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
-        Tile(loads.load_percent(load, table, words), words("havokk.load")),
+        Tile(words.percent(float(load), loads.load_digits(load, table)), words("havokk.load")),
     )
     about = (
         words(f"havokk.size.{derived['size']}").capitalize(),
@@ -114,17 +114,15 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             _panel(record, card_set),
         ],
         corner=Stat(words("havokk.hp"), str(entry.hp)),
-        default_art=_portrait(entry),
+        default_art=_miniature(entry, card_set).default_art,
     )
-
-
-def _portrait(entry: Character) -> str:
-    return CREATURES.fitting(entry.role or entry.name)
 
 
 def _miniature(entry: Character, card_set: CardSet) -> Miniature:
     stance = _STANCES[entry.known_size() or "medium"]
-    return Miniature(stance, _portrait(entry), token_size=entry.token_size)
+    return Miniature(
+        stance, CREATURES.fitting(entry.role or entry.name), token_size=entry.token_size
+    )
 
 
 MINIATURES = Miniatures(_miniature)

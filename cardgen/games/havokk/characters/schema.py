@@ -17,10 +17,6 @@ from cardgen.model.fields import Flag, Line, Prose, whole
 from cardgen.model.written.values import Fields, Text, Value
 
 _COUNT = re.compile(r"\s[x×] ?(\d+)$")
-_SPANISH_FIELDS = {
-    "pv": "hp", "puntos de vida": "hp", "movimiento": "move", "clase": "role", "vuela": "flies",
-    "equipo": "equipped", "lleva": "carries",
-}  # fmt: skip
 
 
 class Holding(Model):
@@ -62,7 +58,8 @@ class Character(Sized):
         "class": "role", "flying": "flies", "flyer": "flies", "swimmer": "free_swimmer",
         "equipment": "equipped", "wears": "equipped", "carried": "carries", "inventory": "carries",
         "traits": "powers", "abilities": "powers", "description": "text",
-        **_SPANISH_FIELDS,
+        "pv": "hp", "puntos de vida": "hp", "movimiento": "move", "clase": "role", "vuela": "flies",
+        "equipo": "equipped", "lleva": "carries",
     }  # fmt: skip
 
     def in_expressions(self) -> Mapping[str, object]:

@@ -55,10 +55,6 @@ def load_digits(load: Fraction, table: LoadTable) -> int:
     return _MOST_DIGITS
 
 
-def load_percent(load: Fraction, table: LoadTable, words: Words) -> str:
-    return words.percent(float(load), load_digits(load, table))
-
-
 def load_range(load: Weight, table: LoadTable, words: Words) -> str:
     ends = (words.number(float(end), load_digits(end, table)) for end in (load.low, load.high))
     return words("shared.percent", n="–".join(dict.fromkeys(ends)))

@@ -1,6 +1,7 @@
 """The `items` section: things to equip and carry."""
 
-from cardgen.games.havokk.items import checks, pieces, schema, stats
+from cardgen.games.havokk.common import SIZED_CHECKS
+from cardgen.games.havokk.items import pieces, schema, stats
 from cardgen.model.sets import Section
 
 ITEMS = Section(
@@ -9,6 +10,6 @@ ITEMS = Section(
     schema.Item,
     pieces.card,
     stats.derive,
-    checks.CHECKS,
+    SIZED_CHECKS,
     shuffled=True,
 )

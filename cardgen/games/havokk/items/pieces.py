@@ -20,56 +20,45 @@ from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
-_MOVE_SUGGESTED = "havokk.item.move_suggested"  # the loads beside it come from the rules
-
 
 def _rounded_up(value: float | Fraction) -> float:
     """Rounds up to one decimal, so that whoever has the printed body weight is heavy enough."""
     return ceil(Fraction(str(value)) * 10) / 10
 
 
-def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Block:
-    tiles = (
-        Tile(
-            words.number(_rounded_up(band.body_weight_for(table.counted(mass)))),
-            loads.moves(band.move, words),
-            words("havokk.item.or_more", unit=mass.unit),
-            loads.shade(band.move),
-        )
-        for band in table.moving_bands
-    )
-    title = loads.titled(words("havokk.item.body_weight"), table, words)
-    return loads.tiles(title, tiles, at_foot=True)
+def _by_body_weight(mass: Weight, table: LoadTable, words: Words) -> Iterator[Tile]:
+    for band in table.moving_bands:
+        least = words.number(_rounded_up(band.body_weight_for(table.counted(mass))))
+        note = words("havokk.item.or_more", unit=mass.unit)
+        yield Tile(least, loads.moves(band.move, words), note, loads.shade(band.move))
 
 
-def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Block:
+def _on_anyone(load: Weight, table: LoadTable, words: Words) -> Iterator[Tile]:
     kept = table.band(table.counted(load)).move
-    tiles = (
-        Tile(loads.with_unit(load, words), words("havokk.load")),
-        Tile(loads.pace(kept, words), words("havokk.item.alone"), burden=loads.shade(kept)),
-    )
-    title = loads.titled(words("havokk.item.anyone"), table, words, _MOVE_SUGGESTED)
-    return loads.tiles(title, tiles, at_foot=True)
+    yield Tile(loads.with_unit(load, words), words("havokk.load"))
+    yield Tile(loads.pace(kept, words), words("havokk.item.alone"), burden=loads.shade(kept))
 
 
-def _by_carrier(size: str, table: LoadTable, words: Words) -> Block:
-    tiles = (
-        loads.cell_tile(table.cell(carrier, size), table, words)._replace(
-            label=words(f"havokk.size.{carrier}")
-        )
-        for carrier in SIZES
-    )
-    title = loads.titled(words("havokk.item.by_carrier"), table, words, _MOVE_SUGGESTED)
-    return loads.tiles(title, tiles, at_foot=True)
+def _by_carrier(size: str, table: LoadTable, words: Words) -> Iterator[Tile]:
+    for carrier in SIZES:
+        tile = loads.cell_tile(table.cell(carrier, size), table, words)
+        yield tile._replace(label=words(f"havokk.size.{carrier}"))
 
 
 def _load_block(entry: Item, card_set: CardSet) -> Block:
     table, words = entry.load_table(card_set), card_set.words
-    if entry.weight:
-        return (_by_body_weight if entry.weight.is_mass else _on_anyone)(entry.weight, table, words)
-    if size := entry.known_size():
-        return _by_carrier(size, table, words)
-    return panel("", [(words("havokk.item.equipped"), words("havokk.item.no_load"))])
+    if entry.weight and entry.weight.is_mass:
+        key, tiles = "body_weight", _by_body_weight(entry.weight, table, words)
+    elif entry.weight:
+        key, tiles = "anyone", _on_anyone(entry.weight, table, words)
+    elif size := entry.known_size():
+        key, tiles = "by_carrier", _by_carrier(size, table, words)
+    else:
+        return panel("", [(words("havokk.item.equipped"), words("havokk.item.no_load"))])
+    # A load comes from the rules, so beside one only the move is called suggested.
+    phrase = "havokk.suggested" if key == "body_weight" else "havokk.item.move_suggested"
+    title = loads.titled(words(f"havokk.item.{key}"), table, words, phrase)
+    return loads.tiles(title, tiles, at_foot=True)
 
 
 def _subtitle(entry: Item, words: Words) -> str:
