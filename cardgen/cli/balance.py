@@ -12,7 +12,7 @@ from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.balance import price_sets
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.options import make_request
 from cardgen.pipeline.results import PricedFigure
 from cardgen.pipeline.run import Run
 
@@ -36,10 +36,7 @@ def balance(
     encoding: options.Encoding = None,
 ) -> None:
     """Show each figure's points beside an estimate from published figures, with the reasons."""
-    request = Request(
-        tuple(paths or ()), tuple(allow or ()), language, as_section=as_section, encoding=encoding
-    )
-    run = Run(request)
+    run = Run(make_request(paths, allow, language, as_section, encoding))
     figures = price_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)

@@ -7,10 +7,15 @@ import typer
 
 from cardgen.cli import options
 from cardgen.cli.settings import source
-from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
+from cardgen.cli.terminal import (
+    Terminal,
+    counted,
+    print_with_tally,
+    progress_bar,
+)
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
-from cardgen.pipeline.options import Request, read_flip, sheet_options, since_path
+from cardgen.pipeline.options import Request, make_request, read_flip, sheet_options, since_path
 from cardgen.pipeline.results import BuiltSet, Change
 from cardgen.pipeline.run import Run
 from cardgen.sheets.papers import is_piece
@@ -94,17 +99,14 @@ def build(
         cut_lines=cut_lines,
     )
     earlier = since_path(None if since == "off" else since)
-    sets, folders, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    request = Request(
-        sets, folders, language, output, as_section, ids, low_ink, jobs, cache, encoding=encoding
+    request = make_request(
+        paths, allow, language, as_section, encoding, jobs, cache, output, only, low_ink
     )
     run = Run(request)
     with progress_bar() as progress:
         built = build_sets(run, sheets, progress, merge=merge, since=earlier)
-    if faults := run.diagnostics:
-        stderr = Terminal(stderr=True)
-        print_diagnostics(stderr, faults)
-        stderr.say(f"{tally(faults)}.")
+    faults = run.diagnostics
+    print_with_tally(faults)
     for each in built:
         _print_changes(Terminal(), each)
     _print_summary(

@@ -7,10 +7,16 @@ import typer
 from typer import Option
 
 from cardgen.cli import options
-from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
+from cardgen.cli.terminal import (
+    Terminal,
+    counted,
+    print_with_tally,
+    progress_bar,
+)
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.export.options import DPI, TARGETS, export_options
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.export.options import DPI, export_options
+from cardgen.pipeline.export.targets import TARGETS
+from cardgen.pipeline.options import Request, make_request
 from cardgen.pipeline.results import ExportedSet
 from cardgen.pipeline.run import Run
 
@@ -52,17 +58,14 @@ def export(
     from cardgen.pipeline.export.exporter import export_sets
 
     chosen = export_options(to or (), dpi, zip, base_url, paper)
-    sets, allowed, ids = tuple(paths or ()), tuple(allow or ()), tuple(only or ())
-    request = Request(
-        sets, allowed, language, output, as_section, ids, low_ink, jobs, cache, encoding=encoding
+    request = make_request(
+        paths, allow, language, as_section, encoding, jobs, cache, output, only, low_ink
     )
     run = Run(request)
     with progress_bar() as progress:
         exported = export_sets(run, chosen, progress)
-    if faults := run.diagnostics:
-        stderr = Terminal(stderr=True)
-        print_diagnostics(stderr, faults)
-        stderr.say(f"{tally(faults)}.")
+    faults = run.diagnostics
+    print_with_tally(faults)
     _print_written(Terminal(), exported, chosen.targets)
     raise typer.Exit(1 if has_errors(faults) else 0)
 

@@ -12,7 +12,7 @@ from cardgen.cli.build import CropMarks, CutLines, Fold, Labels
 from cardgen.cli.export import BaseUrl, Dpi
 from cardgen.cli.terminal import Terminal
 from cardgen.pipeline.export.options import DPI
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.options import Request, make_request
 
 Port = Annotated[
     int | None,
@@ -70,8 +70,7 @@ def _serving(name: str, title: str, server: str, help: str) -> Callable[..., Non
             base_url,
             cut_lines,
         )
-        sets, folders = tuple(paths or ()), tuple(allow or ())
-        request = Request(sets, folders, language, output, as_section, jobs=jobs, encoding=encoding)
+        request = make_request(paths, allow, language, as_section, encoding, jobs, output=output)
 
         def announce(address: str) -> None:
             Terminal().say(f"{title} at ", (address, "bold"), " (Ctrl-C stops it)")

@@ -13,7 +13,7 @@ from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, print_diagnostics
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import load_sets
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.options import make_request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet
 from cardgen.pipeline.run import Run
 
@@ -29,10 +29,7 @@ def stats(
     encoding: options.Encoding = None,
 ) -> None:
     """Show the stats that the rules derive for each entry."""
-    request = Request(
-        tuple(paths or ()), tuple(allow or ()), language, as_section=as_section, encoding=encoding
-    )
-    run = Run(request)
+    run = Run(make_request(paths, allow, language, as_section, encoding))
     loaded = load_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)

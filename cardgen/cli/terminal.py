@@ -128,3 +128,9 @@ def _excerpt(terminal: Terminal, line: str, caret: int, room: int) -> tuple[str,
             after = after[:-1]
         after += _CUT
     return before, after
+
+
+def print_with_tally(faults: Sequence[Diagnostic]) -> None:
+    if faults:
+        print_diagnostics(stderr := Terminal(stderr=True), faults)
+        stderr.say(f"{tally(faults)}.")

@@ -10,7 +10,7 @@ from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.files.access import shown
 from cardgen.files.text import decode, own_encoding
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.options import make_request
 
 if TYPE_CHECKING:
     from cardgen.upgrading.rounds import ChangedFile
@@ -30,9 +30,7 @@ def upgrade(
     """Rewrite sets that an earlier cardgen built, so that they print as they did."""
     from cardgen.upgrading.rounds import upgrade_sets  # slow to import
 
-    request = Request(
-        tuple(paths or ()), tuple(allow or ()), as_section=as_section, jobs=jobs, encoding=encoding
-    )
+    request = make_request(paths, allow, None, as_section, encoding, jobs)
     done = upgrade_sets(request, write=not check)
     terminal = Terminal()
     for path, change in done.files.items():

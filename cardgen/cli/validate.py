@@ -8,7 +8,7 @@ from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, counted, print_diagnostics, progress_bar, tally
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import validate_sets
-from cardgen.pipeline.options import Request
+from cardgen.pipeline.options import make_request
 from cardgen.pipeline.run import Run
 
 Quick = Annotated[bool, typer.Option("--quick", help="Skip layout. Needs no Pango.")]
@@ -28,11 +28,7 @@ def validate(
     cache: options.Cache = True,
 ) -> None:
     """Report every fault that a build would, and write nothing."""
-    sets, folders = tuple(paths or ()), tuple(allow or ())
-    request = Request(
-        sets, folders, language, as_section=as_section, jobs=jobs, cache=cache, encoding=encoding
-    )
-    run = Run(request)
+    run = Run(make_request(paths, allow, language, as_section, encoding, jobs, cache))
     with progress_bar() as progress:
         faults = validate_sets(run, quick, progress)
     terminal = Terminal()

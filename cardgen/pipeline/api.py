@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from os import PathLike, fspath
-from pathlib import Path
+from os import fspath
 from threading import RLock
 from typing import ParamSpec, TypeVar
 
@@ -11,12 +10,17 @@ from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.pipeline.balance import price_sets
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
 from cardgen.pipeline.export.options import DPI, export_options
-from cardgen.pipeline.options import Request, sheet_options, since_path
+from cardgen.pipeline.options import (
+    Paths,
+    StrPath,
+    as_texts,
+    make_request,
+    sheet_options,
+    since_path,
+)
 from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet, PricedFigure
 from cardgen.pipeline.run import Run
 
-StrPath = str | PathLike[str]
-Paths = StrPath | Iterable[StrPath]
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -42,10 +46,7 @@ def load(
     encoding: str | None = None,
 ) -> list[LoadedSet]:
     """Read and check sets, and derive their stats. Raises `CardgenError` if one has an error."""
-    request = Request(
-        _paths(paths), _paths(allow), language, as_section=as_section, encoding=encoding
-    )
-    run = Run(request)
+    run = Run(make_request(paths, allow, language, as_section, encoding))
     loaded = load_sets(run)
     raise_errors(run.diagnostics)
     return loaded
@@ -61,10 +62,7 @@ def balance(
     encoding: str | None = None,
 ) -> list[PricedFigure]:
     """Estimate what each figure should cost. Raises `CardgenError` if a set has an error."""
-    request = Request(
-        _paths(paths), _paths(allow), language, as_section=as_section, encoding=encoding
-    )
-    run = Run(request)
+    run = Run(make_request(paths, allow, language, as_section, encoding))
     figures = price_sets(run)
     raise_errors(run.diagnostics)
     return figures
@@ -83,11 +81,8 @@ def validate(
     cache: bool = True,
 ) -> list[Diagnostic]:
     """Every error and warning that `build` would report. `quick` skips layout."""
-    sets, folders = _paths(paths), _paths(allow)
-    request = Request(
-        sets, folders, language, as_section=as_section, jobs=jobs, cache=cache, encoding=encoding
-    )
-    return validate_sets(Run(request), quick)
+    run = Run(make_request(paths, allow, language, as_section, encoding, jobs, cache))
+    return validate_sets(run, quick)
 
 
 @_in_turn
@@ -125,18 +120,8 @@ def build(
         crop_marks=crop_marks,
         cut_lines=cut_lines,
     )
-    sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
-    request = Request(
-        sets,
-        folders,
-        language,
-        Path(output),
-        as_section,
-        ids,
-        low_ink,
-        jobs,
-        cache,
-        encoding=encoding,
+    request = make_request(
+        paths, allow, language, as_section, encoding, jobs, cache, output, only, low_ink
     )
     run = Run(request)
     earlier = since_path(None if since is None else fspath(since))
@@ -168,32 +153,14 @@ def export(
     # Imported late, so that the other functions do not wait for Pillow.
     from cardgen.pipeline.export.exporter import export_sets
 
-    options = export_options(_texts(to), dpi, zip, base_url, paper)
-    sets, folders, ids = _paths(paths), _paths(allow), _texts(only)
-    request = Request(
-        sets,
-        folders,
-        language,
-        Path(output),
-        as_section,
-        ids,
-        low_ink,
-        jobs,
-        cache,
-        encoding=encoding,
+    options = export_options(as_texts(to), dpi, zip, base_url, paper)
+    request = make_request(
+        paths, allow, language, as_section, encoding, jobs, cache, output, only, low_ink
     )
     run = Run(request)
     exported = export_sets(run, options)
     raise_errors(run.diagnostics)
     return exported
-
-
-def _texts(texts: str | Iterable[str]) -> tuple[str, ...]:
-    return (texts,) if isinstance(texts, str) else tuple(texts)
-
-
-def _paths(paths: Paths) -> tuple[Path, ...]:
-    return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths))
 
 
 def raise_errors(faults: list[Diagnostic]) -> None:

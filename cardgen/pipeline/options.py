@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 
 from cardgen.assets.folders import PACKAGE
@@ -23,6 +24,9 @@ from cardgen.sheets.labels import LabelFigures, LabelStock
 from cardgen.sheets.options import FLIPS, Flip, Offset, SheetOptions
 from cardgen.sheets.papers import default_paper, parse_paper
 
+StrPath = str | PathLike[str]
+Paths = StrPath | Iterable[StrPath]
+
 _STOCKS = PACKAGE / "labels"
 
 
@@ -39,8 +43,8 @@ class Request:
     low_ink: bool = False
     jobs: int | None = None  # the most processes that draw at once; None is one for each core
     cache: bool = True
-    may_be_empty: bool = False  # a folder with no set is no error
     encoding: str | None = None  # the code page of files that are not Unicode, and name none
+    may_be_empty: bool = False  # a folder with no set is no error
 
     def __post_init__(self) -> None:
         if self.jobs is not None and (type(self.jobs) is not int or self.jobs < 1):
@@ -51,6 +55,33 @@ class Request:
         if self.encoding is not None:
             with _option("--encoding"):
                 known_encoding(self.encoding)
+
+
+def make_request(
+    paths: Paths | None,
+    allow: Paths | None,
+    language: str | None,
+    as_section: str | None,
+    encoding: str | None,
+    jobs: int | None = None,
+    cache: bool = True,
+    output: StrPath = Request.output,
+    only: str | Iterable[str] | None = None,
+    low_ink: bool = False,
+) -> Request:
+    """Takes the options as the commands and the API get them: none, one or several of each."""
+    sets, folders, ids = _paths(paths), _paths(allow), as_texts(only)
+    return Request(
+        sets, folders, language, Path(output), as_section, ids, low_ink, jobs, cache, encoding
+    )
+
+
+def as_texts(texts: str | Iterable[str] | None) -> tuple[str, ...]:
+    return (texts,) if isinstance(texts, str) else tuple(texts or ())
+
+
+def _paths(paths: Paths | None) -> tuple[Path, ...]:
+    return (Path(paths),) if isinstance(paths, str | PathLike) else tuple(map(Path, paths or ()))
 
 
 def sheet_options(
@@ -106,10 +137,10 @@ def _option(name: str) -> Iterator[None]:
 
 
 def label_stock(name: str) -> LabelStock:
-    path, files = _find(name), FileReader()
+    path, files = _stock_file(name), FileReader()
     faults: list[Diagnostic] = []
     try:
-        figures = _read(path, files, faults)
+        figures = _label_figures(path, files, faults)
     except Fault as fault:
         faults.append(fault.at(Position(shown(path))))
     else:
@@ -119,7 +150,7 @@ def label_stock(name: str) -> LabelStock:
     raise UsageError(message, in_order(map(files.with_source, faults)))
 
 
-def _find(name: str) -> Path:
+def _stock_file(name: str) -> Path:
     stocks = sorted(_STOCKS.glob("*.yaml"))
     if bundled := next((path for path in stocks if fold(path.stem) == fold(name)), None):
         return bundled
@@ -129,7 +160,7 @@ def _find(name: str) -> Path:
     raise UsageError(f"--labels: {quote(name)} is neither a label stock nor a file; {hint}")
 
 
-def _read(path: Path, files: FileReader, faults: list[Diagnostic]) -> LabelFigures:
+def _label_figures(path: Path, files: FileReader, faults: list[Diagnostic]) -> LabelFigures:
     written = files.document(path, faults)
     if not isinstance(written, Fields):
         hint = f"its fields are {', '.join(LabelFigures.model_fields)}"

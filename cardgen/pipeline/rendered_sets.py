@@ -12,13 +12,13 @@ from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.selection import Chosen, choose, distinct
+from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 
 if TYPE_CHECKING:
     from cardgen.pipeline.own_templates.variables import EntryVariables
 
 Progress = Callable[[str, int, int], None]  # the set's name, faces done, faces in all
 Render = Callable[[Sequence[Face]], Iterator[Rendered]]
-_TOO_LONG = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
 
 
 def no_progress(name: str, done: int, total: int) -> None:
@@ -69,9 +69,9 @@ def render_set(
         drawn.append(each)
         progress(card_set.source.name, done, len(wanted))
     found: list[tuple[Finding, Diagnostic]] = []
-    if too_long := [each for each, sides in drawn if overflows(each, sides)]:
+    if too_long := [each for each, sides in drawn if _overflows(each, sides)]:
         ids = [each.id for each in wanted]
-        others = [other for each in too_long for other in instead(each, ids)]
+        others = [other for each in too_long for other in _with_overflow_card(each, ids)]
         # By id, so that each piece keeps its place and the new cards follow.
         by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render, own))}
         drawn = list(by_id.values())
@@ -143,14 +143,14 @@ def _sides(piece: Piece, backs: bool) -> tuple[Face, ...]:
     return (piece.front, piece.back) if (backs or piece.overflow) and piece.back else (piece.front,)
 
 
-def overflows(chosen: Chosen, sides: Sequence[Rendered]) -> bool:
+def _overflows(chosen: Chosen, sides: Sequence[Rendered]) -> bool:
     if not chosen.piece.overflow:
         return False
     back = sides[1]
-    return len(back.drawings) > 1 or any(each.code in _TOO_LONG for each in back.findings)
+    return len(back.drawings) > 1 or any(each.code in NO_ROOM_CODES for each in back.findings)
 
 
-def instead(chosen: Chosen, ids: Sequence[str]) -> Iterator[Chosen]:
+def _with_overflow_card(chosen: Chosen, ids: Sequence[str]) -> Iterator[Chosen]:
     """The piece with a back that points to the card, and one card for all its copies."""
     overflow = chosen.piece.overflow
     assert overflow

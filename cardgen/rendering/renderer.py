@@ -27,10 +27,10 @@ from cardgen.rendering.engine.sketching import predict
 from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
+from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.templates.loader import Templates
 
-_NO_ROOM = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
 _SHORT_TITLE = 60  # characters, which every back holds
 
 
@@ -76,7 +76,7 @@ class Renderer:
 
     def render(self, face: Face, hashes: FileHashes) -> Rendered:
         """Adds to `stamps` the files that the face depends on."""
-        return with_concessions(face, partial(self._render, hashes=hashes))
+        return _best_version(face, partial(self._render, hashes=hashes))
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
         report = RenderReport(self._catch_up(look).roots)
@@ -211,22 +211,22 @@ def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport) -> Drawing
     return drawing
 
 
-def with_concessions(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
-    """A concession that does not help is not made."""
+def _best_version(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
+    """Tries plainer versions of a face that lacks room, and keeps one only if it helps."""
     best = render(face)
-    for plainer in _plainer(face):
-        if not any(_lack(best)):
+    for plainer in _plainer_versions(face):
+        if not any(_lack_of_room(best)):
             break
-        best = min(best, render(plainer), key=_lack)
+        best = min(best, render(plainer), key=_lack_of_room)
     return best
 
 
-def _lack(rendered: Rendered) -> tuple[int, int]:
-    severities = [each.severity for each in rendered.findings if each.code in _NO_ROOM]
+def _lack_of_room(rendered: Rendered) -> tuple[int, int]:
+    severities = [each.severity for each in rendered.findings if each.code in NO_ROOM_CODES]
     return severities.count("error"), len(severities)
 
 
-def _plainer(face: Face) -> Iterator[Face]:
+def _plainer_versions(face: Face) -> Iterator[Face]:
     if face.look.display_fonts or face.look.text_fonts:
         yield (face := replace(face, look=replace(face.look, cramped=True)))
     if isinstance(name := face.context.get("name"), str) and "\n" in name:

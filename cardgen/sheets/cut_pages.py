@@ -10,7 +10,7 @@ from cardgen.model.printed.cutting import CUT_BLEED, CutPage
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Box, Paper, Spot, bounds
 from cardgen.sheets.grouping import PieceSides, grid_shape, placed
-from cardgen.sheets.rows import PageSpots, in_rows, turns_to_fit
+from cardgen.sheets.rows import ROUNDING, PageSpots, in_rows, turns_to_fit
 from cardgen.sheets.too_large import PieceTooLarge
 
 _AREAS = {"letter": (7.44 * INCH, 9.94 * INCH), "a4": (7.2 * INCH, 10.62 * INCH)}
@@ -19,7 +19,6 @@ _LARGEST_AREA = 9.94 * INCH, 15.94 * INCH
 # Sensor marks take the area's corners, so pieces keep to one of three rectangles that miss them.
 _MARK_LENGTH = 1 * INCH
 _MARK_INSET = 0.345 * INCH  # leaves 6.75 × 9.25 in on Letter, the area of older machines
-_ROUNDING = 1e-6  # so that an exact fit is one
 
 
 class _CutGrid(NamedTuple):
@@ -91,7 +90,7 @@ def _best_grid(shape: Shape, paper: Paper) -> _CutGrid:
     for turns in (0, 1):
         across, down = _pitch(shape, turns)
         for width, height in _rooms(paper):
-            counts = (max(0, int(share + _ROUNDING)) for share in (width / across, height / down))
+            counts = (max(0, int(share + ROUNDING)) for share in (width / across, height / down))
             grids.append(_CutGrid(next(counts), next(counts), turns))
     return max(grids, key=lambda grid: grid.columns * grid.rows)
 

@@ -10,12 +10,12 @@ from cardgen.model.printed.sheets import Box, Segment, Spot
 from cardgen.sheets.backs import Mirror
 from cardgen.sheets.divisions import Division, bare_frames, divisions
 from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.rows import ROUNDING
 
 # Round pieces are cut one by one, so they stand apart: further, if the page has the room.
 _LEAST_ROUND_GAP = 1 * MM
 _ROOMY_ROUND_GAP = 0.125 * INCH
 _GUTTER = 1 * MM  # the least between a fold and any ink
-_ROUNDING = 1e-6  # so that an exact fit is one
 
 
 @dataclass(frozen=True)
@@ -84,8 +84,8 @@ def _filled(grid: PageGrid, shape: Shape, bleed: float) -> PageGrid:
     if shape.is_hex:
         return replace(grid, spots=_honeycomb(room, shape, bleed))
     gap = max(2 * bleed, _LEAST_ROUND_GAP if shape.round else 0)
-    columns = int((room.width + gap + _ROUNDING) // (shape.width + gap))
-    rows = int((room.height + gap + _ROUNDING) // (shape.height + gap))
+    columns = int((room.width + gap + ROUNDING) // (shape.width + gap))
+    rows = int((room.height + gap + ROUNDING) // (shape.height + gap))
     if shape.round:
         widest = min(
             _widest_gap(room.width, shape.width, columns),
@@ -104,12 +104,12 @@ def _honeycomb(room: Box, shape: Shape, bleed: float) -> tuple[Spot, ...]:
     spare_width, spare_height = room.width - shape.width, room.height - shape.height
 
     def spots(across: float, drop: float) -> tuple[Spot, ...]:
-        xs = _centres(room.left, room.right, across, int((spare_width + _ROUNDING) // across) + 1)
+        xs = _centres(room.left, room.right, across, int((spare_width + ROUNDING) // across) + 1)
         places = [
             (row, x, depth)
-            for row in range(int((spare_height + _ROUNDING) // step) + 1)
+            for row in range(int((spare_height + ROUNDING) // step) + 1)
             for column, x in enumerate(xs)
-            if (depth := row * step + column % 2 * drop) <= spare_height + _ROUNDING
+            if (depth := row * step + column % 2 * drop) <= spare_height + ROUNDING
         ]
         top = (room.bottom + room.top + max((each[2] for each in places), default=0)) / 2
         return tuple(Spot(x, top - depth) for _, x, depth in places)

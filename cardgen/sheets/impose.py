@@ -191,12 +191,14 @@ def _pages(sheet: Sheet, flip: Flip, offset: Offset) -> tuple[Sheet, Sheet]:
 def single_sheets(pairs: Sequence[PieceSides], options: SheetOptions) -> Iterator[Sheet]:
     """A back follows its front, upright: the shop's own imposing turns it."""
     for front, back, shape in pairs:
-        yield _page(front, shape, options, is_front=True)
+        yield _single_page(front, shape, options, is_front=True)
         if options.duplex:
-            yield _page(back, shape.behind, options, is_front=False)
+            yield _single_page(back, shape.behind, options, is_front=False)
 
 
-def _page(face: Drawing | None, shape: Shape, options: SheetOptions, is_front: bool) -> Sheet:
+def _single_page(
+    face: Drawing | None, shape: Shape, options: SheetOptions, is_front: bool
+) -> Sheet:
     around = options.bleed + (_ROOM_FOR_MARKS if options.crop_marks else 0)
     width, height = shape.width + 2 * around, shape.height + 2 * around
     spot = Spot(width / 2, height / 2)

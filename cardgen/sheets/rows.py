@@ -9,7 +9,7 @@ from cardgen.model.printed.sheets import Box, Spot, bounds
 Frame = TypeVar("Frame")
 PageSpots = dict[int, Spot]  # by each piece's place in the order
 
-_ROUNDING = 1e-6  # so that an exact fit is one
+ROUNDING = 1e-6  # keeps rounding errors from spoiling an exact fit
 
 
 class _Cost(NamedTuple):
@@ -23,7 +23,7 @@ def turns_to_fit(shape: Shape, room: Box) -> int | None:
     for turns, (width, height) in enumerate(
         ((shape.width, shape.height), (shape.height, shape.width))
     ):
-        if width <= room.width + _ROUNDING and height <= room.height + _ROUNDING:
+        if width <= room.width + ROUNDING and height <= room.height + ROUNDING:
             return turns
     return None
 
@@ -61,9 +61,9 @@ def _pages(shapes: dict[int, Shape], room: Box, gap: float) -> list[PageSpots]:
         if (turns := turns_to_fit(shape, room)) is None:
             continue
         box = Spot(0, 0, turns).box(shape)
-        if left + box.width > room.right + _ROUNDING:
+        if left + box.width > room.right + ROUNDING:
             left, top = room.left, lowest - gap
-        if not pages or top - box.height < room.bottom - _ROUNDING:
+        if not pages or top - box.height < room.bottom - ROUNDING:
             pages.append({})
             left, top, lowest = room.left, room.top, room.top
         pages[-1][index] = Spot(left + box.width / 2, top - box.height / 2, turns)

@@ -1,14 +1,16 @@
 """The way from sets to exports. A set or a target with an error never stops the others."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
 
+from cardgen.assets.emoji import CREDIT, LICENCE
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.export.options import ExportOptions
-from cardgen.pipeline.export.set_export import Export
+from cardgen.pipeline.export.set_export import Export, Files
+from cardgen.pipeline.export.targets import TARGETS
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.rendered_sets import Progress, no_progress, render_set
 from cardgen.pipeline.results import ExportedSet, ExportedTarget
@@ -46,12 +48,15 @@ class _Exporter:
         targets = []
         if card_set := self.run.open(source, faults):
             only = self.run.request.only
+            output, map_images = self.output.path, self.session.map_images
             rendered = render_set(
                 card_set, faults, self.progress, backs=True, only=only, render=self.session.render
             )
             for target in () if has_errors(faults) else self.options.targets:
                 folder = f"{target}-only" if only else target
-                export = Export(rendered, target, self.options, self.output.path, folder)
+                export = Export(
+                    rendered, target, self.options, output, folder, map_images, self.progress
+                )
                 targets.append(self._publish(source, export))
                 faults += export.faults
         written = tuple(filter(None, targets))
@@ -61,7 +66,7 @@ class _Exporter:
         job, zip_name = f"export {export.folder}", f"{export.folder}.zip"
         try:
             paths = self.output.publish(
-                source, job, self._files(export), zip_name if self.options.zip else None
+                source, job, _files(export), zip_name if self.options.zip else None
             )
         except Fault as fault:
             export.faults.append(fault.at(Position(shown(source.path))))
@@ -76,9 +81,15 @@ class _Exporter:
         files, orders = tuple(paths[:inside]), tuple(paths[inside:])
         return ExportedTarget(export.target, folder, files, archive, pieces, orders, left_out)
 
-    def _files(self, export: Export) -> Iterator[tuple[str, bytes]]:
-        for name, data in export.files(self.session.map_images, self.progress):
-            yield f"{export.folder}/{name}", data
-        yield from export.orders
-        if has_errors(export.faults):
-            raise _Abandoned
+
+def _files(export: Export) -> Files:
+    """All that a target writes, named from the set's folder."""
+    target = import_module(f"cardgen.pipeline.export.targets.{TARGETS[export.target]}")
+    name = None
+    for name, data in target.files(export) if export.pieces else ():
+        yield f"{export.folder}/{name}", data
+    if name and any(each.stock_art for each in export.pieces):
+        yield f"{export.folder}/CREDITS.txt", f"{CREDIT}\n{LICENCE}\n".encode()
+    yield from export.orders
+    if has_errors(export.faults):
+        raise _Abandoned

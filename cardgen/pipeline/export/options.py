@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.printed.sheets import Paper
+from cardgen.pipeline.export.targets import TARGETS
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.papers import PIECE
 
-TARGETS = ("png", "tts", "cut", "mpc", "tgc")
 DPI = 300
 _LEAST_DPI, _MOST_DPI = 30, 1200
 _FOLDER_URL = re.compile(r"https?://[^/?#\s]+(/[^?#]*)?", re.IGNORECASE)

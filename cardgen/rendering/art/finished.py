@@ -19,6 +19,7 @@ from cardgen.rendering.art.pictures import (
     PRINT_DPI,
     WHOLE,
     Area,
+    FillsItsBox,
     OpenedPicture,
     Raster,
     encode,
@@ -43,13 +44,10 @@ class _Placing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FinishedPicture:
+class FinishedPicture(FillsItsBox):
     picture: OpenedPicture
     shape: Shape
     is_frame: bool = False
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         placing = _placing(self.picture, self.shape, 1 if self.is_frame else 0)
@@ -57,14 +55,11 @@ class FinishedPicture:
 
 
 @dataclass(frozen=True)
-class BackPicture:
+class BackPicture(FillsItsBox):
     """It prints as a finished face if it can be one, and otherwise as art does."""
 
     boxed: BoxedArt
     shape: Shape
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         boxed, shape, picture = self.boxed, self.shape, self.boxed.pictures[0]

@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.art.heads import Head, clutter
-from cardgen.rendering.art.pictures import WHOLE, Area, OpenedPicture, encode
+from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.fitting.markers import ArtBox
 
@@ -21,12 +21,9 @@ _BLUR = 0.15  # of the box's height, for busy edges, which would leave streaks
 
 
 @dataclass(frozen=True)
-class BoxedArt:
+class BoxedArt(FillsItsBox):
     art_box: ArtBox
     pictures: tuple[OpenedPicture, ...]
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         canvas.rectangle(0, 0, width, height)
@@ -44,10 +41,10 @@ class BoxedArt:
         if not art.focus and picture.head:
             whole = self._keep_head(whole, picture.head, box)
         else:
-            whole = around_focus(scaled(whole, art.zoom), art.focus or (0.5, 0.5), box)
-            whole = filling(whole, WHOLE, box)
-        paint_surround(canvas, picture.ink.thumbnail, whole, box)
-        picture.show(canvas, whole, part_seen(whole, box, art.zoom))
+            whole = _around_focus(_scaled(whole, art.zoom), art.focus or (0.5, 0.5), box)
+            whole = _filling(whole, WHOLE, box)
+        _paint_surround(canvas, picture.ink.thumbnail, whole, box)
+        picture.show(canvas, whole, _part_seen(whole, box, art.zoom))
 
     def _keep_head(self, whole: Area, head: Head, box: Area) -> Area:
         """Unless `fit` says to cover the box, the head matters more than covering it."""
@@ -58,9 +55,9 @@ class BoxedArt:
         if not art.fit:
             fits = room.height / ((head.chest - head.top) * whole.height)
             if fits < 0.9:  # the chest is a rough mark, and slivers at the sides look careless
-                whole = scaled(whole, max(fits, box.height / whole.height))
-        wanted = around_head(scaled(whole, art.zoom), head, room)
-        whole = filling(wanted, WHOLE, box)
+                whole = _scaled(whole, max(fits, box.height / whole.height))
+        wanted = _around_head(_scaled(whole, art.zoom), head, room)
+        whole = _filling(wanted, WHOLE, box)
         if art.fit or not art_box.round:
             return whole
         # A circle hides the corners, and a name may hide the top.
@@ -88,7 +85,7 @@ class BoxedArt:
         else:
             close = self._close_in(whole, beside)
             figure.show(
-                canvas, close, part_seen(close, Area(0, 0, width, height), art_box.art.zoom)
+                canvas, close, _part_seen(close, Area(0, 0, width, height), art_box.art.zoom)
             )
         for picture in self.pictures[1:]:
             right = whole.left + (figure.ink.area.left + figure.ink.area.width) * whole.width
@@ -98,12 +95,12 @@ class BoxedArt:
 
     def _close_in(self, whole: Area, room: Area) -> Area:
         art, figure = self.art_box.art, self.pictures[0]
-        whole = scaled(whole, art.zoom)
+        whole = _scaled(whole, art.zoom)
         if not art.focus and figure.head:
-            whole = around_head(whole, figure.head, room)
+            whole = _around_head(whole, figure.head, room)
         else:
-            whole = around_focus(whole, art.focus or (0.5, 0.5), room)
-        return filling(whole, figure.ink.area, room)
+            whole = _around_focus(whole, art.focus or (0.5, 0.5), room)
+        return _filling(whole, figure.ink.area, room)
 
 
 def _fit_ink(picture: OpenedPicture, room: Area, stands: bool, radius: float | None) -> Area:
@@ -127,24 +124,24 @@ def _fit_ink(picture: OpenedPicture, room: Area, stands: bool, radius: float | N
     return Area(left, top, across, down)
 
 
-def scaled(whole: Area, factor: float) -> Area:
+def _scaled(whole: Area, factor: float) -> Area:
     return whole._replace(width=whole.width * factor, height=whole.height * factor)
 
 
-def around_focus(whole: Area, focus: tuple[float, float], room: Area) -> Area:
+def _around_focus(whole: Area, focus: tuple[float, float], room: Area) -> Area:
     left = room.left + room.width / 2 - focus[0] * whole.width
     return whole._replace(left=left, top=room.top + room.height / 2 - focus[1] * whole.height)
 
 
-def around_head(whole: Area, head: Head, room: Area) -> Area:
+def _around_head(whole: Area, head: Head, room: Area) -> Area:
     """The figure in the middle if it fits, or else its top; in the least room, its face."""
-    middle = around_focus(whole, (head.x, (head.top + head.bottom) / 2), room)
-    face = around_focus(whole, (head.x, (2 * head.top + head.chest) / 3), room)
+    middle = _around_focus(whole, (head.x, (head.top + head.bottom) / 2), room)
+    face = _around_focus(whole, (head.x, (2 * head.top + head.chest) / 3), room)
     from_top = room.top - head.top * whole.height
     return middle._replace(top=max(middle.top, min(from_top, face.top)))
 
 
-def filling(whole: Area, part: Area, room: Area) -> Area:
+def _filling(whole: Area, part: Area, room: Area) -> Area:
     """Moved as little as makes a share of it fill the room, or centred where it is too small."""
 
     def moved(start: float, length: float, room_start: float, room_length: float) -> float:
@@ -160,7 +157,7 @@ def filling(whole: Area, part: Area, room: Area) -> Area:
     )
 
 
-def part_seen(whole: Area, box: Area, zoom: float) -> Area:
+def _part_seen(whole: Area, box: Area, zoom: float) -> Area:
     """The share of the picture that has to be stored."""
     left = min(max(0, -whole.left / whole.width), 1)
     right = max(min(1, (box.width - whole.left) / whole.width), left)
@@ -170,7 +167,7 @@ def part_seen(whole: Area, box: Area, zoom: float) -> Area:
     return Area(left, first / bands, right - left, (last - first) / bands)
 
 
-def paint_surround(canvas: Canvas, thumbnail: Image.Image, whole: Area, box: Area) -> None:
+def _paint_surround(canvas: Canvas, thumbnail: Image.Image, whole: Area, box: Area) -> None:
     right, bottom = box.width - whole.left - whole.width, box.height - whole.top - whole.height
     if max(whole.left, whole.top, right, bottom) < 0.01:
         return

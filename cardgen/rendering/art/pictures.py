@@ -61,6 +61,13 @@ def find_ink(image: Image.Image) -> Ink:
     return Ink(area, inner.histogram()[0] == 0, tuple(outline), thumbnail)
 
 
+class FillsItsBox:
+    """A picture with no size of its own, so that its style alone gives it one."""
+
+    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
+        return None, None, None
+
+
 @dataclass(eq=False)
 class OpenedPicture:
     width: float
@@ -128,9 +135,7 @@ class Raster(OpenedPicture):
         key = (scale, *(round(share, 4) for share in needed))
         if key not in self._cuts:
             self._cuts[key] = self._cut(Area(*key[1:]), scale)
-        width, height = needed.width * whole.width, needed.height * whole.height
-        left, top = whole.left + needed.left * whole.width, whole.top + needed.top * whole.height
-        canvas.place(self._cuts[key], left, top + height, width, height)
+        place_part(canvas, self._cuts[key], whole, needed)
 
     def _cut(self, part: Area, scale: float) -> Drawing:
         image = self.pixels()
@@ -138,14 +143,22 @@ class Raster(OpenedPicture):
             image = self.closer(scale)
         scale = min(scale, image.width / self.width)
         width, height = part.width * self.width * scale, part.height * self.height * scale
-        box = (
-            max(0, part.left) * image.width,
-            max(0, part.top) * image.height,
-            min(1, part.left + part.width) * image.width,
-            min(1, part.top + part.height) * image.height,
-        )
         size = max(1, round(width)), max(1, round(height))
-        return encode(image.resize(size, Image.Resampling.LANCZOS, box))
+        return encode(resized_part(image, part, size))
+
+
+def resized_part(image: Image.Image, part: Area, size: tuple[int, int]) -> Image.Image:
+    left, top = max(0, part.left), max(0, part.top)
+    right, bottom = min(1, part.left + part.width), min(1, part.top + part.height)
+    box = left * image.width, top * image.height, right * image.width, bottom * image.height
+    return image.resize(size, Image.Resampling.LANCZOS, box)
+
+
+def place_part(canvas: Canvas, drawing: Drawing, whole: Area, part: Area) -> None:
+    """Draws a part of a picture where it belongs, given where the whole picture lies."""
+    width, height = part.width * whole.width, part.height * whole.height
+    left, top = whole.left + part.left * whole.width, whole.top + part.top * whole.height
+    canvas.place(drawing, left, top + height, width, height)
 
 
 def fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:

@@ -12,7 +12,7 @@ from cardgen.model.outlines import Point
 from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
-from cardgen.rendering.art.pictures import WHOLE, Area, OpenedPicture, encode
+from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
 
 _RED = (184, 22, 34)
@@ -29,12 +29,9 @@ class _Shape(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BoxedSilhouette:
+class BoxedSilhouette(FillsItsBox):
     art: Silhouette
     pictures: tuple[OpenedPicture, ...]
-
-    def get_intrinsic_size(self, resolution: float, font_size: float) -> tuple[None, None, None]:
-        return None, None, None
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         first = self.pictures[0]

@@ -140,7 +140,7 @@ class Layout:
 
     def paint(self, width: float, height: float) -> Drawing:
         canvas = Canvas.blank(width, height, self.fonts, self.report)
-        canvas.shared.moved.update(lowered(self.page, self.fonts))
+        canvas.shared.moved.update(_lowered_digits(self.page, self.fonts))
         for marker, marked in self.marked.items():
             if radius := marker.partition("@")[2]:
                 box = marked[0]
@@ -160,7 +160,7 @@ class Layout:
         return canvas.finish()
 
 
-def lowered(page: LayoutBox, fonts: Fonts) -> Iterator[tuple[int, dict[str, float]]]:
+def _lowered_digits(page: LayoutBox, fonts: Fonts) -> Iterator[tuple[int, dict[str, float]]]:
     """For each such number that has a line to itself, its box's id and a matrix to paint it by."""
     for line in descendants(page) if fonts.own else ():
         inner = descendants(line) if isinstance(line, LineBox) else ()

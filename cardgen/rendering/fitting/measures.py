@@ -5,6 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 TOLERANCE = 0.05
+# The codes of the findings which say that a text has too little room.
+NO_ROOM_CODES = {"does-not-fit", "name-too-long", "text-clipped", "text-near-cut"}
 
 
 class LineMeasure(NamedTuple):

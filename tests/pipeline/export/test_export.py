@@ -94,7 +94,7 @@ def test_an_error_in_a_target_keeps_its_earlier_files(monkeypatch):
     path = write_set(".", TOKEN_SET)
     export(path, "--to", "cut")
     before = contents("output/set/cut")
-    monkeypatch.setattr("cardgen.pipeline.export.set_export.cut_files", failing)
+    monkeypatch.setattr("cardgen.pipeline.export.targets.cut.cut_files", failing)
     assert export(path, "--to", "cut").code == 1
     assert contents("output/set/cut") == before
 

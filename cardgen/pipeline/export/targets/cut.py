@@ -1,6 +1,6 @@
 """The `cut` target: sheets to print, and the lines for a cutting machine to follow."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from cardgen.assets.emoji import CREDIT
 from cardgen.formats.cut import printed
@@ -11,6 +11,7 @@ from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.printed.cutting import CutPage
 from cardgen.model.printed.sheets import Paper
 from cardgen.model.words import Words
+from cardgen.pipeline.export.set_export import Export, Files
 from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cut_pages import cut_pages
 from cardgen.sheets.too_large import PieceTooLarge
@@ -18,9 +19,13 @@ from cardgen.sheets.too_large import PieceTooLarge
 _CUT_KINDS = [kind for kind in KINDS if kind != "tables"]  # a full page needs no cutting
 
 
-def cut_files(
-    rendered: RenderedSet, paper: Paper, dpi: int, faults: list[Diagnostic]
-) -> Iterator[tuple[str, bytes]]:
+def files(export: Export) -> Files:
+    pages = [each for each in export.pieces if each.kind not in _CUT_KINDS]
+    export.leave_out(pages, "pieces that are cut out")
+    return cut_files(export.rendered, export.options.paper, export.options.dpi, export.faults)
+
+
+def cut_files(rendered: RenderedSet, paper: Paper, dpi: int, faults: list[Diagnostic]) -> Files:
     """Named from the target's folder. None at all, and a fault, if a piece is too large."""
     card_set = rendered.card_set
     try:
@@ -43,7 +48,7 @@ def _pages(rendered: RenderedSet, kind: PieceKind, paper: Paper) -> dict[str, Cu
     return {f"{kind}-{number:02}": page for number, page in enumerate(pages, 1)}
 
 
-def _page_files(pages: Mapping[str, CutPage], dpi: int) -> Iterator[tuple[str, bytes]]:
+def _page_files(pages: Mapping[str, CutPage], dpi: int) -> Files:
     drawn, picture = None, b""
     for name, page in pages.items():
         if page != drawn:  # many copies of one piece make many equal pages

@@ -22,6 +22,8 @@ from cardgen.rendering.art.pictures import (
     OpenedPicture,
     encode,
     find_ink,
+    place_part,
+    resized_part,
 )
 from cardgen.rendering.art.svg.documents import sealed, svg_url
 from cardgen.rendering.art.svg.resvg import OverLimit, draw
@@ -105,9 +107,7 @@ class DrawnSvg(OpenedPicture):
             self._cuts[key] = encode(self._cut(Area(*key[1:]), scale, report)), report
         drawing, report = self._cuts[key]
         canvas.shared.report.merge(report)
-        width, height = needed.width * whole.width, needed.height * whole.height
-        left, top = whole.left + needed.left * whole.width, whole.top + needed.top * whole.height
-        canvas.place(drawing, left, top + height, width, height)
+        place_part(canvas, drawing, whole, needed)
 
     def _cut(self, part: Area, scale: float, report: RenderReport) -> Image.Image:
         sides = part.width * self.width * scale, part.height * self.height * scale
@@ -117,13 +117,7 @@ class DrawnSvg(OpenedPicture):
             with suppress(OverLimit, Fault):
                 return self._enlarged(part, width, height, report)
             _report_blur(self.url, report)
-        box = (
-            max(0, part.left) * image.width,
-            max(0, part.top) * image.height,
-            min(1, part.left + part.width) * image.width,
-            min(1, part.top + part.height) * image.height,
-        )
-        return image.resize((width, height), Image.Resampling.LANCZOS, box)
+        return resized_part(image, part, (width, height))
 
     def _enlarged(self, part: Area, width: int, height: int, report: RenderReport) -> Image.Image:
         across, down = width / part.width, height / part.height
