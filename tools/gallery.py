@@ -141,7 +141,7 @@ def rows() -> Iterator[tuple[str, list[Image.Image]]]:
 
 
 def save(image: Image.Image, path: Path) -> None:
-    """In 256 colours, which suit flat art and keep the repository small."""
+    """Saves in 256 colours, which suit flat art and keep the repository small."""
     image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
     if (size := path.stat().st_size) > MOST_BYTES:
         raise SystemExit(f"{path} has {size:,} bytes, and the limit is {MOST_BYTES:,}")

@@ -131,7 +131,7 @@ def _takes(model: type[Model], slot: Slot) -> str:
 
 
 def _briefly(expects: str) -> str:
-    """Without the words that the introduction says once."""
+    """Leaves out the words that the introduction says once for all fields."""
     return re.sub(r"^a whole number from |(?<=^a line) of text$", "", expects)
 
 

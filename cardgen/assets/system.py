@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 LEAST_PANGO = (1, 44)
 
-# What WeasyPrint opens, each with the version in its file's name.
+# These are the libraries that WeasyPrint opens, each with the version in its file's name.
 _LIBRARIES = {"gobject-2.0": 0, "pango-1.0": 0, "pangoft2-1.0": 0, "harfbuzz": 0, "fontconfig": 1}
 _HOMEBREW_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib")
 _WINDOWS_FOLDERS = (
@@ -51,7 +51,7 @@ _LINUX = (
 
 
 def pango_version() -> tuple[int, int, int] | None:
-    """None unless Pango loads, with every library that WeasyPrint needs beside it."""
+    """Gives None unless Pango and every other library that WeasyPrint needs can be loaded."""
     reveal_libraries()
     loaded = {name: load_library(name, version) for name, version in _LIBRARIES.items()}
     pango = loaded["pango-1.0"]

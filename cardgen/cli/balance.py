@@ -54,7 +54,7 @@ def balance(
 def _print_set(
     terminal: Terminal, title: str, figures: Sequence[PricedFigure], most_reasons: int | None
 ) -> None:
-    """Padded here, as Rich takes longer to lay out a table than a set takes to read."""
+    """Pads the columns itself, because Rich's tables take longer than reading the set does."""
     names = [terminal.safe(figure.name) for figure in figures]
     width = max(map(cell_len, ["name", *names]))
 

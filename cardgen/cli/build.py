@@ -87,7 +87,7 @@ def build(
     """Write each set's print-ready PDFs."""
     at_shop = is_piece(paper or "")
     if (at_shop or not read_flip(duplex)) and source(context, "offset") == "DEFAULT_MAP":
-        offset = None  # it describes the printer, and waits for a two-sided build
+        offset = None  # a saved offset applies only to two-sided builds on one's own printer
     sheets = sheet_options(
         paper,
         bleed,
@@ -126,7 +126,7 @@ def _print_changes(terminal: Terminal, built: BuiltSet) -> None:
         return
     for status, words in _STATUSES.items():
         changes = [each for each in built.changes if each.status == status]
-        most = len(changes) if status == "removed" else _MOST_LISTED  # no PDF shows those
+        most = len(changes) if status == "removed" else _MOST_LISTED  # no PDF shows these
         for change in changes[:most]:
             terminal.say(f"{built.name}: {words} {listed(change)}")
         if changes[most:]:

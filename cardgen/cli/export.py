@@ -14,8 +14,8 @@ from cardgen.cli.terminal import (
     progress_bar,
 )
 from cardgen.model.diagnostics import has_errors
+from cardgen.pipeline.export import TARGETS
 from cardgen.pipeline.export.options import DPI, export_options
-from cardgen.pipeline.export.targets import TARGETS
 from cardgen.pipeline.options import Request, make_request
 from cardgen.pipeline.results import ExportedSet
 from cardgen.pipeline.run import Run

@@ -1,4 +1,4 @@
-"""All that commands print goes through here, so that a set's text is only ever text."""
+"""Prints text and diagnostics, so that nothing in a set can send codes to the terminal."""
 
 import json
 import unicodedata
@@ -49,12 +49,12 @@ class Terminal:
             self.console.print(table)
 
     def verbatim(self, text: str) -> None:
-        """For programs to read. It must hold nothing unsafe."""
+        """Prints text unchanged, so the caller must have made it safe for a terminal."""
         with writing(self._stream):
             print(text, end="", file=self.console.file, flush=True)
 
     def json(self, data: object) -> None:
-        # All ASCII, so it is safe to show and reads the same in any encoding.
+        # The JSON is all ASCII, so it is safe to show and reads the same in any encoding.
         self.verbatim(json.dumps(data, indent=2) + "\n")
 
 

@@ -1,4 +1,4 @@
-"""A zip file. It holds no local path, and its bytes depend only on its files."""
+"""Writes a zip file that holds no local path, and whose bytes depend only on its files."""
 
 import re
 from collections.abc import Mapping
@@ -48,5 +48,5 @@ def _add(archive: ZipFile, name: str, data: bytes) -> None:
 
 
 def without_local_paths(saved: bytes) -> bytes:
-    """Any other JSON comes back as it is."""
+    """Takes this computer's folders out of a saved object. Any other JSON comes back as it is."""
     return _LOCAL.sub(rb"\1", saved)

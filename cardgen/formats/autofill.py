@@ -13,7 +13,7 @@ _STOCK = "(S30) Standard Smooth"
 
 
 def orders(plan: ExportPlan, folder: str) -> Iterator[tuple[str, bytes]]:
-    """They lie beside the bundle's folder, and name its images from there."""
+    """The order files lie beside the target's folder, and name its images from there."""
     # Equal backs have a file for each front, and one of them is enough to upload.
     first = {name: f"{folder}/{names[0]}" for _, names in plan.distinct_images() for name in names}
     cards = [(f"{folder}/{front}", first[back]) for front, back in plan.order]

@@ -9,7 +9,7 @@ from cardgen.model.printed.drawings import Printable
 
 @dataclass
 class ExportPlan:
-    """Files by their paths from the target's folder."""
+    """The images and texts that a target will write, by their paths from its folder."""
 
     images: dict[str, ImageJob] = field(default_factory=dict)
     texts: dict[str, bytes] = field(default_factory=dict)

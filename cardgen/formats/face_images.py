@@ -1,4 +1,4 @@
-"""The `png` target: one image a face, and a manifest."""
+"""Plans one image for each face, and a manifest."""
 
 from collections import Counter
 from collections.abc import Sequence

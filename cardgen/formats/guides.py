@@ -34,7 +34,7 @@ def _solid(shape: Shape, first: int) -> bytes:
 
 
 def fold_guide(shape: Shape) -> bytes:
-    """Black and white dashes by turns."""
+    """A fold is marked in black and white dashes, which show on any colour."""
     lines = (b"%s m %s l" % (numbers(*start), numbers(*end)) for start, end in shape.folds)
     width = numbers(_FOLD_WIDTH)
     return b"".join(

@@ -1,4 +1,8 @@
-"""Faces as PNG files."""
+"""Draws faces as PNG files.
+
+The files are packed here because Pillow filters every row. Flat colour and text pack smaller
+with no filter, in a third of the time.
+"""
 
 import struct
 from dataclasses import dataclass
@@ -45,7 +49,7 @@ class ImageJob:
 
     @property
     def key(self) -> object:
-        """The same for jobs that make the same image."""
+        """Jobs that make the same image have the same key, so that it is drawn once."""
         faces = tuple(face and face.id for face in self.faces)
         return faces, self.shape, self.dpi, self.extent, self.grid, self.cut_out, self.turns
 

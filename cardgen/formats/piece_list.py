@@ -1,4 +1,4 @@
-"""The record that a PDF carries of its pieces, from which `--since` tells what has changed.
+"""The list that a PDF carries of its pieces, from which `--since` tells what has changed.
 
 It names no file, paper or bleed. Later versions must still read it: add keys, and change none.
 """
@@ -22,7 +22,7 @@ class ListedPiece(NamedTuple):
     name: str
     copies: Annotated[int, Field(ge=1)]
     faces: str  # a hash of its cut, and of every face that even a one-sided build prints
-    back: str  # likewise of its back, if that is printed
+    back: str  # a hash of its back, if that is printed
 
 
 class SetPieces(BaseModel):

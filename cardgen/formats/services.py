@@ -1,4 +1,4 @@
-"""The `mpc` and `tgc` targets: cards at the exact size that a print service asks for."""
+"""Plans images of cards at the exact size that a print service asks for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

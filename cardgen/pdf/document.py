@@ -33,7 +33,7 @@ class Document:
         glyphs: tuple[Glyphs, ...] = (),
         boxes: Mapping[str, Box] | None = None,
     ) -> None:
-        """Takes what `forms.form` takes, and any further boxes, such as the `TrimBox`."""
+        """Takes what `form` takes, and any further boxes, such as the `TrimBox`."""
         self._use(glyphs)
         entries = b"/Type/Page/Parent %s/MediaBox[0 0 %s]/Contents %s%s" % (
             reference(self._page_tree),
@@ -46,7 +46,7 @@ class Document:
         self._pages.append(self._file.dictionary(entries))
 
     def finish(self, private_data: bytes = b"", subject: str = "") -> bytes:
-        """No viewer shows the `note`, which `read_note` gives back."""
+        """No viewer shows the `private_data`, which `read_private_data` gives back."""
         file = self._file
         fonts = (
             b"/%s %s" % (name.encode(), embed(file, *self._used[name]))

@@ -1,7 +1,7 @@
-"""Reading back the note that each of our PDFs carries.
+"""Reads back the private data that each of our PDFs carries: its list of pieces.
 
 No PDF parser is run, since one would unpack whatever a stranger's file holds. Our files are named
-by a hash of their bytes, so one that is as we wrote it also has its note where we put it.
+by a hash of their bytes, so one that is as we wrote it also has its data where we put it.
 """
 
 import re
@@ -17,7 +17,7 @@ _EDGE = 1024  # how far from its ends a file's first and last lines may lie
 
 
 class UnusablePdf(Exception):
-    """Its text follows the file's name."""
+    """The message reads on from the file's name, as in "cards.pdf is damaged"."""
 
 
 def read_private_data(pdf: bytes, most: int) -> bytes:
@@ -45,6 +45,6 @@ def _check_is_ours(pdf: bytes) -> None:
     table = _TABLE.match(pdf, int(end[1])) if end else None
     if table and table[1] == content_name(memoryview(pdf)[: table.start()]):
         return
-    if table or DATA_KEY in pdf:  # pages may be gone, and the note would not know
+    if table or DATA_KEY in pdf:  # pages may be gone, and the data would not show it
         raise UnusablePdf("is damaged, or another program has changed it since cardgen wrote it")
     raise UnusablePdf("is not a PDF that cardgen wrote")

@@ -14,7 +14,7 @@ _PDFIUM = Lock()  # PDFium is not thread-safe, even across documents
 
 
 def pixels(length: float, dpi: float) -> int:
-    """To the nearest whole one. PDFium's own way rounds up: 11 in at 300 dpi would be 3301."""
+    """Rounds to the nearest pixel. PDFium rounds up, so 11 in at 300 dpi would be 3301."""
     return max(1, math.floor(length * dpi / INCH + 0.5))
 
 

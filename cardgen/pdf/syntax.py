@@ -11,7 +11,7 @@ def utf16(text: str) -> bytes:
 
 
 def string(text: str) -> bytes:
-    """In hexadecimal, so that no text needs escaping."""
+    """A string is written in hexadecimal, so that no text needs escaping."""
     return b"<feff%s>" % utf16(text)
 
 

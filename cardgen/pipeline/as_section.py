@@ -20,7 +20,7 @@ _OWN_KIND = "For a kind that a set declares, write --as SET.yaml:KIND"
 
 
 def _sections() -> dict[str, tuple[str, str]]:
-    """Not a constant, because it imports every game."""
+    """Every GAME.SECTION. This is a function because working it out imports every game."""
     return {
         f"{game.name}.{section.name}": (game.name, section.name)
         for game in GAMES.values()

@@ -78,7 +78,7 @@ def _in_named_set(source: Source, kind: str, sheet: str | None) -> DeclaringSet:
 
 
 def _sections(source: Source) -> Iterator[tuple[str, str, Path | None]]:
-    """Each with its game, and the file that declares it."""
+    """Gives each of a set's sections with its game, and the file that declares it."""
     card_set, _ = SetLoader(FileReader(), GAMES).open(source)
     if card_set:
         for each in card_set.game.sections:

@@ -43,7 +43,7 @@ def manifest_name(set_name: str, job: str) -> str:
 
 
 def read_manifest(path: Path) -> Manifest | None:
-    """None if it is missing or damaged: then no file is known to be ours."""
+    """Gives None for a missing or damaged manifest. No file is then known to be ours."""
     try:
         if not path.is_file():
             return None
@@ -94,7 +94,7 @@ class OutputFolder:
         return [self.path / name for name in hashes]
 
     def spare(self, paths: Iterable[Path]) -> None:
-        """These may be replaced, but are never removed as stale."""
+        """Marks files that may be replaced, but must never be removed as stale."""
         for path in paths:
             with suppress(OSError):
                 self._written.add(_identity(path))
@@ -117,7 +117,7 @@ class OutputFolder:
 
     @contextmanager
     def _staging(self) -> Iterator[Path]:
-        """Not `tempfile`'s: on Windows, files moved out of that stay closed to other users."""
+        """Avoids `tempfile`: on Windows, files moved out of its folders stay closed to others."""
         self._prepare(self._state / "manifest")
         self._sweep_staging()
         folder = self._state / (_STAGING + uuid4().hex[:12])

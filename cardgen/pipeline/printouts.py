@@ -42,7 +42,7 @@ def impose_sets(
     job: Job = "build",
     merged: bool = False,
 ) -> list[Printout]:
-    """The sets share their sheets."""
+    """Gives a printout for each kind of piece, on sheets that all the sets share."""
     printouts = []
     for kind in options.kinds:
         holders = [each for each in sets if any(piece.kind == kind for piece in each.printables)]

@@ -72,7 +72,7 @@ def render_set(
     if too_long := [each for each, sides in drawn if _overflows(each, sides)]:
         ids = [each.id for each in wanted]
         others = [other for each in too_long for other in _with_overflow_card(each, ids)]
-        # By id, so that each piece keeps its place and the new cards follow.
+        # They are merged by id, so that each piece keeps its place and the new cards follow.
         by_id = {each[0].id: each for each in (*drawn, *_drawn(others, backs, render, own))}
         drawn = list(by_id.values())
         for _, record, piece, _ in too_long:

@@ -92,7 +92,7 @@ class ExportedSet:
 
 
 def in_order(faults: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """By place, each once: a fault in a shared set turns up with every set that uses it."""
+    """Sorts by place and drops repeats: a shared set's fault turns up with each of its users."""
     upgrades_last = sorted(faults, key=lambda fault: fault.upgrade is not None)
     by_key = {(f.file, f.line, f.column, f.severity, f.code, f.message): f for f in upgrades_last}
     return [by_key[key] for key in sorted(by_key)]

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from cardgen.pipeline.workers.pool import Pool
     from cardgen.rendering.cache.faces import FaceCache
 
-FACES_A_WORKER = 16  # fewer do not repay its start
-_HEAD_START = 4  # times as many, once this process has loaded what a worker has yet to
+FACES_A_WORKER = 16  # with fewer faces, a worker costs more to start than it saves
+_HEAD_START = 4  # a worker needs this many times more once this process has loaded the engine
 _BYTES_A_FACE = 600  # of a set's file, roughly
 _LONGEST_CHUNK = 24
-_MOST = 8  # more would wait for the build's own reading and writing
+_MOST = 8  # more workers would only wait for the build's own reading and writing
 _BYTES_EACH = 512 * 2**20  # of the machine's memory; a worker takes about half of it
 _LIMITS = Path("/sys/fs/cgroup")  # a container's, on Linux
 

@@ -45,7 +45,7 @@ def render_faces(
     kept: "FaceCache | None" = None,
     draw_all: Callable[[Sequence[Face]], Iterator[Drawn]] = draw_here,
 ) -> Iterator[Rendered]:
-    """In order. Equal faces, as most backs are, are rendered once."""
+    """Gives the faces in order. Equal faces, such as most backs, are rendered once."""
     look_again()
     names = [digest(repr(face).encode()) for face in faces]
     distinct = dict(zip(names, faces, strict=True))

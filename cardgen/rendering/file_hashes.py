@@ -1,6 +1,6 @@
-"""Stamps for the files that a face is drawn from, which tell whether a kept result still holds.
+"""Hashes of the files that a face is drawn from, which tell whether a kept result still holds.
 
-A file is stamped before it is read, and once until `look_again`.
+A file is hashed before it is read, and only once until `look_again`.
 """
 
 import os
@@ -35,7 +35,7 @@ def stock_root() -> Path:
 
 
 def file_hash(path: str, roots: Roots) -> str:
-    """Names the real file and its content, or says why there is none to read."""
+    """Hashes the real file's path and content, or gives the code of the fault in reading it."""
     return _seen(path, roots).file_hash
 
 
@@ -49,7 +49,7 @@ def still_hold(hashes: FileHashes, roots: Roots) -> bool:
 
 
 def touched(path: str, roots: Roots) -> bool:
-    """Whether a file has changed since it was stamped, so that either version may be drawn."""
+    """Whether a file has changed since it was hashed, so that either version may be drawn."""
     seen = _seen(path, roots)
     return bool(seen.status) and _status(path) != seen.status
 

@@ -75,7 +75,7 @@ class Renderer:
         return self._templates(look)
 
     def render(self, face: Face, hashes: FileHashes) -> Rendered:
-        """Adds to `stamps` the files that the face depends on."""
+        """Adds to `hashes` the files that the face depends on."""
         return _best_version(face, partial(self._render, hashes=hashes))
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
@@ -151,7 +151,7 @@ class Renderer:
         html = templates.html(face, variables)
         names = (face.template, *sorted({block.template for block in face.blocks}))
         style, style_report = self._style(names, face.shape, face.palette, templates)
-        report = RenderReport(templates.roots, hashes=hashes)  # a try that is dropped counts too
+        report = RenderReport(templates.roots, hashes=hashes)  # a dropped attempt counts too
         report.merge(style_report)
         find = partial(self._find, face, art_boxes)
         return _Filled(html, templates.path(face.template).as_uri(), style, find, report, fit)

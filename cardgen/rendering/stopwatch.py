@@ -11,7 +11,7 @@ _CALLS_TO_CLEAN_UP = 50_000
 
 
 class Overtime(BaseException):
-    """Not an Exception, which the code being stopped would catch."""
+    """This is not an Exception, because the code being stopped would catch that."""
 
 
 @contextmanager

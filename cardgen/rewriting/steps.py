@@ -112,7 +112,7 @@ def _differences(place: Place, old: Value, new: Value) -> Iterator[Change]:
     if old == as_read(new):
         return
     if isinstance(old, dict) and isinstance(new, dict):
-        # Emptied last, or a table's row could be left with nothing in it on the way.
+        # Keys are emptied last, or a table's row could be left with nothing in it on the way.
         for key, value in sorted(new.items(), key=lambda pair: pair[0] in old and not pair[1]):
             if key in old:
                 yield from _differences((*place, key), old[key], value)
@@ -153,7 +153,7 @@ def _list_differences(place: Place, old: list[Value], new: list[Value]) -> Itera
 
 
 def _mark(value: Value) -> str:
-    """The same for equal values, whatever the order of their keys."""
+    """Equal values get the same text, whatever the order of their keys."""
     return json.dumps(value, sort_keys=True)
 
 

@@ -116,7 +116,7 @@ class TableDocument:
         return row_spans(self._closed.text, self.start, self.separator)
 
     def _cells(self, index: int) -> list[Span]:
-        """Of a row. The header is row -1."""
+        """Where each of a row's cells is written. The header is row -1."""
         row = self.rows[index] if index >= 0 else self.header
         assert row
         return self._spans[row.number - 1]
@@ -205,7 +205,7 @@ def row_spans(text: str, start: int, separator: str) -> list[list[Span]]:
 
 
 def cell_text(value: Value) -> str:
-    """As the loader gives it: with plain newlines, and no space at its ends."""
+    """A value as the loader would give it: with plain newlines, and no space at its ends."""
     text = as_read(value)
     if not isinstance(text, str):
         reason = "a spreadsheet's cell holds text, not a list or fields"

@@ -98,7 +98,7 @@ def _decimal_mark() -> str:
 
 
 def _is_our_schema(path: Path, schema: bytes) -> bool:
-    """One that another version wrote, with other games or fields, is no clash."""
+    """A schema that another version wrote, with other games or fields, is no clash."""
     head = schema[: schema.index(b'"description"')]
     try:
         return path.is_file() and path.read_bytes().startswith(head)

@@ -20,7 +20,7 @@ class Mirror:
         return cls(sheet.width, sheet.height, vertical=portrait == (flip == "long"))
 
     def behind(self, spot: Spot) -> Spot:
-        """Turned so that the tops of the front and the back meet."""
+        """The back's spot, turned so that the tops of the front and the back meet."""
         if self.vertical:
             return Spot(self.width - spot.x, spot.y, -spot.turns % 4)
         return Spot(spot.x, self.height - spot.y, (2 - spot.turns) % 4)

@@ -1,4 +1,4 @@
-"""Dealing pieces onto pages, within the area that a Cricut can print and then cut."""
+"""Places pieces on pages, within the area that a Cricut can print and then cut."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -57,7 +57,7 @@ def _in_grid(count: int, shape: Shape, paper: Paper) -> Iterator[PageSpots]:
 
 
 def _in_rows(pairs: Sequence[PieceSides], paper: Paper) -> Iterator[PageSpots]:
-    """Centred, as a grid is."""
+    """Each page of rows is centred, as a grid is."""
     shapes = [each.shape for each in pairs]
     for _, page in in_rows(shapes, [list(_rooms(paper))], _for_cuts, 2 * CUT_BLEED):
         box = bounds(spot.box(shapes[index]) for index, spot in page.items())
@@ -96,7 +96,7 @@ def _best_grid(shape: Shape, paper: Paper) -> _CutGrid:
 
 
 def _spots(count: int, grid: _CutGrid, shape: Shape, paper: Paper) -> tuple[Spot, ...]:
-    """Centred even on a part-filled page, as a cutter's software drops a file's own margins."""
+    """Even a part-filled page is centred, as a cutter's software drops a file's margins."""
     across, down = _pitch(shape, grid.turns)
     columns = min(count, grid.columns)
     left = (paper.width - (columns - 1) * across) / 2

@@ -115,7 +115,7 @@ def bare_frames(paper: Paper) -> Iterator[Division]:
 
 
 def margin_around(pieces: Box, bleed: float, paper: Paper) -> Margin | None:
-    """For pieces whose places are given, on paper that cannot be turned."""
+    """Finds a margin for pieces whose places are fixed, on paper that cannot be turned."""
     inked = pieces.grown(bleed)
     for division in divisions(paper):
         if division.width == paper.width and division.reach.holds(inked):

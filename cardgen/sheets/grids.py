@@ -54,7 +54,7 @@ class PageGrid:
 
 
 def empty_grids(options: SheetOptions) -> tuple[list[PageGrid], list[PageGrid]]:
-    """Those with the margin's strips, and those that give them up."""
+    """The grids that keep the margin's strips, and the grids that give them up."""
 
     def grids(choices: Iterable[Division]) -> list[PageGrid]:
         return [
@@ -65,7 +65,7 @@ def empty_grids(options: SheetOptions) -> tuple[list[PageGrid], list[PageGrid]]:
 
 
 def best_grid(shape: Shape, options: SheetOptions) -> PageGrid:
-    """For a shape that fits. The strips are given up only if no piece fits beside them."""
+    """The shape must fit the paper. The strips are given up only if no piece fits beside them."""
     usual, bare = (
         [_filled(grid, shape, options.bleed) for grid in tier] for tier in empty_grids(options)
     )

@@ -1,4 +1,4 @@
-"""Dealing rendered pieces onto sheets."""
+"""Places rendered pieces on sheets, or each on a page of its own for `--paper piece`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

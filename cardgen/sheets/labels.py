@@ -74,7 +74,7 @@ class LabelStock:
 
     @property
     def spots(self) -> tuple[Spot, ...]:
-        """In reading order."""
+        """The centre of each label, in reading order."""
         sheet = self.figures
         x, y = sheet.left + sheet.diameter / 2, sheet.paper.height - sheet.top - sheet.diameter / 2
         return tuple(

@@ -65,7 +65,7 @@ def default_paper() -> Paper:
 
 
 def user_region() -> str | None:
-    """Two capitals, such as `GB`."""
+    """The region, such as `GB`. The `locale` module would know only installed locales."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     return _region(next(filter(None, settings), "")) or _region(_system_locale())
 

@@ -34,7 +34,7 @@ def in_rows(
     room: Callable[[Frame], Box],
     gap: float,
 ) -> Iterator[tuple[Frame, PageSpots]]:
-    """On the frame that needs the fewest pages. A later tier takes only what no earlier one can."""
+    """Uses the frame that needs fewest pages. A later tier takes what no earlier one can."""
     waiting = dict(enumerate(shapes))
     for frames in tiers:
         while waiting and frames:
@@ -54,7 +54,7 @@ def _cost(pages: Sequence[PageSpots], pieces: int) -> _Cost:
 
 
 def _pages(shapes: dict[int, Shape], room: Box, gap: float) -> list[PageSpots]:
-    """Of those that fit. Rows hang from the top left."""
+    """Packs the shapes that fit the room, in rows that start at its top left."""
     pages: list[PageSpots] = []
     left, top, lowest = room.left, room.top, room.top
     for index, shape in shapes.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def environment(folder: Path, requirements: list[str]) -> Path:
-    """Its Python. It is made again if the requirements have changed."""
+    """Gives the environment's Python, and makes it again if the requirements have changed."""
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     installed, wanted = folder / "requirements.txt", "\n".join(requirements)
     if not (installed.exists() and installed.read_text("utf-8") == wanted):

@@ -24,7 +24,7 @@ _ONCE_A_PIECE = {
 
 
 def check_pdf(path: Path, kind: str, count: int, *sequences: Iterable[str]) -> None:
-    """It has `count` pieces, and each sequence of phrases in its order."""
+    """Checks that there are `count` pieces, and that each sequence of phrases is in order."""
     with closing(pypdfium2.PdfDocument(path)) as document:
         text = _letters("".join(_page_text(page) for page in document))
     _expect(count, len(re.findall(_ONCE_A_PIECE[kind], text)), f"pieces in {path.name}")

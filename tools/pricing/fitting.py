@@ -101,7 +101,7 @@ class Table:
 
 
 def measure(table: Table, choices: Sequence[Choice], folds: int, repeats: int) -> dict[str, float]:
-    """Of the whole points that a user sees, on figures that no step of the training saw."""
+    """Measures the whole points that a user sees, on figures that training never saw."""
     errors, in_range = [], []
     for seed in range(repeats):
         for seen, unseen in table.folds(table.rows, folds, seed):

@@ -37,7 +37,7 @@ def cut_svg(page: CutPage) -> bytes:
 
 
 def cut_dxf(page: CutPage) -> bytes:
-    """Release 12, in millimetres, for the free Silhouette Studio, which opens no SVG."""
+    """Writes DXF Release 12, in millimetres, for the free Silhouette Studio, which opens no SVG."""
     entities = (*map(_dxf_fold, page.folds), *map(_dxf_cut, page.cuts))
     pairs = [
         (0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, "4"),

@@ -37,7 +37,7 @@ def fronts_pdf(pages: Mapping[str, CutPage], title: str, credit: str) -> bytes:
 
 
 def backs_pdf(pages: Iterable[CutPage], title: str) -> bytes:
-    """For sheets that are turned over from left to right."""
+    """The backs are placed for sheets that are turned over from left to right."""
     document = Document(title)
     for page in pages:
         backs = (

@@ -1,4 +1,4 @@
-"""Which cards lie in one deck, and what it is called."""
+"""Sorts cards into Tabletop Simulator's decks, and lays them out on its deck sheets."""
 
 import math
 from collections import Counter
@@ -17,7 +17,7 @@ _FEWEST = 2  # columns and rows, on a sheet of more than one card
 
 
 def named_decks(cards: Sequence[FrontAndBack], title: str) -> list[tuple[str, list[FrontAndBack]]]:
-    """One for each section, size and back. Cards whose backs are all different stay together."""
+    """Each section, size and back gets a deck. Cards whose backs all differ stay together."""
     uses: Counter[object] = Counter()
     for card in cards:
         if card.number == 1 and not card.piece.rules_on_back:
@@ -36,7 +36,7 @@ def named_decks(cards: Sequence[FrontAndBack], title: str) -> list[tuple[str, li
 
 
 def _deck_of(card: FrontAndBack) -> tuple[object, ...]:
-    """By the back that it is meant to have, even if its text has taken that side."""
+    """A card's deck follows the back that it is meant to have, even if text took that side."""
     piece = card.piece
     return piece.section, piece.kind, piece.shape, piece.back and piece.back.id
 
@@ -53,7 +53,7 @@ class DeckSheet:
 
 
 def usable_dpi(shape: Shape, dpi: float) -> float:
-    """No more than lets the smallest sheet stay within what the game loads well."""
+    """Lowers the resolution until the smallest sheet is one that the game loads well."""
     return min(dpi, _MOST_PIXELS / _FEWEST / max(shape.width, shape.height) * INCH)
 
 
@@ -84,7 +84,7 @@ def _by_back(pairs: Sequence[FrontAndBack]) -> list[list[FrontAndBack]]:
 
 
 def _grid(cards: int, most_columns: int, most_rows: int) -> tuple[int, int]:
-    """The one with the fewest empty slots, and then the widest."""
+    """Chooses the grid with the fewest empty slots, and of those the widest."""
     if cards == 1:
         return 1, 1
     widths = range(most_columns, _FEWEST - 1, -1)

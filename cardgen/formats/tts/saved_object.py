@@ -1,4 +1,4 @@
-"""The `tts` target: a saved object for Tabletop Simulator, and its images."""
+"""Plans a saved object for Tabletop Simulator, and its images."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -40,7 +40,7 @@ def plan_saved_object(
     dpi: int,
     url: Callable[[str], str],
 ) -> ExportPlan:
-    """`name` is the set's, and `url` says where the game will find a file of the bundle."""
+    """`name` is the set's, and `url` says where the game will find a planned file."""
     table = _Table(name, dpi, url)
     pairs = pairs_of(printables)
     decks = named_decks([each for each in pairs if each.piece.shape.is_card], title)
@@ -64,7 +64,7 @@ class _Table:
         self.plan = ExportPlan()
         self._dpi, self._url = dpi, url
         self._urls: dict[object, str] = {}
-        # From the name, so that two sets on one table are unlikely to use the same numbers.
+        # The ids start from the name, so that two sets on one table are unlikely to share any.
         seed = crc32(name.encode(errors="replace"))
         self._guids = count(seed)
         self._first_key = 1 + seed % 9000
@@ -203,7 +203,7 @@ class _Table:
 
 
 def _credit(*pairs: FrontAndBack) -> str:
-    """Each thing carries its own, as any one of them may be shared."""
+    """Each object carries its own credit, as any one of them may be shared alone."""
     return f"{CREDIT}\n{LICENCE}" if any(each.piece.stock_art for each in pairs) else ""
 
 

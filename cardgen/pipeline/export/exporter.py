@@ -8,9 +8,9 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
+from cardgen.pipeline.export import TARGETS
 from cardgen.pipeline.export.options import ExportOptions
 from cardgen.pipeline.export.set_export import Export, Files
-from cardgen.pipeline.export.targets import TARGETS
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.rendered_sets import Progress, no_progress, render_set
 from cardgen.pipeline.results import ExportedSet, ExportedTarget

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardgen.model.diagnostics import UsageError, quote, suggest
 from cardgen.model.printed.sheets import Paper
-from cardgen.pipeline.export.targets import TARGETS
+from cardgen.pipeline.export import TARGETS
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.papers import PIECE
 

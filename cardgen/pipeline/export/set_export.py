@@ -51,7 +51,7 @@ class Export:
         yield from plan.texts.items()
 
     def leave_out(self, pieces: Sequence[Printable], takes: str) -> None:
-        """One warning for each kind, however many pieces it has."""
+        """Gives one warning for each kind of piece that the target cannot take."""
         self.left_out = pieces
         for kind in dict.fromkeys(each.kind for each in pieces):
             names = [quote(each.name) for each in pieces if each.kind == kind]

@@ -1,4 +1,4 @@
-"""Finds text that ours would print, and that a set's own templates print nowhere."""
+"""Finds text that the built-in templates would print, but that a set's own leave out."""
 
 import re
 import unicodedata

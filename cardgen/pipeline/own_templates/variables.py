@@ -85,5 +85,5 @@ def _fields(record: Record[Any], signs: bool) -> dict[str, Any]:
 
 
 def _only(keys: set[str], values: Mapping[str, Any]) -> Values:
-    """All of them, unless each that is read is known."""
+    """Keeps the values that are read. If a key is unknown it keeps all, for the hint to list."""
     return Values({key: values[key] for key in sorted(keys)} if keys <= values.keys() else values)

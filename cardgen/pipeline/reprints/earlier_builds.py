@@ -37,7 +37,7 @@ class EarlierBuild:
         return next(iter(self.parts.values()))[0].path
 
     def part(self, kind: PieceKind) -> SetInPdf | None:
-        """Among copies of a PDF that differ, the one that has kept its name."""
+        """If copies of a PDF differ, this chooses the one that has kept its name."""
         parts = self.parts.get(kind, [])
         name = f"{kind}.pdf" if self.job == "build" else f"{self.job}-{kind}.pdf"
         parts = [each for each in parts if each.path.name == name] or parts
@@ -70,7 +70,7 @@ class EarlierBuilds:
         self._order += ["only", "changed"]
 
     def of(self, name: str, pieces: Sequence[ListedPiece], whole: bool) -> EarlierBuild | None:
-        """By the set's name or, if the set or the PDFs were renamed or moved, by its pieces."""
+        """Finds a set's earlier build by its name or, if that has changed, by its pieces."""
         found = [each for each in self._all if key(each.name) == key(name)]
         if not any(each.job in ("build", "all") for each in found):
             found += self._alike(pieces, whole)
@@ -96,7 +96,7 @@ class EarlierBuilds:
         return loose if loose and is_sole else list(filter(is_alike, free))
 
     def unclaimed(self) -> list[EarlierBuild]:
-        """One for each set that was there, and that no set of this run has turned out to be."""
+        """The earlier builds that match no set of this run, one for each set."""
         left = (each for each in self._all if key(each.name) not in {"", *self._claimed})
         return list({each.name: each for each in left if each.job in ("build", "all")}.values())
 

@@ -56,7 +56,7 @@ def read_pdfs(path: Path, set_names: Collection[str], faults: list[Diagnostic]) 
 
 
 def _read(file: Path) -> PieceList | None:
-    """None for a PDF of ours that has no record, such as the calibration page."""
+    """Gives None for a PDF of ours that lists no pieces, such as the calibration page."""
     try:
         data = read_private_data(read_bytes(file, limits.PDF_BYTES), limits.RECORD_BYTES)
         return PieceList.model_validate_json(data) if data else None

@@ -116,7 +116,7 @@ class Pool:
                 future.cancel()
 
     def close(self) -> None:
-        """Workers hold nothing of value, so they are not waited for."""
+        """Kills the workers at once, since they hold nothing that needs saving."""
         for worker in self._workers:
             worker.kill()
         try:

@@ -17,7 +17,7 @@ _COLLECT_AFTER = (50_000, 4, 4)
 
 
 def serve(scratch: str) -> NoReturn:
-    """Until the build closes the pipe, or dies."""
+    """Answers calls until the build closes the pipe, or dies."""
     gc.set_threshold(*_COLLECT_AFTER)
     pipe = Pipe(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # what a library prints must not pass for an answer

@@ -42,7 +42,7 @@ def _font(family: str) -> TTFont:
 
 
 def _letters(text: str) -> str | None:
-    """As outlines: they are a picture, which a search of the PDF should not find."""
+    """Draws the initials as outlines, so that a search of the PDF does not find them."""
     fonts = map(_font, (DISPLAY, FALLBACK))
     font = next((each for each in fonts if all(ord(c) in each.getBestCmap() for c in text)), None)
     if font is None:

@@ -56,7 +56,7 @@ class FinishedPicture(FillsItsBox):
 
 @dataclass(frozen=True)
 class BackPicture(FillsItsBox):
-    """It prints as a finished face if it can be one, and otherwise as art does."""
+    """A picture on a back. It prints as a finished face if it can, and otherwise as art."""
 
     boxed: BoxedArt
     shape: Shape
@@ -106,7 +106,7 @@ def _is_solid(
 
 @lru_cache(maxsize=16)
 def _placing(picture: OpenedPicture, shape: Shape, least_span: float) -> _Placing | None:
-    """None if it has other proportions. A margin goes if the rest has `least_span` of a side."""
+    """Gives None if its proportions differ. A margin goes if `least_span` of a side remains."""
     image = picture.pixels() if isinstance(picture, Raster | DrawnSvg) else pixels_of(picture)
     # The size of an SVG says nothing of its bleed.
     pixel = picture.width / image.width if isinstance(picture, Raster) else 1e-6

@@ -22,7 +22,7 @@ _GAP, _CORNER, _FRAME, _BAR = 0.7, 1.3, 0.9, 1.3
 
 @dataclass(frozen=True)
 class GridPicture:
-    """As wide as its style says, and as high as its rows are at its font size."""
+    """A grid is as wide as its style says, and as high as its rows are at its font size."""
 
     grid: Grid
     look: Look

@@ -17,7 +17,7 @@ Pixel = tuple[int, int]
 
 
 class Head(NamedTuple):
-    """In shares of the picture's size."""
+    """Where a figure's head is, in shares of the picture's size."""
 
     x: float  # the middle of the head
     top: float

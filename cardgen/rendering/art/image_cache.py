@@ -47,7 +47,7 @@ class ImageCache:
             own = RenderReport(report.roots)
             try:
                 self._opened[key] = self._read(url, own), own
-            except Fault as fault:  # kept too: it may have taken seconds to find
+            except Fault as fault:  # a fault is kept too, as it may have taken seconds to find
                 self._opened[key] = fault.finding, own
             if len(self._opened) > _KEPT:
                 self._opened.popitem(last=False)
@@ -94,7 +94,7 @@ def _decoded(
 
 
 def is_bundled(data: bytes) -> bool:
-    """Git on Windows changes line ends, which changes no picture."""
+    """Whether an SVG is one of ours, whatever Git on Windows has done to its line ends."""
     plain = data.replace(b"\r\n", b"\n")
     return any(
         path.read_bytes().replace(b"\r\n", b"\n") == plain

@@ -18,7 +18,7 @@ _LEAST_FILL, _MOST_FILL = 0.2, 0.92  # of its bounds: less is scraps, and more i
 
 
 def pixels_of(picture: OpenedPicture) -> Image.Image:
-    """In RGBA, and large enough for a silhouette."""
+    """The picture in RGBA, at a size that is enough for a silhouette."""
     if isinstance(picture, Vector):
         page = single_page(picture.drawing, picture.width, picture.height)
         dpi = round(_SIDE * INCH / max(picture.width, picture.height))

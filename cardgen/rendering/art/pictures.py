@@ -1,4 +1,4 @@
-"""Pictures, as WeasyPrint draws them: each has a size, and draws itself into a box."""
+"""Opened pictures, which WeasyPrint can draw, and the painting that all art shares."""
 
 import io
 import zlib
@@ -162,7 +162,7 @@ def place_part(canvas: Canvas, drawing: Drawing, whole: Area, part: Area) -> Non
 
 
 def fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:
-    """A stroke with round joins gives the corners."""
+    """Paints a rectangle in flat colour. A stroke with round joins rounds its corners."""
     left, top, width, height = area
     inner = left + corner, top + corner, width - 2 * corner, height - 2 * corner
     canvas.stream.append(ink(color))

@@ -82,7 +82,7 @@ def _shape(picture: OpenedPicture, cut_out: bool) -> _Shape | None:
 
 @lru_cache(maxsize=32)
 def _finished_point(picture: OpenedPicture) -> Point:
-    """On the picture's own green dot, if it has one, so that the card never shows two."""
+    """The point goes on the picture's own green dot, if any, so that no card shows two."""
     image = pixels_of(picture)
     red, green, blue, alpha = image.split()
     greener = ImageChops.darker(ImageChops.subtract(green, ImageChops.lighter(red, blue)), alpha)

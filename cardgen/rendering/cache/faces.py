@@ -31,7 +31,7 @@ def cache_folder() -> Path:
 
 
 class FaceCache:
-    """For one run. Faces go by the digest of their repr."""
+    """The cache as one run uses it. A face is named by the digest of its repr."""
 
     def __init__(self) -> None:
         self._store = DiskStore(cache_folder() / _FILE)

@@ -45,7 +45,7 @@ class DiskStore:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Many reads under one lock, which is several times quicker."""
+        """Holds one lock for many reads, which is several times quicker."""
         self._run("BEGIN")
         try:
             yield

@@ -30,7 +30,7 @@ _VARIABLES = ("FONTCONFIG_", "FC_", "FREETYPE_", "PANGO", "LANG", "LC_ALL", "LC_
 
 @cache
 def versions() -> str:
-    """Worked out once, as a process loads its code and the system's fonts once."""
+    """This is worked out once, as a process loads its code and the system's fonts once."""
     code = [path for name in _OUR_CODE for path in sorted((PACKAGE / name).rglob("*.py"))]
     code.append(PACKAGE / "sandbox.py")
     variables = sorted(each for each in os.environ.items() if each[0].startswith(_VARIABLES))
@@ -67,7 +67,7 @@ def _system_fonts() -> Iterator[object]:
 
 
 def _font_places(fontconfig: ctypes.CDLL) -> list[str]:
-    """Its settings files and font folders. Asking for them loads no font."""
+    """Fontconfig's settings files and font folders. Asking for them loads no font."""
 
     def call(name: str, result: type | None, *pointers: int) -> object:
         kinds = [ctypes.c_void_p] * len(pointers)

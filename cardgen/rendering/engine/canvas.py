@@ -73,7 +73,7 @@ class _Shared:
     report: RenderReport
     in_use: dict[str, FontInUse] = field(default_factory=dict)  # by resource name
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
-    moved: dict[int, dict[str, float]] = field(default_factory=dict)  # matrices, likewise
+    moved: dict[int, dict[str, float]] = field(default_factory=dict)  # each moved box's matrix
     patterns: list[Any] = field(default_factory=list)
 
 

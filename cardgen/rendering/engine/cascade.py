@@ -51,7 +51,7 @@ class Matched:
 
 
 class SharedStyles:
-    """What all the style sheets of one renderer keep, so that one bound holds for them together."""
+    """What all the style sheets of one renderer share, so that one limit holds for them all."""
 
     def __init__(self, font_config: Any) -> None:
         self.font_config = font_config

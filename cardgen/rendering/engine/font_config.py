@@ -50,7 +50,7 @@ class FontConfig(FontConfiguration):  # type: ignore[misc]
                 )
 
     def _copy(self, file: FontFile, data: bytes) -> Path:
-        """Pango keeps its file open, and the user may save over the original."""
+        """Pango gets a copy, since it keeps the file open and the user may save over it."""
         with writing("a temporary folder"):
             self._folder = self._folder or Path(mkdtemp(prefix="cardgen-fonts-"))
         copy = self._folder / digest(ascii(file).encode(), data)

@@ -11,7 +11,7 @@ from cardgen.rendering.engine.canvas import Canvas
 
 
 def stop_repeats(box: LayoutBox) -> None:
-    """Call it once the box's background is laid out."""
+    """Paints a box's gradients only once. Call this after its background is laid out."""
     if background := getattr(box, "background", None):
         background.layers[:] = map(_once_if_it_fills, background.layers)
     if isinstance(getattr(box, "replacement", None), SVGImage):

@@ -161,7 +161,7 @@ class Layout:
 
 
 def _lowered_digits(page: LayoutBox, fonts: Fonts) -> Iterator[tuple[int, dict[str, float]]]:
-    """For each such number that has a line to itself, its box's id and a matrix to paint it by."""
+    """Keeps a font's tall digits off the label above: gives each box's id and its matrix."""
     for line in descendants(page) if fonts.own else ():
         inner = descendants(line) if isinstance(line, LineBox) else ()
         texts = [b for b in inner if isinstance(b, TextBox) and b.style["font_family"][0] != SYMBOL]

@@ -17,7 +17,7 @@ class Lettering(NamedTuple):
     letters: dict[int, str]  # by glyph
     shown: str  # as PDF's TJ takes it
     width: float  # in em
-    height: float  # of its ink above the baseline, likewise
+    height: float  # of its ink above the baseline, in em
 
     @property
     def is_whole(self) -> bool:
@@ -25,7 +25,7 @@ class Lettering(NamedTuple):
         return 0 not in self.letters
 
     def write(self, canvas: Canvas, x: float, baseline: float, size: float) -> None:
-        """Within a text object, in the current colour."""
+        """Writes in the current colour. The caller must have opened a PDF text object."""
         font = canvas.use_font(self.font)
         font.to_unicode |= self.letters
         canvas.stream.append(

@@ -64,7 +64,7 @@ def _text(box: LayoutBox) -> TextMeasure:
 def text_measure(
     element: Element, size: float, width: float, height: float, lines: list[tuple[float, float]]
 ) -> TextMeasure:
-    """From CSS pixels. Each of `lines` is a width and a height."""
+    """Takes lengths in CSS pixels. Each of `lines` is a width and a height."""
     text = " ".join("".join(element.itertext()).split())
     # The space at which a line wraps is in no line's width, but one long line would hold it.
     wraps_at_spaces = text.replace(" ", "").isalnum() and text.isascii()

@@ -21,7 +21,7 @@ _MARK_IT = "give its element a `fit` marker, or more room"
 
 
 def proof(layout: Layout, shape: Shape) -> Iterator[Finding]:
-    """The first finding of each kind."""
+    """Checks every text on a face, and gives the first finding of each kind."""
     first: dict[str, Finding] = {}
     safe = shape.safe if min(shape.width, shape.height) >= _SMALLEST_PIECE else 0
     limits = shape.outline(_SLACK), shape.outline(_SLACK - safe)

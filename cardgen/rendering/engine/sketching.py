@@ -43,7 +43,7 @@ class Edges(NamedTuple):
 
 
 def edges_of(style: Any, room: float) -> Edges:
-    """They are kept on the style, which cards share."""
+    """The edges are worked out once and kept on the style, which cards share."""
     kept: dict[float, Edges] = vars(style).setdefault("edges", {})
     if room not in kept:
         sides = ("top", "bottom", "left", "right")
@@ -182,7 +182,7 @@ class Sketch:
         box.filled = max([end_run(), *(each.bottom for each in floats if holds_floats)]) - start
 
     def _checked_style(self, element: Element) -> Any:
-        """None if it is not shown."""
+        """Gives None for an element that is not shown."""
         style = self._style_for(element)
         if style["display"] == ("none",):
             return None

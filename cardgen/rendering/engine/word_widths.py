@@ -18,7 +18,7 @@ class _Font:
         self.width = lru_cache(maxsize=20_000)(self._word)
 
     def _word(self, word: str) -> float:
-        """With the kerning against the spaces around it. A symbol's font has no space."""
+        """Includes the kerning against the spaces around a word. A symbol's font has none."""
         if len(word) == 1 and not word.isascii():
             return self._measure(word)
         return self._measure(f" {word} ") - 2 * self.space
@@ -50,7 +50,7 @@ class WordWidths:
         self._fonts: dict[object, _Font] = {}
 
     def of(self, style: Any) -> TextStyle:
-        """It is kept on the style, which cards share."""
+        """The result is worked out once and kept on the style, which cards share."""
         found: TextStyle | None = vars(style).get("text_style")
         if found is None:
             key = _font_style_cache_key(style), style["font_kerning"]

@@ -32,7 +32,7 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class Attempt(Generic[L]):
-    """One layout of a page, and the sizes that its template allows."""
+    """One sketch or layout of a page, and the sizes that its template allows."""
 
     page: Page
     adjustment: Adjustment
@@ -223,6 +223,7 @@ def fit_face(
     lay_out: Callable[[Page, Adjustment], Attempt[L]],
     is_token: bool,
 ) -> list[Attempt[L]]:
+    """Fits a face on sketches and lays it out once to confirm, or else searches real layouts."""
     laid_out: list[Attempt[L]] = []
     # A sketch never has the last word on what does not fit.
     with suppress(Unpredictable, Fault):

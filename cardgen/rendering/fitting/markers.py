@@ -31,7 +31,7 @@ class Sizes:
 
 @dataclass(frozen=True)
 class Adjustment:
-    """What fitting chose for one try. A size that it has not chosen is the largest."""
+    """What fitting chose for one attempt. A size that it has not chosen is the largest."""
 
     size: float | None = None
     art: bool = True

@@ -32,7 +32,7 @@ class TextMeasure:
         return self.longest <= self.width + TOLERANCE and tall <= self.height + TOLERANCE
 
     def may_fit(self, scale: float) -> bool:
-        """A hopeful guess at another size: no size that would fit is ruled out."""
+        """Guesses whether the text fits at another size. It never rules out one that would."""
         lines = ceil(self.length * scale / max(self.width, 1) - 0.001)
         if self.longest > self.width + TOLERANCE:  # a word, or a line that may not wrap
             return self.longest * scale <= self.width + TOLERANCE
@@ -47,7 +47,7 @@ class BlockMeasure:
     length: float  # of its text, in lines; 0 unless it is one plain run of lines
 
     def height_at(self, scale: float) -> float:
-        """A hopeful guess at its height at another size."""
+        """Guesses the block's height at another size, and errs on the low side."""
         height = self.bottom - self.top
         if self.length and len(self.lines) > 1:
             line_height = (self.lines[-1].bottom - self.lines[0].bottom) / (len(self.lines) - 1)

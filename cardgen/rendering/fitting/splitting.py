@@ -66,7 +66,7 @@ def _part(
     kept = min(sum(line.bottom + below <= limit for line in lines), len(lines) - _LEAST_LINES)
     if kept < (1 if alone else _LEAST_LINES):
         return None
-    # Counted from the end, because a template may put a number or a symbol before the text.
+    # Letters are counted from the end, as a template may put a number or a symbol before the text.
     head, tail = _cut_last(block.text, sum(line.letters for line in lines[kept:]))
     if not head or not tail:
         return None

@@ -63,7 +63,7 @@ def origins(traced: str) -> Iterator[Origin]:
 
 
 def unmatched_brace(css: str) -> int | None:
-    """Its line. The parser would drop all the rules after it in silence."""
+    """Finds the line of a lone brace, after which the parser would silently drop all rules."""
     opened = []
     for match in _BRACE.finditer(css):
         if match[0] == "{":
@@ -98,7 +98,7 @@ class OwnFiles:
         return self._on(warning("ignored-style", message), origin.file, origin.line)
 
     def place(self, finding: Finding, traced: Callable[[], list[Origin]] = list) -> Finding:
-        """For what layout found: by its line in the style sheet, else by what it quotes."""
+        """Places a finding of layout by its line in the style sheet, or else by what it quotes."""
         if not self.lines or finding.position or finding.field or finding.code not in _OF_TEMPLATES:
             return finding
         message = re.sub("^in `[^`]*`: ", "", finding.message)
@@ -116,7 +116,7 @@ class OwnFiles:
         return finding
 
     def atop(self, finding: Finding, template: Path) -> Finding:
-        """For a fault with no line. If the template is ours, it goes to a file that it uses."""
+        """Puts a fault with no line at the top of the template, or of a user's file it uses."""
         file = str(template) if str(template) in self.lines else next(iter(self.lines))
         return self._on(finding, file, 1)
 
@@ -158,6 +158,7 @@ def _finding(problem: Exception, variables: Iterable[str]) -> Finding:
 
 
 def with_upgrade(finding: Finding, is_own: Callable[[str], bool]) -> Finding:
+    """Gives an error the edit that respells a name which templates can no longer read."""
     if finding.code != "template-error" or not (finding.position and finding.source):
         return finding
     old, new = _IN_PLACE_OF.get(re.split(r"[\\/]", finding.position.file)[-1], ("", ""))

@@ -58,7 +58,7 @@ class Templates(BaseLoader):
         self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
         self._fonts = _fonts(look)
-        sandbox = Bounded if look.template_folders else Environment  # ours need no guard
+        sandbox = Bounded if look.template_folders else Environment  # built-in ones are safe
         self._html = self._environment(sandbox, autoescape=True, finalize=to_html)
         self._css = self._environment(sandbox)
 
@@ -149,7 +149,7 @@ class Templates(BaseLoader):
         return self.own.place(finding)
 
     def unprintable(self, name: str, problem: Exception) -> Finding:
-        """WeasyPrint fails on some markup and styles."""
+        """The error for markup or a style on which WeasyPrint itself fails."""
         message = f"the template cannot be laid out ({type(problem).__name__}: {problem!s:.80})"
         hint = "undo the last change to it or its style"
         return self.placed(error("template-error", message, hint=hint), name)

@@ -22,19 +22,19 @@ _ENDS_IN_PLUS = re.compile(r"\+\s{0,9}(<[^<>]{1,99}>\s{0,9}){0,3}\Z")
 
 
 class TemplateUsage(NamedTuple):
-    own: bool = False  # whether the set has its own copy of any of them; ours count for no more
+    own: bool = False  # whether any is the set's own; the fields below describe only those
     paths: frozenset[tuple[str, str]] = frozenset()  # each variable, with a key that is read
     tested: frozenset[str] = frozenset()  # the variables that it can do without
     writes_plus: bool = False  # as in `+{{ bonus }}`
     others: frozenset[str] = frozenset()  # what it includes, extends or imports
 
     def keys(self, name: str) -> set[str]:
-        """Empty if the variable is not read at all."""
+        """The keys of a variable that are read. It is empty if the variable is never read."""
         return {key for each, key in self.paths if each == name}
 
 
 class UsageFinder:
-    """For one run, in which the templates are taken not to change."""
+    """Finds and remembers usage for one run, in which templates are taken not to change."""
 
     def __init__(self) -> None:
         self._templates = lru_cache(maxsize=None)(Templates)

@@ -31,7 +31,7 @@ class YamlDocument:
 
     @cached_property
     def _around(self) -> Callable[[Place], Excerpt]:
-        """A form asks about each field of one entry in turn."""
+        """The latest excerpts are kept, because a form asks about each field of an entry."""
         return lru_cache(maxsize=2)(partial(Excerpt, self.lines, self.item_lines))
 
     def _why_shared(self, excerpt: Excerpt, place: Place) -> ReadOnly | None:

@@ -14,7 +14,7 @@ from cardgen.rewriting.yaml.spelling import Speller, model
 
 
 def attempts(lines: Lines, step: Change, encoding: Encoding) -> Iterator[Lines]:
-    """The best comes first. Only reading one tells whether it holds the right values."""
+    """Gives the best attempt first. Only reading one tells whether it holds the right values."""
     end = len(lines.text)
     is_open = bool(end) and not lines.text.endswith("\n")
     closed = lines.replaced(end, end, "\n") if is_open else lines

@@ -113,7 +113,7 @@ class _NodeParser:
         return node
 
     def _block_end(self, node: Node) -> int:
-        """The parser also counts the blank lines below."""
+        """Where a block of text ends, without the blank lines that the parser counts too."""
         written = self.text[node.start : node.end]
         head, *lines = written.removesuffix("\n").split("\n")
         if "+" not in head.partition("#")[0]:

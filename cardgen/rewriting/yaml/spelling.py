@@ -35,7 +35,7 @@ class Speller:
     is_wary: bool = False  # double quotes, which suit any place, are used for any other style
 
     def inline(self, value: Value, like: Node | None = None, flow: bool = False) -> str:
-        """On one line. `flow` says that there are brackets around it."""
+        """Spells a value on one line. `flow` says that there are brackets around it."""
         if isinstance(value, list):
             items = (self.inline(each, model(like, 0), True) for each in value)
             return f"[{', '.join(items)}]"

@@ -1,13 +1,1 @@
-"""The targets of `cardgen export --to`. To add one, write its module here and list it below.
-
-A target's module has one function, `files(export)`, which gives each file's name and bytes. `png`
-is the shortest example. A module is imported only when it is used, because Pillow loads slowly.
-"""
-
-TARGETS = {  # the name after `--to`, and its module
-    "png": "png",
-    "tts": "tts",
-    "cut": "cut",
-    "mpc": "print_service",
-    "tgc": "print_service",
-}
+"""The targets of an export. Each must be listed in `TARGETS`, in the package above."""

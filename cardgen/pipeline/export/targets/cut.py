@@ -26,7 +26,7 @@ def files(export: Export) -> Files:
 
 
 def cut_files(rendered: RenderedSet, paper: Paper, dpi: int, faults: list[Diagnostic]) -> Files:
-    """Named from the target's folder. None at all, and a fault, if a piece is too large."""
+    """If a piece is too large, this adds a fault and gives no file at all."""
     card_set = rendered.card_set
     try:
         kinds = {kind: pages for kind in _CUT_KINDS if (pages := _pages(rendered, kind, paper))}

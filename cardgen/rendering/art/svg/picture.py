@@ -54,7 +54,7 @@ def open_drawn(url: str, report: RenderReport) -> "DrawnSvg":
 
 
 def _rough(document: bytes, url: str, report: RenderReport) -> bytes:
-    """Filters and dashes take long at any size."""
+    """Draws a slow SVG small. One with filters or dashes is refused, as no size is quick."""
     fault = too_complex(name_at(url), _over_limit())
     if re.search(_COSTLY, document.decode()):
         summary = "turns its filters and dashes off"

@@ -109,7 +109,7 @@ def _colored(css: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _color(written: str) -> str:
-    """As hex. What is not understood is left as it is, for resvg to report."""
+    """Gives a colour as hex. What is not understood is left as it is, for resvg to report."""
     value = re.sub(r"\s(icc-color|device-cmyk)\(.*", "", written.strip())  # These follow their RGB.
     if not _NEW_COLOR.search(value) or _OLD_COLOR.fullmatch(value):
         return value
