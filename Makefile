@@ -1,6 +1,7 @@
 # make             set everything up, then print the sets in content/ to output/
 # make install     only set up
-# make test        run the tests
+# make quick       run the tests that need no browser, other process or long search
+# make test        run all the tests
 # make lint        check style, types and the direction of imports
 # make bench       time cardgen beside its release and protograf; see docs/speed.md
 # make reference   write docs/fields.md and the JSON Schema from the models
@@ -16,8 +17,11 @@ PYTHON ?= $(shell for name in python3 python3.15 python3.14 python3.13 python3.1
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+# Bytecode is kept whatever the shell says, or each process that a test starts compiles cardgen anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
+	--numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: build install test lint bench reference gallery clean pango
+.PHONY: build install quick test lint bench reference gallery clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -26,8 +30,11 @@ build: $(VENV)/installed pango
 install: $(VENV)/installed pango
 	@echo "cardgen is ready. To use it in this terminal, type:  . $(BIN)/activate"
 
+quick: $(VENV)/installed-dev pango
+	$(PYTEST) -m "not (browser or process or slow)" $(ARGS)
+
 test: $(VENV)/installed-dev pango
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -4,6 +4,8 @@ from uuid import uuid4
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardgen.pipeline import session
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -21,6 +23,14 @@ def own_cache(tmp_path_factory):
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDGEN_CACHE", str(shared / "cache"))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_workers_unless_asked():
+    """The tests already fill every core, so a worker would only add the cost of its start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(session, "default_jobs", lambda: 1)
         yield
 
 

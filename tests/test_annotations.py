@@ -56,6 +56,7 @@ def test_a_hidden_name_is_found(body, hidden):
     assert hidden_names(f"class A:\n {body}") == hidden
 
 
+@pytest.mark.slow
 def test_no_class_hides_a_name_from_its_own_annotations():
     files = (path for folder in ("cardgen", "tools") for path in (ROOT / folder).rglob("*.py"))
     assert [(path, name) for path in files for name in hidden_names(path.read_bytes())] == []

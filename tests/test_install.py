@@ -63,6 +63,7 @@ def install(package, home):
     return Path(paths["scripts"], "python"), Path(paths["purelib"], "bin", "cardgen")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_installed_copy_prints_the_bundled_sets_in_an_empty_folder(package, tmp_path):
     source = copy_of_the_tree(tmp_path / "source")
@@ -139,6 +140,7 @@ def test_an_old_pango_is_named(monkeypatch):
     assert "Pango 1.42 is too old" in system.ensure_pango()
 
 
+@pytest.mark.slow
 def test_doctor_passes_where_the_tests_run(capsys):
     doctor.doctor()
     assert {line.split()[0] for line in capsys.readouterr().out.splitlines()} == {"ok"}
@@ -155,6 +157,7 @@ def test_doctor_reports_all_that_is_missing_with_its_remedy(monkeypatch, capsys,
     assert "sudo dnf install -y pango" in report
 
 
+@pytest.mark.slow
 def test_doctor_fails_where_all_is_installed_but_nothing_can_be_drawn(monkeypatch, capsys):
     def broken(*_):
         raise TypeError("a library has changed")
@@ -166,6 +169,7 @@ def test_doctor_fails_where_all_is_installed_but_nothing_can_be_drawn(monkeypatc
     assert "Test card" in line and "a library has changed" in line
 
 
+@pytest.mark.process
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
 @pytest.mark.parametrize(
     ("change", "advice"),

@@ -11,6 +11,8 @@ import pytest
 import cardgen
 from tests.support import pdf_text
 
+pytestmark = pytest.mark.slow
+
 KIND = "custom:\n  charms:\n    fields: {cost: whole number, school: line, text: text}\n"
 GAMES = {
     "charms": (KIND, ["cost"], ["school"], "text"),

@@ -72,6 +72,7 @@ SLIPS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", SLIPS)
 def test_an_upgrade_keeps_a_slip_as_typed(folder, source):
     name, text, *options = SLIPS[source]

@@ -14,6 +14,7 @@ from tests.support import BAD_SET, ROOT, TOKEN_SET, run, run_process, write_set
 COMMAND = [sys.executable, "-m", "cardgen"]
 
 
+@pytest.mark.process
 def test_version():
     version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     assert run_process("--version") == (0, f"cardgen {version}\n", "")
@@ -54,6 +55,7 @@ def test_wrong_usage_exits_2(folder, args, named):
     assert not list(folder.iterdir())
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("args", [["--help"], ["stats"], ["validate", "--quick"]])
 def test_quick_commands_do_not_import_weasyprint(folder, args):
     code, _, imports = run_process(*args, env={"PYTHONPROFILEIMPORTTIME": "1"})
@@ -62,6 +64,7 @@ def test_quick_commands_do_not_import_weasyprint(folder, args):
     assert "weasyprint" not in imports
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("args", "expected"), [(["validate", "--quick"], 1), (["stats"], 1), (["--help"], 0)]
 )
@@ -74,6 +77,7 @@ def test_an_ascii_console_gets_no_traceback(folder, args, expected):
     assert "Traceback" not in err
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("args", [["stats"], ["stats", "--json"], ["validate", "--quick"]])
 def test_a_closed_pipe_gets_no_traceback(folder, args):
     reader, writer = os.pipe()
@@ -83,6 +87,7 @@ def test_a_closed_pipe_gets_no_traceback(folder, args):
     assert done.stderr == b""
 
 
+@pytest.mark.process
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("args", [["stats"], ["stats", "--json"], ["schema"], ["doctor"]])
 def test_a_full_disk_behind_stdout_is_a_clear_error(folder, args):
@@ -92,6 +97,7 @@ def test_a_full_disk_behind_stdout_is_a_clear_error(folder, args):
     assert done.stderr == "error: cannot write to standard output: no space left on device\n"
 
 
+@pytest.mark.process
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar(folder):
     write_set(folder, TOKEN_SET, "[red]town.yaml")

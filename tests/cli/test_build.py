@@ -57,6 +57,7 @@ def test_a_bad_set_keeps_its_pdfs_and_does_not_stop_the_others(folder):
     assert "b/tokens.pdf" in pdfs()
 
 
+@pytest.mark.process
 def test_the_same_bytes_from_other_processes_and_folders(folder):
     for seed, place in enumerate(("here", "some/where else")):
         write_set(folder / place, MIXED_SET.replace("4", "4\n    art: 🐈"))
@@ -78,6 +79,7 @@ main()
 """
 
 
+@pytest.mark.process
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_an_interrupted_build_leaves_the_earlier_pdfs_whole(folder, name, code):

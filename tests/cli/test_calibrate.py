@@ -6,6 +6,8 @@ import pytest
 from tests.sheets.paper import MM
 from tests.support import font_sizes, page_texts, raster, run
 
+pytestmark = pytest.mark.slow
+
 PDF = "output/calibration.pdf"
 DOTS = 10  # to the point
 

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support import TOKEN_SET, write_set
 
+pytestmark = pytest.mark.process
+
 resource = pytest.importorskip("resource")
 
 

@@ -40,6 +40,7 @@ def test_the_caret_stands_under_its_character(before, encoding, cells):
     assert printed(before + "X", len(before), encoding=encoding)[2] == f"      | {' ' * cells}^"
 
 
+@pytest.mark.slow
 @given(st.text("a 医\t\x1b", max_size=5), st.integers(0, 2000), st.integers(0, 2000))
 def test_a_long_line_is_cut_around_the_caret(filler, left, right):
     _, line, caret = printed(f"{filler * left}X{filler * right}", len(filler) * left)

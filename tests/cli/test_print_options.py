@@ -19,6 +19,8 @@ from tests.support import (
     write_set,
 )
 
+pytestmark = pytest.mark.slow
+
 CARDS, TOKENS = "output/set/cards.pdf", "output/set/tokens.pdf"
 LONG = " ".join(f"Rule {n} is that ties go to the defender." for n in range(75))
 TWO_SIDED = f"""

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from tests.formats.exports import card_side, open_image, read_json
 from tests.support import page_texts, pdf_text, raster, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 DPI = 100
 

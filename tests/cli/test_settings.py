@@ -134,6 +134,7 @@ def test_typing_no_fold_chooses_nothing_so_a_default_duplex_holds(toml, own_sett
     assert len(pages()) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lines", ["labels = false", "fold = false", "no-fold = true", "fold = true\nbuild.fold = false"]
 )

@@ -40,6 +40,7 @@ def test_a_new_entry_of_every_section_is_sound(user, folder, game):
     assert len(loaded.entries) == len(GAMES[game].sections)
 
 
+@pytest.mark.slow
 def test_a_copy_of_each_bundled_set_has_the_same_entries(user, folder):
     editor = user(".")
     for game in editor.desk.games(Nothing())["games"]:
@@ -107,6 +108,7 @@ def assert_proofs_are_as_printed(editor, folder):
     assert sorted(proofs) == sorted(printed) != []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["dnd/heroes", "custom/honey-run"])
 def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder, name):
     editor = user(".")
@@ -201,6 +203,7 @@ def test_a_units_stats_are_asked_for_in_the_order_of_its_card(user, folder):
     assert [name for name in form["values"] if name in stats] == stats
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("art", "is_its_own"), [("disc.png", True), ("noise.png", False)])
 def test_the_target_point_is_set_in_the_shape_that_the_army_card_shows(
     user, folder, art, is_its_own

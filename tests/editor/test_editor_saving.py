@@ -214,6 +214,7 @@ def test_a_save_keeps_the_mode_and_the_link(user, folder):
 _TEXTS = ("7", "x", "a: b # c", "no", "- 1", "Ünï 🐉", '"q", r', "=A1", "two\nlines", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["yaml", "crlf", "table"])
 def test_undoing_random_edits_restores_the_file_and_redoing_repeats_them(user, folder, style):
     file = in_table(folder) if style == "table" else write_set(folder, UNITS)

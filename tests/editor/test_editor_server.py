@@ -11,6 +11,8 @@ from PIL import Image
 from tests.support import write_set
 from tools.browser import previewing
 
+pytestmark = pytest.mark.process
+
 TOWN = "game: heroclix\ninnocents:\n  - {name: Doctor, evasion: 4}\n"
 DOCTOR = {"set": "town", "at": {"part": "entry", "name": "innocents"}}
 SAVE = DOCTOR | {"base": {"name": "Doctor", "evasion": "4"}, "changed": {"evasion": "5"}}

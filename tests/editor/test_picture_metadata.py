@@ -83,6 +83,7 @@ def unpacked(data):
     return data + b"".join(zlib.decompressobj().decompress(each) for each in streams)
 
 
+@pytest.mark.slow
 def test_no_output_holds_a_pictures_metadata(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     files = {"a.jpg": photo("JPEG"), "b.png": photo("PNG"), "c.svg": in_svg(photo("JPEG"))}

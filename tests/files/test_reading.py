@@ -105,6 +105,7 @@ def ask_for_files_at(place):
     assert ("svgs.yaml", "outside-folder") in {(Path(each.file).name, each.code) for each in faults}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "place",
     ["../private/", "%2e%2e/private/", "{folder}/private/", "{url}/private/", "", "linked/"],
@@ -116,6 +117,7 @@ def test_no_file_outside_is_opened(place, folder, opened):
     assert not [file for file in opened if file.startswith(private)]
 
 
+@pytest.mark.slow
 def test_the_same_picture_is_refused_and_then_printed_with_allow(folder, opened):
     write(ART, "mine/set.yaml")
     write(SVGS["image"].replace("@", "../private/"), "mine/art.svg")
@@ -127,6 +129,7 @@ def test_the_same_picture_is_refused_and_then_printed_with_allow(folder, opened)
     assert [fault.code for fault in cardgen.validate("mine/set.yaml")] == ["outside-folder"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["http:", "ftp:", "file:", ""])
 def test_nothing_is_fetched(scheme):
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -148,6 +151,7 @@ def test_links_and_scripts_in_an_svg_do_not_reach_the_pdf():
     assert not [word for word in (b"zq.html", b"zq()", b"/Annots", b"/JavaScript") if word in pdf]
 
 
+@pytest.mark.process
 def test_named_pipes_do_not_hang_a_build():
     Path("pipes").mkdir()
     for name in ("a.png", "a.yaml", "a.csv"):
@@ -161,6 +165,7 @@ def test_named_pipes_do_not_hang_a_build():
     assert ran.err.count("is not a file") >= 4
 
 
+@pytest.mark.process
 def test_a_pipe_among_the_output_records_does_not_hang_a_build():
     write(ONE, "mine/set.yaml")
     assert run("build", "mine/set.yaml").code == 0

@@ -31,6 +31,7 @@ def test_awkward_ids_get_names_that_windows_and_macos_take_and_tell_apart():
     assert_sound(AWKWARD)
 
 
+@pytest.mark.slow
 @given(st.lists(st.text(min_size=1) | st.text("aA-_ 2éıi", min_size=1), unique=True))
 def test_any_ids_do(ids):
     assert_sound(ids)

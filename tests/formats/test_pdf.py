@@ -37,6 +37,7 @@ def inches(box, dpi):
     return pytest.approx(((box[2] - box[0]) / dpi, (box[3] - box[1]) / dpi), abs=0.005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", [LETTER, A4])
 def test_every_token_is_an_inch_and_a_half_with_or_without_its_guide(paper):
     sheet, data = printed([printable(TOKEN, 35)], paper)
@@ -48,6 +49,7 @@ def test_every_token_is_an_inch_and_a_half_with_or_without_its_guide(paper):
         assert token.getpixel((100, 100)) == (255, 255, 255)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", [LETTER, A4])
 @pytest.mark.parametrize("bleed", [0, 4.5, 9])
 @pytest.mark.parametrize(("shape", "cut"), [(POKER, (2.5, 3.5)), (TOKEN, (1.5, 1.5))])

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from cardgen.games import GAMES
 
 _OPEN = """
@@ -22,6 +24,7 @@ def test_each_game_is_listed_under_its_own_name():
     assert "shared" not in GAMES
 
 
+@pytest.mark.process
 def test_a_set_imports_only_its_own_game(tmp_path):
     path = tmp_path / "set.yaml"
     path.write_text("game: Havokk\nreminders: []\n")

@@ -59,6 +59,7 @@ def test_spanish_conjunctions_follow_the_next_sound(phrase):
     assert join([*first.split(", "), last]) == phrase
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "flags", "spanish"),
     [("es", [], True), ("en", ["--lang", "es"], True), ("es", ["--lang", "en"], False)],
@@ -98,6 +99,7 @@ def test_a_language_that_gives_no_names_hides_no_other(language_folder):
     assert [words_for(name).language for name in ("Spanish", "English")] == ["es", "en"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("name", SETS)
 def test_every_bundled_set_lays_out_cleanly_in_every_language(name, code):

@@ -34,6 +34,7 @@ def test_the_manuals_example_runs(folder, capsys):
     assert tokens == f"{Path('prints/town/tokens.pdf')} 1"
 
 
+@pytest.mark.process
 def test_importing_cardgen_imports_nothing_else():
     script = "import sys, cardgen; print([m for m in sys.modules if m.startswith('cardgen')])"
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"['cardgen']"

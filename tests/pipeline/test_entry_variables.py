@@ -8,6 +8,8 @@ from cardgen.rendering.templates.loader import ENTRY_VARIABLES
 from cardgen.rendering.templates.usage import _read
 from tests.support import pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 WARES = """
 custom:
   wares: {template: w.html, fields: {price: whole number, items: line, text: text}}

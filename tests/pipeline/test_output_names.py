@@ -15,6 +15,7 @@ def pdfs():
     return [path.as_posix() for path in Path().rglob("*.pdf")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["../../a", "..\\..\\a", "C:a", "..", "CON"])
 def test_titles_names_and_ids_name_no_file(name):
     entry = f"innocents: [{{name: '{name}', id: '{name}', evasion: 4}}]"
@@ -23,6 +24,7 @@ def test_titles_names_and_ids_name_no_file(name):
     assert pdfs() == ["a/b/out/set/tokens.pdf"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["...yaml", "..yaml", ".. .yaml", "..\\..\\a.yaml"])
 def test_a_file_name_cannot_climb(name):
     assert run("build", write_set("sets", TOKEN_SET, name), "-o", "a/out").code == 0

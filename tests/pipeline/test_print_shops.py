@@ -10,7 +10,7 @@ from cardgen.formats.services import SERVICES, plan_service_cards
 from tests.formats.exports import GREY, piece
 from tests.support import MIXED_SET, page_texts, raster, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 CARDS = "output/set/cards.pdf"
 LONG = "Every hero in the room loses one hit point. " * 40

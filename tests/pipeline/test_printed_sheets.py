@@ -11,6 +11,8 @@ import pytest
 import cardgen
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, write_set
 
+pytestmark = pytest.mark.slow
+
 PAPERS = {"letter": (8.5, 11), "a4": (210 / 25.4, 297 / 25.4)}
 SIZES = {"tokens": (1.5, 1.5), "cards": (2.5, 3.5)}
 COPIES = {"tokens": 40, "cards": 10}

@@ -17,6 +17,7 @@ def town(folder):
     write_set(folder, f"game: heroclix\ninnocents:\n{entries}", "content/town.yaml")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("only", "names"),
     [

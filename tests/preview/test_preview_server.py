@@ -12,6 +12,8 @@ import pytest
 from tests.support import TOKEN_SET, pdf_text, run, write_set
 from tools.browser import previewing
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):

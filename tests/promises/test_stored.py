@@ -42,6 +42,7 @@ def upgraded(release, group, folder):
     return ran
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "group"), GROUPS)
 def test_a_stored_set_keeps_its_fields_stats_pieces_and_words(release, group, folder):
     ran = upgraded(release, group, folder)
@@ -64,6 +65,7 @@ def test_each_record_has_its_set(release):
     assert records == set((HERE / release).glob("expected/*/*"))
 
 
+@pytest.mark.slow
 def test_an_edit_to_a_copied_template_still_takes_effect(folder):
     """A copy that is passed over prints the same words, so each gets a fault to report."""
     upgraded("c6cec6e", "copied", folder)

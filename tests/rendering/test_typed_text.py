@@ -11,7 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 import cardgen
 from tests.support import font_names, pdf_text, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 LIST = "Choose:\n- Travel\n  - Lose\n\n    7. Deep\n  Also\n- Rest"
 TABLE = "| Roll | Effect |\n|---|---|\n| 1 | Hiccup |\n| 2-12 | Heal a \\| b | Extra |"

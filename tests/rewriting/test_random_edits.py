@@ -4,6 +4,8 @@ import random
 import re
 from collections import Counter
 
+import pytest
+
 from cardgen.rewriting.changes import Insert, Put, ReadOnly, Remove
 from cardgen.rewriting.documents import rewrite, values
 from tests.rewriting import oracle, styles
@@ -58,11 +60,13 @@ def edit_table(seed, edits=6):
         data = new
 
 
+@pytest.mark.slow
 def test_yaml_in_many_styles():
     for seed in range(80):
         edit_yaml(seed)
 
 
+@pytest.mark.slow
 def test_tables_in_many_styles():
     for seed in range(30):
         edit_table(seed)

@@ -25,6 +25,7 @@ def letters(text):
     return re.sub(r"\W", "", text).casefold()
 
 
+@pytest.mark.slow
 @FORMS
 @pytest.mark.parametrize("game", GAMES)
 def test_a_plain_build_prints_the_starter_alone_with_no_warning(folder, game, form):
@@ -40,6 +41,7 @@ def test_a_plain_build_prints_the_starter_alone_with_no_warning(folder, game, fo
     assert all(letters(entry["name"]) in text for entry in entries)
 
 
+@pytest.mark.slow
 @FORMS
 @pytest.mark.parametrize("game", GAMES)
 def test_an_editor_finds_the_schema_and_marks_nothing(folder, game, form):
@@ -51,6 +53,7 @@ def test_an_editor_finds_the_schema_and_marks_nothing(folder, game, form):
     jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_bytes()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_spreadsheet_suits_excel(folder, monkeypatch, game, mark, separator):
@@ -65,6 +68,7 @@ def test_the_spreadsheet_suits_excel(folder, monkeypatch, game, mark, separator)
     assert run("validate", "--quick", "--strict").code == 0
 
 
+@pytest.mark.process
 @pytest.mark.skipif(os.name != "posix", reason="the commands are typed into sh")
 @pytest.mark.parametrize(
     ("where", "on_path", "neighbour"),

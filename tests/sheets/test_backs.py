@@ -54,6 +54,7 @@ def printed(kind, *args, **options):
     return sheets_pdf(impose(DECKS[kind][0], sheet_options(*args, **options)), MARGIN, "", "en")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("bleed", ["0", "3mm"])
 @pytest.mark.parametrize("paper", [*PAPERS, "a6"])
@@ -76,6 +77,7 @@ def test_which_back_pages_stand_on_their_heads(bleed, flip, landscape, up):
     assert (back.width > back.height, {each.up for each in back.pieces}) == (landscape, {(0, up)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bleed", ["0", "3mm"])
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("kind", DECKS)

@@ -10,6 +10,8 @@ from tests.pdf.drawings import flat_face, printable
 from tests.sheets.paper import MM, read
 from tests.support import MIXED_SET, page_texts, raster, run, write_set
 
+pytestmark = pytest.mark.slow
+
 WHITE = (1, 1, 1)
 OWN = "paper: a4\ndiameter: 39mm\ncolumns: 3\nrows: 2\nleft: 10mm\ntop: 3mm\npitch: 50mm\n"
 # In mm: the paper, the circle, the grid, the left and top margins, and the pitches.

@@ -95,6 +95,7 @@ def test_the_printed_edge_is_true():
     assert agree(inked, true)  # 0.1 mm is 0.004 in
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bleed", ["0", "2mm"])
 @pytest.mark.parametrize(
     ("sides", "turn", "drift"),
@@ -111,6 +112,7 @@ def test_backs_lie_behind_their_fronts(bleed, sides, turn, drift):
     assert agree(here, behind)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a6", "95x125mm"])
 def test_folding_brings_each_back_behind_its_front(paper):
     (sheet,), (image,) = pages([odd_piece()], paper, "1mm", fold=True)
@@ -119,6 +121,7 @@ def test_folding_brings_each_back_behind_its_front(paper):
     assert agree(both, both.transpose(ACROSS if sheet.fold.x1 == sheet.fold.x2 else DOWN))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bleed", ["0", "2mm"])
 @pytest.mark.parametrize("color", [WHITE, BLACK, (0.45, 0.45, 0.45)])
 def test_cuts_are_solid_and_folds_dashed_on_any_colour(bleed, color):

@@ -39,6 +39,7 @@ def test_short_texts_are_at_most_450_characters():
     assert 400 < max(text_lengths("short", 1000)) <= 450
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "photos"])
 def test_the_sets_earn_no_diagnostic(kind, folder):
     path = write_set(folder / "set.yaml", kind, generate(kind, 100))
@@ -59,6 +60,7 @@ def test_a_set_of_any_size_follows_the_lengths_that_it_is_given(kind, size, monk
     assert quantiles(text_lengths(kind, size)) == pytest.approx([400, 600, 800], abs=25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["Heroscape", "HeroClix"])
 def test_texts_are_as_long_as_the_manual_says(kind):
     page = (DOCS / "speed.md").read_text(encoding="utf-8")

@@ -33,6 +33,7 @@ def workbook(**sheets):
     book.save("book.xlsx")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16", "cp1252"])
 def test_it_shows_the_change_keeps_the_old_bytes_and_changes_nothing_twice(codec):
     old = CUT.replace("Tally", "Café").replace("\n", "\r\n").encode(codec)
@@ -98,6 +99,7 @@ def test_a_workbook_with_no_set_gets_one_and_stays_as_it_is():
     assert "`book.yaml`" in run("upgrade", "book.xlsx", *AS_UNITS).out and files() == after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("written", "printed"),
     [

@@ -25,6 +25,7 @@ spells:
 TABLE = "Name,Mana Cost\nSleet,3\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["game.yaml:spells", "game.yaml", "custom.spells", "Spells"])
 def test_as_names_a_declared_kind(folder, how):
     write_set(folder, GAME, "game.yaml")
@@ -117,6 +118,7 @@ def test_the_offer_reads_the_worksheets_of_cards_and_names_the_others(folder):
     assert "did you mean `Late`" in run("build", "t.xlsx", "--as", "custom:Lat").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "headings",
     [
@@ -134,6 +136,7 @@ def test_the_offer_builds_and_prints_every_cell(folder, headings):
     assert [each for each in cells if each not in text.lower()] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entry", "is_valid"),
     [

@@ -11,7 +11,7 @@ from cardgen.assets.fonts import FALLBACK, bundled_font
 from cardgen.model.looks import WHITE, contrast, palette
 from tests.support import MIXED_SET, ROOT, font_names, raster, run, write_set
 
-pytestmark = pytest.mark.usefixtures("deck")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("deck")]
 
 ITEM = "game: dnd\nitems:\n  - {name: Rope, text: Climb **fast**.}\n"
 FIRA = bundled_font(FALLBACK).parent

@@ -20,7 +20,7 @@ from tests.checking.looks.printing import (
 )
 from tests.support import pdf_text, raster
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 RED = (139, 0, 0)
 
 

@@ -23,6 +23,8 @@ from tests.checking.looks.printing import (
 )
 from tests.support import pdf_text, write_set
 
+pytestmark = pytest.mark.slow
+
 GEM = "symbols: {gem: gem.png}\n"
 SAYS = "'Pay {gem}.'"
 POWER = "powers: [{name: '{gem} Zap', text: 'Pay {gem}.'}]"

@@ -18,7 +18,7 @@ from tests.checking.looks.printing import (
 )
 from tests.support import pdf_text, raster
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 CLEAR, WHITE, GREEN = (0, 0, 0, 0), (255, 255, 255), (0, 160, 0)
 
 

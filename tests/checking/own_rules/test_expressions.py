@@ -41,6 +41,7 @@ def derived(path):
     return [each["derived"] for each in json.loads(ran.out)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expression", "expected"),
     [
@@ -108,6 +109,7 @@ def test_values_read_each_other_in_any_order_and_keep_the_written_one(folder):
     assert list(found.items()) == [("twice_it", 8), ("power", 4)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("expression", "said"),
     [
@@ -239,6 +241,7 @@ def test_the_api_gives_plain_data(folder):
     assert loaded.entries[0].derived == {"x": [3, "2"]}
 
 
+@pytest.mark.process
 def test_only_a_set_with_rules_loads_jinja(folder):
     path = units(folder, "label: Unit")
     ran = run_process("validate", "--quick", path, env={"PYTHONPROFILEIMPORTTIME": "1"})

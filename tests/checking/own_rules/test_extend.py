@@ -106,6 +106,7 @@ BUNDLED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_extending_every_section_changes_nothing_else(folder, path):
     text = path.read_text(encoding="utf-8")

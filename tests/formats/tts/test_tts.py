@@ -32,6 +32,7 @@ def color(number):
     return number, 255 - number, number * 37 % 256
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dpi", "sheets"), [(41, 3), (300, 10)])
 def test_each_of_150_cards_crops_to_its_own_picture_with_no_seam(dpi, sheets):
     (deck,), open_sheet, bundle = table([piece(f"c{n}", color(n)) for n in range(150)], dpi)

@@ -1,5 +1,7 @@
 """Derived values and added fields on the printed card."""
 
+import pytest
+
 from tests.support import pdf_text, run, write_set
 
 UNITS = """
@@ -40,6 +42,7 @@ def test_show_derived_drops_the_values_and_keeps_the_fields(folder):
     assert ("Fire" in text, "third" in text) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_most_values_run_on_to_further_cards(folder):
     values = ", ".join(f"v{n}: {n + 100}" for n in range(50))
     text = f"custom: {{units: {{derived: {{{values}}}}}}}\nunits: [{{name: Knight}}]"

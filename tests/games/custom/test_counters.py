@@ -25,6 +25,7 @@ units:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["square", "hex"])
 @pytest.mark.parametrize("size", ["0.5in", "1in"])
 def test_a_counter_prints_all_its_words_legibly_and_has_a_back(folder, shape, size):
@@ -103,6 +104,7 @@ units:
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("parts", "words"),
     [

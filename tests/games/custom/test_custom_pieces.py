@@ -14,6 +14,8 @@ from cardgen.pipeline.selection import choose
 from cardgen.rendering.templates.loader import Templates
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 LATER = ("look_frame", "number_scale", "wide_labels")  # than the first release
 MONSTERS = """
 custom:

@@ -37,6 +37,7 @@ def test_a_typed_plus_prints_and_is_still_a_number(folder):
     )  # the cache tells them apart
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("template", "expected"),
     [
@@ -52,6 +53,7 @@ def test_a_template_prints_one_plus(folder, template, expected):
     assert expected in printed(folder, WARES % "template: w.html,")
 
 
+@pytest.mark.slow
 def test_a_workbook_that_shows_a_plus_prints_it(folder):
     book = openpyxl.Workbook()
     book.active.append(["Rank"])
@@ -61,6 +63,7 @@ def test_a_workbook_that_shows_a_plus_prints_it(folder):
     assert "+7" in printed(folder, f"{PIPS} p.xlsx")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("src", [None, "{{ badge }}", "{{ badge.src(2) }}", "{{ picture(badge) }}"])
 def test_a_picture_field_is_shown_and_follows_its_file(folder, src):
     template = "template: w.html, " if src else ""

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import pdf_text, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 FIELDS = "fields: {harm: number, reach: number, text: text, note: {type: line, show: false}}"
 PIT = "name: Pit, harm: 3, reach: 72, note: Secret, flavor: Deep., copies: 3"

@@ -60,6 +60,7 @@ def played_out(dice, distance, bonus=0, rerolls=0, head_start=0):
     return distance, success, dealt / success if success else None, lost, stunned
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("charger", [(0, 0, 0), (1, 1, 0), (0, 0, 2)])
 def test_the_usual_dice_agree_with_enumeration(charger):
     expected = [played_out(USUAL, distance, *charger) for distance in range(1, 13)]
@@ -76,12 +77,14 @@ any_dice = st.fixed_dictionaries(
 any_charger = st.builds(Charger, st.integers(0, 1), st.integers(0, 3), st.integers(0, 4))
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(any_dice, any_charger, st.integers(1, 12))
 def test_any_dice_agree_with_enumeration(dice, charger, distance):
     assert odds(Dice(**dice), charger, distance) == played_out(dice, distance, *charger)
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(any_dice, any_charger)
 def test_distance_never_helps_and_items_never_hurt(dice, charger):

@@ -21,6 +21,7 @@ def built(folder, text, *flags):
     return ran.err, folder / "set/cards.pdf"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "letters"), [("en", "YORBP"), ("es", "AmNRAzM")])
 def test_any_text_of_the_game_takes_them(folder, language, letters):
     messages, pdf = built(folder, EVERYWHERE, "--lang", language)
@@ -39,6 +40,7 @@ def test_dice_differ_in_shape_as_well_as_colour(open_set):
     assert len({symbols[die].corners for die in ("yellow", "orange", "red", "blue")}) == 4
 
 
+@pytest.mark.slow
 def test_a_text_that_runs_on_keeps_each_die(folder):
     text = " ".join(f"w{n} {{yellow}}" for n in range(300))
     _, pdf = built(folder, f'game: dnd\nlanguage: es\nitems: [{{name: C, text: "{text}"}}]')

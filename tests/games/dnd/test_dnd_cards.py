@@ -22,6 +22,7 @@ def printed(folder, text, *flags):
     return folder / "out/set/cards.pdf"
 
 
+@pytest.mark.slow
 def test_a_card_prints_the_numbers_of_stats(folder):
     pdf = printed(folder, PARTY)
     stats = json.loads(run("stats", folder / "set.yaml", "--json").out)
@@ -54,6 +55,7 @@ def test_a_near_certain_charge_does_not_print_as_certain(folder):
     assert "100" not in text.replace("100%", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "letters", "term"),
     [("en", "Y Y R O O B", "Charge die"), ("es", "Am Am R N N Az", "dado de Carga")],

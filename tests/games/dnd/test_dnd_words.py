@@ -39,6 +39,7 @@ def test_one_column_serves_weapons_and_other_items(folder):
     assert pdf_text(folder / "set/cards.pdf").count("You may reroll 1 attack die.") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("die", "is_purple"), [("purple", True), ("morada", True), ("azul", False)]
 )
@@ -50,6 +51,7 @@ def test_a_die_prints_in_the_colour_that_was_written(folder, die, is_purple):
     assert [red > green for red, green in vivid] == [is_purple]
 
 
+@pytest.mark.slow
 def test_odds_say_what_success_is_and_which_items_count(folder):
     text = """
         game: dnd
@@ -87,6 +89,7 @@ def test_hints_give_spanish_words(open_set, fields, word):
     assert word in fault.hint
 
 
+@pytest.mark.slow
 def test_the_notes_on_odds_fit_the_smallest_card(folder):
     text = "game: dnd\nlook: {size: 40x40mm}\nitems: [{name: Gift, charge_rerolls: 1}]\n"
     assert run("build", write_set(folder, text + BEARER), "-o", folder).code == 0

@@ -33,6 +33,7 @@ def one_run(dice, distance, bonus, rerolls):
     return tuple(wounds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("charger", [(0, 0, 0), (1, 1, 2)])
 def test_the_usual_dice(charger):
     for distance in range(1, 13):
@@ -56,6 +57,7 @@ def test_one_space_lays_one_yellow_die(open_set):
     assert fighter["wound_chance"] == [5 / 6, 5 / 12, 0, 0, 0, 0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_cards_print_it(folder, language):
     cards = "characters: [{name: A, hp: 8}]\nreminders: [{rule: charge-odds}]"

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 
 def printed(folder, text, *flags):
     ran = run("build", write_set(folder, f"game: havokk\n{text}"), "-o", folder / "out", *flags)

@@ -139,6 +139,7 @@ def test_line_of_sight():
     assert sight("small", "large", "large") == "hindered"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_more_load_never_moves_or_swims_faster(derive, seed):
     rng = random.Random(seed)

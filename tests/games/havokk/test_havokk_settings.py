@@ -88,6 +88,7 @@ def test_an_overload_by_estimate_offers_a_weight_or_loads(open_set):
     assert all(part in fault.hint for part in ("30 to 130%", "`weight`", "`loads`"))
 
 
+@pytest.mark.slow
 def test_cards_show_the_range_and_the_reminder_the_sets_table(folder):
     text = f"game: havokk\ntable: Mud\nloads: low\nreminders: [{{rule: encumbrance}}]{PARTY}{MUD}"
     assert run("build", write_set(folder, text), "-o", folder).code == 0

@@ -12,6 +12,8 @@ from cardgen.model.pieces import CARD_SIZES
 from tests.rendering.faces import draw, front_of
 from tests.support import ROOT, font_sizes, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 TESTER = {
     "name": "Tester",
     "points": 50,

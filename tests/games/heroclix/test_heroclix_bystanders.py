@@ -5,6 +5,8 @@ import yaml
 
 from tests.support import font_sizes, page_texts, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 RAT = {"name": "Rat", "speed": "7 stealth", "attack": 8, "defense": 15, "damage": 1}
 LONG = " ".join(f"word{number}" for number in range(90))
 

@@ -244,6 +244,7 @@ def test_the_largest_dial_prints_whole_in_spanish(printed):
     assert min(font_sizes(pdf)) >= 6
 
 
+@pytest.mark.slow
 def test_the_longest_dial_prints_with_a_new_power_on_every_click(folder):
     rows = {row: [power for power in ROW_OF if ROW_OF[power] == row] for row in ROW_OF.values()}
     dial = {row: [f"3 {powers[n % 12]}" for n in range(99)] for row, powers in rows.items()}

@@ -56,6 +56,7 @@ def test_counts(open_set, fields, counts):
     assert derived(card_set)["innocents"] == sum(counts.values())
 
 
+@pytest.mark.slow
 @given(st.integers(0, 60), st.sets(st.integers(2, 12), min_size=1))
 def test_the_mix_is_that_of_dealing_from_the_highest_down(total, evasions):
     dealt = (sorted(evasions, reverse=True) * total)[:total]
@@ -102,6 +103,7 @@ def test_where_the_evasions_come_from(open_set, rest, codes, counts):
     assert derived(card_set)["by_evasion"] == counts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "evasion", "reasons"),
     [("en", "Evasion", "5figures+2Leadership"), ("es", "Evasión", "5figuras+2Liderazgo")],
@@ -117,6 +119,7 @@ def test_the_card_prints_the_counts(folder, language, evasion, reasons):
     assert min(font_sizes("output/set/cards.pdf")) >= 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("evasion", "squares"), [(3, "321123"), (9, "987654321123456789"), (12, "1212")]
 )
@@ -160,6 +163,7 @@ def test_the_known_figures_alone_may_cost_too_much(open_set):
     assert "costs at least 90" in fault.message
 
 
+@pytest.mark.slow
 def test_the_card_prints_the_totals(folder):
     fields = "points: 300, teams: [{name: Watch, heroic: true, figures: [Duo, Heir]}, 1]"
     assert run("build", write_set(folder, f"game: heroclix\n{scenario(fields, PRICED)}")).code == 0

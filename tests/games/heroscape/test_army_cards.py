@@ -5,6 +5,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from tests.support import font_sizes, page_texts, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 STATS = "life: 6, move: 7, range: 1, attack: 8, defense: 4"
 RIGHT_HALF = [
     (500, 103), (680, 0), (819, 80), (819, 285), (1000, 390),

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support import font_sizes, pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 UNIT = """
 characters:
   - {name: Anvil, general: Maren, species: Ogre, class: Smith, personality: Calm, rarity: unique,

@@ -15,6 +15,7 @@ def sides(shape):
     return list(zip(corners, [*corners[1:], corners[0]], strict=True))
 
 
+@pytest.mark.slow
 def test_no_patch_could_have_a_shorter_border():
     for count in range(1, 100):  # the least is Harary and Harborth's
         assert len(hexes.border(hexes.compact(count))) == 2 * ceil(sqrt(12 * count - 3)), count
@@ -39,6 +40,7 @@ def test_the_parts_add_up_to_the_hexes_and_each_fits_a_page(open_set, count, set
         assert len(shapes) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "size", "count", "labels"),
     [

@@ -12,6 +12,8 @@ from cardgen.model.markup import Rich
 from tests.rendering.faces import draw
 from tests.support import font_sizes, pdf_text
 
+pytestmark = pytest.mark.slow
+
 RULES = {
     "charge": "dnd", "carry": "heroclix", "throwing": "heroscape",
     "movement": "havokk", "size": "havokk", "line-of-sight": "havokk",

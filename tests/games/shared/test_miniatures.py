@@ -98,6 +98,7 @@ def letters(path):
     return "".join(text.upper().split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", FIELDS)
 def test_a_long_name_prints_on_a_token_and_on_both_sides_of_a_standee(tmp_path, game):
     path = tmp_path / "set.yaml"

@@ -49,6 +49,7 @@ def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("shape", [POKER, TOKEN])
 def test_a_back_fills_its_bleed_and_in_low_ink_leaves_the_cut_bare(open_set, game, shape):
@@ -64,6 +65,7 @@ def test_a_back_fills_its_bleed_and_in_low_ink_leaves_the_cut_bare(open_set, gam
     assert min(left, top, image.width - right, image.height - bottom) > 9 + 2 * DRIFT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["W" * 150, "Mammoth Women " * 10, "X"])
 @pytest.mark.parametrize("shape", [POKER, Shape(126, 180), Shape(198, 342)])
 def test_any_title_fits_a_back(open_set, title, shape):

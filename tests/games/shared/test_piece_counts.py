@@ -109,6 +109,7 @@ def test_a_token_suits_the_map_unless_it_has_a_size(open_set, game, top, more, i
         assert face.shape.width == face.shape.height == pytest.approx(inches * 72)
 
 
+@pytest.mark.slow
 def test_a_long_name_fits_a_small_token(folder):
     text = """
         game: dnd

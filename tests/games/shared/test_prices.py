@@ -79,6 +79,7 @@ def unit_and_better(random):
     return before, before | {change: before[change] + ([new] if change == "powers" else 1)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "pair", "settings"),
     [

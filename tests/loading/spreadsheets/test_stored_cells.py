@@ -135,6 +135,7 @@ def test_a_struck_out_cell_is_empty():
     assert [(each.path, each.value) for each in fault.upgrade.edits] == [(("struck_out",), "print")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", [delimited, xlsx, ods])
 @pytest.mark.parametrize(
     ("row", "is_entry"),

@@ -20,6 +20,8 @@ from tests.loading.spreadsheets.books import (
     zipped,
 )
 
+pytestmark = pytest.mark.slow
+
 SECTIONS = {f"{g.name}.{s.name}": s.model for g in GAMES.values() for s in g.sections}
 CELLS = [
     "", "", "1", "4", "4", "10 charge 9", "small", "5-10%", "Cover: Hide", "and so on.", "-", "KO",

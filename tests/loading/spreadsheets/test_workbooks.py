@@ -207,6 +207,7 @@ TOO_LARGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", TOO_LARGE)
 def test_a_small_file_that_stands_for_a_huge_sheet_is_refused(tmp_path, kind):
     assert faults(book(tmp_path, TOO_LARGE[kind]())) == [("table-too-large", 1, 1)]

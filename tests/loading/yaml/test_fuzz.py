@@ -133,6 +133,7 @@ sparks:
 SETS = {**SAMPLES, "custom": DECLARED}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SETS)
 def test_whole_sets_through_to_their_pieces(game, folder):
     random = Random(game)

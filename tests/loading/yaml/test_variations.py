@@ -47,6 +47,7 @@ def stats(content, warns=False):
     return json.loads(ran.out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", SAMPLES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_variation_gives_the_clean_result(game, kind):

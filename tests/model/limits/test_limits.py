@@ -33,6 +33,7 @@ def by_name(value):
     return getattr(getattr(value, "make", value), "__name__", None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", cases.LIMITS, ids=by_name)
 def test_a_limit_is_exact(case, monkeypatch):
     most = case.most
@@ -74,6 +75,7 @@ def test_an_svg_may_name_its_namespaces_with_entities_as_drawing_programs_do():
     assert errors() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make", [cases.use_tower, cases.deep_groups, cases.huge_embedded_picture], ids=by_name
 )
@@ -90,12 +92,14 @@ def test_the_pictures_that_an_svg_shows_count_each_time(monkeypatch):
         assert [fault.code for fault in errors(quick=False)] == codes
 
 
+@pytest.mark.slow
 def test_an_endless_drawing_is_stopped(monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 1)
     cases.slow_selector()
     assert any("`art.svg` takes more" in fault.message for fault in errors(quick=False))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("limit", "most"), [("SVG_SECONDS", 1), ("SVG_MEMORY", 2**26)])
 def test_a_filter_past_a_limit_is_an_error_that_an_upgrade_mends(limit, most, monkeypatch):
     monkeypatch.setattr(limits, limit, most)
@@ -117,6 +121,7 @@ def test_code_that_catches_every_exception_is_stopped_too():
                 continue
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["RGBA", "LA", "P"])
 def test_a_large_picture_keeps_its_transparency_and_its_turn(mode):
     image = Image.new("RGBA", (3200, 1700))

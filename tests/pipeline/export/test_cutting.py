@@ -24,6 +24,8 @@ from cardgen.sheets.papers import A4, LETTER
 from tests.pdf.odd_piece import AREA, agree, area_of, odd_piece, red, unbroken
 from tests.support import MIXED_SET, page_texts, raster, write_set
 
+pytestmark = pytest.mark.slow
+
 AREAS = {LETTER: (7.44 * 25.4, 9.94 * 25.4), A4: (7.2 * 25.4, 10.62 * 25.4)}
 PAGES = {LETTER: (215.9, 279.4), A4: (210, 297)}
 BLEED = 1.27

@@ -19,7 +19,7 @@ from cardgen.pipeline.run import Run
 from tests.formats.exports import open_image, open_url, read_json
 from tests.support import BAD_SET, MIXED_SET, TOKEN_SET, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 CARD_SET = "game: heroclix\nreminders:\n  - name: House Rule\n    text: Ties go to the defender.\n"
 

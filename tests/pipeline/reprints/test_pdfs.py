@@ -44,6 +44,7 @@ BAD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cause", BAD)
 def test_the_file_and_the_cause_are_named(good, cause):
     Path("mine.pdf").write_bytes(bad := BAD[cause](good))

@@ -12,6 +12,8 @@ import yaml
 
 import cardgen
 
+pytestmark = pytest.mark.slow
+
 NAMES = ("Lamp", "Rope", "Key")
 TEXTS = ("Burns.", "Burns!", "Opens a door.")
 KINDS = {

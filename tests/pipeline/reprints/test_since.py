@@ -6,7 +6,7 @@ import pytest
 import cardgen
 from tests.support import MIXED_SET, pdf_text, run, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 LAMP, ROPE, KEY = (f"{{name: {name}, text: Old.}}" for name in ("Lamp", "Rope", "Key"))
 CHANGED = Path("output/set/changed-cards.pdf")

@@ -15,6 +15,8 @@ from cardgen.pipeline import session
 from cardgen.pipeline.workers import pipes, pool
 from tests.support import MIXED_SET, TOKEN_SET, run, write_set
 
+pytestmark = pytest.mark.process
+
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 
 

@@ -44,6 +44,7 @@ def test_only_changed_faces_are_rendered(live, folder, monkeypatch):
     assert [face.art.initials for face in asked] == ["Mi", "Mi"]  # its front and its back
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "owner"),
     [

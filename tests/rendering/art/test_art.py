@@ -65,6 +65,7 @@ def test_transparent_art_is_shown_whole_on_the_wash(tmp_path):
     assert min(raster(drawn.pdfs[0], dpi=72).getpixel((63, 55))) > 190
 
 
+@pytest.mark.slow
 def test_a_phone_photo_is_stored_at_print_resolution(tmp_path):
     halves((4000, 3000)).save(tmp_path / "a.jpg")
     ((width, _),) = images_in(card(tmp_path, art="a.jpg").pdfs[0])
@@ -84,6 +85,7 @@ def test_a_picture_cut_short_is_an_error_at_the_art(tmp_path):
     assert (finding.code, finding.field) == ("bad-art", ("art",))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ['viewBox="0 0 20 20"', 'width="20" height="20"'])
 def test_an_svg_with_a_gradient_and_opacity_keeps_its_colours(tmp_path, size):
     (tmp_path / "a.svg").write_text(

@@ -6,6 +6,8 @@ from tests.rendering.art.test_art import images_in
 from tests.rendering.faces import card, token
 from tests.support import raster, write_set
 
+pytestmark = pytest.mark.slow
+
 HEAD = (255, 0, 255)  # a colour that no template uses
 LONG = "Once in each turn, step over one figure that is smaller than you are. " * 9
 

@@ -40,6 +40,7 @@ def test_a_heic_prints_upright_whatever_its_suffix(tmp_path, name):
     assert colors(token(tmp_path, art="a.jpg"), LEFT, RIGHT) == [RED, BLUE]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [128, 4000])
 @pytest.mark.parametrize(
     ("kind", "options"),
@@ -100,6 +101,7 @@ def test_a_heic_cut_short_is_called_damaged():
         decode(heic.HALVES[:-40], "a.heic")
 
 
+@pytest.mark.process
 def test_reading_a_heic_leaves_pillow_as_it_was():
     program = (
         "from PIL import Image; from cardgen.files.pixels import decode; import sys;"

@@ -19,6 +19,7 @@ ROW = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", [ROW[:1], ROW, (*ROW, *ROW[:2])])
 def test_tiles_look_as_boxes_do(tmp_path, row):
     face = replace(

@@ -12,6 +12,8 @@ from tests.rendering.art.test_art import BLUE, LEFT, RED, RIGHT, colors, halves,
 from tests.rendering.faces import card, token
 from tests.support import raster
 
+pytestmark = pytest.mark.process
+
 NAMESPACE = 'xmlns="http://www.w3.org/2000/svg"'
 RIGHT_HALF = '<rect x="48" width="48" height="96" fill="#1414dc"/>'
 ALL_RED = '<rect width="96" height="96" fill="#dc1414"/>'

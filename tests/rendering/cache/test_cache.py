@@ -24,6 +24,8 @@ from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
 from tests.support import MIXED_SET, run_process, write_set
 
+pytestmark = pytest.mark.slow
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
 
 
@@ -231,6 +233,7 @@ def test_the_cache_is_bounded_and_drops_what_went_unused_longest(cache, monkeypa
         assert [bool(records.get(key)) for key in ("0", "1", "29")] == [True, False, True]
 
 
+@pytest.mark.process
 def test_two_builds_at_once_fill_a_cache_that_needs_no_layout(folder):
     path = write_set(folder, MIXED_SET)
 

@@ -7,7 +7,10 @@ import pytest
 
 from tests.support import TOKEN_SET, font_names, run_process, write_set
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs paths of any bytes")
+pytestmark = [
+    pytest.mark.process,
+    pytest.mark.skipif(sys.platform != "linux", reason="needs paths of any bytes"),
+]
 
 REPLACING = """<fontconfig><match target="pattern">
 <edit name="family" mode="assign_replace" binding="strong"><string>cardgen-text</string></edit>

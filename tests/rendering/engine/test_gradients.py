@@ -8,6 +8,7 @@ INLINE = """<svg width="200" height="40" style="display: block"><linearGradient 
 STYLED = '<div style="height: 40px; background: linear-gradient(90deg, red, transparent)"></div>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fade", [STYLED, INLINE], ids=["css", "inline svg"])
 def test_a_gradient_fades_to_what_lies_behind_it(deck, fade):
     write_set(".", "game: dnd\nreminders: [{name: R, text: Go.}]")

@@ -12,6 +12,8 @@ import weasyprint
 import cardgen
 from tests.support import ROOT, write_set
 
+pytestmark = pytest.mark.slow
+
 NAMES_BEFORE_AND_AFTER = """
 import importlib, pkgutil, sys, weasyprint
 
@@ -40,6 +42,7 @@ def own_set(folder, style="", name="Rule"):
     return write_set(folder, f"game: heroclix\nreminders: [{{name: {name}, text: {name}}}]")
 
 
+@pytest.mark.process
 def test_no_name_in_weasyprint_changes(tmp_path):
     path = own_set(tmp_path, "background: linear-gradient(gold, transparent)", "שלום עולם")
     line = [sys.executable, "-c", NAMES_BEFORE_AND_AFTER, path, tmp_path / "output"]

@@ -7,7 +7,7 @@ import pytest
 import cardgen
 from tests.support import run, write_set
 
-pytestmark = pytest.mark.usefixtures("deck")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("deck")]
 
 # In points. The page is the piece and its bleed.
 BLEED = 9

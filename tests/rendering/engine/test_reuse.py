@@ -18,6 +18,8 @@ from cardgen.rendering.renderer import Renderer
 from tests.rendering.faces import front_of
 from tests.support import ROOT, raster
 
+pytestmark = pytest.mark.slow
+
 SETS = ["heroclix/characters", "heroscape/armies", "dnd/heroes", "havokk/party", "heroclix/objects"]
 FIRST = 3
 

@@ -57,6 +57,7 @@ def left_edges(pdf, letters):
         return {letter: page.get_charbox(at)[0] for letter, at in found if letter in letters}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "from_the_left"),
     [

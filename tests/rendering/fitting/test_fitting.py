@@ -12,6 +12,8 @@ from cardgen.model.markup import rich
 from tests.rendering.faces import card, draw, front_of, token
 from tests.support import font_sizes, pdf_text, raster
 
+pytestmark = pytest.mark.slow
+
 MM = 72 / 25.4
 
 

@@ -13,6 +13,8 @@ from tests.rendering.faces import front_of
 from tools.benchmark.layouts import CountingRenderer
 from tools.benchmark.sets import generate, write_set
 
+pytestmark = pytest.mark.slow
+
 
 def fronts(folder, kind, **fields):
     entries = [entry | fields for entry in generate(kind, 8)]

@@ -28,6 +28,7 @@ def built(folder):
     return {path.name: path.read_bytes() for path in Path(folder).rglob("*.pdf")}
 
 
+@pytest.mark.slow
 def test_an_unchanged_copy_of_every_template_prints_the_same_bytes():
     write_set(".", MIXED_SET)
     before = built("before")
@@ -54,6 +55,7 @@ def test_a_wrong_name_or_place_is_wrong_usage():
     assert not Path("templates").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "column", "words"),
     [
@@ -74,6 +76,7 @@ def test_a_fault_names_its_line_once(text, column, words):
     assert words in f"{fault.message} {fault.hint}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "column"),
     [("p { colr: red }", 5), ("p { color: redd }", 5), ("p { color: red", 3),
@@ -97,6 +100,7 @@ def test_the_cache_replays_a_warning_from_another_working_folder(monkeypatch):
     assert (Path(again.file), again.line, again.source) == (Path("deck", STYLE), 1, first.source)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -158,6 +162,7 @@ def test_ordinary_jinja_works_within_the_limits():
     assert "none abab a2 b2 003 X-Y 8.0" in pdf_text("out/set/cards.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -176,6 +181,7 @@ def test_a_template_that_names_no_font_prints_in_a_bundled_one(body):
     assert all("Barlow" in name or "Material" in name for name in font_names("out/set/cards.pdf"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_template_is_read_in_the_encodings_that_a_set_is(encoding):
     own(CARD, "")

@@ -16,7 +16,7 @@ from cardgen.model.structure import slots
 from cardgen.rendering.templates.loader import Templates
 from tests.support import ROOT, TOKEN_SET, pdf_text, run, run_process, write_set
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 MARKUP = "<zq>\"'&lt;{{7}})"
 CODES = "\x1b]0;x\x07\x1b[2J\x9b2J\r\u202e\u2066[/b][link=x]"
@@ -135,6 +135,7 @@ def test_terminal_codes_in_file_names_keys_and_source_lines_are_never_shown(comm
     assert unsafe(ran.out + ran.err) == set()
 
 
+@pytest.mark.process
 def test_a_colour_terminal_gets_names_as_typed_but_for_direction_overrides():
     write_set(".", TOKEN_SET.replace("Doctor", '"[red]A[/b] :bus: \\u202eB"'))
     shown = run_process("stats", "set.yaml", env={"FORCE_COLOR": "1", "PYTHONUTF8": "1"}).out

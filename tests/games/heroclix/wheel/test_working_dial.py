@@ -8,6 +8,8 @@ import cardgen
 from tests.games.heroclix.wheel.printed_dials import MM, ZOOM, Assembled, inside
 from tests.support import pdf_text, run, write_set
 
+pytestmark = pytest.mark.slow
+
 ROWS = ("speed", "attack", "defense", "damage")
 KO = ["KO"] * 4
 START, RED, ORANGE, YELLOW = "#0b6b35", "#d2232a", "#f7941d", "#ffe234"
