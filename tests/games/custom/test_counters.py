@@ -73,7 +73,11 @@ def test_hexes_lie_apart_and_on_the_page(inches, bleed):
     for box in (spot.box(shape) for spot in grid.spots):
         assert room.left <= box.left < box.right <= room.right
         assert room.bottom <= box.bottom < box.top <= room.top
-    assert len(grid.spots) >= (room.width // shape.width) * (room.height // shape.height) or bleed
+    # At least as many fit as would in plain rows of boxes, with two bleeds between neighbours.
+    gap = 2 * bleed
+    across = (room.width + gap) // (shape.width + gap)
+    down = (room.height + gap) // (shape.height + gap)
+    assert len(grid.spots) >= across * down > 0
 
 
 def test_small_hexes_cover_more_than_their_boxes_could():
