@@ -118,7 +118,7 @@ def test_a_slip_is_an_error_and_its_upgrade_keeps_what_yaml_read(written, printe
     assert texts() == [printed]
 
 
-def test_only_a_column_that_the_release_dropped_for_one_slip_is_left_out():
+def test_an_upgrade_leaves_out_a_column_with_a_slip_only_in_a_table_read_alone():
     rows = "Cart,large,3,2,10\nSled,large,3,2,20\nRaft,large,3,2,2O\n"
     Path("things.csv").write_text(f"Name,Size,Life,Defense,Points\n{rows}")
     assert run("upgrade", "things.csv", "--as", "heroscape.objects").code == 0

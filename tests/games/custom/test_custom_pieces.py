@@ -140,7 +140,7 @@ def test_no_field_can_be_named_like_what_a_template_gets(folder, monkeypatch):
 
 
 @pytest.mark.parametrize("name", LATER)
-def test_a_field_keeps_its_name_when_a_later_variable_has_it(folder, name):
+def test_a_field_keeps_its_name_when_a_template_variable_has_it(folder, name):
     (folder / "templates").mkdir()
     html = f'<p style="margin: 40pt">Has {{{{ {name} }}}}</p>'
     (folder / "templates" / "own.html").write_text(html, encoding="utf-8")

@@ -146,7 +146,7 @@ def test_every_value_prints_in_order_on_any_card(tmp_path, size, clicks):
         ("derived.css", "Throws an object 6 squares"),
     ],
 )
-def test_one_file_copied_from_the_first_release_loses_nothing(tmp_path, copied, words):
+def test_one_file_copied_from_a_released_template_folder_loses_nothing(tmp_path, copied, words):
     (tmp_path / "templates/heroclix").mkdir(parents=True)
     shutil.copy(RELEASED / copied, tmp_path / "templates/heroclix")
     text = plain_text(built(tmp_path))
