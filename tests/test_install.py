@@ -63,19 +63,40 @@ def install(package, home):
     return Path(paths["scripts"], "python"), Path(paths["purelib"], "bin", "cardgen")
 
 
-@pytest.mark.process
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_prints_the_bundled_sets_in_an_empty_folder(package, tmp_path):
+def files_in(folder):
+    found = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder): path.read_bytes() for path in found}
+
+
+def installed(package, tmp_path):
+    """Installs a copy that holds every file of the tree, and gives an empty folder to use it in."""
     source = copy_of_the_tree(tmp_path / "source")
     python, script = install(package(source), tmp_path / "env")
+    trees = [files_in(source / name) for name in ("cardgen", "content", "templates")]
     shutil.rmtree(source, ignore_errors=True)
     empty = tmp_path / "empty"
     empty.mkdir()
 
     where = "from cardgen.assets.folders import *; print(PACKAGE, CONTENT, TEMPLATES, sep='\\n')"
-    for folder in run(python, "-c", where, cwd=empty).splitlines():
+    for folder, tree in zip(run(python, "-c", where, cwd=empty).splitlines(), trees, strict=True):
         assert Path(folder).is_relative_to(tmp_path.resolve() / "env")
+        held = files_in(Path(folder))
+        assert [name for name, data in tree.items() if held.get(name) != data] == []
+    return python, script, empty
+
+
+@pytest.mark.process
+def test_a_copy_installed_from_git_is_whole_and_prints(tmp_path):
+    python, script, empty = installed(git_url, tmp_path)
+    run(python, script, "init", "dnd", cwd=empty)
     run(python, script, "build", cwd=empty)
+    assert list(empty.glob("output/**/*.pdf"))
+
+
+@pytest.mark.process
+def test_an_installed_wheel_prints_the_bundled_sets_in_an_empty_folder(tmp_path):
+    python, script, empty = installed(wheel, tmp_path)
+    run(python, script, "build", "--jobs", "1", cwd=empty)
 
     content, output = ROOT / "content", empty / "output"
     sets = {path.relative_to(content).with_suffix("") for path in content.rglob("*.yaml")}

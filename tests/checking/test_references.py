@@ -12,7 +12,7 @@ REX = "pets: [{name: Rex, legs: 4, copies: 5, flavor: Woof}]"
 @pytest.fixture
 def bundled(tmp_path, monkeypatch):
     folder = tmp_path.resolve() / "bundled"
-    monkeypatch.setattr(using, "CONTENT", folder)
+    monkeypatch.setattr(used_sets, "CONTENT", folder)
     write(folder / "zoo/pets.yaml", "pets: [{name: Rex, legs: 4, art: rex.png}]")
     Image.new("RGB", (4, 4)).save(folder / "zoo/rex.png")
     return folder

@@ -11,6 +11,7 @@ import pytest
 import cardgen
 from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
+from cardgen.rendering.art.svg import resvg
 from tests.model.limits.cases import BOX, CLIX, ONE, SVG, picture, write
 from tests.support import raster, run, run_process
 
@@ -47,6 +48,25 @@ def folders(folder):
     for file in list(Path("private").iterdir()):
         Path("mine", file.name).symlink_to(file.resolve())
     Path("mine/linked").symlink_to("../private")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def each_document_drawn_once():
+    """resvg gets a document with its links taken out, so most are the same from case to case.
+
+    One that still named a file or an address would differ, and so be drawn.
+    """
+    run_resvg, results = resvg._run, {}
+
+    def once(document, size, name, share, system_fonts):
+        key = document, size, system_fonts
+        if key not in results:
+            results[key] = run_resvg(document, size, name, share, system_fonts)
+        return results[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(resvg, "_run", once)
+        yield
 
 
 def drawn(inside, prolog=""):
@@ -105,6 +125,7 @@ def ask_for_files_at(place):
     assert ("svgs.yaml", "outside-folder") in {(Path(each.file).name, each.code) for each in faults}
 
 
+@pytest.mark.process
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "place",
@@ -129,6 +150,7 @@ def test_the_same_picture_is_refused_and_then_printed_with_allow(folder, opened)
     assert [fault.code for fault in cardgen.validate("mine/set.yaml")] == ["outside-folder"]
 
 
+@pytest.mark.process
 @pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["http:", "ftp:", "file:", ""])
 def test_nothing_is_fetched(scheme):
@@ -143,6 +165,7 @@ def test_nothing_is_fetched(scheme):
             server.accept()[0].close()
 
 
+@pytest.mark.process
 def test_links_and_scripts_in_an_svg_do_not_reach_the_pdf():
     write(ART, "mine/set.yaml")
     write(drawn(f'<script>zq()</script><a href="zq.html">{BOX}</a>'), "mine/art.svg")

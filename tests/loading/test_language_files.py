@@ -100,7 +100,8 @@ def test_a_language_that_gives_no_names_hides_no_other(language_folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("code", languages())
+@pytest.mark.parametrize("code", TRANSLATIONS)
 @pytest.mark.parametrize("name", SETS)
-def test_every_bundled_set_lays_out_cleanly_in_every_language(name, code):
+def test_every_bundled_set_lays_out_cleanly_in_every_translation(name, code):
+    """pipeline/test_printed_sheets.py builds them all in English."""
     assert validate([CONTENT / name], language=code) == []

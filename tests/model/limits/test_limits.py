@@ -84,6 +84,7 @@ def test_an_svg_that_stands_for_too_much_is_refused_as_it_is_drawn(make):
     assert [fault.code for fault in errors(quick=False)] == ["image-too-large"]
 
 
+@pytest.mark.process
 def test_the_pictures_that_an_svg_shows_count_each_time(monkeypatch):
     monkeypatch.setattr(limits, "SVG_LINKED_BYTES", 10_000)
     cases.write(cases.SVG.format(cases.BOX), "inner.svg")
