@@ -1,10 +1,10 @@
 """The game of a set that names none, and how the kinds that any set declares are printed."""
 
-from cardgen.games.custom.additions import with_addition
 from cardgen.games.custom.reminders import REMINDERS
-from cardgen.games.custom.token_backs import section_with_backs
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
+from cardgen.own_kinds.additions import with_addition
+from cardgen.own_kinds.sections import section_with_backs
 
 CUSTOM = Game(
     name="custom",

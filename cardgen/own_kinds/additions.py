@@ -5,8 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgen.games.custom.body import DECIMALS, Filled, body
-from cardgen.games.custom.pieces import (
+from cardgen.games.shared import blocks, faces
+from cardgen.games.shared.blocks import is_flavor, typed_lines
+from cardgen.model.kinds import FLAG, LINE, Addition, KindField
+from cardgen.model.pieces import Block, Face, Piece
+from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.words import Words
+from cardgen.own_kinds.body import DECIMALS, Filled, body
+from cardgen.own_kinds.pieces import (
     drawn_by,
     field_value,
     is_given,
@@ -14,12 +20,6 @@ from cardgen.games.custom.pieces import (
     plain_variable,
     variable,
 )
-from cardgen.games.shared import blocks, faces
-from cardgen.games.shared.blocks import is_flavor, typed_lines
-from cardgen.model.kinds import FLAG, LINE, Addition, KindField
-from cardgen.model.pieces import Block, Face, Piece
-from cardgen.model.sets import CardSet, Record, Section
-from cardgen.model.words import Words
 
 Pieces = Callable[[Record[Any], CardSet], Iterable[Piece]]
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import pi, sqrt, tan
 from typing import NamedTuple
 
-from cardgen.games.custom.body import Filled, stat
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.default_art import EMBLEM
@@ -14,6 +13,7 @@ from cardgen.model.lengths import INCH
 from cardgen.model.markup import Rich, as_letters, literal, with_own_symbols
 from cardgen.model.pieces import Piece, Shape
 from cardgen.model.sets import CardSet, Record
+from cardgen.own_kinds.body import Filled, stat
 
 _SMALLEST_TYPE = 6
 _LEADING = 1.08

@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardgen.games.custom.additions import Pieces, filled_in
-from cardgen.games.custom.body import Filled, as_paragraphs
-from cardgen.games.custom.pieces import field_value, is_given, section_for
 from cardgen.games.shared.blocks import flavor
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.entries import Entry
@@ -14,6 +11,9 @@ from cardgen.model.kinds import PICTURE, CustomKind
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Overflow, Piece
 from cardgen.model.sets import CardSet, Record, Section
+from cardgen.own_kinds.additions import Pieces, filled_in
+from cardgen.own_kinds.body import Filled, as_paragraphs
+from cardgen.own_kinds.pieces import field_value, is_given, section_for
 
 
 def section_with_backs(kind: CustomKind) -> Section[Entry]:

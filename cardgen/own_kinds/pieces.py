@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardgen.games.custom.body import DECIMALS, Filled, body, stat
-from cardgen.games.custom.counters import counter
 from cardgen.games.shared import faces
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
@@ -26,6 +24,8 @@ from cardgen.model.looks import Look
 from cardgen.model.markup import Symbols, rich, with_own_symbols
 from cardgen.model.pieces import TOKEN, Face, Picture, Piece
 from cardgen.model.sets import CardSet, Record, Section
+from cardgen.own_kinds.body import DECIMALS, Filled, body, stat
+from cardgen.own_kinds.counters import counter
 
 _TOKEN_TEMPLATE = "custom/token.html"
 _LEAST_WITH_RING = 0.75  # inches: a smaller token has no room for a name that curves
