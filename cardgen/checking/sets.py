@@ -35,6 +35,7 @@ from cardgen.model.words import Words
 from cardgen.model.written.sources import Source
 from cardgen.model.written.tables import is_json, is_spreadsheet
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
+from cardgen.own_kinds.sections import section_for
 
 
 class Reader(TableReader, Protocol):
@@ -121,7 +122,7 @@ class SetLoader:
         for reference in top.get("use", ()):
             if isinstance(reference, Text):
                 self._use(card_set, reference, chain)
-        unread = self._declare(card_set, top[CUSTOM]) if CUSTOM in top else ()
+        unread = _declare(card_set, top[CUSTOM]) if CUSTOM in top else ()
         if not (top.keys() & {"game", CUSTOM} or any(each.kind for each in card_set.game.sections)):
             if not card_set.complete:  # the set that has its kinds could not be read
                 return card_set
@@ -153,19 +154,8 @@ class SetLoader:
         apply_look(card_set, getattr(header, "look", None), top.get("look"))
         return card_set
 
-    def _declare(self, card_set: CardSet, custom: Value) -> list[str]:
-        """Adds a section for each kind, and names those whose declaration could not be read."""
-        kinds = read_kinds(custom, reserved_keys(card_set.game), card_set)
-        section_for = self.games[CUSTOM].section_for
-        assert section_for
-        sections = (section_for(kind) for kind in kinds.values() if kind)
-        card_set.game = card_set.game.with_kinds(sections)
-        unread = [fold(name) for name, kind in kinds.items() if not kind]
-        card_set.complete &= not unread
-        return unread
-
     def _fill(self, card_set: CardSet, body: Fields, lists: dict[str, SectionList]) -> None:
-        extend(card_set, body, self.games)
+        extend(card_set, body)
         game, faults = card_set.game, card_set.diagnostics
         sections = {section.name: section for section in game.sections}
         others = {key: value for key, value in body.items() if key not in sections}
@@ -211,6 +201,16 @@ class SetLoader:
         card_set.complete &= used is not None and used.complete
         if used:
             card_set.used[:] = dict.fromkeys((*card_set.used, used, *used.used))
+
+
+def _declare(card_set: CardSet, custom: Value) -> list[str]:
+    """Adds a section for each kind, and names those whose declaration could not be read."""
+    kinds = read_kinds(custom, reserved_keys(card_set.game), card_set)
+    sections = (section_for(kind) for kind in kinds.values() if kind)
+    card_set.game = card_set.game.with_kinds(sections)
+    unread = [fold(name) for name, kind in kinds.items() if not kind]
+    card_set.complete &= not unread
+    return unread
 
 
 def _only_the_table(card_set: CardSet, body: Fields) -> Fields:

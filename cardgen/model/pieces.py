@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, Protocol, get_args
 
 from cardgen.model.diagnostics import Finding
 from cardgen.model.lengths import INCH, MM
@@ -168,6 +168,23 @@ class Block:
     opens_face: bool = False
     on_back: bool = False  # goes on the second face if one face does not hold the card
     continued: bool = False  # the rest of a block that began on the face before
+    wraps: bool = False  # its `stats` take as many rows as they need
+
+
+class LabelledNumber(Protocol):
+    @property
+    def label(self) -> str: ...
+    @property
+    def value(self) -> str: ...
+
+
+class CounterText(NamedTuple):
+    """What a counter shows. Its template gets these as `counter`, with a box for each."""
+
+    name: Rich
+    caption: Rich
+    stats: tuple[LabelledNumber, ...]
+    has_art: bool
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,6 @@ class Game:
     emblem: str = "star"  # the symbol in the middle of backs
     symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
-    section_for: Callable[[CustomKind], Section[Any]] | None = None  # on the game `custom`
-    with_addition: Callable[[Section[Any], Addition], Section[Any]] | None = None  # likewise
 
     def with_kinds(self, kinds: Iterable[Section[Any]]) -> "Game":
         """A kind takes the place of the game's section of its name."""

@@ -11,10 +11,10 @@ from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.words import Words
-from cardgen.own_kinds.body import DECIMALS, Filled, body
+from cardgen.own_kinds.body import DECIMALS, body
 from cardgen.own_kinds.pieces import (
     drawn_by,
-    field_value,
+    field_values,
     is_given,
     lent_look,
     plain_variable,
@@ -45,15 +45,9 @@ def _with_card(
     """A game's token has no room for what a set adds to it, so a card holds that."""
     pieces = list(section.pieces(record, card_set))
     has_room = section.kind or any(each.has_panel for each in pieces)
-    if (
-        has_room
-        or "card" in record.entry.asked_for()
-        or any(e.template for e in record.section.additions)
-    ):
-        yield from pieces
-        return
-    fields = [(field, field_value(field, record)) for field in addition.fields]
-    if not any(filled_in(fields, addition, record, card_set.words)):
+    has_card = "card" in record.entry.asked_for()
+    has_template = any(each.template for each in record.section.additions)
+    if has_room or has_card or has_template or not any(filled_in(addition, record, card_set.words)):
         yield from pieces
         return
     for piece in pieces:
@@ -69,16 +63,16 @@ def _with_card(
 def _pieces(
     plain: Pieces, addition: Addition, template: str | None, record: Record[Any], card_set: CardSet
 ) -> Iterator[Piece]:
-    fields = [(field, field_value(field, record)) for field in addition.fields]
+    fields = field_values(addition.fields, record)
     variables = {field.name: variable(field, value, card_set.symbols) for field, value in fields}
     for each in addition.values:
         variables[each.name] = plain_variable(record.derived[each.name], card_set.symbols)
-    filled = list(filled_in(fields, addition, record, card_set.words))
+    filled = list(filled_in(addition, record, card_set.words))
 
     def dressed(piece: Piece, template: str | None) -> Piece:
         front, back = piece.front, piece.back
         if piece.has_panel:
-            front = _with_blocks(front, body(filled, front.shape, card_set.words, card_set.symbols))
+            front = _with_blocks(front, body(filled, card_set.words, card_set.symbols))
         look = lent_look(addition, front.look) if template else front.look
         if back and (kind := record.section.kind) and kind.back_template:
             back = drawn_by(None, back, variables, back.look)
@@ -91,10 +85,10 @@ def _pieces(
 
 
 def filled_in(
-    fields: Filled, addition: Addition, record: Record[Any], words: Words
+    addition: Addition, record: Record[Any], words: Words
 ) -> Iterator[tuple[KindField, Any]]:
     """A number is a row of the panel, since the card's big numbers are its game's."""
-    for field, value in fields:
+    for field, value in field_values(addition.fields, record):
         if field.shown and is_given(value):
             yield (replace(field, many=True), [value]) if field.is_number else (field, value)
     for each in addition.values if record.entry.show_derived else ():

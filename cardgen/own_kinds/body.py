@@ -1,33 +1,31 @@
 """The fields of a declared kind as the parts of a card's body."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
+from dataclasses import replace
 from typing import Any
 
 from cardgen.games.shared import blocks
 from cardgen.games.shared.blocks import Stat
 from cardgen.model.kinds import FLAG, NUMBER, PICTURE, TEXT, WHOLE, KindField, is_signed
 from cardgen.model.markup import Rich, Symbols, as_letters, literal, rich, symbol, with_own_symbols
-from cardgen.model.pieces import Block, Shape
+from cardgen.model.pieces import Block
 from cardgen.model.words import Words
 
 Filled = Sequence[tuple[KindField, Any]]
 
 DECIMALS = 2  # of a derived value
-_MOST_BOXES = 5
 _MOST_PICTURES = 3
-# In points, at a card's largest type.
-_DIGIT, _LABEL_LETTER, _BOX_PADDING = 9.6, 3.4, 6
-_LONGEST_IN_PANEL = 36  # letters of a label and its value; the panel cannot continue
+_LONGEST_IN_PANEL = 36  # letters; a longer fact is a paragraph, which can run on to a new face
 
 
 def stat(field: KindField, value: float, words: Words) -> Stat:
     return Stat(field.label, _number(value, words))
 
 
-def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterator[Block]:
+def body(filled: Filled, words: Words, symbols: Symbols) -> Iterator[Block]:
     """Numbers in boxes, pictures, text and lists in the order declared, and a panel of facts."""
-    yield from _boxes([stat(*pair, words) for pair in filled if pair[0].is_number], shape)
+    if stats := [stat(*pair, words) for pair in filled if pair[0].is_number]:
+        yield replace(blocks.stats(*stats), wraps=True)
     pictures = [(field.label, value) for field, value in filled if field.type == PICTURE]
     for start in range(0, len(pictures), _MOST_PICTURES):
         yield Block("custom/pictures.html", {"pictures": pictures[start : start + _MOST_PICTURES]})
@@ -46,7 +44,7 @@ def body(filled: Filled, shape: Shape, words: Words, symbols: Symbols) -> Iterat
 
 
 def as_paragraphs(filled: Filled, words: Words, symbols: Symbols) -> Iterator[Rich]:
-    """For a token's back, which has room for running text alone."""
+    """Gives the fields as running text, which is all that a token's back has room for."""
     for field, value in filled:
         if field.type == TEXT:
             for block in _texts(field, value, symbols):
@@ -56,18 +54,6 @@ def as_paragraphs(filled: Filled, words: Words, symbols: Symbols) -> Iterator[Ri
         else:
             shown = _joined(field, value if field.many else [value], words, symbols)
             yield blocks.paragraph(shown, lead=f"{field.label}:").text
-
-
-def _boxes(stats: list[Stat], shape: Shape) -> Iterator[Block]:
-    """As few rows as the widest number and label allow, of nearly equal length."""
-    if not stats:
-        return
-    widest = max(max(len(s.value) * _DIGIT, len(s.label) * _LABEL_LETTER) for s in stats)
-    room = int((shape.width - 2 * shape.safe) // ((widest + _BOX_PADDING) * shape.scale))
-    for rows_left in range(ceil(len(stats) / min(max(room, 1), _MOST_BOXES)), 0, -1):
-        count = ceil(len(stats) / rows_left)
-        yield blocks.stats(*stats[:count])
-        stats = stats[count:]
 
 
 def _texts(field: KindField, value: Any, symbols: Symbols) -> Iterator[Block]:
@@ -89,6 +75,6 @@ def _joined(field: KindField, values: Sequence[Any], words: Words, symbols: Symb
 
 
 def _number(value: float, words: Words) -> str:
-    """With all the decimals that were written."""
+    """A number prints with all the decimals that were written."""
     digits = next((count for count in range(20) if round(value, count) == value), 20)
     return "+" * is_signed(value) + words.number(value, digits)

@@ -1,11 +1,11 @@
-"""The section of a declared kind: the shared card or token, with the kind's own template."""
+"""The front and back of an entry of a declared kind: a card, a round token or a counter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from cardgen.games.shared import faces
+from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import (
@@ -21,29 +21,17 @@ from cardgen.model.kinds import (
 )
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Look
-from cardgen.model.markup import Symbols, rich, with_own_symbols
-from cardgen.model.pieces import TOKEN, Face, Picture, Piece
-from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.markup import Rich, Symbols, literal, rich, with_own_symbols
+from cardgen.model.pieces import TOKEN, CounterText, Face, Picture, Piece
+from cardgen.model.sets import CardSet, Record
 from cardgen.own_kinds.body import DECIMALS, Filled, body, stat
-from cardgen.own_kinds.counters import counter
 
 _TOKEN_TEMPLATE = "custom/token.html"
 _LEAST_WITH_RING = 0.75  # inches: a smaller token has no room for a name that curves
 
 
-def section_for(kind: CustomKind) -> Section[Entry]:
-    return Section(
-        kind.name,
-        kind.label,
-        kind.model,
-        partial(_pieces, kind),
-        shuffled=kind.shuffled,
-        kind=kind,
-    )
-
-
-def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
-    values = [(field, field_value(field, record)) for field in kind.fields]
+def piece_of(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Piece:
+    values = field_values(kind.fields, record)
     if not record.entry.name:
         record = replace(record, name="" if kind.is_counter else kind.label)
     filled = [(field, value) for field, value in values if field.shown and is_given(value)]
@@ -51,7 +39,7 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
         filled = list(_on_token(kind, record, card_set))
     styled = _styled(kind, card_set)
     is_tiny = kind.shape and round(kind.shape.width / INCH, 2) < _LEAST_WITH_RING
-    make = counter if kind.is_counter or is_tiny else _token if kind.is_token else _card
+    make = _counter if kind.is_counter or is_tiny else _token if kind.is_token else _card
     piece = make(kind, record, styled, filled)
     symbols = card_set.symbols
     variables = {field.name: variable(field, value, symbols) for field, value in values}
@@ -62,16 +50,16 @@ def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Itera
         back = drawn_by(kind.back_template, faces.back(styled, front.shape.behind), variables, look)
     else:
         back = faces.back(card_set, front.shape.behind)
-    yield Piece(piece.kind, front, back)
+    return Piece(piece.kind, front, back)
 
 
 def _on_token(
     kind: CustomKind, record: Record[Entry], card_set: CardSet
 ) -> Iterator[tuple[KindField, Any]]:
-    """Each place on the shared token or counter, with None if this entry leaves it empty."""
+    """Gives each field that has a place on the front, with None if this entry leaves it out."""
     for field in card_set.on_tokens.get(kind.name) or kind.with_room(kind.fields):
         if field.attribute:
-            yield field, field_value(field, record)
+            yield field, _field_value(field, record)
         elif record.entry.show_derived:
             value = record.derived[field.name]
             yield field, round(value, DECIMALS) if isinstance(value, float) else value
@@ -83,7 +71,11 @@ def _styled(kind: CustomKind, card_set: CardSet) -> CardSet:
     return replace(card_set, colors=colors, card_shape=kind.shape or card_set.card_shape)
 
 
-def field_value(field: KindField, record: Record[Entry]) -> Any:
+def field_values(fields: Iterable[KindField], record: Record[Entry]) -> Filled:
+    return [(field, _field_value(field, record)) for field in fields]
+
+
+def _field_value(field: KindField, record: Record[Entry]) -> Any:
     if field.type == PICTURE and (art := record.pictures.get(field.name)):
         return Picture(art.files, art.stock, fit="contain")
     return getattr(record.entry, field.attribute)
@@ -100,7 +92,7 @@ def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Fi
         record,
         card_set,
         subtitle=" · ".join([kind.label] * bool(record.entry.name) + [f.label for f in flags]),
-        blocks=body(rest, card_set.card_shape, card_set.words, card_set.symbols),
+        blocks=body(rest, card_set.words, card_set.symbols),
         default_art=EMBLEM,
     )
     footer = [f"{field.label} {value}" for field, value in filled if field.in_footer]
@@ -124,8 +116,39 @@ def _token(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: F
     return replace(piece, front=front)
 
 
+def _counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, places: Filled) -> Piece:
+    """A square, a hex or a tiny round token shows a name, its art and a row of numbers."""
+    shape = kind.shape
+    assert shape
+    printed = [pair for pair in places if pair[1] is not None]
+    stats = tuple(stat(*pair, card_set.words) for pair in printed if pair[0].is_number)
+    if len(stats) > 1:  # a number is known by its place, so one that is left out keeps it
+        stats = tuple(
+            Stat(field.label, "·") if value is None else stat(field, value, card_set.words)
+            for field, value in places
+            if field.is_number
+        )
+    line = next((str(value) for field, value in printed if not field.is_number), "")
+    caption = with_own_symbols(line, card_set.symbols)
+    name, caption = (literal(record.name), caption) if record.name else (caption, Rich())
+    if not (name or stats or record.art):
+        name = literal(kind.label)
+    piece = faces.token(record, card_set, value=None, default_art=EMBLEM)
+    art = piece.front.art if record.art else None  # initials would only crowd the name
+    context = {
+        **piece.front.context,
+        "subtitle": kind.label,
+        "set_title": card_set.title,
+        "counter": CounterText(name, caption, stats, has_art=bool(art)),
+    }
+    front = replace(
+        piece.front, template="custom/counter.html", shape=shape, context=context, art=art
+    )
+    return replace(piece, front=front)
+
+
 def drawn_by(template: str | None, face: Face, variables: dict[str, Any], look: Look) -> Face:
-    """Ours get the fields too, since a copy beside the set may stand in for them."""
+    """A built-in template gets the fields too, since a set may have its own copy of it."""
     context = {**variables, **face.context}
     return replace(face, template=template or face.template, context=context, look=look)
 

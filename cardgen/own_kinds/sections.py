@@ -1,6 +1,9 @@
-"""What a declared token's front has no room for goes on its back, or else on a card."""
+"""Makes the section of a declared kind.
 
-from collections.abc import Iterator
+What a token's front has no room for goes on its back, or else on a card of its own.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,35 +14,43 @@ from cardgen.model.kinds import PICTURE, CustomKind
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Overflow, Piece
 from cardgen.model.sets import CardSet, Record, Section
-from cardgen.own_kinds.additions import Pieces, filled_in
+from cardgen.own_kinds.additions import filled_in
 from cardgen.own_kinds.body import Filled, as_paragraphs
-from cardgen.own_kinds.pieces import field_value, is_given, section_for
+from cardgen.own_kinds.pieces import field_values, is_given, piece_of
 
 
-def section_with_backs(kind: CustomKind) -> Section[Entry]:
-    section = section_for(kind)
-    if not kind.is_token:
-        return section
+def section_for(kind: CustomKind) -> Section[Entry]:
+    return Section(
+        kind.name,
+        kind.label,
+        kind.model,
+        partial(_pieces, kind),
+        more_pieces={"card": partial(_token_card, kind)} if kind.is_token else {},
+        shuffled=kind.shuffled,
+        kind=kind,
+    )
+
+
+def _token_card(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
     as_card = replace(kind, is_token=False, shape=None, template=None, back_template=None)
-    card = partial(_card, section_for(as_card).pieces)
-    pieces = partial(_token, kind, section.pieces, card)
-    return replace(section, pieces=pieces, more_pieces={"card": card})
+    yield replace(piece_of(as_card, record, card_set), part="card")
 
 
-def _card(plain: Pieces, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:
-    return (replace(each, part="card") for each in plain(record, card_set))
+def _pieces(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterable[Piece]:
+    piece = piece_of(kind, record, card_set)
+    return _with_text_back(kind, piece, record, card_set) if kind.is_token else [piece]
 
 
-def _token(
-    kind: CustomKind, plain: Pieces, cards: Pieces, record: Record[Entry], card_set: CardSet
+def _with_text_back(
+    kind: CustomKind, token: Piece, record: Record[Entry], card_set: CardSet
 ) -> Iterator[Piece]:
-    (token,), entry = plain(record, card_set), record.entry
+    entry = record.entry
     left = _left_over(kind, record, card_set)
     templates = kind.template, kind.back_template, *(e.template for e in record.section.additions)
     if any(templates) or entry.face or not (left or entry.flavor):
         yield token
         return
-    (card,), has_card = cards(record, card_set), "card" in entry.asked_for()
+    (card,), has_card = _token_card(kind, record, card_set), "card" in entry.asked_for()
     if card_set.back_art or any(field.type == PICTURE for field, _ in left):
         yield token  # with the back that was chosen for it
         yield from () if has_card else [replace(card, once=True)]
@@ -61,11 +72,10 @@ def _token(
 
 
 def _left_over(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Filled:
-    values = [(field, field_value(field, record)) for field in kind.fields]
+    values = field_values(kind.fields, record)
     filled = [(field, value) for field, value in values if field.shown and is_given(value)]
     for addition in record.section.additions:
-        added = [(field, field_value(field, record)) for field in addition.fields]
-        filled += filled_in(added, addition, record, card_set.words)
+        filled += filled_in(addition, record, card_set.words)
     placed = {
         each.name for each in card_set.on_tokens.get(kind.name) or kind.with_room(kind.fields)
     }

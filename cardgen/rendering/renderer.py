@@ -25,6 +25,7 @@ from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.engine.sketching import predict
 from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
+from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
@@ -84,6 +85,7 @@ class Renderer:
         return BoxedSilhouette(art, tuple(pictures))
 
     def _render(self, face: Face, hashes: FileHashes) -> Rendered:
+        face = arranged(face)
         templates = self._catch_up(face.look)
         report = RenderReport(templates.roots)
         try:

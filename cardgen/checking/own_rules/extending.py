@@ -1,6 +1,5 @@
 """Reads `extend`, and gives each section what its set, or a set that it uses, adds to it."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -17,13 +16,14 @@ from cardgen.checking.own_rules.declared import read_rules
 from cardgen.checking.validation import read_model
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.entries import Entry, Unread
-from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED, Addition
-from cardgen.model.sets import CardSet, Game, NoSettings, Section
+from cardgen.model.kinds import CHECKS, DERIVED, Addition
+from cardgen.model.sets import CardSet, NoSettings, Section
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, Value, fold
+from cardgen.own_kinds.additions import with_addition
 
 
-def extend(card_set: CardSet, body: Fields, games: Mapping[str, Game]) -> None:
+def extend(card_set: CardSet, body: Fields) -> None:
     faults = card_set.diagnostics
     sections = {section.name: section for section in card_set.game.sections}
     additions = [
@@ -45,11 +45,10 @@ def extend(card_set: CardSet, body: Fields, games: Mapping[str, Game]) -> None:
             additions.append((name, _addition(value, card_set)))
     if not additions:
         return
-    printing = games[CUSTOM].with_addition
-    assert printing
     for name, addition in additions:
         if all(each.position != addition.position for each in sections[name].additions):
-            sections[name] = printing(_with_fields(sections[name], addition, faults), addition)
+            extended = _with_fields(sections[name], addition, faults)
+            sections[name] = with_addition(extended, addition)
     card_set.game = replace(card_set.game, sections=tuple(sections.values()))
 
 

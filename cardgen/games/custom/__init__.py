@@ -1,10 +1,8 @@
-"""The game of a set that names none, and how the kinds that any set declares are printed."""
+"""The game of a set that names none. It has a look and reminders, but no rules."""
 
 from cardgen.games.custom.reminders import REMINDERS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
-from cardgen.own_kinds.additions import with_addition
-from cardgen.own_kinds.sections import section_with_backs
 
 CUSTOM = Game(
     name="custom",
@@ -14,6 +12,4 @@ CUSTOM = Game(
     ornament="custom/ornament.svg",
     backdrop="custom/backdrop.svg",
     pattern="custom/pattern.svg",
-    section_for=section_with_backs,
-    with_addition=with_addition,
 )

@@ -1,29 +1,28 @@
-"""The shared counter, square, hex or small and round: a name, the art, and a row of numbers."""
+"""Arranges a counter's rows, and a card's boxes of numbers, before any text is measured.
 
+It goes by counts of letters, and the fitter then shrinks whatever proves too wide.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
-from math import pi, sqrt, tan
-from typing import NamedTuple
+from math import ceil, pi, sqrt, tan
+from typing import Any, NamedTuple
 
-from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat
-from cardgen.games.shared.default_art import EMBLEM
-from cardgen.model.entries import Entry
-from cardgen.model.kinds import CustomKind
 from cardgen.model.lengths import INCH
-from cardgen.model.markup import Rich, as_letters, literal, with_own_symbols
-from cardgen.model.pieces import Piece, Shape
-from cardgen.model.sets import CardSet, Record
-from cardgen.own_kinds.body import Filled, stat
+from cardgen.model.markup import as_letters
+from cardgen.model.pieces import Block, CounterText, Face, LabelledNumber, Shape
 
+_MOST_BOXES = 5  # in one row of a card
+_BOX_DIGIT, _BOX_LETTER, _BOX_PADDING = 9.6, 3.4, 6  # in points, at a card's largest type
 _SMALLEST_TYPE = 6
 _LEADING = 1.08
 _LETTER, _DIGIT = 0.43, 0.5  # widths, in em
-_LEAST_LABELLED = INCH
+_LEAST_LABELLED = INCH  # a smaller counter has no labels under its numbers
 _LEAST_ART = 9  # points of height; with less, the art lies faintly behind the numbers
 _ROWS = "name_row", "caption_row", "stats_row", "labels_row"
 
 
-class Row(NamedTuple):
+class TextBox(NamedTuple):
     """A centred box for text, in points from the top of the cut."""
 
     top: float
@@ -32,45 +31,37 @@ class Row(NamedTuple):
     size: float  # of its largest type
 
 
-def counter(kind: CustomKind, record: Record[Entry], card_set: CardSet, places: Filled) -> Piece:
-    shape = kind.shape
-    assert shape
-    printed = [pair for pair in places if pair[1] is not None]
-    stats = tuple(stat(*pair, card_set.words) for pair in printed if pair[0].is_number)
-    if len(stats) > 1:  # a number is known by its place, so one that is left out keeps it
-        stats = tuple(
-            Stat(field.label, "·") if value is None else stat(field, value, card_set.words)
-            for field, value in places
-            if field.is_number
+def arranged(face: Face) -> Face:
+    if isinstance(counter := face.context.get("counter"), CounterText):
+        texts = {"name": counter.name, "caption": counter.caption, "stats": counter.stats}
+        face = replace(
+            face, context={**face.context, "counter": texts | _rows(face.shape, counter)}
         )
-    line = next((str(value) for field, value in printed if not field.is_number), "")
-    caption = with_own_symbols(line, card_set.symbols)
-    name, caption = (literal(record.name), caption) if record.name else (caption, Rich())
-    if not (name or stats or record.art):
-        name = literal(kind.label)
-    piece = faces.token(record, card_set, value=None, default_art=EMBLEM)
-    art = piece.front.art if record.art else None  # initials would only crowd the name
-    context = {
-        **piece.front.context,
-        "subtitle": kind.label,
-        "set_title": card_set.title,
-        "counter": {"name": name, "caption": caption, "stats": stats}
-        | _rows(shape, name, caption, stats, bool(art)),
-    }
-    front = replace(
-        piece.front, template="custom/counter.html", shape=shape, context=context, art=art
-    )
-    return replace(piece, front=front)
+    blocks = (each for block in face.blocks for each in _wrapped(block, face.shape))
+    return replace(face, blocks=tuple(blocks))
 
 
-def _rows(
-    shape: Shape, name: Rich, caption: Rich, stats: tuple[Stat, ...], has_art: bool
-) -> dict[str, object]:
+def _wrapped(block: Block, shape: Shape) -> Iterator[Block]:
+    """Numbers take as few rows as the widest of them allows, and the rows are nearly equal."""
+    if not block.wraps:
+        yield block
+        return
+    stats: Any = block.data["stats"]
+    widest = max(max(len(s.value) * _BOX_DIGIT, len(s.label) * _BOX_LETTER) for s in stats)
+    room = int((shape.width - 2 * shape.safe) // ((widest + _BOX_PADDING) * shape.scale))
+    for rows_left in range(ceil(len(stats) / min(max(room, 1), _MOST_BOXES)), 0, -1):
+        count = ceil(len(stats) / rows_left)
+        yield replace(block, data={"stats": stats[:count]}, wraps=False)
+        stats = stats[count:]
+
+
+def _rows(shape: Shape, counter: CounterText) -> dict[str, object]:
     """Words hang from the top and numbers stand on the foot. The art gets what is between."""
+    name, caption, stats, has_art = counter
     side = min(shape.width, shape.height)
     top = _margin(shape)
     foot = shape.height - top
-    rows: dict[str, Row | None] = dict.fromkeys(_ROWS)
+    rows: dict[str, TextBox | None] = dict.fromkeys(_ROWS)
     share = 0.15 if has_art else 0.2 if stats else 0.27
     lesser = 0.13 if all(run.symbol for run in caption.runs) else 0.1
     for key, words, size in (("name", name, side * share), ("caption", caption, side * lesser)):
@@ -80,7 +71,9 @@ def _rows(
             top += row.height
         elif text:
             height = (foot - top) * (1 if shape.is_rectangle else 0.7)
-            rows[f"{key}_row"] = Row(top, _width(shape, (shape.height - height) / 2), height, size)
+            rows[f"{key}_row"] = TextBox(
+                top, _width(shape, (shape.height - height) / 2), height, size
+            )
             top += height
     if not (has_art or stats):
         moved = {k: v._replace(top=v.top + (foot - top) / 2) for k, v in rows.items() if v}
@@ -95,9 +88,13 @@ def _rows(
 
 
 def _numbers(
-    shape: Shape, stats: tuple[Stat, ...], top: float, has_art: bool, over_art: bool = False
-) -> tuple[Row, Row | None]:
-    """As large as they fit, and their labels if there is room. With no art they are centred."""
+    shape: Shape,
+    stats: tuple[LabelledNumber, ...],
+    top: float,
+    has_art: bool,
+    over_art: bool = False,
+) -> tuple[TextBox, TextBox | None]:
+    """The numbers are as large as will fit, with their labels if there is room for those."""
     side = min(shape.width, shape.height)
     room = shape.height - _margin(shape) - top
     small = max(side / 16, _SMALLEST_TYPE)
@@ -105,14 +102,14 @@ def _numbers(
     apart = 0.2 if len(stats) == 1 else 0.7  # or 3, 3 and 1 would read as 331
     digits = len(stats) * (max(len(each.value) for each in stats) + apart) * _DIGIT
 
-    def placed(size: float, below: float) -> Row:
+    def placed(size: float, below: float) -> TextBox:
         spare = room - size * _LEADING - below
         start = top + (spare if has_art else spare / 2)
-        return Row(
+        return TextBox(
             start, _width(shape, start + size * 0.2, start + size + below), size * _LEADING, size
         )
 
-    def largest(below: float) -> Row:
+    def largest(below: float) -> TextBox:
         left = (room - below - (has_art and not over_art) * side / 4) / _LEADING
         size = min(side * (0.27 if has_art else 0.62), left)
         while size > _SMALLEST_TYPE and placed(size, below).width < size * digits:
@@ -124,11 +121,11 @@ def _numbers(
     width = _width(shape, foot + small)
     if side < _LEAST_LABELLED or width < label_width:
         return largest(0), None
-    return row._replace(width=width), Row(foot, width, small * _LEADING, small)
+    return row._replace(width=width), TextBox(foot, width, small * _LEADING, small)
 
 
-def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
-    """On one line if that leaves the type fairly large, else on two."""
+def _heading(shape: Shape, text: str, top: float, largest: float) -> TextBox:
+    """A name takes one line if that leaves its type fairly large, and otherwise two."""
     breaks = (at for at, letter in enumerate(text) if letter == " ")
     longer_half = min((max(at, len(text) - at - 1) for at in breaks), default=len(text))
     # A hex or a circle widens downwards, so a long word starts lower.
@@ -141,7 +138,7 @@ def _heading(shape: Shape, text: str, top: float, largest: float) -> Row:
         size, lines = min(largest, max(one_line * 1.1, _SMALLEST_TYPE)), 1
     else:
         size, lines = max(largest * 0.75, _SMALLEST_TYPE), 2
-    return Row(top, width, drop + lines * size * _LEADING + 0.2, size)
+    return TextBox(top, width, drop + lines * size * _LEADING + 0.2, size)
 
 
 def _margin(shape: Shape) -> float:
