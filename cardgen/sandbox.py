@@ -56,9 +56,9 @@ class Bounded(ImmutableSandboxedEnvironment):
         super().__init__(optimized=False, **options)
         del self.globals["lipsum"], self.filters["pprint"]
         self.globals["namespace"] = _Namespace
-        self.filters = {name: self._watched(name, each) for name, each in self.filters.items()}
+        self.filters = {name: self.watched(name, each) for name, each in self.filters.items()}
         # Taking the context keeps Jinja from running these while it compiles.
-        self.filters["_weighed"] = pass_context(lambda _, value: self._weighed(value))
+        self.filters["_weighed"] = pass_context(lambda _, value: self.weighed(value))
         self.filters["_paced"] = pass_context(lambda _, items: map(self._in_time, items))
         self.start()
 
@@ -103,7 +103,7 @@ class Bounded(ImmutableSandboxedEnvironment):
         name = getattr(function, "__name__", "") if isinstance(owner, str | bytes | int) else ""
         args = _listed(args) if name == "join" else args
         self._foresee(name, (owner, *args, *given))
-        return self._weighed(super().call(context, function, *args, **kwargs))
+        return self.weighed(super().call(context, function, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, int) and isinstance(right, int):
@@ -111,7 +111,7 @@ class Bounded(ImmutableSandboxedEnvironment):
                 raise _too_large()
         else:
             self._foresee(operator, (left, right))
-        return self._weighed(super().call_binop(context, operator, left, right))
+        return self.weighed(super().call_binop(context, operator, left, right))
 
     def concat(self, parts: Iterable[str]) -> str:
         kept, length = [], 0
@@ -124,18 +124,18 @@ class Bounded(ImmutableSandboxedEnvironment):
                 raise _too_large()
         return "".join(kept)
 
-    def _watched(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    def watched(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
         def watched(*args: Any, **kwargs: Any) -> Any:
             args = _listed(args) if name in ("join", "sum") else args
             self._foresee(name, (*args, *kwargs.values()))
-            return self._weighed(function(*args, **kwargs))
+            return self.weighed(function(*args, **kwargs))
 
         return watched
 
     def _foresee(self, name: str, arguments: tuple[object, ...]) -> None:
         """Refuse a call that would take the memory before its result could be weighed."""
-        self._weighed(arguments)
+        self.weighed(arguments)
         if name in _MULTIPLYING:
             sizes = (abs(each) if isinstance(each, int) else _weight(each) for each in arguments)
             if prod(sorted(size or 1 for size in sizes)[-2:]) > _IN_ALL:
@@ -148,7 +148,7 @@ class Bounded(ImmutableSandboxedEnvironment):
         elif name == "round" and any(isinstance(n, int) and abs(n) > 99 for n in arguments[1:]):
             raise _too_large()
 
-    def _weighed(self, value: object) -> object:
+    def weighed(self, value: object) -> object:
         weight = _weight(value)
         self._left -= weight
         if weight > CHARACTERS or self._left < 0:

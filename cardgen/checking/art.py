@@ -49,7 +49,7 @@ def find_art(written: Text, roots: Sequence[Path]) -> Art:
 
 
 def is_no_picture(written: Text, roots: Sequence[Path]) -> bool:
-    """Whether it says `none`. A picture of that name in an `art_folder` wins."""
+    """Whether the field says `none`. A picture of that name in an `art_folder` wins."""
     if written.strip().lower() not in _NONE:
         return False
     if isinstance(written, ArtInFolder):
@@ -92,7 +92,7 @@ def _elsewhere(text: str, start: Path, roots: Sequence[Path]) -> Path | None:
 
 
 def _below(folders: list[Path], roots: Sequence[Path]) -> Iterator[Path]:
-    """Nearest first. A name with a dot is taken for a file's, which spares a look at each."""
+    """Lists folders, nearest first. A name with a dot is taken for a file, to save time."""
     queue = list(folders)
     for folder in queue:
         names = chain.from_iterable(names_in(folder, roots).values())

@@ -37,7 +37,7 @@ def _read(model: type[Model], name: str, text: object) -> object:
 
 
 def part_shared(fields: Fields, model: type[Model]) -> Iterator[Diagnostic]:
-    """Gives each part to its field."""
+    """Takes each combined value apart, and gives each part to its field."""
     shared = [
         (name, text, parts)
         for name in model.share_a_value

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.checking.normalising import Normaliser, without_blanks
-from cardgen.model.diagnostics import Diagnostic, error
+from cardgen.checking.normalising import expect_fields, given_fields
+from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.sets import NoSettings, Section
 from cardgen.model.written.values import Fields, Value
 
 DEFAULTS = "defaults"
 DEFAULTS_KEY = "For each section, the values of the fields that an entry leaves out."
+_EXAMPLE = "{characters: {copies: 2}}"
 
 
 def read_defaults(
@@ -17,19 +18,9 @@ def read_defaults(
 ) -> dict[str, Fields]:
     if written is None:
         return {}
-    normaliser = Normaliser(faults)
-    by_section = _mapping(written, "the name of a section", faults)
+    by_section = expect_fields(written, DEFAULTS, "the name of a section", _EXAMPLE, faults)
     defaults = {}
-    for name, value in without_blanks(normaliser.fields(by_section, NoSettings, sections)).items():
-        fields = _mapping(value, "`field: value`", faults)
-        defaults[name] = without_blanks(normaliser.fields(fields, sections[name].model))
+    for name, value in given_fields(by_section, NoSettings, faults, sections).items():
+        fields = expect_fields(value, DEFAULTS, "`field: value`", _EXAMPLE, faults)
+        defaults[name] = given_fields(fields, sections[name].model, faults)
     return defaults
-
-
-def _mapping(value: Value, expected: str, faults: list[Diagnostic]) -> Fields:
-    if isinstance(value, Fields):
-        return value
-    message = f"under `{DEFAULTS}`, {expected} belongs here, with no dash"
-    hint = "write it as in `defaults: {characters: {copies: 2}}`"
-    faults.append(error("wrong-shape", message, hint=hint).at(value.position))
-    return Fields((), value.position)

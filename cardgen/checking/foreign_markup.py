@@ -26,7 +26,7 @@ _CODES = {
     r"(?i)\[i\](?=.{0,500}\[/i\])|\\(?:textit|emph)\{": _ITALIC,
     rf"(?i)\[/(?:{_TAGS}|url|list|quote)\]": _NONE,
 }
-# These may be meant, and every sign of them prints.
+# These forms may be meant as they are typed, so they only get a warning.
 _PLAIN = {
     r"(?i)</?(?:br|p) ?/?>": _BREAK,
     r"(?i)<(?:b|strong)>|'{3}\w[^'\n]{0,200}'{3}": _BOLD,
@@ -53,7 +53,7 @@ def foreign_markup(records: Iterable[Record[Any]]) -> Iterator[Diagnostic]:
 
 
 def markup_slips(records: Iterable[Record[Any]], card_set: CardSet) -> Iterator[Diagnostic]:
-    """Codes and unknown symbols. One that is only a warning is reported where it first stands."""
+    """Finds codes and unknown symbols. A warning is given only where its cause first stands."""
     allowed = {typed for each in (card_set, *card_set.used) for typed in each.look.as_typed}
     found: dict[object, tuple[str, Finding, Text]] = {}
     for record, text, is_prose in _suspects(records):

@@ -1,4 +1,4 @@
-"""The keys at the top of every set."""
+"""The keys at the top of a set, and the game that they name."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -94,12 +94,12 @@ def _called(name: Text, games: Mapping[str, Game]) -> Game:
 
 
 def reserved_keys(game: Game) -> list[str]:
-    """Those that no further kind may have as its name."""
+    """Lists the keys that a new kind may not have as its name."""
     return [*slots(Header), CUSTOM, *(each.name for each in game.sections if each.kind)]
 
 
 def body_keys(game: Game) -> list[str]:
-    """Those that are read after the header, once the set's kinds are known."""
+    """Lists the keys that are read after the header, once the set's kinds are known."""
     settings = (*slots(game.settings), *game.settings.other_names)
     sections = (each.name for each in game.sections)
     keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, *settings, *sections)

@@ -1,4 +1,8 @@
-"""Each model's table of headings, and the rules that find variants of them."""
+"""The words that may stand for a model's fields, as a column's heading or as an entry's key.
+
+A *name* is a field's own, or one of the model's `other_names`. A *loose* word counts only where no
+name gives its field. Add one to a model's `loose_names`, or to `_COMMON_WORDS` for every game.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,8 +13,8 @@ from cardgen.model.fields import NO, YES, ValueType
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold, slug
 
-# Each counts wherever the word on the left is a field, or a name of one.
-_ALSO = {
+# The loose words of every model that knows the word on the left as a name of a field.
+_COMMON_WORDS = {
     "name": "nombre título figure card bystander innocent destructibleobject miniature",
     "copies": "howmany copias cantidad",
     "art": "img pic photo portrait artwork illustration imagen foto ilustración",
@@ -56,11 +60,11 @@ _NEVER_GUESSED = ("id", "copies", "fit", "focus", "face", "back", "pieces")
 
 @lru_cache(maxsize=512)
 def heading_table(model: type[Model]) -> Mapping[str, str]:
-    """Each folded word that may head a field: its names first, then the loose ones."""
+    """Gives the field of each folded word, with the names first and then the loose words."""
     names = field_names(model)
     words = {
         spelling: names[fold(known)]
-        for known, others in _ALSO.items()
+        for known, others in _COMMON_WORDS.items()
         if fold(known) in names
         for word in others.split()
         for spelling in (fold(word), fold(slug(word)))
@@ -68,6 +72,18 @@ def heading_table(model: type[Model]) -> Mapping[str, str]:
     for base in reversed(model.__mro__):
         words |= {fold(word): name for word, name in vars(base).get("loose_names", {}).items()}
     return {**names, **{word: name for word, name in words.items() if word not in names}}
+
+
+@lru_cache(maxsize=512)
+def column_words(model: type[Model]) -> Mapping[str, tuple[str, bool]]:
+    """Adds the singular of each list to the table, and says of each word whether it is loose."""
+    words: dict[str, tuple[str, bool]] = {}
+    for names, is_loose in ((field_names(model), False), (heading_table(model), True)):
+        lists = {word: name for word, name in names.items() if slots(model)[name].many}
+        singulars = {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()}
+        for word, name in (singulars | {**names}).items():
+            words.setdefault(word, (name, is_loose))
+    return words
 
 
 @lru_cache(maxsize=4096)

@@ -117,7 +117,7 @@ def _game(game: Game) -> Schema:
 
 
 def _unextended(properties: Schema, game: Game) -> Schema:
-    """Takes the ban on further fields out of each section, to hold where nothing can add any."""
+    """Moves each section's ban on other fields to a rule for sets that cannot add fields."""
     bans = {}
     for section in (each for each in game.sections if not each.kind):
         entry = properties[section.name]["anyOf"][0]["items"]

@@ -35,6 +35,8 @@ class _Key:
 
 
 class UnknownKeys:
+    """Reports each unknown key of a section once, however many entries have it."""
+
     def __init__(self) -> None:
         self.entry = Position("")  # the one being read
         self._keys: dict[tuple[type[Model], str], _Key] = {}
@@ -49,7 +51,7 @@ class UnknownKeys:
         known.entries.add(self.entry)
 
     def faults(self, set_file: str) -> Iterator[Diagnostic]:
-        """A key that is no slip is a collection's own, if it recurs or stands in a JSON list."""
+        """An unknown key only gets a warning if it is no slip, and recurs or is in a JSON list."""
         for (_, key), known in self._keys.items():
             first, count = known.first, len(known.entries)
             where = f"; {count:,} entries have it" if count > 1 else ""
@@ -58,7 +60,7 @@ class UnknownKeys:
             else:
                 message = f"the key {quote(key)} is no field, so it is not used{where}"
                 finding = warning("unused-key", message, hint=first.hint)
-                yield finding.at(Position(first.file, first.line, first.column))
+                yield finding.at(first.position)
 
 
 class Normaliser:
@@ -68,7 +70,7 @@ class Normaliser:
         self.around: list[type[Model]] = []  # the models being normalised, outermost first
 
     def fields(self, written: Fields, model: type[Model], also: Collection[str] = ()) -> Fields:
-        """Known fields under their own names. Those in `also` pass through as they are."""
+        """Puts each field under its own name. The keys in `also` pass through as they are."""
         names = field_names(model)
         if also:
             names = {**names, **{fold(name): name for name in also}}
@@ -114,7 +116,7 @@ class Normaliser:
         return normalised
 
     def _second_choice(self, key: str, written: Fields, so_far: Fields) -> str | None:
-        """An entry that was pasted from a collection may have its headings: `cardClass`."""
+        """An entry pasted from a collection may have its headings as keys, such as `cardClass`."""
         model = self.around[-1]
         if self.unknown is None or len(key) > limits.NAME_LENGTH:
             return None
@@ -169,6 +171,25 @@ class Normaliser:
         if not isinstance(value, Fields):
             return value
         return without_blanks(self.fields(value, slot.holds))
+
+
+def expect_fields(
+    value: Value, key: str, expected: str, example: str, faults: list[Diagnostic]
+) -> Fields:
+    """Gives the fields under one of a set's top keys. Any other shape is an error, and has none."""
+    if isinstance(value, Fields):
+        return value
+    message = f"under `{key}`, {expected} belongs here, with no dash"
+    hint = f"write it as in `{key}: {example}`"
+    faults.append(error("wrong-shape", message, hint=hint).at(value.position))
+    return Fields((), value.position)
+
+
+def given_fields(
+    written: Fields, model: type[Model], faults: list[Diagnostic], also: Collection[str] = ()
+) -> Fields:
+    """Gives the fields that are filled in, under the model's own names for them."""
+    return without_blanks(Normaliser(faults).fields(written, model, also))
 
 
 def without_blanks(fields: Fields) -> Fields:

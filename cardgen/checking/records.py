@@ -1,4 +1,4 @@
-"""Reads the entries of a set's sections, following `from`."""
+"""Makes a record of each entry of a section, with its `from`, defaults and art resolved."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -223,7 +223,7 @@ def _key(fields: Fields, name: str) -> str:
 
 
 def _name_from_fields(kind: CustomKind, entry: Entry) -> str:
-    """For its id and for messages. Unlike a row's number, it stays when a row is added."""
+    """Names a nameless entry for its id and messages. Unlike a row's number, this is stable."""
     fields = (each for each in kind.fields if each.type not in (FLAG, PICTURE) and not each.many)
     values = [getattr(entry, each.attribute, None) for each in fields]
     words = [str(each).removesuffix(".0") for each in values if each is not None]

@@ -14,7 +14,7 @@ from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.looks.symbols import SYMBOLS, add_symbols
-from cardgen.checking.normalising import Normaliser, without_blanks
+from cardgen.checking.normalising import Normaliser, given_fields
 from cardgen.checking.own_rules.extending import extend
 from cardgen.checking.records import SectionReader
 from cardgen.checking.rule_checks import check_rules
@@ -117,7 +117,7 @@ class SetLoader:
         game = game_of(document, self.games)
         # The header comes first, since `use` and `custom` say which sections there are.
         head, rest = _parted(document, {*field_names(Header), CUSTOM})
-        top = without_blanks(Normaliser(faults).fields(head, Header, (CUSTOM,)))
+        top = given_fields(head, Header, faults, (CUSTOM,))
         card_set = self._start(source, game, top, faults)
         for reference in top.get("use", ()):
             if isinstance(reference, Text):
@@ -130,8 +130,7 @@ class SetLoader:
         _, rest = _parted(rest, unread)
         if source.table:
             rest = _only_the_table(card_set, rest)
-        also = body_keys(card_set.game)
-        body = without_blanks(Normaliser(faults).fields(rest, Header, also))
+        body = given_fields(rest, Header, faults, body_keys(card_set.game))
         self._fill(card_set, body, loaded.lists)
         return card_set
 

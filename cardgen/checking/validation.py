@@ -1,16 +1,18 @@
-"""Shaped values to models. A field with a fault is left unread, and the others still count."""
+"""Reads normalised fields into a model. A field with a fault is left unread, and the rest count."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import TypeVar, cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
-from cardgen.model.entries import Model
+from cardgen.checking.normalising import given_fields
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
+from cardgen.model.entries import Model, Unread
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, slots
-from cardgen.model.written.values import Fields, locate
+from cardgen.model.written.values import Fields, Value, locate
 
 M = TypeVar("M", bound=Model)
 
@@ -24,6 +26,21 @@ def read_model(model: type[M], fields: Fields, faults: list[Diagnostic]) -> M:
         if not getattr(detail["input"], "spoilt", False):
             faults.append(_finding(detail, model, fields).at(locate(fields, detail["loc"])))
     return _partial(model, fields, {detail["loc"][0] for detail in details if detail["loc"]})
+
+
+def read_declaration(
+    model: type[M], value: Value, faults: list[Diagnostic], also: Collection[str] = ()
+) -> tuple[Fields, M]:
+    """Reads what declares a field, a value or a check. Any error in it raises `Unread`."""
+    expanded = model.expand(value)
+    assert isinstance(expanded, Fields)
+    found: list[Diagnostic] = []
+    fields = given_fields(expanded, model, found, also)
+    declared = read_model(model, fields, found)
+    faults += found
+    if has_errors(found):
+        raise Unread(model.__name__)
+    return fields, declared
 
 
 def _partial(model: type[M], fields: Fields, unread: set[str | int]) -> M:

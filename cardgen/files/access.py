@@ -78,7 +78,7 @@ def confine_written(
 def confine_folder(written: str, folder: Path, roots: Sequence[Path]) -> Path:
     """The folder behind a path that a user wrote."""
     try:
-        confine_written(written, folder, roots)  # for its faults, since a folder is no file
+        confine_written(written, folder, roots)  # it raises any other fault of the path
     except Fault as fault:
         if fault.finding.code != "missing-file":
             raise
@@ -114,7 +114,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def _without_waiting(path: str, flags: int) -> int:
-    """Opening a named pipe would wait for a writer."""
+    """Opens a file without blocking, since a named pipe would wait for a writer."""
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 

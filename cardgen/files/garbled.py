@@ -20,7 +20,7 @@ _UNPRINTED = re.compile("id|art|file|x-.*", re.IGNORECASE)
 
 
 def garbled_text(value: Value, decoding: Decoding, *, is_table: bool) -> Iterator[Diagnostic]:
-    """At most one message. Naming the encoding that a file is read in vouches for its words."""
+    """Gives at most one message. A user who names a file's encoding vouches for its words."""
     is_unicode, named = decoding
     encoding = "utf-8" if is_unicode or named else USUAL_CODE_PAGE
     if named and codecs.lookup(named).name == ("utf-8" if is_unicode else "cp1252"):

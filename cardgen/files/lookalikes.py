@@ -20,7 +20,7 @@ def _look(name: str) -> str:
 
 
 def names_in(folder: Path, roots: Sequence[Path]) -> Mapping[str, Sequence[str]]:
-    """The names in a folder by their look; none if it may not be read."""
+    """Groups a folder's names by how they look. A folder that may not be read has none."""
     try:
         real = Path(os.path.realpath(folder))
         is_allowed = any(real.is_relative_to(root) for root in roots)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _TAKEN = "cardgen takes PNG, JPEG, HEIC, AVIF, WebP, GIF, TIFF, BMP and SVG"
-# Each is called directly, so that our limits apply and Pillow is left as the host program set it.
+# Each decoder is called directly, so that our limits apply and Pillow's settings stay untouched.
 _DECODERS = {
     "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
     "PNG": ("PIL.PngImagePlugin", "PngImageFile"),
@@ -64,7 +64,7 @@ _SIGNATURES = {
     "QOI": rb"qoif",
     "Netpbm": rb"P[1-6]\s+[\d#]",
 }
-# These have no signature of their own. A RAW file would open as a TIFF, and give its thumbnail.
+# These formats have no signature. A RAW file would open as a TIFF, and give its thumbnail.
 _RAW_SUFFIXES = (".3fr", ".arw", ".dng", ".erf", ".iiq", ".nef", ".nrw", ".pef", ".sr2", ".srw")
 _SUFFIXES = {".tga": "Targa (TGA)", ".pcx": "PCX", ".procreate": "Procreate", ".cdr": "CorelDRAW"}
 
@@ -78,7 +78,7 @@ def inspect_picture(path: Path) -> None:
 
 @lru_cache(maxsize=1024)
 def _refusal(path: Path, *version: int) -> Finding | None:
-    """Returned rather than raised, so that a bad file too is read only once."""
+    """The fault is returned and not raised, so that the cache remembers bad files too."""
     try:
         data = read_bytes(path, limits.IMAGE_BYTES)
         (open_svg if is_svg(data) else open_raster)(data, path.name)
@@ -88,7 +88,7 @@ def _refusal(path: Path, *version: int) -> Finding | None:
 
 
 def picture_size(path: Path) -> tuple[float, float]:
-    """Its upright size in pixels. That of an SVG has only its proportions."""
+    """Gives a picture's upright size in pixels. For an SVG, only the proportions count."""
     status = path.stat()
     return _size(path, status.st_mtime_ns, status.st_size)
 
@@ -168,7 +168,7 @@ def _unreadable(name: str, kind: str) -> Fault:
 
 
 def _stated_sizes(data: bytes, kind: str) -> list[tuple[int, int]]:
-    """Read here for the decoders that, given a huge picture, take memory or call it damaged."""
+    """Reads sizes from the header, as some decoders fill memory or fail on a huge picture."""
     if kind == "GIF" and len(data) >= 10:
         return [struct.unpack_from("<HH", data, 6)]
     if kind in ("AVIF", "HEIC"):

@@ -11,7 +11,7 @@ from cardgen.files.pictures import open_raster
 from cardgen.model.diagnostics import Fault, quote
 
 _LONGEST = 3000  # pixels: the full page at print resolution
-_SHORTEST = 1500  # a card's worth, kept of a panorama's short side
+_SHORTEST = 1500  # pixels that a panorama keeps on its short side, enough for a card
 _MOST_PIXELS = _LONGEST**2
 _CARD = 1100  # pixels across a card, to which a JPEG is decoded at first
 _MOST_CLOSE_PIXELS = 25_000_000
@@ -54,7 +54,7 @@ def _times(size: tuple[int, int], scale: float) -> tuple[int, int]:
 
 
 def _narrowed(image: Image.Image, width: int) -> Image.Image:
-    """Strip by strip, since converting or resizing the whole would copy all its pixels."""
+    """Narrows a picture strip by strip, since doing it at once would copy all its pixels."""
     narrow = Image.new(_plain_mode(image.crop((0, 0, 1, 1))).mode, (width, image.height))
     for top in range(0, image.height, _STRIP):
         strip = _plain_mode(image.crop((0, top, image.width, min(top + _STRIP, image.height))))

@@ -46,7 +46,7 @@ def decoded(data: bytes, file: str, encoding: str | None = None) -> Decoded:
 
 
 def _codec_of(data: bytes, code_page: str) -> str | None:
-    """None for what is no text at all."""
+    """Gives the encoding to read the bytes with, or None if they are not text."""
     import chardet  # it is slow to import
 
     try:

@@ -21,7 +21,7 @@ def writing(place: Path | str) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        raise  # the reader has all that it wants
+        raise  # the program that reads our output has closed the pipe
     except OSError as problem:
         raise CardgenError(f"cannot write {place}: {cause_of(problem)}") from None
 

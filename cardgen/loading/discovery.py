@@ -33,7 +33,7 @@ def find_sets(
     by_name: dict[str, Source] = {}
     faults = []
     for source in by_file.values():
-        # Folded, because Windows and macOS would put both in one folder.
+        # Letter case is ignored, because Windows and macOS would put both in one folder.
         first = by_name.setdefault(source.name.casefold(), source)
         if first is not source:
             message = f"this set and {shown(first.path)} would both be written to `{source.name}`"

@@ -41,7 +41,7 @@ class Setting:
         return list(map(str, values))
 
     def path(self, text: str, flag: str) -> str:
-        """It starts at the file's folder, and only the user's own file may lead out of that."""
+        """A path starts at the settings file's folder. Only the user's own file may leave it."""
         if "\0" in text:
             raise self.refusal(f"{quote(text)} is not a path")
         path = self.folder / os.path.expanduser(text)  # noqa: PTH111 (Path's raises on ~nobody)
@@ -91,7 +91,7 @@ def _read(path: Path, is_users_own: bool) -> Iterator[Setting]:
 
 
 def _line_of(key: str, lines: list[str], start: int, in_brackets: bool = False) -> int:
-    """tomllib keeps no positions."""
+    """Searches the text for a setting's line, because tomllib keeps no positions."""
     name = rf"""\s*["']?{re.escape(key)}["']?\s*"""
     pattern = re.compile(rf"\s*\[{name}\]" if in_brackets else rf"(.*[.{{,])?{name}=")
     found = (index for index in range(start, len(lines)) if pattern.match(lines[index][:500]))

@@ -31,6 +31,10 @@ class Diagnostic:
     caret: int = 0
     upgrade: Fix | None = None  # makes the set print as it did before this was an error
 
+    @property
+    def position(self) -> Position:
+        return Position(self.file, self.line, self.column)
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
 
@@ -154,16 +158,17 @@ def suggest(word: str, choices: Iterable[str], most: int = 24) -> str | None:
 
 
 class TooManyFaults(Exception):
-    """Not a `Fault`, after which checking would go on to the next value."""
+    """Stops the checking of a set. After a `Fault`, checking would go on to the next value."""
 
     def __init__(self, last: Diagnostic, most: int) -> None:
         message = f"checking stopped here, at the limit of {most:,} {last.severity}s"
         hint = "mend those so far and run it again: one slip is often behind many"
-        place = Position(last.file, last.line, last.column)
-        self.diagnostic = error("too-many-faults", message, hint=hint).at(place)
+        self.diagnostic = error("too-many-faults", message, hint=hint).at(last.position)
 
 
 class FaultList(list[Diagnostic]):
+    """Collects a set's faults, and raises `TooManyFaults` at the limit."""
+
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
 

@@ -34,7 +34,7 @@ class Model(BaseModel):
     model_config = ConfigDict(defer_build=True, protected_namespaces=())
 
     other_names: ClassVar[Mapping[str, str]] = {}  # what players also call a field
-    # Everyday words, such as `Type`, that count only where nothing else gives their field.
+    # Everyday words, such as `Type`, which count only where no name gives their field.
     loose_names: ClassVar[Mapping[str, str]] = {}
     share_a_value: ClassVar[Collection[str]] = ()  # the fields that `partings` takes apart
 
@@ -55,7 +55,7 @@ class Model(BaseModel):
 
     @classmethod
     def joined(cls, before: Text, cell: Text) -> Text | None:
-        """Both as one, if a cell only goes on with the item in the cell before it."""
+        """Joins two cells, if the second only continues the item in the first."""
         return None
 
     if not TYPE_CHECKING:
@@ -194,7 +194,7 @@ class Entry(Model):
 
     @classmethod
     def picture_fields(cls) -> tuple[str, ...]:
-        """Those besides `art`. A kind's declared field may have taken the name of one."""
+        """Names the picture fields besides `art`, less any that a declared field hides."""
         common = (name for name in ("back", "face") if name in cls.model_fields)
         return *common, *cls.more_pictures
 

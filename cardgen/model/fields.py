@@ -113,7 +113,7 @@ _DECIMAL = re.compile(r"[-+]?(\d{1,12}([.,]\d{0,20})?|[.,]\d{1,20})", re.ASCII)
 
 
 def read_number(text: str, *, whole: bool = False) -> float:
-    """Read `4`, `4.0`, `30,5` or `1,800`. Where both readings are possible, it asks."""
+    """Reads `4`, `4.0` or `30,5`. `1,800` is a fault unless it must be a whole number."""
     if grouped := _GROUPED.fullmatch(text):
         separator = grouped[1]
         digits = text.replace(separator, "")
@@ -228,7 +228,7 @@ def _read_prose(text: str) -> str:
 
 
 def read_color(text: str) -> str:
-    """As `#rrggbb`."""
+    """Reads a colour's name or its hex digits, and gives it as `#rrggbb`."""
     from PIL import ImageColor  # few sets need it
 
     digits = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())

@@ -109,7 +109,7 @@ class CustomKind:
         return bool(self.shape and self.shape.small)
 
     def with_room(self, fields: Iterable[KindField]) -> tuple[KindField, ...]:
-        """Those that the shared token or counter has room for."""
+        """Picks the fields that the shared token or counter has room for."""
         shown = [each for each in fields if each.shown and not each.many]
         numbers = [each for each in shown if each.is_number]
         if not self.is_counter:

@@ -97,6 +97,6 @@ class Look:
     as_typed: tuple[str, ...] = ()  # what looks like a slip in markup, and is meant
     display_fonts: tuple[FontFile, ...] = ()  # the set's own, ahead of ours
     text_fonts: tuple[FontFile, ...] = ()
-    template_folders: tuple[Path, ...] = ()  # likewise
+    template_folders: tuple[Path, ...] = ()  # the set's own, searched before ours
     roots: tuple[Path, ...] = ()  # the folders that rendering may read
     cramped: bool = False  # whether its own fonts proved too wide for dials, tables and labels

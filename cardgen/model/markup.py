@@ -108,7 +108,7 @@ def symbol(name: str, badge: Badge | OwnSymbol | None = None) -> Rich:
 
 
 def as_letters(text: Rich) -> str:
-    """For judging its width. A symbol takes about two letters, however long its name is."""
+    """Gives letters by which to judge a text's width. A symbol counts as about two."""
     return "".join("mm" if run.symbol else run.text for run in text.runs)
 
 
@@ -250,5 +250,5 @@ def directions(text: str) -> str:
 
 
 def reads_from_right(text: str) -> bool:
-    """By its first letter."""
+    """A text reads in the direction of its first letter."""
     return bool(RIGHT_TO_LEFT.search(text)) and directions(text).lstrip(" N\n").startswith("R")

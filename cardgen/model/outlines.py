@@ -14,7 +14,7 @@ _FLAT = pi / 72  # the most that an arc turns along one of the chords that stand
 class Vertex(NamedTuple):
     x: float
     y: float
-    bulge: float = 0  # of the way to the next: the tangent of a quarter of its turn to the left
+    bulge: float = 0  # of the edge to the next vertex: tan(its turn to the left / 4)
 
 
 Contour = tuple[Vertex, ...]  # anticlockwise
@@ -30,7 +30,7 @@ class Edge(NamedTuple):
     turn: float
 
     def heading(self, share: float) -> float:
-        """Its direction, so far along it."""
+        """Gives the direction of the edge at this share of its length."""
         (x1, y1), (x2, y2) = self.start, self.end
         return atan2(y2 - y1, x2 - x1) + (share - 0.5) * self.turn
 
@@ -40,7 +40,7 @@ class Edge(NamedTuple):
 
     @property
     def handles(self) -> tuple[Point, Point]:
-        """Those of the Bézier curve that follows it."""
+        """Gives the control points of the Bézier curve that follows this edge."""
         reach = dist(self.start, self.end) / (3 * cos(self.turn / 4) ** 2)
         return _from(self.start, self.heading(0), reach), _from(self.end, self.heading(1), -reach)
 
@@ -55,7 +55,7 @@ def edges(contour: Contour) -> Iterator[Edge]:
 
 
 def polygon(points: Iterable[Point]) -> Contour:
-    """The corners may go round either way."""
+    """Makes a contour of corners, which may be listed clockwise or anticlockwise."""
     contour = tuple(Vertex(x, y) for x, y in points)
     area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2), _ in edges(contour))
     return contour if area > 0 else contour[::-1]
@@ -67,7 +67,7 @@ def rectangle(width: float, height: float) -> Contour:
 
 
 def hexagon(across_flats: float) -> Contour:
-    """With a flat side on top."""
+    """Makes a regular hexagon with a flat side on top."""
     x, y = across_flats / 2 * tan(pi / 6), across_flats / 2
     return polygon(((2 * x, 0), (x, y), (-x, y), (-2 * x, 0), (-x, -y), (x, -y)))
 
@@ -89,14 +89,14 @@ def rounded_rectangle(width: float, height: float, radius: float) -> Contour:
 
 
 def mirrored(contour: Contour) -> Contour:
-    """As it is seen from behind."""
+    """Gives the contour as it is seen from behind."""
     arriving = (contour[-1], *contour[:-1])
     pairs = zip(contour, arriving, strict=True)
     return tuple(Vertex(-each.x, each.y, before.bulge) for each, before in pairs)[::-1]
 
 
 def grown(contour: Contour, by: float) -> Contour:
-    """The line that runs so far outside it, with sharp corners. `by` is small beside its edges."""
+    """Moves a contour outwards, with sharp corners. `by` must be small beside its edges."""
     leaving = list(edges(contour))
     moved = []
     for vertex, before, after in zip(contour, (leaving[-1], *leaving), leaving, strict=False):
@@ -108,7 +108,7 @@ def grown(contour: Contour, by: float) -> Contour:
 
 @lru_cache(maxsize=256)
 def chords(contour: Contour) -> Sequence[Line]:
-    """Straight lines that follow it closely."""
+    """Gives straight lines that follow the curve closely."""
     points = []
     for edge in edges(contour):
         steps = max(1, ceil(abs(edge.turn) / _FLAT))

@@ -53,7 +53,7 @@ class Shape:
 
     @property
     def is_token(self) -> bool:
-        """Round, or a counter."""
+        """Whether the piece is round, or is a counter."""
         return self.round or (self.small and (self.is_plain or self.is_hex))
 
     @property
@@ -136,7 +136,7 @@ class Finished(Art):
     top: str | None = None  # the colour of a frame, where it lies under a piece's name
 
     def bleed_on(self, shape: Shape) -> float | None:
-        """The bleed that it includes. None if it has the proportions of another piece."""
+        """Gives the bleed that the picture includes, or None if it does not suit the shape."""
         width, height = self.size
         bare, bled = (
             abs(width / height * (shape.height + 2 * each) / (shape.width + 2 * each) - 1)
@@ -153,7 +153,7 @@ class Finished(Art):
 
 @dataclass(frozen=True)
 class Picture(Art):
-    """That of a declared field. In a face's context, it reaches the template as `art` does."""
+    """The picture of a declared field. It reaches the template as `art` does."""
 
 
 @dataclass(frozen=True)

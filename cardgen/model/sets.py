@@ -43,7 +43,7 @@ class Section(Generic[E]):
     pieces: Callable[["Record[E]", "CardSet"], Iterable[Piece]]
     derive: Callable[[E, "CardSet"], Derived] = _nothing_derived
     checks: Sequence[Callable[[E, "CardSet"], Iterable[Finding]]] = ()
-    # What else an entry may ask for in `pieces`, by name. Its model lists the same names.
+    # The other pieces that an entry may ask for in `pieces`. Its model lists the same names.
     more_pieces: Mapping[str, Callable[["Record[E]", "CardSet"], Iterable[Piece]]] = field(
         default_factory=dict
     )
@@ -78,13 +78,13 @@ class Game:
     palette: Palette
     sections: Sequence[Section[Any]]
     settings: type[Model] = NoSettings  # the game's own keys at the top of a set
-    # Of a set as a whole, given its settings as they were written.
+    # These check a set as a whole, and are given its settings as they were written.
     checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
-    # By section, then by stat. A table's column is `stat.column`.
+    # How the preview shows stats, by section and then by stat. A column is `stat.column`.
     readings: Mapping[str, Mapping[str, StatDisplay]] = field(default_factory=dict)
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
-    backdrop: str | None = None  # likewise, behind art
-    pattern: str | None = None  # likewise, all over backs
+    backdrop: str | None = None  # an SVG that is drawn behind art
+    pattern: str | None = None  # an SVG that is drawn all over backs
     emblem: str = "star"  # the symbol in the middle of backs
     symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
@@ -110,7 +110,7 @@ class Record(Generic[E]):
 
     @property
     def printed_name(self) -> str:
-        """With the line breaks that were typed in it."""
+        """Gives the name with the line breaks that were typed in it."""
         written = self.written.get("name")
         if not isinstance(written, Text) or len(lines := written.strip().splitlines()) < 2:
             return self.name

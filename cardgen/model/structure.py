@@ -57,7 +57,7 @@ def is_declared(slot: Slot) -> bool:
 
 
 def is_about_looks(slot: Slot) -> bool:
-    """Whether it is one of every entry's fields that say how it prints, and not what."""
+    """Whether the field is one that every entry has, and says how it prints and not what."""
     return slot.attribute in Entry.model_fields and slot.name not in CONTENT
 
 

@@ -87,7 +87,7 @@ def _pieces(
 def filled_in(
     addition: Addition, record: Record[Any], words: Words
 ) -> Iterator[tuple[KindField, Any]]:
-    """A number is a row of the panel, since the card's big numbers are its game's."""
+    """Gives what an addition prints. Its numbers go in the panel, as the boxes are the game's."""
     for field, value in field_values(addition.fields, record):
         if field.shown and is_given(value):
             yield (replace(field, many=True), [value]) if field.is_number else (field, value)

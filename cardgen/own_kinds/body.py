@@ -23,7 +23,7 @@ def stat(field: KindField, value: float, words: Words) -> Stat:
 
 
 def body(filled: Filled, words: Words, symbols: Symbols) -> Iterator[Block]:
-    """Numbers in boxes, pictures, text and lists in the order declared, and a panel of facts."""
+    """Gives numbers in boxes, then pictures, then texts in their order, and a panel of facts."""
     if stats := [stat(*pair, words) for pair in filled if pair[0].is_number]:
         yield replace(blocks.stats(*stats), wraps=True)
     pictures = [(field.label, value) for field, value in filled if field.type == PICTURE]

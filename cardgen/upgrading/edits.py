@@ -17,13 +17,13 @@ _BY_HAND = "follow the error's hint in a text editor"
 
 
 def edited(data: bytes, suffix: str, edits: Sequence[PlacedEdit], code_page: str | None) -> bytes:
-    """Every position is one in `data`. Raises `ReadOnly`."""
+    """Makes the edits, whose positions all refer to `data` as it is. It may raise `ReadOnly`."""
     in_text = [(at, edit) for at, edit in edits if isinstance(edit, NewText | NewKey)]
     in_values = [(at, edit) for at, edit in edits if not isinstance(edit, NewText | NewKey)]
     changes = list(_changes(decode(data, "", code_page), in_values)) if in_values else []
     if in_text:
         lines, encoding = read_lines(data, code_page)
-        # From the end, so that the positions above stay true.
+        # The last edit is made first, so that the positions above it stay true.
         for at, edit in sorted(in_text, key=lambda pair: pair[0], reverse=True):
             lines = _spliced(lines, at, edit)
         if not encoding.has(lines.text):
@@ -78,7 +78,7 @@ def _suits(edit: Edit, place: Place, value: Value) -> bool:
 
 
 def _walk(value: Value, place: Place) -> Iterator[tuple[Position, Place, Value]]:
-    """Each value under its own position, and a group of fields under its key's too."""
+    """Lists each value by its position, and each group of fields by its key's position too."""
     yield value.position, place, value
     if isinstance(value, Fields):
         for key, inner in value.items():
@@ -91,7 +91,7 @@ def _walk(value: Value, place: Place) -> Iterator[tuple[Position, Place, Value]]
 
 
 def _as_spelled(path: Sequence[str], value: Value | None) -> Iterator[str]:
-    """The user may have written `Columns` for `columns`."""
+    """Follows the user's own spelling of the keys, such as `Columns` for `columns`."""
     for step in path:
         keys = value if isinstance(value, Fields) else {}
         step = next((str(key) for key in keys if fold(key) == fold(step) != ""), step)

@@ -118,7 +118,7 @@ def _write(path: Path, change: ChangedFile, whole: ChangedFile) -> None:
 
 
 def _keep_copy(path: Path, data: bytes) -> Path:
-    """Its ending is no set's, so that a build passes over it."""
+    """Keeps a copy of the file, with an ending that a build does not take for a set."""
     names = (each.with_name(each.name + OLD_COPY) for each in numbered(path))
     copy = next(each for each in names if not each.exists() or holds(each, data))
     if not copy.exists():

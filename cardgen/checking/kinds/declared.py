@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from cardgen.checking.kinds.declarations import MOST_FIELDS, MOST_KINDS, KindDeclaration
+from cardgen.checking.kinds.declarations import MOST_KINDS, KindDeclaration
 from cardgen.checking.kinds.fields import FieldsReader
-from cardgen.checking.kinds.names import FIELDS_LAYOUT, label_from, named_items, section_name
+from cardgen.checking.kinds.names import label_from, named_items, section_name
 from cardgen.checking.kinds.templates import find_template
 from cardgen.checking.looks.fields import read_card_size
 from cardgen.checking.normalising import Normaliser, without_blanks
@@ -32,7 +32,7 @@ _TWO_SIDES = re.compile("[x×]", re.IGNORECASE)
 def read_kinds(
     custom: Value, taken: Collection[str], card_set: CardSet
 ) -> dict[str, CustomKind | None]:
-    """By name. A kind is None if its entries cannot be checked."""
+    """Gives each kind by its name, or None for a kind whose entries cannot be checked."""
     kinds: dict[str, CustomKind | None] = {}
     faults = card_set.diagnostics
     try:
@@ -70,9 +70,7 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
     cut = cut or usual_cut(shape)
     is_token = shape == "token" or bool(cut and cut.small)
     reader = FieldsReader(is_token, faults)
-    if "fields" in written:
-        for pair in named_items(written["fields"], "fields", MOST_FIELDS, FIELDS_LAYOUT):
-            reader.read(*pair)
+    reader.read(written)
     return CustomKind(
         name=name,
         position=key.position,

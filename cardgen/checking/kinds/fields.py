@@ -5,18 +5,19 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, create_model
 
-from cardgen.checking.kinds.declarations import LISTS, FieldDeclaration
-from cardgen.checking.kinds.names import ENTRY_KEYS, label_from, variable_name
-from cardgen.checking.kinds.value_types import choice_key, reader
-from cardgen.checking.normalising import Normaliser, without_blanks
-from cardgen.checking.validation import read_model
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, has_errors, quote
+from cardgen.checking.kinds.declarations import LISTS, MOST_FIELDS, FieldDeclaration
+from cardgen.checking.kinds.names import ENTRY_KEYS, label_from, named_items, variable_name
+from cardgen.checking.kinds.value_types import choice_key, value_type_for
+from cardgen.checking.normalising import Normaliser
+from cardgen.checking.validation import read_declaration, read_model
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote
 from cardgen.model.entries import PIECES, Entry, Model, Unread, piece
 from cardgen.model.fields import Line, ValueType
 from cardgen.model.kinds import CHOICE, FLAG, LINE, NUMBER, PICTURE, WHOLE, KindField
 from cardgen.model.structure import is_declared, slots
 from cardgen.model.written.values import Fields, Text, Value, fold, locate
 
+_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 _ANYTHING = list[Annotated[str, ValueType(str, "anything", is_text=True)]]
 _NAME = Field(None, description="The name on the piece. A kind may do without names.")
 
@@ -39,7 +40,13 @@ class FieldsReader:
         model.more_pictures = [each.name for each in self.fields if each.type == PICTURE]
         return model
 
-    def read(self, key: Text, value: Value) -> None:
+    def read(self, declaration: Fields) -> None:
+        """Reads the `fields` of a kind or an extension, if it has any."""
+        if "fields" in declaration:
+            for pair in named_items(declaration["fields"], "fields", MOST_FIELDS, _LAYOUT):
+                self._read_one(*pair)
+
+    def _read_one(self, key: Text, value: Value) -> None:
         attribute = f"field_{len(self._definitions)}"
         try:
             self._define(attribute, variable_name(key, self.is_token), key, value)
@@ -59,7 +66,7 @@ class FieldsReader:
         written, declared = self._declaration(key, value)
         type = _type(declared)
         one, many = LISTS.get(type, type), type in LISTS
-        value_type = reader(one, declared.min, declared.max, declared.choices)
+        value_type = value_type_for(one, declared.min, declared.max, declared.choices)
         annotation: Any = Annotated[object, value_type]
         annotation = list[annotation] if many else annotation
         default: object = [] if many else False if one == FLAG else None
@@ -72,22 +79,17 @@ class FieldsReader:
         self.fields[field] = key
 
     def _declaration(self, key: Text, value: Value) -> tuple[Fields, FieldDeclaration]:
-        expanded = FieldDeclaration.expand(value)
-        assert isinstance(expanded, Fields)
-        found: list[Diagnostic] = []
-        written = without_blanks(Normaliser(found).fields(expanded, FieldDeclaration, ("default",)))
-        declared = read_model(FieldDeclaration, written, found)
-        if not has_errors(found):
-            for finding in _conflicts(key, declared, "default" in written):
-                place = locate(written, finding.field) if finding.field else key.position
-                found.append(finding.at(place))
-        self.faults += found
-        if has_errors(found):
+        written, declared = read_declaration(FieldDeclaration, value, self.faults, ("default",))
+        if conflicts := list(_conflicts(key, declared, "default" in written)):
+            for each in conflicts:
+                self.faults.append(
+                    each.at(locate(written, each.field) if each.field else key.position)
+                )
             raise Unread(key)
         return written, declared
 
     def _default(self, annotation: Any, written: Fields) -> object:
-        """It is read just as an entry's value is."""
+        """A field's default is read just as an entry's value is."""
         model = create_model("Default", __base__=Model, default=(annotation, ...))
         only = written.holding([("default", written["default"])])
         read: Any = read_model(model, Normaliser(self.faults).fields(only, model), self.faults)

@@ -10,7 +10,6 @@ from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.structure import CONTENT
 from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
 
-FIELDS_LAYOUT = "put each field on a line of its own, as in `cost: whole number`, with no dash"
 # Every layout and reference goes by these, so no declared field can hide them.
 ENTRY_KEYS = (*CONTENT, "from")
 
@@ -43,7 +42,7 @@ def named_items(value: Value, what: str, most: int, layout: str) -> list[tuple[T
 
 
 def variable_name(key: str, is_token: bool) -> str:
-    """`Hit Points` is `hit_points`."""
+    """Gives a field's name in templates and expressions: `Hit Points` is `hit_points`."""
     name = _plain_name(key, "field")
     rename = f"call it `my_{name}`, say, and add `label: {label_from(key)}` to print the word"
     if fold(key) in map(fold, ENTRY_KEYS):

@@ -11,7 +11,7 @@ import yaml
 from cardgen.checking.art import find_art
 from cardgen.checking.kinds.declarations import MOST_FIELDS
 from cardgen.checking.kinds.names import variable_name
-from cardgen.checking.kinds.value_types import reader
+from cardgen.checking.kinds.value_types import value_type_for
 from cardgen.checking.normalising import is_users_own
 from cardgen.checking.spreadsheets.columns import heading_key
 from cardgen.checking.spreadsheets.entries import TableReader
@@ -39,7 +39,7 @@ _Column = tuple[str, list[Cell], bool]  # a heading, its cells, and whether seve
 
 
 def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
-    """As YAML, to be saved beside the spreadsheet. None if it has no headings over entries."""
+    """Gives a set in YAML to save beside the spreadsheet, or None if that has no headings."""
     try:
         tables = [each for each in files.tables(path, None, _could_head) if len(each.rows) > 1]
     except Fault:
@@ -115,7 +115,7 @@ def _header(table: Table) -> Row:
 
 
 def _columns(tables: Sequence[Table]) -> Iterable[_Column]:
-    """Those of all the worksheets, joined by their headings."""
+    """Gives the columns of all the worksheets, and joins those that share a heading."""
     joined: dict[str, _Column] = {}
     for heading, cells, repeated in (each for table in tables for each in _columns_of(table)):
         first, before, was_repeated = joined.get(heading_key(heading), (heading, [], False))
@@ -159,7 +159,7 @@ class _Guess:
             self._declare(heading, texts, repeated)
 
     def _is_common(self, heading: str, texts: Sequence[str]) -> bool:
-        """Whether it suits a field that every entry has."""
+        """Whether a column suits a field that every entry has."""
         name = field_names(Entry).get(fold(heading), "")
         if name not in CONTENT or name in self._common:
             return False
@@ -207,7 +207,7 @@ class _Guess:
 
     def _type(self, texts: Sequence[str], repeated: bool) -> str | None:
         def suit(type: str) -> bool:
-            return _all(reader(type, None, None, ()), texts)
+            return _all(value_type_for(type, None, None, ()), texts)
 
         # 007 is a code, and 1.250 could be either number.
         if texts and not any(re.match(r"0\d|[-+]?\d+\.\d{3}$", each) for each in texts):

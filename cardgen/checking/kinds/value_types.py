@@ -33,7 +33,9 @@ from cardgen.model.written.values import fold
 _WORDS = re.compile(r"[^\W_]+([ _'’-]+[^\W\d_]+)*")
 
 
-def reader(type: str, least: float | None, most: float | None, choices: Sequence[str]) -> ValueType:
+def value_type_for(
+    type: str, least: float | None, most: float | None, choices: Sequence[str]
+) -> ValueType:
     if type == CHOICE:
         return _one_of(choices)
     value_type = _PLAIN[type]

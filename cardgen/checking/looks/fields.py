@@ -52,7 +52,7 @@ class Family(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """One file, or the name of a bundled family."""
+        """A text alone is one font file, or the name of a bundled family."""
         return Fields([("regular", value)], value.position) if isinstance(value, Text) else value
 
 
@@ -64,7 +64,7 @@ class FontRoles(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """One family for both."""
+        """A family that is written alone serves for both titles and text."""
         if isinstance(value, Text) or (isinstance(value, Fields) and "regular" in value):
             return Fields([("display", value), ("text", value)], value.position)
         return value

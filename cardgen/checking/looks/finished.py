@@ -30,7 +30,7 @@ def as_frame(art: Art) -> Finished:
 
 
 def misfits(card_set: CardSet, document: Value) -> Iterator[Diagnostic]:
-    """Of a set with no errors, since only its pieces know their shapes."""
+    """Finds pictures that do not suit their pieces' shapes. The set must have no errors."""
     for record in card_set.records:
         if isinstance(face := record.pictures.get("face"), Finished):
             shape = next(_shapes(record.pieces(card_set)), None)

@@ -34,7 +34,7 @@ def bundled_family(name: object) -> tuple[FontFile, ...]:
 def own_family(
     written: Fields, roots: Sequence[Path], faults: list[Diagnostic]
 ) -> tuple[FontFile, ...]:
-    """It is named by its content, since Pango keeps every font that any set has loaded."""
+    """A set's font is named by its content, since Pango keeps every font that was loaded."""
     paths, digests = {}, []
     for style, text in sorted(written.items()):
         assert isinstance(text, Text)

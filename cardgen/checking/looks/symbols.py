@@ -15,7 +15,7 @@ _EXAMPLE = "write a line for each, with no dash, as in `gem: icons/gem.svg`"
 
 
 def add_symbols(card_set: CardSet, written: Value | None) -> None:
-    """Its own hide those of the sets that it uses, which hide the game's."""
+    """A set's own symbols hide those of the sets that it uses, which hide the game's."""
     lent = {name: each for used in card_set.used[::-1] for name, each in _own(used.symbols).items()}
     own = {} if written is None else _read(card_set, written)
     card_set.symbols = {**card_set.symbols, **lent, **own}
@@ -25,7 +25,7 @@ def add_symbols(card_set: CardSet, written: Value | None) -> None:
 
 
 def brought_along(card_set: CardSet, lender: CardSet) -> Symbols:
-    """What a borrowed entry keeps, where two used sets have a symbol of one name."""
+    """Gives the symbols that a borrowed entry keeps, if two used sets share a symbol's name."""
     lent = [each for used in card_set.used for each in _own(used.symbols).values()]
     return {
         name: each
@@ -55,7 +55,7 @@ def _read(card_set: CardSet, written: Value) -> dict[str, OwnSymbol]:
         except Fault as fault:
             faults.append(fault.at(written.position_of(key)))
             continue
-        # It keeps its name even with a fault, so that no text is told off for it too.
+        # A faulty symbol keeps its name, so that the texts that use it get no errors.
         symbols[fold(name)] = OwnSymbol(name, card_set.source.path)
         try:
             if not isinstance(value, Text) or is_blank(value):

@@ -1,4 +1,4 @@
-"""From the text of an expression or a message to what works it out."""
+"""Compiles the text of an expression or a message into a function of an entry's values."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -8,9 +8,9 @@ from jinja2 import TemplateSyntaxError, UndefinedError, nodes
 from jinja2.parser import Parser
 from jinja2.visitor import NodeTransformer
 
-from cardgen.checking.own_rules.jinja_environment import CALLED, COMPARED, FUNCTIONS, Reckoner
+from cardgen.checking.own_rules.jinja_environment import CALLED, COMPARED, FUNCTIONS, RuleSandbox
 from cardgen.checking.own_rules.operations import BadExpression
-from cardgen.checking.own_rules.variables import Names
+from cardgen.checking.own_rules.variables import KnownNames
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Unread
 from cardgen.sandbox import Runaway
@@ -36,13 +36,15 @@ _SLIPS = (
 
 
 class Expression:
-    """Its names are `read`. Those that it takes `singly` stand for one value, and not a list."""
+    """`read` lists the names that it uses, and `singly` those that it takes as one value."""
 
-    def __init__(self, source: str, names: Names, reckoner: Reckoner, is_message: bool) -> None:
-        self._reckoner, self._is_message = reckoner, is_message
+    def __init__(
+        self, source: str, names: KnownNames, sandbox: RuleSandbox, is_message: bool
+    ) -> None:
+        self._sandbox, self._is_message = sandbox, is_message
         try:
             try:
-                tree = (_message if is_message else _expression)(source, reckoner)
+                tree = (_message if is_message else _expression)(source, sandbox)
             except TemplateSyntaxError as problem:
                 said = str(problem.message)[:100]
                 cause = (
@@ -50,8 +52,8 @@ class Expression:
                 )
                 hint = None if is_message else _slip(source)
                 raise BadExpression(cause, names.respelt(source) or hint) from None
-            binder = _Binder(source, names, reckoner)
-            self._template = reckoner.from_string(binder.visit(tree))
+            binder = _Binder(source, names, sandbox)
+            self._template = sandbox.from_string(binder.visit(tree))
         except Exception as problem:
             raise _explained(problem) from None
         self._context = self._template.new_context({}, shared=True)  # one serves every entry
@@ -66,7 +68,7 @@ class Expression:
         try:
             parts = self._template.root_render_func(context)
             if self._is_message:
-                return self._reckoner.concat(parts)
+                return self._sandbox.concat(parts)
             next(parts, None)  # it prints nothing, and sets `result`
             value = context.vars["result"]
             return (
@@ -91,17 +93,17 @@ def _explained(problem: Exception) -> Exception:
     )
 
 
-def _expression(source: str, reckoner: Reckoner) -> nodes.Template:
+def _expression(source: str, sandbox: RuleSandbox) -> nodes.Template:
     braced = _IN_BRACES.fullmatch(source)
-    parser = Parser(reckoner, braced[1] if braced else source, state="variable")
+    parser = Parser(sandbox, braced[1] if braced else source, state="variable")
     tree = parser.parse_expression()
     if not parser.stream.eos:
         parser.fail(f"{quote(parser.stream.current.value)} is not expected there")
     return nodes.Template([nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)], lineno=1)
 
 
-def _message(source: str, reckoner: Reckoner) -> nodes.Template:
-    tree = Parser(reckoner, source).parse()
+def _message(source: str, sandbox: RuleSandbox) -> nodes.Template:
+    tree = Parser(sandbox, source).parse()
     if not all(isinstance(each, nodes.Output | nodes.If) for each in tree.find_all(nodes.Stmt)):
         raise BadExpression("a message may hold {{ values }} and {% if %}, and no more")
     return tree
@@ -115,8 +117,8 @@ def _slip(source: str) -> str | None:
 class _Binder(NodeTransformer):
     """Ties each name to a field or value, and routes comparisons and calls through ours."""
 
-    def __init__(self, source: str, names: Names, reckoner: Reckoner) -> None:
-        self.source, self.names, self.reckoner = source, names, reckoner
+    def __init__(self, source: str, names: KnownNames, sandbox: RuleSandbox) -> None:
+        self.source, self.names, self.sandbox = source, names, sandbox
         self.variables: dict[tuple[str, bool], str] = {}
         self._whole: set[int] = set()  # the nodes that stand where a list belongs
 
@@ -131,13 +133,13 @@ class _Binder(NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
-        _check_known("filter", node.name, self.reckoner.filters)
+        _check_known("filter", node.name, self.sandbox.filters)
         if node.name in _OF_LISTS:
             self._whole.add(id(node.node))
         return self.generic_visit(node)
 
     def visit_Test(self, node: nodes.Test) -> nodes.Node:
-        _check_known("test", node.name, self.reckoner.tests)
+        _check_known("test", node.name, self.sandbox.tests)
         return self.generic_visit(node)
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
@@ -147,7 +149,7 @@ class _Binder(NodeTransformer):
         _check_known("function", name, FUNCTIONS)
         if name in _OF_LISTS and len(node.args) == 1:
             self._whole.add(id(node.args[0]))
-        if node.args and name in self.reckoner.filters:  # which saves a call
+        if node.args and name in self.sandbox.filters:  # which saves a call
             rest = node.args[1:], node.kwargs, node.dyn_args, node.dyn_kwargs
             return self.generic_visit(nodes.Filter(node.args[0], name, *rest))
         rest = node.args, node.kwargs, node.dyn_args, node.dyn_kwargs

@@ -1,26 +1,34 @@
 """Reads `extend`, and gives each section what its set, or a set that it uses, adds to it."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from pydantic import create_model
 
-from cardgen.checking.kinds.declarations import MOST_FIELDS
 from cardgen.checking.kinds.fields import FieldsReader, hidden_fields
-from cardgen.checking.kinds.names import FIELDS_LAYOUT, named_items
+from cardgen.checking.kinds.names import label_from, named_items, variable_name
 from cardgen.checking.kinds.templates import find_template
-from cardgen.checking.normalising import Normaliser, without_blanks
-from cardgen.checking.own_rules.declarations import EXTEND, ExtensionDeclaration
-from cardgen.checking.own_rules.declared import read_rules
-from cardgen.checking.validation import read_model
+from cardgen.checking.normalising import expect_fields, given_fields
+from cardgen.checking.own_rules.declarations import (
+    EXTEND,
+    CheckDeclaration,
+    ExtensionDeclaration,
+    ValueDeclaration,
+)
+from cardgen.checking.validation import read_declaration, read_model
+from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
 from cardgen.model.entries import Entry, Unread
-from cardgen.model.kinds import CHECKS, DERIVED, Addition
+from cardgen.model.kinds import CHECKS, DERIVED, Addition, OwnCheck, OwnValue
 from cardgen.model.sets import CardSet, NoSettings, Section
 from cardgen.model.structure import slots
-from cardgen.model.written.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 from cardgen.own_kinds.additions import with_addition
+
+_EXAMPLE = "{characters: {fields: {wave: line}}}"
+_LAYOUT = "put each value on a line of its own, as in `power: attack + health`, with no dash"
 
 
 def extend(card_set: CardSet, body: Fields) -> None:
@@ -29,7 +37,7 @@ def extend(card_set: CardSet, body: Fields) -> None:
     additions = [
         (name, rules)
         for name, each in sections.items()
-        if each.kind and not each.additions and (rules := read_rules(each.kind.written, faults))
+        if each.kind and not each.additions and (rules := _read_rules(each.kind.written, faults))
     ]
     additions += [
         (section.name, addition)
@@ -39,9 +47,8 @@ def extend(card_set: CardSet, body: Fields) -> None:
         if section.name in sections and bool(section.kind) == bool(sections[section.name].kind)
     ]
     if EXTEND in body and EXTEND not in sections:  # else it is the name of a kind
-        by_section = _mapping(body[EXTEND], "the name of a section", faults)
-        named = without_blanks(Normaliser(faults).fields(by_section, NoSettings, sections))
-        for name, value in named.items():
+        by_section = expect_fields(body[EXTEND], EXTEND, "the name of a section", _EXAMPLE, faults)
+        for name, value in given_fields(by_section, NoSettings, faults, sections).items():
             additions.append((name, _addition(value, card_set)))
     if not additions:
         return
@@ -52,24 +59,14 @@ def extend(card_set: CardSet, body: Fields) -> None:
     card_set.game = replace(card_set.game, sections=tuple(sections.values()))
 
 
-def _mapping(value: Value, expected: str, faults: list[Diagnostic]) -> Fields:
-    if isinstance(value, Fields):
-        return value
-    message = f"under `{EXTEND}`, {expected} belongs here, with no dash"
-    hint = "write it as in `extend: {characters: {fields: {wave: line}}}`"
-    faults.append(error("wrong-shape", message, hint=hint).at(value.position))
-    return Fields((), value.position)
-
-
 def _addition(value: Value, card_set: CardSet) -> Addition:
     faults, keys = card_set.diagnostics, ("fields", DERIVED, CHECKS)
-    written = _mapping(value, "`fields`, `derived`, `checks` or `template`", faults)
-    written = without_blanks(Normaliser(faults).fields(written, ExtensionDeclaration, keys))
+    expected = "`fields`, `derived`, `checks` or `template`"
+    written = expect_fields(value, EXTEND, expected, _EXAMPLE, faults)
+    written = given_fields(written, ExtensionDeclaration, faults, keys)
     reader, template = FieldsReader(False, faults), None
     try:
-        if "fields" in written:
-            for pair in named_items(written["fields"], "fields", MOST_FIELDS, FIELDS_LAYOUT):
-                reader.read(*pair)
+        reader.read(written)
     except Fault as fault:
         faults.append(fault.at(written.position))
     try:
@@ -79,7 +76,7 @@ def _addition(value: Value, card_set: CardSet) -> Addition:
     except Fault as fault:
         faults.append(fault.at(written["template"].position))
     return replace(
-        read_rules(written, faults) or Addition(written.position, (), ()),
+        _read_rules(written, faults) or Addition(written.position, (), ()),
         fields={replace(f, attribute=_attribute(f.name)): key for f, key in reader.fields.items()},
         model=reader.model(),
         template=template,
@@ -88,7 +85,7 @@ def _addition(value: Value, card_set: CardSet) -> Addition:
 
 
 def _attribute(name: str) -> str:
-    """Two sets may extend one section, so numbers would not tell their fields apart."""
+    """An added field is stored by name and not by number, as two sets may extend one section."""
     return f"added_{fold(name)}"
 
 
@@ -118,3 +115,54 @@ def _taken(section: str, key: Text) -> Diagnostic:
     message = f"`{section}` have {quote(key)} already"
     hint = "remove it here: expressions can read it. For a field of your own, choose another name"
     return error("name-taken", message, hint=hint).at(key.position)
+
+
+def _read_rules(written: Fields, faults: list[Diagnostic]) -> Addition | None:
+    values, checks = _values(written, faults), tuple(_checks(written, faults))
+    return Addition(written.position, values, checks) if values or checks else None
+
+
+def _values(written: Fields, faults: list[Diagnostic]) -> tuple[OwnValue, ...]:
+    values: dict[str, OwnValue] = {}
+    if DERIVED not in written:
+        return ()
+    try:
+        pairs = named_items(written[DERIVED], DERIVED, limits.RULES, _LAYOUT)
+    except Fault as fault:
+        faults.append(fault.at(written.position))
+        return ()
+    for key, value in pairs:
+        try:
+            name = variable_name(key, is_token=False)
+            if fold(name) in values:
+                message = f"{quote(key)} means `{name}`, which is derived already"
+                raise Fault("duplicate-key", message, "remove one, or rename it")
+            fields, declared = read_declaration(ValueDeclaration, value, faults)
+            source = Text(declared.value, fields["value"].position)
+            label = declared.label or label_from(key)
+            values[fold(name)] = OwnValue(name, key.position, source, label, declared.show)
+        except (Fault, Unread) as problem:
+            if isinstance(problem, Fault):
+                faults.append(problem.at(key.position))
+            # One fault here is not another in each expression that reads it.
+            values.setdefault(fold(key), OwnValue(str(key), key.position, None, "", False))
+    return tuple(values.values())
+
+
+def _checks(written: Fields, faults: list[Diagnostic]) -> Iterator[OwnCheck]:
+    listed = written.get(CHECKS, Items((), written.position))
+    items = listed if isinstance(listed, Items) else [listed]
+    if len(items) > limits.RULES:
+        message = f"`{CHECKS}` has {len(items):,} items; the limit is {limits.RULES}"
+        faults.append(error("list-too-long", message, hint="remove some").at(listed.position))
+        return
+    for item in items:
+        with suppress(Unread):
+            if not is_blank(item):
+                fields, declared = read_declaration(CheckDeclaration, item, faults)
+                said = declared.message
+                yield OwnCheck(
+                    Text(declared.require, fields["require"].position),
+                    Text(said, fields["message"].position) if said else None,
+                    "warning" if declared.severity == "warning" else "error",
+                )

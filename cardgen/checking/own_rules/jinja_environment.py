@@ -17,8 +17,8 @@ from cardgen.checking.own_rules.operations import (
     is_left_out,
     is_number,
     mismatch,
-    need,
     part_of,
+    require_given,
 )
 from cardgen.model.diagnostics import quote
 from cardgen.sandbox import Bounded
@@ -45,14 +45,14 @@ _METHODS = {
 }
 
 
-class Reckoner(Bounded):
+class RuleSandbox(Bounded):
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "**", "%"))
 
     def __init__(self) -> None:
         super().__init__(finalize=pass_context(lambda _, value: operations.shown(value)))
         self.globals.clear()
         kept = {n: f for n, f in self.filters.items() if n in _JINJAS_FILTERS or n[0] == "_"}
-        ours = {name: self._watched(name, each) for name, each in FUNCTIONS.items()}
+        ours = {name: self.watched(name, each) for name, each in FUNCTIONS.items()}
         ours |= {name: FUNCTIONS[name] for name in _OF_ONE_NUMBER}
         self.filters = kept | {name: ours[name] for name in operations.FUNCTIONS}
         self.filters[CALLED] = lambda name, *args, **kwargs: ours[name](*args, **kwargs)
@@ -61,7 +61,7 @@ class Reckoner(Bounded):
         tests |= {name: COMPARISONS[each] for name, each in _COMPARING_TESTS.items()}
         tests["none"] = is_left_out
         tests["divisibleby"] = lambda value, num: not ARITHMETIC["%"](value, num)
-        self.tests = {name: self._watched(name, each) for name, each in tests.items()}
+        self.tests = {name: self.watched(name, each) for name, each in tests.items()}
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if isinstance(left, NUMBER) and isinstance(right, NUMBER):
@@ -73,7 +73,7 @@ class Reckoner(Bounded):
             if not -_LARGEST < result < _LARGEST:
                 raise OverflowError
             return result
-        need(left, right)
+        require_given(left, right)
         if operator == "*" and any(map(_would_mislead, (left, right))):
             raise mismatch(operator, left, right)
         try:
@@ -82,13 +82,13 @@ class Reckoner(Bounded):
             raise mismatch(operator, left, right) from None
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        need(obj)
+        require_given(obj)
         if any(isinstance(obj, kind) and attribute in each for kind, each in _METHODS.items()):
             return super().getattr(obj, attribute)
         return self.getitem(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        need(obj, argument)
+        require_given(obj, argument)
         if isinstance(obj, dict):
             return part_of(obj, argument)
         if isinstance(obj, list | tuple | str | range) and isinstance(argument, int):
@@ -99,7 +99,7 @@ class Reckoner(Bounded):
         while rest:
             sign, right, rest = rest[0], rest[1], rest[2:]
             if not (isinstance(left, NUMBER) and isinstance(right, NUMBER)):
-                self._weighed((left, right))
+                self.weighed((left, right))
             if not COMPARISONS[sign](left, right):
                 return False
             left = right

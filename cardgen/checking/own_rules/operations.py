@@ -24,7 +24,7 @@ class BadExpression(Fault):
 
 
 class _LeftOut(Undefined):
-    """It is false and empty. To reckon with it raises `UndefinedError`, which leaves out more."""
+    """A field that is left out is false and empty. Any sum that uses it is left out too."""
 
     __slots__ = ()
     __abs__ = __floor__ = __ceil__ = Undefined._fail_with_undefined_error
@@ -42,7 +42,7 @@ def is_number(value: object) -> bool:
 
 
 def shown(value: object) -> str:
-    """As a message prints it."""
+    """Writes a value as a message prints it."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
@@ -92,24 +92,24 @@ def _key(value: Any) -> Any:
     return round(value, DECIMALS) if isinstance(value, float) else value
 
 
-def _sort(value: object) -> str:
+def _category(value: object) -> str:
     return "number" if is_number(value) else "text" if isinstance(value, str) else "list"
 
 
 def equal(left: object, right: object, sign: str = "==") -> bool:
     if is_left_out(left) or is_left_out(right):
         return is_left_out(left) and is_left_out(right)
-    if _sort(left) != _sort(right):
+    if _category(left) != _category(right):
         raise mismatch(sign, left, right)
     return bool(_key(left) == _key(right))
 
 
-def within(item: object, whole: Any) -> bool:
+def is_in(item: object, whole: Any) -> bool:
     if is_left_out(whole) or (is_left_out(item) and isinstance(whole, str)):
         return False
     if isinstance(item, str) and isinstance(whole, str):
         return _key(item) in _key(whole)
-    if _sort(whole) != "list" or not (is_left_out(item) or _sort(item) != "list"):
+    if _category(whole) != "list" or not (is_left_out(item) or _category(item) != "list"):
         raise mismatch("in", item, whole)
     if isinstance(whole, Several) and isinstance(item, str):
         raise mismatch("in", item, whole)
@@ -120,15 +120,15 @@ def _ordering(sign: str, holds: Callable[[Any, Any], bool]) -> Callable[[Any, An
     def ordered(left: object, right: object) -> bool:
         if type(left) is int and type(right) is int:
             return holds(left, right)
-        need(left, right)
-        if not _sort(left) == _sort(right) != "list":
+        require_given(left, right)
+        if not _category(left) == _category(right) != "list":
             raise mismatch(sign, left, right)
         return holds(_key(left), _key(right))
 
     return ordered
 
 
-def need(*values: object) -> None:
+def require_given(*values: object) -> None:
     if any(map(is_left_out, values)):
         raise UndefinedError
 
@@ -141,13 +141,13 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "lteq": _ordering("<=", operator.le),
     "gt": _ordering(">", operator.gt),
     "gteq": _ordering(">=", operator.ge),
-    "in": within,
-    "notin": lambda item, whole: not within(item, whole),
+    "in": is_in,
+    "notin": lambda item, whole: not is_in(item, whole),
 }
 
 
 def part_of(table: Mapping[Any, Any], key: object) -> object:
-    need(key)
+    require_given(key)
     for loosen in (lambda each: _key(shown(each)), lambda each: fold(shown(each))):
         sought = loosen(key)
         for each, value in table.items():
@@ -157,8 +157,8 @@ def part_of(table: Mapping[Any, Any], key: object) -> object:
 
 
 def _numbers(name: str, given: tuple[Any, ...], attribute: str | None) -> list[Any]:
-    """Of one list or of several values. As in a spreadsheet, blanks are passed over."""
-    items: Iterable[Any] = given[0] if len(given) == 1 and _sort(given[0]) == "list" else given
+    """Gives the numbers in one list or several values. As in a spreadsheet, blanks are skipped."""
+    items: Iterable[Any] = given[0] if len(given) == 1 and _category(given[0]) == "list" else given
     if attribute:
         items = (part_of(each, attribute) for each in items)
     numbers = [each for each in items if not is_left_out(each)]
@@ -177,7 +177,7 @@ def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
 def _of_number(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     def checked(value: object, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, NUMBER):
-            need(value)
+            require_given(value)
             raise mismatch(name, value)
         return function(_key(value), *args, **kwargs)
 
@@ -198,15 +198,15 @@ def _round(value: float, precision: int = 0, method: str = "common") -> float:
 
 
 def _as_number(value: Any) -> float:
-    """Jinja's `int` and `float` make 0 of any text."""
-    need(value)
+    """Refuses a text that is no number, where Jinja's `int` and `float` would give 0."""
+    require_given(value)
     try:
         return value if is_number(value) else float(value)
     except (TypeError, ValueError):
         raise BadExpression(f"{described(value)} is no number") from None
 
 
-# Each is also a filter.
+# Each of these functions is also a filter.
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min": _extreme(min),
     "max": _extreme(max),

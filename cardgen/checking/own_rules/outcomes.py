@@ -12,7 +12,7 @@ from cardgen.checking.own_rules.operations import (
     is_left_out,
     shown,
 )
-from cardgen.checking.own_rules.rule import Rule, Step
+from cardgen.checking.own_rules.rule import Rule, Turn
 from cardgen.checking.own_rules.variables import ENTRY, Scope
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, quote
@@ -27,11 +27,11 @@ _MOST_TOLD = 6
 
 
 def value_of(rule: Rule, scope: Scope) -> Any:
-    """Plain JSON data."""
-    steps = rule.steps(scope)
-    if len(steps) > 1:
-        return Several((_plain(rule.at(scope, step)) for step in steps), steps[0].by)
-    value = rule.at(scope, steps[0])
+    """Works out a derived value for one entry, as plain JSON data."""
+    turns = rule.turns(scope)
+    if len(turns) > 1:
+        return Several((_plain(rule.at(scope, turn)) for turn in turns), turns[0].by)
+    value = rule.at(scope, turns[0])
     if type(value) is int and abs(value) < _TOO_LARGE:
         return value
     if not isinstance(value, list | tuple | range):
@@ -58,17 +58,17 @@ def _plain(value: object) -> object:
     return value
 
 
-def failing_step(rule: Rule, scope: Scope) -> Step | None:
+def failing_turn(rule: Rule, scope: Scope) -> Turn | None:
     """`require: wave` fails if it is left out, but `wave > 1` cannot be told."""
-    for step in rule.steps(scope):
-        result = rule.at(scope, step)
+    for turn in rule.turns(scope):
+        result = rule.at(scope, turn)
         if not result and (result is LEFT_OUT or not isinstance(result, Undefined)):
-            return step
+            return turn
     return None
 
 
-def breach(check: OwnCheck, rule: Rule, step: Step, scope: Scope, said: object) -> Diagnostic:
-    """At the first of the entry's fields that the check reads."""
+def breach(check: OwnCheck, rule: Rule, turn: Turn, scope: Scope, said: object) -> Diagnostic:
+    """Reports a failed check at the first of the entry's fields that it reads."""
     record, required = scope.record, quote(check.require, 120)
     text = " ".join(said.split()) if isinstance(said, str) else ""
     if len(text) > _LONGEST_MESSAGE:
@@ -78,7 +78,7 @@ def breach(check: OwnCheck, rule: Rule, step: Step, scope: Scope, said: object) 
     elif not text.startswith(record.name):
         text = f"{quote(record.name)}: {text}"
     read = [name for name in rule.read if name != ENTRY]
-    single = step.values(rule.singly, scope)
+    single = turn.values(rule.singly, scope)
     told = [_told(name, single.get(name, scope[name])) for name in read[:_MOST_TOLD]]
     file, line, _ = check.require.position
     hint = "; ".join([f"{file}:{line} requires {required}", *told])

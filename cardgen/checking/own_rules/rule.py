@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from jinja2 import Undefined, UndefinedError
 
 from cardgen.checking.own_rules.compiling import Expression
-from cardgen.checking.own_rules.jinja_environment import Reckoner
+from cardgen.checking.own_rules.jinja_environment import RuleSandbox
 from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression
-from cardgen.checking.own_rules.variables import Names, Scope
+from cardgen.checking.own_rules.variables import KnownNames, Scope
 from cardgen.model.diagnostics import Diagnostic, Fault, quote
 from cardgen.model.entries import Several, Unread
 from cardgen.model.sets import Record
@@ -20,8 +20,8 @@ _SECONDS_TO_COUNT = 0.5  # spent on finding how many more entries a faulty one f
 UNKNOWN = Undefined()  # what comes of reckoning with a value that is left out
 
 
-class Step(NamedTuple):
-    """One point value, click or level."""
+class Turn(NamedTuple):
+    """One point value, click or level of an entry, for which a rule is tried in its turn."""
 
     by: str = ""
     place: int = 0
@@ -36,7 +36,7 @@ class Step(NamedTuple):
         }
 
 
-_ONCE = (Step(),)
+_ONCE = (Turn(),)
 
 
 @dataclass(eq=False)
@@ -51,15 +51,15 @@ class Rule:
     read: Sequence[str] = ()
     singly: Sequence[str] = ()
 
-    def compile(self, names: Names, reckoner: Reckoner, is_message: bool) -> None:
-        self.expression = Expression(self.source, names, reckoner, is_message)
+    def compile(self, names: KnownNames, sandbox: RuleSandbox, is_message: bool) -> None:
+        self.expression = Expression(self.source, names, sandbox, is_message)
         self.read, self.singly = self.expression.read, self.expression.singly
 
     @property
     def has_failed(self) -> bool:
         return self._fault is not None
 
-    def steps(self, scope: Scope) -> Sequence[Step]:
+    def turns(self, scope: Scope) -> Sequence[Turn]:
         if not scope.has_several:
             return _ONCE
         lists = [(name, scope[name]) for name in self.singly]
@@ -72,13 +72,13 @@ class Rule:
                 message = f"`{name}` goes by {first.by}, and `{other}` by {each.by}"
                 hint = f"take one value of either, as in `{other}|max` or `{other}[0]`"
                 raise BadExpression(message, hint)
-        return [Step(first.by, place) for place in range(max(len(each) for _, each in lists))]
+        return [Turn(first.by, place) for place in range(max(len(each) for _, each in lists))]
 
-    def at(self, scope: Scope, step: Step) -> Any:
+    def at(self, scope: Scope, turn: Turn) -> Any:
         if not self.expression:
             raise Unread(self.title)
         try:
-            single = step.values(self.singly, scope) if scope.has_several else {}
+            single = turn.values(self.singly, scope) if scope.has_several else {}
             return self.expression(scope, single)
         except UndefinedError:
             return UNKNOWN

@@ -6,11 +6,11 @@ from graphlib import CycleError, TopologicalSorter
 from time import perf_counter, thread_time
 from typing import Any
 
-from cardgen.checking.own_rules.jinja_environment import Reckoner
+from cardgen.checking.own_rules.jinja_environment import RuleSandbox
 from cardgen.checking.own_rules.operations import BadExpression
-from cardgen.checking.own_rules.outcomes import breach, failing_step, value_of
-from cardgen.checking.own_rules.rule import Rule, Step
-from cardgen.checking.own_rules.variables import Names, Scope, readable
+from cardgen.checking.own_rules.outcomes import breach, failing_turn, value_of
+from cardgen.checking.own_rules.rule import Rule, Turn
+from cardgen.checking.own_rules.variables import KnownNames, Scope, readable
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, has_errors
 from cardgen.model.entries import Entry, Unread
@@ -26,7 +26,7 @@ _FAILED = object()
 def run_own_rules(card_set: CardSet, has_stats: bool) -> None:
     """A set with errors has no stats of its game's, so only a kind's sound entries are tried."""
     faults = card_set.diagnostics
-    told = {(each.file, each.line, each.column) for each in faults if each.severity == "error"}
+    told = {each.position for each in faults if each.severity == "error"}
     run = _Run(faults)
     for section in card_set.game.sections:
         if section.additions:
@@ -36,7 +36,7 @@ def run_own_rules(card_set: CardSet, has_stats: bool) -> None:
     for rule in run.rules:
         if rule.source.position not in told:  # by a set that this one uses
             faults += rule.faults()
-    place_on_tokens(card_set)
+    _place_on_tokens(card_set)
 
 
 def _is_whole(record: Record[Entry]) -> bool:
@@ -52,18 +52,18 @@ def _badly_declared(section: Section[Entry]) -> set[str]:
 
 
 class _Run:
-    """The sandbox bounds one entry. `seconds` bounds a run of slow ones: each earns some back."""
+    """The sandbox limits each entry's time. `seconds` limits a run of slow entries too."""
 
     def __init__(self, faults: list[Diagnostic]) -> None:
         self.faults, self.seconds, self.results = faults, float(SECONDS), 0
-        self.reckoner = Reckoner()
+        self.sandbox = RuleSandbox()
         self.rules: list[Rule] = []
 
     def over(self, section: Section[Entry], records: Sequence[Record[Entry]]) -> None:
         self.first = records[0] if records else None
         stats = list(dict.fromkeys(name for each in records for name in each.derived))
         stats += self.first.entry.in_expressions() if self.first else ()
-        self.names = Names(section, stats if records or section.kind else None)
+        self.names = KnownNames(section, stats if records or section.kind else None)
         values = dict(self._values(section, stats))
         order = self._in_order(values)
         checks = [self._check(check) for each in section.additions for check in each.checks]
@@ -73,7 +73,7 @@ class _Run:
             return
         for record in records:
             started = thread_time()
-            self.reckoner.start()
+            self.sandbox.start()
             scope, worked_out = Scope(record, unread), dict.fromkeys(values)
             for name in order:
                 if (value := self._tried(value_of, values[name], scope)) is not _FAILED:
@@ -81,9 +81,9 @@ class _Run:
                     worked_out[name] = list(value) if isinstance(value, list) else value
             record.derived = {**record.derived, **worked_out}
             for check, rule, message in checks:
-                if isinstance(step := self._tried(failing_step, rule, scope), Step):
-                    said = message and self._tried(Rule.at, message, scope, step)
-                    self.faults.append(breach(check, rule, step, scope, said))
+                if isinstance(turn := self._tried(failing_turn, rule, scope), Turn):
+                    said = message and self._tried(Rule.at, message, scope, turn)
+                    self.faults.append(breach(check, rule, turn, scope, said))
             self.seconds = min(self.seconds + earned - (thread_time() - started), SECONDS)
             if self.seconds < 0 and any(each.expression for each in self.rules):
                 self._give_up(record)
@@ -122,13 +122,13 @@ class _Run:
         self.rules.append(rule := Rule(title, source))
         try:
             with suppress(Unread):
-                rule.compile(self.names, self.reckoner, is_message)
+                rule.compile(self.names, self.sandbox, is_message)
         except Fault as fault:
             rule.fail(fault, self.first)
         return rule
 
     def _in_order(self, values: dict[str, Rule]) -> list[str]:
-        """Each after those that it reads."""
+        """Orders the values so that each comes after those that it reads."""
         reads = {name: each.read for name, each in values.items() if each.expression}
         while True:
             try:
@@ -148,7 +148,7 @@ class _Run:
             return _FAILED
         except Fault as fault:
             rule.fail(fault, scope.record)
-            self.reckoner.start()  # the next rule is not to blame for this one's time
+            self.sandbox.start()  # the next rule is not to blame for this one's time
             return _FAILED
         finally:
             rule.seconds += perf_counter() - started
@@ -162,7 +162,7 @@ class _Run:
             each.expression = None
 
 
-def place_on_tokens(card_set: CardSet) -> None:
+def _place_on_tokens(card_set: CardSet) -> None:
     if has_errors(card_set.diagnostics):
         return
     for section in card_set.game.sections:

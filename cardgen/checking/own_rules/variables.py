@@ -16,7 +16,7 @@ from cardgen.model.written.values import fold
 ENTRY = "entry"  # the fields as they were written, where a stat has the name of one
 
 
-class Names:
+class KnownNames:
     """`stats` are the names that the game derives, or None if it could not."""
 
     def __init__(self, section: Section[Entry], stats: Iterable[str] | None) -> None:
@@ -30,7 +30,7 @@ class Names:
         }
 
     def meant(self, word: str, source: str) -> str:
-        """In any letter case, and by any name that an entry may call the field."""
+        """Finds the field or value that a word means, in any case and by any of its names."""
         if name := self._by_fold.get(fold(word)):
             return name
         if not self._knows_all:

@@ -108,7 +108,7 @@ class CellReader:
         return f"{text} {meaning.unit}" if meaning.unit and _BARE_AMOUNT.fullmatch(text) else text
 
     def _only_names(self, word: str, field: str) -> bool:
-        """As in `160 pts`, `3 hexes` and, for copies, `2x`."""
+        """Whether the word by a number only names its field, as in `160 pts`, `3 hexes` or `2x`."""
         return field == "copies" if word in "x×" else variant_of(word, self.model) == field
 
     def _merge_fault(self, cell: Cell, column: int, meaning: Meaning) -> Finding | None:
@@ -123,7 +123,7 @@ class CellReader:
     def _scalars(
         self, row: Row, groups: list[list[int]], items: list[Parts], slot: Slot
     ) -> list[Text]:
-        """One item a column. In a dial, an empty cell would move every later click."""
+        """Each column gives one item. In a dial, an empty cell would move every later click."""
         in_order = isinstance(slot.holds, ValueType) and not slot.holds.is_text
         last = max(index for index, parts in enumerate(items) if parts)
         values, before = [], None

@@ -41,7 +41,7 @@ def column_faults(finder: ColumnFinder, tables: Sequence[Columns]) -> Iterator[D
 
 
 def _mapping(finder: ColumnFinder, tables: Sequence[Columns]) -> Iterator[Diagnostic]:
-    """A line of `columns` need suit only one of the worksheets."""
+    """Checks the set's `columns`. Each of its lines need suit only one of the worksheets."""
     texts = (text for each in tables for text in finder.headings(each.header).values())
     headings = {heading_key(text): text for text in texts}
     for ways in zip(*(finder.pairs(each.header) for each in tables), strict=True):

@@ -8,7 +8,6 @@ from dataclasses import replace
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.model.diagnostics import Diagnostic, Finding, quote
 from cardgen.model.fixes import Fix, TableOption
-from cardgen.model.positions import Position
 from cardgen.model.structure import CONTENT, Slot, is_about_looks, is_declared, slots
 from cardgen.model.written.tables import Cell
 from cardgen.model.written.values import fold
@@ -35,7 +34,7 @@ def with_upgrades(faults: Sequence[Diagnostic], tables: Iterable[Columns]) -> li
 
 
 def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int, Fix]]:
-    """By each error's `id`. A slip under a field's plain name gets none: that column is meant."""
+    """Gives each error's `id` with its fix. A column under a field's plain name gets no fix."""
     table, known = columns.table, slots(columns.model)
     optional = {
         column: known[each.field]
@@ -47,10 +46,9 @@ def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int
         table.at(row.number, c): (row, c) for c in columns.meanings for row in columns.filled(c)
     }
     own = [
-        (each, *cells[place])
+        (each, *cells[each.position])
         for each in errors
-        if (place := Position(each.file, each.line, each.column)) in cells
-        and getattr(each.file, "sheet", None) == table.file.sheet
+        if each.position in cells and getattr(each.file, "sheet", None) == table.file.sheet
     ]
     filled = Counter(column for _, column in cells.values())
     wrong = Counter(column for _, column in {(row.number, column) for _, row, column in own})

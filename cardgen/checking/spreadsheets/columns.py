@@ -83,7 +83,7 @@ class ColumnFinder:
         return best if best and best.meanings else None
 
     def headings(self, header: Row) -> dict[int, str]:
-        """With those that `columns` gives to columns that have none."""
+        """Gives the written headings, and those that `columns` gives to unheaded columns."""
         letters = (found[1] for word in self._mentioned if (found := _UNHEADED.fullmatch(word)))
         written = {column: cell.text for column, cell in header.cells.items()}
         free = {column_number(each.upper()) for each in letters} - written.keys()

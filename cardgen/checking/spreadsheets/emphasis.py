@@ -86,7 +86,7 @@ def _starred(text: str, spans: list[Span]) -> str:
 
 
 def _fits(text: str, spans: list[Span]) -> bool:
-    """Whether it prints the same characters, and keeps the emphasis that was typed."""
+    """Whether the markup prints the same characters, and keeps the emphasis that was typed."""
     marked = _starred(text, spans)
     if len(marked) > limits.TEXT_LENGTH or str(rich(marked)) != str(rich(text)):
         return False
@@ -99,7 +99,7 @@ def _styles(text: str) -> list[int]:
 
 
 def with_named_powers(display: Display) -> Display:
-    """Puts the colon after each name that only its bold parts from the sentence after it."""
+    """Puts a colon after each power's name that is set apart from its text only by bold."""
     text, styles = display.text, display.styles
     if not styles or not styles[0] & BOLD or len(text) > limits.TEXT_LENGTH:
         return display

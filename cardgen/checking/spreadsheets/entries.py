@@ -1,4 +1,4 @@
-"""A section whose entries are the rows of a spreadsheet."""
+"""Reads a section's entries from a spreadsheet: worksheets, then columns, then rows."""
 
 import json
 import re

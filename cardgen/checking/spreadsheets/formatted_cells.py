@@ -58,7 +58,7 @@ class _Reader:
         return row._replace(cells={column: cell for column, cell in cells.items() if cell.text})
 
     def _is_struck_out(self, row: Row) -> bool:
-        """Its name is, or all of it if it has none."""
+        """A row is struck out if its name is. A row with no name must be struck out whole."""
         used = [column for column in row.cells if column in self.meanings]
         telling = [column for column in used if self.meanings[column].field == "name"] or used
         displays = [row.cells[column].display for column in telling]
@@ -141,7 +141,7 @@ class _Reader:
         )
 
     def _value(self, row: Row, column: int, display: Display, value_type: ValueType) -> str:
-        """The first reading that suits a field of numbers or choices."""
+        """Gives the first way of reading the cell that suits a field of numbers or choices."""
         cell, meaning = row.cells[column], self.meanings[column]
         stored = cell.text
         if cell.is_number:  # the marks in the shown digits must not be read a second time

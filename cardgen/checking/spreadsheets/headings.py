@@ -1,11 +1,11 @@
 """Which field a column's heading stands for."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.checking.heading_words import heading_table, variant_of, without_owner
+from cardgen.checking.heading_words import column_words, heading_table, variant_of, without_owner
 from cardgen.model import limits
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
@@ -64,7 +64,7 @@ def _match(heading: str, model: type[Model]) -> Match | None:
 
 
 def _named(word: str, number: int | None, model: type[Model]) -> Match | None:
-    table = words_of(model)
+    table = column_words(model)
     if word in table:
         return Match(Meaning(table[word][0], number), table[word][1])
     if found := min(_with_part(word, number, model), key=lambda each: each.is_loose, default=None):
@@ -77,7 +77,7 @@ def _named(word: str, number: int | None, model: type[Model]) -> Match | None:
 
 
 def _with_part(word: str, number: int | None, model: type[Model]) -> Iterator[Match]:
-    for start, (field, is_loose) in words_of(model).items():
+    for start, (field, is_loose) in column_words(model).items():
         if word.startswith(start):
             holds, rest = slots(model)[field].holds, word[len(start) :]
             if not isinstance(holds, ValueType):
@@ -86,15 +86,3 @@ def _with_part(word: str, number: int | None, model: type[Model]) -> Iterator[Ma
                     yield Match(Meaning(field, number, part), is_loose or not is_plain)
             elif number is not None and not holds.is_text and rest in CLICK_PARTS:
                 yield Match(Meaning(field, number, CLICK_PARTS[rest]), is_loose or rest == "color")
-
-
-@lru_cache(maxsize=512)
-def words_of(model: type[Model]) -> Mapping[str, tuple[str, bool]]:
-    """The table of headings with the singulars of lists: each word's field, and if it is loose."""
-    words: dict[str, tuple[str, bool]] = {}
-    for names, is_loose in ((field_names(model), False), (heading_table(model), True)):
-        lists = {word: name for word, name in names.items() if slots(model)[name].many}
-        singulars = {re.sub("ies$", "y", w).removesuffix("s"): name for w, name in lists.items()}
-        for word, name in (singulars | {**names}).items():
-            words.setdefault(word, (name, is_loose))
-    return words

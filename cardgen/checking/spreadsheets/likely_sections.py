@@ -1,4 +1,4 @@
-"""What a table holds, by its headings alone."""
+"""Guesses from a table's headings which section it holds, to suggest a value for `--as`."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.checking.heading_words import column_words
 from cardgen.checking.spreadsheets.columns import Columns
-from cardgen.checking.spreadsheets.headings import CLICK_PARTS, Meaning, meaning_of, words_of
+from cardgen.checking.spreadsheets.headings import CLICK_PARTS, Meaning, meaning_of
 from cardgen.model import limits
 from cardgen.model.diagnostics import closest
 from cardgen.model.entries import Model
@@ -41,7 +42,7 @@ def meant_by(column: int, columns: Columns) -> str | None:
 
 
 def _candidates(model: type[Model]) -> Iterator[str]:
-    for word, (field, _) in words_of(model).items():
+    for word, (field, _) in column_words(model).items():
         yield word
         slot = slots(model)[field]
         if slot.many:

@@ -19,7 +19,7 @@ _PLACEHOLDERS = {*NOTHING, *_UNKNOWN, "--", "null", "none"}
 def without_placeholders(
     columns: Columns, model: type[Model], defaults: Collection[str], faults: list[Diagnostic]
 ) -> Columns:
-    """Such a cell is empty, unless its field could take it or would get another value instead."""
+    """Empties a placeholder, unless its field can take it or would get another value instead."""
     table, meanings = columns.table, columns.meanings
     known = _PLACEHOLDERS | ({"false"} if isinstance(table, JsonTable) else set())
     told: dict[int, Diagnostic] = {}

@@ -48,7 +48,7 @@ def entry_rows(columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
 
 
 def _json_rows(table: JsonTable, columns: Columns, faults: list[Diagnostic]) -> Iterator[Row]:
-    """A list has no titles or totals."""
+    """Gives the entries of a JSON list, which has no titles or totals to leave out."""
     left_out = list(table.strays)
     for row in table.rows[1:]:
         if row.cells.keys().isdisjoint(columns.meanings):
@@ -106,7 +106,7 @@ def _above_header(row: Row, columns: Columns) -> Found:
 
 
 def _are_alike(*texts: str) -> bool:
-    """They differ only in their numbers, or all are sentences."""
+    """Texts are alike if they differ only in their numbers, or if all are sentences."""
     shapes = {_NUMBER.sub("0", text) for text in texts}
     return len(shapes) == 1 or all(text.endswith(".") for text in texts)
 

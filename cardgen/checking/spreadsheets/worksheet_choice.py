@@ -1,4 +1,4 @@
-"""Which worksheet a section reads."""
+"""Chooses the worksheet that a section reads."""
 
 import json
 from collections.abc import Collection, Sequence

@@ -16,7 +16,7 @@ _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, 
 
 
 def parse_json(text: str, file: str) -> Value:
-    """`null` is empty text."""
+    """Parses a JSON file, in which `null` becomes an empty text."""
     parser = _Parser(text, file)
     value = parser.value(0)
     if parser.peek():
@@ -59,7 +59,7 @@ class _Parser:
         return fields
 
     def _members(self, closing: str) -> Iterator[None]:
-        """Stops before each member. A comma after the last does no harm."""
+        """Yields before each member of a list or an object. A comma after the last is allowed."""
         self.index += 1
         while self.peek() != closing:
             yield

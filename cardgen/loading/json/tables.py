@@ -14,7 +14,7 @@ IsHeading = Callable[[str], bool]
 
 
 def json_tables(root: Value, sheet: str | None, is_heading: IsHeading) -> list[Table]:
-    """Every way to read the file. A list under a key is like a worksheet of that name."""
+    """Gives each table that the file may hold. A list under a key is like a worksheet."""
     if isinstance(root, Text):
         raise _no_entry(root)
     pairs = root.items() if isinstance(root, Fields) else ()
@@ -112,5 +112,5 @@ def _numbered(
         if isinstance(item, Fields):
             prefix = f"{heading}.{number}."
             for name, at, value in _cells(item, prefix, is_heading):
-                # Without its number, an unused key is told once.
+                # The number is dropped, so that an unused key is reported only once.
                 yield name if is_heading(name) else name.replace(prefix, f"{heading}."), at, value

@@ -21,7 +21,7 @@ def text_cell(runs: Sequence[Run]) -> Cell:
     if len(used) < 2 or all(style & STRUCK for style in used):
         return struck(Cell(written)) if any(style & STRUCK for style in used) else Cell(written)
     kept = [style for style in used if not style & STRUCK]
-    # What the whole cell shares is the table's styling.
+    # A style that covers the whole cell decorates the table, and is not emphasis.
     emphasis = sum(mark for mark in (BOLD, ITALIC) if not all(style & mark for style in kept))
     pieces, styles, last, after_gap = [], bytearray(), "\n", False
     for text, style in runs:

@@ -22,7 +22,7 @@ _DEPTH = 40
 
 
 class _Gives(Flag):
-    OTHER = 0  # something that would not be stored as 0
+    OTHER = 0  # stands for a result that would not be stored as 0
     ZERO = 1
     EMPTY = 2
     EITHER = 3

@@ -89,7 +89,7 @@ def _literal(token: str) -> str | None:
 
 
 def _section_for(value: Decimal, sections: list[_Section]) -> tuple[_Section, bool]:
-    """The section, and whether it leaves the minus sign to us."""
+    """Gives the format's section for this value, and whether a minus sign must be added."""
     for index, section in enumerate(sections):
         if section.condition:
             sign, bound = section.condition[1], Decimal(section.condition[2])
@@ -110,7 +110,7 @@ def _filled(pattern: str, literals: tuple[str, ...]) -> str:
 
 
 def _digits(value: Decimal, pattern: str) -> str:
-    """The pattern with its places filled. Its underscores stay."""
+    """Fills the pattern's places with digits, and keeps the underscores that stand for text."""
     if re.fullmatch("_*G_*", pattern):
         return pattern.replace("G", general(value))
     if not re.fullmatch(r"[\d#?,%_]*(\.[\d#?,%_]*)?(e[-+][0#]+_*)?", pattern):
@@ -142,7 +142,7 @@ def _places(pattern: str) -> int:
 
 
 def _whole(digits: str, pattern: str) -> str:
-    """Fills from the right. The first place takes all the digits that are left."""
+    """Fills the places from the right. The first place takes all the digits that are left."""
     grouped = re.search("[0#?],+[0#?]", pattern)
     left, places, count, filled = digits.lstrip("0"), _places(pattern), 0, ""
     for mark in reversed(pattern.replace(",", "")):

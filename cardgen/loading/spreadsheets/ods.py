@@ -128,7 +128,7 @@ def _runs(element: Element, font: int, styles: Styles, sheets: Worksheets) -> It
 
 
 def _typed(stored: Element, shown: str) -> Cell | None:
-    """The cell, unless it is just the text that it shows."""
+    """Reads a cell by its stored type. Gives None if the cell is only the text that it shows."""
     kind, formula = stored.get("office:value-type"), stored.get("table:formula")
     failed = formula and shown.startswith(("#", "Err:")) and shown.endswith(("!", "?", "N/A"))
     if failed or stored.get("calcext:value-type") == "error":
@@ -153,7 +153,7 @@ def _typed(stored: Element, shown: str) -> Cell | None:
 
 
 def _percentage(shown: str) -> Cell:
-    """A field of numbers gets it with a point, whatever the workbook's language."""
+    """A field of numbers gets a percentage with a decimal point, in any workbook's language."""
     stored = re.sub(r"^(-?0|-?\d\d?),(?=\d+\s?%)", r"\1.", shown)
     return Cell(stored, display=None if stored == shown else Display(shown))
 

@@ -42,7 +42,8 @@ def read_xlsx(archive: Archive, sheets: Worksheets) -> None:
             )
             _read_cells(archive, link.part, sheets, strings, styles, epoch)
             parts.append(link.part)
-    for sheet, part in zip(sheets.all, parts, strict=True):  # last, as they count to the limits
+    # Pictures are read last, because their XML counts towards the limits too.
+    for sheet, part in zip(sheets.all, parts, strict=True):
         sheet.pictures.update(picture_cells(archive, part))
 
 
@@ -90,7 +91,7 @@ def _strings(archive: Archive, part: str) -> Iterator[Written]:
 def _stored_cells(
     archive: Archive, part: str, sheets: Worksheets
 ) -> Iterator[tuple[int, int, Element, tuple[bool, bool]]]:
-    """Each with whether its row, and its column, is hidden."""
+    """Gives each stored cell, with whether its row and its column are hidden."""
     row = column = hidden_columns = 0  # a bit for each column
     hides_row = False
     for element in archive.elements(part, "c"):

@@ -34,7 +34,7 @@ Written = str | Runs
 
 
 def read_text(item: Element) -> Written:
-    """Phonetic guides are left out."""
+    """Reads a cell's text with its fonts, leaving out any phonetic guides."""
     plain = unescaped(item.findtext("t", ""))
     runs = [
         (

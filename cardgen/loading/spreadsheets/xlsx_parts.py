@@ -1,4 +1,4 @@
-"""Finds the parts of an XLSX workbook, which may have any names, by their relationships."""
+"""Finds an XLSX workbook's parts by their relationships, and the cells that have pictures."""
 
 import posixpath
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ class Link(NamedTuple):
 
 
 def links_of(archive: Archive, part: str) -> dict[str, Link]:
-    """By id. The part "" is the package itself."""
+    """Gives a part's relationships by their ids. The part "" is the package itself."""
     folder, name = posixpath.split(part)
     listing = posixpath.join(folder, "_rels", f"{name}.rels")
     if listing.lower() not in archive.parts:
@@ -54,7 +54,7 @@ def picture_cells(archive: Archive, worksheet: str) -> Iterator[tuple[int, int]]
 
 
 def _place(anchor: Element, axis: str, extent: str) -> int:
-    """Where it starts, unless most of it lies where it ends."""
+    """A picture belongs to the cell where it starts, unless most of it lies where it ends."""
     size = anchor.find(".//xfrm/ext")
     length = 0 if size is None else int(size.get(extent, 0))
     corner = "to" if 0 < length * _MOST < int(anchor.findtext(f"to/{axis}Off", "0")) else "from"

@@ -15,7 +15,7 @@ _LAYOUT = re.compile(r"^[ \u00a0-]*(?:\w+[ \u00a0]*:[ \u00a0]+)?([{[].*)?", re.M
 
 
 def parse_yaml(text: str, file: str, faults: list[Diagnostic]) -> Value | None:
-    """The file's value; None if it is empty. Faults that do not stop the reading are collected."""
+    """Gives None for an empty file. Faults that do not stop the reading are added to `faults`."""
     text = plain_layout(text)
     lines = text.split("\n")
     builder = Builder(lines, file)

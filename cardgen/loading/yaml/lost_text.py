@@ -16,7 +16,7 @@ _APOSTROPHE = 'an apostrophe at the start of text opens a quote: put the text in
 
 
 def swallowed(event: Any, lines: list[str], file: str) -> Iterator[Diagnostic]:
-    """`event` is the parser's, for text in quotes or under `|` or `>`."""
+    """Finds what a text in quotes, or under `|` or `>`, has lost. `event` is the parser's."""
     first, last = event.start_mark.line, event.end_mark.line
     if event.style in "|>":
         comment = _COMMENT.match(lines[last]) if last < len(lines) else None

@@ -33,7 +33,7 @@ class Builder:
         self.values = self.letters = self.deepest = 0
 
     def read(self, next_event: Callable[[], Any]) -> Value | None:
-        """The one document that holds something."""
+        """Reads the file's one document that is not empty."""
         self.next_event = next_event
         root = None
         while event := next_event():
@@ -63,7 +63,7 @@ class Builder:
         return Position(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _value(self, event: Any, level: int) -> Value:
-        """`level` counts the lists and mappings around it."""
+        """Reads the next value. `level` counts the lists and mappings around that value."""
         at, kind = self._place(event), type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, level, at)
@@ -182,7 +182,7 @@ def too_deep(position: Position) -> Fault:
 
 
 def add_pair(fields: Fields, key: Text, value: Value, line: str) -> None:
-    """`line` is the key's line."""
+    """Adds a pair to a mapping, unless YAML has misread it. `line` is the line of its key."""
     end = key.position.column - 1 + len(key) + 2 * key.quoted
     if fields.inline and value == "" and not line[end : end + 40].lstrip().startswith(":"):
         if re.fullmatch(r"[^\W\d]\w*:\S.*", key) or (not fields and key.startswith("name ")):

@@ -20,7 +20,7 @@ NUMBER_STRIP = Shape(0.6 * INCH, STRIP_HEIGHT)
 
 @dataclass(frozen=True)
 class Paper:
-    """A sheet may turn it."""
+    """A size of paper. A sheet may use it upright or on its side."""
 
     name: str
     width: float
@@ -117,7 +117,7 @@ class Sheet:
 
     @property
     def marks_every_cut(self) -> bool:
-        """False with no marks, and where a printer is sure to reach marks one way only."""
+        """False if there are no marks, or if a printer is sure to reach only those of one axis."""
         printable = Box(0, 0, self.width, self.height).grown(-UNPRINTABLE)
         sure = (mark for mark in self.marks if printable.holds(Box(*mark)))
         return {mark.x1 == mark.x2 for mark in sure} == {True, False}
