@@ -9,11 +9,17 @@ from cardgen.formats.piece_list import Job
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
-from cardgen.pipeline.marked_backs import marked_backs
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.printouts import Printout, impose_sets
-from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, no_progress, render_set
+from cardgen.pipeline.rendered_sets import (
+    Progress,
+    Render,
+    RenderedSet,
+    marked_backs,
+    no_progress,
+    render_set,
+)
 from cardgen.pipeline.reprints.since import Since
 from cardgen.pipeline.results import BuiltFile, BuiltSet, Change, LoadedSet
 from cardgen.pipeline.run import Run, describe

@@ -1,12 +1,13 @@
 """From a checked set to its rendered pieces."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.piece_list import ListedPiece
-from cardgen.model.diagnostics import Diagnostic, Finding
+from cardgen.model.diagnostics import Diagnostic, Finding, quote, warning
 from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
@@ -158,3 +159,23 @@ def _with_overflow_card(chosen: Chosen, ids: Sequence[str]) -> Iterator[Chosen]:
     if overflow.card:
         id = distinct([*ids, f"{chosen.id}-{overflow.card.part}"])[-1]
         yield Chosen(id, chosen.record, overflow.card, 1)
+
+
+def marked_backs(rendered: RenderedSet) -> Iterator[Diagnostic]:
+    """Warns of each card whose back would give it away among the cards that it is shuffled with."""
+    cards = [
+        (piece, record, (record.section.name, piece.back.id))
+        for piece, record in zip(rendered.printables, rendered.records, strict=True)
+        if record.section.shuffled and piece.kind == "cards" and piece.back
+    ]
+    sizes = Counter(deck for _, _, deck in cards)
+    for piece, record, deck in cards:
+        if len(piece.faces) > 1 and sizes[deck] > 1:
+            hint = "shorten the text, choose larger cards, or use sleeves that hide the back"
+            if record.section.kind:
+                hint += f"; if nobody shuffles {quote(deck[0])}, declare it with `shuffled: false`"
+            message = (
+                f"the text of {quote(piece.name)} continues on its back, "
+                "which marks the card in a shuffled deck"
+            )
+            yield record.place(warning("marked-back", message, hint=hint))

@@ -11,7 +11,7 @@ import pytest
 import cardgen
 from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
-from cardgen.rendering.art.svg import resvg
+from cardgen.rendering.art.svg import picture as resvg
 from tests.model.limits.cases import BOX, CLIX, ONE, SVG, picture, write
 from tests.support import raster, run, run_process
 

@@ -10,11 +10,11 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageOps
 
-from cardgen.formats.face_images import plan_face_images
 from cardgen.formats.images import ImageJob, encode_png, make_png
 from cardgen.formats.services import SERVICES, plan_service_cards
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.pdf.document import form
+from cardgen.pipeline.export.targets.png import plan_face_images
 from tests.formats.exports import GREY, face, image_of, only_color, piece
 
 RED, GREEN, BLUE, WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 200), (255, 255, 255)

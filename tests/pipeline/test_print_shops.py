@@ -5,8 +5,7 @@ import pikepdf
 import pytest
 
 import cardgen
-from cardgen.formats.autofill import orders
-from cardgen.formats.services import SERVICES, plan_service_cards
+from cardgen.formats.services import SERVICES, autofill_orders, plan_service_cards
 from tests.formats.exports import GREY, piece
 from tests.support import MIXED_SET, page_texts, raster, run, write_set
 
@@ -110,7 +109,7 @@ def test_a_front_that_looks_like_the_usual_back_is_still_ordered():
     bundle = plan_service_cards(
         [piece("plain", GREY), piece("red", (200, 0, 0))], "", SERVICES["mpc"]
     )
-    ((_, xml),) = orders(bundle, "mpc")
+    ((_, xml),) = autofill_orders(bundle, "mpc")
     assert b"<slots>0</slots>" in xml and b"<slots>1</slots>" in xml
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cardgen.formats.front_and_back import FrontAndBack
+from cardgen.formats.export_plan import FrontAndBack
 from cardgen.formats.images import ImageJob
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape

@@ -7,9 +7,8 @@ from typing import Any
 from zlib import crc32
 
 from cardgen.assets.emoji import CREDIT, LICENCE
-from cardgen.formats.export_plan import ExportPlan
+from cardgen.formats.export_plan import ExportPlan, FrontAndBack, pairs_of
 from cardgen.formats.file_names import file_stems
-from cardgen.formats.front_and_back import FrontAndBack, pairs_of
 from cardgen.formats.images import ImageJob
 from cardgen.formats.tts.decks import DeckSheet, deck_sheets, named_decks, usable_dpi
 from cardgen.model.lengths import INCH, MM

@@ -1,7 +1,7 @@
 """`cardgen export`. To add a target, write its module in `targets/` and list it below.
 
 A target's module has one function, `files(export)`, which gives each file's name and bytes. `png`
-is the shortest example. A module is imported only when it is used, because Pillow loads slowly.
+is a plain example. A module is imported only when it is used, because Pillow loads slowly.
 """
 
 TARGETS = {  # the name after `--to`, and its module

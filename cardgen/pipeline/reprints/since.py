@@ -12,8 +12,13 @@ from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
 from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.positions import Position
 from cardgen.pipeline.rendered_sets import RenderedSet
-from cardgen.pipeline.reprints.earlier_builds import EarlierBuild, EarlierBuilds, SetInPdf, key
-from cardgen.pipeline.reprints.pdfs import read_pdfs
+from cardgen.pipeline.reprints.earlier_builds import (
+    EarlierBuild,
+    EarlierBuilds,
+    SetInPdf,
+    key,
+    read_pdfs,
+)
 from cardgen.pipeline.results import BuiltFile, Change
 from cardgen.pipeline.run import Run
 

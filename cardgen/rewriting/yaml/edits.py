@@ -6,8 +6,7 @@ from functools import partial
 
 from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, Remove, Value
 from cardgen.rewriting.lines import Encoding, Lines
-from cardgen.rewriting.yaml.brackets import Bracketed, has_own_lines, with_commas
-from cardgen.rewriting.yaml.members import Members
+from cardgen.rewriting.yaml.members import Bracketed, Members, has_own_lines, with_commas
 from cardgen.rewriting.yaml.nodes import BLOCK_HEAD, Node, parse_nodes
 from cardgen.rewriting.yaml.replacing import replacements
 from cardgen.rewriting.yaml.spelling import Speller, model

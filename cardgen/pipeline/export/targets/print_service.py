@@ -1,10 +1,9 @@
 """The `mpc` and `tgc` targets: cards to upload to a print service."""
 
-from cardgen.formats.autofill import orders
-from cardgen.formats.services import SERVICES, SIZES, plan_service_cards
+from cardgen.formats.services import SERVICES, SIZES, autofill_orders, plan_service_cards
 from cardgen.model.diagnostics import quote
 from cardgen.pipeline.export.set_export import Export, Files
-from cardgen.pipeline.marked_backs import marked_backs
+from cardgen.pipeline.rendered_sets import marked_backs
 
 
 def files(export: Export) -> Files:
@@ -12,12 +11,12 @@ def files(export: Export) -> Files:
     title = export.rendered.card_set.title
     plan = plan_service_cards(export.pieces, title, SERVICES[export.target])
     export.leave_out(plan.left_out, f"plain cards of a standard size ({', '.join(SIZES)})")
-    export.orders += orders(plan, export.folder)
+    export.orders += autofill_orders(plan, export.folder)
     if names := ", ".join(quote(each.name) for each in plan.unordered):
         export.warn(
             "not-ordered",
             f"the order for mpc-autofill leaves out {names}",
-            "that tool orders only poker cards; upload these yourself, "
+            "that tool autofill_orders only poker cards; upload these yourself, "
             f"from the folder of their size in `{export.folder}`",
         )
     return export.draw(plan)

@@ -8,7 +8,7 @@ from urllib.parse import quote as escaped
 from cardgen.files.access import shown
 from cardgen.formats.tts.saved_object import plan_saved_object
 from cardgen.pipeline.export.set_export import Export, Files
-from cardgen.pipeline.marked_backs import marked_backs
+from cardgen.pipeline.rendered_sets import marked_backs
 
 
 def files(export: Export) -> Files:
