@@ -16,7 +16,7 @@ from cardgen.cli.terminal import (
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.options import Request, make_request, read_flip, sheet_options, since_path
-from cardgen.pipeline.results import BuiltSet, Change
+from cardgen.pipeline.results import BuiltSet
 from cardgen.pipeline.run import Run
 from cardgen.sheets.papers import is_piece
 
@@ -109,26 +109,20 @@ def build(
     print_with_tally(faults)
     for each in built:
         _print_changes(Terminal(), each)
-    _print_summary(
-        Terminal(),
-        built,
-        merge,
-        "nothing new or changed to print" if earlier else "nothing to print",
-    )
+    nothing = "nothing new or changed to print" if earlier else "nothing to print"
+    _print_summary(Terminal(), built, merge, nothing)
     raise typer.Exit(1 if has_errors(faults) else 0)
 
 
 def _print_changes(terminal: Terminal, built: BuiltSet) -> None:
-    def listed(change: Change) -> str:
-        return f"{change.name} ({counted(change.copies, _noun(change.kind))})"
-
     if has_errors(built.diagnostics):
         return
     for status, words in _STATUSES.items():
         changes = [each for each in built.changes if each.status == status]
         most = len(changes) if status == "removed" else _MOST_LISTED  # no PDF shows these
         for change in changes[:most]:
-            terminal.say(f"{built.name}: {words} {listed(change)}")
+            copies = counted(change.copies, _noun(change.kind))
+            terminal.say(f"{built.name}: {words} {change.name} ({copies})")
         if changes[most:]:
             terminal.say(f"{built.name}: {words} {counted(len(changes) - most, 'other')}")
 

@@ -28,7 +28,7 @@ def sheets_pdf(
     margin: Sequence[Drawing],
     title: str,
     language: str,
-    record: bytes = b"",
+    piece_list: bytes = b"",
     credit: str = "",
 ) -> bytes:
     """`margin` is the rendered title strip and ruler strip, then any for unfolded sheets."""
@@ -53,7 +53,7 @@ def sheets_pdf(
         trim = sheet.trim
         boxes = {"TrimBox": trim, "BleedBox": trim.grown(sheet.bleed)} if trim else None
         document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, glyphs, boxes)
-    return document.finish(record, credit)
+    return document.finish(piece_list, credit)
 
 
 def _pieces(sheet: Sheet, names: dict[str, str]) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.files.access import shown
@@ -14,7 +15,6 @@ from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.printouts import Printout, impose_sets
 from cardgen.pipeline.rendered_sets import (
     Progress,
-    Render,
     RenderedSet,
     marked_backs,
     no_progress,
@@ -41,7 +41,7 @@ def build_sets(
     output = OutputFolder(run.request.output)
     earlier = None if since is None else Since(since, run, options.two_sided, merge)
     with RenderSession(run.request) as session:
-        built = list(_build(run, options, progress, merge, earlier, output, session))
+        built = list(_Builder(run, options, earlier, output, session).build(merge, progress))
     # After an error, the files of a renamed set may be the only good ones that the user has.
     if not (merge or earlier or run.request.only or has_errors(run.diagnostics)):
         output.remove_deleted_sets(run.paths)
@@ -50,96 +50,76 @@ def build_sets(
     return built
 
 
-def _build(
-    run: Run,
-    options: SheetOptions,
-    progress: Progress,
-    merge: bool,
-    since: Since | None,
-    output: OutputFolder,
-    session: RenderSession,
-) -> Iterator[BuiltSet]:
-    sources, to_merge = _without_label_file(run.sources, options), []
-    session.expect(sources)
-    for source in sources:
-        faults = list(options.labels.warnings if options.labels else ())
-        faults += since.warnings if since else ()
-        files: tuple[BuiltFile, ...] = ()
-        changes: tuple[Change, ...] = ()
-        if card_set := run.open(source, faults):  # loading, checking, games
-            rendered = render_set(  # rendering
-                card_set,
-                faults,
-                progress,
-                backs=options.two_sided,
-                only=run.request.only,
-                render=session.render,
-            )
-            faults += marked_backs(rendered) if options.two_sided else ()
-            if since and not has_errors(faults):
-                rendered, changes = since.changed(rendered, faults)
-            job = _job(run, since, "build")
-            printouts = impose_sets([rendered], options, faults, session.render, job)  # sheets
-            if not merge:
-                files = _publish(printouts, source, job, since, output, faults)  # formats
-            elif not has_errors(faults):
-                to_merge.append(rendered)
-        yield BuiltSet(source.name, source.path, files, run.report(faults), changes)
-    if to_merge:
-        yield _merge(run, to_merge, options, since, output, session.render)
+@dataclass(frozen=True)
+class _Builder:
+    run: Run
+    options: SheetOptions
+    since: Since | None
+    output: OutputFolder
+    session: RenderSession
+
+    def build(self, merge: bool, progress: Progress) -> Iterator[BuiltSet]:
+        run, options, since, render = self.run, self.options, self.since, self.session.render
+        sources, to_merge = _without_label_file(run.sources, options), []
+        job, only, backs = self._job("build"), run.request.only, options.two_sided
+        self.session.expect(sources)
+        for source in sources:
+            faults = list(options.labels.warnings if options.labels else ())
+            faults += since.warnings if since else ()
+            files: tuple[BuiltFile, ...] = ()
+            changes: tuple[Change, ...] = ()
+            if card_set := run.open(source, faults):  # loading, checking, games
+                rendered = render_set(  # rendering
+                    card_set, faults, progress, backs=backs, only=only, render=render
+                )
+                faults += marked_backs(rendered) if backs else ()
+                if since and not has_errors(faults):
+                    rendered, changes = since.changed(rendered, faults)
+                printouts = impose_sets([rendered], options, faults, render, job)  # sheets
+                if not merge:
+                    files = self._publish(printouts, source, job, faults)  # formats
+                elif not has_errors(faults):
+                    to_merge.append(rendered)
+            yield BuiltSet(source.name, source.path, files, run.report(faults), changes)
+        if to_merge:
+            yield self._merge(to_merge)
+
+    def _merge(self, sets: list[RenderedSet]) -> BuiltSet:
+        faults: list[Diagnostic] = []
+        job = self._job("all")
+        printouts = impose_sets(sets, self.options, faults, self.session.render, job, merged=True)
+        files = self._publish(printouts, Source(self.output.path, MERGED, ()), job, faults)
+        return BuiltSet(MERGED, self.output.path / MERGED, files, self.run.report(faults))
+
+    def _job(self, whole: Job) -> Job:
+        return "changed" if self.since else "only" if self.run.request.only else whole
+
+    def _publish(
+        self, printouts: list[Printout], source: Source, job: Job, faults: list[Diagnostic]
+    ) -> tuple[BuiltFile, ...]:
+        """Each job has file names of its own, so that none replaces a set's full PDFs."""
+        if has_errors(faults):
+            return ()
+        prefix = "" if job == "build" else f"{job}-"
+        pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in printouts)
+        self.output.spare(self.since.used if self.since else ())
+        try:
+            paths = self.output.publish(source, job, pdfs)
+        except Fault as fault:
+            faults.append(fault.at(Position(shown(source.path))))
+            return ()
+        files = tuple(
+            BuiltFile(path, each.kind, each.pieces, len(each.sheets))
+            for path, each in zip(paths, printouts, strict=True)
+        )
+        faults += self.since.leftovers(self.output.path / source.name, files) if self.since else ()
+        return files
 
 
 def _without_label_file(sources: list[Source], options: SheetOptions) -> list[Source]:
     """A user's label file may lie among the sets, and is YAML too."""
     file = options.labels and os.path.realpath(options.labels.file)
     return [each for each in sources if os.path.realpath(each.path) != file]
-
-
-def _merge(
-    run: Run,
-    sets: list[RenderedSet],
-    options: SheetOptions,
-    since: Since | None,
-    output: OutputFolder,
-    render: Render,
-) -> BuiltSet:
-    faults: list[Diagnostic] = []
-    source = Source(output.path, MERGED, ())
-    job = _job(run, since, "all")
-    printouts = impose_sets(sets, options, faults, render, job, merged=True)
-    files = _publish(printouts, source, job, since, output, faults)
-    return BuiltSet(MERGED, output.path / MERGED, files, run.report(faults))
-
-
-def _job(run: Run, since: Since | None, whole: Job) -> Job:
-    return "changed" if since else "only" if run.request.only else whole
-
-
-def _publish(
-    printouts: list[Printout],
-    source: Source,
-    job: Job,
-    since: Since | None,
-    output: OutputFolder,
-    faults: list[Diagnostic],
-) -> tuple[BuiltFile, ...]:
-    """Each job has file names of its own, so that none replaces a set's full PDFs."""
-    if has_errors(faults):
-        return ()
-    prefix = "" if job == "build" else f"{job}-"
-    pdfs = ((f"{prefix}{each.kind}.pdf", each.pdf()) for each in printouts)
-    output.spare(since.used if since else ())
-    try:
-        paths = output.publish(source, job, pdfs)
-    except Fault as fault:
-        faults.append(fault.at(Position(shown(source.path))))
-        return ()
-    files = tuple(
-        BuiltFile(path, each.kind, each.pieces, len(each.sheets))
-        for path, each in zip(paths, printouts, strict=True)
-    )
-    faults += since.leftovers(output.path / source.name, files) if since else ()
-    return files
 
 
 def validate_sets(run: Run, quick: bool, progress: Progress = no_progress) -> list[Diagnostic]:

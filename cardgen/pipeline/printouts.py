@@ -30,8 +30,8 @@ class Printout:
     credit: str  # if no margin carries it
 
     def pdf(self) -> bytes:
-        record = self.piece_list.encode()
-        return sheets_pdf(self.sheets, self.margin, self.title, self.language, record, self.credit)
+        listed = self.piece_list.encode()
+        return sheets_pdf(self.sheets, self.margin, self.title, self.language, listed, self.credit)
 
 
 def impose_sets(

@@ -69,15 +69,6 @@ def values(
         return as_read(_open(data, suffix, is_heading, code_page).values)
 
 
-def row_numbers(
-    data: bytes, suffix: str, is_heading: IsHeading = is_any_heading, code_page: str | None = None
-) -> list[int]:
-    """For each of a table's `values`, the row that diagnostics and positions give."""
-    with _refusing():
-        document = _open(data, suffix, is_heading, code_page)
-    return [row.number for row in document.rows] if isinstance(document, TableDocument) else []
-
-
 def why_read_only(
     data: bytes,
     suffix: str,

@@ -2,7 +2,7 @@ import pytest
 
 from cardgen.loading.spreadsheets.delimited import read_delimited
 from cardgen.rewriting.changes import Copy, Insert, Move, Put, ReadOnly, Remove
-from cardgen.rewriting.documents import rewrite, row_numbers, values
+from cardgen.rewriting.documents import rewrite, values
 
 TITLED = b'sep=;\r\nMy cards;;\r\n\r\nName;Power;Power\r\nA;"x\ny";z\r\n;;\r\nB;;'
 
@@ -12,7 +12,6 @@ def test_values_are_the_filled_rows_under_the_header():
         {"Name": "A", "Power": "x\ny", "Power #2": "z"},
         {"Name": "B", "Power": "", "Power #2": ""},
     ]
-    assert row_numbers(TITLED, ".csv") == [4, 6]
 
 
 def test_a_header_of_unknown_words_is_the_first_row_that_is_no_title():
