@@ -1,10 +1,14 @@
+import gc
 import os
 from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import Environment
 
+from cardgen.assets.folders import TEMPLATES
 from cardgen.pipeline import session
+from cardgen.sandbox import Bounded
 
 settings.register_profile(
     "seeded",
@@ -14,6 +18,34 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000, 4, 4)  # as the command does, since looking for garbage more often is waste
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and their modules live to the end, so no collection need visit them
+
+
+@pytest.fixture(autouse=True, scope="session")
+def bundled_templates_compiled_once():
+    """A set in a new folder has a new look, for which Jinja would compile each template again."""
+    compiled = {}
+
+    def once(compile):
+        def compile_once(self, source, name=None, filename=None, *more, **options):
+            is_bundled = isinstance(source, str) and str(filename).startswith(str(TEMPLATES))
+            if more or options or not is_bundled:
+                return compile(self, source, name, filename, *more, **options)
+            key = type(self), self.autoescape, self.finalize, source, name, filename
+            if key not in compiled:
+                compiled[key] = compile(self, source, name, filename)
+            return compiled[key]
+
+        return compile_once
+
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in (Environment, Bounded):
+            patch.setattr(kind, "compile", once(kind.compile))
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

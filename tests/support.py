@@ -5,6 +5,7 @@ import math
 import os
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -93,3 +94,9 @@ def raster(pdf, page=0, dpi=150):
     """One page as an RGB Pillow image."""
     with pdfium.PdfDocument(pdf) as document:
         return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def color_counts(image):
+    """How many pixels have each colour. Pillow is slow to make room for millions of colours."""
+    counted = image.getcolors(2**15) or image.getcolors(image.width * image.height)
+    return Counter({color: count for count, color in counted})

@@ -13,7 +13,7 @@ from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
 from cardgen.rendering.art.svg import picture as resvg
 from tests.model.limits.cases import BOX, CLIX, ONE, SVG, picture, write
-from tests.support import raster, run, run_process
+from tests.support import color_counts, raster, run, run_process
 
 SECRET = (255, 0, 255)
 _watching: list[list[str]] = []
@@ -146,7 +146,7 @@ def test_the_same_picture_is_refused_and_then_printed_with_allow(folder, opened)
     opened.clear()
     assert run("build", "mine/set.yaml", "--allow", "private").code == 0
     assert str(folder.resolve() / "private/a.png") in opened
-    assert SECRET in {color for _, color in raster("output/set/tokens.pdf").getcolors(2**24)}
+    assert SECRET in color_counts(raster("output/set/tokens.pdf"))
     assert [fault.code for fault in cardgen.validate("mine/set.yaml")] == ["outside-folder"]
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support import ROOT, pdf_text, raster, run, write_set
+from tests.support import ROOT, color_counts, pdf_text, raster, run, write_set
 from tools.browser import previewing
 
 TOWN = """\
@@ -71,7 +71,7 @@ def picture_after(page, id, before=""):
 
 
 def count_of(color, image):
-    return sum(count for count, each in image.getcolors(2**24) if each == color)
+    return color_counts(image)[color]
 
 
 def downloaded(page):

@@ -6,7 +6,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 import cardgen
-from tests.support import run, write_set
+from tests.support import color_counts, run, write_set
 
 WARES = "custom: {wares: {fields: {text: text, cost: line}}}\n"
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
@@ -31,8 +31,7 @@ def exported(text, *options):
 
 
 def share(image, color):
-    counts = {each: count for count, each in image.getcolors(2**24)}
-    return counts.get(color, 0) / (image.width * image.height)
+    return color_counts(image)[color] / (image.width * image.height)
 
 
 def faults(text):

@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageColor
 import cardgen
 from cardgen.assets.fonts import FALLBACK, bundled_font
 from cardgen.model.looks import WHITE, contrast, palette
-from tests.support import MIXED_SET, ROOT, font_names, raster, run, write_set
+from tests.support import MIXED_SET, ROOT, color_counts, font_names, raster, run, write_set
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("deck")]
 
@@ -29,7 +29,7 @@ def faults(look):
 
 
 def pixels_of(color, image):
-    return {rgb: count for count, rgb in image.getcolors(1 << 24)}.get(color, 0)
+    return color_counts(image)[color]
 
 
 @pytest.mark.parametrize(
