@@ -137,3 +137,11 @@ def check(seed):
 def test_the_build_fails_or_prints_all_that_was_written(folder, first):
     built = [check(seed) for seed in range(first, first + 100)]
     assert 10 <= sum(built) <= 90  # both outcomes are tried
+
+
+@pytest.mark.parametrize("more", ["", "Gust,2,Air,Push a foe.\n"])
+def test_an_entry_that_is_joined_to_the_header_stops_the_build(folder, more):
+    Path("table.csv").write_text(f"name,cost,school,textGlow,1,Fire,Light a room.\n{more}")
+    Path("set.yaml").write_text(f"{KIND}charms: table.csv\n")
+    errors = [each for each in cardgen.validate("set.yaml", quick=True) if each.severity == "error"]
+    assert [(each.code, each.line, each.column) for each in errors] == [("ragged-row", 1, 4)]

@@ -73,11 +73,27 @@ def _headed(columns: Columns, column: int) -> Finding:
     if has_two_meanings(heading, columns.model):
         if fold(heading) not in columns.fields and any(map(_PICTURE.search, texts)):
             return _question(columns, column)
+    elif _runs_into_an_entry(columns, column):
+        message = f"the heading {quote(heading)} seems to have the first entry joined to it"
+        finding = error("ragged-row", message, hint="start that entry on a line of its own")
+        return left_out(finding, heading)
     elif (meant := meant_by(column, columns)) and (texts or meant in columns.missing):
         finding = error("unused-column", message, hint=f"did you mean `{meant}`? {_OWN_NOTE}")
         return finding if columns.missing else left_out(finding, heading)
     hint = f"give it a field's name or map it with `columns`. {_OWN_NOTE}"
     return warning("unused-column", message, hint=hint)
+
+
+def _runs_into_an_entry(columns: Columns, column: int) -> bool:
+    """The heading starts as a field's does, and values with nothing below them follow it."""
+    cells, names = columns.header.cells, field_names(columns.model)
+    further = [each for each in cells if each > column]
+    free = tuple(word for word, name in names.items() if name not in columns.fields)
+    return (
+        any(cells[each].text.isdigit() or cells[each].text.endswith(".") for each in further)
+        and fold(cells[column].text).startswith(free)
+        and not any(map(columns.filled, further))
+    )
 
 
 def _unheaded(columns: Columns, column: int) -> Diagnostic:
