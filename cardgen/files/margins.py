@@ -9,7 +9,7 @@ _NOISE = 28  # of 255: what a JPEG or a scanner adds to a plain colour
 _EVEN = 0.01  # of the longer side: how much the widths of a border differ
 
 
-class Margin(NamedTuple):
+class PictureMargin(NamedTuple):
     inner: tuple[int, int, int, int]  # the left, top, right and bottom of what it surrounds
     color: tuple[int, ...] | None  # None if it is transparent
 
@@ -23,14 +23,14 @@ class Margin(NamedTuple):
         return self.color is None or min(self.color) >= 255 - _NOISE
 
 
-def margin_of(image: Image.Image) -> Margin | None:
+def margin_of(image: Image.Image) -> PictureMargin | None:
     """A colour that is equally wide all round is a border, and so a part of the piece."""
     *corner, alpha = image.crop((0, 0, 1, 1)).convert("RGBA").tobytes()
     color = tuple(corner) if alpha >= 128 else None
     inner = unlike(image, color).getbbox()
     if not inner or inner == (0, 0, *image.size):
         return None
-    margin = Margin(inner, color)
+    margin = PictureMargin(inner, color)
     widths = *inner[:2], image.width - inner[2], image.height - inner[3]
     return (
         margin if margin.is_blank or max(widths) - min(widths) > _EVEN * max(image.size) else None

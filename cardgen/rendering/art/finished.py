@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
-from cardgen.files.margins import WHITE, Margin, margin_of, unlike
+from cardgen.files.margins import WHITE, PictureMargin, margin_of, unlike
 from cardgen.model.lengths import INCH
 from cardgen.model.outlines import edges
 from cardgen.model.pieces import BLEED, POKER, Finished, Shape
@@ -129,11 +129,11 @@ def _placing(picture: OpenedPicture, shape: Shape, least_span: float) -> _Placin
             is_sure = trimmed.is_solid and margin.is_blank
             if is_sure or (bleed is None and not least_span):
                 return trimmed
-    whole = Margin((0, 0, *image.size), WHITE)
+    whole = PictureMargin((0, 0, *image.size), WHITE)
     return None if bleed is None else _placed(image, whole, shape, bleed)
 
 
-def _placed(image: Image.Image, margin: Margin, shape: Shape, bleed: float) -> _Placing:
+def _placed(image: Image.Image, margin: PictureMargin, shape: Shape, bleed: float) -> _Placing:
     (left, top, *_), (width, height) = margin.inner, margin.inner_size
     part = Area(left / image.width, top / image.height, width / image.width, height / image.height)
     scale = min(PRINT_DPI / INCH, _MOST_PIXELS / max(shape.width, shape.height))
