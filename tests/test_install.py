@@ -96,7 +96,7 @@ def test_a_copy_installed_from_git_is_whole_and_prints(tmp_path):
 @pytest.mark.process
 def test_an_installed_wheel_prints_the_bundled_sets_in_an_empty_folder(tmp_path):
     python, script, empty = installed(wheel, tmp_path)
-    run(python, script, "build", "--jobs", "1", cwd=empty)
+    run(python, script, "build", cwd=empty)
 
     content, output = ROOT / "content", empty / "output"
     sets = {path.relative_to(content).with_suffix("") for path in content.rglob("*.yaml")}
