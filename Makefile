@@ -3,8 +3,8 @@
 # make quick       run the tests that need no browser, other process or long search
 # make test        run all the tests
 # make lint        check style, types and the direction of imports
-# make bench       time cardgen beside its release and protograf; see docs/speed.md
-# make reference   write docs/fields.md and the JSON Schema from the models
+# make bench       time cardgen beside its release and protograf; see docs/reference/speed.md
+# make reference   write docs/reference/fields.md and the JSON Schema from the models
 # make gallery     draw the pictures in docs/ from the bundled sets
 # make clean       remove the environment and the caches; output/ stays
 #

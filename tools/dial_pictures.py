@@ -1,4 +1,4 @@
-"""The pictures of docs/assembling.md: a real dial's two pieces, apart and put together."""
+"""The pictures of docs/how-to/assembling.md: a real dial's two pieces, apart and put together."""
 
 import json
 from collections.abc import Iterator

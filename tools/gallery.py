@@ -93,7 +93,7 @@ def row(images: Sequence[Image.Image]) -> Image.Image:
 
 
 def _first_token() -> Image.Image:
-    tutorial = (PICTURES.parent / "tutorial.md").read_text(encoding="utf-8")
+    tutorial = (PICTURES.parent / "start/tutorial.md").read_text(encoding="utf-8")
     with TemporaryDirectory() as folder:
         path = Path(folder, "harbour.yaml")
         path.write_text(tutorial.split("```yaml\n")[1].split("```")[0], encoding="utf-8")

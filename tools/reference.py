@@ -34,7 +34,7 @@ _LONG = 32  # characters
 _INTRODUCTION = """# Field reference
 
 Every field that a set may hold. `make reference` writes this page and the
-[JSON Schema](cardgen.schema.json) from cardgen's models. [The set format](sets.md) explains how
+[JSON Schema](../cardgen.schema.json) from cardgen's models. [The set format](sets.md) explains how
 to write them. A field in **bold** is required; `powers.name` is `name` within an item of `powers`.
 A range, such as 0 to 99, takes whole numbers. A line is one line of text.
 """
@@ -47,19 +47,19 @@ def reference() -> str:
         _table(Header)
         + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
         + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n"
-        + f"| `extend` | [sections](formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n"
-        + f"| `symbols` | [pictures](looks.md#symbols-of-your-own) | {SYMBOLS_KEY} |  |\n",
+        + f"| `extend` | [sections](../how-to/formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n"
+        + f"| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) | {SYMBOLS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",
         "## A power\n",
         _table(Power),
         "## A kind under `custom`\n",
-        "See [Kinds of your own](custom.md).\n",
+        "See [Kinds of your own](../how-to/custom.md).\n",
         _table(KindDeclaration) + f"| `fields` | the next table | {FIELDS_KEY} |  |\n",
         _table(FieldDeclaration) + f"| `default` | what the field takes | {DEFAULT_KEY} |  |\n",
         "## Rules of your own\n",
-        "A kind and a section under `extend` take both. See [Rules of your own](formulas.md).\n",
+        "A kind and a section under `extend` take both. See [Rules of your own](../how-to/formulas.md).\n",
         f"`derived`: {DERIVED_KEY}\n",
         _table(ValueDeclaration),
         f"`checks`: {CHECKS_KEY}\n",
@@ -136,7 +136,7 @@ def _briefly(expects: str) -> str:
 
 
 def pages() -> dict[Path, str]:
-    return {DOCS / "fields.md": reference(), DOCS / "cardgen.schema.json": schema_text()}
+    return {DOCS / "reference/fields.md": reference(), DOCS / "cardgen.schema.json": schema_text()}
 
 
 if __name__ == "__main__":

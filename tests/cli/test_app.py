@@ -21,7 +21,7 @@ def test_version():
 
 
 def test_every_command_and_option_is_documented():
-    manual = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference/commands.md").read_text(encoding="utf-8")
     sections = dict(part.split("\n", 1) for part in manual.split("\n## "))
     group = typer.main.get_command(app)
     assert {"build", "validate", "stats", "doctor"} <= set(group.commands)

@@ -15,7 +15,7 @@ def test_a_fault_prints_as_the_manual_shows(folder):
     code, out, err = run("validate", write_set(folder, BAD_SET, "town.yaml"))
     assert (code, err) == (1, "")
     assert out.startswith("town.yaml:4:14: error: ")
-    assert out in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    assert out in (ROOT / "docs" / "reference/commands.md").read_text(encoding="utf-8")
 
 
 def test_json(folder):

@@ -19,7 +19,9 @@ def project(tmp_path):
     copy = tmp_path / "project"
     for name in ("cardgen", "templates", "content"):
         shutil.copytree(ROOT / name, copy / name)
-    for name, text in FILE.findall((DOCS / "adding-a-game.md").read_text(encoding="utf-8")):
+    for name, text in FILE.findall(
+        (DOCS / "maintainers/adding-a-game.md").read_text(encoding="utf-8")
+    ):
         assert not (copy / name).exists()
         write_set(copy, text, name)
     return copy

@@ -1,4 +1,4 @@
-"""docs/diagnostics.md and the pages that it links list the codes of the source, and no others."""
+"""docs/reference/diagnostics.md and the pages that it links list the codes of the source, and no others."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import ROOT
 
-PAGE = ROOT / "docs" / "diagnostics.md"
+PAGE = ROOT / "docs" / "reference/diagnostics.md"
 CODE = re.compile(r"[a-z]+(-[a-z]+)*")
 SEVERITIES = {"error": {"error"}, "Fault": {"error"}, "warning": {"warning"}, "_warn": {"warning"}}
 

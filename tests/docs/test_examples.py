@@ -78,7 +78,7 @@ def test_the_readme_ends_in_printed_pieces(folder):
 
 
 def test_the_tutorial_ends_in_a_token_of_ones_own(folder):
-    tutorial, path = DOCS / "tutorial.md", Path("content/harbour-district.yaml")
+    tutorial, path = DOCS / "start/tutorial.md", Path("content/harbour-district.yaml")
     follow(tutorial, folder, path)
     tokens = pdf_text(folder / "harbour/output/harbour-district/tokens.pdf")
     assert tokens.replace(" ", "").count("FERRYCAPTAIN") == 3

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.docs.pages import DOCS, PAGES, README, anchors, links
+from tests.docs.pages import DOCS, PAGES, anchors, links
 from tests.support import ROOT
 from tools.gallery import MOST_BYTES, PICTURES
 
@@ -18,9 +18,10 @@ def test_every_relative_link_and_anchor_resolves(page):
     assert [link for link in links(page) if not resolves(page, link)] == []
 
 
-def test_the_readme_lists_every_page():
-    table = README.read_text(encoding="utf-8").split("\n## Docs\n")[1]
-    assert set(re.findall(r"\(docs/(\S+\.md)\)", table)) == {p.name for p in DOCS.glob("*.md")}
+def test_the_index_lists_every_page():
+    assert {page.relative_to(DOCS).as_posix() for page in DOCS.glob("*/*.md")} <= set(
+        links(DOCS / "README.md")
+    )
 
 
 def test_every_picture_is_shown_and_small():

@@ -38,7 +38,7 @@ def type_in(block):
 
 
 def test_the_steps_end_in_the_bundled_files_and_a_reprint(folder):
-    page = (DOCS / "making-a-game.md").read_text(encoding="utf-8")
+    page = (DOCS / "how-to/making-a-game.md").read_text(encoding="utf-8")
     steps = STEP.findall(page)
     assert len(steps) == page.count("\n```") / 2
     for told, language, block in steps:

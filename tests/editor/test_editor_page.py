@@ -113,7 +113,7 @@ def test_the_tutorials_steps_write_the_file_that_it_shows(visit, editing, folder
     press(page, "anchor")
     field(page, "Copies").fill("3")
     saved(page, file)
-    (shown,) = blocks(DOCS / "tutorial.md", "yaml")
+    (shown,) = blocks(DOCS / "start/tutorial.md", "yaml")
     assert file.read_text(encoding="utf-8") == shown.text
 
 

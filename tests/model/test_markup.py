@@ -59,6 +59,6 @@ def test_a_cut_keeps_the_style_on_both_sides():
 
 
 def test_the_manual_lists_every_symbol():
-    manual = (Path(__file__).parents[2] / "docs/sets.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/sets.md").read_text(encoding="utf-8")
     listed = manual.partition("### Symbols")[2].partition("\n#")[0]
     assert sorted(re.findall(r"`\{(\w+)\}`", listed)) == sorted(SYMBOLS)

@@ -10,7 +10,7 @@ import pytest
 import cardgen
 from tests.support import BAD_SET, MIXED_SET, ROOT, TOKEN_SET, page_texts, write_set
 
-MANUAL = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "reference/api.md").read_text(encoding="utf-8")
 
 
 def test_every_public_name_is_documented():

@@ -63,7 +63,7 @@ def test_a_set_of_any_size_follows_the_lengths_that_it_is_given(kind, size, monk
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["Heroscape", "HeroClix"])
 def test_texts_are_as_long_as_the_manual_says(kind):
-    page = (DOCS / "speed.md").read_text(encoding="utf-8")
+    page = (DOCS / "reference/speed.md").read_text(encoding="utf-8")
     row = re.search(rf"^\| {kind} \w+ \| (\d+) \| (\d+) \| about ([\d,]+) ", page, re.MULTILINE)
     stated = [int(each.replace(",", "")) for each in row.groups()]
     lengths = text_lengths(kind.lower(), 1000)

@@ -1,1 +1,1 @@
-"""The benchmark behind `make bench`. docs/speed.md gives the method."""
+"""The benchmark behind `make bench`. docs/reference/speed.md gives the method."""

@@ -1,4 +1,4 @@
-"""Time cardgen beside its release and protograf, and print Markdown. See docs/speed.md."""
+"""Time cardgen beside its release and protograf, and print Markdown. See docs/reference/speed.md."""
 
 import sys
 from argparse import ArgumentParser, Namespace

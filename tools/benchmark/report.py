@@ -1,4 +1,4 @@
-"""The results as Markdown, for docs/speed.md."""
+"""The results as Markdown, for docs/reference/speed.md."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

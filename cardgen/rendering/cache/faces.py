@@ -1,4 +1,4 @@
-"""Rendered faces, kept between builds. See docs/cache.md.
+"""Rendered faces, kept between builds. See docs/reference/cache.md.
 
 A record is a line of JSON, then raw bytes. A face's record names its drawings and its list of
 files, and a drawing's names its parts and fonts, so what faces share is stored once.

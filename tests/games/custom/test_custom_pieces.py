@@ -87,7 +87,7 @@ def test_a_kind_is_exported_at_its_size(folder, kind, pixels):
 
 
 def test_the_manuals_template_extends_the_shared_card(folder):
-    page = (ROOT / "docs" / "custom.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "how-to/custom.md").read_text(encoding="utf-8")
     for text, name in re.findall(r"```jinja\n(\{# (\S+) #\}.*?)```", page, re.DOTALL):
         write_set(folder, text, name)
     example = re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1]

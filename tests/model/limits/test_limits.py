@@ -136,7 +136,7 @@ def test_a_large_picture_keeps_its_transparency_and_its_turn(mode):
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/limits.md").read_text(encoding="utf-8")
     units = {"": 1, " MB": 2**20, " megapixels": 10**6}
     rows = re.findall(r"\| ([\d,]+)( MB| megapixels|) \| `(\w+)` \|", manual)
     stated = {name: int(number.replace(",", "")) * units[unit] for number, unit, name in rows}

@@ -1,4 +1,4 @@
-"""docs/templates.md promises what templates get: no less, and nothing that it leaves out."""
+"""docs/reference/templates.md promises what templates get: no less, and nothing that it leaves out."""
 
 import re
 from collections import defaultdict
@@ -23,7 +23,7 @@ from tests.support import ROOT, write_set
 
 pytestmark = pytest.mark.usefixtures("deck")
 
-MANUAL = (ROOT / "docs/templates.md").read_text("utf-8")
+MANUAL = (ROOT / "docs/reference/templates.md").read_text("utf-8")
 UNBUNDLED = """game: heroclix
 reminders:
   - {name: Lines, text: "One\\n- Two\\n- Three", flavor: "Four\\nFive"}
