@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
+from cardgen.model.diagnostics import Diagnostic, error, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
@@ -30,10 +30,7 @@ def _parted(model: type[Model], name: str, text: str) -> Mapping[str, str]:
 def _read(model: type[Model], name: str, text: object) -> object:
     value_type = slots(model)[name].holds
     assert isinstance(value_type, ValueType)
-    try:
-        return value_type(text)
-    except Fault:
-        return None
+    return value_type.or_none(text)
 
 
 def part_shared(fields: Fields, model: type[Model]) -> Iterator[Diagnostic]:

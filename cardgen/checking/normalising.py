@@ -14,6 +14,7 @@ from cardgen.model.diagnostics import (
     closest,
     error,
     quote,
+    too_many_items,
     warning,
 )
 from cardgen.model.entries import Counted, Model, split_list
@@ -142,10 +143,8 @@ class Normaliser:
         elif isinstance(value, Fields):
             value = Items(_items_of(value, slot), value.position)
         if len(value) > limits.LIST_LENGTH:
-            message = f"`{slot.name}` has {len(value):,} items; the limit is {limits.LIST_LENGTH}"
-            self.faults.append(
-                error("list-too-long", message, hint="remove some").at(value.position)
-            )
+            finding = too_many_items(slot.name, len(value), limits.LIST_LENGTH)
+            self.faults.append(finding.at(value.position))
         items = value[: limits.LIST_LENGTH]
         for item in items:
             if isinstance(item, Text) and (item.comment or item.run_on):

@@ -13,7 +13,7 @@ from cardgen.checking.normalising import Normaliser, UnknownKeys, without_blanks
 from cardgen.checking.typos import named_by_key, without_stray_dashes
 from cardgen.checking.validation import read_model
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
+from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, reporting, warning
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import FLAG, PICTURE, CustomKind
 from cardgen.model.pieces import Art
@@ -170,23 +170,19 @@ class SectionReader:
         if isinstance(art := fields.get("art"), Text) and is_no_picture(art, roots):
             record.no_art = True
         elif isinstance(art, Text):
-            try:
+            with reporting(self.faults, art.position):
                 found = self._art(art)
                 with suppress(Unread):
                     focus = entry.focus or (found.focus if found.stock else None)
                     zoom = entry.zoom or found.zoom
                     record.art = replace(found, focus=focus, fit=entry.fit, zoom=zoom)
-            except Fault as fault:
-                self.faults.append(fault.at(art.position))
         for key in self.section.model.picture_fields():
             if isinstance(picture := fields.get(key), Text):
-                try:
+                with reporting(self.faults, picture.position):
                     if key != "face" or key in self.section.model.more_pictures:
                         record.pictures[key] = self._art(picture)
                     elif not is_no_picture(picture, roots):
                         record.pictures[key] = finished(self._art(picture))
-                except Fault as fault:
-                    self.faults.append(fault.at(picture.position))
         if lender := self._lender(fields):
             record.symbols = brought_along(self.card_set, lender)
         findings = _text_findings(fields, self.section.model)

@@ -23,7 +23,14 @@ from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.used_sets import take_kinds, used_source
 from cardgen.checking.validation import read_model
 from cardgen.files.access import confine, shown
-from cardgen.model.diagnostics import Diagnostic, Fault, FaultList, TooManyFaults, has_errors
+from cardgen.model.diagnostics import (
+    Diagnostic,
+    Fault,
+    FaultList,
+    TooManyFaults,
+    has_errors,
+    reporting,
+)
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look
@@ -178,10 +185,8 @@ class SetLoader:
     def _words(self, game: Game, top: Fields, faults: list[Diagnostic]) -> Words:
         language = top.get("language")
         if isinstance(language, Text):
-            try:
+            with reporting(faults, language.position):
                 return self.reader.words(self.language or language, game.name)
-            except Fault as fault:
-                faults.append(fault.at(language.position))
         return self.reader.words(self.language or "en", game.name)
 
     def _use(self, card_set: CardSet, reference: Text, chain: tuple[Path, ...]) -> None:
@@ -230,10 +235,8 @@ def _parted(document: Fields, words: Collection[str]) -> tuple[Fields, Fields]:
 def _back_art(header: Header, top: Fields, source: Source, faults: list[Diagnostic]) -> Art | None:
     written = top.get("back")
     if getattr(header, "back", None) and isinstance(written, Text):
-        try:
+        with reporting(faults, written.position):
             return find_art(written, source.roots)
-        except Fault as fault:
-            faults.append(fault.at(written.position))
     return None
 
 

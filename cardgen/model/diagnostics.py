@@ -1,7 +1,8 @@
 """What cardgen tells a user about their files."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
@@ -101,6 +102,15 @@ class Fault(ValueError):
         return self.finding.at(self.position or fallback)
 
 
+@contextmanager
+def reporting(faults: list[Diagnostic], position: Position) -> Iterator[None]:
+    """A `Fault` ends the block, and joins `faults` at this position unless it has its own."""
+    try:
+        yield
+    except Fault as fault:
+        faults.append(fault.at(position))
+
+
 class CardgenError(Exception):
     """The work could not be done. `diagnostics` holds the faults in the content, if any."""
 
@@ -155,6 +165,11 @@ def suggest(word: str, choices: Iterable[str], most: int = 24) -> str | None:
     if 0 < len(choices) <= most:
         return "choose from: " + ", ".join(choices)
     return None
+
+
+def too_many_items(key: str, count: int, most: int) -> Finding:
+    message = f"`{key}` has {count:,} items; the limit is {most}"
+    return error("list-too-long", message, hint="remove some")
 
 
 class TooManyFaults(Exception):

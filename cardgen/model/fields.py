@@ -48,6 +48,13 @@ class ValueType:
             _check_stray_text(text)
             raise
 
+    def or_none(self, value: object) -> object:
+        """Reads a value, but gives None where it does not suit this type."""
+        try:
+            return self(value)
+        except Fault:
+            return None
+
     def __get_pydantic_core_schema__(self, source: object, handler: object) -> object:
         serializer = core_schema.plain_serializer_function_ser_schema(self.write or _same)
         return core_schema.no_info_plain_validator_function(self, serialization=serializer)

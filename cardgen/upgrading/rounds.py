@@ -70,7 +70,7 @@ def _planned(
         if not fault.upgrade:
             left.append(fault)
         for edit in fault.upgrade.edits if fault.upgrade else ():
-            at = edit.at or Position(fault.file, fault.line, fault.column)
+            at = edit.at or fault.position
             by_file.setdefault(str(at.file), {})[at, edit] = fault
     loose = {shown(each.table or each.path): each for each in run.sources if each.as_section}
     changes = {}
@@ -94,8 +94,8 @@ def _changed(
     options = list(dict.fromkeys(e for _, e in edits if isinstance(e, TableOption | SetOption)))
     if not (loose and options):
         after = edited(before, path.suffix, edits, code_page)
-    elif not (after := with_headings_left_out(path, before, options, code_page) or b""):
-        path, after = set_for(loose, options)
+    elif not (after := _with_headings_left_out(path, before, options, code_page) or b""):
+        path, after = _set_for(loose, options)
         before = b""
     if after == before:
         raise ReadOnly("its change is in the file already", "follow the hint")
@@ -138,7 +138,7 @@ def _with_new_sets(run: Run, new_sets: list[Path]) -> Request:
     return replace(run.request, paths=paths, as_section=as_section)
 
 
-def with_headings_left_out(
+def _with_headings_left_out(
     table: Path, data: bytes, options: Sequence[TableOption | SetOption], code_page: str | None
 ) -> bytes | None:
     """The table with `x-` before those headings, if that is all that the options ask."""
@@ -156,7 +156,7 @@ def with_headings_left_out(
     return encoding.write(lines)
 
 
-def set_for(source: Source, options: Sequence[TableOption | SetOption]) -> tuple[Path, bytes]:
+def _set_for(source: Source, options: Sequence[TableOption | SetOption]) -> tuple[Path, bytes]:
     """A new set beside the table, whose name gives the same title and output folder."""
     assert source.as_section
     path = (source.table or source.path).with_suffix(".yaml")

@@ -67,7 +67,7 @@ def _kind(name: str, key: Text, value: Value, card_set: CardSet) -> CustomKind:
 
     shape = getattr(declared, "shape", None) if "shape" in written else None
     cut = setting("size", partial(read_cut, shape)) if hasattr(declared, "shape") else None
-    cut = cut or usual_cut(shape)
+    cut = cut or _usual_cut(shape)
     is_token = shape == "token" or bool(cut and cut.small)
     reader = FieldsReader(is_token, faults)
     reader.read(written)
@@ -103,7 +103,7 @@ def _settings(key: Text, value: Value, faults: list[Diagnostic]) -> Fields:
     return without_blanks(written)
 
 
-def usual_cut(shape: str | None) -> Shape | None:
+def _usual_cut(shape: str | None) -> Shape | None:
     return read_cut(shape, "1in") if shape in ("square", "hex") else None
 
 

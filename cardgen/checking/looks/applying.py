@@ -9,7 +9,7 @@ from cardgen.checking.art import find_art
 from cardgen.checking.looks.fields import LookFields
 from cardgen.checking.looks.finished import as_frame
 from cardgen.checking.looks.fonts import bundled_family, own_family
-from cardgen.model.diagnostics import Fault, error, warning
+from cardgen.model.diagnostics import error, reporting, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import Fields, Text, Value
@@ -23,10 +23,8 @@ def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None
     card_set.card_shape = look.size or card_set.card_shape
     card_set.look = replace(card_set.look, capitals=look.capitals, as_typed=tuple(look.as_typed))
     if isinstance(frame := written.get("frame"), Text):
-        try:
+        with reporting(card_set.diagnostics, frame.position):
             card_set.frame = as_frame(find_art(frame, card_set.source.roots))
-        except Fault as fault:
-            card_set.diagnostics.append(fault.at(frame.position))
     if isinstance(fonts := written.get("fonts"), Fields):
         display, text = (_family(card_set, fonts, role) for role in ("display", "text"))
         card_set.look = replace(card_set.look, display_fonts=display, text_fonts=text)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardgen.checking.art import find_art
 from cardgen.model import limits
-from cardgen.model.diagnostics import Fault, error, quote
+from cardgen.model.diagnostics import Fault, error, quote, reporting, too_many_items
 from cardgen.model.markup import OwnSymbol, Symbols, is_symbol_name
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import Fields, Text, Value, fold, is_blank
@@ -45,8 +45,9 @@ def _read(card_set: CardSet, written: Value) -> dict[str, OwnSymbol]:
         faults.append(error("wrong-shape", message, hint=_EXAMPLE).at(written.position))
         return {}
     if len(written) > limits.LIST_LENGTH:
-        message = f"`{SYMBOLS}` has {len(written):,} items; the limit is {limits.LIST_LENGTH}"
-        faults.append(error("list-too-long", message, hint="remove some").at(written.position))
+        faults.append(
+            too_many_items(SYMBOLS, len(written), limits.LIST_LENGTH).at(written.position)
+        )
         return {}
     symbols: dict[str, OwnSymbol] = {}
     for key, value in written.items():
@@ -57,15 +58,13 @@ def _read(card_set: CardSet, written: Value) -> dict[str, OwnSymbol]:
             continue
         # A faulty symbol keeps its name, so that the texts that use it get no errors.
         symbols[fold(name)] = OwnSymbol(name, card_set.source.path)
-        try:
+        with reporting(faults, value.position):
             if not isinstance(value, Text) or is_blank(value):
                 raise Fault("wrong-shape", f"the symbol {quote(name)} takes one picture", _EXAMPLE)
             file, *more = find_art(value, card_set.source.roots).files
             if more:
                 raise Fault("bad-art", "a symbol takes one emoji, not two")
             symbols[fold(name)] = OwnSymbol(name, file)
-        except Fault as fault:
-            faults.append(fault.at(value.position))
     return symbols
 
 

@@ -19,7 +19,7 @@ from cardgen.checking.own_rules.declarations import (
 )
 from cardgen.checking.validation import read_declaration, read_model
 from cardgen.model import limits
-from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
+from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, reporting, too_many_items
 from cardgen.model.entries import Entry, Unread
 from cardgen.model.kinds import CHECKS, DERIVED, Addition, OwnCheck, OwnValue
 from cardgen.model.sets import CardSet, NoSettings, Section
@@ -65,10 +65,8 @@ def _addition(value: Value, card_set: CardSet) -> Addition:
     written = expect_fields(value, EXTEND, expected, _EXAMPLE, faults)
     written = given_fields(written, ExtensionDeclaration, faults, keys)
     reader, template = FieldsReader(False, faults), None
-    try:
+    with reporting(faults, written.position):
         reader.read(written)
-    except Fault as fault:
-        faults.append(fault.at(written.position))
     try:
         with suppress(Unread):
             if text := read_model(ExtensionDeclaration, written, faults).template:
@@ -153,8 +151,7 @@ def _checks(written: Fields, faults: list[Diagnostic]) -> Iterator[OwnCheck]:
     listed = written.get(CHECKS, Items((), written.position))
     items = listed if isinstance(listed, Items) else [listed]
     if len(items) > limits.RULES:
-        message = f"`{CHECKS}` has {len(items):,} items; the limit is {limits.RULES}"
-        faults.append(error("list-too-long", message, hint="remove some").at(listed.position))
+        faults.append(too_many_items(CHECKS, len(items), limits.RULES).at(listed.position))
         return
     for item in items:
         with suppress(Unread):

@@ -73,7 +73,7 @@ class CellReader:
         if len(filled) != 1 or self.meanings[filled[0]] != Meaning(name):
             return None
         value = self.table.values[row.number, filled[0]]
-        return None if isinstance(value, Text) else nested_value(value, self.slots[name])
+        return None if isinstance(value, Text) else _nested_value(value, self.slots[name])
 
     def _parts(self, row: Row, group: list[int]) -> Parts:
         filled = (column for column in group if column in row.cells)
@@ -185,7 +185,7 @@ def _split(text: Text, value_type: ValueType) -> list[Text]:
     return [text.part(each) for each in _BEFORE_A_NUMBER.split(" ".join(items[0].split()))]
 
 
-def nested_value(value: Items | Fields, slot: Slot) -> Value:
+def _nested_value(value: Items | Fields, slot: Slot) -> Value:
     if isinstance(value, Fields) or slot.one_or_many:
         return value
     if slot.many and isinstance(slot.holds, ValueType) and not slot.holds.is_text:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 from cardgen.checking.art import ArtInFolder
 from cardgen.checking.spreadsheets.cells import CellReader
@@ -24,7 +24,6 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors, warning
 from cardgen.model.entries import Unread, split_list
 from cardgen.model.positions import Position
-from cardgen.model.sets import Section
 from cardgen.model.written.tables import Row, Table
 from cardgen.model.written.values import Fields, Items, Text
 
@@ -67,7 +66,7 @@ def read_entries(
     read += tables
     entries = Items((), tables[0].table.at(tables[0].header.number))
     for columns in tables:
-        entries += _entries(columns, finder.section, finder.defaults, faults)
+        entries += _entries(columns, finder.defaults, faults)
     if spreadsheet.art_folder:
         look_in(spreadsheet.art_folder, entries, ("art", *finder.section.model.picture_fields()))
     return entries
@@ -109,18 +108,16 @@ def _garbled_headings(table: Table, header: Row) -> Iterator[Diagnostic]:
     return garbled_text(Items(headings, table.at()), table.decoding, is_table=True)
 
 
-def _entries(
-    columns: Columns, section: Section[Any], defaults: Collection[str], faults: list[Diagnostic]
-) -> Items:
+def _entries(columns: Columns, defaults: Collection[str], faults: list[Diagnostic]) -> Items:
     entries = Items((), columns.table.at(columns.header.number))
     if len(columns.table.rows) > limits.ENTRIES + columns.header.number:
         message = f"this table has more than the limit of {limits.ENTRIES:,} entries"
         raise Fault("too-many-entries", message, "split it into several sets", entries.position)
-    columns = as_displayed(columns, section.model, faults)
-    columns = without_placeholders(without_json_quotes(columns), section.model, defaults, faults)
-    cells = CellReader(columns, section.model, faults)
+    columns = as_displayed(columns, faults)
+    columns = without_placeholders(_without_json_quotes(columns), defaults, faults)
+    cells = CellReader(columns, columns.model, faults)
     for row in entry_rows(columns, faults):
-        entries.append(with_emphasis(cells.entry(row), row, section.model))
+        entries.append(with_emphasis(cells.entry(row), row, columns.model))
     faults += garbled_text(entries, columns.table.decoding, is_table=True)
     if columns.table.rows[-1] is columns.header:
         finding = warning("empty-table", "this table has no entries below its header")
@@ -135,7 +132,7 @@ def look_in(art_folder: Path, entries: Items, pictures: Collection[str]) -> None
             vars(found).update(vars(art), folder=art_folder)
 
 
-def without_json_quotes(columns: Columns) -> Columns:
+def _without_json_quotes(columns: Columns) -> Columns:
     """One cell in quotation marks may be a nickname. If every text has them, none is meant."""
     table, start = columns.table, columns.header.number
     body = (row for row in table.rows if row.number > start)

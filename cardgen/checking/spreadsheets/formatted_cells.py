@@ -8,8 +8,7 @@ from dataclasses import replace
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.emphasis import with_named_powers
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
-from cardgen.model.diagnostics import Diagnostic, Fault, Finding, error, quote, warning
-from cardgen.model.entries import Model
+from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
 from cardgen.model.fields import ValueType
 from cardgen.model.positions import Position
 from cardgen.model.structure import slots
@@ -21,9 +20,9 @@ _MARKED_DIGITS = re.compile(r"\d+(?:[.,'’\s]\d+)+")
 _MOST_LISTED = 10
 
 
-def as_displayed(columns: Columns, model: type[Model], faults: list[Diagnostic]) -> Columns:
+def as_displayed(columns: Columns, faults: list[Diagnostic]) -> Columns:
     table, header = columns.table, columns.header
-    reader = _Reader(columns, model, faults)
+    reader = _DisplayReader(columns, faults)
     rows = (reader.row(row) if row.number > header.number else row for row in table.rows)
     table = replace(table, rows=[row for row in rows if row.cells])
     columns = replace(columns, table=table)
@@ -31,10 +30,10 @@ def as_displayed(columns: Columns, model: type[Model], faults: list[Diagnostic])
     return columns
 
 
-class _Reader:
-    def __init__(self, columns: Columns, model: type[Model], faults: list[Diagnostic]) -> None:
+class _DisplayReader:
+    def __init__(self, columns: Columns, faults: list[Diagnostic]) -> None:
         self.table, self.meanings, self.faults = columns.table, columns.meanings, faults
-        self.slots, self.prints_struck = slots(model), "struck_out" in self.table.choices
+        self.slots, self.prints_struck = slots(columns.model), "struck_out" in self.table.choices
         named = [column for column, each in self.meanings.items() if each.field == "name"]
         rows = (row for row in self.table.rows if not self._is_struck_out(row))
         cells = [row.cells[c] for row in rows for c in named if c in row.cells]
@@ -69,6 +68,9 @@ class _Reader:
             hint = f"type what should print there, or take the line off. {_OR_PRINT}"
             self._report(row, column, _printing_struck(error("struck-out", said, hint=hint)))
 
+    def _unclear(self, row: Row, column: int, said: str, hint: str) -> None:
+        self._report(row, column, warning("unclear-cell", said, hint=hint))
+
     def _report(self, row: Row, column: int, finding: Finding) -> None:
         finding = replace(finding, message=f"cell {address(row.number, column)} {finding.message}")
         self.faults.append(finding.at(self.table.at(row.number, column)))
@@ -91,9 +93,7 @@ class _Reader:
         if display.fetches_nothing or display.doubt:
             why = display.doubt or f"comes from an empty cell, but `{meaning.field}` needs a value"
             said = f"is read as {quote(cell.text)}, which {why}"
-            self._report(
-                row, column, warning("unclear-cell", said, hint="type the value, or clear the cell")
-            )
+            self._unclear(row, column, said, "type the value, or clear the cell")
             return cell
         if cell.fault or meaning.field in ("id", FROM):  # other files may refer to an id
             return cell
@@ -111,9 +111,7 @@ class _Reader:
         is_taken = meaning.field == "name" and self.names[slug(display.text)] > 1
         if is_taken and (stored := display.with_struck or cell.text) != display.text:
             said = f"shows the name of another row, so it is read as {quote(stored)}"
-            self._report(
-                row, column, warning("unclear-cell", said, hint="give each row a name of its own")
-            )
+            self._unclear(row, column, said, "give each row a name of its own")
             return Cell(stored)
         if not display.text and self._is_needed(row, column):
             return cell
@@ -160,11 +158,7 @@ class _Reader:
             self._needs_struck(row, column, f"is not {value_type.expects} without its struck text")
         elif meaning.unit and display.unit not in ("", meaning.unit) and text not in with_unit:
             said = f"shows {quote(display.text)}, and is read as `{text} {meaning.unit}`"
-            self._report(
-                row,
-                column,
-                warning("unclear-cell", said, hint="give its format the heading's unit"),
-            )
+            self._unclear(row, column, said, "give its format the heading's unit")
         return text
 
 
@@ -177,11 +171,7 @@ def _suits(text: str, cell: Cell, meaning: Meaning, value_type: ValueType) -> bo
         f"{text} {meaning.unit}" if meaning.unit and text[-1].isdigit() else text, Position("")
     )
     value.is_decimal = cell.is_number
-    try:
-        value_type(value)
-    except Fault:
-        return False
-    return True
+    return value_type.or_none(value) is not None
 
 
 def _pictures(columns: Columns) -> Iterator[Diagnostic]:

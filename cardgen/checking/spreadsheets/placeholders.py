@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.checking.spreadsheets.columns import Columns
 from cardgen.checking.spreadsheets.headings import FROM, Meaning
-from cardgen.model.diagnostics import Diagnostic, Fault, quote, warning
+from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
@@ -17,10 +17,10 @@ _PLACEHOLDERS = {*NOTHING, *_UNKNOWN, "--", "null", "none"}
 
 
 def without_placeholders(
-    columns: Columns, model: type[Model], defaults: Collection[str], faults: list[Diagnostic]
+    columns: Columns, defaults: Collection[str], faults: list[Diagnostic]
 ) -> Columns:
     """Empties a placeholder, unless its field can take it or would get another value instead."""
-    table, meanings = columns.table, columns.meanings
+    table, meanings, model = columns.table, columns.meanings, columns.model
     known = _PLACEHOLDERS | ({"false"} if isinstance(table, JsonTable) else set())
     told: dict[int, Diagnostic] = {}
 
@@ -85,8 +85,5 @@ def _can_be_empty(meaning: Meaning, model: type[Model], mark: str) -> bool:
         return False
     if slot.many and meaning.part:  # a click's power
         return True
-    try:
-        slot.holds(mark)
-    except Fault:
-        return not slot.required and not model.model_fields[slot.attribute].default
-    return False
+    has_no_default = not (slot.required or model.model_fields[slot.attribute].default)
+    return has_no_default and slot.holds.or_none(mark) is None

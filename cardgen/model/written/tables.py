@@ -20,7 +20,7 @@ NO_STORED_VALUE = error(
     "this cell holds a formula, and the file does not store its result",
     hint="open the file in a spreadsheet program and save it again, or type the value",
 )
-KEY_COLUMN = 1
+KEY_COLUMN = 1  # holds the keys of a JSON object of entries
 
 
 def is_spreadsheet(path: Path) -> bool:
