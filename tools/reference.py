@@ -47,8 +47,10 @@ def reference() -> str:
         _table(Header)
         + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
         + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n"
-        + f"| `extend` | [sections](../how-to/formulas.md#extending-a-section) | {EXTEND_KEY} |  |\n"
-        + f"| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) | {SYMBOLS_KEY} |  |\n",
+        + f"| `extend` | [sections](../how-to/formulas.md#extending-a-section) "
+        + f"| {EXTEND_KEY} |  |\n"
+        + f"| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) "
+        + f"| {SYMBOLS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",
@@ -59,7 +61,8 @@ def reference() -> str:
         _table(KindDeclaration) + f"| `fields` | the next table | {FIELDS_KEY} |  |\n",
         _table(FieldDeclaration) + f"| `default` | what the field takes | {DEFAULT_KEY} |  |\n",
         "## Rules of your own\n",
-        "A kind and a section under `extend` take both. See [Rules of your own](../how-to/formulas.md).\n",
+        "A kind and a section under `extend` take both. "
+        "See [Rules of your own](../how-to/formulas.md).\n",
         f"`derived`: {DERIVED_KEY}\n",
         _table(ValueDeclaration),
         f"`checks`: {CHECKS_KEY}\n",

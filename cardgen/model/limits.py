@@ -1,4 +1,4 @@
-"""Limits that keep a stranger's set from taking the machine. docs/reference/limits.md lists them."""
+"""Limits that keep a stranger's set from taking the machine. See docs/reference/limits.md."""
 
 FILE_BYTES = 16 * 2**20
 LINES = 1_000_000

@@ -1,4 +1,4 @@
-"""docs/reference/diagnostics.md and the pages that it links list the codes of the source, and no others."""
+"""The diagnostics page and the pages that it links list the source's codes, and no others."""
 
 import ast
 import re
@@ -59,7 +59,7 @@ def in_source():
 @pytest.fixture(scope="module")
 def in_docs():
     text = PAGE.read_text(encoding="utf-8")
-    for page in re.findall(r"\((\w+\.md)#checks\)", text):
+    for page in re.findall(r"\(([\w./-]+\.md)#checks\)", text):
         checks = (PAGE.parent / page).read_text(encoding="utf-8").split("\n## Checks\n")[1]
         text += checks.split("\n## ")[0]
     found = defaultdict(set)

@@ -1,4 +1,4 @@
-"""Time cardgen beside its release and protograf, and print Markdown. See docs/reference/speed.md."""
+"""Time cardgen beside its release and protograf. See docs/reference/speed.md."""
 
 import sys
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""`fit` and `art`, through which a template takes part in fitting. See docs/reference/templates.md."""
+"""`fit` and `art` let a template take part in fitting. See docs/reference/templates.md."""
 
 import unicodedata
 from dataclasses import dataclass, field

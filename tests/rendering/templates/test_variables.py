@@ -1,4 +1,4 @@
-"""docs/reference/templates.md promises what templates get: no less, and nothing that it leaves out."""
+"""The templates page promises what templates get: no less, and nothing that it leaves out."""
 
 import re
 from collections import defaultdict
