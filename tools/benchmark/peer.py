@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from cardgen.assets.emoji import stock_picture
-from cardgen.games.heroscape.generals import COLORS
+from cardgen.games.heroscape.settings import COLORS
 
 from .environments import environment
 from .sets import GENERALS, Entry

@@ -13,7 +13,7 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", MKL_NUM_THREADS
 
 import numpy as np
 
-from cardgen.games.heroclix.characters.pricing import prices as heroclix
+from cardgen.games.heroclix.pricing import prices as heroclix
 from cardgen.games.heroscape.pricing import prices as heroscape
 
 from .fitting import Choice, Table, measure

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from cardgen.games.heroclix.characters.pricing import features as heroclix
-from cardgen.games.heroclix.characters.pricing.figures import figure_of
+from cardgen.games.heroclix.pricing import features as heroclix
+from cardgen.games.heroclix.pricing.figures import figure_of
 from cardgen.games.heroscape.pricing import features as heroscape
 from cardgen.games.shared.prices import Features
 from cardgen.model.diagnostics import Diagnostic

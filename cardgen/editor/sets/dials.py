@@ -1,8 +1,8 @@
 """What the page needs to show the rows of a dial as a grid."""
 
-from cardgen.games.heroclix.characters.dial import INKS
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
+from cardgen.model.dial_grid import INKS
 from cardgen.model.fields import ValueType
 from cardgen.model.looks import readable_on
 

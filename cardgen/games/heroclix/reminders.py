@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cardgen.games.heroclix import diagrams
+from cardgen.games.heroclix.geometry import diagrams
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.shared.blocks import heading, panel, paragraph, point, step, table
 from cardgen.games.shared.diagrams import overleaf

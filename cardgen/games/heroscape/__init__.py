@@ -1,17 +1,23 @@
 """Heroscape, with the C3G fan community's destructible objects."""
 
+from dataclasses import replace
+
 from cardgen.games.heroscape.characters import CHARACTERS
 from cardgen.games.heroscape.objects import OBJECTS
+from cardgen.games.heroscape.pricing.prices import prices
 from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
+# Pricing reads the characters' schema, so the section cannot import it.
+_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices)
+
 HEROSCAPE = Game(
     name="heroscape",
     title="Heroscape",
     palette=palette("#5a4426", accent="#8fbf45"),
-    sections=(CHARACTERS, OBJECTS, REMINDERS),
+    sections=(_PRICED_CHARACTERS, OBJECTS, REMINDERS),
     settings=Settings,
     ornament="heroscape/ornament.svg",
     backdrop="heroscape/backdrop.svg",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from cardgen.games.heroscape import diagrams
-from cardgen.games.heroscape.labels import version_name
+from cardgen.games.heroscape.common import version_name
+from cardgen.games.heroscape.geometry import diagrams
 from cardgen.games.heroscape.rules import DIE_FACES, SIZES, Version
 from cardgen.games.heroscape.settings import version_of
 from cardgen.games.shared.blocks import heading, panel, point, step, table

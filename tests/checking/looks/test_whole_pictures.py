@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from cardgen.games.heroscape.army_cards import ARMY_CARD
+from cardgen.games.heroscape.geometry.army_outline import ARMY_CARD
 from tests.checking.looks.printing import (
     CYAN,
     MAGENTA,

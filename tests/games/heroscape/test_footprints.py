@@ -4,7 +4,7 @@ from math import ceil, dist, sqrt
 
 import pytest
 
-from cardgen.games.heroscape import hexes
+from cardgen.games.heroscape.geometry import hexes
 from tests.support import font_sizes, pdf_text, run, write_set
 
 WALL = "objects: [{name: Sea Wall, life: 12, defense: 10, hexes: %d, pieces: [footprint]}]"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.games.heroscape.generals import COLORS
 from cardgen.games.heroscape.rules import SIZES, VERSIONS
+from cardgen.games.heroscape.settings import COLORS
 from cardgen.model.looks import WHITE, contrast
 
 STATS = "life: 1, move: 5, range: 1, attack: 3, defense: 2"

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardgen.games.heroclix import HEROCLIX
-from cardgen.games.heroscape.entries import HeroscapePower
+from cardgen.games.heroscape.common import HeroscapePower
 from cardgen.games.shared.powers import Power, power_blocks
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Line

@@ -8,24 +8,22 @@ from typing import NamedTuple
 
 from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.dial_cells import DialCell
-from cardgen.games.heroclix.characters.dial_grid import Columns, PrintedCell
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
+from cardgen.model.dial_grid import (
+    INKS,
+    LEAST_COLUMNS,
+    LEAST_DIGITS,
+    MOST_COLUMNS,
+    MOST_LEGEND_LETTERS,
+    MOST_STRIPS_WITH_ROWS,
+    DialColumns,
+    PrintedCell,
+)
 from cardgen.model.pieces import CARD_SIZES, Block
 from cardgen.model.sets import CardSet
 from cardgen.model.words import Words
 from cardgen.model.written.values import slug
-
-INKS = {
-    "red": "#d2232a", "orange": "#f7941d", "yellow": "#ffe234", "lime": "#b5e03c",
-    "green": "#1f8040", "light blue": "#86d3f5", "dark blue": "#1d3fa3", "purple": "#7a3aa6",
-    "pink": "#f9a8cf", "brown": "#7d4a21", "black": "#141414", "gray": "#aaaeb3",
-}  # fmt: skip
-_MOST_COLUMNS = 13
-_LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
-_LEAST_DIGITS = 2.6  # two, and the room between columns
-_MOST_STRIPS_WITH_ROWS = 2
-_MOST_LEGEND_LETTERS = 400  # about half a face
 
 
 class ByClick(NamedTuple):
@@ -36,7 +34,7 @@ class ByClick(NamedTuple):
     values: Sequence[int | None]
 
 
-class Key(NamedTuple):
+class LegendKey(NamedTuple):
     """One power in the legend. Its clicks say what its colour says."""
 
     name: str
@@ -65,14 +63,14 @@ def points_fit_on_dial(entry: Character) -> bool:
 
 
 def _strips(entry: Character) -> list[range]:
-    """The clicks of each strip. The last ends in a KO."""
+    """The clicks of each strip. The last strip ends in a KO."""
     clicks = range(1, schema.last_click(entry) + 2)
-    width = ceil(len(clicks) / ceil(len(clicks) / _MOST_COLUMNS))
+    width = ceil(len(clicks) / ceil(len(clicks) / MOST_COLUMNS))
     return [clicks[first : first + width] for first in range(0, len(clicks), width)]
 
 
-def _columns(entry: Character, card_set: CardSet, labelled: bool) -> Columns:
-    return Columns(card_set, max(len(_strips(entry)[0]), _LEAST_COLUMNS), labelled)
+def _columns(entry: Character, card_set: CardSet, labelled: bool) -> DialColumns:
+    return DialColumns(card_set, max(len(_strips(entry)[0]), LEAST_COLUMNS), labelled)
 
 
 def _is_priced(entry: Character) -> bool:
@@ -81,8 +79,8 @@ def _is_priced(entry: Character) -> bool:
 
 def has_room_for_rows(entry: Character, card_set: CardSet) -> bool:
     """Whether labels at the side leave the columns wide enough, and the face high enough."""
-    digits = max(_LEAST_DIGITS, len(str(max(entry.points))) * _is_priced(entry))
-    is_short = len(_strips(entry)) <= _MOST_STRIPS_WITH_ROWS
+    digits = max(LEAST_DIGITS, len(str(max(entry.points))) * _is_priced(entry))
+    is_short = len(_strips(entry)) <= MOST_STRIPS_WITH_ROWS
     is_high = card_set.card_shape.height >= CARD_SIZES["mini"].height
     return is_short and is_high and _columns(entry, card_set, labelled=True).holds(digits)
 
@@ -92,6 +90,7 @@ def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick])
     words, live = card_set.words, set(schema.live_clicks(entry))
     columns = _columns(entry, card_set, labelled=bool(derived))
     starts = {click: str(points) for points, click in schema.starting_lines(entry)}
+    click_label = words("heroclix.characters.click")
     ko = PrintedCell(words("heroclix.characters.ko"), "ko")
 
     def boxes(row: str, strip: range) -> tuple[PrintedCell, ...]:
@@ -102,10 +101,15 @@ def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick])
         lines = tuple(column for column, click in enumerate(strip) if click in starts)
         points = tuple(starts.get(click, "") for click in strip) if _is_priced(entry) else ()
         rows = tuple((row_symbol(entry, row), boxes(row, strip)) for row in ROWS)
-        head = [columns.points(points)] if lines and points else []
-        values = (columns.values(row, *shown) for row, shown in zip(ROWS, rows, strict=True))
+        head = (
+            [columns.points(points, words("heroclix.characters.pts"))] if lines and points else []
+        )
+        values = (
+            columns.values(words(f"heroclix.characters.row.{row}"), *shown)
+            for row, shown in zip(ROWS, rows, strict=True)
+        )
         data = {
-            "grid": columns.grid([*head, columns.clicks(strip), *values], lines),
+            "grid": columns.grid([*head, columns.clicks(strip, click_label), *values], lines),
             "columns": columns.across,
             "clicks": tuple(strip),
             "lines": lines,
@@ -115,17 +119,24 @@ def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick])
         }
         yield Block("heroclix/dial.html", data, keep_with_next=bool(derived), on_back=True)
         if derived:
-            yield _by_click_block(derived, columns, strip, live, _has_own_dial(card_set))
+            numbered = click_label if _has_own_dial(card_set) else None
+            yield _by_click_block(derived, columns, strip, live, numbered)
 
 
 def _by_click_block(
-    derived: Sequence[ByClick], columns: Columns, strip: range, live: set[int], numbered: bool
+    derived: Sequence[ByClick],
+    columns: DialColumns,
+    strip: range,
+    live: set[int],
+    click_label: str | None,
 ) -> Block:
     def texts(row: ByClick) -> list[str]:
         return [_text(row.values[click - 1]) if click in live else "" for click in strip]
 
     rows = [columns.derived(row.symbol, row.label, texts(row)) for row in derived]
-    grid = columns.grid([columns.clicks(strip), *rows] if numbered else rows)
+    grid = columns.grid(
+        rows if click_label is None else [columns.clicks(strip, click_label), *rows]
+    )
     return Block("heroclix/by_click.html", {"grid": grid}, on_back=True)
 
 
@@ -151,16 +162,16 @@ def legend_blocks(entry: Character, words: Words) -> Iterator[Block]:
     rows = ((row_symbol(entry, row), tuple(_keys(entry, row, words))) for row in ROWS)
     shown = tuple((symbol, keys) for symbol, keys in rows if keys)
     letters = sum(len(key.name + key.clicks) for _, keys in shown for key in keys)
-    if letters > _MOST_LEGEND_LETTERS:
+    if letters > MOST_LEGEND_LETTERS:
         yield from (Block("heroclix/legend.html", {"rows": (row,)}, on_back=True) for row in shown)
     elif shown:
         yield Block("heroclix/legend.html", {"rows": shown}, on_back=True)
 
 
-def _keys(entry: Character, row: str, words: Words) -> Iterator[Key]:
+def _keys(entry: Character, row: str, words: Words) -> Iterator[LegendKey]:
     clicks: dict[str, list[int]] = {}
     for click, cell in enumerate(schema.cells(entry, row), 1):
         if cell.power in COLOR_OF:
             clicks.setdefault(cell.power, []).append(click)
     for power, shown in clicks.items():
-        yield Key(power_name(power, words), INKS[COLOR_OF[power]], click_runs(shown))
+        yield LegendKey(power_name(power, words), INKS[COLOR_OF[power]], click_runs(shown))

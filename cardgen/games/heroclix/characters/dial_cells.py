@@ -1,6 +1,7 @@
-"""One cell of a dial, as written: `10`, `10 charge`, `Charge (10)`, `10 green`, `KO`, `-`."""
+"""Reads the cells of a dial, such as `10 charge` or `KO`, and a range with its targets."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -13,6 +14,13 @@ MOST_VALUE = 99
 _NUMBER = re.compile(r"(?:^-)?\d+(?:[.,]\d+)?", re.ASCII)
 _NOTHING = re.compile(r"(?:k\.?o\.?|-+|~|null|none)(?:\s+|$)", re.IGNORECASE)
 _EXPECTS = "a value, perhaps with a power, as in `10 charge`; or `KO`"
+
+_BOLT = "[⚡🗲ϟ↯]"
+_COUNTED = re.compile(
+    rf"(\d+) ?(?:[/(\[x×]|, |{_BOLT}) ?(\d) ?(?:targets?|bolts?|objetivos?|{_BOLT})?[)\]]?",
+    re.IGNORECASE,
+)
+_DRAWN = re.compile(rf"(\d*)[ /(]*((?:{_BOLT} ?)+)\)?")
 
 
 class DialCell(NamedTuple):
@@ -51,3 +59,13 @@ def read_cell(text: str, row: str) -> DialCell:
 
 def cell_of(row: str) -> ValueType:
     return ValueType(partial(read_cell, row=row), _EXPECTS, write=DialCell.written)
+
+
+def range_and_targets(text: str) -> Iterator[dict[str, str]]:
+    """Reads a range with its targets: `6/2`, `6 (2)`, `6⚡⚡`, or the bolts alone."""
+    text = " ".join(text.replace("\ufe0f", "").split())
+    if counted := _COUNTED.fullmatch(text):
+        yield {"range": counted[1], "targets": counted[2]}
+    elif drawn := _DRAWN.fullmatch(text):
+        reach = {"range": drawn[1]} if drawn[1] else {}
+        yield reach | {"targets": str(len(drawn[2].replace(" ", "")))}

@@ -1,22 +1,22 @@
-"""What a character's entry may hold, and what its dial says on a given click."""
+"""What may be written for a character."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from cardgen.games.heroclix.characters.bolts import range_and_targets
-from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of
+from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of, range_and_targets
 from cardgen.games.heroclix.characters.grants import named, read_grant, stated
 from cardgen.games.heroclix.characters.power_names import read_power
+from cardgen.games.heroclix.geometry.wheel import LARGEST
 from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
-from cardgen.games.heroclix.wheel.dial_size import DialSize
-from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
+from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, inches
 from cardgen.games.shared.powers import Power
-from cardgen.model.diagnostics import Fault
+from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import PIECES, Counted, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, ValueType, choice, read_whole, whole
+from cardgen.model.lengths import parse_length
 from cardgen.model.written.values import fold
 
 TRAIT = "trait"
@@ -38,13 +38,6 @@ _MOVEMENT_NAMES = {
     "ala": "wing", "swim": "dolphin", "delfín": "dolphin",
 }  # fmt: skip
 
-
-def _read_passenger(text: str) -> int:
-    if fold(text) in ("carry", "carryability", "true", "yes"):
-        return carry.OLDER_ABILITY_PASSENGERS
-    return read_whole(text, 0, _MOST_PASSENGERS)
-
-
 SpeedCell = Annotated[DialCell, cell_of("speed")]
 AttackCell = Annotated[DialCell, cell_of("attack")]
 DefenseCell = Annotated[DialCell, cell_of("defense")]
@@ -52,6 +45,26 @@ DamageCell = Annotated[DialCell, cell_of("damage")]
 Grant = Annotated[
     str, Counted(read_grant, "a standard power, Flight or Passenger:X", {"type": "string"})
 ]
+
+
+def _read_dial_size(text: str) -> float:
+    if (size := parse_length(text)) > LARGEST + 1e-6:
+        message = f"a wheel of {quote(text)} does not fit on a page"
+        raise Fault("out-of-range", message, f"the largest is {inches(LARGEST)}")
+    return size
+
+
+DialSize = Annotated[
+    float, ValueType(_read_dial_size, "a length, such as 35mm", {"type": "string"}, inches)
+]
+
+
+def _read_passenger(text: str) -> int:
+    if fold(text) in ("carry", "carryability", "true", "yes"):
+        return carry.OLDER_ABILITY_PASSENGERS
+    return read_whole(text, 0, _MOST_PASSENGERS)
+
+
 Passenger = Annotated[
     int, ValueType(_read_passenger, f"a whole number from 0 to {_MOST_PASSENGERS}")
 ]

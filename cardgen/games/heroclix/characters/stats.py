@@ -1,4 +1,4 @@
-"""What the rules derive from a character."""
+"""The stats that the rules derive for a character."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,13 @@ from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.heroclix.rules.powers import SUPER_STRENGTH
-from cardgen.model.sets import CardSet, Derived
+from cardgen.model.sets import CardSet, Derived, StatDisplay
+
+DISPLAYS = {
+    "passengers_by_click": StatDisplay("Passengers by click", across="click", steps=1),
+    "carry_speed": StatDisplay("Speed when fully loaded", across="click", steps=1),
+    "captor_speed": StatDisplay("Speed with a captive", across="click", steps=1),
+}
 
 
 def passenger_symbol(entry: Character) -> int | None:

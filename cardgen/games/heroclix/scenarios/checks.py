@@ -7,15 +7,17 @@ from cardgen.games.heroclix.bystanders.schema import Bystander
 from cardgen.games.heroclix.characters.schema import clicks_with
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
 from cardgen.games.heroclix.rules.powers import LEADERSHIP
-from cardgen.games.heroclix.scenarios.counts import by_evasion, tokens_of, total_innocents
 from cardgen.games.heroclix.scenarios.schema import Scenario
-from cardgen.games.heroclix.scenarios.teams import (
+from cardgen.games.heroclix.scenarios.stats import (
+    by_evasion,
     card_of,
     known_points,
     leads,
     section_of,
     start_at,
     team_points,
+    tokens_of,
+    total_innocents,
 )
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.fixes import NewField

@@ -19,7 +19,7 @@ _MODES = choice(
 )
 
 
-class Figure(Model):
+class TeamFigure(Model):
     character: Line | None = Field(
         None, description="A character or bystander of the set, by name or `id`."
     )
@@ -52,7 +52,7 @@ class Figure(Model):
 
 class Team(Model):
     name: Line | None = Field(None, description="The team's name. Default: its number.")
-    figures: list[Figure] = Field(
+    figures: list[TeamFigure] = Field(
         [], description="A number, or a list of characters of the set and miniatures that you own."
     )
     objects: Annotated[int, whole(0, 99)] = Field(

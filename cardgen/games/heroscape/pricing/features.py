@@ -7,7 +7,7 @@ import re
 from math import log, sqrt
 from typing import NamedTuple
 
-from cardgen.games.heroscape.entries import Character
+from cardgen.games.heroscape.characters.schema import Character
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.prices import Features
 

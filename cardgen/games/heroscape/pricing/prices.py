@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from cardgen.games.heroscape.entries import Character
+from cardgen.games.heroscape.characters.schema import Character
 from cardgen.games.heroscape.pricing.features import USUAL_SQUAD, Unit, features, unit_of
 from cardgen.games.shared.prices import Appraisal, PriceFormula, price, read_formula
 from cardgen.model.prices import Price

@@ -1,0 +1,1 @@
+"""The measures of a working dial, and the diagrams of the reminder cards."""

@@ -1,1 +1,0 @@
-"""The measures of a working dial: a wheel that turns under a cover."""
