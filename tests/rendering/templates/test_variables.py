@@ -116,4 +116,4 @@ def test_every_template_and_style_gets_what_is_documented(faces, monkeypatch):
     assert names(shared["shape"]) == attributes(Shape) - of_the_cut
     assert names(shared["palette"]) == attributes(Palette)
     assert names(shared["fonts"]) == set(seen["shared/card.css"]["fonts"])
-    assert names(html["blocks"]) == attributes(Block)
+    assert names(html["blocks"]) == attributes(Block) - {"wraps"}  # which only fitting reads
