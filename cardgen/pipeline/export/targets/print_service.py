@@ -16,7 +16,7 @@ def files(export: Export) -> Files:
         export.warn(
             "not-ordered",
             f"the order for mpc-autofill leaves out {names}",
-            "that tool autofill_orders only poker cards; upload these yourself, "
+            "that tool orders only poker cards; upload these yourself, "
             f"from the folder of their size in `{export.folder}`",
         )
     return export.draw(plan)
