@@ -121,7 +121,7 @@ def stance(entry: Target, card_set: CardSet, hexes: int = 1) -> Stance:
 
 
 def true_height(entry: Target, card_set: CardSet) -> str:
-    """For the base of a standee that cannot be as tall as its entry says."""
+    """A standee that cannot be as tall as its entry says states the height on its base."""
     is_true = entry.height in (None, _levels(entry))
     return "" if is_true else card_set.words("heroscape.height", n=entry.height)
 

@@ -40,7 +40,7 @@ class General(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """`Name: colour`."""
+        """A general may be written as `Name: colour`."""
         if isinstance(value, Fields) and len(value) == 1:
             ((key, color),) = value.items()
             if fold(key) not in field_names(cls):

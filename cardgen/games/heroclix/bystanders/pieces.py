@@ -100,7 +100,7 @@ def card(record: Record[Bystander], card_set: CardSet) -> Iterator[Piece]:
 
 
 def nature(entry: Bystander, words: Words) -> Iterator[str]:
-    """The few words that stand on the front."""
+    """Gives the few words that stand on the token's front."""
     if entry.autonomous:
         yield words("heroclix.bystanders.autonomous")
     if entry.size != "standard":
@@ -108,7 +108,7 @@ def nature(entry: Bystander, words: Words) -> Iterator[str]:
 
 
 def paragraphs(entry: Bystander, words: Words, symbols: Symbols) -> list[Rich]:
-    """Standard powers, special powers, and then all else that the front leaves out."""
+    """The back lists standard powers, special powers, and all else that the front leaves out."""
     special = (_special_power(power, entry, words, symbols) for power in entry.powers)
     return list(filter(None, (_standard_powers(entry, words), *special, _facts(entry, words))))
 

@@ -85,7 +85,7 @@ def say(entry: Character, derived: Derived, words: Words, has_rows: bool) -> Sai
 
 
 def _uncounted(entry: Character) -> Iterator[str]:
-    """All that the card says and the derived values have not taken in."""
+    """Returns all that the card says and the derived values have not taken in."""
     yield from (*entry.improved_movement, *entry.improved_targeting, *entry.team_abilities)
     for power in entry.powers:
         if power.cost or power.grants_nothing():
@@ -95,7 +95,7 @@ def _uncounted(entry: Character) -> Iterator[str]:
 
 
 def _same(row: ByClick, live: Sequence[int]) -> int | None:
-    """The value that a row has on every click, if it has but one."""
+    """Returns the value that a row has on every click, if it has but one."""
     values = {row.values[click - 1] for click in live}
     return values.pop() if len(values) == 1 else None
 
@@ -107,7 +107,7 @@ def _on(clicks: Sequence[int], live: Sequence[int], words: Words) -> str:
 
 
 def _carries(entry: Character, words: Words) -> Iterator[str]:
-    """One sentence, or one for each group of clicks where a power changes it."""
+    """The rule takes one sentence, or one for each group of clicks where a power changes it."""
     clicks: dict[str, list[int]] = {}
     values = passenger_values(entry)
     for click, passenger in values.items():
@@ -130,7 +130,7 @@ def _load(size: str, passenger: int | None, words: Words) -> str:
 
 
 def _speeds(entry: Character, derived: Derived, words: Words) -> Iterator[tuple[ByClick, str]]:
-    """Each step of the load, and a captor's speed, with the words that say when it holds."""
+    """Each step of the load, and a captor's speed, comes with words that say when it holds."""
     speeds = [cell.value for cell in schema.dial_row(entry, "speed")]
     if all(speed is None for speed in speeds):
         return
@@ -158,7 +158,7 @@ def _speed_rules(derived: Derived, words: Words) -> Iterator[str]:
 
 
 def _hits(entry: Character, weight: str, clicks: Sequence[int], words: Words) -> ByClick:
-    """The damage of a close attack with an object."""
+    """Gives the damage of a close attack with an object."""
     bonus = objects.WEIGHTS[weight].close_bonus
     damages = [
         cell.value + bonus if click in clicks and cell.value is not None else None

@@ -32,7 +32,7 @@ from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.lengths import MM
 from cardgen.model.sets import CardSet
 
-# A little above the highest on any published dial: 21, 16, 21 and 8.
+# These limits are a little above the highest values on any published dial: 21, 16, 21 and 8.
 _MOST_IN_ROW = {"speed": 24, "attack": 18, "defense": 24, "damage": 10}
 _LEAST_DEFENSE = 8
 _USUAL_MOST = {"range": 18, "targets": 5, "passenger": 12, "points": 2000}

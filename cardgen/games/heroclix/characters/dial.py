@@ -47,7 +47,7 @@ def power_name(power: str, words: Words) -> str:
 
 
 def click_runs(clicks: Sequence[int]) -> str:
-    """`1–3, 5`."""
+    """Writes clicks as runs, such as `1–3, 5`."""
     groups = groupby(enumerate(clicks), lambda pair: pair[1] - pair[0])
     runs = ([click for _, click in group] for _, group in groups)
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
@@ -86,7 +86,7 @@ def has_room_for_rows(entry: Character, card_set: CardSet) -> bool:
 
 
 def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick]) -> Iterator[Block]:
-    """One block for each strip of clicks, and under it one for the derived rows."""
+    """Each strip of clicks is a block, with one for the derived rows under it."""
     words, live = card_set.words, set(schema.live_clicks(entry))
     columns = _columns(entry, card_set, labelled=bool(derived))
     starts = {click: str(points) for points, click in schema.starting_lines(entry)}
@@ -141,7 +141,7 @@ def _by_click_block(
 
 
 def _has_own_dial(card_set: CardSet) -> bool:
-    """Its columns may stand elsewhere, so the rows under it need click numbers of their own."""
+    """A set's own dial may put its columns elsewhere, so the rows under it need click numbers."""
     return any((each / "heroclix/dial.html").is_file() for each in card_set.look.template_folders)
 
 

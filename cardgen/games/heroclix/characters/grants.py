@@ -11,7 +11,7 @@ from cardgen.games.heroclix.rules.powers import LEADERSHIP, SPECIAL, SUPER_STREN
 from cardgen.model.diagnostics import Fault
 from cardgen.model.written.values import fold
 
-_STOP = "STOP"  # no standard power, but cards grant it like one
+_STOP = "STOP"  # STOP is no standard power, but cards grant it like one
 _PASSENGER = re.compile(r"(?:passengers?|pasajeros?)(\d\d?)")
 _OLDER_CARRY = f"{carry.PASSENGER}{carry.OLDER_ABILITY_PASSENGERS}"
 _ABILITIES = {
@@ -107,7 +107,7 @@ def _listed(sentence: str, owner: str) -> list[str]:
 
 
 def named(name: str) -> Iterator[str]:
-    """As by `Leadership (Police only)` or `Leadership and Perplex`, not by `Deft Leadership`."""
+    """A name such as `Leadership (Police only)` names a power; `Deft Leadership` does not."""
     for part in _BETWEEN_NAMES.split(_ASIDE.sub("", name)):
         for power, spelling in _SPELLINGS.items():
             if (match := spelling.search(part)) and fold(match[0]) == fold(part):
@@ -115,7 +115,7 @@ def named(name: str) -> Iterator[str]:
 
 
 def claimed(text: str) -> Iterator[str]:
-    """Those that a text seems to give its own character, not those that it only speaks of."""
+    """Finds the powers that a text seems to give its character, not those it only speaks of."""
     sentences = _SENTENCE_END.split(text.casefold())
     for power, spelling in _SPELLINGS.items():
         parted = (spelling.split(sentence, maxsplit=1) for sentence in sentences)

@@ -155,7 +155,7 @@ def _grant_name(grant: str, words: Words) -> str:
 
 
 def power_text(power: SpecialPower, words: Words, symbols: Symbols, said: str) -> Rich:
-    """Its text, and then the standard powers that it grants and that `said` does not name."""
+    """A power's text is followed by the standard powers that it grants and `said` leaves out."""
     text, said = rich(power.text or "", symbols), fold(said)
     names = {grant: _grant_name(grant, words) for grant in power.grants}
     unsaid = [

@@ -90,7 +90,7 @@ class SpecialPower(Power):
         return "grants" in self.model_fields_set and not self.grants
 
     def wording(self) -> str:
-        """Its text. `Passenger: 3` is read as a name and a text, and is put together again."""
+        """`Passenger: 3` is read as a name and a text, so this puts it together again."""
         if self.text and self.text[0].isdigit():
             return f"{self.name}:{self.text}"
         return self.text or self.name
@@ -179,7 +179,7 @@ def cells(character: Character, row: str) -> list[DialCell]:
 
 
 def live_clicks(character: Character) -> list[int]:
-    """The clicks, from 1, that are not KO."""
+    """A click is live if it is not KO. Clicks count from 1."""
     rows = (enumerate(cells(character, row), 1) for row in ROWS)
     return sorted({click for row in rows for click, cell in row if not cell.empty})
 
@@ -196,19 +196,19 @@ def _last_live(row: list[DialCell]) -> int:
 
 
 def dial_row(character: Character, row: str) -> list[DialCell]:
-    """A row without the KO clicks that end the dial."""
+    """Returns a row without the KO clicks that end the dial."""
     return cells(character, row)[: last_click(character)]
 
 
 def starting_lines(character: Character) -> list[tuple[int, int]]:
-    """Each point value with its click."""
+    """Pairs each point value with the click on which it starts."""
     starts = character.starts or [1]
     shared = starts * len(character.points) if len(starts) == 1 else starts
     return list(zip(character.points, shared, strict=False))
 
 
 def granted(character: Character, power: SpecialPower) -> set[str]:
-    """What a power surely gives. A trait with a cost may go unpaid."""
+    """Lists what a power surely gives. A trait with a cost may go unpaid."""
     if power.cost:
         return set()
     given = {*power.grants, *named(power.name)}
@@ -224,7 +224,7 @@ def clicks_of(character: Character, power: SpecialPower) -> list[int]:
 
 
 def clicks_with(character: Character, power: str) -> list[int]:
-    """Where the dial shows a standard power, or something grants it."""
+    """Lists the clicks on which the dial shows a standard power, or something grants it."""
     rows = (enumerate(cells(character, row), 1) for row in ROWS)
     shown = {click for row in rows for click, cell in row if cell.power == power}
     givers = (each for each in character.powers if power in granted(character, each))
@@ -232,5 +232,5 @@ def clicks_with(character: Character, power: str) -> list[int]:
 
 
 def starts_with_leadership(character: Character) -> bool:
-    """On the first starting line that is listed."""
+    """Only the first starting line that is listed counts."""
     return (character.starts or [1])[0] in clicks_with(character, LEADERSHIP)

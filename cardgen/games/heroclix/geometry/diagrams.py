@@ -47,7 +47,7 @@ def carrying(words: Words) -> Block:
 
 
 def speed_lost(words: Words) -> Block:
-    """A row for each number carried, up to the first that costs no more."""
+    """The diagram has a row for each number carried, up to the first that costs no more."""
     most = carry.MOST_PENALTY // carry.PENALTY_EACH + 1
     marks: Marks = []
     for carried in range(1, most + 1):

@@ -18,19 +18,19 @@ from cardgen.model.pieces import TOKEN, Shape
 LARGEST = 7 * INCH  # fits Letter and A4, even with bleed
 LEAST_SCALE = 0.8  # any smaller, and a click's number has no room at 6 pt
 HOLE = 3 * MM
-HEAD = 8 * MM  # of the fastener
-RIM = 0.935  # of the radius: where the wheel's rim starts, and the cover's two flats are cut
+HEAD = 8 * MM  # the width of the fastener's head
+RIM = 0.935  # the share of the radius at which the rim starts and the cover's flats are cut
 
-_PRINTED = 0.92  # of the radius: where the cells end
+_PRINTED = 0.92  # the share of the radius at which the cells end
 
-# At a scale of 1, which twelve clicks have on a 1.5-inch wheel.
+# These lengths hold at a scale of 1, which twelve clicks have on a 1.5-inch wheel.
 _CLICK = 21.2  # the arc that a click takes, along the top of defense and damage
-_HEIGHT, _STEP = 9.3, 10.0  # of a cell, and from one to the next
+_HEIGHT, _STEP = 9.3, 10.0  # a cell's height, and the step from one to the next
 _WIDTH, _DAMAGE_WIDTH = 9.4, 7.4
-_TO_DAMAGE = 8.8  # along that arc
+_TO_DAMAGE = 8.8  # the distance to the damage cell, along that arc
 
-_LETTERS = 12  # to a line
-_LEAST_ROOM = 4  # in em
+_LETTERS = 12  # the letters in a line of the hub's name
+_LEAST_ROOM = 4  # measured in em
 
 _USUAL_POSITIONS = 12
 _SIZE_STEP = INCH / 4  # so that long dials come in few sizes
@@ -56,7 +56,7 @@ def _turned(point: Point, angle: float) -> Point:
 
 @dataclass(frozen=True)
 class Dial:
-    diameter: float  # the wheel's
+    diameter: float  # of the wheel, not the cover
     positions: int  # its clicks, KO included
 
     @property
@@ -71,7 +71,7 @@ class Dial:
         return (_CLICK / self.pitch + below_top_of_defense) * self.scale
 
     def place(self, part: str) -> Place:
-        """Of a row's cell, or of the click's `number`, while the click is in the window."""
+        """Places a row's cell, or the click's `number`, while the click is in the window."""
         below, width, height, along = {
             "speed": (_HEIGHT / 2 - 2 * _STEP, _WIDTH, _HEIGHT, 0),
             "attack": (_HEIGHT / 2 - _STEP, _WIDTH, _HEIGHT, 0),
@@ -93,7 +93,7 @@ class Dial:
 
     @property
     def window(self) -> tuple[Point, ...]:
-        """An L, from the cover's edge and back to it, so that scissors can reach every corner.
+        """The window is an L that opens on the cover's edge, so that scissors reach every corner.
 
         Its right side is its left side a click on, so it never shows two clicks.
         """
@@ -110,7 +110,7 @@ class Dial:
 
     @property
     def cover(self) -> Shape:
-        """A disc with the window cut into it, and two flats where fingers reach the wheel."""
+        """The cover is a disc with the window cut in, and two flats to reach the wheel by."""
         across, half = self.cover_diameter, acos(RIM)
         *corners, last = self.window
         right, left = 3 * pi / 4, 5 * pi / 4  # the middles of the flats
@@ -146,7 +146,10 @@ class HubLine(NamedTuple):
 
 
 def hub_lines(name: str, dial: Dial) -> tuple[HubLine, ...]:
-    """One on each side of the hole. A long name keeps its end, which tells two versions apart."""
+    """The name on the hub matches a wheel to its cover, with a line on each side of the hole.
+
+    A long name keeps its end, which tells two versions apart.
+    """
     size = min(max(dial.hub / 3.2, 6), 12)
     far = HOLE / 2 + dial.wheel.safe + 1.05 * size
     room = 2 * sqrt(max(dial.hub**2 - (far - 0.3 * size) ** 2, 0)) / size
@@ -166,7 +169,7 @@ def _shortened(text: str, room: float) -> str:
 
 
 def _width(letter: str) -> float:
-    """In em, and on the wide side."""
+    """Guesses a text's width in em, erring on the wide side."""
     if letter in " fijlrtI.,'-":
         return 0.3
     if letter in "mwMW…" or not letter.isascii():

@@ -54,7 +54,7 @@ def shares(year: int) -> tuple[float, float, float]:
 
 
 def _year(year: int) -> Features:
-    """A step at each year, up or down, so that a year with few figures follows its neighbours."""
+    """Each year adds a step up or down, so a year with few figures follows its neighbours."""
     return {f"{'from' if year >= each else 'before'} {each}": 0.15 for each in YEARS[1:]}
 
 
@@ -113,7 +113,7 @@ def _attacks(
 
 
 def _power(power: str, places: Places, shown: Places) -> Features:
-    """One in a coloured box counts for more, as a special power's grant often has conditions."""
+    """A power in a coloured box counts for more, as a special power's grant may be conditional."""
     early = sum(_FADING**place for place in sorted(shown))
     return {power: 1, f"{power}, clicks": len(places) / 2, f"{power}, shown early": early}
 

@@ -12,7 +12,7 @@ from cardgen.games.heroclix.rules.carry import passengers_given
 from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
 from cardgen.model.written.values import fold
 
-Places = frozenset[int]  # in a row, from 0 at the starting click
+Places = frozenset[int]  # positions in a row, from 0 at the starting click
 
 
 class Text(NamedTuple):
@@ -31,7 +31,7 @@ class PricedFigure(NamedTuple):
     range: int
     targets: int
     extras: Mapping[str, int]  # how many of each, by a player's word for it
-    teams: frozenset[str]  # folded
+    teams: frozenset[str]  # its team abilities, as folded names
     text: Text
 
     def stats(self) -> dict[str, int]:

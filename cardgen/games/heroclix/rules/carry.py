@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 FLIGHT = "Flight"
-PASSENGER = "Passenger:"  # and a number
+PASSENGER = "Passenger:"  # a number follows this prefix
 SIZES = ("tiny", "standard", "giant", "colossal")
 BASIC_PASSENGERS = 1
 WING_PASSENGERS = 1
@@ -22,7 +22,7 @@ def carry_speed(speed: int, carried: int) -> int:
 
 
 def passengers_given(ability: str) -> int | None:
-    """The X that Flight or Passenger:X stands for. None for any other ability or power."""
+    """Returns the X that Flight or Passenger:X stands for, and None for any other power."""
     if ability.startswith(PASSENGER):
         return int(ability.removeprefix(PASSENGER))
     return WING_PASSENGERS if ability == FLIGHT else None
@@ -35,7 +35,7 @@ def passenger_value(symbols: Iterable[int]) -> int | None:
 
 
 def carry_sizes(size: str, passenger: int | None) -> tuple[str, ...]:
-    """Smallest first. Passenger adds the carrier's own size, for friends without wings."""
+    """Sizes come smallest first. Passenger adds the carrier's own, for friends without wings."""
     if passenger == 0:
         return ()
     return SIZES[: SIZES.index(size) + (passenger is not None)]

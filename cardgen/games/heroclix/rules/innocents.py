@@ -27,6 +27,6 @@ def captor_speed(speed: int) -> int:
 
 
 def evasion_counts(total: int, evasions: Iterable[int]) -> dict[int, int]:
-    """Equal numbers of each Evasion. What is left over goes to the highest, one each."""
+    """Each Evasion gets an equal number. What is left over goes to the highest, one each."""
     values = sorted(set(evasions))
     return {value: (total + index) // len(values) for index, value in enumerate(values)}

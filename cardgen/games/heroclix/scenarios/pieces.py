@@ -68,7 +68,7 @@ def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
 
 
 def _placement(derived: Derived, words: Words) -> Iterator[Block]:
-    """One block for each Evasion, so that a long diagram can go on to another face."""
+    """Each Evasion is a block, so that a long diagram can go on to another face."""
     counts = {int(evasion): n for evasion, n in derived["by_evasion"].items() if n}
     if not counts:
         yield paragraph(words.rich(f"{_KEY}.nobody"))

@@ -69,7 +69,7 @@ class Team(Model):
 
     @classmethod
     def expand(cls, value: Value) -> Value:
-        """`Villains: Boss, Thug` or `Heroes: 4` as one text, which is how a cell holds a team."""
+        """A spreadsheet's cell holds a team as one text: `Villains: Boss, Thug` or `Heroes: 4`."""
         if not isinstance(value, Text):
             return value
         name, colon, figures = value.partition(":")

@@ -60,7 +60,7 @@ def _numbers(entry: Object, derived: Derived, words: Words) -> Iterator[Stat]:
 
 
 def _track(entry: Object, derived: Derived, card_set: CardSet) -> Block:
-    """A box for each life. It shows the dice too where they fall with the life."""
+    """The wound track has a box for each life. It shows the dice too, if they fall with life."""
     dice = None if version_of(card_set).dice_by_size else derived["dice_by_life"]
     rows = ceil(entry.life / (_MOST_BOXES_WITH_DICE if dice else _MOST_BOXES_IN_A_ROW))
     data = {

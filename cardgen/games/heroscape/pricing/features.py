@@ -76,7 +76,7 @@ def _ability(power: Power) -> Ability:
 
 
 def features(unit: Unit) -> Features:
-    """Logarithms, since the stats multiply: two figures with one life each last as one with two."""
+    """These are logarithms, as stats multiply: two figures of one life last as one of two."""
     reach = max([unit.range, 1, *(each.range for each in unit.abilities)])
     attack = max([unit.attack, *(each.attack for each in unit.abilities)])
     figures, life = log(unit.figures), log(unit.life)

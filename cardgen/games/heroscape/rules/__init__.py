@@ -26,7 +26,7 @@ class Version:
         return dict(self.strong_ranges if super_strength else self.anyones_ranges)
 
     def dice(self, size: str | None, life_left: int) -> int | None:
-        """None if nobody can throw it."""
+        """Returns the dice of a thrown object, or None if nobody can throw it."""
         if size is None or size not in self.strong_ranges:
             return None
         return self.dice_by_size[size] if self.dice_by_size else life_left
