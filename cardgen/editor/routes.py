@@ -17,7 +17,7 @@ from starlette.routing import Mount, Route
 
 from cardgen.assets.emoji import stock_folder
 from cardgen.assets.fonts import SYMBOL, bundled_font
-from cardgen.editor.asks import About
+from cardgen.editor.requests import About
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.editor.thread import EditorThread

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from threading import Timer
 from time import monotonic
 
-from cardgen.editor.desk import Desk
+from cardgen.editor.actions import Desk
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.render_thread import RenderThread, Result
 

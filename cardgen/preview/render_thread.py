@@ -15,9 +15,9 @@ from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
 from cardgen.preview.events import EventStream
 from cardgen.preview.images import Images
-from cardgen.preview.live.output import Download, download, sheets_of
+from cardgen.preview.live.downloads import Download, download, sheets_of
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.messages import Json, fault_json, printout_json, set_json
+from cardgen.preview.page_json import Json, fault_json, printout_json, set_json
 from cardgen.preview.wording import explained
 
 Result = TypeVar("Result")

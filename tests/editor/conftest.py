@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cardgen.editor.asks import Arrange, Follow, Prove, Save, Travel
-from cardgen.editor.desk import Desk
+from cardgen.editor.actions import Desk
+from cardgen.editor.requests import Arrange, Follow, Prove, Save, Travel
 from cardgen.pipeline.options import Request
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 import cardgen
 from cardgen.assets.folders import CONTENT
-from cardgen.editor.asks import About, Create, Nothing
+from cardgen.editor.requests import About, Create, Nothing
 from cardgen.games import GAMES
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress

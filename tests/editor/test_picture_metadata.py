@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageCms, ImageStat
 from PIL.PngImagePlugin import PngInfo
 
 from cardgen.editor.saving.metadata import without_metadata
-from cardgen.editor.sets.subjects import At
+from cardgen.editor.sets.editables import At
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.files.pixels import decode
 from tests.editor.conftest import User

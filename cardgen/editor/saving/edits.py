@@ -5,11 +5,11 @@ from pathlib import Path
 
 from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.names import section_name
-from cardgen.editor.saving.cells import Sheet
-from cardgen.editor.saving.respelling import as_written, with_sharers, yaml_changes
+from cardgen.editor.saving.csv_changes import Sheet
+from cardgen.editor.saving.yaml_changes import as_written, with_sharers, yaml_changes
+from cardgen.editor.sets.editables import At, Subject, kinds, spelled
+from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.subjects import At, Subject, kinds, spelled
-from cardgen.editor.sets.views import Values
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.written.values import Items

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen.assets.emoji import stock_folder, stock_pictures
 from cardgen.editor.saving.metadata import without_metadata
-from cardgen.editor.saving.store import Store
+from cardgen.editor.saving.writer import Store
 from cardgen.model.written.values import slug
 
 _FOLDER = "art"

@@ -3,8 +3,8 @@
 import io
 
 from cardgen.checking.art import ArtInFolder, find_art
+from cardgen.editor.sets.editables import At
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.subjects import At
 from cardgen.files.access import shown
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Silhouette

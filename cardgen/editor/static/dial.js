@@ -1,7 +1,7 @@
 // A dial as a grid: a column for each click, and in each box a value and a power in its colour.
 
 import { capital, differs, make } from "../dom.js";
-import { following } from "./cells.js";
+import { following } from "./bindings.js";
 import { textOf } from "./inputs.js";
 import { button } from "./notices.js";
 

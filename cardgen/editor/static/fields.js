@@ -1,7 +1,7 @@
 // One field of a form: its label, its control or list of them, and room for its faults.
 
 import { capital, make } from "../dom.js";
-import { following } from "./cells.js";
+import { following } from "./bindings.js";
 import { choice, color, flag, isTick, line, number, stray, textOf, ticks } from "./inputs.js";
 import { button, iconButton } from "./notices.js";
 import { picture } from "./pictures.js";

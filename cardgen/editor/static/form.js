@@ -2,12 +2,12 @@
 
 import { byId, capital, differs, make } from "../dom.js";
 import { showFaults, withCode } from "../faults.js";
-import { additions, chooseExample } from "./beginning.js";
-import { Cell } from "./cells.js";
+import { additions, chooseExample } from "./adding.js";
+import { Cell } from "./bindings.js";
 import { dial } from "./dial.js";
 import { fieldGrid, fieldNode } from "./fields.js";
 import { button } from "./notices.js";
-import { go } from "./outline.js";
+import { go } from "./contents.js";
 import { sameAt, state, unsaved } from "./state.js";
 
 const FIXED = ["game", "format"]; // a set keeps these for life

@@ -1,9 +1,9 @@
 // The control for one value, by its type.
 
 import { capital, make } from "../dom.js";
-import { following } from "./cells.js";
+import { following } from "./bindings.js";
 import { button } from "./notices.js";
-import { inWords } from "./standing.js";
+import { inWords } from "./save_status.js";
 import { pruned } from "./state.js";
 
 let lists = 0;

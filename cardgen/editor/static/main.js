@@ -2,16 +2,16 @@
 
 import { byId, make } from "../dom.js";
 import { download, fillForm, showForm as showPrinting } from "../printing.js";
-import { newKind, newSet, newSetForm } from "./beginning.js";
+import { newKind, newSet, newSetForm } from "./adding.js";
 import { showAbout, showForm } from "./form.js";
 import { iconButton, toast } from "./notices.js";
-import { go, showOutline, stepThroughList } from "./outline.js";
+import { go, showOutline, stepThroughList } from "./contents.js";
 import { takeFile } from "./pictures.js";
-import { showProof } from "./proof.js";
+import { showProof } from "./draft_pieces.js";
 import { takeKey } from "./server.js";
-import { showStanding } from "./standing.js";
+import { showStanding } from "./save_status.js";
 import { onShow, sameAt, show, state } from "./state.js";
-import { arrange, follow, open, saveNow, travel } from "./work.js";
+import { arrange, follow, open, saveNow, travel } from "./actions.js";
 
 const on = (id, event, listener) => byId(id).addEventListener(event, listener);
 let events;

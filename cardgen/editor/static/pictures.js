@@ -1,7 +1,7 @@
 // A picture field: drop, paste or choose a file, or pick from the stock art.
 
 import { make } from "../dom.js";
-import { following } from "./cells.js";
+import { following } from "./bindings.js";
 import { put, textInput, textOf } from "./inputs.js";
 import { button, dialog, toast } from "./notices.js";
 import { pictureAddress, upload } from "./server.js";

@@ -1,7 +1,7 @@
 // A point in a picture, set by dragging or with the arrow keys; and how far a crop closes in on it.
 
 import { make } from "../dom.js";
-import { Cell, following } from "./cells.js";
+import { Cell, following } from "./bindings.js";
 import { put, textInput } from "./inputs.js";
 import { addressOf, shownPicture } from "./pictures.js";
 import { silhouetteAddress } from "./server.js";

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, JsonValue, NonNegativeInt
 
-from cardgen.editor.sets.subjects import At
+from cardgen.editor.sets.editables import At
 from cardgen.model import limits
 from cardgen.model.fields import Line
 

@@ -8,9 +8,9 @@ from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.rows import entry_rows
+from cardgen.editor.sets.form_models import parts
+from cardgen.editor.sets.form_values import Plain, Values, shaped, view
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.parts import parts
-from cardgen.editor.sets.views import Plain, Values, shaped, view
 from cardgen.model.diagnostics import quote
 from cardgen.model.fields import ValueType
 from cardgen.model.written.tables import Cell, Row

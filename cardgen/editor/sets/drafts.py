@@ -11,9 +11,9 @@ from cardgen.checking.looks.finished import misfits
 from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.records import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
+from cardgen.editor.sets.editables import At, spelled, subject_at
+from cardgen.editor.sets.form_values import Draft, Values, view
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.subjects import At, spelled, subject_at
-from cardgen.editor.sets.views import Draft, Values, view
 from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.diagnostics import Diagnostic, FieldPath, has_errors
 from cardgen.model.entries import Unread

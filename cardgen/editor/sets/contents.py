@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.section_lists import SectionList
-from cardgen.editor.sets.forms import Json
+from cardgen.editor.sets.controls import Json
+from cardgen.editor.sets.editables import At, Subject, kinds, subject_at
+from cardgen.editor.sets.form_models import Kind
+from cardgen.editor.sets.form_values import places
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.parts import Kind
-from cardgen.editor.sets.subjects import At, Subject, kinds, subject_at
-from cardgen.editor.sets.views import places
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, FieldPath
 from cardgen.model.markup import OwnSymbol
 from cardgen.model.positions import Position
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, Value, fold
-from cardgen.preview.messages import fault_json
+from cardgen.preview.page_json import fault_json
 
 
 def outline(opened: OpenSet) -> Json:

@@ -10,8 +10,8 @@ from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.sheets import Sheet
 from cardgen.model.sets import StatDisplay
 from cardgen.pipeline.printouts import Printout
+from cardgen.preview.live.downloads import Download
 from cardgen.preview.live.one_set import LivePiece, LiveSet
-from cardgen.preview.live.output import Download
 from cardgen.preview.stats import stats_of
 from cardgen.preview.wording import for_page
 from cardgen.sheets.impose import takes_a_label

@@ -2,10 +2,10 @@
 
 import { byId, capital, differs, make, reconcile } from "../dom.js";
 import { showPicture } from "../faces.js";
-import { addEntry } from "./beginning.js";
+import { addEntry } from "./adding.js";
 import { button, iconButton } from "./notices.js";
 import { sameAt, state } from "./state.js";
-import { arrange, open } from "./work.js";
+import { arrange, open } from "./actions.js";
 
 const SETTINGS = { part: "set" };
 let dragged = null;

@@ -7,9 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, NonNegativeInt
 
 from cardgen.checking.typos import named_by_key
+from cardgen.editor.sets.form_models import Extension, Kind, keyed, top_model
+from cardgen.editor.sets.form_values import Values, shaped, view
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.parts import Extension, Kind, keyed, top_model
-from cardgen.editor.sets.views import Values, shaped, view
 from cardgen.model.entries import Model
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.structure import field_names

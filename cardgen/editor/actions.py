@@ -4,8 +4,8 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from cardgen.editor.asks import About, Arrange, Create, Follow, Nothing, Prove, Save, Travel
-from cardgen.editor.saving.beginnings import (
+from cardgen.editor.requests import About, Arrange, Create, Follow, Nothing, Prove, Save, Travel
+from cardgen.editor.saving.adding import (
     beginnings,
     create_set,
     examples,
@@ -15,15 +15,15 @@ from cardgen.editor.saving.beginnings import (
 )
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.pictures import keep_picture
-from cardgen.editor.saving.respelling import with_changes
-from cardgen.editor.saving.store import Step, Store
-from cardgen.editor.sets.forms import Json, form
+from cardgen.editor.saving.writer import Step, Store
+from cardgen.editor.saving.yaml_changes import with_changes
+from cardgen.editor.sets.contents import field_fault, outline
+from cardgen.editor.sets.controls import Json, form
+from cardgen.editor.sets.drafts import prove
+from cardgen.editor.sets.editables import At, Subject, found_again, subject_at
+from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.outlines import field_fault, outline
-from cardgen.editor.sets.proofs import prove
-from cardgen.editor.sets.subjects import At, Subject, found_again, subject_at
 from cardgen.editor.sets.thumbnails import silhouette_png
-from cardgen.editor.sets.views import Values
 from cardgen.files.access import shown
 from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError, quote
@@ -32,7 +32,7 @@ from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import digest
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.messages import piece_json
+from cardgen.preview.page_json import piece_json
 
 _MOST_OPEN = 4
 

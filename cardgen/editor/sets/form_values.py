@@ -6,7 +6,7 @@ from typing import Any
 
 from cardgen.checking.normalising import Normaliser, UnknownKeys, is_users_own
 from cardgen.editor.sets.dials import DialCell
-from cardgen.editor.sets.parts import KEY, VALUE, keyed, parts
+from cardgen.editor.sets.form_models import KEY, VALUE, keyed, parts
 from cardgen.model.diagnostics import Fault, FieldPath
 from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import ValueType

@@ -1,8 +1,8 @@
 // What the user does to a set. One thing at a time, and only once the typing is saved.
 
-import { dropDraft, keepDraft, keepPlace, lastPlace, leftDrafts } from "./drafts.js";
+import { dropDraft, keepDraft, keepPlace, lastPlace, leftDrafts } from "./draft_storage.js";
 import { toast } from "./notices.js";
-import { proveSoon } from "./proving.js";
+import { proveSoon } from "./draft_requests.js";
 import { ask, Unreachable } from "./server.js";
 import { same, sameAt, show, state, unsaved } from "./state.js";
 

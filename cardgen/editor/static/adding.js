@@ -4,7 +4,7 @@ import { byId, capital, make } from "../dom.js";
 import { button, dialog } from "./notices.js";
 import { ask } from "./server.js";
 import { state } from "./state.js";
-import { arrange, create } from "./work.js";
+import { arrange, create } from "./actions.js";
 
 const MARKS = { dnd: "1F409", havokk: "1F6E1", heroclix: "1F9B8", heroscape: "1F3F0" };
 const OWN_MARK = "1F0CF";

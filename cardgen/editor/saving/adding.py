@@ -7,11 +7,11 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
-from cardgen.editor.saving.store import Store
-from cardgen.editor.sets.forms import Json
+from cardgen.editor.saving.writer import Store
+from cardgen.editor.sets.controls import Json
+from cardgen.editor.sets.editables import entries, kinds, spelled
+from cardgen.editor.sets.form_values import Plain, Values
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.subjects import entries, kinds, spelled
-from cardgen.editor.sets.views import Plain, Values
 from cardgen.files.writing import numbered
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, Fault, quote

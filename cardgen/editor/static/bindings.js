@@ -1,7 +1,7 @@
 // A place in the form's values, which an input reads and writes.
 
 import { state } from "./state.js";
-import { typed } from "./work.js";
+import { typed } from "./actions.js";
 
 const find = (values, path) => path.reduce((value, step) => (typeof value === "object" && Object.hasOwn(value, step) ? value[step] : undefined), values);
 

@@ -4,7 +4,7 @@ import { byId, capital, counted, differs, make } from "../dom.js";
 import { withCode } from "../faults.js";
 import { button, sentence } from "./notices.js";
 import { same, state, unsaved } from "./state.js";
-import { dropMine, keepMine, saveNow } from "./work.js";
+import { dropMine, keepMine, saveNow } from "./actions.js";
 
 export function showStanding() {
   const [className, text] = status();

@@ -8,7 +8,7 @@ from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.sets.dials import is_click, powers_of
-from cardgen.editor.sets.parts import FROM, KEY, VALUE, is_flag, keyed, parts
+from cardgen.editor.sets.form_models import FROM, KEY, VALUE, is_flag, keyed, parts
 from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardgen.checking.normalising import is_users_own
-from cardgen.editor.sets.parts import KEY, VALUE, is_flag, keyed, parts
-from cardgen.editor.sets.subjects import Subject
-from cardgen.editor.sets.views import Plain, Values, shaped
+from cardgen.editor.sets.editables import Subject
+from cardgen.editor.sets.form_models import KEY, VALUE, is_flag, keyed, parts
+from cardgen.editor.sets.form_values import Plain, Values, shaped
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.entries import Counted, Model, split_list
 from cardgen.model.fields import ValueType
