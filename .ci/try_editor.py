@@ -21,8 +21,8 @@ def try_editor(address: str, key: str) -> None:
     for name in sets:
         form = ask("form", set=name)
         assert form["fields"], form
-        proof = ask("proof", set=name, at=form["at"], values=form["values"])
-        assert proof["pieces"], proof
+        draft = ask("draft", set=name, at=form["at"], values=form["values"])
+        assert draft["pieces"], draft
     print(f"The editor opened and drew {len(sets)} sets.")
 
 

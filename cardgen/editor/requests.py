@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, JsonValue, NonNegativeInt
 
-from cardgen.editor.sets.editables import At
+from cardgen.editor.sets.editables import FormAddress
 from cardgen.model import limits
 from cardgen.model.fields import Line
 
@@ -30,32 +30,32 @@ def _as_a_form_gives_them(values: dict[str, JsonValue]) -> dict[str, JsonValue]:
 FormValues = Annotated[dict[str, JsonValue], AfterValidator(_as_a_form_gives_them)]
 
 
-class Nothing(BaseModel):
+class EmptyRequest(BaseModel):
     pass
 
 
-class About(BaseModel):
+class SetRequest(BaseModel):
     set: str
-    at: At = At()
+    at: FormAddress = FormAddress()
 
 
-class Follow(About):
+class FormRequest(SetRequest):
     """`base` is the form as the page last read it. It finds an entry that has moved."""
 
     version: str = ""
     base: FormValues | None = None
 
 
-class Prove(About):
+class DraftRequest(SetRequest):
     values: FormValues = {}
 
 
-class Save(About):
+class SaveRequest(SetRequest):
     base: FormValues
     changed: FormValues  # null removes a field
 
 
-class Arrange(About):
+class ArrangeRequest(SetRequest):
     version: str
     action: Literal["add", "copy", "move", "delete", "declare"]
     to: NonNegativeInt = 0
@@ -64,11 +64,11 @@ class Arrange(About):
     shape: str = "card"  # for `declare`
 
 
-class Create(BaseModel):
+class CreateRequest(BaseModel):
     title: Line
     game: str
     copy_of: str = ""
 
 
-class Travel(BaseModel):
+class HistoryRequest(BaseModel):
     way: Literal["undo", "redo"]

@@ -17,26 +17,26 @@ from starlette.routing import Mount, Route
 
 from cardgen.assets.emoji import stock_folder
 from cardgen.assets.fonts import SYMBOL, bundled_font
-from cardgen.editor.requests import About
+from cardgen.editor.requests import SetRequest
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.editor.thread import EditorThread
 from cardgen.files.writing import Stale
 from cardgen.model import limits
 from cardgen.model.diagnostics import CardgenError, Fault
+from cardgen.preview.page_json import explained
 from cardgen.preview.routes import MEDIA_TYPES, STATIC, make_app
-from cardgen.preview.wording import explained
 from cardgen.rewriting.changes import ReadOnly
 
 KEY = "cardgen-key"
 _STATIC = Path(__file__).with_name("static")
-_ASKS = ("start", "games", "examples", "form", "proof", "save", "arrange", "travel", "create")
+_ACTIONS = ("start", "games", "examples", "form", "draft", "save", "arrange", "history", "create")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def editor_app(thread: EditorThread, secret: str) -> Starlette:
-    desk = thread.desk
+    actions = thread.actions
     files = {path.name: path for path in _STATIC.iterdir()} | {
         "symbols.ttf": bundled_font(SYMBOL),
         "stock.woff2": stock_folder().with_name("font") / "glyf_colr0.woff2",
@@ -58,24 +58,24 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         model: type[BaseModel] = next(iter(get_type_hints(method).values()))
 
         async def endpoint(request: Request) -> Response:
-            ask = model.model_validate_json(await _body(request, limits.FILE_BYTES))
-            return _json(await wrap_future(thread.ask_first(lambda: method(ask))))
+            asked = model.model_validate_json(await _body(request, limits.FILE_BYTES))
+            return _json(await wrap_future(thread.ask_first(lambda: method(asked))))
 
         return keyed(endpoint)
 
     async def upload(request: Request) -> Response:
         about, name = _about(request), request.query_params.get("name", "")
         data = await _body(request, limits.IMAGE_BYTES)
-        kept = thread.ask_first(lambda: desk.keep_picture(about, name, data))
+        kept = thread.ask_first(lambda: actions.keep_picture(about, name, data))
         return _json(await wrap_future(kept))
 
     async def picture(request: Request) -> Response:
         about, art = _about(request), request.query_params.get("art", "")
-        made = thread.ask_first(lambda: thumbnail(desk.opened(about.set), about.at, art))
+        made = thread.ask_first(lambda: thumbnail(actions.opened(about.set), about.at, art))
         return Response(await wrap_future(made), media_type="image/png")
 
     async def silhouette(request: Request) -> Response:
-        made = thread.ask_first(lambda: desk.silhouette(request.query_params.get("id", "")))
+        made = thread.ask_first(lambda: actions.silhouette(request.query_params.get("id", "")))
         return Response(await wrap_future(made), media_type="image/png")
 
     def static(request: Request) -> Response:
@@ -95,7 +95,10 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         Route("/static/editor/{name}", static),
         Route("/stock", lambda _: _json(stock_art())),
         Route("/stock/{name}", stock),
-        *(Route(f"/edit/{name}", asking(getattr(desk, name)), methods=["POST"]) for name in _ASKS),
+        *(
+            Route(f"/edit/{name}", asking(getattr(actions, name)), methods=["POST"])
+            for name in _ACTIONS
+        ),
         Route("/edit/upload", keyed(upload), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),
         Route("/edit/silhouette", keyed(silhouette)),
@@ -105,8 +108,8 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
     return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, _refuse))
 
 
-def _about(request: Request) -> About:
-    return About.model_validate_json(request.query_params.get("about", ""))
+def _about(request: Request) -> SetRequest:
+    return SetRequest.model_validate_json(request.query_params.get("about", ""))
 
 
 async def _body(request: Request, most: int) -> bytes:

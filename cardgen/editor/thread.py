@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from threading import Timer
 from time import monotonic
 
-from cardgen.editor.actions import Desk
+from cardgen.editor.actions import Actions
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.render_thread import RenderThread, Result
 
@@ -17,18 +17,18 @@ _LONGEST_WAIT = 3  # seconds
 class EditorThread(RenderThread):
     def __init__(self, live: LiveSets, own_labels: str = "") -> None:
         super().__init__(live, own_labels)
-        self.desk = Desk(live, self.images)
+        self.actions = Actions(live, self.images)
         self._urgent: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._last_asked = self._patience = 0.0
         self._saves = 0
 
     def ask_first(self, function: Callable[[], Result]) -> Future[Result]:
-        answer = self._ask(function, self._urgent)
-        self._jobs.put(self._do_urgent)
+        answer = self.ask(function, self._urgent)
+        self.jobs.put(self._do_urgent)
         return answer
 
     def notice(self, paths: set[Path]) -> None:
-        self._urgent.put(lambda: self.desk.forget(paths))
+        self._urgent.put(lambda: self.actions.forget(paths))
         super().notice(paths)
         self._saves += 1
         self.events.post("touched", self._saves)
@@ -38,20 +38,20 @@ class EditorThread(RenderThread):
             self._urgent.get()()
             self._last_asked = monotonic()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """A large set takes a while to draw again, so that waits for as long a pause in typing."""
         if (wait := self._last_asked + self._patience - monotonic()) > 0:
-            timer = Timer(wait, self._jobs.put, [self._catch_up])
+            timer = Timer(wait, self.jobs.put, [self.catch_up])
             timer.daemon = True
             timer.start()
         else:
-            super()._catch_up()
+            super().catch_up()
 
-    def _refresh(self, changed: set[Path]) -> None:
+    def refresh(self, changed: set[Path]) -> None:
         start = monotonic()
-        super()._refresh(changed)
+        super().refresh(changed)
         self._patience = min(2 * (monotonic() - start), _LONGEST_WAIT)
 
-    def _report(self, name: str, done: int, total: int) -> None:
-        super()._report(name, done, total)
+    def report_progress(self, name: str, done: int, total: int) -> None:
+        super().report_progress(name, done, total)
         self._do_urgent()

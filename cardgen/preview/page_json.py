@@ -1,11 +1,12 @@
 """The JSON that the page gets. Lengths are in points."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
 from cardgen.files.access import shown
 from cardgen.formats.svg_paths import closed_path, open_path
-from cardgen.model.diagnostics import Diagnostic
+from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.sheets import Sheet
 from cardgen.model.sets import StatDisplay
@@ -13,7 +14,6 @@ from cardgen.pipeline.printouts import Printout
 from cardgen.preview.live.downloads import Download
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 from cardgen.preview.stats import stats_of
-from cardgen.preview.wording import for_page
 from cardgen.sheets.impose import takes_a_label
 
 Json = dict[str, object]
@@ -109,3 +109,33 @@ def _outline_json(shape: Shape) -> Json:
 def _shape_json(shape: Shape) -> Json:
     size = {"width": shape.width, "height": shape.height}
     return {**size, "round": shape.round, "safe": shape.safe, "bleed": BLEED}
+
+
+_FIELDS = {
+    "--paper": "Paper", "--bleed": "Bleed", "--offset": "Printer offset", "--dpi": "Pixels an inch",
+    "--labels": "Round labels", "--base-url": "Web address", "--duplex": "Two-sided",
+    "--fold": "Fold and glue",
+}  # fmt: skip
+_ADVICE = {
+    "; print the rest with `cardgen build`": "; download the rest as PDF sheets",
+    ", or pass --allow with": ", or stop this command and run it again, passing --allow with",
+}
+# Quoted text is passed over, as it is the user's.
+_FLAG = re.compile(r"`[^`]*`|--[a-z-]+")
+
+
+def for_page(message: str) -> str:
+    advice, fits, papers = message.rpartition("it fits with `--paper ")
+    if fits:
+        message = f"{advice}it fits on the paper `{papers.replace('`--paper ', '`')}"
+    for said, better in _ADVICE.items():
+        message = message.replace(said, better)
+    return _FLAG.sub(lambda flag: _FIELDS.get(flag[0], flag[0]), message)
+
+
+def explained(problem: Exception) -> str:
+    """With the hint of the error that it stands for."""
+    faults = problem.diagnostics if isinstance(problem, CardgenError) else []
+    hint = next((fault.hint for fault in faults if fault.severity == "error"), None)
+    message = str(problem).replace(": error: ", ": ", 1)  # the page says that it is one
+    return for_page(f"{message}; {hint}" if hint else message)

@@ -17,8 +17,7 @@ from cardgen.preview.events import EventStream
 from cardgen.preview.images import Images
 from cardgen.preview.live.downloads import Download, download, sheets_of
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.page_json import Json, fault_json, printout_json, set_json
-from cardgen.preview.wording import explained
+from cardgen.preview.page_json import Json, explained, fault_json, printout_json, set_json
 
 Result = TypeVar("Result")
 
@@ -33,7 +32,7 @@ class RenderThread:
         self._own_labels = own_labels
         self.images = Images()
         self._live = live
-        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self.jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._changed: set[Path] = set()
         self._changing = Lock()
         self._reported = 0.0
@@ -42,11 +41,11 @@ class RenderThread:
     def work(self) -> NoReturn:
         """Until Ctrl-C."""
         try:
-            self._refresh(set())
+            self.refresh(set())
             self._warm_up()
             while True:
                 with suppress(Empty):
-                    self._jobs.get(timeout=_WAKE)()
+                    self.jobs.get(timeout=_WAKE)()
         finally:
             self.events.close()
             for cancel in list(self._unanswered):
@@ -56,7 +55,7 @@ class RenderThread:
         with self._changing:
             self._changed |= paths
             self.events.post("progress", {"saved": True})
-        self._jobs.put(self._catch_up)
+        self.jobs.put(self.catch_up)
 
     def sheets(self, choices: Choices) -> Future[list[Json]]:
         def impose_sets() -> list[Json]:
@@ -67,16 +66,16 @@ class RenderThread:
                 for each in printouts
             ]
 
-        return self._ask(impose_sets)
+        return self.ask(impose_sets)
 
     def download(self, choices: Choices) -> Future[Download]:
         def make_files() -> Download:
             options = choices.output(self._own_labels)
             return download(self._live, choices.set or None, options, choices.low_ink)
 
-        return self._ask(make_files)
+        return self.ask(make_files)
 
-    def _ask(
+    def ask(
         self, function: Callable[[], Result], jobs: SimpleQueue[Callable[[], None]] | None = None
     ) -> Future[Result]:
         answer: Future[Result] = Future()
@@ -94,14 +93,14 @@ class RenderThread:
                 answer.set_exception(CardgenError("the preview has stopped"))
 
         self._unanswered.add(give_up)
-        (jobs or self._jobs).put(job)
+        (jobs or self.jobs).put(job)
         return answer
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         with self._changing:
             changed, self._changed = self._changed, set()
         if changed:
-            self._refresh(changed)
+            self.refresh(changed)
             self._rest()
 
     def _rest(self) -> None:
@@ -110,11 +109,11 @@ class RenderThread:
             if not self._changed:
                 self.events.post("progress", None)
 
-    def _refresh(self, changed: set[Path]) -> None:
+    def refresh(self, changed: set[Path]) -> None:
         problem = None
         self._reported = monotonic()
         try:
-            for each in self._live.refresh(changed, self._report):
+            for each in self._live.refresh(changed, self.report_progress):
                 self.images.offer_faces(each)
                 self._post_index(None)
                 self.events.post("set", set_json(each), each.source.name)
@@ -130,8 +129,8 @@ class RenderThread:
     def _warm_up(self) -> None:
         self.events.post("progress", {})
         for step in self._live.warm_ups():
-            while not self._jobs.empty():  # what the user waits for goes first
-                self._jobs.get()()
+            while not self.jobs.empty():  # what the user waits for goes first
+                self.jobs.get()()
             with suppress(Exception):  # the work that it prepares for will fail too, and tell
                 step()
         gc.freeze()
@@ -142,7 +141,7 @@ class RenderThread:
         index = {"sets": list(self._live.sets), "faults": faults, "problem": problem}
         self.events.post("index", index)
 
-    def _report(self, name: str, done: int, total: int) -> None:
+    def report_progress(self, name: str, done: int, total: int) -> None:
         if monotonic() - self._reported > _BETWEEN_REPORTS:
             self._reported = monotonic()
             self.events.post("progress", {"name": name, "done": done, "total": total})

@@ -17,9 +17,8 @@ from starlette.routing import Route
 from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
-from cardgen.preview.page_json import Json, report_json
+from cardgen.preview.page_json import Json, explained, report_json
 from cardgen.preview.render_thread import RenderThread
-from cardgen.preview.wording import explained
 
 STATIC = Path(__file__).with_name("static")
 # Windows takes these from its registry, where they can be wrong.

@@ -4,8 +4,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cardgen.editor.actions import Desk
-from cardgen.editor.requests import Arrange, Follow, Prove, Save, Travel
+from cardgen.editor.actions import Actions
+from cardgen.editor.requests import (
+    ArrangeRequest,
+    DraftRequest,
+    FormRequest,
+    HistoryRequest,
+    SaveRequest,
+)
 from cardgen.pipeline.options import Request
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
@@ -16,29 +22,33 @@ expect.set_options(timeout=60_000)
 
 
 class User:
-    """Asks a desk what the page would, about the set called `set`."""
+    """Asks the editor what the page would, about the set called `set`."""
 
     def __init__(self, *paths, **options):
         request = Request(tuple(map(Path, paths)), may_be_empty=True, **options)
-        self.desk, self.set = Desk(LiveSets(request), Images()), "set"
+        self.actions, self.set = Actions(LiveSets(request), Images()), "set"
 
     def form(self, at):
-        return self.desk.form(Follow(set=self.set, at=self._at(at)))
+        return self.actions.form(FormRequest(set=self.set, at=self._at(at)))
 
     def proof(self, at, **changed):
         values = self.form(at)["values"] | changed
-        return self.desk.proof(Prove(set=self.set, at=self._at(at), values=values))
+        return self.actions.draft(DraftRequest(set=self.set, at=self._at(at), values=values))
 
     def save(self, at, base=None, **changed):
         base = self.form(at)["values"] if base is None else base
-        return self.desk.save(Save(set=self.set, at=self._at(at), base=base, changed=changed))
+        return self.actions.save(
+            SaveRequest(set=self.set, at=self._at(at), base=base, changed=changed)
+        )
 
     def arrange(self, action, at, **more):
-        more.setdefault("version", self.desk.opened(self.set).version)
-        return self.desk.arrange(Arrange(set=self.set, at=self._at(at), action=action, **more))
+        more.setdefault("version", self.actions.opened(self.set).version)
+        return self.actions.arrange(
+            ArrangeRequest(set=self.set, at=self._at(at), action=action, **more)
+        )
 
     def travel(self, way):
-        return self.desk.travel(Travel(way=way))
+        return self.actions.history(HistoryRequest(way=way))
 
     @staticmethod
     def _at(at):

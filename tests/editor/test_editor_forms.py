@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 import cardgen
 from cardgen.assets.folders import CONTENT
-from cardgen.editor.requests import About, Create, Nothing
+from cardgen.editor.requests import CreateRequest, EmptyRequest, SetRequest
 from cardgen.games import GAMES
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress
@@ -31,7 +31,7 @@ innocents:
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_entry_of_every_section_is_sound(user, folder, game):
     editor = user(".")
-    editor.desk.create(Create(title="Set", game=game))
+    editor.actions.create(CreateRequest(title="Set", game=game))
     for section in GAMES[game].sections:
         form = editor.form(editor.arrange("add", (section.name, 0))["at"])
         assert {each["name"] for each in form["fields"]} >= set(form["values"])
@@ -43,9 +43,9 @@ def test_a_new_entry_of_every_section_is_sound(user, folder, game):
 @pytest.mark.slow
 def test_a_copy_of_each_bundled_set_has_the_same_entries(user, folder):
     editor = user(".")
-    for game in editor.desk.games(Nothing())["games"]:
+    for game in editor.actions.games(EmptyRequest())["games"]:
         for name in game["sets"]:
-            made = editor.desk.create(Create(title=name, game=game["name"], copy_of=name))
+            made = editor.actions.create(CreateRequest(title=name, game=game["name"], copy_of=name))
             [copy] = cardgen.load([folder / f"{made['set']}.yaml"])
             [original] = cardgen.load([CONTENT / f"{name}.yaml"])
             assert copy.title == name
@@ -55,7 +55,7 @@ def test_a_copy_of_each_bundled_set_has_the_same_entries(user, folder):
 def test_a_copy_brings_its_pictures_and_overwrites_none(user, folder):
     (folder / "art").mkdir()
     (folder / "art" / "sun.svg").write_bytes(b"mine")
-    user(".").desk.create(Create(title="Bees", game="custom", copy_of="custom/honey-run"))
+    user(".").actions.create(CreateRequest(title="Bees", game="custom", copy_of="custom/honey-run"))
     assert (folder / "art" / "sun.svg").read_bytes() == b"mine"
     assert (folder / "art/sun-2.svg").read_bytes() == (CONTENT / "custom/art/sun.svg").read_bytes()
     assert "art/sun.svg" not in (folder / "bees.yaml").read_text(encoding="utf-8")
@@ -64,7 +64,9 @@ def test_a_copy_brings_its_pictures_and_overwrites_none(user, folder):
 
 def test_a_new_set_overwrites_none(user, folder):
     editor = user(".")
-    made = [editor.desk.create(Create(title="../Set", game="dnd"))["set"] for _ in range(2)]
+    made = [
+        editor.actions.create(CreateRequest(title="../Set", game="dnd"))["set"] for _ in range(2)
+    ]
     assert made == ["set", "set-2"]
 
 
@@ -72,7 +74,9 @@ def test_a_new_set_overwrites_none(user, folder):
 def test_a_bundled_entry_brings_the_sets_that_it_refers_to(user, folder, game, section):
     write_set(folder, f"game: {game}\n")
     editor = user(".")
-    for each in editor.desk.examples(About(set="set", at={"name": section}))["examples"][:2]:
+    for each in editor.actions.examples(SetRequest(set="set", at={"name": section}))["examples"][
+        :2
+    ]:
         editor.arrange("add", (section, 0), values=each["values"], example_set=each["set"])
     [loaded] = cardgen.load([folder])
     assert len(loaded.entries) == 2
@@ -102,7 +106,7 @@ def test_an_entry_is_drawn_though_another_has_an_error(user, folder):
 def assert_proofs_are_as_printed(editor, folder):
     [live] = LiveSets(Request((folder,))).refresh((), no_progress)
     printed = [[face.id for face in each.printable.faces] for each in live.pieces]
-    opened = editor.desk.opened("set")
+    opened = editor.actions.opened("set")
     places = [(name, n) for name in opened.listed for n in range(len(opened.items(name)))]
     proofs = [piece["faces"] for at in places for piece in editor.proof(at)["pieces"]]
     assert sorted(proofs) == sorted(printed) != []
@@ -112,7 +116,7 @@ def assert_proofs_are_as_printed(editor, folder):
 @pytest.mark.parametrize("name", ["dnd/heroes", "custom/honey-run"])
 def test_a_proof_is_the_piece_that_the_whole_set_prints(user, folder, name):
     editor = user(".")
-    editor.desk.create(Create(title="Set", game=name.split("/")[0], copy_of=name))
+    editor.actions.create(CreateRequest(title="Set", game=name.split("/")[0], copy_of=name))
     assert_proofs_are_as_printed(editor, folder)
 
 
@@ -216,7 +220,7 @@ def test_the_target_point_is_set_in_the_shape_that_the_army_card_shows(
     write_set(folder, f"game: heroscape\ncharacters:\n  - {unit}\n")
     editing, at = user("."), ("characters", 0)
     assert not editing.proof(at)["silhouette"]
-    png = editing.desk.silhouette(editing.proof(at, pieces=["army-card"])["silhouette"])
+    png = editing.actions.silhouette(editing.proof(at, pieces=["army-card"])["silhouette"])
     shape = Image.open(io.BytesIO(png))
     if is_its_own:
         assert shape.getchannel("A").getbbox()[2] / shape.width == pytest.approx(0.25, abs=0.01)

@@ -164,7 +164,7 @@ def test_a_wrong_value_stays_beside_its_fault_and_undo_restores_the_bytes(visit,
     expect(page.locator("#large img")).to_be_visible()
     field(page, "Evasion").fill("four")
     expect(page.locator("[data-path=evasion] .said")).to_contain_text("four is not a number")
-    expect(page.locator("#proof-note")).to_contain_text("last good picture")
+    expect(page.locator("#draft-note")).to_contain_text("last good picture")
     page.reload()
     expect(field(page, "Evasion")).to_have_value("four")
     expect(field(page, "Evasion")).to_have_attribute("aria-invalid", "true")

@@ -222,7 +222,7 @@ def test_undoing_random_edits_restores_the_file_and_redoing_repeats_them(user, f
         file.write_bytes(UNITS.replace("\n", "\r\n").rstrip().encode("utf-16"))
     original, editor, chance = file.read_bytes(), user("."), random.Random(style)
     for _ in range(40):
-        count = len(editor.desk.opened("set").items("characters"))
+        count = len(editor.actions.opened("set").items("characters"))
         at = "characters", chance.randrange(count)
         action = chance.choice(["add", "copy", "move", "delete", *["type"] * 6])
         if action != "type":

@@ -77,7 +77,7 @@ def test_each_run_has_its_own_secret_and_leaves_an_empty_folder_empty(editor, ed
     ],
 )
 def test_only_its_own_page_may_ask(client, home, headers):
-    for name in ("save", "arrange", "create", "travel", "upload", "form"):
+    for name in ("save", "arrange", "create", "history", "upload", "form"):
         assert client.post(f"/edit/{name}", json=SAVE, headers=headers).status_code == 403
     assert client.get("/edit/picture", headers=headers).status_code == 403
     assert (home / "content" / "town.yaml").read_text() == TOWN
@@ -128,7 +128,7 @@ def test_nothing_is_written_or_read_through_a_link_or_dots(client, home):
         ("arrange", DOCTOR | {"action": "delete", "version": "old"}),
         ("create", {"title": " ", "game": "dnd"}),
         ("create", {"title": "A", "game": "dnd", "copy_of": "../../x"}),
-        ("travel", {"way": "undo"}),
+        ("history", {"way": "undo"}),
     ],
 )
 def test_a_wrong_request_gets_a_reason(client, home, name, body):

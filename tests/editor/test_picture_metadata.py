@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageCms, ImageStat
 from PIL.PngImagePlugin import PngInfo
 
 from cardgen.editor.saving.metadata import without_metadata
-from cardgen.editor.sets.editables import At
+from cardgen.editor.sets.editables import FormAddress
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.files.pixels import decode
 from tests.editor.conftest import User
@@ -94,7 +94,7 @@ def test_no_output_holds_a_pictures_metadata(tmp_path, monkeypatch):
     for command in ("build", "--duplex=long"), ("export", "--to=png"), ("export", "--to=tts"):
         assert run(*command, path, "-j1").code == 0
     outputs = [each.read_bytes() for each in Path("output").rglob("*") if each.is_file()]
-    opened = User(path).desk.opened("set")
-    outputs += (thumbnail(opened, At(part="set"), name) for name in files)
+    opened = User(path).actions.opened("set")
+    outputs += (thumbnail(opened, FormAddress(part="set"), name) for name in files)
     assert any(b"DCTDecode" in each for each in outputs)
     assert not any(SECRET in unpacked(each) or b"iCCP" in each[:200] for each in outputs)

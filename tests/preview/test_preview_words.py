@@ -3,8 +3,8 @@
 import pytest
 
 from cardgen.games import GAMES
+from cardgen.preview.page_json import for_page
 from cardgen.preview.stats import stats_of
-from cardgen.preview.wording import for_page
 
 
 @pytest.mark.parametrize(

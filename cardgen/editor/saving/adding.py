@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
-from cardgen.editor.saving.writer import Store
+from cardgen.editor.saving.writer import Writer
 from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import entries, kinds, spelled
 from cardgen.editor.sets.form_values import Plain, Values
@@ -32,7 +32,7 @@ def _bundled(name: str) -> OpenSet:
     return OpenSet(Source(bundled_sets()[name], name, (CONTENT,)), None)
 
 
-def beginnings() -> list[Json]:
+def games_and_sets() -> list[Json]:
     """Each game, with its bundled sets."""
     return [
         {"name": name, "title": game.title, "sets": list(_sets_of(name))}
@@ -44,7 +44,7 @@ def _sets_of(game: str) -> Iterator[str]:
     return (name for name in bundled_sets() if name.startswith(f"{game}/"))
 
 
-def create_set(store: Store, folder: Path, title: str, game: str, copy_of: str) -> Path:
+def create_set(writer: Writer, folder: Path, title: str, game: str, copy_of: str) -> Path:
     if game not in GAMES or (copy_of and copy_of not in _sets_of(game)):
         raise CardgenError(f"cardgen has no {quote(copy_of or game)} to start from")
     names = numbered(folder / f"{slug(title)[:_LONGEST_STEM] or 'set'}.yaml")
@@ -53,11 +53,13 @@ def create_set(store: Store, folder: Path, title: str, game: str, copy_of: str) 
     if copy_of:
         original = _bundled(copy_of)
         data = original.source.path.read_bytes()
-        return store.add(path, rewrite(data, ".yaml", [changes[1], *_taken(store, original, path)]))
-    return store.add(path, rewrite(data, ".yaml", changes))
+        return writer.add(
+            path, rewrite(data, ".yaml", [changes[1], *_taken(writer, original, path)])
+        )
+    return writer.add(path, rewrite(data, ".yaml", changes))
 
 
-def _taken(store: Store, original: OpenSet, copy: Path) -> Iterator[Change]:
+def _taken(writer: Writer, original: OpenSet, copy: Path) -> Iterator[Change]:
     """Copies the files that a bundled set needs, and points the copy at them."""
     home = original.source.path.parent
     place, used = spelled(original.top, "use")
@@ -67,18 +69,18 @@ def _taken(store: Store, original: OpenSet, copy: Path) -> Iterator[Change]:
     for section in original.listed:
         if table := original.table(section):
             free = next(p for p in numbered(copy.with_suffix(table.path.suffix)) if not p.exists())
-            yield Put((section,), store.add(free, table.path.read_bytes()).name)
+            yield Put((section,), writer.add(free, table.path.read_bytes()).name)
     for place, text in texts_in(original.top):
         if text.startswith("art/"):
             data, own = (home / text).read_bytes(), copy.parent / text
             kept = next(p for p in numbered(own) if not p.exists() or p.read_bytes() == data)
             if not kept.exists():
-                store.add(kept, data)
+                writer.add(kept, data)
             if kept != own:
                 yield Put(place, f"art/{kept.name}")
     for template in sorted(home.glob("templates/*")) if kinds(original) else ():
         if not (own := copy.parent / "templates" / template.name).exists():
-            store.add(own, template.read_bytes())
+            writer.add(own, template.read_bytes())
 
 
 def examples(game: str, section: str) -> list[Json]:
@@ -88,14 +90,14 @@ def examples(game: str, section: str) -> list[Json]:
         opened = _bundled(name)
         assert opened.card_set
         names = {each.written.position: str(each.name) for each in opened.card_set.records}
-        for subject in entries(opened, section):
-            if "from" not in subject.values:
-                title = names[subject.written.position]
-                found.setdefault(title, {"name": title, "set": name, "values": subject.values})
+        for editable in entries(opened, section):
+            if "from" not in editable.values:
+                title = names[editable.written.position]
+                found.setdefault(title, {"name": title, "set": name, "values": editable.values})
     return list(found.values())
 
 
-def leans_on(example_set: str, values: Values) -> list[str]:
+def sets_needed_by(example_set: str, values: Values) -> list[str]:
     """The bundled sets that hold an entry which these values name."""
     if example_set not in bundled_sets() or not (card_set := _bundled(example_set).card_set):
         return []

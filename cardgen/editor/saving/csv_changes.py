@@ -8,8 +8,8 @@ from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.rows import entry_rows
-from cardgen.editor.sets.form_models import parts
-from cardgen.editor.sets.form_values import Plain, Values, shaped, view
+from cardgen.editor.sets.form_models import form_slots
+from cardgen.editor.sets.form_values import Plain, Values, form_values, shaped
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.diagnostics import quote
 from cardgen.model.fields import ValueType
@@ -17,10 +17,10 @@ from cardgen.model.written.tables import Cell, Row
 from cardgen.rewriting.changes import ReadOnly
 from cardgen.rewriting.headers import columns_of
 
-Layout = dict[Meaning, str]  # the text for each column of one field
+FieldCells = dict[Meaning, str]  # the text for each column of one field
 
 
-class Sheet:
+class SectionTable:
     """The table of one section."""
 
     def __init__(self, opened: OpenSet, name: str) -> None:
@@ -60,9 +60,9 @@ class Sheet:
         """The first layout that is read back as the value."""
         own = {at: each for at, each in columns.meanings.items() if each.field == name}
         others = {at: cell for at, cell in cells.items() if at not in own}
-        for layout in self._layouts(name, value, set(own.values())):
+        for way in self._ways_to_write(name, value, set(own.values())):
             header, filled, free = dict(columns.header.cells), dict(others), dict(own)
-            for meaning, text in layout.items():
+            for meaning, text in way.items():
                 alike = (at for at, each in free.items() if _suits(each, meaning))
                 if (at := next(alike, None)) is None:
                     header[at := max(header) + 1] = Cell(_heading(meaning))
@@ -81,12 +81,12 @@ class Sheet:
             return None
         model = self.finder.model
         entry = CellReader(columns, model, []).entry(Row(0, cells))
-        slot = parts(model).get(name)
+        slot = form_slots(model).get(name)
         if slot and isinstance(slot.holds, ValueType) and isinstance(entry.get(name), str):
             return _as_typed(columns, cells, name)
-        return view(shaped(entry, model)[0], model).get(name)
+        return form_values(shaped(entry, model)[0], model).get(name)
 
-    def _layouts(self, name: str, value: Plain, known: set[Meaning]) -> Iterator[Layout]:
+    def _ways_to_write(self, name: str, value: Plain, known: set[Meaning]) -> Iterator[FieldCells]:
         if not isinstance(value, list):
             yield {} if value is None else _item(name, None, value)
             return
@@ -122,7 +122,7 @@ def _numbered(
                 yield meaning._replace(part="") if is_bare else meaning, text
 
 
-def _item(name: str, number: int | None, item: Plain) -> Layout:
+def _item(name: str, number: int | None, item: Plain) -> FieldCells:
     pairs = item.items() if isinstance(item, dict) else [("", item)]
     return {Meaning(name, number, part): _short(each) for part, each in pairs}
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.names import section_name
-from cardgen.editor.saving.csv_changes import Sheet
+from cardgen.editor.saving.csv_changes import SectionTable
 from cardgen.editor.saving.yaml_changes import as_written, with_sharers, yaml_changes
-from cardgen.editor.sets.editables import At, Subject, kinds, spelled
+from cardgen.editor.sets.editables import Editable, FormAddress, kinds, spelled
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.diagnostics import CardgenError, quote
@@ -23,7 +23,7 @@ class Edit:
     """Gathers changes to the file that holds one section, or to the set's own."""
 
     opened: OpenSet
-    at: At
+    at: FormAddress
 
     def __post_init__(self) -> None:
         self.table = self.opened.table(self.at.name) if self.at.part == "entry" else None
@@ -33,36 +33,40 @@ class Edit:
             self.table.encoding if self.table else None
         ) or self.opened.source.encoding
         self._changes: list[Change] = []
-        self._sheet: Sheet | None = None
+        self._section_table: SectionTable | None = None
 
-    def why_read_only(self, subject: Subject | None = None) -> ReadOnly | None:
+    def why_read_only(self, editable: Editable | None = None) -> ReadOnly | None:
         if not self.table and self.opened.source.as_section:
             reason = "this set is a table that was named with --as, so it has no settings"
             return ReadOnly(reason, "name the table in a set's YAML file, and edit that")
-        place = subject.place if subject and not self.table else ()
+        place = editable.place if editable and not self.table else ()
         return why_read_only(self.before, self.path.suffix, place, code_page=self._code_page)
 
     def after(self) -> bytes:
-        is_heading: IsHeading = self._sheet.finder.is_heading if self._sheet else is_any_heading
+        is_heading: IsHeading = (
+            self._section_table.finder.is_heading if self._section_table else is_any_heading
+        )
         return rewrite(self.before, self.path.suffix, self._changes, is_heading, self._code_page)
 
-    def change(self, subject: Subject, changed: Values) -> None:
+    def change(self, editable: Editable, changed: Values) -> None:
         if not self.table:
-            self._changes += yaml_changes(subject, changed)
+            self._changes += yaml_changes(editable, changed)
             return
-        cells = self.sheet.cells(with_sharers(subject, changed), subject.written.position.line)
-        place = self._place(subject.at.index)
+        cells = self.section_table.cells(
+            with_sharers(editable, changed), editable.written.position.line
+        )
+        place = self._place(editable.at.index)
         puts = sorted(cells.items(), key=lambda pair: not pair[1])  # a row is never empty
         self._changes += (Put((*place, heading), text) for heading, text in puts)
 
-    def add(self, values: Values) -> At:
+    def add(self, values: Values) -> FormAddress:
         section, count = self.opened.section(self.at.name), len(self.opened.items(self.at.name))
         listed = self.opened.listed.get(self.at.name)
         if section is None or (listed and listed.items is None):
             raise CardgenError(f"{quote(self.at.name)} cannot be read, so nothing is added to it")
         if self.table:
             index = int(self._place(count - 1)[0]) + 1 if count else 0
-            self._changes.append(Insert((index,), dict(self.sheet.cells(values))))
+            self._changes.append(Insert((index,), dict(self.section_table.cells(values))))
         else:
             self._changes.append(Insert(self._place(count), as_written(values, section.model)))
         return self.at.model_copy(update={"index": count})
@@ -73,13 +77,13 @@ class Edit:
         if not self.table and (new := [name for name in names if name not in used]):
             self._changes.append(Put(place, [*map(str, used), *new]))
 
-    def copy(self, subject: Subject) -> At:
+    def copy(self, editable: Editable) -> FormAddress:
         renamed: Values = {"id": None}
-        if name := subject.values.get("name"):
+        if name := editable.values.get("name"):
             renamed["name"] = f"{name} copy"
         self._changes.append(Copy(self._place(self.at.index)))
         start = len(self._changes)
-        self.change(subject, renamed)
+        self.change(editable, renamed)
         # They were worked out for the original, and the copy is the next item.
         depth = len(place := self._place(self.at.index))
         below = (*place[:-1], int(place[-1]) + 1)
@@ -90,25 +94,27 @@ class Edit:
             )
         return self.at.model_copy(update={"index": self.at.index + 1})
 
-    def move(self, to: int) -> At:
+    def move(self, to: int) -> FormAddress:
         to = min(to, len(self.opened.items(self.at.name)) - 1)
         self._changes.append(Move(self._place(self.at.index), int(self._place(to)[-1])))
         return self.at.model_copy(update={"index": to})
 
-    def delete(self, subject: Subject) -> At:
+    def delete(self, editable: Editable) -> FormAddress:
         left = len(self.opened.items(self.at.name)) - (self.at.part == "entry")
         if self.at.part == "entry":
             self._changes.append(Remove(self._place(self.at.index)))
             return (
-                self.at.model_copy(update={"index": min(self.at.index, left - 1)}) if left else At()
+                self.at.model_copy(update={"index": min(self.at.index, left - 1)})
+                if left
+                else FormAddress()
             )
         place, entries = spelled(self.opened.top, self.at.name)
         if entries:
             raise CardgenError(f"{quote(self.at.name)} still has entries; delete those first")
-        self._changes += Remove(place), Remove(subject.place)
-        return At()
+        self._changes += Remove(place), Remove(editable.place)
+        return FormAddress()
 
-    def declare(self, shape: str) -> At:
+    def declare(self, shape: str) -> FormAddress:
         assert self.opened.card_set
         game = self.opened.card_set.game
         taken = (*reserved_keys(game), *kinds(self.opened), *(each.name for each in game.sections))
@@ -116,16 +122,18 @@ class Edit:
         fields: Values = {"text": "text"} if shape == "card" else {"worth": "whole number"}
         place = spelled(self.opened.top, CUSTOM, name)[0]
         self._changes.append(Put(place, {"shape": shape, "fields": fields}))
-        return At(part="kind", name=name)
+        return FormAddress(part="kind", name=name)
 
     @property
-    def sheet(self) -> Sheet:
+    def section_table(self) -> SectionTable:
         if refusal := self.why_read_only():
             raise refusal
-        self._sheet = self._sheet or Sheet(self.opened, self.at.name)
-        return self._sheet
+        self._section_table = self._section_table or SectionTable(self.opened, self.at.name)
+        return self._section_table
 
     def _place(self, index: int) -> Place:
         if self.table:
-            return (self.sheet.index_of(self.opened.items(self.at.name)[index].position.line),)
+            return (
+                self.section_table.index_of(self.opened.items(self.at.name)[index].position.line),
+            )
         return (*spelled(self.opened.top, self.at.name)[0], index)

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen.assets.emoji import stock_folder, stock_pictures
 from cardgen.editor.saving.metadata import without_metadata
-from cardgen.editor.saving.writer import Store
+from cardgen.editor.saving.writer import Writer
 from cardgen.model.written.values import slug
 
 _FOLDER = "art"
@@ -17,13 +17,13 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _JOINERS = "\u200d\ufe0f"
 
 
-def keep_picture(store: Store, data: bytes, name: str, set_file: Path, named_in: Path) -> str:
+def keep_picture(writer: Writer, data: bytes, name: str, set_file: Path, named_in: Path) -> str:
     """Stores it beside the set. Returns its path, as the file `named_in` has to write it."""
     given = PureWindowsPath(name)  # either slash parts folders
     data, suffix = without_metadata(data, given.name)
     stem = slug(given.stem)[:_LONGEST_STEM]
     stem = stem if stem and stem not in _DEVICES else "picture"
-    path = store.add(set_file.parent / _FOLDER / f"{stem}{suffix}", data)
+    path = writer.add(set_file.parent / _FOLDER / f"{stem}{suffix}", data)
     return Path(os.path.relpath(path.resolve(), named_in.parent.resolve())).as_posix()
 
 

@@ -19,7 +19,7 @@ _ONE_BURST = 3  # seconds of quiet after which typing in a field is another step
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     path: Path
     before: bytes
     after: bytes
@@ -29,11 +29,11 @@ class Step:
     typing: object = None  # steps with the same are undone together
 
 
-class Store:
+class Writer:
     def __init__(self, roots: Sequence[Path]) -> None:
         self._roots = roots
-        self.done: deque[Step] = deque(maxlen=STEPS)
-        self.undone: list[Step] = []
+        self.done: deque[UndoStep] = deque(maxlen=STEPS)
+        self.undone: list[UndoStep] = []
         self._last_step = 0.0
 
     def why_read_only(self, path: Path) -> ReadOnly | None:
@@ -48,7 +48,7 @@ class Store:
             return ReadOnly(f"{name} is marked read-only", "give yourself permission to write it")
         return None
 
-    def save(self, step: Step) -> None:
+    def save(self, step: UndoStep) -> None:
         if step.before == step.after:
             return
         self._replace(step.path, step.before, step.after)
@@ -68,7 +68,7 @@ class Store:
         self.undone.clear()
         self._last_step = monotonic()
 
-    def undo(self) -> Step:
+    def undo(self) -> UndoStep:
         if not self.done:
             raise CardgenError("there is nothing to undo")
         step = self.done[-1]
@@ -76,7 +76,7 @@ class Store:
         self.undone.append(self.done.pop())
         return step
 
-    def redo(self) -> Step:
+    def redo(self) -> UndoStep:
         if not self.undone:
             raise CardgenError("there is nothing to redo")
         step = self.undone[-1]

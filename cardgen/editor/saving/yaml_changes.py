@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardgen.checking.normalising import is_users_own
-from cardgen.editor.sets.editables import Subject
-from cardgen.editor.sets.form_models import KEY, VALUE, is_flag, keyed, parts
+from cardgen.editor.sets.editables import Editable
+from cardgen.editor.sets.form_models import KEY, VALUE, form_slots, is_flag, keyed
 from cardgen.editor.sets.form_values import Plain, Values, shaped
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.entries import Counted, Model, split_list
@@ -21,30 +21,30 @@ def with_changes(values: Values, changed: Values) -> Values:
     return {name: value for name, value in (values | changed).items() if value is not None}
 
 
-def with_sharers(subject: Subject, changed: Values) -> Values:
+def with_sharers(editable: Editable, changed: Values) -> Values:
     """`size: Large 7` gives two fields, so a change to one writes both."""
-    fields = subject.shape[0]
-    shared = [name for name in subject.model.share_a_value if name in fields]
+    fields = editable.shape[0]
+    shared = [name for name in editable.model.share_a_value if name in fields]
     touched = {fields[name].position for name in shared if name in changed}
     sharers = (name for name in shared if fields[name].position in touched)
-    return {name: subject.values.get(name) for name in sharers} | changed
+    return {name: editable.values.get(name) for name in sharers} | changed
 
 
-def yaml_changes(subject: Subject, changed: Values) -> Iterator[Change]:
-    spelling, model = subject.shape[1], subject.model
-    changed = with_sharers(subject, changed)
-    is_emptied = subject.at.part != "set" and not with_changes(subject.values, changed)
-    if not subject.as_written or (is_emptied and not any(map(is_users_own, subject.written))):
-        yield Put(subject.place, as_written(with_changes(subject.values, changed), model))
+def yaml_changes(editable: Editable, changed: Values) -> Iterator[Change]:
+    spelling, model = editable.shape[1], editable.model
+    changed = with_sharers(editable, changed)
+    is_emptied = editable.at.part != "set" and not with_changes(editable.values, changed)
+    if not editable.as_written or (is_emptied and not any(map(is_users_own, editable.written))):
+        yield Put(editable.place, as_written(with_changes(editable.values, changed), model))
         return
     # Additions come first, so that no mapping is empty in between.
     for name, new in sorted(changed.items(), key=lambda pair: pair[1] is None):
         key = spelling.get(name, name)
         if new is not None:
-            old, raw = subject.values.get(name), subject.written.get(key)
-            yield Put((*subject.place, key), _field(name, model, new, old, raw))
-        elif key in subject.written:
-            yield Remove((*subject.place, key))
+            old, raw = editable.values.get(name), editable.written.get(key)
+            yield Put((*editable.place, key), _field(name, model, new, old, raw))
+        elif key in editable.written:
+            yield Remove((*editable.place, key))
 
 
 def as_written(values: Values, model: type[Model]) -> Values:
@@ -58,7 +58,7 @@ def one_text(items: list[Plain], separator: str = ", ") -> str | None:
 
 
 def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | None) -> Plain:
-    slot = parts(model).get(name)
+    slot = form_slots(model).get(name)
     if slot is None or not (slot.many and isinstance(new, list)):
         return _item(slot, new, old, raw)
     if name in keyed(model):

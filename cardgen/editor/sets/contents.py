@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.section_lists import SectionList
 from cardgen.editor.sets.controls import Json
-from cardgen.editor.sets.editables import At, Subject, kinds, subject_at
+from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, kinds
 from cardgen.editor.sets.form_models import Kind
 from cardgen.editor.sets.form_values import places
 from cardgen.editor.sets.opened import OpenSet
@@ -19,7 +19,7 @@ from cardgen.model.written.values import Fields, Text, Value, fold
 from cardgen.preview.page_json import fault_json
 
 
-def outline(opened: OpenSet) -> Json:
+def contents(opened: OpenSet) -> Json:
     card_set = opened.card_set
     head = {"name": opened.source.name, "file": shown(opened.source.path)}
     head["version"] = opened.version
@@ -65,38 +65,41 @@ def _name(item: Value, names: dict[Position, str]) -> str:
 
 
 def _faults(opened: OpenSet) -> Iterator[Json]:
-    forms = [At(part="kind", name=name) for name in kinds(opened)]
+    forms = [FormAddress(part="kind", name=name) for name in kinds(opened)]
     for section in opened.card_set.game.sections if opened.card_set else ():
-        forms += At(part="defaults", name=section.name), At(part="extend", name=section.name)
-    settings = [subject_at(opened, at) for at in (*forms, At())] if opened.faults else []
+        forms += (
+            FormAddress(part="defaults", name=section.name),
+            FormAddress(part="extend", name=section.name),
+        )
+    settings = [editable_at(opened, at) for at in (*forms, FormAddress())] if opened.faults else []
     owners = {
-        position: (subject.at, path)
-        for subject in filter(None, settings)
-        for position, path in _paths(subject).items()
+        position: (editable.at, path)
+        for editable in filter(None, settings)
+        for position, path in _paths(editable).items()
     }
     starts = {name: [each.position for each in opened.items(name)] for name in opened.listed}
     for fault in opened.faults:
         position = Position(fault.file, fault.line, fault.column)
-        owner = _entry_with(opened, starts, position) or owners.get(position) or (At(), ())
+        owner = _entry_with(opened, starts, position) or owners.get(position) or (FormAddress(), ())
         yield field_fault(fault, owner[1]) | {"at": owner[0].model_dump()}
 
 
 def _entry_with(
     opened: OpenSet, starts: dict[str, list[Position]], position: Position
-) -> tuple[At, FieldPath] | None:
+) -> tuple[FormAddress, FieldPath] | None:
     for name, positions in starts.items():
         last = position._replace(column=2**31) if opened.table(name) else position
         if index := bisect_right(positions, last):
-            subject = subject_at(opened, At(part="entry", name=name, index=index - 1))
-            assert subject
-            paths = _paths(subject)
+            editable = editable_at(opened, FormAddress(part="entry", name=name, index=index - 1))
+            assert editable
+            paths = _paths(editable)
             if position in paths or position[:2] in (each[:2] for each in paths):
-                return subject.at, paths.get(position, ())
+                return editable.at, paths.get(position, ())
     return None
 
 
-def _paths(subject: Subject) -> dict[Position, FieldPath]:
-    return dict(places(subject.shape[0]))
+def _paths(editable: Editable) -> dict[Position, FieldPath]:
+    return dict(places(editable.shape[0]))
 
 
 def field_fault(fault: Diagnostic, path: FieldPath) -> Json:

@@ -7,11 +7,13 @@ from typing import Any
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
-from cardgen.editor.sets.dials import is_click, powers_of
-from cardgen.editor.sets.form_models import FROM, KEY, VALUE, is_flag, keyed, parts
+from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_flag, keyed
+from cardgen.games.heroclix.characters.dial_cells import DialCell
+from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
 from cardgen.loading.languages import languages
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color
+from cardgen.model.looks import readable_on
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot
 from cardgen.model.written.values import Text, texts_in
@@ -25,7 +27,7 @@ def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]
     """`section` is that of the entry, if the form is an entry's."""
     # At the top of an older set, a kind may have the name of a later setting.
     taken = [each.name for each in card_set.game.sections] if issubclass(model, Header) else []
-    shown = (slot for name, slot in parts(model).items() if name not in taken)
+    shown = (slot for name, slot in form_slots(model).items() if name not in taken)
     return [_field(slot, model, card_set, section) for slot in shown]
 
 
@@ -114,3 +116,12 @@ def _referred_to(slot: Slot, card_set: CardSet) -> str | None:
         if name in (slot.name, f"{slot.name}s") or f"`{name}`" in slot.description:
             return name
     return None
+
+
+def is_click(value_type: ValueType) -> bool:
+    return value_type.write is DialCell.written
+
+
+def powers_of(row: str) -> list[dict[str, str]]:
+    fills = {power: INKS[color] for power, color in COLOR_OF.items() if ROW_OF[power] == row}
+    return [{"name": name, "fill": fill, "ink": readable_on(fill)} for name, fill in fills.items()]

@@ -11,8 +11,8 @@ from cardgen.checking.looks.finished import misfits
 from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.records import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
-from cardgen.editor.sets.editables import At, spelled, subject_at
-from cardgen.editor.sets.form_values import Draft, Values, view
+from cardgen.editor.sets.editables import FormAddress, editable_at, spelled
+from cardgen.editor.sets.form_values import Draft, Values, form_values
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.diagnostics import Diagnostic, FieldPath, has_errors
@@ -28,18 +28,18 @@ from cardgen.preview.live.one_set import LivePiece, live_pieces
 
 
 @dataclass
-class Proof:
+class DrawnDraft:
     faults: list[tuple[Diagnostic, FieldPath]] = field(default_factory=list)
     pieces: list[LivePiece] = field(default_factory=list)
     given: Values = field(default_factory=dict)  # with what `from` and the defaults add
     silhouette: tuple[Silhouette, Look] | None = None  # if one of its pieces shows one
 
 
-def prove(opened: OpenSet, at: At, values: Values) -> Proof:
-    saved, section, subject = opened.card_set, opened.section(at.name), subject_at(opened, at)
+def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
+    saved, section, editable = opened.card_set, opened.section(at.name), editable_at(opened, at)
     if not (saved and section):
-        return Proof()
-    start = subject.written.position if subject else Position(saved.position.file, 0)
+        return DrawnDraft()
+    start = editable.written.position if editable else Position(saved.position.file, 0)
     draft = Draft(values, start.file)
     items = Items([draft.fields], start)
     if (table := opened.table(at.name)) and table.art_folder:
@@ -52,28 +52,28 @@ def prove(opened: OpenSet, at: At, values: Values) -> Proof:
         written_defaults, {each.name: each for each in saved.game.sections}, []
     )
     SectionReader(card_set, section, defaults.get(at.name, {})).read(items)
-    proof = Proof()
+    drawn = DrawnDraft()
     if len(card_set.records) > len(others):
         record = card_set.records[-1]
         in_place = [record if each.written.position == start else each for each in saved.records]
         card_set = replace(card_set, records=list(dict.fromkeys((*in_place, record))))
-        proof.given = view(record.written, section.model)
+        drawn.given = form_values(record.written, section.model)
         faults += *foreign_markup([record]), *markup_slips([record], card_set)
         for check in section.checks:
             with suppress(Unread):
                 faults += map(record.place, check(record.entry, card_set))
         if not has_errors(faults):
             try:
-                _draw(record, card_set, opened.top, faults, proof)
+                _draw(record, card_set, opened.top, faults, drawn)
             except Exception:
                 # The rules expect a sound set, and this entry may lean on one that is not.
                 if not has_errors(opened.faults):
                     raise
-    proof.faults = [
+    drawn.faults = [
         (each, draft.paths.get(Position(each.file, each.line, each.column), ()))
         for each in dict.fromkeys(faults)
     ]
-    return proof
+    return drawn
 
 
 def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagnostic]) -> CardSet:
@@ -84,7 +84,7 @@ def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagno
 
 
 def _draw(
-    record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic], proof: Proof
+    record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic], drawn: DrawnDraft
 ) -> None:
     """The rest of what a whole set goes through, for one entry."""
     record.derived = record.section.derive(record.entry, card_set)
@@ -99,8 +99,8 @@ def _draw(
         Chosen(str(number), record, piece, record.entry.copies * piece.copies)
         for number, piece in pieces
     ]
-    proof.pieces = live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
+    drawn.pieces = live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
     for face in (each.piece.front for each in wanted):
         for value in face.context.values():
             if isinstance(value, Silhouette):
-                proof.silhouette = replace(value, focus=None), face.look
+                drawn.silhouette = replace(value, focus=None), face.look

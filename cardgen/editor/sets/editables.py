@@ -8,7 +8,7 @@ from pydantic import BaseModel, NonNegativeInt
 
 from cardgen.checking.typos import named_by_key
 from cardgen.editor.sets.form_models import Extension, Kind, keyed, top_model
-from cardgen.editor.sets.form_values import Values, shaped, view
+from cardgen.editor.sets.form_values import Values, form_values, shaped
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.entries import Model
 from cardgen.model.kinds import CUSTOM
@@ -19,15 +19,15 @@ from cardgen.rewriting.changes import Place
 _NAMES = ("id", "name")
 
 
-class At(BaseModel):
+class FormAddress(BaseModel):
     part: Literal["set", "kind", "defaults", "extend", "entry"] = "set"
     name: str = ""  # of the section or the kind
     index: NonNegativeInt = 0
 
 
 @dataclass(frozen=True)
-class Subject:
-    at: At
+class Editable:
+    at: FormAddress
     model: type[Model]
     place: Place  # in the set's own file; an entry in a spreadsheet has none there
     written: Fields
@@ -39,10 +39,10 @@ class Subject:
 
     @cached_property
     def values(self) -> Values:
-        return view(self.shape[0], self.model)
+        return form_values(self.shape[0], self.model)
 
 
-def subject_at(opened: OpenSet, at: At) -> Subject | None:
+def editable_at(opened: OpenSet, at: FormAddress) -> Editable | None:
     if opened.card_set is None:
         return None
     if at.part == "set":
@@ -50,17 +50,17 @@ def subject_at(opened: OpenSet, at: At) -> Subject | None:
         sections = {fold(each.name) for each in opened.card_set.game.sections}
         words = {*field_names(model), *keyed(model)} - sections
         own = (pair for pair in opened.top.items() if fold(pair[0]) in words)
-        return Subject(at, model, (), opened.top.holding(own))
+        return Editable(at, model, (), opened.top.holding(own))
     if at.part == "kind":
         place, value = spelled(opened.top, CUSTOM, at.name)
-        return None if value is None else _subject(opened, at, Kind, place, value)
+        return None if value is None else _editable(opened, at, Kind, place, value)
     if (section := opened.section(at.name)) is None:
         return None
     if at.part != "entry":
         if opened.section(at.part):  # an older set has a kind of that name
             return None
         model = Extension if at.part == "extend" else section.model
-        return _subject(opened, at, model, *spelled(opened.top, at.part, at.name))
+        return _editable(opened, at, model, *spelled(opened.top, at.part, at.name))
     if at.index >= len(items := opened.items(at.name)):
         return None
     item, place = items[at.index], (*spelled(opened.top, at.name)[0], at.index)
@@ -69,16 +69,16 @@ def subject_at(opened: OpenSet, at: At) -> Subject | None:
         written = named_by_key(item, section.model, []) or written
     elif isinstance(item, Text):
         written[Text("name", item.position)] = item
-    return Subject(at, section.model, place, written, written == item)
+    return Editable(at, section.model, place, written, written == item)
 
 
-def _subject(
-    opened: OpenSet, at: At, model: type[Model], place: Place, value: Value | None
-) -> Subject:
+def _editable(
+    opened: OpenSet, at: FormAddress, model: type[Model], place: Place, value: Value | None
+) -> Editable:
     if isinstance(value, Fields):
-        return Subject(at, model, place, value)
+        return Editable(at, model, place, value)
     position = (opened.top if value is None else value).position
-    return Subject(at, model, place, Fields((), position), as_written=False)
+    return Editable(at, model, place, Fields((), position), as_written=False)
 
 
 def spelled(top: Fields, *words: str) -> tuple[Place, Value | None]:
@@ -92,9 +92,11 @@ def spelled(top: Fields, *words: str) -> tuple[Place, Value | None]:
     return tuple(place), value
 
 
-def entries(opened: OpenSet, section: str) -> list[Subject]:
-    ats = (At(part="entry", name=section, index=n) for n in range(len(opened.items(section))))
-    return [subject for at in ats if (subject := subject_at(opened, at))]
+def entries(opened: OpenSet, section: str) -> list[Editable]:
+    ats = (
+        FormAddress(part="entry", name=section, index=n) for n in range(len(opened.items(section)))
+    )
+    return [editable for at in ats if (editable := editable_at(opened, at))]
 
 
 def kinds(opened: OpenSet) -> list[str]:
@@ -103,13 +105,13 @@ def kinds(opened: OpenSet) -> list[str]:
     return list(map(str, custom)) if isinstance(custom, Fields) else []
 
 
-def found_again(opened: OpenSet, at: At, values: Values) -> Subject | None:
+def found_again(opened: OpenSet, at: FormAddress, values: Values) -> Editable | None:
     """What a page read as these values, in a file that may have changed since."""
-    here = subject_at(opened, at)
+    here = editable_at(opened, at)
     if at.part != "entry" or (here and here.values == values):
         return here
 
-    def likeness(each: Subject) -> tuple[bool, bool, int, int]:
+    def likeness(each: Editable) -> tuple[bool, bool, int, int]:
         is_named = any(key in values and each.values.get(key) == values[key] for key in _NAMES)
         same = sum(each.values.get(key) == value for key, value in values.items())
         return each.values == values, is_named, same, -abs(each.at.index - at.index)

@@ -67,7 +67,7 @@ def keyed(model: type[Model]) -> Mapping[str, Keyed]:
     return getattr(model, "keyed", {})
 
 
-def parts(model: type[Model]) -> Mapping[str, Slot]:
+def form_slots(model: type[Model]) -> Mapping[str, Slot]:
     """`slots`, with `from` for an entry and with each keyed mapping as a list."""
     found = dict(slots(model))
     if issubclass(model, Entry):

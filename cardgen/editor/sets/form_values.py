@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any
 
 from cardgen.checking.normalising import Normaliser, UnknownKeys, is_users_own
-from cardgen.editor.sets.dials import DialCell
-from cardgen.editor.sets.form_models import KEY, VALUE, keyed, parts
+from cardgen.editor.sets.form_models import KEY, VALUE, form_slots, keyed
+from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.model.diagnostics import Fault, FieldPath
 from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import ValueType
@@ -22,7 +22,7 @@ _PAST_THE_END = 10**8  # a line that no file has
 
 def shaped(written: Fields, model: type[Model]) -> tuple[Fields, dict[str, str]]:
     """Fields under their own names, and the key that spells each. A stray key keeps its own."""
-    also = parts(model).keys() - slots(model).keys()
+    also = form_slots(model).keys() - slots(model).keys()
     normaliser = Normaliser([], UnknownKeys() if issubclass(model, Entry) else None)
     normal = normaliser.fields(written, model, also)
     fields = normal.holding(pair for pair in normal.items() if isinstance(pair[0], Text))
@@ -51,21 +51,21 @@ def _keyed_item(key: str, mapping: Fields, holds: ValueType | type[Model]) -> Fi
     return Fields([(KEY, name), *rest], name.position)
 
 
-def view(fields: Fields, model: type[Model]) -> Values:
+def form_values(fields: Fields, model: type[Model]) -> Values:
     """Of shaped fields. Those that are left blank are left out."""
-    known = parts(model)
+    known = form_slots(model)
     given = ((str(name), value) for name, value in fields.items() if not is_blank(value))
-    return {name: _viewed(value, known.get(name)) for name, value in given}
+    return {name: _form_value(value, known.get(name)) for name, value in given}
 
 
-def _viewed(value: Value, slot: Slot | None) -> Plain:
+def _form_value(value: Value, slot: Slot | None) -> Plain:
     if slot is None:
         return plain(value)
     if isinstance(value, Items):
-        return [_viewed(item, slot) for item in value]
+        return [_form_value(item, slot) for item in value]
     if isinstance(slot.holds, ValueType):
         return _usual(value, slot.holds) if isinstance(value, Text) else plain(value)
-    return view(value, slot.holds) if isinstance(value, Fields) else plain(value)
+    return form_values(value, slot.holds) if isinstance(value, Fields) else plain(value)
 
 
 def _usual(text: Text, value_type: ValueType) -> str:

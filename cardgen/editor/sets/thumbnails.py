@@ -3,7 +3,7 @@
 import io
 
 from cardgen.checking.art import ArtInFolder, find_art
-from cardgen.editor.sets.editables import At
+from cardgen.editor.sets.editables import FormAddress
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.access import shown
 from cardgen.model.looks import Look
@@ -13,7 +13,7 @@ from cardgen.model.written.values import Text
 from cardgen.rendering import batch
 
 
-def thumbnail(opened: OpenSet, at: At, art: str) -> bytes:
+def thumbnail(opened: OpenSet, at: FormAddress, art: str) -> bytes:
     table = opened.table(at.name) if at.part == "entry" else None
     position = Position(shown(table.path if table else opened.source.path))
     written = Text(art, position)

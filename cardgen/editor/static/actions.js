@@ -2,7 +2,7 @@
 
 import { dropDraft, keepDraft, keepPlace, lastPlace, leftDrafts } from "./draft_storage.js";
 import { toast } from "./notices.js";
-import { proveSoon } from "./draft_requests.js";
+import { drawDraftSoon } from "./draft_requests.js";
 import { ask, Unreachable } from "./server.js";
 import { same, sameAt, show, state, unsaved } from "./state.js";
 
@@ -11,7 +11,7 @@ const LONGEST_PAUSE = 2000;
 let queue = Promise.resolve();
 let timer;
 
-/** A large set takes a while to check again, and no proof is drawn meanwhile. */
+/** A large set takes a while to check again, and no draft is drawn meanwhile. */
 function pause() {
   const entries = (state.outline.sections ?? []).reduce((sum, section) => sum + section.entries.length, 0);
   return Math.min(LONGEST_PAUSE, PAUSE + 2 * entries);
@@ -42,7 +42,7 @@ const afterSaving = (task) =>
 
 export function typed() {
   keepDraft(state.form);
-  if (state.form.at.part === "entry") proveSoon();
+  if (state.form.at.part === "entry") drawDraftSoon();
   clearTimeout(timer);
   timer = setTimeout(() => {
     timer = null;
@@ -66,7 +66,7 @@ async function save() {
     Object.assign(form, { at: answer.at, base: answer.values, sent: values });
     Object.assign(state, { outline: answer.outline, history: answer.history });
     keepDraft(form);
-    if (form.at.part !== "entry") proveSoon();
+    if (form.at.part !== "entry") drawDraftSoon();
   }
   if (!unsaved(form)) state.trouble = null;
   return !state.trouble;
@@ -75,10 +75,10 @@ async function save() {
 function take({ outline, history, fields, ...read }) {
   const { values } = read;
   const form = fields && { ...read, fields, id: crypto.randomUUID(), set: outline.name, base: values, sent: values, values: structuredClone(values) };
-  if (!(form && state.form?.set === form.set && sameAt(state.form.at, form.at))) state.proof = null;
+  if (!(form && state.form?.set === form.set && sameAt(state.form.at, form.at))) state.draft = null;
   Object.assign(state, { outline, history, form, trouble: null });
   keepPlace({ set: outline.name, at: form?.at });
-  proveSoon();
+  drawDraftSoon();
 }
 
 async function load(set, at) {
@@ -104,9 +104,9 @@ async function arrangeNow(action, at, more) {
 
 export const arrange = (action, at, more) => afterSaving(() => arrangeNow(action, at, more));
 
-export const travel = (way) =>
+export const undoOrRedo = (way) =>
   afterSaving(async () => {
-    const { set, at, label } = await ask("travel", { way });
+    const { set, at, label } = await ask("history", { way });
     await leaveFor(set, at);
     toast(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
   });
@@ -146,7 +146,7 @@ export const follow = () =>
   inTurn(async () => {
     state.start = await ask("start");
     const { form, outline } = state;
-    if (unsaved()) return state.lost || !timer ? save().then(proveSoon) : undefined;
+    if (unsaved()) return state.lost || !timer ? save().then(drawDraftSoon) : undefined;
     if (!state.start.sets.includes(outline?.name)) return begin();
     const answer = await ask("form", { set: outline.name, version: outline.version, at: form?.at, base: form?.base });
     const isSame = answer.outline.version === outline.version;
@@ -156,7 +156,7 @@ export const follow = () =>
     else Object.assign(state, { outline: answer.outline, history: answer.history });
     if (isKept) Object.assign(form, { at: answer.at, place: answer.place });
     if (!isSame) toast(`${outline.file} was changed elsewhere. This page has followed.`);
-    proveSoon();
+    drawDraftSoon();
   });
 
 async function begin() {
@@ -164,7 +164,7 @@ async function begin() {
   for (const draft of leftDrafts().filter(({ set }) => sets.includes(set))) {
     await load(draft.set, draft.at);
     state.form = draft;
-    proveSoon();
+    drawDraftSoon();
     if (!(await save())) return;
     dropDraft(draft);
     toast("What you had typed is saved.");

@@ -5,12 +5,12 @@ import { typed } from "./actions.js";
 
 const find = (values, path) => path.reduce((value, step) => (typeof value === "object" && Object.hasOwn(value, step) ? value[step] : undefined), values);
 
-export class Cell {
+export class Binding {
   constructor(form, path = []) {
     Object.assign(this, { form, path });
   }
 
-  at = (step) => new Cell(this.form, [...this.path, step]);
+  at = (step) => new Binding(this.form, [...this.path, step]);
 
   get value() {
     return find(this.form.values, this.path);
@@ -18,7 +18,7 @@ export class Cell {
 
   /** What `from` or the set's defaults give, if the entry itself gives nothing. */
   get given() {
-    return this.form.values[this.path[0]] === undefined ? find(state.proof?.given ?? {}, this.path) : undefined;
+    return this.form.values[this.path[0]] === undefined ? find(state.draft?.given ?? {}, this.path) : undefined;
   }
 
   set(value) {
@@ -33,7 +33,7 @@ export class Cell {
   }
 }
 
-/** Runs `update` now, and whenever the values or the proof change. */
+/** Runs `update` now, and whenever the values or the draft change. */
 export function following(node, update) {
   node.classList.add("follows");
   node.follow = update;

@@ -15,7 +15,7 @@ export async function go(at) {
   return open(state.outline.name, at);
 }
 
-export function showOutline() {
+export function showContents() {
   const { outline, form, start, live } = state;
   if (!outline) return;
   const titles = start.sets.map((name) => [name, name === outline.name ? (outline.title ?? name) : (live.get(name)?.title ?? name)]);

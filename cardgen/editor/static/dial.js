@@ -45,7 +45,7 @@ export function dial(fields, root) {
     event.preventDefault();
     next.focus();
   });
-  // Rows that come from another entry are known only once there is a proof.
+  // Rows that come from another entry are known only once there is a draft.
   following(table, () => !table.contains(document.activeElement) && differs(table, fields.map((field) => root.at(field.name).given)) && draw());
   const sizes = make("div", { className: "line" }, button("plain", "Add a click", () => resize(1)), button("quiet", "Remove the last", () => resize(-1)));
   const node = make("div", { className: "field wide dial" }, make("div", { className: "scroll" }, table), make("div", { className: "said" }), sizes);

@@ -11,11 +11,11 @@ const SMALL = 44;
 const MOST_SCALE = 1.6;
 const shown = {};
 
-export function showProof() {
-  const { pieces = [], isOld, faults, failure } = state.proof ?? {};
+export function showDraft() {
+  const { pieces = [], isOld, faults, failure } = state.draft ?? {};
   showSides(pieces);
-  byId("proof").classList.toggle("old", Boolean(isOld));
-  byId("proof-note").textContent = !state.proof ? "Drawing…" : !isOld ? "" : failure ? `Not drawn: ${failure.replaceAll("`", "")}` : whyOld(pieces, faults);
+  byId("draft").classList.toggle("old", Boolean(isOld));
+  byId("draft-note").textContent = !state.draft ? "Drawing…" : !isOld ? "" : failure ? `Not drawn: ${failure.replaceAll("`", "")}` : whyOld(pieces, faults);
   const { prices = [], stats = [] } = state.form?.at.part === "entry" ? (pieces[0] ?? {}) : {};
   if (!differs(byId("numbers"), [prices, stats])) return;
   byId("numbers").replaceChildren(...reasonNodes(prices), ...(stats.length ? [make("h3", {}, "Derived stats"), statsNode(stats)] : []));
@@ -41,7 +41,7 @@ function showSides(pieces) {
   reconcile(byId("sides"), sides.length > 1 ? sides : [], ({ key }) => key, () => make("button", { type: "button" }), (node, side) => {
     const choose = () => {
       shown.key = side.key;
-      showProof();
+      showDraft();
     };
     Object.assign(node, { ariaLabel: side.label, title: side.label, ariaPressed: side === large, onclick: choose });
     draw(node, side, SMALL / Math.max(side.piece.shape.width, side.piece.shape.height));

@@ -1,4 +1,4 @@
-// Asks for the proof of what is typed. Only one request is out at a time, and the latest typing wins.
+// Asks for the draft of what is typed. Only one request is out at a time, and the latest typing wins.
 
 import { ask } from "./server.js";
 import { pruned, show, state } from "./state.js";
@@ -6,19 +6,19 @@ import { pruned, show, state } from "./state.js";
 let isOut = false;
 let isWanted = false;
 
-export async function proveSoon() {
+export async function drawDraftSoon() {
   isWanted = true;
   if (isOut) return;
   isOut = true;
   while (isWanted && state.form) {
     isWanted = false;
     const form = state.form;
-    const answer = await ask("proof", { set: form.set, at: form.at, values: pruned(form.values) ?? {} }).catch((failure) => ({ failure: failure.message }));
+    const answer = await ask("draft", { set: form.set, at: form.at, values: pruned(form.values) ?? {} }).catch((failure) => ({ failure: failure.message }));
     if (form !== state.form) continue;
     // The last good picture stays, marked as old.
-    const { pieces = [], silhouette } = state.proof ?? {};
+    const { pieces = [], silhouette } = state.draft ?? {};
     const isOld = !answer.pieces?.some((piece) => piece.faces.length);
-    state.proof = { faults: [], given: {}, ...answer, ...(isOld && { pieces, silhouette }), isOld };
+    state.draft = { faults: [], given: {}, ...answer, ...(isOld && { pieces, silhouette }), isOld };
     show();
   }
   isOut = false;

@@ -3,7 +3,7 @@
 import { byId, capital, differs, make } from "../dom.js";
 import { showFaults, withCode } from "../faults.js";
 import { additions, chooseExample } from "./adding.js";
-import { Cell } from "./bindings.js";
+import { Binding } from "./bindings.js";
 import { dial } from "./dial.js";
 import { fieldGrid, fieldNode } from "./fields.js";
 import { button } from "./notices.js";
@@ -40,7 +40,7 @@ function build(form) {
 const withPath = (path) => byId("form").querySelector(`[data-path="${CSS.escape(path)}"]`);
 
 function parts(form) {
-  const root = new Cell(form);
+  const root = new Binding(form);
   const known = form.fields.filter(({ name }) => !(form.at.part === "set" && FIXED.includes(name)));
   const strays = Object.keys(form.values).filter((name) => !form.fields.some((field) => field.name === name));
   const nodes = (fields) => fields.map((field) => fieldNode(field, root.at(field.name)));
@@ -105,7 +105,7 @@ function tabs({ name, kind, is_declared }, at) {
 
 function placeFaults(form, outline) {
   const saved = outline.faults.filter(({ at }) => at && sameAt(at, form.at));
-  const typed = state.proof?.faults ?? [];
+  const typed = state.draft?.faults ?? [];
   // The file's own faults include those of its spelling, but they are old while there is typing.
   const isNew = (fault) => !typed.some(({ code, path }) => code === fault.code && String(path) === String(fault.path));
   const faults = [...typed, ...(unsaved() && form.at.part === "entry" ? [] : saved.filter(isNew))];

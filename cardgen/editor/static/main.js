@@ -5,13 +5,13 @@ import { download, fillForm, showForm as showPrinting } from "../printing.js";
 import { newKind, newSet, newSetForm } from "./adding.js";
 import { showAbout, showForm } from "./form.js";
 import { iconButton, toast } from "./notices.js";
-import { go, showOutline, stepThroughList } from "./contents.js";
+import { go, showContents, stepThroughList } from "./contents.js";
 import { takeFile } from "./pictures.js";
-import { showProof } from "./draft_pieces.js";
+import { showDraft } from "./draft_pieces.js";
 import { takeKey } from "./server.js";
-import { showStanding } from "./save_status.js";
+import { showSaveStatus } from "./save_status.js";
 import { onShow, sameAt, show, state } from "./state.js";
-import { arrange, follow, open, saveNow, travel } from "./actions.js";
+import { arrange, follow, open, saveNow, undoOrRedo } from "./actions.js";
 
 const on = (id, event, listener) => byId(id).addEventListener(event, listener);
 let events;
@@ -61,7 +61,7 @@ async function remove() {
 function takeKeys(event) {
   const key = event.key?.toLowerCase();
   if (!state.outline || document.querySelector("dialog[open]") || event.target.id === "search") return;
-  const withControl = { z: () => travel(event.shiftKey ? "redo" : "undo"), y: () => travel("redo"), s: saveNow, p: () => byId("to-print").click() };
+  const withControl = { z: () => undoOrRedo(event.shiftKey ? "redo" : "undo"), y: () => undoOrRedo("redo"), s: saveNow, p: () => byId("to-print").click() };
   const step = (by) => state.form?.at.part === "entry" && state.outline.sections.find(({ name }) => name === state.form.at.name).entries[state.form.at.index + by] !== undefined && go({ ...state.form.at, index: state.form.at.index + by });
   const withAlt = { pageup: () => step(-1), pagedown: () => step(1) };
   const control = event.ctrlKey || event.metaKey;
@@ -71,7 +71,7 @@ function takeKeys(event) {
   action();
 }
 
-[showWelcome, showStanding, showOutline, showForm, showProof, showPrint, showBrowsing].forEach((view) => onShow(view));
+[showWelcome, showSaveStatus, showContents, showForm, showDraft, showPrint, showBrowsing].forEach((view) => onShow(view));
 
 on("sets", "change", ({ target }) => open(target.value));
 on("settings", "click", () => go({ part: "set" }));
@@ -84,8 +84,8 @@ on("browse", "click", () => {
   show();
 });
 on("status", "click", toNextFault);
-on("undo", "click", () => travel("undo"));
-on("redo", "click", () => travel("redo"));
+on("undo", "click", () => undoOrRedo("undo"));
+on("redo", "click", () => undoOrRedo("redo"));
 on("up", "click", () => move(-1));
 on("down", "click", () => move(1));
 on("copy", "click", () => arrange("copy"));

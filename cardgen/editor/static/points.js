@@ -1,7 +1,7 @@
 // A point in a picture, set by dragging or with the arrow keys; and how far a crop closes in on it.
 
 import { make } from "../dom.js";
-import { Cell, following } from "./bindings.js";
+import { Binding, following } from "./bindings.js";
 import { put, textInput } from "./inputs.js";
 import { addressOf, shownPicture } from "./pictures.js";
 import { silhouetteAddress } from "./server.js";
@@ -19,8 +19,8 @@ function pointIn(text) {
 
 export function point(field, cell) {
   const input = textInput({ ...field, default: "automatic" }, cell);
-  const silhouette = () => state.proof?.silhouette && silhouetteAddress(state.proof.silhouette);
-  const image = shownPicture(field.of === "art" ? () => addressOf(new Cell(cell.form, ["art"])) : silhouette);
+  const silhouette = () => state.draft?.silhouette && silhouetteAddress(state.draft.silhouette);
+  const image = shownPicture(field.of === "art" ? () => addressOf(new Binding(cell.form, ["art"])) : silhouette);
   const handle = make("button", { type: "button", className: "handle" });
   const now = () => pointIn((input.value || input.placeholder).toLowerCase());
   const moveTo = (shares) => put(input, shares.map((share) => `${Math.round(Math.min(100, Math.max(0, share)))}%`).join(" "));

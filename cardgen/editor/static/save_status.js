@@ -6,7 +6,7 @@ import { button, sentence } from "./notices.js";
 import { same, state, unsaved } from "./state.js";
 import { dropMine, keepMine, saveNow } from "./actions.js";
 
-export function showStanding() {
+export function showSaveStatus() {
   const [className, text] = status();
   if (differs(byId("status"), text)) Object.assign(byId("status"), { className, textContent: text });
   for (const way of ["undo", "redo"]) {

@@ -5,7 +5,7 @@ export const state = {
   outline: null, // of the chosen set
   history: {},
   form: null, // `base` is as the server last read it, `sent` as last saved, and `values` as typed
-  proof: null,
+  draft: null,
   trouble: null, // why the typing is not saved
   lost: null, // why the server cannot be asked
   live: new Map(), // the preview's sets, by name
