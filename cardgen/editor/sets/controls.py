@@ -11,6 +11,7 @@ from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_fla
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
 from cardgen.loading.languages import languages
+from cardgen.model.dial_grid import INKS
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color
 from cardgen.model.looks import readable_on
