@@ -137,7 +137,7 @@ class Actions:
             values = first.values if first else self._new_entry(opened, at.name)
         draft = draw_draft(opened, at, values)
         self._images.offer_drafts(draft.pieces)
-        readings = card_set.game.readings.get(at.name, {})
+        readings = card_set.game.displays.get(at.name, {})
         is_own = at is request.at
         silhouette = digest(ascii(draft.silhouette).encode()) if draft.silhouette else ""
         if draft.silhouette:

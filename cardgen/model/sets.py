@@ -81,7 +81,7 @@ class Game:
     # These check a set as a whole, and are given its settings as they were written.
     checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
     # How the preview shows stats, by section and then by stat. A column is `stat.column`.
-    readings: Mapping[str, Mapping[str, StatDisplay]] = field(default_factory=dict)
+    displays: Mapping[str, Mapping[str, StatDisplay]] = field(default_factory=dict)
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # an SVG that is drawn behind art
     pattern: str | None = None  # an SVG that is drawn all over backs

@@ -22,7 +22,7 @@ _AROUND_CARET = 120  # characters of a long source line
 
 def set_json(live: LiveSet) -> Json:
     card_set = live.card_set
-    readings = card_set.game.readings if card_set else {}
+    readings = card_set.game.displays if card_set else {}
     return {
         "name": live.source.name,
         "file": shown(live.source.path),

@@ -1,6 +1,6 @@
 """Derived stats as a player reads them: each one a line of text or a table.
 
-A game says what its numbers mean, in `Game.readings`. A set's own go by their names and shapes.
+A game says what its numbers mean, in `Game.displays`. A set's own go by their names and shapes.
 """
 
 import json

@@ -43,12 +43,12 @@ def test_a_table_is_a_table(value, head, rows):
 
 def test_a_game_names_the_axes_of_its_tables():
     charge = [{"distance": 1, "success": 5 / 6, "wound_chance": [0.5, 0.25]}]
-    odds, wounds = stats_of({"charge": charge}, GAMES["dnd"].readings["characters"])
+    odds, wounds = stats_of({"charge": charge}, GAMES["dnd"].displays["characters"])
     assert odds["rows"] == [["1", "83%"]]
     assert (wounds["head"], wounds["rows"]) == (["Distance", "0", "1"], [["1", "50%", "25%"]])
 
     rows = {"tiny": [[0.0, 25.0], *[[100.0, 100.0]] * 4]}
-    (loads,) = stats_of({"rows": rows}, GAMES["havokk"].readings["encumbrance"])
+    (loads,) = stats_of({"rows": rows}, GAMES["havokk"].displays["encumbrance"])
     assert loads["head"] == ["", "Tiny", "Small", "Medium", "Large", "Colossal"]
     assert loads["rows"] == [["Tiny", "0–25%", *["100%"] * 4]]
 

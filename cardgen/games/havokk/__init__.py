@@ -19,7 +19,7 @@ HAVOKK = Game(
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
     settings=Settings,
     checks=SET_CHECKS,
-    readings={
+    displays={
         "items": items_stats.DISPLAYS,
         "characters": characters_stats.DISPLAYS,
         "encumbrance": encumbrance_stats.DISPLAYS,

@@ -24,7 +24,7 @@ HEROCLIX = Game(
     palette=palette("#1c4f96"),
     sections=(INNOCENTS, TREASURES, OBJECTS, _PRICED_CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
     settings=Settings,
-    readings={
+    displays={
         "characters": character_stats.DISPLAYS,
         "bystanders": character_stats.DISPLAYS,
         "scenarios": scenario_stats.DISPLAYS,
