@@ -47,9 +47,9 @@ def reference() -> str:
         _table(Header)
         + f"| `custom` | [kinds](#a-kind-under-custom) | {KINDS_KEY} |  |\n"
         + f"| `defaults` | [sections](sets.md#defaults) | {DEFAULTS_KEY} |  |\n"
-        + f"| `extend` | [sections](../how-to/formulas.md#extending-a-section) "
+        + "| `extend` | [sections](../how-to/formulas.md#extending-a-section) "
         + f"| {EXTEND_KEY} |  |\n"
-        + f"| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) "
+        + "| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) "
         + f"| {SYMBOLS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),

@@ -1,1 +1,1 @@
-"""Fits the formulas behind `cardgen balance`, and measures them. See docs/how-to/balance.md."""
+"""Fits the formulas behind `cardgen balance`. See docs/reference/estimates.md."""

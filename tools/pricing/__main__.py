@@ -74,7 +74,7 @@ def _with_lists_on_one_line(text: str) -> str:
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.pricing", description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds the data; see docs/how-to/balance.md")
+    parser.add_argument("folder", type=Path, help="holds the data; see docs/reference/estimates.md")
     parser.add_argument("--game", choices=JOBS, help="only this one")
     arguments = parser.parse_args()
     for game in [arguments.game] if arguments.game else JOBS:

@@ -1,4 +1,4 @@
-"""Limits on a spreadsheet. docs/how-to/spreadsheets.md lists them."""
+"""Limits on a spreadsheet. docs/reference/spreadsheets.md lists them."""
 
 from cardgen.model.diagnostics import Fault
 
