@@ -10,7 +10,13 @@ from tests.support import ROOT
 
 PAGE = ROOT / "docs" / "reference/diagnostics.md"
 CODE = re.compile(r"[a-z]+(-[a-z]+)*")
-SEVERITIES = {"error": {"error"}, "Fault": {"error"}, "warning": {"warning"}, "_warn": {"warning"}}
+SEVERITIES = {
+    "error": {"error"},
+    "Fault": {"error"},
+    "warning": {"warning"},
+    "warn": {"warning"},
+    "_warn": {"warning"},
+}
 
 
 def literals(node):
