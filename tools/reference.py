@@ -1,7 +1,7 @@
 """Writes the JSON Schema and the field reference from the models. `make reference` runs it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from cardgen.checking.defaults import DEFAULTS_KEY
@@ -72,10 +72,25 @@ def reference() -> str:
         parts.append(f"## {game.title}\n")
         if slots(game.settings):
             parts += [f"At the top of a set with `game: {game.name}`:\n", _table(game.settings)]
+        described: dict[str, list[str]] = {}
         for section in game.sections:
             parts += [f"### `{game.name}.{section.name}`\n", f"{section.description}\n"]
-            parts.append(_table(section.model, leave_out=_inherited(section.model)))
+            rows = list(_rows(section.model, "", _inherited(section.model)))
+            parts += _without_repeats(rows, described)
+            described[section.name] = rows
     return "\n".join(parts)
+
+
+def _without_repeats(rows: list[str], described: dict[str, list[str]]) -> list[str]:
+    """A section that shares most of its rows with an earlier one only names those fields."""
+    for name, earlier in described.items():
+        shared = [row.split(" | ")[0].removeprefix("| ") for row in rows if row in earlier]
+        if len(rows) / 2 < len(shared) < len(rows):
+            return [
+                _with_head(row for row in rows if row not in earlier),
+                f"These fields are the same as in `{name}`: {', '.join(shared)}.\n",
+            ]
+    return [_with_head(rows)]
 
 
 def _inherited(model: type[Model]) -> list[str]:
@@ -84,9 +99,13 @@ def _inherited(model: type[Model]) -> list[str]:
     return [name for name in slots(Entry) if name != "pieces" or not has_own_pieces]
 
 
-def _table(model: type[Model], leave_out: Collection[str] = ()) -> str:
+def _table(model: type[Model]) -> str:
+    return _with_head(_rows(model, ""))
+
+
+def _with_head(rows: Iterable[str]) -> str:
     head = ["| Field | Takes | Meaning | Also written |", "|---|---|---|---|"]
-    return "\n".join([*head, *_rows(model, "", leave_out)]) + "\n"
+    return "\n".join([*head, *rows]) + "\n"
 
 
 def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> Iterator[str]:
