@@ -125,7 +125,10 @@ def _rows(model: type[Model], prefix: str, leave_out: Collection[str] = ()) -> I
         held = takes if isinstance(slot.holds, ValueType) else slot.holds
         is_short = held == takes and len(takes) < _LONG
         first = name if is_short else first_to_take.setdefault(held, name)
-        cells = field, takes if first == name else f"the same as `{first}`", slot.description, also
+        meaning = slot.description
+        if model is not Entry and name == "pieces" and meaning == slots(Entry)[name].description:
+            meaning = "See [every entry](#every-entry)."
+        cells = field, takes if first == name else f"the same as `{first}`", meaning, also
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
         if first == name and not isinstance(slot.holds, ValueType) and not _is_power(slot):
             yield from _rows(slot.holds, f"{prefix}{name}.")
