@@ -1,4 +1,7 @@
-"""The sets that are being edited. Only the rendering thread may call this, so nothing overlaps."""
+"""What the page can ask the editor to do. routes.py gives each action its address.
+
+Only the rendering thread may call these, so no two of them overlap.
+"""
 
 import os
 from collections.abc import Collection
@@ -51,7 +54,7 @@ class Actions:
         self._live, self._images = live, images
         paths = live.request.paths
         folders = [path if path.is_dir() else path.parent for path in paths]
-        # A link that the user names is theirs, and so is the file behind it.
+        # If the user names a symbolic link, the file behind it may be written too.
         self._roots = [each.resolve() for each in (*folders, *paths)]
         self._writer = Writer(self._roots)
         own = (each for each in paths if each.is_dir() and not self._writer.why_read_only(each))
@@ -79,7 +82,7 @@ class Actions:
             "project": digest(*map(os.fsencode, self._roots)),
             "sets": [each.name for each in self._live.run().sources],
             "home": self._home and shown(self._home),
-            "history": self._history(),
+            "history": self._undo_labels(),
         }
 
     def games(self, _: EmptyRequest) -> Json:
@@ -95,9 +98,9 @@ class Actions:
         return {"examples": found}
 
     def form(self, request: FormRequest) -> Json:
-        """The set's outline, and one of its forms. Nothing more if the page has this version."""
+        """The set's contents and one form. The form is left out if the page has this version."""
         opened = self.opened(request.set)
-        answer = {"outline": contents(opened), "history": self._history()}
+        answer = {"outline": contents(opened), "history": self._undo_labels()}
         if request.version == opened.version or not opened.card_set:
             return answer
         near = (
@@ -123,7 +126,7 @@ class Actions:
         }
 
     def draft(self, request: DraftRequest) -> Json:
-        """For a form that is no entry's, of an entry that shows what it does."""
+        """Draws what is typed. A form of settings is shown on an entry that they affect."""
         opened, at = self.opened(request.set), request.at
         if not (card_set := opened.card_set):
             return {"faults": [], "pieces": [], "given": {}}
@@ -151,7 +154,7 @@ class Actions:
 
     def silhouette(self, id: str) -> bytes:
         if id not in self._silhouettes:
-            raise CardgenError("no proof has shown that silhouette")
+            raise CardgenError("no draft has shown that silhouette")
         return silhouette_png(*self._silhouettes[id])
 
     def save(self, request: SaveRequest) -> Json:
@@ -176,23 +179,21 @@ class Actions:
         if not editable:
             return {"conflict": {"at": None, "values": None}}
         saved = {"at": editable.at.model_dump(), "values": editable.values}
-        return saved | {"outline": contents(opened), "history": self._history()}
+        return saved | {"outline": contents(opened), "history": self._undo_labels()}
 
     def arrange(self, request: ArrangeRequest) -> Json:
         opened = self.opened(request.set)
         editable, edit = editable_at(opened, request.at), Edit(opened, request.at)
         if opened.version != request.version or not opened.card_set:
             raise Stale("the set was changed elsewhere just now; look at it, and try again")
+        deletes_kind = request.action == "delete" and request.at.part == "kind"
         if request.action == "declare":
             at, label = edit.declare(request.shape), f"declaring {request.at.name}"
         elif request.action == "add":
             at = edit.add(request.values or self._new_entry(opened, request.at.name))
             edit.use(sets_needed_by(request.example_set, request.values or {}))
             label = f"adding to {request.at.name}"
-        elif not editable or request.at.part not in (
-            "entry",
-            "kind" * (request.action == "delete"),
-        ):
+        elif not editable or not (request.at.part == "entry" or deletes_kind):
             raise CardgenError(f"there is nothing there to {request.action}")
         elif request.action == "copy":
             at, label = edit.copy(editable), f"copying {_called(editable)}"
@@ -218,8 +219,7 @@ class Actions:
     def keep_picture(self, request: SetRequest, name: str, data: bytes) -> Json:
         opened = self.opened(request.set)
         edit = Edit(opened, request.at)
-        if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
-            raise refusal
+        self._check_writable(edit)
         return {"path": keep_picture(self._writer, data, name, opened.source.path, edit.path)}
 
     def _new_entry(self, opened: OpenSet, name: str) -> Values:
@@ -229,13 +229,16 @@ class Actions:
         return new_entry(opened.card_set.game.name, section, taken)
 
     def _write(self, edit: Edit, label: str, then: FormAddress, typing: object = None) -> None:
-        if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
-            raise refusal
+        self._check_writable(edit)
         name = edit.opened.source.name
         shown_at = SetRequest(set=name, at=edit.at), SetRequest(set=name, at=then)
         self._writer.save(UndoStep(edit.path, edit.before, edit.after(), label, *shown_at, typing))
 
-    def _history(self) -> Json:
+    def _check_writable(self, edit: Edit) -> None:
+        if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
+            raise refusal
+
+    def _undo_labels(self) -> Json:
         ways = {"undo": self._writer.done, "redo": self._writer.undone}
         return {way: steps[-1].label if steps else None for way, steps in ways.items()}
 

@@ -1,4 +1,4 @@
-"""What the page may ask for."""
+"""The body of each request that the page may send. `Actions` has a method for each."""
 
 from typing import Annotated, Literal
 
@@ -35,12 +35,14 @@ class EmptyRequest(BaseModel):
 
 
 class SetRequest(BaseModel):
+    """Names a set, and one of its forms."""
+
     set: str
     at: FormAddress = FormAddress()
 
 
 class FormRequest(SetRequest):
-    """`base` is the form as the page last read it. It finds an entry that has moved."""
+    """`base` holds the values that the page last read, by which a moved entry is found."""
 
     version: str = ""
     base: FormValues | None = None

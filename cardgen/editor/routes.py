@@ -44,7 +44,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
 
     def keyed(endpoint: _Endpoint) -> _Endpoint:
         async def guarded(request: Request) -> Response:
-            # An <img> can send no header.
+            # An <img> cannot send a header, so a GET may have the secret in its address.
             in_address = request.query_params.get("key", "") if request.method == "GET" else ""
             if not hmac.compare_digest(
                 request.headers.get(KEY, in_address).encode(), secret.encode()
@@ -125,7 +125,7 @@ async def _body(request: Request, most: int) -> bytes:
 
 
 def _json(data: object) -> Response:
-    """As ASCII, since a file's name may hold what UTF-8 cannot."""
+    """Writes ASCII, because a file's name may hold bytes that UTF-8 cannot encode."""
     return Response(json.dumps(data), media_type="application/json")
 
 

@@ -20,7 +20,7 @@ _SETS = Path("content")  # where a command that names no path looks
 def serve(
     request: Request, choices: Choices, port: int | None, on_ready: Callable[[str], None]
 ) -> None:
-    """Until Ctrl-C. The secret follows a `#`, so that the browser sends it to no one."""
+    """Serves until Ctrl-C. The secret follows a `#`, so that the browser sends it to no one."""
     is_new = not (request.paths or _SETS.exists())
     if is_new:
         with writing(_SETS):
@@ -32,5 +32,5 @@ def serve(
         run(live, thread, app, choices, port, lambda address: on_ready(f"{address}#key={secret}"))
     finally:
         if is_new:
-            with suppress(OSError):  # it holds a set by now
+            with suppress(OSError):  # the folder stays if a set was made in it
                 _SETS.rmdir()

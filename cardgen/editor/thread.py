@@ -1,4 +1,4 @@
-"""The preview's rendering thread, on which what is typed goes before all else."""
+"""The preview's rendering thread, extended so that the editor's requests go first."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -39,7 +39,7 @@ class EditorThread(RenderThread):
             self._last_asked = monotonic()
 
     def catch_up(self) -> None:
-        """A large set takes a while to draw again, so that waits for as long a pause in typing."""
+        """Puts off drawing whole sets until the typing pauses. A slower set waits longer."""
         if (wait := self._last_asked + self._patience - monotonic()) > 0:
             timer = Timer(wait, self.jobs.put, [self.catch_up])
             timer.daemon = True

@@ -71,7 +71,7 @@ def first_choices(
     base_url: str | None,
     cut_lines: bool = True,
 ) -> Choices:
-    """From a command's options. A wrong one for sheets is refused here, not on the page."""
+    """Makes the form's first values from a command's options, and refuses wrong ones early."""
     flip = read_flip(duplex)
     sheet_options(
         paper, bleed, duplex=duplex, fold=fold, offset=offset if flip else None, labels=labels

@@ -1,4 +1,4 @@
-"""What the page shows now, and the server-sent events that keep each page level with it."""
+"""The server-sent events that keep every open page up to date."""
 
 import asyncio
 import json
@@ -33,7 +33,7 @@ class EventStream:
         self._wake()
 
     async def stream(self) -> AsyncIterator[str]:
-        """Everything at first, then what has changed. A slow page skips what it missed."""
+        """Sends every event at first, then each change. A slow page skips what it missed."""
         loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
         def wake() -> None:

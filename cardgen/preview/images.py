@@ -18,7 +18,7 @@ _PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the
 
 
 class Images:
-    """Named by their content, so that a browser never asks for one twice."""
+    """Each picture is named by its content, so that a browser never asks for one twice."""
 
     def __init__(self) -> None:
         self._faces: dict[str, dict[str, tuple[Drawing, Shape]]] = {}
@@ -30,7 +30,7 @@ class Images:
         self._faces[live.source.name] = _faces_of(live.pieces)
 
     def offer_drafts(self, pieces: Sequence[LivePiece]) -> None:
-        """Those that no file holds yet."""
+        """Offers the faces of an entry that is being typed, which no file holds yet."""
         self._drafts.append(_faces_of(pieces))
 
     def offer_pdf(self, set_name: str, pdf: bytes, sheets: Sequence[Sheet]) -> str:
@@ -43,7 +43,7 @@ class Images:
         self._pdfs = {name: each for name, each in self._pdfs.items() if name in set_names}
 
     def face(self, id: str, dpi: int) -> bytes | None:
-        """With its full bleed."""
+        """A PNG of the face with its full bleed, or None if the id is unknown."""
         for faces in [*self._faces.values(), *self._drafts]:
             if id in faces:
                 drawing, shape = faces[id]

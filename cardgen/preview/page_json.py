@@ -1,4 +1,7 @@
-"""The JSON that the page gets. Lengths are in points."""
+"""The JSON that the page gets, with lengths in points and messages in the page's words.
+
+tools/pages/preview.d.ts declares the same shapes for the page's type check.
+"""
 
 import re
 from collections.abc import Mapping
@@ -125,6 +128,7 @@ _FLAG = re.compile(r"`[^`]*`|--[a-z-]+")
 
 
 def for_page(message: str) -> str:
+    """Rewords a message, because the page has fields where the command line has flags."""
     advice, fits, papers = message.rpartition("it fits with `--paper ")
     if fits:
         message = f"{advice}it fits on the paper `{papers.replace('`--paper ', '`')}"
@@ -134,7 +138,7 @@ def for_page(message: str) -> str:
 
 
 def explained(problem: Exception) -> str:
-    """With the hint of the error that it stands for."""
+    """An exception's message for the page, followed by the hint of its first error."""
     faults = problem.diagnostics if isinstance(problem, CardgenError) else []
     hint = next((fault.hint for fault in faults if fault.severity == "error"), None)
     message = str(problem).replace(": error: ", ": ", 1)  # the page says that it is one

@@ -39,7 +39,7 @@ class RenderThread:
         self._unanswered: set[Callable[[], None]] = set()
 
     def work(self) -> NoReturn:
-        """Until Ctrl-C."""
+        """Runs the jobs that other threads hand over, until Ctrl-C."""
         try:
             self.refresh(set())
             self._warm_up()
@@ -131,7 +131,7 @@ class RenderThread:
         for step in self._live.warm_ups():
             while not self.jobs.empty():  # what the user waits for goes first
                 self.jobs.get()()
-            with suppress(Exception):  # the work that it prepares for will fail too, and tell
+            with suppress(Exception):  # the real work will fail too, and report it
                 step()
         gc.freeze()
         self._rest()

@@ -55,7 +55,7 @@ def make_app(thread: RenderThread) -> Starlette:
 
     async def sheets(request: Request) -> Response:
         choices = await _choices(request)
-        choices.kind = request.query_params.get("kind", "")  # the body's is for downloads alone
+        choices.kind = request.query_params.get("kind", "")  # the body's kind is for downloads
         return JSONResponse(await wrap_future(thread.sheets(choices)))
 
     async def download(request: Request) -> Response:

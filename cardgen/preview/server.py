@@ -71,7 +71,7 @@ def _listen(port: int | None) -> socket.socket:
 
 @contextmanager
 def _serving(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
-    # Else a small answer, such as an event, can wait 40 ms for the one before to be acknowledged.
+    # Without this, a small answer can wait 40 ms for the one before it to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         app, log_level="error", lifespan="off", ws="none", proxy_headers=False, server_header=False
@@ -98,6 +98,8 @@ _HEADERS = {
 
 
 class Guard:
+    """Keeps other sites, which the same browser may have open, away from the preview."""
+
     def __init__(self, app: ASGIApp, port: int) -> None:
         self._app = app
         suffix = "" if port == 80 else f":{port}"

@@ -1,4 +1,4 @@
-"""Tells of saved files."""
+"""Watches the sets' folders, and reports the files that are saved."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -34,12 +34,12 @@ def watching(
     on_failure: Callable[[Exception], None],
     is_named: Named = _unnamed,
 ) -> Iterator[None]:
-    """No change is missed once this is entered."""
+    """Watches in a thread of its own. No change is missed once the context is entered."""
     started, stop = Event(), Event()
     written = output.resolve()
 
     def follow_these(places: dict[Path, tuple[int, int]]) -> None:
-        """Until one of the folders is replaced, since a watch stays with the old one."""
+        """Watches until a folder is replaced, because a watch stays with the old folder."""
         real, is_new = list(places), started.is_set()
         for changes in watch(
             *real, watch_filter=None, debounce=_LONGEST_SAVE, step=_QUIET, stop_event=stop,
@@ -63,7 +63,7 @@ def watching(
                 try:
                     follow_these(places := _places(folders))
                 except FileNotFoundError:
-                    if _places(folders) == places:  # else it only went again
+                    if _places(folders) == places:  # otherwise a folder went away; try again
                         raise
         except (OSError, RuntimeError) as problem:
             on_failure(problem)
@@ -81,7 +81,7 @@ def watching(
 
 
 def _places(folders: Sequence[Path]) -> dict[Path, tuple[int, int]]:
-    """Where on the disk each folder is, if it is there."""
+    """The device and inode of each folder that exists, which change if it is replaced."""
     places = {}
     for folder in folders:
         with suppress(OSError):
@@ -110,7 +110,7 @@ def _lasting(changes: set[tuple[Change, str]]) -> Iterator[Path]:
 
 
 def _counts(path: Path, folders: Sequence[Path], output: Path, is_named: Named) -> bool:
-    """What is hidden, our output or an editor's own counts only if a set names it."""
+    """A hidden file, an output or a text editor's own file counts only if a set names it."""
     within = [folder for folder in folders if path.is_relative_to(folder)]
     nearest = max(within, key=lambda folder: len(folder.parts), default=path.parent)
     doubtful = [part for part in path.relative_to(nearest).parts if part.startswith(".")]

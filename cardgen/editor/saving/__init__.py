@@ -1,1 +1,1 @@
-"""From what is typed to bytes in the user's folders."""
+"""Turns what the user types into changes to their files."""

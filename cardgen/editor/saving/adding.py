@@ -33,7 +33,7 @@ def _bundled(name: str) -> OpenSet:
 
 
 def games_and_sets() -> list[Json]:
-    """Each game, with its bundled sets."""
+    """Lists each game with its bundled sets, which a new set may be a copy of."""
     return [
         {"name": name, "title": game.title, "sets": list(_sets_of(name))}
         for name, game in GAMES.items()
@@ -84,7 +84,7 @@ def _taken(writer: Writer, original: OpenSet, copy: Path) -> Iterator[Change]:
 
 
 def examples(game: str, section: str) -> list[Json]:
-    """The bundled entries that stand alone, to start from."""
+    """The bundled entries that a new entry may copy: those that have no `from`."""
     found: dict[str, Json] = {}
     for name in _sets_of(game):
         opened = _bundled(name)
@@ -118,7 +118,7 @@ def _texts(value: Plain) -> Iterator[str]:
 
 
 def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
-    """Sound from the start, so that there is a piece to look at."""
+    """Values that pass the checks, so that a new entry has a piece to look at straight away."""
     noun = re.sub("ies$", "y", section.name).removesuffix("s").replace("_", " ")
     names = (f"New {noun}" + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))
     sample, order = _sample(game, section), starter_order(game, section)

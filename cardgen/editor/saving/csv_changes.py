@@ -21,7 +21,7 @@ FieldCells = dict[Meaning, str]  # the text for each column of one field
 
 
 class SectionTable:
-    """The table of one section."""
+    """The CSV table that holds one section's entries."""
 
     def __init__(self, opened: OpenSet, name: str) -> None:
         table, section = opened.table(name), opened.section(name)
@@ -39,7 +39,7 @@ class SectionTable:
         return next(index for index, row in enumerate(self.rows) if row.number == line)
 
     def cells(self, changed: Values, line: int | None = None) -> dict[str, str]:
-        """By heading: those that differ from the row on that line, or all for a new row."""
+        """The cells to write, by heading: those that change on that line, or all of a new row."""
         old = {} if line is None else self.rows[self.index_of(line)].cells
         columns, cells = self.columns, dict(old)
         for name in sorted(changed, key=lambda name: name != "name"):
@@ -57,7 +57,7 @@ class SectionTable:
     def _with_field(
         self, columns: Columns, cells: dict[int, Cell], name: str, value: Plain
     ) -> tuple[Columns, dict[int, Cell]]:
-        """The first layout that is read back as the value."""
+        """Writes one field into the cells, in the first way that reads back as the same value."""
         own = {at: each for at, each in columns.meanings.items() if each.field == name}
         others = {at: cell for at, cell in cells.items() if at not in own}
         for way in self._ways_to_write(name, value, set(own.values())):
@@ -100,7 +100,7 @@ class SectionTable:
 
 
 def _as_typed(columns: Columns, cells: dict[int, Cell], name: str) -> str:
-    """One value in one cell is safe, though it be faulty or gain its heading's unit."""
+    """A single value counts as read back even if it is faulty or gains its heading's unit."""
     own = (at for at, each in columns.meanings.items() if each.field == name and at in cells)
     return " ".join(cells[at].text for at in own)
 
@@ -108,7 +108,7 @@ def _as_typed(columns: Columns, cells: dict[int, Cell], name: str) -> str:
 def _numbered(
     name: str, items: list[Plain], known: set[Meaning], whole: bool
 ) -> Iterator[tuple[Meaning, str]]:
-    """`whole` keeps each item in one cell."""
+    """Spreads a list over numbered columns. With `whole`, each item stays in one cell."""
     for number, item in enumerate(items, 1):
         own = {each.part for each in known if each.number == number}
         if whole or (own == {""} and len(item) < 3):

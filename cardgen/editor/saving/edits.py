@@ -56,7 +56,7 @@ class Edit:
             with_sharers(editable, changed), editable.written.position.line
         )
         place = self._place(editable.at.index)
-        puts = sorted(cells.items(), key=lambda pair: not pair[1])  # a row is never empty
+        puts = sorted(cells.items(), key=lambda pair: not pair[1])  # fill before emptying
         self._changes += (Put((*place, heading), text) for heading, text in puts)
 
     def add(self, values: Values) -> FormAddress:
@@ -84,7 +84,7 @@ class Edit:
         self._changes.append(Copy(self._place(self.at.index)))
         start = len(self._changes)
         self.change(editable, renamed)
-        # They were worked out for the original, and the copy is the next item.
+        # These changes were worked out for the original, so move them to the copy below it.
         depth = len(place := self._place(self.at.index))
         below = (*place[:-1], int(place[-1]) + 1)
         for number, each in enumerate(self._changes[start:], start):

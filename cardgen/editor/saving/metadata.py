@@ -32,7 +32,7 @@ _DEEPEST = 3  # SVGs within each other
 
 
 def without_metadata(data: bytes, name: str, depth: int = 1) -> tuple[bytes, str]:
-    """The file and its suffix. A JPEG or a PNG keeps its pixels exactly."""
+    """Returns the cleaned file and its suffix. A JPEG or a PNG keeps its pixels exactly."""
     if is_svg(data):
         return _svg(data, name, depth), ".svg"
     image, kind = open_raster(data, name), format_of(data, name) or ""
@@ -62,7 +62,7 @@ def _orientation(image: Image.Image) -> bytes:
 
 
 def _jpeg(data: bytes, exif: bytes) -> Iterator[bytes]:
-    """It stops at the picture's end, after which a phone puts further pictures or a video."""
+    """Yields the segments to keep. What a phone puts after the picture's end is dropped."""
     yield data[:2]
     if exif:
         yield b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif

@@ -18,8 +18,8 @@ _JOINERS = "\u200d\ufe0f"
 
 
 def keep_picture(writer: Writer, data: bytes, name: str, set_file: Path, named_in: Path) -> str:
-    """Stores it beside the set. Returns its path, as the file `named_in` has to write it."""
-    given = PureWindowsPath(name)  # either slash parts folders
+    """Stores a picture beside the set, and returns its path relative to the file `named_in`."""
+    given = PureWindowsPath(name)  # this takes both kinds of slash as separators
     data, suffix = without_metadata(data, given.name)
     stem = slug(given.stem)[:_LONGEST_STEM]
     stem = stem if stem and stem not in _DEVICES else "picture"
@@ -29,7 +29,7 @@ def keep_picture(writer: Writer, data: bytes, name: str, set_file: Path, named_i
 
 @cache
 def stock_art() -> list[tuple[str, str, str]]:
-    """Each emoji, with its Unicode name and its file. Skin tones and flags are left to typing."""
+    """Each emoji, with its Unicode name and its file. Skin tones and flags are left out."""
     found = []
     for path in stock_folder().glob("*.svg"):
         codes = [int(code, 16) for code in path.stem.split("-")]

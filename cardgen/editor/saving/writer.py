@@ -1,4 +1,4 @@
-"""The one gate through which the editor writes, and what it takes to undo a write."""
+"""Every file that the editor writes goes through here, which also keeps the steps for Undo."""
 
 import os
 from collections import deque
@@ -20,13 +20,15 @@ _ONE_BURST = 3  # seconds of quiet after which typing in a field is another step
 
 @dataclass(frozen=True)
 class UndoStep:
+    """One change to one file, with the file's bytes before and after it."""
+
     path: Path
     before: bytes
     after: bytes
     label: str
     shown_before: object = None  # where the page goes when the step is undone
     shown_after: object = None
-    typing: object = None  # steps with the same are undone together
+    typing: object = None  # steps that type in the same fields are undone together
 
 
 class Writer:
@@ -86,7 +88,7 @@ class Writer:
         return step
 
     def add(self, path: Path, data: bytes) -> Path:
-        """Under that name or a numbered one. A file that holds the same already is used again."""
+        """Adds a file, with a number if its name is taken. An identical file is used again."""
         for each in numbered(path):
             self._admit(each.parent)
             with writing(shown(each)):

@@ -17,7 +17,7 @@ from cardgen.rewriting.steps import plain
 
 
 def with_changes(values: Values, changed: Values) -> Values:
-    """None removes a field."""
+    """The values after the changes, in which None removes a field."""
     return {name: value for name, value in (values | changed).items() if value is not None}
 
 
@@ -79,14 +79,14 @@ def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | N
 
 
 def _counts(items: list[Plain]) -> Values | None:
-    """`{card: 1, token: 6}`, if any piece has a count and none is there twice."""
+    """Writes pieces as `{card: 1, token: 6}`, if any has a count and none is there twice."""
     parted = [str(each).partition(": ") for each in items]
     counts = {name: count or "1" for name, _, count in parted}
     return counts if len(counts) == len(items) and any(each[2] for each in parted) else None
 
 
 def _as_typed(new: list[Plain], olds: list[Plain], raw: Value | None) -> list[Plain]:
-    """`9 charge` stays so, though the form has it as `9 Charge`."""
+    """Keeps the file's spelling of an unchanged item: `9 charge`, not the form's `9 Charge`."""
     typed = split_list(raw) if isinstance(raw, Text) else []
     if len(typed) != len(olds):
         return new
@@ -109,7 +109,7 @@ def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain
     if slot is None or isinstance(slot.holds, ValueType) or not isinstance(new, dict):
         if slot and is_flag(slot.holds) and new in ("true", "false"):
             return new == "true"
-        # Under `|`, text ends in a line break.
+        # A YAML block under `|` ends in a line break, so the new text must too.
         return f"{new}\n" if isinstance(raw, Text) and raw.endswith("\n") else new
     model = slot.holds
     if not (isinstance(raw, Fields) and isinstance(old, dict) and model.expand(raw) == raw):
@@ -124,7 +124,7 @@ def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain
 
 
 def _shortest(values: Values, model: type[Model]) -> Plain:
-    """`cost: whole number`, where that says all."""
+    """Writes a group in its short form, such as `cost: whole number`, if that loses nothing."""
     if len(values) == 1 and isinstance(only := next(iter(values.values())), str):
         expanded = model.expand(Text(only, Position("")))
         if expanded == values and "name" not in slots(model):

@@ -1,1 +1,1 @@
-"""A set as the page shows it: its outline, its forms, and the proof of what is typed."""
+"""A set as the page shows it: its contents, its forms, and the pieces of what is typed."""

@@ -1,4 +1,4 @@
-"""A set's sections and entries, and which form each of its faults belongs to."""
+"""A set's table of contents: its sections, its entries, and the form that each fault is in."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ def contents(opened: OpenSet) -> Json:
         "sections": sections,
         "kinds": kinds(opened),
         "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
-        # Its own come first, and hide a common one of their name.
+        # The set's own symbols come first, and hide a common symbol of the same name.
         "symbols": own_symbols | SYMBOLS | own_symbols,
         "faults": list(_faults(opened)),
     }
@@ -103,7 +103,7 @@ def _paths(editable: Editable) -> dict[Position, FieldPath]:
 
 
 def field_fault(fault: Diagnostic, path: FieldPath) -> Json:
-    """A field that is missing has no position, so its fault names it."""
+    """A missing field has no position, so its name is taken from the fault's message."""
     if fault.code == "missing-field" and fault.message.endswith("`"):
         path = (*path, fault.message.split("`")[-2])
     return fault_json(fault) | {"path": path}

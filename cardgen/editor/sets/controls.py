@@ -1,4 +1,8 @@
-"""A model as the fields of a form. No game or kind has code of its own here."""
+"""Chooses the control that a form shows for each field of a model.
+
+A new control takes two steps: return its `type` from `_control` here, and add the function that
+draws it to `CONTROLS` in static/fields.js.
+"""
 
 import re
 from collections.abc import Iterable
@@ -25,8 +29,8 @@ _NEVER_ALIKE = ("name", "id", "title", "real_name", "identity")
 
 
 def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]:
-    """`section` is that of the entry, if the form is an entry's."""
-    # At the top of an older set, a kind may have the name of a later setting.
+    """Describes each field to the page. `section` is given if the form is an entry's."""
+    # A kind may have the name of a setting, and then the key at the top is the kind's.
     taken = [each.name for each in card_set.game.sections] if issubclass(model, Header) else []
     shown = (slot for name, slot in form_slots(model).items() if name not in taken)
     return [_field(slot, model, card_set, section) for slot in shown]
@@ -46,13 +50,13 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
     if slot.name in keyed(model):
         key = {"name": KEY, "label": "name", "type": "line", "required": True}
         if isinstance(slot.holds, ValueType):
-            rest = [{"name": VALUE, **_input(slot, slot.holds, model), "required": True}]
+            rest = [{"name": VALUE, **_control(slot, slot.holds, model), "required": True}]
         else:
             rest = form(slot.holds, card_set)
         return field | {"type": "group", "fields": [key, *rest], "keyed": True}
     if not isinstance(slot.holds, ValueType):
         return field | {"type": "group", "fields": form(slot.holds, card_set)}
-    field |= _input(slot, slot.holds, model)
+    field |= _control(slot, slot.holds, model)
     if field["type"] == "line":
         names = dict.fromkeys(_suggestions(slot, card_set, section))
         field["suggestions"] = list(names)[:_MOST_SUGGESTIONS]
@@ -63,10 +67,10 @@ def _as_text(value: str | float) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _input(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
+def _control(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
     schema = value_type.json_schema
-    if is_click(value_type):
-        return {"type": "clicks", "powers": powers_of(slot.name)}
+    if value_type.write is DialCell.written:
+        return {"type": "clicks", "powers": _powers_of(slot.name)}
     if value_type.choices:
         # A list of dice may hold one several times, and a list of pieces may not.
         return {
@@ -112,17 +116,13 @@ def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
 
 
 def _referred_to(slot: Slot, card_set: CardSet) -> str | None:
-    """A reference is named for its section, or its description names that."""
+    """The section that a field refers to, which the field's name or its description gives."""
     for name in (each.name for each in card_set.game.sections):
         if name in (slot.name, f"{slot.name}s") or f"`{name}`" in slot.description:
             return name
     return None
 
 
-def is_click(value_type: ValueType) -> bool:
-    return value_type.write is DialCell.written
-
-
-def powers_of(row: str) -> list[dict[str, str]]:
+def _powers_of(row: str) -> list[dict[str, str]]:
     fills = {power: INKS[color] for power, color in COLOR_OF.items() if ROW_OF[power] == row}
     return [{"name": name, "fill": fill, "ink": readable_on(fill)} for name, fill in fills.items()]

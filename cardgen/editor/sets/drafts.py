@@ -1,4 +1,4 @@
-"""Checks and draws one entry as it is typed, without reading or drawing the rest of its set."""
+"""Checks and draws a draft, which is one entry as it is typed, without the rest of its set."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -66,7 +66,7 @@ def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
             try:
                 _draw(record, card_set, opened.top, faults, drawn)
             except Exception:
-                # The rules expect a sound set, and this entry may lean on one that is not.
+                # The rules expect a sound set, and this entry may depend on a faulty one.
                 if not has_errors(opened.faults):
                     raise
     drawn.faults = [
@@ -86,7 +86,7 @@ def _holding(saved: CardSet, records: Iterable[Record[Any]], faults: list[Diagno
 def _draw(
     record: Record[Any], card_set: CardSet, top: Fields, faults: list[Diagnostic], drawn: DrawnDraft
 ) -> None:
-    """The rest of what a whole set goes through, for one entry."""
+    """Derives, checks and renders one entry, as a build does for a whole set."""
     record.derived = record.section.derive(record.entry, card_set)
     if record.section.additions:
         run_own_rules(replace(card_set, records=[record]), has_stats=True)

@@ -20,6 +20,8 @@ _NAMES = ("id", "name")
 
 
 class FormAddress(BaseModel):
+    """Says which of a set's forms is meant."""
+
     part: Literal["set", "kind", "defaults", "extend", "entry"] = "set"
     name: str = ""  # of the section or the kind
     index: NonNegativeInt = 0
@@ -27,6 +29,8 @@ class FormAddress(BaseModel):
 
 @dataclass(frozen=True)
 class Editable:
+    """The part of a set that one form edits, as its file has it."""
+
     at: FormAddress
     model: type[Model]
     place: Place  # in the set's own file; an entry in a spreadsheet has none there
@@ -57,7 +61,7 @@ def editable_at(opened: OpenSet, at: FormAddress) -> Editable | None:
     if (section := opened.section(at.name)) is None:
         return None
     if at.part != "entry":
-        if opened.section(at.part):  # an older set has a kind of that name
+        if opened.section(at.part):  # the set has a kind of that name
             return None
         model = Extension if at.part == "extend" else section.model
         return _editable(opened, at, model, *spelled(opened.top, at.part, at.name))
@@ -82,7 +86,7 @@ def _editable(
 
 
 def spelled(top: Fields, *words: str) -> tuple[Place, Value | None]:
-    """Keys as the file spells them, and what stands there."""
+    """Follows a path of keys, and returns them as the file spells them, with the value there."""
     place: list[str] = []
     value: Value | None = top
     for word in words:
@@ -100,13 +104,13 @@ def entries(opened: OpenSet, section: str) -> list[Editable]:
 
 
 def kinds(opened: OpenSet) -> list[str]:
-    """Those that the set itself declares, sound or not."""
+    """The names of the kinds that the set itself declares, including faulty ones."""
     _, custom = spelled(opened.top, CUSTOM)
     return list(map(str, custom)) if isinstance(custom, Fields) else []
 
 
 def found_again(opened: OpenSet, at: FormAddress, values: Values) -> Editable | None:
-    """What a page read as these values, in a file that may have changed since."""
+    """Finds what the page read as these values, in a file that may have changed since."""
     here = editable_at(opened, at)
     if at.part != "entry" or (here and here.values == values):
         return here
@@ -117,6 +121,6 @@ def found_again(opened: OpenSet, at: FormAddress, values: Values) -> Editable | 
         return each.values == values, is_named, same, -abs(each.at.index - at.index)
 
     best = max(entries(opened, at.name), key=likeness, default=None)
-    # One with another name is taken only if all else is alike: then it was renamed.
+    # An entry with another name counts only if all else is alike, as after a rename.
     is_alike = best and (any(likeness(best)[:2]) or likeness(best)[2] >= max(len(values) - 1, 2))
     return best if is_alike else None

@@ -1,4 +1,4 @@
-"""The fields of a form: a model's own, and the mappings whose keys a user chooses."""
+"""The models behind the forms, with the mappings whose keys a user chooses."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -27,6 +27,8 @@ KEY, VALUE = "key", "value"  # of an item of a keyed mapping, which the page has
 
 
 class Keyed(NamedTuple):
+    """A mapping whose keys the user chooses. The page shows it as a list of named items."""
+
     description: str
     holds: ValueType | type[Model]
 
@@ -68,7 +70,7 @@ def keyed(model: type[Model]) -> Mapping[str, Keyed]:
 
 
 def form_slots(model: type[Model]) -> Mapping[str, Slot]:
-    """`slots`, with `from` for an entry and with each keyed mapping as a list."""
+    """The model's slots, plus `from` for an entry and a list for each keyed mapping."""
     found = dict(slots(model))
     if issubclass(model, Entry):
         about = "An entry to start from. It gives every field that this one leaves out."

@@ -1,4 +1,4 @@
-"""What was written, in the one shape that a form shows; and back."""
+"""Converts what a file has into the one shape that a form shows, and typed values back."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +52,7 @@ def _keyed_item(key: str, mapping: Fields, holds: ValueType | type[Model]) -> Fi
 
 
 def form_values(fields: Fields, model: type[Model]) -> Values:
-    """Of shaped fields. Those that are left blank are left out."""
+    """Turns the fields from `shaped` into plain values. Blank fields are left out."""
     known = form_slots(model)
     given = ((str(name), value) for name, value in fields.items() if not is_blank(value))
     return {name: _form_value(value, known.get(name)) for name, value in given}
@@ -69,7 +69,7 @@ def _form_value(value: Value, slot: Slot | None) -> Plain:
 
 
 def _usual(text: Text, value_type: ValueType) -> str:
-    """A list or a grid has one spelling for each value. Typed text stays as it is."""
+    """Spells a value as its drop-down list or dial grid does. Free text stays as it is."""
     if value_type.is_text and not value_type.choices:
         return text.rstrip("\n")
     with suppress(Fault):
@@ -84,7 +84,7 @@ def _usual(text: Text, value_type: ValueType) -> str:
 
 
 def places(value: Value, path: FieldPath = ()) -> Iterator[tuple[Position, FieldPath]]:
-    """Where each field stands. Of those at one position, a fault is about the last."""
+    """Yields each field's position. If several share one, a fault there is about the last."""
     if not isinstance(value, Text):
         steps = list(value.items() if isinstance(value, Fields) else enumerate(value))
         # A mapping starts at its first key, and a fault there is the whole mapping's.

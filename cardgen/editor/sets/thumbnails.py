@@ -21,7 +21,7 @@ def thumbnail(opened: OpenSet, at: FormAddress, art: str) -> bytes:
         written = ArtInFolder(art, position)
         written.folder = table.art_folder
     found = find_art(written, opened.source.roots)
-    # It is drawn afresh, as the file itself may say where and by whom it was made.
+    # The picture is drawn again, because its file may say where and by whom it was made.
     whole = Silhouette(found.files, found.stock, finished=True)
     return silhouette_png(whole, Look(roots=opened.source.roots))
 

@@ -42,7 +42,7 @@ class Download:
 
 
 def sheets_of(live: LiveSets, name: str, options: SheetOptions, low_ink: bool) -> list[Printout]:
-    """Those of the set as it last could be read."""
+    """Lays out the sheets of one set, as it was when it could last be read."""
     chosen = live.sets.get(name)
     if chosen is None or chosen.card_set is None:
         return []
@@ -94,7 +94,7 @@ def _names_local_files(options: SheetOptions | ExportOptions) -> bool:
 def _write(
     live: LiveSets, run: Run, options: SheetOptions | ExportOptions
 ) -> tuple[list[Path], int, list[LeftOut]]:
-    """The files, how many pieces they hold, and what they do not."""
+    """Writes the files. Returns them, how many pieces they hold, and the pieces left out."""
     if isinstance(options, SheetOptions):
         built = [file for each in build_sets(run, options) for file in each.files]
         return [file.path for file in built], sum(file.pieces for file in built), []

@@ -35,7 +35,7 @@ class EntryLines:
     file: str
     lines: list[str]
     starts: Mapping[str, Position]  # by the piece's id
-    names: Mapping[str, Value | None]  # as written, likewise
+    names: Mapping[str, Value | None]  # each entry's name as written, by the piece's id
 
     def owner(self, fault: Diagnostic, lines: list[str], is_outdated: bool) -> str | None:
         """`lines` is the set's text now. If these starts are outdated, entries may have moved."""

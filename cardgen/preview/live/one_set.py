@@ -24,7 +24,7 @@ class LivePiece:
     section: str
     position: Position
     derived: Derived
-    entry: str  # its id
+    entry: str  # the entry's id
     prices: Sequence[Price]
 
 
@@ -66,7 +66,7 @@ class LiveSet:
         return any(each.source.path.resolve() == file.resolve() for each in sets)
 
     def forget_faces(self) -> None:
-        """After a change to art, a font or a template, which a face only names."""
+        """Call this after art, a font or a template changes, since a face only names those."""
         self._rendered = {}
 
     def reload(self, run: Run, render: Render, progress: Progress) -> None:
@@ -93,7 +93,7 @@ class LiveSet:
         self.mentions = "\n".join((str(self.source.path), *lines, *said, *self._files()))
 
     def _files(self) -> set[str]:
-        """Those that a spreadsheet or another set may have named."""
+        """The pictures and used sets, which a spreadsheet or another set may have named."""
         if self.card_set is None:
             return set()
         records = self.card_set.records

@@ -27,7 +27,7 @@ class LiveSets:
         run = Run(request)
         self.request = request
         self.sets: dict[str, LiveSet] = {}
-        self.faults: list[Diagnostic] = []  # those of no one set
+        self.faults: list[Diagnostic] = []  # the faults that belong to no one set
         roots = {root for source in run.sources for root in source.roots} | {TEMPLATES}
         roots |= {path.absolute() for path in run.paths if path.is_dir()}  # a link may be changed
         self.folders = sorted({root if root.is_dir() else root.parent for root in roots})
@@ -66,7 +66,7 @@ class LiveSets:
         return any(name in each.mentions for each in self._found)
 
     def run(self) -> Run:
-        """A path that is gone does not stop the others."""
+        """Finds the sets again. A path that is gone does not stop the others."""
         try:
             os.chdir(self._home)  # if it was replaced, the process is still in the old one
         except OSError:
