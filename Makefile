@@ -2,7 +2,8 @@
 # make install     only set up
 # make quick       run the tests that need no browser, other process or long search
 # make test        run all the tests
-# make lint        check style, types and the direction of imports
+# make lint        check style, types and the direction of imports, in the Python and the pages
+# make format      apply the fixes that the formatters and linters can make themselves
 # make bench       time cardgen beside its release and protograf; see docs/reference/speed.md
 # make reference   write docs/reference/fields.md and the JSON Schema from the models
 # make gallery     draw the pictures in docs/ from the bundled sets
@@ -21,7 +22,12 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --ed
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
 	--numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: build install quick test lint bench reference gallery clean pango
+# The tools that check the pages run on the Node that the dev extra puts into the environment.
+PAGE_TOOLS := $(VENV)/page-tools
+WITH_NODE := PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin:$$PATH"
+BIOME := cd tools/pages && $(WITH_NODE) biome check . ../../cardgen/*/static
+
+.PHONY: build install quick test lint format bench reference gallery clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -36,11 +42,18 @@ quick: $(VENV)/installed-dev pango
 test: $(VENV)/installed-dev pango
 	$(PYTEST) $(ARGS)
 
-lint: $(VENV)/installed-dev
+lint: $(VENV)/installed-dev $(PAGE_TOOLS)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) --error-on-warnings
+	$(WITH_NODE) tsc --project tools/pages
+
+format: $(VENV)/installed-dev $(PAGE_TOOLS)/installed
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(BIOME) --write
 
 bench: $(VENV)/installed-dev pango
 	@$(BIN)/python -m tools.benchmark $(ARGS)
@@ -66,6 +79,11 @@ $(VENV)/installed: pyproject.toml $(BIN)/pip
 $(VENV)/installed-dev: pyproject.toml $(BIN)/pip
 	$(INSTALL) '.[dev]'
 	@touch $@ $(VENV)/installed
+
+$(PAGE_TOOLS)/installed: tools/pages/package.json | $(VENV)/installed-dev
+	mkdir -p $(@D) && cp $< $(@D)
+	cd $(@D) && $(WITH_NODE) npm install --include=dev --ignore-scripts --no-package-lock --no-audit --no-fund
+	@touch $@
 
 # pip is the last thing that venv writes, so a half-made environment is made again.
 $(BIN)/pip:

@@ -1,22 +1,29 @@
 // What the user does to a set. One thing at a time, and only once the typing is saved.
 
+import { byId, messageOf, present } from "../dom.js";
+import { drawDraftSoon } from "./draft_requests.js";
 import { dropDraft, keepDraft, keepPlace, lastPlace, leftDrafts } from "./draft_storage.js";
 import { toast } from "./notices.js";
-import { drawDraftSoon } from "./draft_requests.js";
 import { ask, Unreachable } from "./server.js";
-import { same, sameAt, show, state, unsaved } from "./state.js";
+import { openForm, openSet, same, sameAt, show, state, unsaved } from "./state.js";
 
 const PAUSE = 400; // milliseconds without typing before a save
 const LONGEST_PAUSE = 2000;
+/** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+/** @type {number | undefined} */
 let timer;
 
 /** A large set takes a while to check again, and no draft is drawn meanwhile. */
 function pause() {
-  const entries = (state.outline.sections ?? []).reduce((sum, section) => sum + section.entries.length, 0);
+  const entries = (openSet().sections ?? []).reduce(
+    (sum, section) => sum + section.entries.length,
+    0,
+  );
   return Math.min(LONGEST_PAUSE, PAUSE + 2 * entries);
 }
 
+/** @param {() => Promise<unknown>} task */
 function inTurn(task) {
   const guarded = async () => {
     try {
@@ -25,15 +32,19 @@ function inTurn(task) {
       return result;
     } catch (failure) {
       if (failure instanceof Unreachable) state.lost = failure.message;
-      else toast(failure.message, "error");
+      else toast(messageOf(failure), "error");
     } finally {
       show();
     }
   };
-  return (queue = queue.then(guarded));
+  queue = queue.then(guarded);
+  return queue;
 }
 
-/** The task is dropped if the typing cannot be saved, since leaving the form would lose it. */
+/**
+ * The task is dropped if the typing cannot be saved, since leaving the form would lose it.
+ * @param {() => Promise<unknown>} task
+ */
 const afterSaving = (task) =>
   inTurn(async () => {
     if (await save()) return task();
@@ -41,11 +52,11 @@ const afterSaving = (task) =>
   });
 
 export function typed() {
-  keepDraft(state.form);
-  if (state.form.at.part === "entry") drawDraftSoon();
+  keepDraft(openForm());
+  if (openForm().at.part === "entry") drawDraftSoon();
   clearTimeout(timer);
   timer = setTimeout(() => {
-    timer = null;
+    timer = undefined;
     saveNow();
   }, pause());
   show();
@@ -55,14 +66,23 @@ export const saveNow = () => inTurn(save);
 
 async function save() {
   const form = state.form;
-  for (let changed; !state.trouble?.conflict && (changed = unsaved(form)); ) {
+  while (form && !state.trouble?.conflict && unsaved(form)) {
+    const changed = unsaved(form);
     const values = structuredClone(form.values);
-    const answer = await ask("save", { set: form.set, at: form.at, base: form.base, changed }).catch((failure) => {
+    const answer = await ask("save", {
+      set: form.set,
+      at: form.at,
+      base: form.base,
+      changed,
+    }).catch((failure) => {
       if (failure instanceof Unreachable) throw failure;
-      return { refusal: failure.message };
+      return { refusal: messageOf(failure) };
     });
-    state.trouble = answer.values ? null : answer;
-    if (state.trouble) return false;
+    if (!("values" in answer)) {
+      state.trouble = answer;
+      return false;
+    }
+    state.trouble = null;
     Object.assign(form, { at: answer.at, base: answer.values, sent: values });
     Object.assign(state, { outline: answer.outline, history: answer.history });
     keepDraft(form);
@@ -72,15 +92,31 @@ async function save() {
   return !state.trouble;
 }
 
-function take({ outline, history, fields, ...read }) {
-  const { values } = read;
-  const form = fields && { ...read, fields, id: crypto.randomUUID(), set: outline.name, base: values, sent: values, values: structuredClone(values) };
+/** @param {Answers["form"]} answer */
+function take(answer) {
+  const { outline, history, ...read } = answer;
+  const form =
+    "fields" in read
+      ? {
+          ...read,
+          id: crypto.randomUUID(),
+          set: outline.name,
+          base: read.values,
+          sent: read.values,
+          values: structuredClone(read.values),
+        }
+      : null;
   if (!(form && state.form?.set === form.set && sameAt(state.form.at, form.at))) state.draft = null;
   Object.assign(state, { outline, history, form, trouble: null });
   keepPlace({ set: outline.name, at: form?.at });
   drawDraftSoon();
 }
 
+/**
+ * @param {string} set
+ * @param {FormAddress} [at]
+ * @returns {Promise<void>}
+ */
 async function load(set, at) {
   if (at) return take(await ask("form", { set, at }));
   const answer = await ask("form", { set });
@@ -88,22 +124,47 @@ async function load(set, at) {
   return filled ? load(set, { part: "entry", name: filled.name }) : take(answer);
 }
 
-/** The old form takes no typing while the next is on its way. */
+/**
+ * The old form takes no typing while the next is on its way.
+ * @param {string} set
+ * @param {FormAddress} [at]
+ */
 async function leaveFor(set, at) {
-  document.getElementById("form").inert = true;
-  await load(set, at).finally(() => (document.getElementById("form").inert = false));
+  byId("form").inert = true;
+  await load(set, at).finally(() => (byId("form").inert = false));
   return true;
 }
 
+/**
+ * @param {string} set
+ * @param {FormAddress} [at]
+ */
 export const open = (set, at) => afterSaving(() => leaveFor(set, at));
 
+/**
+ * @param {string} action
+ * @param {FormAddress | null} [at]
+ * @param {object} [more]
+ */
 async function arrangeNow(action, at, more) {
-  const done = await ask("arrange", { set: state.outline.name, version: state.outline.version, action, at: at ?? state.form.at, ...more });
+  const done = await ask("arrange", {
+    set: openSet().name,
+    version: openSet().version,
+    action,
+    at: at ?? openForm().at,
+    ...more,
+  });
   return leaveFor(done.set, done.at);
 }
 
+/**
+ * @param {string} action
+ * @param {FormAddress | null} [at]
+ * @param {object} [more]
+ */
 export const arrange = (action, at, more) => afterSaving(() => arrangeNow(action, at, more));
 
+/** @param {"undo" | "redo"} way */
 export const undoOrRedo = (way) =>
   afterSaving(async () => {
     const { set, at, label } = await ask("history", { way });
@@ -111,6 +172,7 @@ export const undoOrRedo = (way) =>
     toast(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
   });
 
+/** @param {Record<string, string>} wanted */
 export const create = (wanted) =>
   afterSaving(async () => {
     const { set } = await ask("create", wanted);
@@ -120,7 +182,8 @@ export const create = (wanted) =>
 
 export const keepMine = () =>
   inTurn(async () => {
-    const [form, { at, values }] = [state.form, state.trouble.conflict];
+    const form = openForm();
+    const { at, values } = present(state.trouble?.conflict);
     if (at) {
       Object.assign(form, { at, base: values });
       state.trouble = null;
@@ -133,8 +196,8 @@ export const keepMine = () =>
 
 export const dropMine = () =>
   inTurn(async () => {
-    const form = state.form;
-    const at = state.trouble.conflict?.at ?? form.at;
+    const form = openForm();
+    const at = state.trouble?.conflict?.at ?? form.at;
     dropDraft(form);
     Object.assign(state, { form: null, outline: null, trouble: null });
     state.start = await ask("start");
@@ -147,11 +210,26 @@ export const follow = () =>
     state.start = await ask("start");
     const { form, outline } = state;
     if (unsaved()) return state.lost || !timer ? save().then(drawDraftSoon) : undefined;
-    if (!state.start.sets.includes(outline?.name)) return begin();
-    const answer = await ask("form", { set: outline.name, version: outline.version, at: form?.at, base: form?.base });
+    if (!outline || !state.start.sets.includes(outline.name)) return begin();
+    const answer = await ask("form", {
+      set: outline.name,
+      version: outline.version,
+      at: form?.at,
+      base: form?.base,
+    });
     const isSame = answer.outline.version === outline.version;
-    const shape = ({ at, fields, read_only }) => [at.part, at.name, read_only, fields.map(({ name, type }) => [name, type])];
-    const isKept = form && answer.fields && same(shape(answer), shape(form)) && same(answer.values, form.base);
+    /** @param {SavedForm} form */
+    const shape = ({ at, fields, read_only }) => [
+      at.part,
+      at.name,
+      read_only,
+      fields.map(({ name, type }) => [name, type]),
+    ];
+    const isKept =
+      form &&
+      "fields" in answer &&
+      same(shape(answer), shape(form)) &&
+      same(answer.values, form.base);
     if (!(isSame || isKept || unsaved())) take(answer);
     else Object.assign(state, { outline: answer.outline, history: answer.history });
     if (isKept) Object.assign(form, { at: answer.at, place: answer.place });
@@ -160,7 +238,7 @@ export const follow = () =>
   });
 
 async function begin() {
-  const { sets } = state.start;
+  const { sets } = present(state.start);
   for (const draft of leftDrafts().filter(({ set }) => sets.includes(set))) {
     await load(draft.set, draft.at);
     state.form = draft;
@@ -170,7 +248,7 @@ async function begin() {
     toast("What you had typed is saved.");
   }
   const place = lastPlace();
-  if (sets.includes(place?.set)) return load(place.set, place.at);
+  if (place && sets.includes(place.set)) return load(place.set, place.at);
   if (sets.length) return load(sets[0]);
   Object.assign(state, { outline: null, form: null });
 }

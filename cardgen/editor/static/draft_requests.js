@@ -1,7 +1,7 @@
-// Asks for the draft of what is typed. Only one request is out at a time, and the latest typing wins.
+// Asks the server to draw what is typed. Only one request is out at a time, and the latest typing wins.
 
 import { ask } from "./server.js";
-import { pruned, show, state } from "./state.js";
+import { filledIn, show, state } from "./state.js";
 
 let isOut = false;
 let isWanted = false;
@@ -13,12 +13,24 @@ export async function drawDraftSoon() {
   while (isWanted && state.form) {
     isWanted = false;
     const form = state.form;
-    const answer = await ask("draft", { set: form.set, at: form.at, values: pruned(form.values) ?? {} }).catch((failure) => ({ failure: failure.message }));
+    /** @type {Partial<DrawnDraft> & { failure?: string }} */
+    const answer = await ask("draft", {
+      set: form.set,
+      at: form.at,
+      values: filledIn(form.values),
+    }).catch((failure) => ({ failure: failure.message }));
     if (form !== state.form) continue;
     // The last good picture stays, marked as old.
     const { pieces = [], silhouette } = state.draft ?? {};
     const isOld = !answer.pieces?.some((piece) => piece.faces.length);
-    state.draft = { faults: [], given: {}, ...answer, ...(isOld && { pieces, silhouette }), isOld };
+    state.draft = {
+      faults: [],
+      given: {},
+      pieces: [],
+      ...answer,
+      ...(isOld && { pieces, silhouette }),
+      isOld,
+    };
     show();
   }
   isOut = false;

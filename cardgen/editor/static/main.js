@@ -1,19 +1,27 @@
 // Joins the views to the state, the server's events and the user's keys.
 
-import { byId, make } from "../dom.js";
+import { asA, byId, find, hear, make, targetOf } from "../dom.js";
 import { download, fillForm, showForm as showPrinting } from "../printing.js";
+import { arrange, follow, open, saveNow, undoOrRedo } from "./actions.js";
 import { newKind, newSet, newSetForm } from "./adding.js";
+import { go, showContents, stepThroughList } from "./contents.js";
+import { showDraft } from "./draft_pieces.js";
 import { showAbout, showForm } from "./form.js";
 import { iconButton, toast } from "./notices.js";
-import { go, showContents, stepThroughList } from "./contents.js";
 import { takeFile } from "./pictures.js";
-import { showDraft } from "./draft_pieces.js";
-import { takeKey } from "./server.js";
 import { showSaveStatus } from "./save_status.js";
-import { onShow, sameAt, show, state } from "./state.js";
-import { arrange, follow, open, saveNow, undoOrRedo } from "./actions.js";
+import { takeKey } from "./server.js";
+import { onShow, openForm, openSet, sameAt, show, state } from "./state.js";
 
+/**
+ * @template {keyof HTMLElementEventMap} Name
+ * @param {string} id
+ * @param {Name} event
+ * @param {(event: HTMLElementEventMap[Name]) => unknown} listener
+ */
 const on = (id, event, listener) => byId(id).addEventListener(event, listener);
+const printDialog = asA(byId("print"), HTMLDialogElement);
+/** @type {EventSource} */
 let events;
 
 async function showWelcome() {
@@ -22,47 +30,72 @@ async function showWelcome() {
   document.body.classList.toggle("no-form", !state.form);
   if (byId("welcome").hidden !== isEmpty) return;
   byId("welcome").hidden = !isEmpty;
-  const head = [make("h2", {}, "Make your first set"), make("p", {}, "Type a card, see it as it will print, and download the sheets.")];
+  const head = [
+    make("h2", {}, "Make your first set"),
+    make("p", {}, "Type a card, see it as it will print, and download the sheets."),
+  ];
   byId("welcome").replaceChildren(...(isEmpty ? [...head, await newSetForm()] : []));
   byId("welcome").querySelector("input")?.focus();
 }
 
-const showBrowsing = () => (byId("browse").ariaExpanded = document.body.classList.contains("browsing"));
+const showBrowsing = () =>
+  (byId("browse").ariaExpanded = String(document.body.classList.contains("browsing")));
 
 function showPrint() {
-  if (byId("print").open) showPrinting([state.live.get(state.outline.name)].filter(Boolean), {});
+  if (printDialog.open) showPrinting([state.live.get(openSet().name) ?? []].flat(), {});
 }
 
 function connect() {
   events = new EventSource("/events");
-  const hear = (name, take) => events.addEventListener(name, ({ data }) => take(data && JSON.parse(data)));
-  hear("form", fillForm);
-  hear("set", (set) => {
+  hear(events, "form", fillForm);
+  hear(events, "set", (set) => {
     state.live.set(set.name, { ...set, arrived: performance.now() });
     show();
   });
-  hear("unwatched", (message) => (state.unwatched = message));
-  for (const name of ["open", "error", "touched"]) hear(name, follow);
+  hear(events, "unwatched", (message) => (state.unwatched = message));
+  for (const name of /** @type {const} */ (["open", "error", "touched"]))
+    hear(events, name, follow);
 }
 
 async function toNextFault() {
-  const places = (state.outline?.faults ?? []).map(({ at }) => at).filter(Boolean);
-  const next = places[(places.findLastIndex((at) => sameAt(at, state.form.at)) + 1) % places.length];
-  if (next && !state.trouble && (await go(next))) byId("form").querySelector(".wrong :is(input, select, textarea)")?.focus();
+  const places = (state.outline?.faults ?? []).flatMap(({ at }) => at ?? []);
+  const next =
+    places[(places.findLastIndex((at) => sameAt(at, openForm().at)) + 1) % places.length];
+  if (next && !state.trouble && (await go(next)))
+    find(byId("form"), ".wrong :is(input, select, textarea)")?.focus();
 }
 
-const move = (by) => !byId(by < 0 ? "up" : "down").disabled && arrange("move", null, { to: state.form.at.index + by });
+/** @param {number} by */
+const move = (by) =>
+  !byId(by < 0 ? "up" : "down").matches(":disabled") &&
+  arrange("move", null, { to: (openForm().at.index ?? 0) + by });
 
 async function remove() {
   const name = byId("title").textContent;
   if (await arrange("delete")) toast(`Deleted ${name}. Undo brings it back.`);
 }
 
+/** @param {KeyboardEvent} event */
 function takeKeys(event) {
   const key = event.key?.toLowerCase();
-  if (!state.outline || document.querySelector("dialog[open]") || event.target.id === "search") return;
-  const withControl = { z: () => undoOrRedo(event.shiftKey ? "redo" : "undo"), y: () => undoOrRedo("redo"), s: saveNow, p: () => byId("to-print").click() };
-  const step = (by) => state.form?.at.part === "entry" && state.outline.sections.find(({ name }) => name === state.form.at.name).entries[state.form.at.index + by] !== undefined && go({ ...state.form.at, index: state.form.at.index + by });
+  if (!state.outline || document.querySelector("dialog[open]") || targetOf(event).id === "search")
+    return;
+  /** @type {Record<string, () => unknown>} */
+  const withControl = {
+    z: () => undoOrRedo(event.shiftKey ? "redo" : "undo"),
+    y: () => undoOrRedo("redo"),
+    s: saveNow,
+    p: () => byId("to-print").click(),
+  };
+  /** @param {number} by */
+  const step = (by) => {
+    const at = state.form?.at;
+    if (at?.part !== "entry") return;
+    const index = (at.index ?? 0) + by;
+    const section = openSet().sections?.find(({ name }) => name === at.name);
+    if (section?.entries[index] !== undefined) go({ ...at, index });
+  };
+  /** @type {Record<string, () => unknown>} */
   const withAlt = { pageup: () => step(-1), pagedown: () => step(1) };
   const control = event.ctrlKey || event.metaKey;
   const action = control === event.altKey ? null : (control ? withControl : withAlt)[key]; // both at once type a letter on some keyboards
@@ -71,9 +104,18 @@ function takeKeys(event) {
   action();
 }
 
-[showWelcome, showSaveStatus, showContents, showForm, showDraft, showPrint, showBrowsing].forEach((view) => onShow(view));
+for (const view of [
+  showWelcome,
+  showSaveStatus,
+  showContents,
+  showForm,
+  showDraft,
+  showPrint,
+  showBrowsing,
+])
+  onShow(view);
 
-on("sets", "change", ({ target }) => open(target.value));
+on("sets", "change", ({ target }) => open(asA(target, HTMLSelectElement).value));
 on("settings", "click", () => go({ part: "set" }));
 on("search", "input", show);
 on("outline", "keydown", stepThroughList);
@@ -93,26 +135,32 @@ on("delete", "click", remove);
 on("form", "focusin", showAbout);
 on("form", "submit", (event) => event.preventDefault());
 
-byId("print").append(iconButton("close", "Close", () => byId("print").close()));
+printDialog.append(iconButton("close", "Close", () => printDialog.close()));
 on("to-print", "click", async () => {
   if (!(await saveNow())) return toast("First settle what is not saved.", "error");
-  byId("print").showModal();
+  printDialog.showModal();
   show();
 });
-on("print", "click", ({ target }) => target === byId("print") && target.close());
+on("print", "click", ({ target }) => target === printDialog && printDialog.close());
 on("choices", "change", show);
 on("choices", "submit", (event) => {
   event.preventDefault();
-  download({ set: state.outline.name, kind: "" });
+  download({ set: openSet().name, kind: "" });
 });
 
 addEventListener("keydown", takeKeys);
-addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => takeFile(event, event.dataTransfer.files));
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", (event) => takeFile(event, event.dataTransfer?.files));
 // A spreadsheet's cell is copied both as text and as a picture.
 addEventListener("paste", (event) => {
-  const isText = event.clipboardData.types.includes("text/plain") && !event.target.closest?.(".picture") && event.target.matches?.("input, textarea");
-  if (!isText) takeFile(event, event.clipboardData.files);
+  const isText =
+    event.clipboardData?.types.includes("text/plain") &&
+    !targetOf(event).closest(".picture") &&
+    targetOf(event).matches("input, textarea");
+  if (!isText) takeFile(event, event.clipboardData?.files);
 });
 addEventListener("storage", ({ key }) => key === "cardgen key" && follow());
 addEventListener("hashchange", () => {

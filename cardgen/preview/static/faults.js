@@ -2,12 +2,18 @@
 
 import { capital, differs, make } from "./dom.js";
 
+/**
+ * @param {HTMLElement} parent
+ * @param {Fault[]} faults
+ */
 export function showFaults(parent, faults) {
   if (differs(parent, faults)) parent.replaceChildren(...faults.map(faultNode));
 }
 
+/** @param {string} message */
 export const problem = (message) => ({ severity: "error", message });
 
+/** @param {Fault} fault */
 function faultNode({ severity, message, file, line, column, source, hint }) {
   return make(
     "div",
@@ -19,10 +25,23 @@ function faultNode({ severity, message, file, line, column, source, hint }) {
   );
 }
 
+/**
+ * @param {number | undefined} line
+ * @param {string} before
+ * @param {string} after
+ */
 function sourceNode(line, before, after) {
-  const [word] = after.match(/^[^\s,;]*/u);
-  const text = make("code", {}, before.trimStart(), make("mark", {}, word || " "), after.slice(word.length));
+  const [word] = after.split(/[\s,;]/u);
+  const text = make(
+    "code",
+    {},
+    before.trimStart(),
+    make("mark", {}, word || " "),
+    after.slice(word.length),
+  );
   return make("pre", {}, make("span", {}, String(line)), text);
 }
 
-export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));
+/** @param {string} text */
+export const withCode = (text) =>
+  text.split("`").map((part, index) => (index % 2 ? make("code", {}, part) : part));

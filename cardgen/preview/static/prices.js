@@ -2,15 +2,23 @@
 
 import { capital, make } from "./dom.js";
 
+/** @param {Price} price */
 export const verdictOf = (price) => price.verdict ?? "unpriced";
 
+/** @param {Price} price */
 export function inWords(price) {
   const cost = price.points === null ? "No points" : `${price.points} points`;
   return `${cost}; estimate ${price.estimate}, fair from ${price.low} to ${price.high}`;
 }
 
-export const mark = (verdict, text = capital(verdict)) => make("span", { className: `verdict ${verdict}` }, text);
+/**
+ * @param {string} verdict
+ * @param {string} [text]
+ */
+export const mark = (verdict, text = capital(verdict)) =>
+  make("span", { className: `verdict ${verdict}` }, text);
 
+/** @param {Price[]} prices */
 export function marks(prices) {
   const each = prices.map((price) => {
     const verdict = capital(verdictOf(price)) + (price.doubts.length ? "?" : "");
@@ -21,6 +29,7 @@ export function marks(prices) {
   return each.length > 0 && make("span", { className: "verdicts" }, ...each);
 }
 
+/** @param {Price[]} prices */
 export function reasonNodes(prices) {
   const each = prices.map((price) =>
     make(

@@ -1,0 +1,124 @@
+// The JSON that the editor sends. cardgen/editor/actions.py writes it.
+
+type FormValue = string | FormValue[] | FormValues;
+interface FormValues {
+  [name: string]: FormValue;
+}
+type FieldPath = (string | number)[];
+
+interface FormAddress {
+  part: "set" | "kind" | "defaults" | "extend" | "entry";
+  name?: string;
+  index?: number;
+}
+
+interface Power {
+  name: string;
+  fill: string;
+  ink: string;
+}
+
+/** A field and its control, from cardgen/editor/sets/controls.py. */
+interface Field {
+  name: string;
+  type: string;
+  label?: string;
+  about?: string;
+  required?: boolean;
+  many?: boolean;
+  common?: boolean;
+  default?: string | null;
+  // Each of the rest belongs to some types of control only.
+  takes?: string;
+  suggestions?: string[];
+  options?: string[];
+  least?: number | null;
+  most?: number | null;
+  of?: "art" | "silhouette";
+  powers?: Power[];
+  fields?: Field[];
+  keyed?: boolean;
+}
+
+interface FieldFault extends Fault {
+  path: FieldPath;
+  at?: FormAddress;
+}
+
+interface Section {
+  name: string;
+  kind: string | null;
+  entries: string[];
+  unread: boolean;
+  is_declared?: boolean;
+  about?: string;
+  file?: string | null;
+}
+
+/** A set that cannot be read has null for its sections, and none of the optional keys. */
+interface Contents {
+  name: string;
+  file: string;
+  version: string;
+  faults: FieldFault[];
+  sections: Section[] | null;
+  title?: string;
+  game_title?: string;
+  kinds?: string[];
+  shapes?: string[];
+  symbols?: Record<string, string>;
+}
+
+/** What Undo and Redo would do, in words. */
+type UndoLabels = Partial<Record<"undo" | "redo", string | null>>;
+
+interface SetAnswer {
+  outline: Contents;
+  history: UndoLabels;
+}
+
+interface SavedForm {
+  at: FormAddress;
+  fields: Field[];
+  values: FormValues;
+  place: string;
+  read_only: { reason: string; way: string } | null;
+}
+
+interface DrawnDraft {
+  faults: FieldFault[];
+  pieces: Piece[];
+  given: FormValues;
+  silhouette?: string;
+}
+
+/** The entry as the file has it. Both keys are null if it is gone. */
+interface Conflict {
+  at: FormAddress | null;
+  values: FormValues | null;
+}
+
+interface Example {
+  name: string;
+  set: string;
+  values: FormValues;
+}
+
+interface Game {
+  name: string;
+  title: string;
+  sets: string[];
+}
+
+/** The answer to each request under /edit/. */
+interface Answers {
+  start: { project: string; sets: string[]; home: string | null };
+  games: { games: Game[] };
+  examples: { examples: Example[] };
+  form: SetAnswer | (SetAnswer & SavedForm);
+  draft: DrawnDraft;
+  save: (SetAnswer & { at: FormAddress; values: FormValues }) | { conflict: Conflict };
+  arrange: { set: string; at: FormAddress };
+  history: { set: string; at: FormAddress; label: string };
+  create: { set: string };
+}
