@@ -29,6 +29,7 @@ class ValueType:
     choices: tuple[str, ...] = ()  # if it is a choice
     or_list: bool = False  # it reads a list too, which numbered columns may give
     several: Callable[[str], list[str]] | None = None  # the items that one stands for in a list
+    refers_to: tuple[str, ...] = ()  # the sections whose entry it names; the first hides the rest
 
     def __call__(self, value: object) -> object:
         if not isinstance(value, str):
@@ -255,3 +256,8 @@ Prose = Annotated[str, ValueType(_read_prose, "text", is_text=True, is_prose=Tru
 FileName = Annotated[
     str, ValueType(lambda text: read_text(text, 1000), "a file's path", is_text=True)
 ]
+
+
+def reference(*sections: str) -> ValueType:
+    """A line that names an entry. The editor rewrites it when that entry is renamed."""
+    return ValueType(_read_line, "a line of text", is_text=True, refers_to=sections)

@@ -41,23 +41,21 @@ _Column = tuple[str, list[Cell], bool]  # a heading, its cells, and whether seve
 def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
     """Gives a set in YAML to save beside the spreadsheet, or None if that has no headings."""
     try:
-        tables = [each for each in files.tables(path, None, _could_head) if len(each.rows) > 1]
+        tables = [each for each in files.tables(path, None, could_head) if len(each.rows) > 1]
     except Fault:
         return None
-    chosen = _asked_for(files, path, sheets) if sheets else _likeliest(tables)
+    chosen = _asked_for(files, path, sheets) if sheets else likeliest(tables)
     if not chosen:
         return None
-    guess = _Guess(chosen, path)
-    for heading, cells, repeated in _columns(chosen):
-        guess.add(heading, cells, repeated)
+    fields, columns = guessed_kind(chosen, path)
     section: dict[str, object] = {"file": path.name}
     names = [str(each.file.sheet) for each in chosen if each.file.sheet]
     if names and (len(tables) > 1 or sheets):
         section["sheet"] = names if len(names) > 1 else names[0]
-    if guess.columns:
-        section["columns"] = guess.columns
+    if columns:
+        section["columns"] = columns
     document = {
-        CUSTOM: {_KIND: {"fields": guess.fields}},
+        CUSTOM: {_KIND: {"fields": fields}},
         _KIND: section if len(section) > 1 else path.name,
     }
     offer = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=inf)
@@ -68,16 +66,24 @@ def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
     return offer.rstrip()
 
 
+def guessed_kind(tables: Sequence[Table], path: Path) -> tuple[dict[str, object], dict[str, str]]:
+    """The `fields` of a kind that suits the tables, and the `columns` that they then need."""
+    guess = _Guess(tables, path)
+    for heading, cells, repeated in _columns(tables):
+        guess.add(heading, cells, repeated)
+    return guess.fields, guess.columns
+
+
 def _asked_for(files: TableReader, path: Path, sheets: str) -> list[Table]:
     try:
-        return [each for each in files.tables(path, sheets, _could_head) if len(each.rows) > 1]
+        return [each for each in files.tables(path, sheets, could_head) if len(each.rows) > 1]
     except Fault:
         if "," not in sheets:
             raise
     return [table for name in sheets.split(",") for table in _asked_for(files, path, name.strip())]
 
 
-def _likeliest(tables: Sequence[Table]) -> list[Table]:
+def likeliest(tables: Sequence[Table]) -> list[Table]:
     """The worksheet that looks most like a list of cards, and those that are headed as it is."""
 
     def likeness(table: Table) -> tuple[bool, bool, int]:
@@ -96,20 +102,20 @@ def _likeliest(tables: Sequence[Table]) -> list[Table]:
 
 
 def _headings(table: Table) -> set[str]:
-    return {heading_key(cell.text) for cell in _header(table).cells.values()}
+    return {heading_key(cell.text) for cell in header_of(table).cells.values()}
 
 
-def _could_head(text: str) -> bool:
+def could_head(text: str) -> bool:
     return len(text) <= _LONGEST_NAME and any(map(str.isalpha, text))
 
 
-def _header(table: Table) -> Row:
+def header_of(table: Table) -> Row:
     """The first row that is mostly words, and about as wide as the table."""
     rows = table.rows[: 1 if isinstance(table, JsonTable) else HEADER_DEPTH]
     widest = max(len(row.cells) for row in rows)
 
     def words(row: Row) -> int:
-        return sum(_could_head(c.text) and not c.merged_from for c in row.cells.values())
+        return sum(could_head(c.text) and not c.merged_from for c in row.cells.values())
 
     return next((row for row in rows if 2 * words(row) > widest), rows[0])
 
@@ -124,7 +130,7 @@ def _columns(tables: Sequence[Table]) -> Iterable[_Column]:
 
 
 def _columns_of(table: Table) -> Iterable[_Column]:
-    header = _header(table)
+    header = header_of(table)
     headings = {column: cell.text for column, cell in header.cells.items()}
     rows = [
         row

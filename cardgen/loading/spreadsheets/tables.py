@@ -22,7 +22,16 @@ _LONGEST_CELL_SHOWN = 40
 def read_tables(
     path: Path, sheet: str | None, is_heading: Callable[[str], bool], encoding: str | None
 ) -> list[Table]:
-    data, file = read_bytes(path, limits.FILE_BYTES), shown(path)
+    return tables_in(read_bytes(path, limits.FILE_BYTES), shown(path), sheet, is_heading, encoding)
+
+
+def tables_in(
+    data: bytes,
+    file: str,
+    sheet: str | None,
+    is_heading: Callable[[str], bool],
+    encoding: str | None,
+) -> list[Table]:
     if data.startswith(_OLD_OFFICE):
         raise Fault(
             "bad-spreadsheet",
