@@ -232,7 +232,7 @@ class Actions:
         self._check_writable(edit)
         name = edit.opened.source.name
         shown_at = SetRequest(set=name, at=edit.at), SetRequest(set=name, at=then)
-        self._writer.save(UndoStep(edit.path, edit.before, edit.after(), label, *shown_at, typing))
+        self._writer.save(UndoStep([edit.file_change()], label, *shown_at, typing))
 
     def _check_writable(self, edit: Edit) -> None:
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():

@@ -2,11 +2,12 @@
 
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from secrets import token_hex
+from typing import NamedTuple
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, quote
@@ -31,24 +32,88 @@ def cause_of(problem: OSError) -> str:
     return cause[0].lower() + cause[1:]
 
 
+class FileChange(NamedTuple):
+    """A file's bytes before and after a change. None means that there is no such file."""
+
+    path: Path
+    before: bytes | None
+    after: bytes | None
+
+    def undone(self) -> "FileChange":
+        return FileChange(self.path, self.after, self.before)
+
+
 def replace_file(path: Path, before: bytes, after: bytes) -> None:
-    """The file behind a link is replaced, so the link stays."""
-    real = Path(os.path.realpath(path))
-    with (
-        writing(shown(path)),
-        NamedTemporaryFile(dir=real.parent, prefix=".", suffix=".tmp", delete=False) as file,
-    ):
-        try:
-            file.write(after)
-            file.flush()
-            os.fsync(file.fileno())
-            file.close()
-            if not (real.is_file() and holds(real, before)):
-                raise Stale(f"{quote(path.name)} was changed elsewhere, so it is left as it is")
-            shutil.copymode(real, file.name)
-            Path(file.name).replace(real)
-        finally:
-            Path(file.name).unlink(missing_ok=True)
+    change_files([FileChange(path, before, after)])
+
+
+def change_files(changes: Sequence[FileChange]) -> None:
+    """Changes every file or none. The file behind a link is replaced, so the link stays."""
+    with ExitStack() as tidying:
+        # The slow part, which is also what a full disk stops, comes before any file is touched.
+        staged = [tidying.enter_context(_staged(each)) for each in changes]
+        for each in changes:
+            _expect(each)
+        with ExitStack() as undoing:
+            for each, new in zip(changes, staged, strict=True):
+                _put(each, new)
+                undoing.callback(_take_back, each)
+            undoing.pop_all()
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+@contextmanager
+def _staged(change: FileChange) -> Iterator[Path | None]:
+    """The new bytes, in a hidden file beside the one that they are for."""
+    if change.after is None:
+        yield None
+        return
+    folder = _real(change.path).parent
+    path = folder / f".{token_hex(8)}.tmp"
+    try:
+        with writing(shown(change.path)):
+            if change.before is None:
+                folder.mkdir(parents=True, exist_ok=True)
+            # A new file gets the user's usual mode, and any other that of the file it replaces.
+            path.touch(0o666 if change.before is None else 0o600, exist_ok=False)
+            with path.open("wb") as file:
+                file.write(change.after)
+                file.flush()
+                os.fsync(file.fileno())
+        yield path
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _expect(change: FileChange) -> None:
+    path, before, _ = change
+    with writing(shown(path)):
+        if (
+            os.path.lexists(path)
+            if before is None
+            else not (path.is_file() and holds(path, before))
+        ):
+            raise Stale(f"{quote(path.name)} was changed elsewhere, so it is left as it is")
+
+
+def _put(change: FileChange, new: Path | None) -> None:
+    real = _real(change.path)
+    with writing(shown(change.path)):
+        if new is None:
+            real.unlink()
+            return
+        if change.before is not None:
+            shutil.copymode(real, new)
+        new.replace(real)
+
+
+def _take_back(change: FileChange) -> None:
+    with _staged(change.undone()) as old:
+        _put(change.undone(), old)
 
 
 def numbered(path: Path) -> Iterator[Path]:

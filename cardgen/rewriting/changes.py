@@ -39,13 +39,21 @@ class Copy:
 
 @dataclass(frozen=True)
 class Move:
-    """Takes a list's item, with its comments, to where its index is `to`."""
+    """Takes a list's item or a key, with its comments, to where its index is `to`."""
 
     place: Place
     to: int
 
 
-Change: TypeAlias = Put | Remove | Insert | Copy | Move
+@dataclass(frozen=True)
+class Rename:
+    """Gives a key another name where it stands. In a table, the place is a heading alone."""
+
+    place: Place
+    to: str
+
+
+Change: TypeAlias = Put | Remove | Insert | Copy | Move | Rename
 
 
 class ReadOnly(Exception):

@@ -20,6 +20,7 @@ from cardgen.rewriting.changes import (
     Put,
     ReadOnly,
     Remove,
+    Rename,
     Value,
 )
 
@@ -71,18 +72,40 @@ def steps_of(change: Change, root: Value) -> Iterator[Change]:
             yield from _differences(place, old, change.value)
         else:
             yield _addition(change, root)
+    elif isinstance(change, Rename):
+        yield from _renaming(change, root)
     elif isinstance(change, Remove) and old is None and isinstance(place[-1], str):
         return
     elif old is None or not place:
         raise _no_such(place)
     elif isinstance(change, Remove):
         yield change
+    elif isinstance(change, Move) and isinstance(place[-1], str):
+        keys = list(find(root, place[:-1]))
+        if not 0 <= change.to < len(keys):
+            raise _no_such((*place[:-1], change.to))
+        if keys[change.to] != place[-1]:
+            yield change
     elif not isinstance(place[-1], int):
         raise _no_such(place)
     elif isinstance(change, Move) and find(root, (*place[:-1], change.to)) is None:
         raise _no_such((*place[:-1], change.to))
     elif change != Move(place, place[-1]):
         yield change
+
+
+def _renaming(change: Rename, root: Value) -> Iterator[Rename]:
+    if not change.place or not isinstance(key := change.place[-1], str):
+        raise _no_such(change.place)
+    if key == change.to:
+        return
+    # A table has its headings even if it has no rows, so it checks them itself.
+    if not (isinstance(root, list) and len(change.place) == 1):
+        if find(root, change.place) is None:
+            raise _no_such(change.place)
+        if change.to in find(root, change.place[:-1]):
+            raise ReadOnly(f"`{change.to}` is there already", "choose another name")
+    yield change
 
 
 def _depth(value: Value) -> int:
@@ -168,6 +191,12 @@ def after(step: Change, value: Any, depth: int = 0) -> Any:
         changed.insert(key, as_read(step.value))
     elif isinstance(step, Copy):
         changed.insert(key, value[key])
+    elif isinstance(step, Rename):
+        return {step.to if each == key else each: inner for each, inner in value.items()}
+    elif isinstance(step, Move) and isinstance(value, dict):
+        pairs = [pair for pair in value.items() if pair[0] != key]
+        pairs.insert(step.to, (key, value[key]))
+        return dict(pairs)
     elif isinstance(step, Move):
         changed.insert(step.to, changed.pop(key))
     else:

@@ -19,6 +19,7 @@ from cardgen.rewriting.changes import (
     Put,
     ReadOnly,
     Remove,
+    Rename,
     Value,
 )
 from cardgen.rewriting.headers import columns_of, find_header
@@ -76,11 +77,23 @@ class TableDocument:
     def taking(self, step: Change) -> "TableDocument":
         if refusal := self.why_read_only(step.place):
             raise refusal
+        if isinstance(step, Rename):
+            return self._renamed(str(step.place[-1]), cell_text(step.to))
+        if isinstance(step, Move) and len(step.place) == 2:
+            raise ReadOnly("cardgen does not move a column", "move it in your spreadsheet program")
         if isinstance(step, Remove) and len(step.place) == 2:
             step = Put(step.place, "")
         if isinstance(step, Put | Insert):
             return self._writing(step)
         return self._checked(self._rearranged(step), after(step, self.values))
+
+    def _renamed(self, old: str, new: str) -> "TableDocument":
+        if old not in self.columns:
+            raise ReadOnly(f"this table has no column {quote(old)}", "load the file again")
+        if new in self.columns or not new:
+            raise ReadOnly(f"{quote(new)} cannot head this column too", "choose another name")
+        wanted = [after(Rename((old,), new), row) for row in self.values]
+        return self._checked(self._with_cell(-1, self.columns[old], new), wanted)
 
     def _writing(self, step: Put | Insert) -> "TableDocument":
         is_cell = len(step.place) == 2

@@ -10,6 +10,7 @@ from cardgen.editor.saving.yaml_changes import as_written, with_sharers, yaml_ch
 from cardgen.editor.sets.editables import Editable, FormAddress, kinds, spelled
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
+from cardgen.files.writing import FileChange
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.written.values import Items
@@ -47,6 +48,9 @@ class Edit:
             self._section_table.finder.is_heading if self._section_table else is_any_heading
         )
         return rewrite(self.before, self.path.suffix, self._changes, is_heading, self._code_page)
+
+    def file_change(self) -> FileChange:
+        return FileChange(self.path, self.before, self.after())
 
     def change(self, editable: Editable, changed: Values) -> None:
         if not self.table:

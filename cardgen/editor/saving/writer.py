@@ -9,7 +9,7 @@ from time import monotonic
 
 from cardgen.assets.folders import CONTENT
 from cardgen.files.access import shown
-from cardgen.files.writing import holds, numbered, replace_file, writing
+from cardgen.files.writing import FileChange, change_files, holds, numbered, writing
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.rewriting.changes import ReadOnly
 
@@ -20,11 +20,9 @@ _ONE_BURST = 3  # seconds of quiet after which typing in a field is another step
 
 @dataclass(frozen=True)
 class UndoStep:
-    """One change to one file, with the file's bytes before and after it."""
+    """One change to one or more files, which is made and undone as a whole."""
 
-    path: Path
-    before: bytes
-    after: bytes
+    files: Sequence[FileChange]
     label: str
     shown_before: object = None  # where the page goes when the step is undone
     shown_after: object = None
@@ -51,30 +49,37 @@ class Writer:
         return None
 
     def save(self, step: UndoStep) -> None:
-        if step.before == step.after:
+        step = replace(step, files=[each for each in step.files if each.before != each.after])
+        if not step.files:
             return
-        self._replace(step.path, step.before, step.after)
-        last = self.done[-1] if self.done and not self.undone else None
-        is_soon = monotonic() - self._last_step < _ONE_BURST
-        if (
-            last
-            and is_soon
-            and step.typing
-            and (last.typing, last.after) == (step.typing, step.before)
-        ):
-            step = replace(self.done.pop(), after=step.after, label=step.label)
-        if step.before != step.after:
+        self._change(step.files)
+        if self._goes_on_typing(step):
+            last = self.done.pop()
+            whole = last.files[0]._replace(after=step.files[0].after)
+            step = replace(last, files=[whole], label=step.label)
+        if any(each.before != each.after for each in step.files):
             self.done.append(step)
-        while len(self.done) > 1 and sum(len(each.after) for each in self.done) > _HISTORY_BYTES:
+        while len(self.done) > 1 and sum(map(_size, self.done)) > _HISTORY_BYTES:
             self.done.popleft()
         self.undone.clear()
         self._last_step = monotonic()
+
+    def _goes_on_typing(self, step: UndoStep) -> bool:
+        if self.undone or not (self.done and step.typing):
+            return False
+        last = self.done[-1]
+        return (
+            monotonic() - self._last_step < _ONE_BURST
+            and last.typing == step.typing
+            and [(each.path, each.after) for each in last.files]
+            == [(each.path, each.before) for each in step.files]
+        )
 
     def undo(self) -> UndoStep:
         if not self.done:
             raise CardgenError("there is nothing to undo")
         step = self.done[-1]
-        self._replace(step.path, step.after, step.before)
+        self._change([each.undone() for each in reversed(step.files)])
         self.undone.append(self.done.pop())
         return step
 
@@ -82,7 +87,7 @@ class Writer:
         if not self.undone:
             raise CardgenError("there is nothing to redo")
         step = self.undone[-1]
-        self._replace(step.path, step.before, step.after)
+        self._change(step.files)
         self.done.append(self.undone.pop())
         self._last_step = 0
         return step
@@ -93,22 +98,24 @@ class Writer:
             self._admit(each.parent)
             with writing(shown(each)):
                 if not os.path.lexists(each):
-                    each.parent.mkdir(parents=True, exist_ok=True)
-                    each.touch(exist_ok=False)  # takes the name, and the user's usual mode
-                    try:
-                        self._replace(each, b"", data)
-                    except BaseException:
-                        each.unlink()
-                        raise
+                    self._change([FileChange(each, None, data)])
                     return each
                 if not each.is_symlink() and each.is_file() and holds(each, data):
                     return each
         raise AssertionError("the names never end")
 
-    def _admit(self, path: Path) -> Path:
+    def _admit(self, path: Path) -> None:
         if refusal := self.why_read_only(path):
             raise refusal
-        return Path(os.path.realpath(path))
 
-    def _replace(self, path: Path, before: bytes, after: bytes) -> None:
-        replace_file(self._admit(path), before, after)
+    def _change(self, files: Sequence[FileChange]) -> None:
+        for each in files:
+            self._admit(each.path)
+            if each.after is None and each.path.is_symlink():
+                reason = f"{quote(shown(each.path), 120)} is a link to another file"
+                raise ReadOnly(reason, "delete it in your file manager")
+        change_files(files)
+
+
+def _size(step: UndoStep) -> int:
+    return sum(len(each.after or each.before or b"") for each in step.files)

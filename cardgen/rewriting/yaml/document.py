@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 
 from cardgen.loading.yaml.document import parse_yaml
 from cardgen.model.diagnostics import Diagnostic, Fault
-from cardgen.rewriting.changes import Change, Move, Place, Put, ReadOnly, Remove, Value
+from cardgen.rewriting.changes import Change, Move, Place, Put, ReadOnly, Remove, Rename, Value
 from cardgen.rewriting.lines import Encoding, Lines
 from cardgen.rewriting.steps import after, find, plain
 from cardgen.rewriting.yaml.edits import attempts
@@ -49,7 +49,8 @@ class YamlDocument:
         nodes = excerpt.root.along(excerpt.place(step.place))
         is_written = len(nodes) > len(step.place)
         # To add, take out or move a member changes what holds it, but not what it repeats.
-        is_own = isinstance(step, Put) or (isinstance(step, Remove) and not is_written)
+        is_merged = isinstance(step, Remove | Rename | Move) and not is_written
+        is_own = isinstance(step, Put) or is_merged
         refusal = self._why_shared(excerpt, step.place if is_own else step.place[:-1])
         if not refusal and is_written and isinstance(step, Put | Remove):
             return why_needed(nodes[-1])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, Remove, Value
+from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, Remove, Rename, Value
 from cardgen.rewriting.lines import Encoding, Lines
 from cardgen.rewriting.yaml.members import Bracketed, Members, has_own_lines, with_commas
 from cardgen.rewriting.yaml.nodes import BLOCK_HEAD, Node, parse_nodes
@@ -51,6 +51,13 @@ def _edits(lines: Lines, root: Node, step: Change, speller: Speller) -> Iterator
     if isinstance(step, Put) and len(root.along(step.place)) > len(step.place):
         yield from _put(lines, root, step.place, step.value, speller)
         return
+    if isinstance(step, Rename):
+        node = root.along(step.place)[-1]
+        key = lines.text[node.lead : node.slot].removesuffix(":").rstrip()
+        like = Node("text", 0, 0, key[0] if key[:1] in ("'", '"') else "")
+        written = speller.inline(step.to, like, flow=parent.is_flow)
+        yield lines.replaced(node.lead, node.lead + len(key), written)
+        return
     last = step.place[-1]
     if isinstance(step, Put | Insert) and not parent.members:
         whole: Value = {last: step.value} if isinstance(last, str) else [step.value]
@@ -96,6 +103,7 @@ def _edit(members: Members | Bracketed, step: Change, root: Node, speller: Spell
         return members.copied(index)
     if isinstance(step, Move):
         return members.moved(index, step.to)
+    assert not isinstance(step, Rename)
     key, like = last if isinstance(last, str) else None, _like(root, step.place)
     if parent.is_block and isinstance(members, Members):
         written = speller.member(key, step.value, members.column, like)
