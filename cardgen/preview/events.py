@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import suppress
 from threading import Lock
 
+_BEAT = 2  # seconds; a page that hears nothing for longer knows that the server is not answering
+
 
 class EventStream:
     """The rendering thread posts to it, and the server's thread reads it."""
@@ -49,7 +51,11 @@ class EventStream:
                     now = dict(self._events)
                 yield "".join(text for key, text in now.items() if sent.get(key) is not text)
                 sent = now
-                await changed.wait()
+                while not changed.is_set():
+                    try:
+                        await asyncio.wait_for(changed.wait(), _BEAT)
+                    except TimeoutError:
+                        yield "event: beat\ndata: null\n\n"
                 changed.clear()
         finally:
             self._listeners.discard(wake)
