@@ -1,0 +1,58 @@
+// What the rules derive for a piece: its stats as the server has worded them, and its price.
+
+import { html } from "../ui.js";
+import { capital } from "./words.js";
+
+/** @param {{ stats: Stat[] }} props */
+export function Stats({ stats }) {
+  if (!stats.length) return html`<p>The rules derive nothing for this piece.</p>`;
+  return html`<dl class="stats">
+    ${stats.map(
+      (stat) =>
+        html`<div><dt>${stat.label}</dt><dd>${stat.rows ? table(stat) : stat.text}</dd></div>`,
+    )}
+  </dl>`;
+}
+
+/** @param {Stat} stat */
+const table = ({ label, head = [], rows = [] }) =>
+  html`<table aria-label=${label}><tbody>
+    ${head.length > 0 && html`<tr>${head.map((cell) => html`<th>${cell}</th>`)}</tr>`}
+    ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+  </tbody></table>`;
+
+/** @param {Price} price */
+const verdictOf = (price) => price.verdict ?? "unpriced";
+
+/** @param {Price} price */
+export function inWords(price) {
+  const cost = price.points === null ? "No points" : `${price.points} points`;
+  return `${cost}; estimate ${price.estimate}, fair from ${price.low} to ${price.high}`;
+}
+
+/**
+ * A figure's points beside the estimate, with the reasons.
+ * @param {{ price: Price }} props
+ */
+export function Price({ price }) {
+  const verdict = verdictOf(price);
+  return html`<div class="price">
+    <p><span class="verdict ${verdict}">${capital(verdict)}</span> ${inWords(price)}</p>
+    ${price.doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
+    <ul>${price.reasons.map((reason) => html`<li>${reason}</li>`)}</ul>
+  </div>`;
+}
+
+/**
+ * The short marks under a figure's picture.
+ * @param {{ prices: Price[] }} props
+ */
+export function Verdicts({ prices }) {
+  const marks = prices.map((price) => {
+    const verdict = capital(verdictOf(price)) + (price.doubts.length ? "?" : "");
+    const at = prices.length > 1 ? ` at ${price.points}` : "";
+    const text = verdict + at + (price.verdict === "fair" ? "" : ` · about ${price.estimate}`);
+    return html`<span class="verdict ${verdictOf(price)}" title=${inWords(price)}>${text}</span>`;
+  });
+  return marks.length > 0 && html`<span class="verdicts">${marks}</span>`;
+}
