@@ -1,47 +1,19 @@
 """The words that may stand for a model's fields, as a column's heading or as an entry's key.
 
 A *name* is a field's own, or one of the model's `other_names`. A *loose* word counts only where no
-name gives its field. Add one to a model's `loose_names`, or to `_COMMON_WORDS` for every game.
+name gives its field. Add one to its game's `vocabulary.yaml`, or to the shared one for every game.
 """
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from cardgen.assets.vocabulary import word_lists
 from cardgen.model.entries import Model
 from cardgen.model.fields import NO, YES, ValueType
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold, slug
 
-# The loose words of every model that knows the word on the left as a name of a field.
-_COMMON_WORDS = {
-    "name": "nombre título figure card bystander innocent destructibleobject miniature",
-    "copies": "howmany copias cantidad",
-    "art": "img pic photo portrait artwork illustration imagen foto ilustración",
-    "face": "finishedface",
-    "back": "cardback backart",
-    "pieces": "piecestoprint",
-    "flavor": "lore quote ambientación",
-    "text": "desc description rules effect texto descripción efecto reglas",
-    "powers": "abilities specials specialabilities specialpowers specialrules poder poderes "
-    "habilidades poderesespeciales",
-    "points": "pointcost pointscost pv coste costo puntos",
-    "life": "wounds hitpoints vida vidas salud puntosdevida",
-    "move": "mv mov movement spd movimiento velocidad",
-    "range": "rge rng alcance rango",
-    "attack": "atk att ataque",
-    "defense": "def dfn defensa",
-    "size": "tamaño talla",
-    "weight": "peso",
-    "class": "clase",
-    "species": "raza",
-    "type": "tipo",
-    "keywords": "tags palabrasclave",
-    "team": "affiliation equipo",
-    "real name": "secretidentity alterego nombrereal identidad",
-    "equipment": "equipo",
-    "inventory": "inventario",
-}
 _OWNER = re.compile(
     "^(?:armycard|card|unit|figure|character|hero|monster|item|object|stats?|attributes|dial|clicks"
     "|combatvalues|advanced|adv|master"
@@ -64,9 +36,9 @@ def heading_table(model: type[Model]) -> Mapping[str, str]:
     names = field_names(model)
     words = {
         spelling: names[fold(known)]
-        for known, others in _COMMON_WORDS.items()
+        for known, others in word_lists("shared", "headings").items()
         if fold(known) in names
-        for word in others.split()
+        for word in others.split(", ")
         for spelling in (fold(word), fold(slug(word)))
     }
     for base in reversed(model.__mro__):

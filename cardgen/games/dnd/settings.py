@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.dnd.rules.dice import BLANK, STAR, Dice
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model, split_list
@@ -107,7 +108,7 @@ class Settings(Model):
         default_factory=DiceFaces, description="The faces of any die that differs at your table."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {"dados": "dice"}
+    other_names = vocabulary("dnd", "settings.other_names")
 
 
 def dice_of(card_set: CardSet) -> Dice:

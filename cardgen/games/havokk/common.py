@@ -1,10 +1,11 @@
 """What items and characters share: a size, and the encumbrance table that they go by."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar
+from collections.abc import Iterator
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.havokk.encumbrance.checks import check_table
 from cardgen.games.havokk.encumbrance.schema import homebrew_table, table_in_force
 from cardgen.games.havokk.rules.encumbrance import LoadTable
@@ -44,12 +45,7 @@ class Sized(Entry):
         description="The `encumbrance` table that it goes by, or `standard`. Default: the set's.",
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "sz": "size", "tamaño": "size", "length": "longest_side", "side": "longest_side",
-        "encumbrance": "table", "wt": "weight", "mass": "weight", "peso": "weight",
-        "nombre": "name", "lado más largo": "longest_side", "tabla": "table", "texto": "text",
-        "descripción": "text", "poderes": "powers",
-    }  # fmt: skip
+    other_names = vocabulary("havokk", "sized.other_names")
 
     def known_size(self) -> str | None:
         return self.size or (size_of(self.longest_side) if self.longest_side else None)

@@ -1,10 +1,10 @@
 """The `table` and `loads` keys at the top of a set."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Model
 from cardgen.model.fields import Line
@@ -20,4 +20,4 @@ class Settings(Model):
         "high", description="Which point of a range of loads counts."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {"tabla": "table", "cargas": "loads"}
+    other_names = vocabulary("havokk", "settings.other_names")

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroscape.rules import SIZES, Version
 from cardgen.games.heroscape.settings import hex_size
 from cardgen.games.shared.blocks import Stat
@@ -68,16 +69,8 @@ class Target(Entry):
     )
 
     more_pictures: ClassVar[Collection[str]] = ("hit_zone",)
-    other_names: ClassVar[Mapping[str, str]] = {
-        "hp": "life", "hit points": "life", "health": "life", "lives": "life", "vida": "life",
-        "def": "defense", "defensa": "defense", "sz": "size", "tamaño": "size",
-        "ht": "height", "hgt": "height", "altura": "height", "nombre": "name",
-        "sp": "powers", "power": "powers", "special": "powers", "special power": "powers",
-        "special powers": "powers", "ability": "powers", "abilities": "powers", "poderes": "powers",
-    }  # fmt: skip
-    loose_names: ClassVar[Mapping[str, str]] = {
-        "size/height": "size", "size and height": "size", "size class": "size", "size type": "size",
-    }  # fmt: skip
+    other_names = vocabulary("heroscape", "target.other_names")
+    loose_names = vocabulary("heroscape", "target.loose_names")
     share_a_value: ClassVar[Collection[str]] = ("size", "height")
 
     @classmethod

@@ -1,11 +1,12 @@
 """Heroscape's own keys at the top of a set, and the colour of each general's bands."""
 
-from collections.abc import Iterable, Mapping
-from typing import Annotated, ClassVar
+from collections.abc import Iterable
+from typing import Annotated
 from zlib import adler32
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroscape.rules import CASUAL, VERSIONS, Version
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model
@@ -36,7 +37,7 @@ class General(Model):
         description="The colour of their title bands."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {"general": "name", "band": "color"}
+    other_names = vocabulary("heroscape", "general.other_names")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -80,7 +81,7 @@ class Settings(Model):
         None, description="A footprint's hex, across its flats. Default: 1.75in."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {"ruleset": "rules", "throwing": "rules"}
+    other_names = vocabulary("heroscape", "settings.other_names")
 
 
 def version_of(card_set: CardSet) -> Version:

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.dnd.characters.levels import ByLevel, level_headings, whole_by_level
 from cardgen.games.dnd.common import DieName
 from cardgen.games.dnd.items.schema import Item
@@ -18,11 +19,7 @@ from cardgen.model.written.values import fold
 
 # Any other class prints as it is typed, and changes no rule.
 CLASSES = ("fighter", "druid", "rogue", "wizard", "cleric", "barbarian")
-_SPANISH_CLASSES = {
-    "guerrero": "fighter", "guerrera": "fighter", "druida": "druid", "pícaro": "rogue",
-    "pícara": "rogue", "picaro": "rogue", "picara": "rogue", "mago": "wizard", "maga": "wizard",
-    "clérigo": "cleric", "clériga": "cleric", "bárbaro": "barbarian", "bárbara": "barbarian",
-}  # fmt: skip
+_SPANISH_CLASSES = vocabulary("dnd", "spanish_classes")
 CLASS_OF_WORD = {fold(word): name for word, name in _SPANISH_CLASSES.items()} | {
     n: n for n in CLASSES
 }
@@ -78,28 +75,7 @@ class Character(Entry):
     text: Prose | None = Field(None, description="Rules text that has no name.")
     token_size: TokenSize | None = TOKEN_SIZE
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "hp": "hit_points", "life": "hit_points", "health": "hit_points", "pg": "hit_points",
-        "puntos de golpe": "hit_points", "ac": "armour_class", "armour": "armour_class",
-        "ca": "armour_class", "clase de armadura": "armour_class", "movement": "move",
-        "mve": "move", "mov": "move", "speed": "move", "movimiento": "move", "sp": "spell_points",
-        "lvl": "level", "nivel": "level", "type": "role", "side": "role", "clase": "class",
-        "dice": "attack", "attack dice": "attack", "atk": "attack", "ataque": "attack",
-        "charge": "charges", "can charge": "charges", "carga": "charges", "equipment": "items",
-        "gear": "items", "inventory": "items", "objetos": "items", "abilities": "powers",
-        "special": "powers", "description": "text", "character": "name", "nombre": "name",
-        "puntos de conjuro": "spell_points", "puntos de conjuros": "spell_points",
-        "puntos de hechizo": "spell_points", "p. de conjuro": "spell_points",
-        "p. de golpe": "hit_points", "armadura": "armour_class", "tipo": "role", "dados": "attack",
-        "dados de ataque": "attack", "equipo": "items", "poderes": "powers",
-        "habilidades": "powers", "texto": "text", "descripción": "text", "undead value": "undead",
-        "undead number": "undead", "turn undead": "undead", "muerto viviente": "undead",
-        "muertos vivientes": "undead", "no muerto": "undead", "expulsar": "undead",
-        "ranged": "ranged_attack", "ranged dice": "ranged_attack", "range attack": "ranged_attack",
-        "ataque a distancia": "ranged_attack", "a distancia": "ranged_attack", "melee": "attack",
-        "melee attack": "attack", "close attack": "attack", "cuerpo a cuerpo": "attack",
-        "ataque cuerpo a cuerpo": "attack",
-    }  # fmt: skip
+    other_names = vocabulary("dnd", "character.other_names")
     loose_names: ClassVar[Mapping[str, str]] = {
         **level_headings("hit_points", "hp", "hit points", "pg", "puntos de golpe"),
         **level_headings("spell_points", "sp", "spell points", "puntos de conjuro"),

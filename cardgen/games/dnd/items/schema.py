@@ -1,11 +1,11 @@
 """What may be written of an item."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar, get_args
+from typing import Annotated, get_args
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.dnd.common import DieName
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Entry
@@ -62,24 +62,7 @@ class Item(Entry):
     )
     outdoors_only: Flag = Field(False, description="Whether it works only outdoors.")
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "item": "name", "nombre": "name", "kind": "type", "tipo": "type", "description": "text",
-        "effect": "text", "texto": "text", "dice": "attack", "attack dice": "attack",
-        "atk": "attack", "ataque": "attack", "rerolls": "reroll", "head start": "charge_head_start",
-        "outdoors": "outdoors_only", "outdoor": "outdoors_only", "efecto": "text",
-        "descripción": "text", "dados": "attack", "dados de ataque": "attack", "relanzar": "reroll",
-        "relanzar al cargar": "charge_rerolls", "ventaja al cargar": "charge_head_start",
-        "en el exterior": "outdoors_only", "solo en el exterior": "outdoors_only", "lvl": "level",
-        "nivel": "level", "is ranged": "ranged", "ranged weapon": "ranged",
-        "close or ranged": "ranged", "melee or ranged": "ranged", "a distancia": "ranged",
-        "arma a distancia": "ranged", "power dice": "power_attack", "power atk": "power_attack",
-        "ataque poderoso": "power_attack", "ataque potente": "power_attack",
-        "ataque de poder": "power_attack", "spell points": "spell_cost", "sp": "spell_cost",
-        "sp cost": "spell_cost", "spell point cost": "spell_cost", "casting cost": "spell_cost",
-        "puntos de conjuro": "spell_cost", "puntos de hechizo": "spell_cost",
-        "coste de conjuro": "spell_cost", "coste del conjuro": "spell_cost",
-        "costo de conjuro": "spell_cost", "coste de hechizo": "spell_cost",
-    }  # fmt: skip
+    other_names = vocabulary("dnd", "item.other_names")
 
     def model_post_init(self, context: object) -> None:
         """On an item that is not a weapon, `reroll` stands for `charge_rerolls`."""

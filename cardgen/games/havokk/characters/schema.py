@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.havokk.common import Sized
 from cardgen.games.havokk.encumbrance.weights import BodyWeight
 from cardgen.games.havokk.rules.encumbrance import KILOGRAMS
@@ -23,7 +24,7 @@ class Holding(Model):
     item: Line = Field(description="The name or id of one of the `items`.")
     count: Annotated[int, whole(1, 9999)] = Field(1, description="How many of it.")
 
-    other_names: ClassVar[Mapping[str, str]] = {"name": "item", "qty": "count", "quantity": "count"}
+    other_names = vocabulary("havokk", "holding.other_names")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -52,15 +53,7 @@ class Character(Sized):
     powers: list[Power] = Field([], description="Its traits and abilities.")
     token_size: TokenSize | None = TOKEN_SIZE
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "character": "name", "hit points": "hp", "health": "hp", "life": "hp", "max hp": "hp",
-        "mv": "move", "mve": "move", "movement": "move", "speed": "move", "body weight": "weight",
-        "class": "role", "flying": "flies", "flyer": "flies", "swimmer": "free_swimmer",
-        "equipment": "equipped", "wears": "equipped", "carried": "carries", "inventory": "carries",
-        "traits": "powers", "abilities": "powers", "description": "text",
-        "pv": "hp", "puntos de vida": "hp", "movimiento": "move", "clase": "role", "vuela": "flies",
-        "equipo": "equipped", "lleva": "carries",
-    }  # fmt: skip
+    other_names = vocabulary("havokk", "character.other_names")
 
     def in_expressions(self) -> Mapping[str, object]:
         return {"weight": self.weight and float(self.weight.high * KILOGRAMS[self.weight.unit])}

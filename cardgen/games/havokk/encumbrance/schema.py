@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.havokk.encumbrance.weights import Cell, Load, MoveShare
 from cardgen.games.havokk.rules.encumbrance import (
     STANDARD,
@@ -40,7 +41,7 @@ class LoadBand(Model):
     up_to: Load = Field(description="The highest load in the band, such as `50%`.")
     move: MoveShare = Field(description="The share of move that is kept: `75%` or `3/4`.")
 
-    other_names: ClassVar[Mapping[str, str]] = {"load": "up_to", "max": "up_to", "speed": "move"}
+    other_names = vocabulary("havokk", "load_band.other_names")
 
 
 class Encumbrance(Entry):
@@ -50,7 +51,7 @@ class Encumbrance(Entry):
     )
     text: Prose | None = Field(None, description="A note under the table.")
 
-    other_names: ClassVar[Mapping[str, str]] = {"penalties": "bands", "description": "text"}
+    other_names = vocabulary("havokk", "encumbrance.other_names")
 
     def own_rows(self) -> dict[str, tuple[Weight, ...]]:
         return {size: tuple(row) for size, row in self.rows or () if row is not None}

@@ -1,20 +1,15 @@
 """What may be written of an item."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.havokk.common import Sized
 from cardgen.games.havokk.encumbrance.weights import ItemWeight
 from cardgen.games.shared.powers import Power
 from cardgen.model.fields import Flag, Line, Prose
 from cardgen.model.written.values import fold
 
-_OTHER_SLOT_NAMES = {
-    "arma": "weapon", "escudo": "shield", "armadura": "armor", "cabeza": "head", "pies": "feet",
-    "anillo": "ring",
-}  # fmt: skip
+_OTHER_SLOT_NAMES = vocabulary("havokk", "slots")
 
 
 class Item(Sized):
@@ -26,11 +21,7 @@ class Item(Sized):
     text: Prose | None = Field(None, description="What it does.")
     powers: list[Power] = Field([], description="Its named effects.")
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "item": "name", "load": "weight", "equip": "slot", "worn": "slot", "description": "text",
-        "effect": "text", "two handed": "both_hands", "2h": "both_hands", "abilities": "powers",
-        "ranura": "slot", "a dos manos": "both_hands",
-    }  # fmt: skip
+    other_names = vocabulary("havokk", "item.other_names")
 
     def slot_key(self) -> str:
         """One key for every way of writing a slot. It is empty if the item has no slot."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.assets.vocabulary import word_lists
 from cardgen.games.heroclix.bystanders.schema import Bystander
 from cardgen.games.heroclix.characters.dial import power_name, row_symbol
 from cardgen.games.heroclix.characters.pieces import (
@@ -25,14 +26,7 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.model.words import Words
 
 _NEUTRAL_ART = "👤"
-_ART = DefaultArt({
-    "🤖": "robot bot android droid", "🐕": "dog hound perro", "🐈": "cat gato", "🐺": "wolf lobo",
-    "🦁": "lion león", "🐅": "tiger tigre", "🐀": "rat rata", "🐍": "snake serpent serpiente",
-    "🐜": "ant hormiga", "🐝": "bee abeja", "🐦": "bird pájaro", "🦈": "shark tiburón",
-    "🐉": "dragon", "👻": "ghost fantasma", "🧟": "zombie zombi", "💀": "skeleton esqueleto",
-    "🥷": "ninja", "👮": "police cop policía", "👽": "alien", "🦅": "eagle águila",
-    "🕷️": "spider araña", "🐇": "rabbit conejo", "🐎": "horse caballo", "🐻": "bear oso",
-})  # fmt: skip
+_ART = DefaultArt(word_lists("heroclix", "bystander_art"))
 
 _SAY = "heroclix.characters"
 

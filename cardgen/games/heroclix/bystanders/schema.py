@@ -1,10 +1,10 @@
 """What may be written for a bystander."""
 
-from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.schema import Character
 from cardgen.model.entries import PIECES, piece
@@ -29,6 +29,4 @@ class Bystander(Character):
     token_size: ClassVar[None] = None  # type: ignore[misc]
     dial_size: ClassVar[None] = None  # type: ignore[misc]
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "bystander": "name", "pog": "name", "autónomo": "autonomous",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "bystander.other_names")

@@ -2,75 +2,13 @@
 
 from collections.abc import Iterable
 
-from cardgen.games.heroclix.rules.powers import ROW_OF, SPECIAL, power_of
+from cardgen.assets.vocabulary import word_lists
+from cardgen.games.heroclix.rules.powers import ROW_OF, power_of
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.written.values import fold, slug
 
-_ALSO = {
-    "Flurry": "Ráfaga",
-    "Blades/Claws/Fangs": "Cuchillas/Garras/Colmillos, BCF",
-    "Super Senses": "Supersentidos, Senses",
-    "Ranged Combat Expert": "Experto a Distancia, RCE, Experto en Combate a Distancia",
-    "Leap/Climb": "Saltar/Trepar, LC",
-    "Energy Explosion": "Explosión de Energía, EE",
-    "Toughness": "Dureza, Tough",
-    "Battle Fury": "Furia de Batalla, BF, Fury",
-    "Phasing/Teleport": "Fase/Teletransporte, PT, Phase",
-    "Pulse Wave": "Onda de Pulso, PW",
-    "Defend": "Defender",
-    "Support": "Apoyo",
-    "Earthbound/Neutralized": "En Tierra/Neutralizado, EN",
-    "Quake": "Terremoto",
-    "Combat Reflexes": "Reflejos de Combate, CR, Reflexes",
-    "Exploit Weakness": "Explotar Debilidad, EW, Exploit",
-    "Charge": "Carga",
-    "Super Strength": "Superfuerza, Strength",
-    "Energy Shield/Deflection": "Escudo de Energía/Desvío, ESD",
-    "Enhancement": "Mejora, Enhance",
-    "Mind Control": "Control Mental, MC",
-    "Incapacitate": "Incapacitar, Incap",
-    "Barrier": "Barrera",
-    "Probability Control": "Control de Probabilidad, PC, Prob, Prob Control",
-    "Plasticity": "Plasticidad",
-    "Penetrating/Psychic Blast": "Rayo Penetrante/Psíquico, PPB, Pen Psy, Penetrating Blast",
-    "Mastermind": "Mente Maestra, MM",
-    "Shape Change": "Cambio de Forma",
-    "Force Blast": "Golpe de Fuerza, FB",
-    "Smoke Cloud": "Nube de Humo, Smoke",
-    "Willpower": "Voluntad, WP, Fuerza de Voluntad",
-    "Close Combat Expert": "Experto Cuerpo a Cuerpo, CCE, Experto en Combate Cuerpo a Cuerpo",
-    "Sidestep": "Paso Lateral",
-    "Precision Strike": "Golpe Preciso, Precision",
-    "Invincible": "Invencible",
-    "Empower": "Potenciar",
-    "Hypersonic Speed": "Velocidad Hipersónica, HSS, Hypersonic",
-    "Poison": "Veneno",
-    "Impervious": "Impenetrable, Imperv",
-    "Perplex": "Desconcertar, Perplejidad",
-    "Stealth": "Sigilo",
-    "Steal Energy": "Robar Energía",
-    "Regeneration": "Regeneración, Regen",
-    "Outwit": "Burlar",
-    "Running Shot": "Disparo a la Carrera, RS",
-    "Telekinesis": "Telequinesis, TK",
-    "Invulnerability": "Invulnerabilidad, Invuln, Invul, Invulnerable",
-    "Leadership": "Liderazgo",
-    SPECIAL: "Especial, SP, Special Power, White, Blanco",
-}
-_COLORS = {
-    "red": "rojo",
-    "orange": "naranja, anaranjado",
-    "yellow": "amarillo",
-    "lime": "lime green, light green, lt green, lima, verde lima, verde claro",
-    "green": "dark green, dk green, verde, verde oscuro",
-    "light blue": "lt blue, sky blue, cyan, azul claro, celeste, azul celeste, cian",
-    "dark blue": "dk blue, navy, navy blue, azul oscuro, azul marino",
-    "purple": "violet, morado, púrpura, violeta, lila",
-    "pink": "rosa, rosado",
-    "brown": "marrón, café",
-    "black": "negro",
-    "gray": "gris",
-}
+_ALSO = word_lists("heroclix", "powers")
+_COLORS = word_lists("heroclix", "colors")
 _BLUES = ("light blue", "dark blue")
 _AMBIGUOUS = {
     "ss": ("Super Strength", "Super Senses", "Sidestep"),

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.characters.dial_cells import DialCell, cell_of, range_and_targets
 from cardgen.games.heroclix.characters.grants import named, read_grant, stated
 from cardgen.games.heroclix.characters.power_names import read_power
@@ -24,19 +25,9 @@ MOST_CLICKS = 99
 MOST_POINTS = 9999
 _MOST_PASSENGERS = 99
 
-_ROW_NAMES = {
-    "spd": "speed", "move": "speed", "velocidad": "speed", "atk": "attack", "att": "attack",
-    "ataque": "attack", "def": "defense", "defensa": "defense", "dmg": "damage", "dam": "damage",
-    "daño": "damage",
-}  # fmt: skip
-_SIZE_NAMES = {
-    "normal": "standard", "diminuto": "tiny", "estándar": "standard", "gigante": "giant",
-    "colosal": "colossal",
-}  # fmt: skip
-_MOVEMENT_NAMES = {
-    "foot": "boot", "bota": "boot", "wings": "wing", "flight": "wing", "fly": "wing",
-    "ala": "wing", "swim": "dolphin", "delfín": "dolphin",
-}  # fmt: skip
+_ROW_NAMES = vocabulary("heroclix", "rows")
+_SIZE_NAMES = vocabulary("heroclix", "sizes")
+_MOVEMENT_NAMES = vocabulary("heroclix", "movements")
 
 SpeedCell = Annotated[DialCell, cell_of("speed")]
 AttackCell = Annotated[DialCell, cell_of("attack")]
@@ -81,9 +72,7 @@ class SpecialPower(Power):
         None, description="The points that an optional trait adds."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "row": "slot", "type": "slot", "gives": "grants", "points": "cost", "pts": "cost",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "special_power.other_names")
 
     def grants_nothing(self) -> bool:
         """`grants: []` says that nothing in its text counts."""
@@ -140,21 +129,8 @@ class Character(Entry):
     )
     token_size: TokenSize | None = TOKEN_SIZE
 
-    other_names: ClassVar[Mapping[str, str]] = _ROW_NAMES | {
-        "pts": "points", "cost": "points", "point value": "points", "point values": "points",
-        "puntos": "points", "start": "starts", "starting lines": "starts",
-        "starting clicks": "starts", "identity": "real_name", "tamaño": "size",
-        "speed type": "movement", "movement type": "movement", "rng": "range", "alcance": "range",
-        "bolts": "targets", "target": "targets", "objetivos": "targets", "passengers": "passenger",
-        "carry": "passenger", "keyword": "keywords", "team": "team_abilities",
-        "teams": "team_abilities", "team ability": "team_abilities", "ta": "team_abilities",
-        "im": "improved_movement", "it": "improved_targeting", "special powers": "powers",
-        "traits": "powers", "poderes": "powers", "character": "name",
-    }  # fmt: skip
-    loose_names: ClassVar[Mapping[str, str]] = {
-        "range/targets": "range", "lightning bolts": "targets", "speed symbol": "movement",
-        "movement symbol": "movement", "move type": "movement",
-    }  # fmt: skip
+    other_names = _ROW_NAMES | vocabulary("heroclix", "character.other_names")
+    loose_names = vocabulary("heroclix", "character.loose_names")
     share_a_value: ClassVar[Collection[str]] = ("range", "targets")
     word_readers: ClassVar[Mapping[str, Callable[[str], str]]] = {"dial_powers": _standard_power}
 

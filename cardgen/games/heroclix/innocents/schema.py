@@ -1,10 +1,10 @@
 """What may be written for an Innocent."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.rules import innocents as rules
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import whole
@@ -17,7 +17,4 @@ class Innocent(Entry):
         "map's centre line it may start."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "ev": "evasion", "eva": "evasion", "evade": "evasion", "evasion value": "evasion",
-        "evasión": "evasion", "innocent": "name",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "innocent.other_names")

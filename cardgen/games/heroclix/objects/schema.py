@@ -1,18 +1,15 @@
 """What may be written for an object."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.rules.objects import WEIGHTS
 from cardgen.model.entries import PIECES, Entry, piece
 from cardgen.model.fields import Prose, choice, whole
 
-_OTHER_WORDS = {
-    "l": "light", "light object": "light", "ligero": "light", "objeto ligero": "light",
-    "h": "heavy", "heavy object": "heavy", "pesado": "heavy", "objeto pesado": "heavy",
-}  # fmt: skip
+_OTHER_WORDS = vocabulary("heroclix", "weights")
 
 Weight = Annotated[str, choice(*WEIGHTS, also=_OTHER_WORDS)]
 
@@ -22,13 +19,13 @@ class Liftable(Entry):
     weight: Weight = Field(description="Lifting a heavy one takes Super Strength.")
     text: Prose | None = Field(None, description="Its own rules, for the token's back.")
 
-    other_names: ClassVar[Mapping[str, str]] = {"wt": "weight", "type": "weight", "object": "name"}
+    other_names = vocabulary("heroclix", "liftable.other_names")
 
 
 class Object(Liftable):
     points: Annotated[int, whole(0, 999)] | None = Field(None, description="What it costs a force.")
 
-    other_names: ClassVar[Mapping[str, str]] = {"pts": "points", "cost": "points"}
+    other_names = vocabulary("heroclix", "object.other_names")
 
 
 class Treasure(Liftable):
@@ -37,7 +34,4 @@ class Treasure(Liftable):
         None, description="The victory points that it is worth."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "pts": "points", "vp": "points", "victory points": "points", "value": "points",
-        "worth": "points", "treasure": "name",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "treasure.other_names")

@@ -1,11 +1,11 @@
 """What a set may write under `scenarios`."""
 
 import re
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.characters.schema import MOST_POINTS
 from cardgen.model.entries import Entry, Model, split_list
 from cardgen.model.fields import Flag, Line, Prose, choice, whole
@@ -32,10 +32,7 @@ class TeamFigure(Model):
         None, description="What each costs. Default: the first point value on its card."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "qty": "count", "quantity": "count", "copies": "count", "leader": "leadership",
-        "from": "character", "figure": "name", "pts": "points", "puntos": "points",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "team_figure.other_names")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -62,10 +59,7 @@ class Team(Model):
         False, description="Whether it is the Protector of the Innocents it takes."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "team": "name", "player": "name", "force": "figures", "characters": "figures",
-        "objects given up": "objects",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "team.other_names")
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -99,8 +93,4 @@ class Scenario(Entry):
         [], description="The Innocents that take part, by name or `id`. Default: the set's."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "scenario": "name", "type": "mode", "description": "text", "objective": "text",
-        "goal": "text", "players": "teams", "sides": "teams", "cast": "innocents",
-        "pts": "points", "build total": "points", "puntos": "points",
-    }  # fmt: skip
+    other_names = vocabulary("heroclix", "scenario.other_names")

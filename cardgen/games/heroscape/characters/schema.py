@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroscape.common import Target, Value
 from cardgen.games.heroscape.rules import HERO_FIGURES
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, word_partings
@@ -43,24 +44,8 @@ class Character(Target):
     )
     token_size: TokenSize | None = TOKEN_SIZE
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "mve": "move", "mv": "move", "mov": "move", "movement": "move", "speed": "move",
-        "rge": "range", "rng": "range", "atk": "attack", "att": "attack",
-        "pts": "points", "cost": "points", "point cost": "points",
-        "army": "general", "faction": "general", "race": "species", "person": "personality",
-        "unit type": "unit", "hero or squad": "unit", "unit name": "name",
-        "num units": "figures", "num figures": "figures", "figs": "figures",
-        "squad size": "figures", "number of figures": "figures",
-        "movimiento": "move", "alcance": "range", "ataque": "attack", "puntos": "points",
-        "especie": "species", "clase": "class", "personalidad": "personality",
-        "rareza": "rarity", "figuras": "figures",
-        "secret identity": "identity", "real name": "identity", "identidad": "identity",
-    }  # fmt: skip
-    loose_names: ClassVar[Mapping[str, str]] = {
-        "type": "unit", "kind": "unit", "tipo": "unit", "hero/squad": "unit", "role": "class",
-        "uniqueness": "rarity", "valkyrie": "general", "unit size": "figures", "models": "figures",
-        "rarity/type": "rarity", "unique/common": "rarity", "squad": "unit", "is squad": "unit",
-    }  # fmt: skip
+    other_names = vocabulary("heroscape", "character.other_names")
+    loose_names = vocabulary("heroscape", "character.loose_names")
     share_a_value: ClassVar[Collection[str]] = (*Target.share_a_value, "rarity", "unit")
 
     @classmethod

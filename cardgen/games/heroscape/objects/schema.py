@@ -1,10 +1,10 @@
 """What may be written for an object."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroscape.common import SIZE, Target
 from cardgen.model.entries import PIECES, piece
 from cardgen.model.fields import whole
@@ -19,8 +19,4 @@ class Object(Target):
     )
     hexes: Annotated[int, whole(1, 99)] = Field(1, description="The hexes that it covers.")
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "hex": "hexes", "spaces": "hexes", "hexes covered": "hexes", "footprint": "hexes",
-        "casillas": "hexes", "object": "name",
-        "pts": "points", "cost": "points", "puntos": "points",
-    }  # fmt: skip
+    other_names = vocabulary("heroscape", "object.other_names")
