@@ -35,12 +35,9 @@ from cardgen.editor.sets.drafts import draw_draft
 from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, found_again
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.thumbnails import silhouette_png
 from cardgen.files.access import shown
 from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError, quote
-from cardgen.model.looks import Look
-from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import digest
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
@@ -60,7 +57,6 @@ class Actions:
         own = (each for each in paths if each.is_dir() and not self._writer.why_read_only(each))
         self._home = next(own, None)  # where a new set goes
         self._open: dict[str, OpenSet] = {}
-        self._silhouettes: dict[str, tuple[Silhouette, Look]] = {}
 
     def forget(self, changed: Collection[Path]) -> None:
         """A set notices a change to its own files by itself, but not one to what it names."""
@@ -142,20 +138,15 @@ class Actions:
         self._images.offer_drafts(draft.pieces)
         readings = card_set.game.displays.get(at.name, {})
         is_own = at is request.at
-        silhouette = digest(ascii(draft.silhouette).encode()) if draft.silhouette else ""
-        if draft.silhouette:
-            self._silhouettes[silhouette] = draft.silhouette
+        pieces = zip(draft.pieces, draft.options, strict=True)
         return {
             "faults": [field_fault(*each) for each in draft.faults if is_own],
-            "pieces": [piece_json(each, readings) for each in draft.pieces],
+            "pieces": [piece_json(each, readings) | {"option": name} for each, name in pieces],
             "given": draft.given if is_own else {},
-            "silhouette": silhouette,
+            "maps": draft.maps if is_own else {},
+            "offers": draft.offers if is_own else (),
+            "prints_nothing": draft.prints_nothing,
         }
-
-    def silhouette(self, id: str) -> bytes:
-        if id not in self._silhouettes:
-            raise CardgenError("no draft has shown that silhouette")
-        return silhouette_png(*self._silhouettes[id])
 
     def save(self, request: SaveRequest) -> Json:
         opened = self.opened(request.set)

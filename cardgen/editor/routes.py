@@ -74,10 +74,6 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         made = thread.ask_first(lambda: thumbnail(actions.opened(about.set), about.at, art))
         return Response(await wrap_future(made), media_type="image/png")
 
-    async def silhouette(request: Request) -> Response:
-        made = thread.ask_first(lambda: actions.silhouette(request.query_params.get("id", "")))
-        return Response(await wrap_future(made), media_type="image/png")
-
     def static(request: Request) -> Response:
         if path := files.get(request.path_params["name"]):
             return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
@@ -101,7 +97,6 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         ),
         Route("/edit/upload", keyed(upload), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),
-        Route("/edit/silhouette", keyed(silhouette)),
         Mount("/", make_app(thread)),
     ]
     refusals = CardgenError, Fault, OSError, ReadOnly, ValidationError

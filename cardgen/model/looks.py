@@ -1,7 +1,7 @@
 """Colours and fonts, which a face takes as inputs."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from cardgen.assets.fonts import FontFile
@@ -33,7 +33,7 @@ def contrast(color: str, other: str) -> float:
     return lighter / darker
 
 
-@cache
+@lru_cache(maxsize=256)
 def readable_on(background: str) -> str:
     return next(
         color for color in (WHITE, INK, "#000000") if contrast(color, background) >= LEAST_CONTRAST
@@ -60,7 +60,7 @@ class Palette:
         )  # fmt: skip
 
 
-@cache
+@lru_cache(maxsize=256)
 def palette(color: str, accent: str = "#f5b81e") -> Palette:
     """A palette around one colour, in which all text stays readable."""
     tint = mix(color, WHITE, 0.89)

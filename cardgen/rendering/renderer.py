@@ -24,6 +24,7 @@ from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.engine.sketching import predict
+from cardgen.rendering.engine.survey import Survey
 from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
 from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
@@ -33,6 +34,8 @@ from cardgen.rendering.report import RenderReport
 from cardgen.rendering.templates.loader import Templates
 
 _SHORT_TITLE = 60  # characters, which every back holds
+
+Surveys = dict[str, Survey] | None  # by the id of a drawing
 
 
 class _Filled(NamedTuple):
@@ -75,16 +78,16 @@ class Renderer:
             self._templates.cache_clear()
         return self._templates(look)
 
-    def render(self, face: Face, hashes: FileHashes) -> Rendered:
-        """Adds to `hashes` the files that the face depends on."""
-        return _best_version(face, partial(self._render, hashes=hashes))
+    def render(self, face: Face, hashes: FileHashes, surveys: Surveys = None) -> Rendered:
+        """Adds to `hashes` the files that the face depends on, and to `surveys` each drawing's."""
+        return _best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
         report = RenderReport(self._catch_up(look).roots)
         pictures = (self.images.open(file.as_uri(), report) for file in art.files)
         return BoxedSilhouette(art, tuple(pictures))
 
-    def _render(self, face: Face, hashes: FileHashes) -> Rendered:
+    def _render(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
         face = arranged(face)
         templates = self._catch_up(face.look)
         report = RenderReport(templates.roots)
@@ -92,7 +95,7 @@ class Renderer:
             sketch = partial(self._sketch, face, hashes)
             lay_out = partial(self._lay_out, face, hashes)
             fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.is_token)
-            drawings = tuple(_paint(each, face, report) for each in fitted)
+            drawings = tuple(_paint(each, face, report, surveys) for each in fitted)
         except Fault as fault:
             return Rendered((), (templates.placed(fault.finding, face.template),))
         except Exception as problem:
@@ -203,12 +206,16 @@ def _with_bleed(shape: Shape) -> tuple[float, float]:
     return shape.width + 2 * BLEED, shape.height + 2 * BLEED
 
 
-def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport) -> Drawing:
+def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport, surveys: Surveys) -> Drawing:
     layout = fitted.layout
     layout.give_spare(fitted.measures.room)
     for finding in proof(layout, face.shape):
         report.add(finding)
-    drawing = layout.paint(*_with_bleed(face.shape))
+    if surveys is None:
+        drawing = layout.paint(*_with_bleed(face.shape))
+    else:
+        drawing = layout.paint(*_with_bleed(face.shape), survey := Survey())
+        surveys[drawing.id] = survey
     report.merge(layout.report)
     return drawing
 

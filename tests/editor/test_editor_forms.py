@@ -1,6 +1,5 @@
 """Forms, proofs and beginnings, for every game."""
 
-import io
 from random import Random
 
 import openpyxl
@@ -219,10 +218,10 @@ def test_the_target_point_is_set_in_the_shape_that_the_army_card_shows(
     unit = f"{{name: Ape, life: 1, move: 1, range: 1, attack: 1, defense: 1, art: {art}}}"
     write_set(folder, f"game: heroscape\ncharacters:\n  - {unit}\n")
     editing, at = user("."), ("characters", 0)
-    assert not editing.proof(at)["silhouette"]
-    png = editing.actions.silhouette(editing.proof(at, pieces=["army-card"])["silhouette"])
-    shape = Image.open(io.BytesIO(png))
+    assert not any(each["targets"] for each in editing.proof(at)["maps"].values())
+    maps = editing.proof(at, pieces=["army-card"])["maps"].values()
+    (target,) = (target for each in maps for target in each["targets"])
     if is_its_own:
-        assert shape.getchannel("A").getbbox()[2] / shape.width == pytest.approx(0.25, abs=0.01)
+        assert target["ink"][2] == pytest.approx(0.25, abs=0.01)
     else:  # the neutral figure stands upright
-        assert shape.height > shape.width
+        assert target["whole"][3] > target["whole"][2]

@@ -1,8 +1,9 @@
 """Checks and draws a draft, which is one entry as it is typed, without the rest of its set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import islice, repeat
 from typing import Any
 
 from cardgen.checking.defaults import DEFAULTS, read_defaults
@@ -12,19 +13,25 @@ from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.records import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
 from cardgen.editor.sets.editables import FormAddress, editable_at, spelled
+from cardgen.editor.sets.face_maps import Json, face_maps
 from cardgen.editor.sets.form_values import Draft, Values, form_values
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.diagnostics import Diagnostic, FieldPath, has_errors
 from cardgen.model.entries import Unread
-from cardgen.model.looks import Look
-from cardgen.model.pieces import Silhouette
+from cardgen.model.fields import ValueType
+from cardgen.model.pieces import Face
 from cardgen.model.positions import Position
+from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import CardSet, Record
+from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
 from cardgen.preview.live.one_set import LivePiece, live_pieces
+from cardgen.rendering import batch
+from cardgen.rendering.engine.survey import Survey
+from cardgen.rendering.file_hashes import look_again
 
 
 @dataclass
@@ -32,7 +39,10 @@ class DrawnDraft:
     faults: list[tuple[Diagnostic, FieldPath]] = field(default_factory=list)
     pieces: list[LivePiece] = field(default_factory=list)
     given: Values = field(default_factory=dict)  # with what `from` and the defaults add
-    silhouette: tuple[Silhouette, Look] | None = None  # if one of its pieces shows one
+    maps: dict[str, Json] = field(default_factory=dict)  # by the id of a drawing
+    offers: Sequence[str] = ()  # what `pieces` may hold, the usual one first
+    options: list[str] = field(default_factory=list)  # the offer that gave each piece
+    prints_nothing: bool = False  # whether it is sound, and asks for no piece
 
 
 def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
@@ -52,7 +62,9 @@ def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
         written_defaults, {each.name: each for each in saved.game.sections}, []
     )
     SectionReader(card_set, section, defaults.get(at.name, {})).read(items)
-    drawn = DrawnDraft()
+    offered = slots(section.model).get("pieces")
+    holds = offered and offered.holds
+    drawn = DrawnDraft(offers=holds.choices if isinstance(holds, ValueType) else ())
     if len(card_set.records) > len(others):
         record = card_set.records[-1]
         in_place = [record if each.written.position == start else each for each in saved.records]
@@ -99,8 +111,31 @@ def _draw(
         Chosen(str(number), record, piece, record.entry.copies * piece.copies)
         for number, piece in pieces
     ]
-    drawn.pieces = live_pieces(render_set(card_set, faults, no_progress, backs=True, chosen=wanted))
-    for face in (each.piece.front for each in wanted):
-        for value in face.context.values():
-            if isinstance(value, Silhouette):
-                drawn.silhouette = replace(value, focus=None), face.look
+    if not wanted:
+        drawn.prints_nothing = True
+        return
+    surveys: dict[str, Survey] = {}
+
+    def render(faces: Sequence[Face]) -> Iterator[Rendered]:
+        look_again()
+        done: dict[str, Rendered] = {}
+        for face in faces:
+            if (name := repr(face)) not in done:
+                done[name] = batch.load().render(face, {}, surveys)
+            yield done[name]
+
+    rendered = render_set(card_set, faults, no_progress, backs=True, chosen=wanted, render=render)
+    drawn.pieces = live_pieces(rendered)
+    drawn.maps = face_maps(surveys, record, card_set, drawn.given)
+    options = list(islice(_options(record, card_set, drawn.offers), len(wanted)))
+    # A card that takes a piece's overflow has that piece's number before a dash.
+    drawn.options = [options[int(each.id.partition("-")[0])] for each in rendered.printables]
+
+
+def _options(record: Record[Any], card_set: CardSet, offers: Sequence[str]) -> Iterator[str]:
+    """Names the item of `pieces` behind each piece. One item may give several, as a dial does."""
+    *others, last = record.entry.asked_for()
+    for name in others:
+        alone = replace(record, entry=record.entry.model_copy(update={"pieces": [name]}))
+        yield from (name for _ in alone.pieces(card_set))
+    yield from repeat(last or next(iter(offers), ""))

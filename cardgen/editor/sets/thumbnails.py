@@ -1,4 +1,4 @@
-"""An entry's picture or silhouette, whole and small, for setting a point in it."""
+"""An entry's picture, whole and small, for its field and for dragging its crop."""
 
 import io
 
@@ -23,9 +23,6 @@ def thumbnail(opened: OpenSet, at: FormAddress, art: str) -> bytes:
     found = find_art(written, opened.source.roots)
     # The picture is drawn again, because its file may say where and by whom it was made.
     whole = Silhouette(found.files, found.stock, finished=True)
-    return silhouette_png(whole, Look(roots=opened.source.roots))
-
-
-def silhouette_png(art: Silhouette, look: Look) -> bytes:
-    batch.load().silhouette(art, look).pixels().save(out := io.BytesIO(), "PNG", compress_level=1)
+    pixels = batch.load().silhouette(whole, Look(roots=opened.source.roots)).pixels()
+    pixels.save(out := io.BytesIO(), "PNG", compress_level=1)
     return out.getvalue()

@@ -9,6 +9,7 @@ from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.art.heads import Head, clutter
 from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.survey import Framed
 from cardgen.rendering.fitting.markers import ArtBox
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
@@ -37,12 +38,14 @@ class BoxedArt(FillsItsBox):
         if not width or not height:
             return
         scale = max(width / picture.width, height / picture.height)
-        whole = Area(0, 0, picture.width * scale, picture.height * scale)
+        whole = unzoomed = Area(0, 0, picture.width * scale, picture.height * scale)
         if not art.focus and picture.head:
             whole = self._keep_head(whole, picture.head, box)
         else:
             whole = _around_focus(_scaled(whole, art.zoom), art.focus or (0.5, 0.5), box)
             whole = _filling(whole, WHOLE, box)
+        focus = art.focus or _in_middle(whole, box)
+        canvas.note(Framed(art, box, whole, unzoomed, box, WHOLE, focus, True, self.art_box.round))
         _paint_surround(canvas, picture.ink.thumbnail, whole, box)
         picture.show(canvas, whole, _part_seen(whole, box, art.zoom))
 
@@ -79,14 +82,16 @@ class BoxedArt(FillsItsBox):
         radius = width / 2 if art_box.round else None
         prop = min(_PROP * room.height, 0.42 * room.width) if self.pictures[1:] else 0
         beside = room._replace(width=room.width - 0.6 * prop)
-        whole = _fit_ink(figure, beside, stands, radius)
-        if art_box.art.zoom == 1:
-            figure.show(canvas, whole, figure.ink.area)
+        whole = close = _fit_ink(figure, beside, stands, radius)
+        art, box, ink = art_box.art, Area(0, 0, width, height), figure.ink.area
+        if art.zoom == 1:
+            figure.show(canvas, whole, ink)
         else:
             close = self._close_in(whole, beside)
-            figure.show(
-                canvas, close, _part_seen(close, Area(0, 0, width, height), art_box.art.zoom)
-            )
+            figure.show(canvas, close, _part_seen(close, box, art.zoom))
+        head = figure.head if canvas.shared.survey and art.zoom == 1 else None
+        focus = art.focus or (_face_of(head) if head else _in_middle(close, beside))
+        canvas.note(Framed(art, box, close, whole, beside, ink, focus, False, art_box.round))
         for picture in self.pictures[1:]:
             right = whole.left + (figure.ink.area.left + figure.ink.area.width) * whole.width
             left = min(right - 0.35 * prop, side + room.width - prop)
@@ -128,15 +133,26 @@ def _scaled(whole: Area, factor: float) -> Area:
     return whole._replace(width=whole.width * factor, height=whole.height * factor)
 
 
+# The editor predicts a drag with the sums of this and of `_filling`, in page/piece/framing.js.
 def _around_focus(whole: Area, focus: tuple[float, float], room: Area) -> Area:
     left = room.left + room.width / 2 - focus[0] * whole.width
     return whole._replace(left=left, top=room.top + room.height / 2 - focus[1] * whole.height)
 
 
+def _in_middle(whole: Area, room: Area) -> tuple[float, float]:
+    """The focus that `_around_focus` would need to put the picture where it is."""
+    across = (room.left + room.width / 2 - whole.left) / whole.width
+    return across, (room.top + room.height / 2 - whole.top) / whole.height
+
+
+def _face_of(head: Head) -> tuple[float, float]:
+    return head.x, (2 * head.top + head.chest) / 3
+
+
 def _around_head(whole: Area, head: Head, room: Area) -> Area:
     """The figure in the middle if it fits, or else its top; in the least room, its face."""
     middle = _around_focus(whole, (head.x, (head.top + head.bottom) / 2), room)
-    face = _around_focus(whole, (head.x, (2 * head.top + head.chest) / 3), room)
+    face = _around_focus(whole, _face_of(head), room)
     from_top = room.top - head.top * whole.height
     return middle._replace(top=max(middle.top, min(from_top, face.top)))
 

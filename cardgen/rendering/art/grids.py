@@ -11,6 +11,7 @@ from cardgen.model.looks import INK, Look
 from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import Family, lettering
+from cardgen.rendering.engine.survey import Labelled
 from cardgen.rendering.fitting.markers import SMALLEST_TYPE
 
 # In em.
@@ -41,6 +42,9 @@ class GridPicture:
                 (cell, Area(grid.side + column * step + _GAP, top, step - _GAP, tall))
                 for column, cell in enumerate(row.cells)
             ]
+            if canvas.shared.survey:
+                texts = tuple((cell.text, area) for cell, area in cells)
+                canvas.note(Labelled(row.label, (0, top, width * PX, tall), texts))
             for cell, area in cells:
                 _paint_box(canvas, cell, area)
             canvas.stream.append(b"BT")

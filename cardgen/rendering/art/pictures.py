@@ -4,7 +4,7 @@ import io
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from math import hypot
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from cardgen.rendering.report import RenderReport
 PRINT_DPI = 300
 LEAST_DPI = 150
 _FEW_COLORS = 4096  # up to here a picture is line art, which JPEG would smudge
+_MOST_CUTS = 8  # of one picture, since each drag in the editor asks for another
 
 
 class Area(NamedTuple):
@@ -133,9 +134,9 @@ class Raster(OpenedPicture):
         while scale * dpi * 0.8 >= PRINT_DPI:  # in steps, so that near sizes share one image
             scale *= 0.8
         key = (scale, *(round(share, 4) for share in needed))
-        if key not in self._cuts:
-            self._cuts[key] = self._cut(Area(*key[1:]), scale)
-        place_part(canvas, self._cuts[key], whole, needed)
+        cut = self._cuts.pop(key, None) or self._cut(Area(*key[1:]), scale)
+        self._cuts = dict([*self._cuts.items(), (key, cut)][-_MOST_CUTS:])
+        place_part(canvas, cut, whole, needed)
 
     def _cut(self, part: Area, scale: float) -> Drawing:
         image = self.pixels()
@@ -171,7 +172,7 @@ def fill(canvas: Canvas, color: str, area: Area, corner: float = 0) -> None:
     canvas.stream.append(b"%.2f %.2f %.2f %.2f re %s" % (*inner, b"B" if corner else b"f"))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def ink(color: str) -> bytes:
     return b"%.4f %.4f %.4f rg" % tuple(channel / 255 for channel in bytes.fromhex(color[1:]))
 

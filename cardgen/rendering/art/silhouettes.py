@@ -14,6 +14,7 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
 from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
+from cardgen.rendering.engine.survey import Marked
 
 _RED = (184, 22, 34)
 # Radii in points. Dark, white and light rings tell the point from the red in grey too.
@@ -46,6 +47,7 @@ class BoxedSilhouette(FillsItsBox):
         x, y = self.art.focus or point
         x = min(max(x, ink.left), ink.left + ink.width)
         y = min(max(y, ink.top), ink.top + ink.height)
+        canvas.note(Marked(self.art, (0, 0, width, height), whole, ink, (x, y)))
         _mark(canvas, whole.left + x * whole.width, whole.top + y * whole.height)
 
     def pixels(self) -> Image.Image:

@@ -12,6 +12,7 @@ from cardgen.model.pieces import POKER, Face
 from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import lettering
+from cardgen.rendering.engine.survey import Labelled
 
 _VALUE, _VALUE_BASELINE = 1.9, 0.9  # in em: the body's, and the value's own
 # In points.
@@ -49,6 +50,7 @@ class StatTiles:
         canvas.transform(a=1 / PX, d=1 / PX)
         for index, stat in enumerate(self.stats):
             area = Area(index * share, 0, across, height * PX)
+            canvas.note(Labelled(stat.label, area))
             fill(canvas, stat.color or palette.band, area, _CORNER)
             color = ink(readable_on(stat.color) if stat.color else palette.on_band)
             middle, value = area.left + across / 2, lettering(stat.value, DISPLAY, True)

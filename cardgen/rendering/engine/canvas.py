@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 from unicodedata import name as unicode_name
 
 import pydyf
+from weasyprint.matrix import Matrix
 from weasyprint.pdf.stream import Stream
 
 from cardgen.model.diagnostics import error
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
+from cardgen.rendering.engine.survey import Lettered, Note, Survey
 from cardgen.rendering.report import RenderReport
 
 PX = 0.75  # points in a CSS pixel, the unit of WeasyPrint's boxes
@@ -75,12 +77,23 @@ class _Shared:
     arcs: dict[int, Arc] = field(default_factory=dict)  # by the id of a text box
     moved: dict[int, dict[str, float]] = field(default_factory=dict)  # each moved box's matrix
     patterns: list[Any] = field(default_factory=list)
+    survey: Survey | None = None
 
 
 class Canvas(Stream):  # type: ignore[misc]
     def __init__(self, shared: _Shared, area: Any, resources: Any, extra: Any) -> None:
         super().__init__({}, area, resources, {}, None, {}, None, extra=extra)
         self.shared = shared
+        self._to_survey: Any = None  # from this canvas's own space to that of the survey
+
+    def start_survey(self, survey: Survey) -> None:
+        self.shared.survey = survey
+        self._to_survey = Matrix(d=-1, f=self.extra["BBox"][3])
+
+    def note(self, note: Note) -> None:
+        """Adds to the survey, if there is one, something that is painted in the present units."""
+        if self.shared.survey:
+            self.shared.survey.notes.append((note, tuple((self.ctm @ self._to_survey).values)))
 
     @classmethod
     def blank(cls, width: float, height: float, fonts: Fonts, report: RenderReport) -> "Canvas":
@@ -93,7 +106,10 @@ class Canvas(Stream):  # type: ignore[misc]
         return canvas
 
     def clone(self, resources: Any, extra: Any) -> "Canvas":
-        return Canvas(self.shared, self.page_rectangle, resources, extra)
+        inner = Canvas(self.shared, self.page_rectangle, resources, extra)
+        if self.shared.survey:
+            inner._to_survey = self.ctm @ self._to_survey
+        return inner
 
     def add_pattern(self, *arguments: object) -> Any:
         self.shared.patterns.append(pattern := super().add_pattern(*arguments))
@@ -122,6 +138,15 @@ class Canvas(Stream):  # type: ignore[misc]
     @contextmanager
     def marked(self, box: Any, tag: str) -> Iterator[None]:
         arc = self.shared.arcs.get(id(box))
+        if (survey := self.shared.survey) and id(box) in survey.paragraphs:
+            size = box.style["font_size"]
+            place = (
+                box.position_x,
+                box.position_y + box.baseline - 0.9 * size,
+                box.width,
+                1.15 * size,
+            )
+            self.note(Lettered(box.text, place, survey.paragraphs[id(box)], arc))
         if arc is None and id(box) in self.shared.moved:
             with self.stacked():
                 self.transform(**self.shared.moved[id(box)])

@@ -32,6 +32,7 @@ from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
+from cardgen.rendering.engine.survey import Survey
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 from cardgen.rendering.report import RenderReport
 
@@ -138,8 +139,11 @@ class Layout:
             if box is spare or isinstance(box, boxes.ReplacedBox):
                 box.height += room / PX
 
-    def paint(self, width: float, height: float) -> Drawing:
+    def paint(self, width: float, height: float, survey: Survey | None = None) -> Drawing:
         canvas = Canvas.blank(width, height, self.fonts, self.report)
+        if survey:
+            survey.paragraphs.update(_paragraphs(self.page))
+            canvas.start_survey(survey)
         canvas.shared.moved.update(_lowered_digits(self.page, self.fonts))
         for marker, marked in self.marked.items():
             if radius := marker.partition("@")[2]:
@@ -158,6 +162,13 @@ class Layout:
             gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms
             draw_page(self.page, canvas)
         return canvas.finish()
+
+
+def _paragraphs(page: LayoutBox) -> Iterator[tuple[int, int]]:
+    """Gives a text box's id with the number of each block around it, the innermost last."""
+    for number, block in enumerate(descendants(page), 1):
+        for line in (each for each in children(block) if isinstance(each, LineBox)):
+            yield from ((id(box), number) for box in descendants(line) if isinstance(box, TextBox))
 
 
 def _lowered_digits(page: LayoutBox, fonts: Fonts) -> Iterator[tuple[int, dict[str, float]]]:
