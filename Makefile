@@ -25,7 +25,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest \
 # The tools that check the pages run on the Node that the dev extra puts into the environment.
 PAGE_TOOLS := $(VENV)/page-tools
 WITH_NODE := PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin:$$PATH"
-BIOME := cd tools/pages && $(WITH_NODE) biome check . ../../cardgen/*/static
+BIOME := cd tools/pages && $(WITH_NODE) biome check . ../../cardgen/page
 
 .PHONY: build install quick test lint format bench reference gallery clean pango
 .NOTPARALLEL:

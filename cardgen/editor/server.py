@@ -6,12 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from starlette.routing import Mount, Router
+
 from cardgen.editor.routes import editor_app
 from cardgen.editor.thread import EditorThread
 from cardgen.files.writing import writing
 from cardgen.pipeline.options import Request
 from cardgen.preview.choices import Choices
 from cardgen.preview.live.sets import LiveSets
+from cardgen.preview.page_files import page_routes
 from cardgen.preview.server import run
 
 _SETS = Path("content")  # where a command that names no path looks
@@ -28,7 +31,7 @@ def serve(
     try:
         live = LiveSets(replace(request, paths=request.paths or (_SETS,), may_be_empty=True))
         thread, secret = EditorThread(live, choices.labels), secrets.token_urlsafe(24)
-        app = editor_app(thread, secret)
+        app = Router([*page_routes("edit"), Mount("/", editor_app(thread, secret))])
         run(live, thread, app, choices, port, lambda address: on_ready(f"{address}#key={secret}"))
     finally:
         if is_new:

@@ -11,17 +11,16 @@ from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from cardgen.assets.fonts import DISPLAY, TEXT, bundled_font
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
+from cardgen.preview.page_files import page_routes
 from cardgen.preview.page_json import Json, explained, report_json
 from cardgen.preview.render_thread import RenderThread
 
 STATIC = Path(__file__).with_name("static")
-# Windows takes these from its registry, where they can be wrong.
 MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _LEAST_DPI, _MOST_DPI = 24, 900
@@ -30,18 +29,7 @@ _REPORTS = 8
 
 
 def make_app(thread: RenderThread) -> Starlette:
-    files = {path.name: path for path in STATIC.iterdir()} | {
-        "display-bold.ttf": bundled_font(DISPLAY, bold=True),
-        "text.ttf": bundled_font(TEXT),
-        "text-bold.ttf": bundled_font(TEXT, bold=True),
-    }
-
     reports: deque[tuple[str, Json]] = deque(maxlen=_REPORTS)
-
-    async def static(request: Request) -> Response:
-        if path := files.get(request.path_params.get("name", "index.html")):
-            return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
-        raise HTTPException(404)
 
     async def event_stream(request: Request) -> Response:
         return StreamingResponse(thread.events.stream(), media_type="text/event-stream")
@@ -78,8 +66,7 @@ def make_app(thread: RenderThread) -> Starlette:
         raise HTTPException(404)
 
     routes = [
-        Route("/", static),
-        Route("/static/{name}", static),
+        *page_routes("preview"),
         Route("/events", event_stream),
         Route("/faces/{id}/{dpi:int}.png", face),
         Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),

@@ -16,6 +16,7 @@ from cardgen.model.diagnostics import CardgenError
 from cardgen.pipeline.options import Request
 from cardgen.preview.choices import Choices
 from cardgen.preview.live.sets import LiveSets
+from cardgen.preview.page_files import import_map_hash
 from cardgen.preview.render_thread import RenderThread
 from cardgen.preview.routes import make_app
 from cardgen.preview.watching import watching
@@ -87,7 +88,8 @@ def _serving(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
 
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "Content-Security-Policy": f"default-src 'none'; script-src 'self' '{import_map_hash()}'; "
+    "style-src 'self'; "
     "img-src 'self'; font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'",
     "Cross-Origin-Opener-Policy": "same-origin",

@@ -12,34 +12,6 @@ interface FormAddress {
   index?: number;
 }
 
-interface Power {
-  name: string;
-  fill: string;
-  ink: string;
-}
-
-/** A field and its control, from cardgen/editor/sets/controls.py. */
-interface Field {
-  name: string;
-  type: string;
-  label?: string;
-  about?: string;
-  required?: boolean;
-  many?: boolean;
-  common?: boolean;
-  default?: string | null;
-  // Each of the rest belongs to some types of control only.
-  takes?: string;
-  suggestions?: string[];
-  options?: string[];
-  least?: number | null;
-  most?: number | null;
-  of?: "art" | "silhouette";
-  powers?: Power[];
-  fields?: Field[];
-  keyed?: boolean;
-}
-
 interface FieldFault extends Fault {
   path: FieldPath;
   at?: FormAddress;
@@ -85,13 +57,6 @@ interface SavedForm {
   read_only: { reason: string; way: string } | null;
 }
 
-interface DrawnDraft {
-  faults: FieldFault[];
-  pieces: Piece[];
-  given: FormValues;
-  silhouette?: string;
-}
-
 /** The entry as the file has it. Both keys are null if it is gone. */
 interface Conflict {
   at: FormAddress | null;
@@ -110,7 +75,7 @@ interface Game {
   sets: string[];
 }
 
-/** The answer to each request under /edit/. */
+/** The answer to each request under /edit/. Other folders add theirs to this interface. */
 interface Answers {
   start: { project: string; sets: string[]; home: string | null };
   games: { games: Game[] };

@@ -1,17 +1,4 @@
-// The JSON that the preview sends. cardgen/preview/page_json.py writes it. Lengths are in points.
-
-interface Fault {
-  severity: string;
-  message: string;
-  code?: string;
-  hint?: string | null;
-  file?: string | null;
-  line?: number;
-  column?: number;
-  /** The faulty line, before and after the place of the fault. */
-  source?: [string, string] | null;
-  piece?: string | null;
-}
+// Pieces and sheets, from cardgen/preview/page_json.py. Lengths are in points.
 
 interface Shape {
   width: number;
@@ -59,30 +46,6 @@ interface Piece {
   prices: Price[];
 }
 
-interface LiveSet {
-  name: string;
-  file: string;
-  title: string;
-  game: string;
-  game_names: string[];
-  broken: boolean;
-  outdated: boolean;
-  pieces: Piece[];
-  faults: Fault[];
-}
-
-interface SetIndex {
-  sets: string[];
-  faults: Fault[];
-  problem: string | null;
-}
-
-interface Progress {
-  saved?: boolean;
-  done?: number;
-  total?: number;
-}
-
 interface Sheet {
   width: number;
   height: number;
@@ -117,14 +80,13 @@ interface PrintOptions {
   values: Record<"paper" | "bleed" | "labels" | "offset", string>;
 }
 
-/** What each server-sent event carries. The browser itself sends `open` and `error`. */
-interface ServerEvents {
-  form: PrintOptions;
-  set: LiveSet;
-  index: SetIndex;
-  progress: Progress | null;
-  unwatched: string;
-  touched: number;
-  open: undefined;
-  error: undefined;
+/** The views' own keys in the address. */
+interface ViewKeys {
+  search: string;
+  kind: string;
+  side: string;
+  zoom: string;
+  guides: string;
+  of: string;
+  piece: string;
 }

@@ -1,0 +1,3 @@
+import { act } from "../edit/session.js";
+
+export const deleteOpen = () => act("arrange", { action: "delete" });

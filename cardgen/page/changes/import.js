@@ -1,0 +1,2 @@
+/** @param {File} _file */
+export const importSpreadsheet = async (_file) => {};

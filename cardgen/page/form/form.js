@@ -1,0 +1,3 @@
+import { html } from "../ui.js";
+
+export const Form = () => html`<form id="form" aria-labelledby="title" />`;

@@ -1,0 +1,3 @@
+import { html } from "../ui.js";
+
+export const PiecePane = () => html`<section id="draft" aria-label="As it prints" />`;

@@ -1,0 +1,3 @@
+import { html } from "../ui.js";
+
+export const PiecesView = () => html`<main tabindex="-1">Pieces</main>`;
