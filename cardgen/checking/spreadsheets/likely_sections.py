@@ -29,14 +29,12 @@ def likely_sections(reader: TableReader, path: Path, games: Iterable[Game]) -> l
     scores = {
         name: (fit[1], fit[0], sum(word in words for word in name.split(".")))
         for name, finder in finders.items()
-        if (
-            fit := max((c.fit for t in tables if (c := finder.find(t)) and _suits(c)), default=None)
-        )
+        if (fit := max((c.fit for t in tables if (c := finder.find(t)) and suits(c)), default=None))
     }
     return [name for name, score in scores.items() if score == max(scores.values())]
 
 
-def _suits(columns: Columns) -> bool:
+def suits(columns: Columns) -> bool:
     """Few of the section's fields are missing, and many columns are its own or none is left."""
     own = len(columns.fields - slots(Entry).keys())
     used, every = len(columns.meanings) + len(columns.ignored), len(columns.header.cells)

@@ -17,7 +17,7 @@ from cardgen.games.shared.fields import bilingual
 from cardgen.games.shared.reminders import Reminder
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, warning
 from cardgen.model.entries import Entry
-from cardgen.model.fields import Line, number
+from cardgen.model.fields import number, reference
 from cardgen.model.markup import literal
 from cardgen.model.pieces import Block
 from cardgen.model.sets import CardSet
@@ -40,7 +40,7 @@ class Sized(Entry):
     longest_side: Annotated[float, number(0.01, 1000)] | None = Field(
         None, description="Its longest side in units, from which its size follows."
     )
-    table: Line | None = Field(
+    table: Annotated[str, reference("encumbrance")] | None = Field(
         None,
         description="The `encumbrance` table that it goes by, or `standard`. Default: the set's.",
     )

@@ -13,7 +13,7 @@ from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, bilingual
 from cardgen.games.shared.powers import Power
 from cardgen.model import limits
 from cardgen.model.entries import PIECES, Entry, Several, piece
-from cardgen.model.fields import Flag, Line, Prose, ValueType, read_text, whole
+from cardgen.model.fields import Flag, Prose, ValueType, read_text, reference, whole
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import fold
 
@@ -70,7 +70,9 @@ class Character(Entry):
     charges: Flag | None = Field(
         None, description="Whether a monster may charge. Every hero may; no monster by default."
     )
-    items: list[Line] = Field([], description="The `items` that it carries, by name or id.")
+    items: list[Annotated[str, reference("items")]] = Field(
+        [], description="The `items` that it carries, by name or id."
+    )
     powers: list[Power] = Field([], description="Its special abilities.")
     text: Prose | None = Field(None, description="Rules text that has no name.")
     token_size: TokenSize | None = TOKEN_SIZE

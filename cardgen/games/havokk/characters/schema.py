@@ -14,14 +14,16 @@ from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import PIECES, Model, piece
-from cardgen.model.fields import Flag, Line, Prose, whole
+from cardgen.model.fields import Flag, Line, Prose, reference, whole
 from cardgen.model.written.values import Fields, Text, Value
 
 _COUNT = re.compile(r"\s[x×] ?(\d+)$")
 
 
 class Holding(Model):
-    item: Line = Field(description="The name or id of one of the `items`.")
+    item: Annotated[str, reference("items")] = Field(
+        description="The name or id of one of the `items`."
+    )
     count: Annotated[int, whole(1, 9999)] = Field(1, description="How many of it.")
 
     other_names = vocabulary("havokk", "holding.other_names")
