@@ -68,7 +68,8 @@ def _fixes(columns: Columns, errors: Sequence[Diagnostic]) -> Iterator[tuple[int
 
 def _is_unsure(columns: Columns, column: int, slot: Slot) -> bool:
     names = fold(slot.name), fold(columns.header.cells[column].text)
-    is_extra_price = slot.name == "points" and columns.model.__name__ != "Character"
+    # Points are an extra in any section but the figures that `balance` prices.
+    is_extra_price = slot.name == "points" and not columns.section.prices
     was_dropped = is_extra_price or any(map(_ONCE_DROPPED.fullmatch, names))
     return (
         column in columns.loose or is_about_looks(slot) or (was_dropped and not is_declared(slot))

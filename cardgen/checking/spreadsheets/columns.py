@@ -35,10 +35,14 @@ class Columns:
     meanings: dict[int, Meaning]
     ignored: set[int]
     missing: list[str]  # required fields with no column
-    model: type[Model]
+    section: Section[Any]
     needed: list[str]  # the fields that no entry can do without
     loose: dict[int, Meaning]  # the columns with loose headings, and those that gave way too
     plain_fields: int  # how many have a name for their heading, if the needed ones all do
+
+    @property
+    def model(self) -> type[Model]:
+        return self.section.model
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -133,7 +137,9 @@ class ColumnFinder:
         is_named = filled_in or "name" in {*plain, *self.defaults}
         is_plain = is_named and plain.issuperset(needed) and not isinstance(table, JsonTable)
         count = len(plain) if is_plain else 0
-        return Columns(table, header, meanings, ignored, missing, self.model, needed, loose, count)
+        return Columns(
+            table, header, meanings, ignored, missing, self.section, needed, loose, count
+        )
 
 
 def unheaded(column: int) -> str:
