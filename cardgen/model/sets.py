@@ -52,6 +52,8 @@ class Section(Generic[E]):
     shuffled: bool = False  # whether its cards are drawn from a face-down deck
     # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
+    # How the preview shows each stat. A column is `stat.column`.
+    displays: Mapping[str, "StatDisplay"] = field(default_factory=dict)
     kind: CustomKind | None = None  # if a set declared it
     additions: tuple[Addition, ...] = ()
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
@@ -80,14 +82,16 @@ class Game:
     settings: type[Model] = NoSettings  # the game's own keys at the top of a set
     # These check a set as a whole, and are given its settings as they were written.
     checks: Sequence[Callable[["CardSet", Fields], Iterable[Diagnostic]]] = ()
-    # How the preview shows stats, by section and then by stat. A column is `stat.column`.
-    displays: Mapping[str, Mapping[str, StatDisplay]] = field(default_factory=dict)
     ornament: str | None = None  # an SVG among the templates, drawn over title bands
     backdrop: str | None = None  # an SVG that is drawn behind art
     pattern: str | None = None  # an SVG that is drawn all over backs
     emblem: str = "star"  # the symbol in the middle of backs
     symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
+
+    @property
+    def displays(self) -> dict[str, Mapping[str, StatDisplay]]:
+        return {each.name: each.displays for each in self.sections}
 
     def with_kinds(self, kinds: Iterable[Section[Any]]) -> "Game":
         """A kind takes the place of the game's section of its name."""

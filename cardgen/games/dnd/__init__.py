@@ -1,10 +1,8 @@
 """The D&D Fantasy Adventure Board Game, with the Charge rule of its forest expansion."""
 
 from cardgen.games.dnd.characters import CHARACTERS
-from cardgen.games.dnd.characters import stats as characters_stats
 from cardgen.games.dnd.common import die_symbols
 from cardgen.games.dnd.items import ITEMS
-from cardgen.games.dnd.items import stats as items_stats
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
 from cardgen.model.looks import palette
@@ -16,7 +14,6 @@ DND = Game(
     palette=palette("#7a1f22"),
     sections=(CHARACTERS, ITEMS, REMINDERS),
     settings=Settings,
-    displays={"characters": characters_stats.DISPLAYS, "items": items_stats.DISPLAYS},
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",
     pattern="dnd/pattern.svg",

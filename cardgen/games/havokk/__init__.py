@@ -1,12 +1,9 @@
 """Heroes of Havokk: the movement, size and encumbrance rules of its Campaign format."""
 
 from cardgen.games.havokk.characters import CHARACTERS
-from cardgen.games.havokk.characters import stats as characters_stats
 from cardgen.games.havokk.common import SET_CHECKS
 from cardgen.games.havokk.encumbrance import ENCUMBRANCE
-from cardgen.games.havokk.encumbrance import stats as encumbrance_stats
 from cardgen.games.havokk.items import ITEMS
-from cardgen.games.havokk.items import stats as items_stats
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.settings import Settings
 from cardgen.model.looks import palette
@@ -19,11 +16,6 @@ HAVOKK = Game(
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
     settings=Settings,
     checks=SET_CHECKS,
-    displays={
-        "items": items_stats.DISPLAYS,
-        "characters": characters_stats.DISPLAYS,
-        "encumbrance": encumbrance_stats.DISPLAYS,
-    },
     ornament="havokk/ornament.svg",
     backdrop="havokk/backdrop.svg",
     pattern="havokk/pattern.svg",

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from cardgen.games.heroclix.bystanders import BYSTANDERS
 from cardgen.games.heroclix.characters import CHARACTERS
-from cardgen.games.heroclix.characters import stats as character_stats
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.pricing.prices import prices
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios import SCENARIOS
-from cardgen.games.heroclix.scenarios import stats as scenario_stats
 from cardgen.games.heroclix.settings import Settings
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
@@ -24,11 +22,6 @@ HEROCLIX = Game(
     palette=palette("#1c4f96"),
     sections=(INNOCENTS, TREASURES, OBJECTS, _PRICED_CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
     settings=Settings,
-    displays={
-        "characters": character_stats.DISPLAYS,
-        "bystanders": character_stats.DISPLAYS,
-        "scenarios": scenario_stats.DISPLAYS,
-    },
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
     pattern="heroclix/pattern.svg",

@@ -1,7 +1,7 @@
 """A character's derived stats: its swords, and its odds in a charge with the items it carries."""
 
 from cardgen.games.dnd.characters.schema import Character, carried, known_class
-from cardgen.games.dnd.common import CHARGE_DISPLAYS, attack_swords, derived_odds
+from cardgen.games.dnd.common import attack_swords, derived_odds
 from cardgen.games.dnd.items.stats import charger_with
 from cardgen.games.dnd.rules.charge import sword_bonus
 from cardgen.model.sets import CardSet, Derived
@@ -20,6 +20,3 @@ def derive(entry: Character, card_set: CardSet) -> Derived:
         "attack_swords": attack_swords(entry.attack, card_set),
         "ranged_attack_swords": attack_swords(entry.ranged_attack, card_set),
     }
-
-
-DISPLAYS = CHARGE_DISPLAYS

@@ -1,5 +1,6 @@
 """The `items` section: weapons, spells, traps and treasure, some of which help a charge."""
 
+from cardgen.games.dnd.common import CHARGE_DISPLAYS
 from cardgen.games.dnd.items import checks, pieces, schema, stats
 from cardgen.model.sets import Section
 
@@ -11,4 +12,5 @@ ITEMS = Section(
     stats.derive,
     checks.CHECKS,
     shuffled=True,
+    displays=CHARGE_DISPLAYS,
 )

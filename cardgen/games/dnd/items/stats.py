@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardgen.games.dnd.common import CHARGE_DISPLAYS, attack_swords, derived_odds
+from cardgen.games.dnd.common import attack_swords, derived_odds
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.model.sets import CardSet, Derived
@@ -15,9 +15,6 @@ def derive(entry: Item, card_set: CardSet) -> Derived:
         "power_attack_swords": attack_swords(entry.power_attack, card_set),
         "charge": derived_odds(bearer, card_set) if entry.helps_a_charge() else [],
     }
-
-
-DISPLAYS = CHARGE_DISPLAYS
 
 
 def charger_with(items: Iterable[Item], *, outdoors: bool, bonus: int = 0) -> Charger:

@@ -11,4 +11,5 @@ CHARACTERS = Section(
     stats.derive,
     checks.CHECKS,
     more_pieces={"token": pieces.MINIATURES.tokens, "standee": pieces.MINIATURES.standees},
+    displays=stats.DISPLAYS,
 )

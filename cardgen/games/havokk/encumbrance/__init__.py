@@ -10,4 +10,5 @@ ENCUMBRANCE = Section(
     pieces.cards,
     stats.derive,
     checks.CHECKS,
+    displays=stats.DISPLAYS,
 )

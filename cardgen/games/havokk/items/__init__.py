@@ -12,4 +12,5 @@ ITEMS = Section(
     stats.derive,
     SIZED_CHECKS,
     shuffled=True,
+    displays=stats.DISPLAYS,
 )

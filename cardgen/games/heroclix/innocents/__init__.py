@@ -1,16 +1,13 @@
 """The `innocents` section: round tokens that show one value, Evasion."""
 
-from cardgen.games.heroclix.innocents.checks import evasion_is_usual
-from cardgen.games.heroclix.innocents.pieces import token_pieces
-from cardgen.games.heroclix.innocents.schema import Innocent
-from cardgen.games.heroclix.innocents.stats import derive
+from cardgen.games.heroclix.innocents import checks, pieces, schema, stats
 from cardgen.model.sets import Section
 
 INNOCENTS = Section(
     "innocents",
     "People to capture or protect, as 1.5-inch tokens.",
-    Innocent,
-    token_pieces,
-    derive,
-    (evasion_is_usual,),
+    schema.Innocent,
+    pieces.token_pieces,
+    stats.derive,
+    (checks.evasion_is_usual,),
 )

@@ -1,23 +1,21 @@
 """The `objects` and `treasures` sections. A Treasure is an object that is worth points."""
 
-from cardgen.games.heroclix.objects.pieces import card_pieces, token_pieces
-from cardgen.games.heroclix.objects.schema import Object, Treasure
-from cardgen.games.heroclix.objects.stats import derive
+from cardgen.games.heroclix.objects import pieces, schema, stats
 from cardgen.model.sets import Section
 
 OBJECTS = Section(
     "objects",
     "Things to pick up, swing and throw, as 1.5-inch tokens.",
-    Object,
-    token_pieces,
-    derive,
-    more_pieces={"card": card_pieces},
+    schema.Object,
+    pieces.token_pieces,
+    stats.derive,
+    more_pieces={"card": pieces.card_pieces},
 )
 TREASURES = Section(
     "treasures",
     "Objects that are worth victory points, as 1.5-inch tokens.",
-    Treasure,
-    token_pieces,
-    derive,
-    more_pieces={"card": card_pieces},
+    schema.Treasure,
+    pieces.token_pieces,
+    stats.derive,
+    more_pieces={"card": pieces.card_pieces},
 )
