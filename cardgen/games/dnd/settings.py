@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
 
-from cardgen.assets.vocabulary import vocabulary
+from cardgen.assets.vocabulary import vocabulary, word_lists
 from cardgen.games.dnd.rules.dice import BLANK, STAR, Dice
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model, split_list
@@ -17,11 +17,7 @@ _MOST_FACES = 20
 _HIGHEST_FACE = 12
 _BLANK_WORDS = ("blank", "vacía", "vacia", "caravacía", "caravacia", "vacío", "vacio")
 _STAR_WORDS = ("star", "estrella")
-SPANISH_DICE = {
-    "yellow": "amarillo amarilla", "orange": "naranja anaranjado anaranjada", "red": "rojo roja",
-    "blue": "azul", "purple": "morado morada púrpura violeta", "special": "especial estrella",
-    "skull": "calaveras calavera",
-}  # fmt: skip
+SPANISH_DICE = word_lists("dnd", "spanish_dice")
 OTHER_DIE_NAMES = {"skulls": "skull", "star": "special", "expulsar muertos vivientes": "skull"}
 
 

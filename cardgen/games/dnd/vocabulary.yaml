@@ -46,3 +46,33 @@ item.other_names:
 
 settings.other_names:
   dice: dados
+
+# These Spanish words are parted by spaces, and a hint lists the first.
+spanish_dice:
+  yellow: amarillo amarilla
+  orange: naranja anaranjado anaranjada
+  red: rojo roja
+  blue: azul
+  purple: morado morada púrpura violeta
+  special: especial estrella
+  skull: calaveras calavera
+
+# These Spanish words are parted by spaces, and a hint lists the first.
+spanish_types:
+  item: objeto
+  weapon: arma
+  armour: armadura
+  artifact: artefacto
+  potion: poción
+  spell: conjuro hechizo
+  trap: trampa
+
+# These get a warning that names the class on the left. They are in lower case, with no spaces.
+near_classes:
+  fighter: warrior
+  guerrero: luchador
+  guerrera: luchadora
+  rogue: thief
+  pícaro: ladrón
+  pícara: ladrona
+  druid: druidess

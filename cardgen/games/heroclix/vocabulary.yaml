@@ -181,3 +181,7 @@ bystander_art:
   🐇: rabbit conejo
   🐎: horse caballo
   🐻: bear oso
+
+modes:
+  regular: regular game, normal
+  scenario: escenario

@@ -21,13 +21,7 @@ from cardgen.model.sets import CardSet
 from cardgen.model.words import Words
 from cardgen.model.written.values import fold
 
-SIZE = choice(
-    *SIZES,
-    also={
-        "s": "small", "m": "medium", "med": "medium", "l": "large", "h": "huge",
-        "pequeño": "small", "mediano": "medium", "grande": "large", "enorme": "huge",
-    },
-)  # fmt: skip
+SIZE = choice(*SIZES, also=vocabulary("heroscape", "sizes"))
 
 Value = Annotated[int, whole(0, 99)]
 

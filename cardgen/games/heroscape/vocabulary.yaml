@@ -46,3 +46,15 @@ general.other_names:
 
 settings.other_names:
   rules: ruleset, throwing
+
+sizes:
+  small: s, pequeño
+  medium: m, med, mediano
+  large: l, grande
+  huge: h, enorme
+
+rarities:
+  unique: único
+  uncommon: poco común
+  common: común
+  event: evento

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.shared.blocks import paragraph
 from cardgen.games.shared.power_text import (
     breaks_off,
@@ -36,9 +37,7 @@ class Power(Model):
 
     # The powers that a game's players name with no text, so that another power may follow at once.
     bare_names: ClassVar[tuple[str, ...]] = ()
-    other_names: ClassVar[Mapping[str, str]] = {
-        "title": "name", "description": "text", "effect": "text",
-    }  # fmt: skip
+    other_names = vocabulary("shared", "power.other_names")
     loose_names: ClassVar[Mapping[str, str]] = {
         f"{owner} {word}": field
         for owner in ("power", "ability")

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import Field, create_model
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.shared import diagrams, faces
 from cardgen.games.shared.blocks import above_foot, text_blocks
 from cardgen.model.diagnostics import Finding, error
@@ -42,9 +43,7 @@ class Reminder(Entry):
         None, description="The card's text. With a `rule`, it follows the generated text."
     )
 
-    other_names: ClassVar[Mapping[str, str]] = {
-        "description": "text", "body": "text", "effect": "text", "rules text": "text",
-    }  # fmt: skip
+    other_names = vocabulary("shared", "reminder.other_names")
 
 
 def reminders(*generated: Generated) -> Section[Reminder]:

@@ -150,3 +150,10 @@ headings:
   real name: secretidentity, alterego, nombrereal, identidad
   equipment: equipo
   inventory: inventario
+
+power.other_names:
+  name: title
+  text: description, effect
+
+reminder.other_names:
+  text: description, body, effect, rules text

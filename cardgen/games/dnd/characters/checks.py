@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.dnd.characters.schema import CLASS_OF_WORD, Character, carried, known_class
 from cardgen.games.dnd.common import too_many_dice
 from cardgen.games.dnd.rules.charge import WITH_A_CHARGE_RULE
@@ -15,10 +16,7 @@ from cardgen.model.written.values import fold
 _USUAL_MOST = {"hit_points": 90, "armour_class": 11, "move": 20, "spell_points": 50}
 
 # A set may mean a class of its own by these words, so they get a warning and no class rule.
-_SYNONYMS = {
-    "warrior": "fighter", "luchador": "guerrero", "luchadora": "guerrera", "thief": "rogue",
-    fold("ladrón"): "pícaro", "ladrona": "pícara", "druidess": "druid",
-}  # fmt: skip
+_SYNONYMS = vocabulary("dnd", "near_classes")
 
 
 def misspelt_class(entry: Character, card_set: CardSet) -> Iterator[Finding]:

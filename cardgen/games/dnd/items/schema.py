@@ -5,17 +5,14 @@ from typing import Annotated, get_args
 
 from pydantic import Field
 
-from cardgen.assets.vocabulary import vocabulary
+from cardgen.assets.vocabulary import vocabulary, word_lists
 from cardgen.games.dnd.common import DieName
 from cardgen.games.shared.fields import bilingual
 from cardgen.model.entries import Entry
 from cardgen.model.fields import Flag, Prose, ValueType, whole
 from cardgen.model.written.values import fold
 
-_SPANISH_TYPES = {
-    "item": "objeto", "weapon": "arma", "armour": "armadura", "artifact": "artefacto",
-    "potion": "poción", "spell": "conjuro hechizo", "trap": "trampa",
-}  # fmt: skip
+_SPANISH_TYPES = word_lists("dnd", "spanish_types")
 _NEVER_WEAPONS = ("armour", "potion", "trap")
 _IS_RANGED = {"ranged": True, "adistancia": True, "close": False, "melee": False,
               "cuerpoacuerpo": False}  # fmt: skip

@@ -12,11 +12,7 @@ from cardgen.model.fields import Flag, Line, Prose, choice, whole
 from cardgen.model.written.values import Fields, Text, Value
 
 _NUMBER = re.compile(r"\s*[-+−]?\d+([.,]\d+)?\s*")
-_MODES = choice(
-    "scenario",
-    "regular",
-    also={"regular game": "regular", "normal": "regular", "escenario": "scenario"},
-)
+_MODES = choice("scenario", "regular", also=vocabulary("heroclix", "modes"))
 
 
 class TeamFigure(Model):

@@ -15,10 +15,7 @@ from cardgen.model.fields import Flag, Line, choice, whole
 from cardgen.model.written.values import fold
 
 SUPER_STRENGTH = frozenset(map(fold, ("Super Strength", "Superfuerza")))
-_RARITY = choice(
-    "unique", "uncommon", "common", "event",
-    also={"único": "unique", "poco común": "uncommon", "común": "common", "evento": "event"},
-)  # fmt: skip
+_RARITY = choice("unique", "uncommon", "common", "event", also=vocabulary("heroscape", "rarities"))
 _UNIT = choice("hero", "squad", also={"héroe": "hero", "escuadra": "squad"})
 
 
