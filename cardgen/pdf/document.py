@@ -1,6 +1,5 @@
 """A PDF made of drawings, in which each drawing and each font is stored once."""
 
-import zlib
 from collections.abc import Iterable, Mapping
 
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs, Typeface
@@ -33,7 +32,7 @@ class Document:
         glyphs: tuple[Glyphs, ...] = (),
         boxes: Mapping[str, Box] | None = None,
     ) -> None:
-        """Takes what `form` takes, and any further boxes, such as the `TrimBox`."""
+        """`content` is PDF operators, which draw a part with `/name Do`. `boxes` has any TrimBox."""
         self._use(glyphs)
         entries = b"/Type/Page/Parent %s/MediaBox[0 0 %s]/Contents %s%s" % (
             reference(self._page_tree),
@@ -94,21 +93,6 @@ def single_page(drawing: Drawing, width: float, height: float) -> bytes:
     document = Document()
     document.add_page(b"/face Do", width, height, {"face": drawing})
     return document.finish()
-
-
-def form(
-    content: bytes,
-    width: float,
-    height: float,
-    parts: Mapping[str, Drawing],
-    glyphs: tuple[Glyphs, ...] = (),
-) -> Drawing:
-    """`content` is plain PDF operators, which draw a part with `/name Do`."""
-    entries = b"/Type/XObject/Subtype/Form/BBox[0 0 %s]%s/Filter/FlateDecode" % (
-        numbers(width, height),
-        resources(parts, fonts=bool(glyphs)),
-    )
-    return Drawing.of(entries, zlib.compress(content), tuple(parts.values()), glyphs)
 
 
 def resources(names: Iterable[str], *, fonts: bool) -> bytes:

@@ -13,9 +13,9 @@ from PIL import Image, ImageOps
 from cardgen.formats.images import ImageJob, encode_png, make_png
 from cardgen.formats.services import SERVICES, plan_service_cards
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
-from cardgen.pdf.document import form
 from cardgen.pipeline.export.targets.png import plan_face_images
 from tests.formats.exports import GREY, face, image_of, only_color, piece
+from tests.pdf.drawings import form
 
 RED, GREEN, BLUE, WHITE = (200, 0, 0), (0, 200, 0), (0, 0, 200), (255, 255, 255)
 

@@ -1,7 +1,19 @@
 """Plain drawings whose size and colour a test can measure."""
 
-from cardgen.model.printed.drawings import Printable
-from cardgen.pdf.document import form
+import zlib
+
+from cardgen.model.printed.drawings import Drawing, Printable
+from cardgen.pdf.document import resources
+from cardgen.pdf.syntax import numbers
+
+
+def form(content, width, height, parts, glyphs=()):
+    """`content` is plain PDF operators, which draw a part with `/name Do`."""
+    entries = b"/Type/XObject/Subtype/Form/BBox[0 0 %s]%s/Filter/FlateDecode" % (
+        numbers(width, height),
+        resources(parts, fonts=bool(glyphs)),
+    )
+    return Drawing.of(entries, zlib.compress(content), tuple(parts.values()), glyphs)
 
 
 def flat_face(shape, color=(1, 0, 0)):

@@ -5,7 +5,7 @@ from PIL import ImageChops, ImageFilter
 from cardgen.model.outlines import circle, polygon
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Printable
-from cardgen.pdf.document import form
+from tests.pdf.drawings import form
 
 EDGE = [(-72, -54), (72, -54), (72, 0), (20, 0), (20, 54), (-50, 54)]
 WINDOW = [(-40, -40), (-10, -40), (-10, -28), (-28, -28), (-28, -10), (-40, -10)]

@@ -3,8 +3,9 @@ from io import BytesIO
 import pikepdf
 import pytest
 
-from cardgen.pdf.document import Document, form, single_page
+from cardgen.pdf.document import Document, single_page
 from cardgen.pdf.raster import rasterise
+from tests.pdf.drawings import form
 
 RED = form(b"1 0 0 rg 0 0 10 10 re f", 10, 10, {})
 

@@ -14,8 +14,9 @@ from PIL import ImageOps
 
 from cardgen.model.printed.drawings import Glyphs, Typeface, digest
 from cardgen.pdf.captions import make_caption
-from cardgen.pdf.document import form, single_page
+from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
+from tests.pdf.drawings import form
 
 NAMES = [".notdef", "narrow", "wide"]
 

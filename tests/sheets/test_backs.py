@@ -12,10 +12,9 @@ from cardgen.model.pieces import POKER, TOKEN
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import NUMBER_STRIP, RULER_STRIP, TITLE_STRIP
 from cardgen.pdf.captions import make_caption
-from cardgen.pdf.document import form
 from cardgen.pipeline.options import sheet_options
 from cardgen.sheets.impose import impose
-from tests.pdf.drawings import flat_face
+from tests.pdf.drawings import flat_face, form
 from tests.sheets.paper import MM, duplex_pairs, folded_pairs, read
 from tests.sheets.test_impose import overlap
 

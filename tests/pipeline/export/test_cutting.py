@@ -13,7 +13,6 @@ from cardgen.assets.folders import CONTENT
 from cardgen.model.pieces import FULL_PAGE, POKER, TOKEN, Shape
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Paper
-from cardgen.pdf.document import form
 from cardgen.pipeline.export.targets.cut import cut_files
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress, render_set
@@ -21,6 +20,7 @@ from cardgen.pipeline.run import Run
 from cardgen.pipeline.selection import choose
 from cardgen.sheets.cut_pages import cut_pages
 from cardgen.sheets.papers import A4, LETTER
+from tests.pdf.drawings import form
 from tests.pdf.odd_piece import AREA, agree, area_of, odd_piece, red, unbroken
 from tests.support import MIXED_SET, page_texts, raster, write_set
 
