@@ -10,8 +10,6 @@ from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.lengths import INCH, MM, parse_size
 from cardgen.model.printed.sheets import Paper
 
-__all__ = ["A4", "LETTER", "PAPERS", "PIECE", "Paper", "default_paper", "is_piece", "parse_paper"]
-
 LETTER = Paper("letter", 8.5 * INCH, 11 * INCH)
 A4 = Paper("a4", 210 * MM, 297 * MM)
 _OTHERS = (

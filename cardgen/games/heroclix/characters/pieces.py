@@ -8,7 +8,6 @@ from cardgen.games.heroclix.characters.schema import TRAIT, Character, SpecialPo
 from cardgen.games.heroclix.characters.stats import passenger_symbol
 from cardgen.games.heroclix.characters.wheel import wheel_and_cover
 from cardgen.games.heroclix.rules.carry import PASSENGER
-from cardgen.games.heroclix.rules.powers import SPECIAL
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
 from cardgen.games.shared.default_art import EMBLEM, VEHICLES
@@ -116,8 +115,7 @@ def _power(power: SpecialPower, entry: Character, card_set: CardSet) -> Block:
     lead, mark = power_lead(power, words), TRAIT
     if power.slot != TRAIT:
         mark = dial.row_symbol(entry, power.slot)
-        row = enumerate(schema.cells(entry, power.slot), 1)
-        if boxes := [click for click, cell in row if cell.power == SPECIAL]:
+        if boxes := schema.clicks_of(entry, power):
             lead += f" ({dial.click_runs(boxes)})"
     text = power_text(power, words, symbols, said=power.text or "")
     return paragraph(text, lead=lead, symbol=mark, symbols=symbols)

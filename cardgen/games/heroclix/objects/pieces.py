@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.games.heroclix.common import with_text
 from cardgen.games.heroclix.objects.schema import Object, Treasure
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.blocks import Stat, panel, text_blocks
 from cardgen.games.shared.caveats import caveat, topic
 from cardgen.games.shared.default_art import THINGS
 from cardgen.model.looks import Palette, palette
@@ -68,7 +68,7 @@ def card_pieces(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
         default_art=art,
         palette=colors,
         blocks=[
-            *([paragraph(rich(entry.text, card_set.symbols))] if entry.text else []),
+            *text_blocks(entry.text, card_set.symbols),
             *caveat(_TOPICS, [entry.text or ""], words),
             panel(words("heroclix.reminders.abilities.damage"), attacks),
         ],

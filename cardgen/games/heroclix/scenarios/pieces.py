@@ -12,9 +12,9 @@ from cardgen.games.heroclix.scenarios.stats import (
     team_points,
 )
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.blocks import Stat, panel, paragraph, text_blocks
 from cardgen.games.shared.caveats import caveat, topic
-from cardgen.model.markup import literal, rich
+from cardgen.model.markup import literal
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record
 from cardgen.model.words import Words
@@ -109,7 +109,7 @@ def card(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
         subtitle=subtitle,
         blocks=[
             *_placement(derived, words),
-            *([paragraph(rich(scenario.text, card_set.symbols))] if scenario.text else []),
+            *text_blocks(scenario.text, card_set.symbols),
             *_rosters(scenario, card_set),
             *caveat(_TOPICS, [scenario.text or ""], words),
             _who_places(scenario.mode, derived, words),
