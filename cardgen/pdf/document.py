@@ -32,7 +32,7 @@ class Document:
         glyphs: tuple[Glyphs, ...] = (),
         boxes: Mapping[str, Box] | None = None,
     ) -> None:
-        """`content` is PDF operators, which draw a part with `/name Do`. `boxes` has any TrimBox."""
+        """`content` draws a part with `/name Do`. `boxes` are further ones, such as `TrimBox`."""
         self._use(glyphs)
         entries = b"/Type/Page/Parent %s/MediaBox[0 0 %s]/Contents %s%s" % (
             reference(self._page_tree),
