@@ -1,7 +1,7 @@
 """Chooses the control that a form shows for each field of a model.
 
-A new control takes two steps: return its `type` from `_control` here, and add the function that
-draws it to `CONTROLS` in static/fields.js.
+A new control takes two steps: return its `type` from `_control` here, and add the component that
+draws it to `CONTROLS` in page/form/fields.js.
 """
 
 import re
@@ -10,8 +10,10 @@ from typing import Any
 
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
+from cardgen.checking.kinds.declarations import TYPE
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_flag, keyed
+from cardgen.editor.sets.form_words import TYPE_LABELS, words_for
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
 from cardgen.loading.languages import languages
@@ -20,16 +22,23 @@ from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color
 from cardgen.model.looks import readable_on
 from cardgen.model.sets import CardSet
-from cardgen.model.structure import Slot
-from cardgen.model.written.values import Text, texts_in
+from cardgen.model.structure import Slot, is_declared, slots
+from cardgen.model.written.values import Text, fold, texts_in
 
 Json = dict[str, Any]
 _MOST_SUGGESTIONS = 2000
 _NEVER_ALIKE = ("name", "id", "title", "real_name", "identity")
+_ADVANCED = ("template", "back_template", "encoding", "as_typed")
+_ON_PIECE = ("focus", "zoom", "target_point")  # these are dragged on the piece itself
+_IN_SIGHT = ("slot", "choices")  # a group never folds these away
+# No item of these lists holds a comma, so one that is typed starts the next item.
+_WORD_LISTS = (
+    "choices", "keywords", "team_abilities", "improved_movement", "improved_targeting", "grants",
+)  # fmt: skip
 
 
 def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]:
-    """Describes each field to the page. `section` is given if the form is an entry's."""
+    """Describes each field to the page. `section` is the one that the form is about, if any."""
     # A kind may have the name of a setting, and then the key at the top is the kind's.
     taken = [each.name for each in card_set.game.sections] if issubclass(model, Header) else []
     shown = (slot for name, slot in form_slots(model).items() if name not in taken)
@@ -39,9 +48,14 @@ def form(model: type[Model], card_set: CardSet, section: str = "") -> list[Json]
 def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> Json:
     info = model.model_fields.get(slot.attribute)
     default = info.default if info else None
+    words = words_for(slot, model)
     field = {
         "name": slot.name,
-        "about": slot.description,
+        "label": words.label or None,
+        "about": words.about,
+        "advanced": slot.name in _ADVANCED and not is_declared(slot),
+        "on_piece": slot.name in _ON_PIECE and not is_declared(slot),
+        "in_sight": slot.name in _IN_SIGHT,
         "required": slot.required,
         "many": slot.many,
         "common": issubclass(model, Entry) and slot.attribute in (*Entry.model_fields, FROM),
@@ -49,17 +63,24 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
     }
     if slot.name in keyed(model):
         key = {"name": KEY, "label": "name", "type": "line", "required": True}
+        key |= {} if isinstance(slot.holds, ValueType) else {"type": "declared"}
         if isinstance(slot.holds, ValueType):
             rest = [{"name": VALUE, **_control(slot, slot.holds, model), "required": True}]
         else:
-            rest = form(slot.holds, card_set)
+            rest = form(slot.holds, card_set, section)
         return field | {"type": "group", "fields": [key, *rest], "keyed": True}
     if not isinstance(slot.holds, ValueType):
-        return field | {"type": "group", "fields": form(slot.holds, card_set)}
+        return field | {"type": "group", "fields": form(slot.holds, card_set, section)}
     field |= _control(slot, slot.holds, model)
+    if field["type"] == "formula":
+        field["names"] = _formula_names(card_set, section)
     if field["type"] == "line":
-        names = dict.fromkeys(_suggestions(slot, card_set, section))
+        names = dict.fromkeys(_suggestions(slot, model, card_set, section))
         field["suggestions"] = list(names)[:_MOST_SUGGESTIONS]
+        field["splits"] = slot.name in _WORD_LISTS
+        targets = _targets(slot, card_set, section)
+        built_in = [each.name for each in card_set.game.sections if not each.kind]
+        field["refers_to"] = [name for name in targets if name in built_in and slot.description]
     return field
 
 
@@ -71,6 +92,10 @@ def _control(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
     schema = value_type.json_schema
     if value_type.write is DialCell.written:
         return {"type": "clicks", "powers": _powers_of(slot.name)}
+    if value_type is TYPE:
+        return {"type": "choice", "options": value_type.choices, "labels": TYPE_LABELS}
+    if value_type.expects == "an expression":
+        return {"type": "formula"}
     if value_type.choices:
         # A list of dice may hold one several times, and a list of pieces may not.
         return {
@@ -80,13 +105,11 @@ def _control(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
     if is_flag(value_type):
         return {"type": "flag"}
     if value_type.expects == "a point":
-        return {"type": "point", "of": "art" if slot.name == "focus" else "silhouette"}
+        return {"type": "point"}
     if value_type.read is read_color:
         return {"type": "color"}
-    is_declared = issubclass(model, Entry) and slot.name in model.picture_fields()
-    if is_declared or (
-        value_type.expects.endswith("path") and "picture" in slot.description.lower()
-    ):
+    is_listed = issubclass(model, Entry) and slot.name in model.picture_fields()
+    if is_listed or (value_type.expects.endswith("path") and "picture" in slot.description.lower()):
         return {"type": "picture"}
     if re.match("a (whole )?number", value_type.expects):
         bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
@@ -94,7 +117,7 @@ def _control(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
     return {"type": "prose" if value_type.is_prose else "line", "takes": value_type.expects}
 
 
-def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
+def _suggestions(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> Iterable[str]:
     """The entries that a field may refer to, or else what the set's other entries have there."""
     assert isinstance(slot.holds, ValueType)
     if slot.name == "language":
@@ -106,21 +129,41 @@ def _suggestions(slot: Slot, card_set: CardSet, section: str) -> Iterable[str]:
     if isinstance(examples := slot.holds.json_schema.get("examples"), list):
         return examples
     records = [record for each in (card_set, *card_set.used) for record in each.records]
-    if target := section if slot.name == FROM else _referred_to(slot, card_set):
-        return (str(record.name) for record in records if record.section.name == target)
-    if slot.name in _NEVER_ALIKE:
+    if targets := _targets(slot, card_set, section):
+        return (str(record.name) for record in records if record.section.name in targets)
+    if slot.name in _NEVER_ALIKE or not issubclass(model, Entry):
         return ()
     alike = (each.written.get(slot.name) for each in records if each.section.name == section)
     texts: Iterable[Text] = (text for value in alike if value for _, text in texts_in(value))
     return sorted(map(str, texts))
 
 
-def _referred_to(slot: Slot, card_set: CardSet) -> str | None:
-    """The section that a field refers to, which the field's name or its description gives."""
-    for name in (each.name for each in card_set.game.sections):
-        if name in (slot.name, f"{slot.name}s") or f"`{name}`" in slot.description:
-            return name
-    return None
+def _targets(slot: Slot, card_set: CardSet, section: str) -> list[str]:
+    """The sections that a field refers to, by its type or else by its name."""
+    if slot.name == FROM:
+        return [section]
+    if isinstance(slot.holds, ValueType) and slot.holds.refers_to:
+        return list(slot.holds.refers_to)
+    names = (each.name for each in card_set.game.sections)
+    return [name for name in names if name in (slot.name, f"{slot.name}s")]
+
+
+def _formula_names(card_set: CardSet, section: str) -> list[str]:
+    """The names that the game gives a formula. The page adds those that the form declares."""
+    found = next(
+        (each for each in card_set.game.sections if fold(each.name) == fold(section)), None
+    )
+    if found is None or found.kind:
+        return []
+    records = [each for each in card_set.records if each.section.name == found.name]
+    own = {value.name for each in found.additions for value in each.values}
+    fields = (
+        slot.name
+        for slot in slots(found.model).values()
+        if not (is_declared(slot) or slot.attribute in Entry.model_fields)
+    )
+    stats = (name for each in records[:1] for name in (*each.derived, *each.entry.in_expressions()))
+    return [name for name in dict.fromkeys((*fields, *stats)) if name not in own]
 
 
 def _powers_of(row: str) -> list[dict[str, str]]:

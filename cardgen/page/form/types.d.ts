@@ -10,11 +10,14 @@ interface Power {
 interface Field {
   name: string;
   type: string;
-  label?: string;
+  label?: string | null;
   about?: string;
   required?: boolean;
   many?: boolean;
   common?: boolean;
+  advanced?: boolean;
+  in_sight?: boolean;
+  on_piece?: boolean;
   default?: string | null;
   // Each of the rest belongs to some types of control only.
   takes?: string;
@@ -22,7 +25,10 @@ interface Field {
   options?: string[];
   least?: number | null;
   most?: number | null;
-  of?: "art" | "silhouette";
+  labels?: Record<string, string>;
+  names?: string[];
+  refers_to?: string[];
+  splits?: boolean;
   powers?: Power[];
   fields?: Field[];
   keyed?: boolean;
