@@ -8,7 +8,7 @@ from pydantic import Field
 from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroclix.characters.schema import MOST_POINTS
 from cardgen.model.entries import Entry, Model, split_list
-from cardgen.model.fields import Flag, Line, Prose, choice, whole
+from cardgen.model.fields import Flag, Line, Prose, choice, reference, whole
 from cardgen.model.written.values import Fields, Text, Value
 
 _NUMBER = re.compile(r"\s*[-+−]?\d+([.,]\d+)?\s*")
@@ -16,7 +16,7 @@ _MODES = choice("scenario", "regular", also=vocabulary("heroclix", "modes"))
 
 
 class TeamFigure(Model):
-    character: Line | None = Field(
+    character: Annotated[str, reference("characters", "bystanders")] | None = Field(
         None, description="A character or bystander of the set, by name or `id`."
     )
     name: Line | None = Field(None, description="The name of a miniature that you own.")
@@ -85,7 +85,7 @@ class Scenario(Entry):
     )
     text: Prose | None = Field(None, description="The set-up, special rules and how to win.")
     teams: list[Team] = Field(description="The sides, each of which may place Innocents.")
-    innocents: list[Line] = Field(
+    innocents: list[Annotated[str, reference("innocents")]] = Field(
         [], description="The Innocents that take part, by name or `id`. Default: the set's."
     )
 

@@ -1,0 +1,1 @@
+"""Changes that follow through: renaming, deleting, reordering, and attaching a spreadsheet."""
