@@ -27,13 +27,14 @@ from cardgen.editor.saving.adding import (
 )
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.pictures import keep_picture
+from cardgen.editor.saving.saves import Saves
 from cardgen.editor.saving.writer import UndoStep, Writer
-from cardgen.editor.saving.yaml_changes import with_changes
 from cardgen.editor.sets.contents import contents, field_fault
 from cardgen.editor.sets.controls import Json, form
 from cardgen.editor.sets.drafts import draw_draft
-from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, found_again
+from cardgen.editor.sets.editables import FormAddress, editable_at
 from cardgen.editor.sets.form_values import Values
+from cardgen.editor.sets.identities import Identities
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.access import shown
 from cardgen.files.writing import Stale
@@ -57,6 +58,9 @@ class Actions:
         own = (each for each in paths if each.is_dir() and not self._writer.why_read_only(each))
         self._home = next(own, None)  # where a new set goes
         self._open: dict[str, OpenSet] = {}
+        self._project = digest(*map(os.fsencode, self._roots))
+        self.identities = Identities()
+        self._saves = Saves(self.opened, self._writer, self.identities, self._project)
 
     def forget(self, changed: Collection[Path]) -> None:
         """A set notices a change to its own files by itself, but not one to what it names."""
@@ -75,7 +79,7 @@ class Actions:
 
     def start(self, _: EmptyRequest) -> Json:
         return {
-            "project": digest(*map(os.fsencode, self._roots)),
+            "project": self._project,
             "sets": [each.name for each in self._live.run().sources],
             "home": self._home and shown(self._home),
             "history": self._undo_labels(),
@@ -102,10 +106,11 @@ class Actions:
         near = (
             editable_at(opened, request.at)
             if request.base is None
-            else found_again(opened, request.at, request.base)
+            else self.identities.found_again(opened, request.at, request.base)
         )
         editable = near or editable_at(opened, request.at) or editable_at(opened, FormAddress())
         assert editable
+        self.identities.shown(opened, editable.at, editable.values)
         edit = Edit(opened, editable.at)
         refusal = self._writer.why_read_only(edit.path) or edit.why_read_only(editable)
         section = editable.at.name if editable.at.part in ("entry", "defaults") else ""
@@ -149,28 +154,7 @@ class Actions:
         }
 
     def save(self, request: SaveRequest) -> Json:
-        opened = self.opened(request.set)
-        if not opened.card_set:
-            raise CardgenError(f"{shown(opened.source.path)} cannot be read as it stands")
-        # After a restart, two tabs may send the same typing.
-        editable, wanted = (
-            editable_at(opened, request.at),
-            with_changes(request.base, request.changed),
-        )
-        if not (editable and editable.values == wanted):
-            editable = found_again(opened, request.at, request.base)
-        if editable and editable.values != wanted:
-            if editable.values != request.base:
-                return {"conflict": {"at": editable.at.model_dump(), "values": editable.values}}
-            edit = Edit(opened, editable.at)
-            edit.change(editable, request.changed)
-            label = f"the change to {', '.join(request.changed)} of {_called(editable)}"
-            self._write(edit, label, editable.at, (editable.at, set(request.changed)))
-            editable = editable_at(opened := self.opened(request.set), editable.at)
-        if not editable:
-            return {"conflict": {"at": None, "values": None}}
-        saved = {"at": editable.at.model_dump(), "values": editable.values}
-        return saved | {"outline": contents(opened), "history": self._undo_labels()}
+        return self._saves.save(request) | {"history": self._undo_labels()}
 
     def arrange(self, request: ArrangeRequest) -> Json:
         opened = self.opened(request.set)
@@ -187,11 +171,11 @@ class Actions:
         elif not editable or not (request.at.part == "entry" or deletes_kind):
             raise CardgenError(f"there is nothing there to {request.action}")
         elif request.action == "copy":
-            at, label = edit.copy(editable), f"copying {_called(editable)}"
+            at, label = edit.copy(editable), f"copying {editable.called}"
         elif request.action == "move":
-            at, label = edit.move(request.to), f"moving {_called(editable)}"
+            at, label = edit.move(request.to), f"moving {editable.called}"
         else:
-            at, label = edit.delete(editable), f"deleting {_called(editable)}"
+            at, label = edit.delete(editable), f"deleting {editable.called}"
         self._write(edit, label, at)
         return {"set": request.set, "at": at.model_dump()}
 
@@ -219,11 +203,11 @@ class Actions:
         taken = [str(each.name) for each in opened.card_set.records]
         return new_entry(opened.card_set.game.name, section, taken)
 
-    def _write(self, edit: Edit, label: str, then: FormAddress, typing: object = None) -> None:
+    def _write(self, edit: Edit, label: str, then: FormAddress) -> None:
         self._check_writable(edit)
         name = edit.opened.source.name
         shown_at = SetRequest(set=name, at=edit.at), SetRequest(set=name, at=then)
-        self._writer.save(UndoStep([edit.file_change()], label, *shown_at, typing))
+        self._writer.save(UndoStep([edit.file_change()], label, *shown_at))
 
     def _check_writable(self, edit: Edit) -> None:
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
@@ -232,8 +216,3 @@ class Actions:
     def _undo_labels(self) -> Json:
         ways = {"undo": self._writer.done, "redo": self._writer.undone}
         return {way: steps[-1].label if steps else None for way, steps in ways.items()}
-
-
-def _called(editable: Editable) -> str:
-    name = editable.values.get("name") if editable.at.part == "entry" else None
-    return name if isinstance(name, str) else editable.at.name or "the set"

@@ -54,7 +54,9 @@ class DraftRequest(SetRequest):
 
 class SaveRequest(SetRequest):
     base: FormValues
-    changed: FormValues  # null removes a field
+    changed: FormValues  # null empties a field
+    project: str | None = None  # the folders that this was typed for, as `start` names them
+    to_utf8: bool = False
 
 
 class ArrangeRequest(SetRequest):

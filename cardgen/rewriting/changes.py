@@ -65,3 +65,7 @@ class ReadOnly(Exception):
 
     def __str__(self) -> str:
         return f"{self.reason}; {self.way_forward}"
+
+
+class NotInEncoding(ReadOnly):
+    """The text could be written if the file were UTF-8."""

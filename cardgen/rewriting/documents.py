@@ -14,7 +14,7 @@ from cardgen.loading.json.document import parse_json
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault
 from cardgen.model.written.tables import is_spreadsheet
-from cardgen.rewriting.changes import Change, Place, ReadOnly, Value
+from cardgen.rewriting.changes import Change, NotInEncoding, Place, ReadOnly, Value
 from cardgen.rewriting.headers import is_any_heading
 from cardgen.rewriting.lines import Encoding, Lines, read_lines
 from cardgen.rewriting.steps import as_read, plain, steps_of
@@ -37,13 +37,20 @@ def rewrite(
     changes: Sequence[Change],
     is_heading: IsHeading = is_any_heading,
     code_page: str | None = None,
+    keeps_comments: bool = False,
 ) -> bytes:
-    """The file with the changes made, one after another. Raises `ReadOnly`."""
+    """The file with the changes made, one after another. Raises `ReadOnly`.
+
+    With `keeps_comments`, a comment stays even if the value that it was beside goes.
+    """
     with _refusing():
         document = first = _open(data, suffix, is_heading, code_page)
         for change in changes:
             for step in steps_of(change, document.values):
-                document = document.taking(step)
+                if isinstance(document, YamlDocument):
+                    document = document.taking(step, keeps_comments)
+                else:
+                    document = document.taking(step)
         if document.lines == first.lines:
             return data
         written = document.encoding.write(document.lines)
@@ -51,12 +58,19 @@ def rewrite(
         lines, encoding = _lines_of(written, suffix, code_page)
         if lines.text != document.lines.text:
             reason = "with this change, the file would be taken for another encoding"
-            raise ReadOnly(reason, "save the file again as UTF-8")
+            raise NotInEncoding(reason, "save the file again as UTF-8")
     _keep(
         (written, _is_table(suffix), is_heading, code_page),
         replace(document, lines=lines, encoding=encoding),
     )
     return written
+
+
+def as_utf8(data: bytes, suffix: str, code_page: str | None = None) -> bytes:
+    """The same text, with the mark by which Excel and the loader know that it is UTF-8."""
+    with _refusing():
+        lines, encoding = _lines_of(data, suffix, code_page)
+    return replace(encoding, codec="utf-8", head="\ufeff").write(lines)
 
 
 def values(

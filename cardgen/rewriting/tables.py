@@ -15,6 +15,7 @@ from cardgen.rewriting.changes import (
     Copy,
     Insert,
     Move,
+    NotInEncoding,
     Place,
     Put,
     ReadOnly,
@@ -230,7 +231,9 @@ def spelled(text: str, like: str, separator: str, encoding: Encoding) -> str:
     """`like` is a cell as written, whose quotes and padding are followed."""
     if lacking := next((each for each in text if each == "\0" or not encoding.has(each)), None):
         reason = f"this file's encoding has no {quote(lacking)}"
-        raise ReadOnly(reason, 'leave it out, or save the file again as "CSV UTF-8"')
+        if lacking == "\0":
+            raise ReadOnly(reason, "leave it out")
+        raise NotInEncoding(reason, 'leave it out, or save the file again as "CSV UTF-8"')
     if like.startswith('="') and text.isdigit():  # how a spreadsheet is told to keep leading zeros
         return f'="{text}"'
     if _FORMULA_START.match(text) and not _SIGNED_NUMBER.fullmatch(text):

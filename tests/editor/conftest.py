@@ -8,6 +8,7 @@ from cardgen.editor.actions import Actions
 from cardgen.editor.requests import (
     ArrangeRequest,
     DraftRequest,
+    EmptyRequest,
     FormRequest,
     HistoryRequest,
     SaveRequest,
@@ -35,11 +36,21 @@ class User:
         values = self.form(at)["values"] | changed
         return self.actions.draft(DraftRequest(set=self.set, at=self._at(at), values=values))
 
-    def save(self, at, base=None, **changed):
+    def save(self, at, base=None, project=None, to_utf8=False, **changed):
         base = self.form(at)["values"] if base is None else base
         return self.actions.save(
-            SaveRequest(set=self.set, at=self._at(at), base=base, changed=changed)
+            SaveRequest(
+                set=self.set,
+                at=self._at(at),
+                base=base,
+                changed=changed,
+                project=project,
+                to_utf8=to_utf8,
+            )
         )
+
+    def project(self):
+        return self.actions.start(EmptyRequest())["project"]
 
     def arrange(self, action, at, **more):
         more.setdefault("version", self.actions.opened(self.set).version)

@@ -8,7 +8,6 @@ import yaml
 import cardgen
 from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError
-from cardgen.rewriting.changes import ReadOnly
 from tests.support import write_set
 
 UNITS = """\
@@ -69,7 +68,7 @@ def fields(folder):
     [
         ({"defense": "3"}, "Defence: 2", "Defence: 3"),
         ({"name": "Reed's Archer"}, "'Reed Archer'", "'Reed''s Archer'"),
-        ({"range": None}, "    range: 6\n", ""),
+        ({"range": None}, "range: 6", "range:"),
         ({"super_strength": "true"}, "twice.\n", "twice.\n    super_strength: true\n"),
         ({"general": "no"}, "twice.\n", 'twice.\n    general: "no"\n'),
     ],
@@ -153,8 +152,8 @@ def test_a_dial_and_special_powers_in_a_table(user, folder, table):
 
 def test_a_name_that_would_hide_its_row_is_refused(user, folder):
     file = in_table(folder)
-    with pytest.raises(ReadOnly, match="taken for a total"):
-        user(".").save(GOLEM, name="Total")
+    [refused] = user(".").save(GOLEM, name="Total")["refused"]
+    assert "taken for a total" in refused["reason"]
     assert file.read_bytes() == TABLE.encode("utf-8-sig")
 
 
@@ -168,17 +167,14 @@ def test_a_change_to_another_entry_meanwhile_is_kept(user, folder):
     assert file.read_text() == theirs.replace("life: 6", "life: 7")
 
 
-def test_a_change_to_the_same_entry_meanwhile_is_a_conflict(user, folder):
+def test_an_entry_that_was_changed_meanwhile_is_not_deleted(user, folder):
     file = write_set(folder, UNITS)
     editor = user(".")
     form = editor.form(GOLEM)
     file.write_text(theirs := UNITS.replace("move: 3", "move: 2"))
-    assert editor.save(GOLEM, form["values"], life="7")["conflict"]["values"]["move"] == "2"
     with pytest.raises(Stale):
         editor.arrange("delete", GOLEM, version=form["outline"]["version"])
     assert file.read_text() == theirs
-    file.write_text(UNITS.partition("  - {name: Mud")[0])
-    assert editor.save(GOLEM, form["values"], life="7")["conflict"]["values"] is None
 
 
 def test_undo_never_overwrites_a_change_made_elsewhere(user, folder):

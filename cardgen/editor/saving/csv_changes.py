@@ -8,8 +8,11 @@ from cardgen.checking.spreadsheets.cells import CellReader
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.rows import entry_rows
+from cardgen.editor.saving.respelling import respelled
+from cardgen.editor.saving.yaml_changes import with_changes, with_sharers
+from cardgen.editor.sets.editables import Editable
 from cardgen.editor.sets.form_models import form_slots
-from cardgen.editor.sets.form_values import Plain, Values, form_values, shaped
+from cardgen.editor.sets.form_values import Plain, Values, form_values, shaped, trimmed
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.diagnostics import quote
 from cardgen.model.fields import ValueType
@@ -27,9 +30,7 @@ class SectionTable:
         table, section = opened.table(name), opened.section(name)
         assert table and section
         self.finder = ColumnFinder(section, table.columns)
-        [read] = opened.files.tables(
-            table.path, table.sheet, self.finder.is_heading, table.encoding
-        )
+        [read] = opened.files.as_read[table.path]
         columns = self.finder.find(read)
         assert columns
         self.columns = columns
@@ -38,10 +39,53 @@ class SectionTable:
     def index_of(self, line: int) -> int:
         return next(index for index, row in enumerate(self.rows) if row.number == line)
 
-    def cells(self, changed: Values, line: int | None = None) -> dict[str, str]:
-        """The cells to write, by heading: those that change on that line, or all of a new row."""
-        old = {} if line is None else self.rows[self.index_of(line)].cells
-        columns, cells = self.columns, dict(old)
+    def changed_cells(self, editable: Editable, changed: Values) -> dict[str, str]:
+        """The cells to write, by heading. Where it can, a value changes within its cell."""
+        old = self.rows[self.index_of(editable.written.position.line)].cells
+        cells, values, rest = dict(old), editable.values, {}
+        for name, value in changed.items():
+            wanted = with_changes(values, {name: value})
+            if found := self._respelled(cells, name, values, wanted):
+                cells, values = found, wanted
+            else:
+                rest[name] = value
+        sharers = with_sharers(editable, rest)
+        return self._written(
+            old, cells, sharers | {name: changed[name] for name in sharers if name in changed}
+        )
+
+    def cells(self, values: Values) -> dict[str, str]:
+        """The cells of a new row, by heading."""
+        return self._written({}, {}, values)
+
+    def _respelled(
+        self, cells: dict[int, Cell], name: str, old: Values, new: Values
+    ) -> dict[int, Cell] | None:
+        model = self.finder.model
+        names = model.share_a_value if name in model.share_a_value else (name,)
+        own = (at for at, each in self.columns.meanings.items() if each.field in names)
+
+        def filled(texts: dict[int, str]) -> dict[int, Cell]:
+            changed = {
+                at: Cell(text.strip()) for at, text in texts.items() if text != cells[at].text
+            }
+            return {at: cell for at, cell in (cells | changed).items() if cell.text}
+
+        texts = {at: cells[at].text for at in own if at in cells}
+        found = respelled(texts, old, new, lambda each: self._values(self.columns, filled(each)))
+        return None if found is None else filled(found)
+
+    def _values(self, columns: Columns, cells: dict[int, Cell]) -> Values:
+        if cells.keys().isdisjoint(columns.meanings):
+            return {}
+        model = self.finder.model
+        entry = CellReader(columns, model, []).entry(Row(0, cells))
+        return form_values(shaped(entry, model)[0], model)
+
+    def _written(
+        self, old: dict[int, Cell], cells: dict[int, Cell], changed: Values
+    ) -> dict[str, str]:
+        columns = self.columns
         for name in sorted(changed, key=lambda name: name != "name"):
             columns, cells = self._with_field(columns, cells, name, changed[name])
         trial = replace(columns.table, rows=[Row(columns.header.number + 1, cells)])
@@ -58,6 +102,8 @@ class SectionTable:
         self, columns: Columns, cells: dict[int, Cell], name: str, value: Plain
     ) -> tuple[Columns, dict[int, Cell]]:
         """Writes one field into the cells, in the first way that reads back as the same value."""
+        # A row cannot hold an item with nothing in it yet.
+        value = [each for each in value if trimmed(each)] if isinstance(value, list) else value
         own = {at: each for at, each in columns.meanings.items() if each.field == name}
         others = {at: cell for at, cell in cells.items() if at not in own}
         for way in self._ways_to_write(name, value, set(own.values())):
@@ -71,7 +117,7 @@ class SectionTable:
             filled = {at: cell for at, cell in filled.items() if cell.text}
             table = replace(columns.table, rows=[Row(columns.header.number, header)])
             found = self.finder.find(table)
-            if found and self._read(found, filled, name) == _stripped(value):
+            if found and trimmed(self._read(found, filled, name)) == trimmed(value):
                 return found, filled
         reason = f"a table's cells would not give this {quote(name)} back as it was typed"
         raise ReadOnly(reason, "word it otherwise, or keep this entry in a YAML file")
@@ -141,11 +187,3 @@ def _suits(column: Meaning, wanted: Meaning) -> bool:
 def _heading(meaning: Meaning) -> str:
     words = meaning.field, meaning.number, meaning.part
     return " ".join(str(each) for each in words if each)
-
-
-def _stripped(value: Plain) -> Plain:
-    if isinstance(value, dict):
-        return {key: _stripped(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return list(map(_stripped, value))
-    return value.strip() if isinstance(value, str) else value

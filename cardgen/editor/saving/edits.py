@@ -6,7 +6,8 @@ from pathlib import Path
 from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.names import section_name
 from cardgen.editor.saving.csv_changes import SectionTable
-from cardgen.editor.saving.yaml_changes import as_written, with_sharers, yaml_changes
+from cardgen.editor.saving.yaml_changes import yaml_changes
+from cardgen.editor.saving.yaml_values import as_written
 from cardgen.editor.sets.editables import Editable, FormAddress, kinds, spelled
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
@@ -15,7 +16,7 @@ from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.written.values import Items
 from cardgen.rewriting.changes import Change, Copy, Insert, Move, Place, Put, ReadOnly, Remove
-from cardgen.rewriting.documents import IsHeading, rewrite, why_read_only
+from cardgen.rewriting.documents import IsHeading, as_utf8, rewrite, why_read_only
 from cardgen.rewriting.headers import is_any_heading
 
 
@@ -34,6 +35,7 @@ class Edit:
             self.table.encoding if self.table else None
         ) or self.opened.source.encoding
         self._changes: list[Change] = []
+        self._to_utf8 = self._keeps_comments = False
         self._section_table: SectionTable | None = None
 
     def why_read_only(self, editable: Editable | None = None) -> ReadOnly | None:
@@ -47,18 +49,22 @@ class Edit:
         is_heading: IsHeading = (
             self._section_table.finder.is_heading if self._section_table else is_any_heading
         )
-        return rewrite(self.before, self.path.suffix, self._changes, is_heading, self._code_page)
+        suffix, code_page = self.path.suffix, self._code_page
+        data = as_utf8(self.before, suffix, code_page) if self._to_utf8 else self.before
+        return rewrite(data, suffix, self._changes, is_heading, code_page, self._keeps_comments)
+
+    def to_utf8(self) -> None:
+        self._to_utf8 = True
 
     def file_change(self) -> FileChange:
         return FileChange(self.path, self.before, self.after())
 
-    def change(self, editable: Editable, changed: Values) -> None:
+    def change(self, editable: Editable, changed: Values, keeps_keys: bool = True) -> None:
         if not self.table:
-            self._changes += yaml_changes(editable, changed)
+            self._keeps_comments = keeps_keys
+            self._changes += yaml_changes(editable, changed, keeps_keys)
             return
-        cells = self.section_table.cells(
-            with_sharers(editable, changed), editable.written.position.line
-        )
+        cells = self.section_table.changed_cells(editable, changed)
         place = self._place(editable.at.index)
         puts = sorted(cells.items(), key=lambda pair: not pair[1])  # fill before emptying
         self._changes += (Put((*place, heading), text) for heading, text in puts)
@@ -87,7 +93,7 @@ class Edit:
             renamed["name"] = f"{name} copy"
         self._changes.append(Copy(self._place(self.at.index)))
         start = len(self._changes)
-        self.change(editable, renamed)
+        self.change(editable, renamed, keeps_keys=False)
         # These changes were worked out for the original, so move them to the copy below it.
         depth = len(place := self._place(self.at.index))
         below = (*place[:-1], int(place[-1]) + 1)

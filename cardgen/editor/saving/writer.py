@@ -55,8 +55,10 @@ class Writer:
         self._change(step.files)
         if self._goes_on_typing(step):
             last = self.done.pop()
-            whole = last.files[0]._replace(after=step.files[0].after)
-            step = replace(last, files=[whole], label=step.label)
+            files = {each.path: each for each in last.files}
+            for each in step.files:
+                files[each.path] = files.get(each.path, each)._replace(after=each.after)
+            step = replace(last, files=list(files.values()), label=step.label)
         if any(each.before != each.after for each in step.files):
             self.done.append(step)
         while len(self.done) > 1 and sum(map(_size, self.done)) > _HISTORY_BYTES:
@@ -68,11 +70,11 @@ class Writer:
         if self.undone or not (self.done and step.typing):
             return False
         last = self.done[-1]
+        left = {each.path: each.after for each in last.files}
         return (
             monotonic() - self._last_step < _ONE_BURST
             and last.typing == step.typing
-            and [(each.path, each.after) for each in last.files]
-            == [(each.path, each.before) for each in step.files]
+            and all(left.get(each.path, each.before) == each.before for each in step.files)
         )
 
     def undo(self) -> UndoStep:

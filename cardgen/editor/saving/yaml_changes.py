@@ -1,19 +1,27 @@
-"""A form's changed values as changes to YAML, in the user's own spelling wherever it can stay."""
+"""A form's changed values as changes to YAML, each where it stands and in the user's spelling."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from cardgen.checking.normalising import is_users_own
+from cardgen.editor.saving.respelling import respelled
+from cardgen.editor.saving.yaml_values import (
+    as_written,
+    by_key,
+    field_as_written,
+    item_as_written,
+    one_text,
+)
 from cardgen.editor.sets.editables import Editable
-from cardgen.editor.sets.form_models import KEY, VALUE, form_slots, is_flag, keyed
-from cardgen.editor.sets.form_values import Plain, Values, shaped
-from cardgen.model.diagnostics import CardgenError, quote
-from cardgen.model.entries import Counted, Model, split_list
+from cardgen.editor.sets.form_models import FROM, form_slots, keyed
+from cardgen.editor.sets.form_values import Draft, Plain, Values, form_values, shaped, trimmed
+from cardgen.editor.sets.pairing import paired
+from cardgen.model.diagnostics import Fault
+from cardgen.model.entries import Counted, Model
 from cardgen.model.fields import ValueType
-from cardgen.model.positions import Position
-from cardgen.model.structure import Slot, slots
-from cardgen.model.written.values import Fields, Items, Text, Value
-from cardgen.rewriting.changes import Change, Put, Remove
-from cardgen.rewriting.steps import plain
+from cardgen.model.structure import Slot, field_names
+from cardgen.model.written.values import Fields, Items, Text, Value, fold
+from cardgen.rewriting.changes import Change, Insert, Move, Place, Put, Remove, Rename
 
 
 def with_changes(values: Values, changed: Values) -> Values:
@@ -22,7 +30,7 @@ def with_changes(values: Values, changed: Values) -> Values:
 
 
 def with_sharers(editable: Editable, changed: Values) -> Values:
-    """`size: Large 7` gives two fields, so a change to one writes both."""
+    """`size: Large 7` gives two fields, so if it cannot stay one value, both are written."""
     fields = editable.shape[0]
     shared = [name for name in editable.model.share_a_value if name in fields]
     touched = {fields[name].position for name in shared if name in changed}
@@ -30,120 +38,288 @@ def with_sharers(editable: Editable, changed: Values) -> Values:
     return {name: editable.values.get(name) for name in sharers} | changed
 
 
-def yaml_changes(editable: Editable, changed: Values) -> Iterator[Change]:
-    spelling, model = editable.shape[1], editable.model
-    changed = with_sharers(editable, changed)
-    is_emptied = editable.at.part != "set" and not with_changes(editable.values, changed)
-    if not editable.as_written or (is_emptied and not any(map(is_users_own, editable.written))):
-        yield Put(editable.place, as_written(with_changes(editable.values, changed), model))
+def yaml_changes(editable: Editable, changed: Values, keeps_keys: bool = True) -> Iterator[Change]:
+    """With `keeps_keys`, a field that is emptied keeps its line for what is typed next."""
+    place, model = editable.place, editable.model
+    wanted = with_changes(editable.values, changed)
+    if not editable.as_written:
+        yield Put(place, as_written(wanted, model))
         return
+    shared = {name: each for name, each in changed.items() if name in model.share_a_value}
+    if shared and (texts := _shared_texts(editable, shared)) is not None:
+        yield from (Put((*place, key), text) for key, text in texts.items())
+        changed = {name: each for name, each in changed.items() if name not in shared}
+    # An empty key would keep out what `from` gives.
+    keeps_keys = keeps_keys and FROM not in wanted
+    changed = with_sharers(editable, changed)
+    changes = list(_fields(place, model, editable.written, editable.values, changed, keeps_keys))
+    own = [
+        key for key in editable.written if is_users_own(key) or Remove((*place, key)) not in changes
+    ]
+    yield from changes if own or wanted or not place else [Put(place, {})]
+
+
+def _shared_texts(editable: Editable, changed: Values) -> dict[str, str] | None:
+    """The keys that give the changed fields, reworded, if one of them gives several fields."""
+    written, (fields, spelling) = editable.written, editable.shape
+    names = editable.model.share_a_value
+    sharers = with_sharers(editable, changed)
+    if all(fields.get(name) == written.get(spelling.get(name, name)) for name in sharers):
+        return None
+    keys = [spelling[name] for name in names if name in spelling]
+    texts = {key: str(written[key]) for key in keys if isinstance(written[key], Text)}
+    old = {name: each for name, each in editable.values.items() if name in names}
+    return respelled(
+        texts, old, with_changes(old, changed), lambda each: _read(editable.model, each)
+    )
+
+
+def _read(model: type[Model], written: Plain) -> Plain:
+    """What a form would show if the file had this."""
+    with suppress(Fault):
+        value = model.expand(Draft({"": written}, "").fields[""])
+        if isinstance(value, Fields):
+            return form_values(shaped(value, model)[0], model)
+    return None
+
+
+def _fields(
+    place: Place, model: type[Model], raw: Fields, old: Values, changed: Values, keeps_keys: bool
+) -> Iterator[Change]:
+    spelling = shaped(raw, model)[1]
     # Additions come first, so that no mapping is empty in between.
     for name, new in sorted(changed.items(), key=lambda pair: pair[1] is None):
         key = spelling.get(name, name)
-        if new is not None:
-            old, raw = editable.values.get(name), editable.written.get(key)
-            yield Put((*editable.place, key), _field(name, model, new, old, raw))
-        elif key in editable.written:
-            yield Remove((*editable.place, key))
+        if key not in raw:
+            if new is not None:
+                yield Put((*place, key), field_as_written(name, model, new))
+        elif new is not None:
+            yield from _field((*place, key), name, model, raw[key], old.get(name), new)
+        elif keeps_keys and name in form_slots(model):
+            # In braces, nothing is spelled `null`, which would be taken for a name.
+            yield Put((*place, key), "" if raw.inline and name == "name" else None)
+        else:
+            yield Remove((*place, key))
 
 
-def as_written(values: Values, model: type[Model]) -> Values:
-    return {name: _field(name, model, value, None, None) for name, value in values.items()}
-
-
-def one_text(items: list[Plain], separator: str = ", ") -> str | None:
-    """A list as one text, if that is read as the same list."""
-    text = separator.join(map(str, items))
-    return text if split_list(Text(text, Position(""))) == items else None
-
-
-def _field(name: str, model: type[Model], new: Plain, old: Plain, raw: Value | None) -> Plain:
+def _field(
+    place: Place, name: str, model: type[Model], raw: Value, old: Plain, new: Plain
+) -> Iterator[Change]:
     slot = form_slots(model).get(name)
-    if slot is None or not (slot.many and isinstance(new, list)):
-        return _item(slot, new, old, raw)
-    if name in keyed(model):
-        return _mapping(slot, new, old, raw)
-    olds = old if isinstance(old, list) else []
-    if new == old and raw is not None:
-        return plain(raw)
-    if isinstance(slot.holds, Counted) and slot.holds.choices and (counts := _counts(new)):
-        return counts
-    if isinstance(slot.holds, ValueType) and not isinstance(raw, Items):
-        is_short = isinstance(raw, Text) or not slot.holds.is_text
-        return (is_short and one_text(_as_typed(new, olds, raw))) or new
-    raws: list[Value | None] = [None] * len(olds)
-    if isinstance(raw, Items) and len(raw) == len(olds):
-        raws = list(raw)
-    pairs = list(zip(olds, raws, strict=True))
-    return [_item(slot, each, *_earlier(index, new, pairs)) for index, each in enumerate(new)]
+
+    def read(written: Plain) -> Plain:
+        return (_read(model, {name: written}) or {}).get(name)
+
+    if not (slot and slot.many and isinstance(new, list)):
+        yield from _item(place, slot, raw, old, new)
+    elif not (old and isinstance(old, list) and new):
+        yield Put(place, field_as_written(name, model, new))
+    elif name in keyed(model) and isinstance(raw, Fields):
+        yield from _keyed(place, slot, raw, old, new)
+    elif isinstance(raw, Items) and len(raw) == len(old):
+        yield from _list(place, slot, raw, old, new, read)
+    elif isinstance(raw, Text) and (text := _reworded(raw, old, new, read)):
+        yield Put(place, text)
+    elif isinstance(raw, Text) and isinstance(slot.holds, ValueType):
+        written = field_as_written(name, model, new)
+        yield Put(place, (isinstance(written, list) and one_text(new)) or written)
+    elif isinstance(raw, Fields) and (changes := _undashed(place, slot, raw, old, new, read)):
+        yield from changes
+    else:
+        yield Put(place, field_as_written(name, model, new))
 
 
-def _counts(items: list[Plain]) -> Values | None:
-    """Writes pieces as `{card: 1, token: 6}`, if any has a count and none is there twice."""
-    parted = [str(each).partition(": ") for each in items]
-    counts = {name: count or "1" for name, _, count in parted}
-    return counts if len(counts) == len(items) and any(each[2] for each in parted) else None
+def _reworded(raw: Text, old: Plain, new: Plain, read: Callable[[str], Plain]) -> str | None:
+    found = respelled({"": str(raw)}, old, new, lambda texts: read(texts[""]))
+    return found[""] if found else None
 
 
-def _as_typed(new: list[Plain], olds: list[Plain], raw: Value | None) -> list[Plain]:
-    """Keeps the file's spelling of an unchanged item: `9 charge`, not the form's `9 Charge`."""
-    typed = split_list(raw) if isinstance(raw, Text) else []
-    if len(typed) != len(olds):
-        return new
-    return [str(typed[olds.index(each)]) if each in olds else each for each in new]
+def _list(
+    place: Place,
+    slot: Slot,
+    raw: Items,
+    old: list[Plain],
+    new: list[Plain],
+    read: Callable[[Plain], Plain],
+) -> Iterator[Change]:
+    origins = {to: at for at, to in paired(old, new).items()}
+    for to, at in origins.items():
+        text = None
+        if (
+            isinstance(item := raw[at], Text)
+            and isinstance(slot.holds, ValueType)
+            and item != old[at]
+        ):
+            text = _reworded(item, [old[at]], [new[to]], lambda each: read([each]))
+        yield from (
+            [Put((*place, at), text)] if text else _item((*place, at), slot, item, old[at], new[to])
+        )
+    # Items are removed last, so that the list is never empty in between.
+    order = list(range(len(old)))
+    for to, item in enumerate(new):
+        if to not in origins:
+            after = order.index(origins.get(to - 1, len(old) + to - 1)) + 1 if to else 0
+            order.insert(after, len(old) + to)
+            yield Insert((*place, after), _like(slot, raw, item))
+    wanted = [origins.get(to, len(old) + to) for to in range(len(new))]
+    for index in reversed(range(len(order))):
+        if order[index] not in wanted:
+            del order[index]
+            yield Remove((*place, index))
+    for to, each in enumerate(wanted):
+        if (at := order.index(each)) != to:
+            order.insert(to, order.pop(at))
+            yield Move((*place, at), to)
 
 
-def _earlier(
-    index: int, new: list[Plain], pairs: list[tuple[Plain, Value | None]]
-) -> tuple[Plain, Value | None]:
-    """The item that this one was: an equal one, or else the one whose place it has taken."""
-    here = pairs[index : index + 1]
-    equal = (pair for pair in (*here, *pairs) if pair[0] == new[index])
-    replaced = (pair for pair in here if pair[0] not in new)
-    return next(equal, None) or next(replaced, (None, None))
-
-
-def _item(slot: Slot | None, new: Plain, old: Plain, raw: Value | None) -> Plain:
-    if new == old and raw is not None:
-        return plain(raw)
-    if slot is None or isinstance(slot.holds, ValueType) or not isinstance(new, dict):
-        if slot and is_flag(slot.holds) and new in ("true", "false"):
-            return new == "true"
-        # A YAML block under `|` ends in a line break, so the new text must too.
-        return f"{new}\n" if isinstance(raw, Text) and raw.endswith("\n") else new
+def _like(slot: Slot, others: Items, new: Plain) -> Plain:
+    """A new item is written as `Name: text` if the last one is."""
     model = slot.holds
-    if not (isinstance(raw, Fields) and isinstance(old, dict) and model.expand(raw) == raw):
-        return _shortest(as_written(new, model), model)
-    spelling = shaped(raw, model)[1]
-    gone = {spelling.get(name) for name in old.keys() - new.keys()}
-    kept: Values = {str(key): plain(value) for key, value in raw.items() if key not in gone}
-    for name, value in new.items():
-        key = spelling.get(name) or str(name)
-        kept[key] = _field(name, model, value, old.get(name), raw.get(key))
-    return kept
+    if not isinstance(model, ValueType) and _is_pair(model, others[-1]):
+        return _as_pair(model, new) or item_as_written(slot, new)
+    return item_as_written(slot, new)
 
 
-def _shortest(values: Values, model: type[Model]) -> Plain:
-    """Writes a group in its short form, such as `cost: whole number`, if that loses nothing."""
-    if len(values) == 1 and isinstance(only := next(iter(values.values())), str):
-        expanded = model.expand(Text(only, Position("")))
-        if expanded == values and "name" not in slots(model):
-            return only
-    return values
+def _keyed(
+    place: Place, slot: Slot, raw: Fields, old: list[Plain], new: list[Plain]
+) -> Iterator[Change]:
+    olds, news = by_key(slot, old), by_key(slot, new)
+    keys = _keys(olds, news, paired(old, new))
+    for key, was in keys.items():
+        yield from _item((*place, was), slot, raw[was], olds[was], news[key])
+    written = {key: item_as_written(slot, each) for key, each in news.items()}
+    yield from _rekeyed(place, list(olds), written, keys)
 
 
-def _mapping(slot: Slot, new: list[Plain], old: Plain, raw: Value | None) -> Values:
-    def value(item: Values) -> Plain:
-        rest = {name: each for name, each in item.items() if name != KEY}
-        return rest.get(VALUE, "") if isinstance(slot.holds, ValueType) else rest
+def _undashed(
+    place: Place,
+    slot: Slot,
+    raw: Fields,
+    old: list[Plain],
+    new: list[Plain],
+    read: Callable[[Plain], Plain],
+) -> list[Change]:
+    """A list that is written with no dashes: one item's fields, or a `Name: text` for each item."""
+    model = slot.holds
+    if isinstance(model, Counted):
+        written = {
+            name: count or "1" for name, _, count in (str(each).partition(": ") for each in new)
+        }
+    elif isinstance(model, ValueType):
+        return []
+    elif any(fold(key) in field_names(model) for key in raw):
+        return list(_item(place, slot, raw, old[0], new[0])) if len(new) == 1 else []
+    else:
+        written = {key: each for item in new for key, each in (_as_pair(model, item) or {}).items()}
+        if trimmed(read(written)) != trimmed(new):
+            return []
+    if len(written) != len(new) or len(raw) != len(old):
+        return []
+    pairs = paired(old, new)
+    keys, names = _keys(raw, written, pairs), list(written)
+    changed = (names[to] for at, to in pairs.items() if old[at] != new[to])
+    puts = [Put((*place, keys[key]), written[key]) for key in changed]
+    return [*puts, *_rekeyed(place, list(map(str, raw)), written, keys)]
 
-    olds = {each[KEY]: value(each) for each in old} if isinstance(old, list) else {}
-    raws = raw if isinstance(raw, Fields) else {}
-    mapping: Values = {}
-    for item in new:
-        if not isinstance(item, dict) or not isinstance(key := item.get(KEY), str):
-            raise CardgenError(f"each of `{slot.name}` needs a name")
-        if key in mapping:
-            raise CardgenError(f"two of `{slot.name}` are called {quote(key)}; rename one")
-        mapping[key] = _item(slot, value(item), olds.get(key), raws.get(key))
-    return mapping
+
+def _keys(old: Values, new: Values, pairs: dict[int, int]) -> dict[str, str]:
+    """The old key of each new key that has one."""
+    olds, news = list(old), list(new)
+    return {news[to]: str(olds[at]) for at, to in pairs.items()}
+
+
+def _rekeyed(place: Place, order: list[str], new: Values, keys: dict[str, str]) -> Iterator[Change]:
+    """Renames, adds, removes and moves a mapping's keys, so that each keeps its comments."""
+    gone = [key for key in order if key not in keys.values()]
+    for key, was in keys.items():
+        if key != was:
+            order[order.index(was)] = key
+            yield Rename((*place, was), key)
+    for key in new:
+        if key not in keys:
+            order.append(key)
+            yield Put((*place, key), new[key])
+    for key in gone:
+        order.remove(key)
+        yield Remove((*place, key))
+    for to, key in enumerate(new):
+        if (at := order.index(key)) != to:
+            order.insert(to, order.pop(at))
+            yield Move((*place, key), to)
+
+
+def _item(place: Place, slot: Slot | None, raw: Value, old: Plain, new: Plain) -> Iterator[Change]:
+    if new == old:
+        return
+    if slot is None or isinstance(model := slot.holds, ValueType) or not isinstance(new, dict):
+        written = item_as_written(slot, new)
+        # A YAML block under `|` ends in a line break, so the new text must too.
+        yield Put(place, f"{new}\n" if isinstance(raw, Text) and raw.endswith("\n") else written)
+        return
+    if not isinstance(old, dict):
+        yield Put(place, item_as_written(slot, new))
+        return
+    changed = {name: new.get(name) for name in new | old if new.get(name) != old.get(name)}
+    if isinstance(raw, Fields) and _is_pair(model, raw):
+        [(key, inner)] = raw.items()
+        if isinstance(inner, Fields) and isinstance(name := new.get("name"), str) and name.strip():
+            changed.pop("name", None)
+            yield from _fields((*place, key), model, inner, old, changed, True)
+            yield Rename((*place, key), str(key) if name == old.get("name") else name)
+            return
+        if pair := _as_pair(model, new):
+            [(name, value)] = pair.items()
+            if changed.keys() - {"name"}:
+                yield from (
+                    _item((*place, key), None, inner, None, value)
+                    if value
+                    else [Put((*place, key), None)]
+                )
+            yield Rename((*place, key), name if "name" in changed else str(key))
+            return
+    elif isinstance(raw, Fields) and (changes := _in_long_form(place, model, raw, old, changed)):
+        yield from changes
+        return
+    elif short := _in_short_form(model, raw, old, new):
+        yield Put(place, short)
+        return
+    yield Put(place, item_as_written(slot, new))
+
+
+def _in_long_form(
+    place: Place, model: type[Model], raw: Fields, old: Values, changed: Values
+) -> list[Change]:
+    """Nothing if the keys stand for other fields, as a font's `regular` does for both roles."""
+    if model.expand(raw).keys() != raw.keys():  # type: ignore[union-attr]
+        return []
+    return list(_fields(place, model, raw, old, changed, keeps_keys=True))
+
+
+def _in_short_form(model: type[Model], raw: Value, old: Values, new: Values) -> Plain:
+    """A group that is written as one text or one list, such as `Torch x3`, in the same way."""
+    if isinstance(raw, Text) and (
+        text := _reworded(raw, old, new, lambda each: _read(model, each))
+    ):
+        return text
+    values = list((trimmed(new) or {}).values())
+    tries = values[:1]
+    if len(values) == 2 and all(isinstance(each, str) for each in values):
+        tries = [_as_pair(model, new), *(gap.join(values) for gap in (" x", ": "))]
+    return next(
+        (each for each in tries if each and trimmed(_read(model, each)) == trimmed(new)), None
+    )
+
+
+def _is_pair(model: type[Model], raw: Value) -> bool:
+    """Whether an item's name is its one key, as in `Updraft: Fly.`"""
+    if not (isinstance(raw, Fields) and len(raw) == 1 and "name" in form_slots(model)):
+        return False
+    return fold(next(iter(raw))) not in field_names(model) and model.expand(raw) != raw
+
+
+def _as_pair(model: type[Model], item: Plain) -> Values | None:
+    if not (isinstance(item, dict) and isinstance(name := trimmed(item.get("name")), str)):
+        return None
+    rest = as_written({key: each for key, each in item.items() if key != "name"}, model)
+    tries = ({name: each} for each in (next(iter(rest.values()), None) or "", rest))
+    return next((each for each in tries if trimmed(_read(model, each)) == trimmed(item)), None)

@@ -16,8 +16,6 @@ from cardgen.model.structure import field_names
 from cardgen.model.written.values import Fields, Text, Value, fold
 from cardgen.rewriting.changes import Place
 
-_NAMES = ("id", "name")
-
 
 class FormAddress(BaseModel):
     """Says which of a set's forms is meant."""
@@ -44,6 +42,11 @@ class Editable:
     @cached_property
     def values(self) -> Values:
         return form_values(self.shape[0], self.model)
+
+    @property
+    def called(self) -> str:
+        name = self.values.get("name") if self.at.part == "entry" else None
+        return name if isinstance(name, str) else self.at.name or "the set"
 
 
 def editable_at(opened: OpenSet, at: FormAddress) -> Editable | None:
@@ -107,20 +110,3 @@ def kinds(opened: OpenSet) -> list[str]:
     """The names of the kinds that the set itself declares, including faulty ones."""
     _, custom = spelled(opened.top, CUSTOM)
     return list(map(str, custom)) if isinstance(custom, Fields) else []
-
-
-def found_again(opened: OpenSet, at: FormAddress, values: Values) -> Editable | None:
-    """Finds what the page read as these values, in a file that may have changed since."""
-    here = editable_at(opened, at)
-    if at.part != "entry" or (here and here.values == values):
-        return here
-
-    def likeness(each: Editable) -> tuple[bool, bool, int, int]:
-        is_named = any(key in values and each.values.get(key) == values[key] for key in _NAMES)
-        same = sum(each.values.get(key) == value for key, value in values.items())
-        return each.values == values, is_named, same, -abs(each.at.index - at.index)
-
-    best = max(entries(opened, at.name), key=likeness, default=None)
-    # An entry with another name counts only if all else is alike, as after a rename.
-    is_alike = best and (any(likeness(best)[:2]) or likeness(best)[2] >= max(len(values) - 1, 2))
-    return best if is_alike else None

@@ -83,6 +83,15 @@ def _usual(text: Text, value_type: ValueType) -> str:
     return str(text)
 
 
+def trimmed(value: Plain) -> Plain:
+    """A value as a file gives it back: with no space around a text, and no field that is empty."""
+    if isinstance(value, dict):
+        return {key: each for key, inner in value.items() if (each := trimmed(inner))} or None
+    if isinstance(value, list):
+        return list(map(trimmed, value)) or None
+    return value.strip() or None if isinstance(value, str) else value
+
+
 def places(value: Value, path: FieldPath = ()) -> Iterator[tuple[Position, FieldPath]]:
     """Yields each field's position. If several share one, a fault there is about the last."""
     if not isinstance(value, Text):

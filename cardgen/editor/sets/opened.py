@@ -28,6 +28,7 @@ class _RememberingReader(FileReader):
     def __init__(self, source: Source) -> None:
         super().__init__(source.encoding)
         self.bytes_of = cache(partial(_bytes_of, source))
+        self.as_read: dict[Path, list[Table]] = {}
 
     def tables(
         self,
@@ -37,7 +38,8 @@ class _RememberingReader(FileReader):
         encoding: str | None = None,
     ) -> list[Table]:
         self.bytes_of(path)
-        return super().tables(path, sheet, is_heading, encoding)
+        self.as_read[path] = super().tables(path, sheet, is_heading, encoding)
+        return self.as_read[path]
 
 
 def _bytes_of(source: Source, path: Path) -> bytes | None:

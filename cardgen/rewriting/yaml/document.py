@@ -9,6 +9,7 @@ from cardgen.model.diagnostics import Diagnostic, Fault
 from cardgen.rewriting.changes import Change, Move, Place, Put, ReadOnly, Remove, Rename, Value
 from cardgen.rewriting.lines import Encoding, Lines
 from cardgen.rewriting.steps import after, find, plain
+from cardgen.rewriting.yaml.comments import with_comments_kept
 from cardgen.rewriting.yaml.edits import attempts
 from cardgen.rewriting.yaml.excerpts import Excerpt, ItemLines, item_lines_of
 from cardgen.rewriting.yaml.nodes import Node
@@ -37,12 +38,16 @@ class YamlDocument:
     def _why_shared(self, excerpt: Excerpt, place: Place) -> ReadOnly | None:
         return why_shared(excerpt.root, excerpt.place(place), find(self.values, place) is not None)
 
-    def taking(self, step: Change) -> "YamlDocument":
+    def taking(self, step: Change, keeps_comments: bool = False) -> "YamlDocument":
         target = [(*step.place[:-1], step.to)] if isinstance(step, Move) else []
         excerpt = Excerpt(self.lines, self.item_lines, step.place, *target)
         if refusal := self._why_refused(excerpt, step):
             raise refusal
-        lines, item_lines = excerpt.restored(self._edited(excerpt, excerpt.step(step)))
+        edited = self._edited(excerpt, excerpt.step(step))
+        if keeps_comments and isinstance(step, Put | Remove):
+            tries = with_comments_kept(excerpt.lines, edited, excerpt.place(step.place))
+            edited = next((each for each in tries if _reads_alike(each, edited)), edited)
+        lines, item_lines = excerpt.restored(edited)
         return replace(self, lines=lines, values=after(step, self.values), item_lines=item_lines)
 
     def _why_refused(self, excerpt: Excerpt, step: Change) -> ReadOnly | None:
@@ -79,6 +84,13 @@ def _load(lines: Lines) -> tuple[Value, int]:
     warnings: list[Diagnostic] = []
     value = parse_yaml(lines.text, "", warnings)
     return {} if value is None else plain(value), len(warnings)
+
+
+def _reads_alike(one: Lines, other: Lines) -> bool:
+    try:
+        return one is other or _load(one)[0] == _load(other)[0]
+    except Fault:
+        return False
 
 
 def why_shared(root: Node, place: Place, exists: bool) -> ReadOnly | None:
