@@ -7,7 +7,7 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.checking.section_lists import SectionList
 from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, kinds
-from cardgen.editor.sets.form_models import Kind
+from cardgen.editor.sets.form_models import KEY, Kind
 from cardgen.editor.sets.form_values import places
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.access import shown
@@ -105,5 +105,6 @@ def _paths(editable: Editable) -> dict[Position, FieldPath]:
 def field_fault(fault: Diagnostic, path: FieldPath) -> Json:
     """A missing field has no position, so its name is taken from the fault's message."""
     if fault.code == "missing-field" and fault.message.endswith("`"):
-        path = (*path, fault.message.split("`")[-2])
+        holder = path[:-1] if len(path) > 2 and path[-1] == KEY else path
+        path = (*holder, fault.message.split("`")[-2])
     return fault_json(fault) | {"path": path}

@@ -48,7 +48,8 @@ def _keyed_item(key: str, mapping: Fields, holds: ValueType | type[Model]) -> Fi
         return Fields([(KEY, name), (VALUE, value)], name.position)
     expanded = value if is_blank(value) else holds.expand(value)
     rest = shaped(expanded, holds)[0].items() if isinstance(expanded, Fields) else ()
-    return Fields([(KEY, name), *rest], name.position)
+    start = value.position if isinstance(value, Fields) else name.position
+    return Fields([(KEY, name), *rest], start)
 
 
 def form_values(fields: Fields, model: type[Model]) -> Values:
@@ -99,6 +100,10 @@ def places(value: Value, path: FieldPath = ()) -> Iterator[tuple[Position, Field
         # A mapping starts at its first key, and a fault there is the whole mapping's.
         yield from ((key.position, (*path, str(key))) for key, _ in steps if isinstance(key, Text))
         yield value.position, path
+        # A list that is written as one text has one position, which is no item's own.
+        if isinstance(value, Items) and len({each.position for each in value}) == 1 < len(value):
+            yield value[0].position, path
+            return
         for step, inner in steps:
             yield from places(inner, (*path, step if isinstance(step, int) else str(step)))
     else:

@@ -48,6 +48,8 @@ export function placedFaults(fields, values, typed, saved) {
  * @param {string} [where]
  */
 export function beside(fault, where) {
+  if (fault.code === "missing-field" && !where && / has no `\w+`$/.test(fault.message))
+    return { ...fault, message: "This needs filling in", hint: null };
   const text = fault.message.replace(/^`[^`]+`: /, "");
   const message = where ? `${where}: ${text}` : text.replace(/^[a-z]/, (one) => one.toUpperCase());
   return { ...fault, message };

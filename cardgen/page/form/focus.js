@@ -10,7 +10,7 @@ const CONTROL = ":is(input, select, textarea):not([hidden], :disabled)";
  * @param {string} path
  * @returns {HTMLElement | undefined}
  */
-export function focusAt(path) {
+function focusAt(path) {
   const place = document.querySelector(`[data-path="${CSS.escape(path)}"]`);
   const control = place?.querySelector(CONTROL) ?? place?.querySelector("button:enabled");
   if (!(control instanceof HTMLElement))

@@ -1,6 +1,6 @@
 // The open form: its fields, each with its faults, and a line that explains the one in focus.
 
-import { draft, form, outline } from "../edit/session.js";
+import { changes, draft, form, outline } from "../edit/session.js";
 import { Fault } from "../shell/faults.js";
 import { html, signal, targetOf, useRef } from "../ui.js";
 import { Binding, placeOf } from "./binding.js";
@@ -48,7 +48,9 @@ export function Form() {
   const { set, at, fields, values } = open;
   const parts = partsOf(at, fields, straysOf(fields, values));
   const typed = draft.value?.faults ?? [];
-  const saved = (outline.value?.faults ?? []).filter(
+  // While an entry is being typed, its draft knows better than the file.
+  const isAhead = at.part === "entry" && changes.value;
+  const saved = ((!isAhead && outline.value?.faults) || []).filter(
     (fault) => fault.at && placeOf({ set, at: fault.at }) === placeOf(open),
   );
   const shown = parts.flatMap((part) => part.fields);

@@ -7,7 +7,7 @@ import { html, IconButton } from "../ui.js";
 import { isFilled, listOf, textOf, valueAt } from "./binding.js";
 import { Button, once } from "./buttons.js";
 import { beside, Said } from "./faults.js";
-import { focusAt, focusNext } from "./focus.js";
+import { focusNext } from "./focus.js";
 import { PickEntry } from "./references.js";
 import { labelOf } from "./words.js";
 
@@ -47,11 +47,11 @@ export function List({ field, binding, marks, Control }) {
    * @param {number} index
    * @param {number} to
    */
-  async function move(index, to) {
+  function move(index, to) {
     if (!declaredName(index) || !declaredName(to))
       return change(items.with(index, items[to]).with(to, items[index]), to);
-    await renaming.moveField(field.name, declaredName(index), items.slice(0, to).filter(isFilled).length);
-    focusAt(`${binding.key}/${to}`);
+    const before = items.slice(0, to).filter(isFilled).length;
+    renaming.moveField(field.name, declaredName(index), before);
   }
   /**
    * @param {number} index
@@ -78,6 +78,7 @@ export function List({ field, binding, marks, Control }) {
     return html`<div class="one" role="group" aria-label=${name} data-path=${item.key}>
       <${Control} field=${field} binding=${item} />
       <span class="ways">
+        ${declaredName(index) && html`<${IconButton} icon="pencil" label="Rename ${declaredName(index)}" onClick=${once(() => renaming.renameField(field.name, declaredName(index)))} />`}
         ${canMove && index > 0 && html`<${IconButton} icon="up" label="Move ${name} up" onClick=${once(() => move(index, index - 1))} />`}
         ${canMove && index < items.length - 1 && html`<${IconButton} icon="down" label="Move ${name} down" onClick=${once(() => move(index, index + 1))} />`}
         <${IconButton} icon="close" label="Remove ${name}" onClick=${once(() => remove(index))} />

@@ -6,6 +6,7 @@ import { about, keyed, upload } from "../shell/server.js";
 import { html, messageOf, useEffect, useRef, useState } from "../ui.js";
 import { Binding, textOf } from "./binding.js";
 import { Button } from "./buttons.js";
+import { Emoji } from "./emoji.js";
 import { bound } from "./inputs.js";
 import { StockArt } from "./stock.js";
 import { TextBox } from "./text_box.js";
@@ -68,7 +69,10 @@ export function Picture(props) {
           : "Drop or paste a picture"
       }
     </span>
-    <${TextBox} ...${bound(props)} />
+    <span class="art-name">
+      <${TextBox} ...${bound(props)} />
+      ${textOf(binding.value).includes("\u200d") && html`<${Emoji} text=${art} />`}
+    </span>
     <div class="line">
       <${Button} look="plain" onPress=${() => chooser.current?.click()}>Choose a file…<//>
       <${Button} look="plain" onPress=${() => setPicking(true)}>Stock art…<//>
