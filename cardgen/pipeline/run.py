@@ -1,8 +1,9 @@
 """From paths to checked sets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from cardgen.checking.section_lists import SectionList
 from cardgen.checking.sets import SetLoader
 from cardgen.games import GAMES
 from cardgen.loading.discovery import default_paths, find_sets
@@ -46,12 +47,18 @@ class Run:
 
     def open(self, source: Source, faults: list[Diagnostic]) -> CardSet | None:
         """The set, if it has no error."""
-        card_set, found = self._loader.open(source)
-        faults += found
-        if card_set is None or has_errors(found):
-            return None
+        return self.open_with_lists(source, faults)[0]
+
+    def open_with_lists(
+        self, source: Source, faults: list[Diagnostic]
+    ) -> tuple[CardSet | None, Mapping[str, SectionList]]:
+        """Also gives each section's entries as they are written."""
+        loaded = self._loader.load(source)
+        faults += loaded.faults
+        if (card_set := loaded.card_set) is None or has_errors(loaded.faults):
+            return None, {}
         card_set.look = replace(card_set.look, low_ink=self.request.low_ink)
-        return card_set
+        return card_set, loaded.lists
 
     def report(self, faults: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         """Keep one set's faults, and give each its source line."""

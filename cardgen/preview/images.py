@@ -14,7 +14,7 @@ from cardgen.preview.live.one_set import LivePiece, LiveSet
 
 _MOST_PIXELS = 4000  # on a side
 _DRAFTS = 32
-_PDFS_A_SET = 2 * len(KINDS)  # the page may still ask for the sheets before the latest
+_PDFS_A_SET = 2 * len(KINDS)  # a page that misses an older one has its sheets laid out again
 
 
 class Images:
@@ -22,6 +22,7 @@ class Images:
 
     def __init__(self) -> None:
         self._faces: dict[str, dict[str, tuple[Drawing, Shape]]] = {}
+        self._low_ink: dict[str, dict[str, tuple[Drawing, Shape]]] = {}
         self._pdfs: dict[str, deque[tuple[str, bytes, Sequence[Sheet]]]] = {}
         self._drafts: deque[dict[str, tuple[Drawing, Shape]]] = deque(maxlen=_DRAFTS)
         self._drawing = Lock()  # one at a time leaves the rendering thread its share
@@ -29,22 +30,27 @@ class Images:
     def offer_faces(self, live: LiveSet) -> None:
         self._faces[live.source.name] = _faces_of(live.pieces)
 
+    def offer_low_ink(self, set_name: str, pieces: Sequence[LivePiece]) -> None:
+        self._low_ink[set_name] = _faces_of(pieces)
+
     def offer_drafts(self, pieces: Sequence[LivePiece]) -> None:
         """Offers the faces of an entry that is being typed, which no file holds yet."""
         self._drafts.append(_faces_of(pieces))
 
     def offer_pdf(self, set_name: str, pdf: bytes, sheets: Sequence[Sheet]) -> str:
         id = digest(pdf)
-        self._pdfs.setdefault(set_name, deque(maxlen=_PDFS_A_SET)).append((id, pdf, sheets))
+        others = (each for each in self._pdfs.get(set_name, ()) if each[0] != id)
+        self._pdfs[set_name] = deque((*others, (id, pdf, sheets)), maxlen=_PDFS_A_SET)
         return id
 
     def keep_only(self, set_names: Collection[str]) -> None:
         self._faces = {name: each for name, each in self._faces.items() if name in set_names}
+        self._low_ink = {name: each for name, each in self._low_ink.items() if name in set_names}
         self._pdfs = {name: each for name, each in self._pdfs.items() if name in set_names}
 
     def face(self, id: str, dpi: int) -> bytes | None:
         """A PNG of the face with its full bleed, or None if the id is unknown."""
-        for faces in [*self._faces.values(), *self._drafts]:
+        for faces in [*self._faces.values(), *self._low_ink.values(), *self._drafts]:
             if id in faces:
                 drawing, shape = faces[id]
                 with self._drawing:

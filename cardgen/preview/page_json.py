@@ -4,17 +4,23 @@ tools/pages/preview.d.ts declares the same shapes for the page's type check.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from cardgen.files.access import shown
+from cardgen.formats.services import SERVICES
 from cardgen.formats.svg_paths import closed_path, open_path
 from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.model.pieces import BLEED, Shape
+from cardgen.model.prices import Price
+from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Sheet
-from cardgen.model.sets import StatDisplay
+from cardgen.model.sets import Record, StatDisplay
 from cardgen.pipeline.printouts import Printout
+from cardgen.preview.live.counting import is_second_part, whole_pieces
 from cardgen.preview.live.downloads import Download
+from cardgen.preview.live.fitting_sheets import FittingSheets, why_one_sided
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 from cardgen.preview.stats import stats_of
 from cardgen.sheets.impose import takes_a_label
@@ -34,9 +40,24 @@ def set_json(live: LiveSet) -> Json:
         "game_names": [card_set.game.name, *card_set.game.other_names] if card_set else [],
         "broken": live.broken,
         "outdated": live.is_outdated,
-        "pieces": [piece_json(each, readings.get(each.section, {})) for each in live.pieces],
+        "pieces": [
+            piece_json(each, readings.get(each.section, {})) | _form_json(live, each.record)
+            for each in live.pieces
+        ],
+        "unprinted": [
+            _entry_json(record, prices, readings.get(record.section.name, {}))
+            | _form_json(live, record)
+            for record, prices in live.unprinted
+        ],
         "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
     }
+
+
+def _form_json(live: LiveSet, record: Record[Any]) -> Json:
+    """Says which of the editor's forms holds the entry."""
+    index = live.index_of(record)
+    at = {"part": "entry", "name": record.section.name, "index": index}
+    return {"at": None if index is None else at}
 
 
 def fault_json(fault: Diagnostic) -> Json:
@@ -46,40 +67,89 @@ def fault_json(fault: Diagnostic) -> Json:
     return fault.as_json() | {"hint": fault.hint and for_page(fault.hint), "source": source}
 
 
+def _choice_fault_json(fault: Diagnostic) -> Json:
+    """A fault that the print choices cause may name them in its message too."""
+    return fault_json(fault) | {"message": for_page(fault.message)}
+
+
 def report_json(made: Download) -> Json:
     hints = (each.hint or "" for each in made.warnings if each.code == "not-exported")
+    taker = SERVICES[made.target].name if made.target in SERVICES else "a cutting machine"
+    why = (for_page(hint).replace("it takes", f"{taker} takes", 1) for hint in hints)
     return {
         "pieces": made.pieces,
-        "left_out": [each._asdict() for each in made.left_out],
-        "why": list(dict.fromkeys(map(for_page, hints))),
+        "left_out": [
+            each._asdict() | {"errors": list(map(_choice_fault_json, each.errors))}
+            for each in made.left_out
+        ],
+        "why": list(dict.fromkeys(why)),
+        "one_sided": made.one_sided,
         "faults": list(map(fault_json, made.faults)),
     }
 
 
-def printout_json(printout: Printout, id: str) -> Json:
+def sheets_json(made: FittingSheets, ids: Sequence[str]) -> list[Json]:
+    """Gives each kind's PDF. A kind of which nothing fits has only its faults."""
+    kinds = {each.kind: _printout_json(each, id) for each, id in zip(made.printouts, ids, strict=True)}
+    for piece in made.too_large:
+        kinds.setdefault(piece.kind, {"id": "", "kind": piece.kind, "pieces": 0, "sheets": []})
+    return [
+        each
+        | {
+            "too_large": [p.name for p in made.too_large if p.kind == kind and not is_second_part(p)],
+            "faults": [_choice_fault_json(fault) for of, fault in made.why if of == kind],
+        }
+        for kind, each in kinds.items()
+    ]
+
+
+def _printout_json(printout: Printout, id: str) -> Json:
     sheets = list(map(_sheet_json, printout.sheets, (*printout.sheets[:1], *printout.sheets)))
-    return {"id": id, "kind": printout.kind, "pieces": printout.pieces, "sheets": sheets}
+    return {
+        "id": id,
+        "kind": printout.kind,
+        "pieces": whole_pieces(printout.kind, printout.pieces),
+        "one_sided": why_one_sided(printout),
+        "sheets": sheets,
+    }
 
 
 def piece_json(piece: LivePiece, readings: Mapping[str, StatDisplay]) -> Json:
     printable = piece.printable
     return {
+        **_entry_json(piece.record, piece.prices, readings),
+        **drawings_json(printable),
         "id": printable.id,
-        "name": printable.name,
         "kind": printable.kind,
-        "section": piece.section,
+        "is_second_part": is_second_part(printable),
         "copies": printable.copies,
-        "place": f"{piece.position.file}:{piece.position.line}",
         "shape": _shape_json(printable.shape),
         "outline": _outline_json(printable.shape),
         "back_outline": _outline_json(printable.shape.behind),
+        "derived": piece.derived,
+        "takes_label": takes_a_label(printable),
+    }
+
+
+def drawings_json(printable: Printable) -> Json:
+    return {
         "faces": [face.id for face in printable.faces],
         "back": printable.back and printable.back.id,
-        "derived": piece.derived,
-        "stats": stats_of(piece.derived, readings),
-        "takes_label": takes_a_label(printable),
-        "entry": piece.entry,
-        "prices": [vars(price) | {"verdict": price.verdict} for price in piece.prices],
+    }
+
+
+def _entry_json(
+    record: Record[Any], prices: Sequence[Price], readings: Mapping[str, StatDisplay]
+) -> Json:
+    """An entry is known by where it is written, since two may share a name and an id."""
+    file, line, column = record.written.position
+    return {
+        "entry": f"{record.section.name}:{line}:{column}:{record.id}",
+        "name": record.name,
+        "section": record.section.name,
+        "place": f"{file}:{line}",
+        "stats": stats_of(record.derived, readings),
+        "prices": [vars(price) | {"verdict": price.verdict} for price in prices],
     }
 
 

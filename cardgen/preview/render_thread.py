@@ -12,17 +12,28 @@ from time import monotonic
 from typing import NoReturn, TypeVar
 
 from cardgen.model.diagnostics import CardgenError
+from cardgen.pipeline.options import label_stock
 from cardgen.preview.choices import Choices
 from cardgen.preview.events import EventStream
 from cardgen.preview.images import Images
 from cardgen.preview.live.downloads import Download, download, sheets_of
+from cardgen.preview.live.low_ink import low_ink_pieces
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.page_json import Json, explained, fault_json, printout_json, set_json
+from cardgen.preview.page_json import Json, drawings_json, explained, fault_json, set_json, sheets_json
 
 Result = TypeVar("Result")
 
 _WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
 _BETWEEN_REPORTS = 0.5
+
+
+def _stamp(file: Path | None) -> tuple[int, int, int] | None:
+    """Gives numbers that change whenever the file does."""
+    with suppress(OSError):
+        if file:
+            status = file.stat()
+            return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
 
 
 class RenderThread:
@@ -32,6 +43,8 @@ class RenderThread:
         self._own_labels = own_labels
         self.images = Images()
         self._live = live
+        live.label_file = label_stock(own_labels).file if own_labels else None
+        self._labels_seen = _stamp(live.label_file)
         self.jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._changed: set[Path] = set()
         self._changing = Lock()
@@ -46,10 +59,18 @@ class RenderThread:
             while True:
                 with suppress(Empty):
                     self.jobs.get(timeout=_WAKE)()
+                self._follow_labels()
         finally:
             self.events.close()
             for cancel in list(self._unanswered):
                 cancel()
+
+    def _follow_labels(self) -> None:
+        """The file may lie outside the watched folders. A set that is sent again is laid out anew."""
+        before, self._labels_seen = self._labels_seen, _stamp(self._live.label_file)
+        if self._labels_seen != before:
+            for name, each in self._live.sets.items():
+                self.events.post("set", set_json(each), name)
 
     def notice(self, paths: set[Path]) -> None:
         with self._changing:
@@ -60,13 +81,22 @@ class RenderThread:
     def sheets(self, choices: Choices) -> Future[list[Json]]:
         def impose_sets() -> list[Json]:
             options = choices.sheets(self._own_labels)
-            printouts = sheets_of(self._live, choices.set, options, choices.low_ink)
-            return [
-                printout_json(each, self.images.offer_pdf(choices.set, each.pdf(), each.sheets))
-                for each in printouts
+            made = sheets_of(self._live, choices.set, options, choices.low_ink)
+            ids = [
+                self.images.offer_pdf(choices.set, each.pdf(), each.sheets)
+                for each in made.printouts
             ]
+            return sheets_json(made, ids)
 
         return self.ask(impose_sets)
+
+    def low_ink(self, name: str) -> Future[Json]:
+        def draw() -> Json:
+            pieces = low_ink_pieces(self._live, name)
+            self.images.offer_low_ink(name, pieces)
+            return {each.printable.id: drawings_json(each.printable) for each in pieces}
+
+        return self.ask(draw)
 
     def download(self, choices: Choices) -> Future[Download]:
         def make_files() -> Download:

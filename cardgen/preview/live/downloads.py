@@ -1,65 +1,67 @@
 """The sheets and downloads of a preview. They are made as `build` and `export` make them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from cardgen.files.writing import writing
 from cardgen.formats.archive import write_zip
-from cardgen.model.diagnostics import CardgenError, Diagnostic
+from cardgen.model.diagnostics import CardgenError, Diagnostic, has_errors
+from cardgen.model.printed.drawings import Printable
 from cardgen.pipeline.api import raise_errors
-from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.export.exporter import export_sets
 from cardgen.pipeline.export.options import ExportOptions
-from cardgen.pipeline.printouts import Printout, impose_sets
-from cardgen.pipeline.rendered_sets import no_progress, render_set
-from cardgen.pipeline.results import ExportedTarget
+from cardgen.pipeline.rendered_sets import marked_backs, no_progress, render_set
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.session import RenderSession
+from cardgen.preview.live.counting import is_second_part, whole_pieces
+from cardgen.preview.live.fitting_sheets import FittingSheets, fitting_sheets, why_one_sided
 from cardgen.preview.live.sets import LiveSets
 from cardgen.sheets.options import SheetOptions
 
 
 class LeftOut(NamedTuple):
-    """What an export's target does not take of one set."""
+    """What a download lacks of one set."""
 
     set: str
     whole: bool
     pieces: Sequence[tuple[str, str, int]]  # the name, kind and copies of each
+    errors: Sequence[Diagnostic]  # there are none if the format does not take these pieces
 
 
-@dataclass(frozen=True)
+@dataclass
 class Download:
-    name: str
-    data: bytes
-    warnings: Sequence[Diagnostic]
-    pieces: int  # copies included
-    left_out: Sequence[LeftOut]
-    faults: Sequence[Diagnostic]  # the others that bear on this download
+    target: str
+    name: str = ""  # it stays empty if everything is left out
+    data: bytes = b""
+    pieces: int = 0  # copies included
+    left_out: list[LeftOut] = field(default_factory=list)
+    one_sided: list[tuple[str, str]] = field(default_factory=list)  # each PDF, with the reason
+    warnings: Sequence[Diagnostic] = ()
+    faults: Sequence[Diagnostic] = ()  # the others that bear on this download
 
 
-def sheets_of(live: LiveSets, name: str, options: SheetOptions, low_ink: bool) -> list[Printout]:
+def sheets_of(live: LiveSets, name: str, options: SheetOptions, low_ink: bool) -> FittingSheets:
     """Lays out the sheets of one set, as it was when it could last be read."""
     chosen = live.sets.get(name)
     if chosen is None or chosen.card_set is None:
-        return []
+        return FittingSheets()
     card_set = replace(chosen.card_set, look=replace(chosen.card_set.look, low_ink=low_ink))
     faults: list[Diagnostic] = []
     with RenderSession(live.request) as session:
         render = chosen.remembering(session.render)
         rendered = render_set(card_set, faults, no_progress, backs=options.two_sided, render=render)
-        printouts = impose_sets([rendered], options, faults, render)
+        sheets = fitting_sheets(rendered, options, faults, render)
     raise_errors(faults)
-    return printouts
+    return sheets
 
 
 def download(
     live: LiveSets, name: str | None, options: SheetOptions | ExportOptions, low_ink: bool
 ) -> Download:
-    """The files of one set or of all, in a zip if there are several."""
+    """The files of one set or of all, in a zip if there are several. What fails is left out."""
     with TemporaryDirectory(prefix="cardgen-") as scratch:
         output = live.request.output if _names_local_files(options) else Path(scratch, "output")
         run = live.run()
@@ -67,23 +69,26 @@ def download(
         run.request = replace(run.request, output=output, low_ink=low_ink)
         run.sources = [each for each in run.sources if name in (None, each.name)]
         run.paths = []  # so that nothing in the output folder is taken for a deleted set's
-        paths, pieces, left_out = _write(live, run, options)
+        if isinstance(options, SheetOptions):
+            made, paths = _build(live, run, options)
+        else:
+            made, paths = _export(live, run, options)
+        if not (paths or made.left_out):
+            raise CardgenError("nothing to download")
         files = {path.relative_to(output).as_posix(): path for path in paths}
-        own = [each for each in run.diagnostics if each not in of_no_set]
-        raise_errors(own)
-        if not files:
-            why = (f"{f.message}; {f.hint}" for f in own if f.code == "not-exported")
-            raise CardgenError(": ".join(["nothing to download", *islice(why, 1)]))
-        (title, path), *others = files.items()
-        if others:
-            target = options.targets[0] if isinstance(options, ExportOptions) else "pdf"
-            title, path = f"{name or 'cardgen'}-{target}.zip", Path(scratch, "all.zip")
-            with writing(path):
-                write_zip(path, files)
-        on_page = {fault for each in live.sets.values() for fault, _ in each.faults}
-        faults = [each for each in own if each not in on_page and each.code != "not-exported"]
-        faults += () if name else of_no_set
-        return Download(title.replace("/", "-"), path.read_bytes(), own, pieces, left_out, faults)
+        if len(files) > 1:
+            archive = Path(scratch, "all.zip")
+            with writing(archive):
+                write_zip(archive, files)
+            files = {f"{name or 'cardgen'}-{made.target}.zip": archive}
+        for title, path in files.items():
+            made.name, made.data = title.replace("/", "-"), path.read_bytes()
+    own = (each for each in run.diagnostics if each not in of_no_set)
+    made.warnings = [each for each in own if each.severity != "error"]
+    on_page = {fault for each in live.sets.values() for fault, _ in each.faults}
+    new = (each for each in made.warnings if each not in on_page and each.code != "not-exported")
+    made.faults = [*new, *(() if name else of_no_set)]
+    return made
 
 
 def _names_local_files(options: SheetOptions | ExportOptions) -> bool:
@@ -91,24 +96,60 @@ def _names_local_files(options: SheetOptions | ExportOptions) -> bool:
     return isinstance(options, ExportOptions) and "tts" in options.targets and not options.base_url
 
 
-def _write(
-    live: LiveSets, run: Run, options: SheetOptions | ExportOptions
-) -> tuple[list[Path], int, list[LeftOut]]:
-    """Writes the files. Returns them, how many pieces they hold, and the pieces left out."""
-    if isinstance(options, SheetOptions):
-        built = [file for each in build_sets(run, options) for file in each.files]
-        return [file.path for file in built], sum(file.pieces for file in built), []
-    made = [(each.name, target) for each in export_sets(run, options) for target in each.targets]
-    paths = [path for _, target in made for path in (*target.files, *target.orders)]
-    left_out = [_left_out(live, name, target) for name, target in made if target.left_out]
-    return paths, sum(target.pieces for _, target in made), left_out
+def _build(live: LiveSets, run: Run, options: SheetOptions) -> tuple[Download, list[Path]]:
+    made, paths, backs = Download("pdf"), [], options.two_sided
+    with RenderSession(run.request) as session:
+        session.expect(run.sources)
+        for source in run.sources:
+            faults, sheets = list(options.labels.warnings if options.labels else ()), FittingSheets()
+            if card_set := run.open(source, faults):
+                render = session.render
+                rendered = render_set(card_set, faults, no_progress, backs=backs, render=render)
+                faults += marked_backs(rendered) if backs else ()
+                sheets = fitting_sheets(rendered, options, faults, render)
+            if has_errors(reported := run.report(faults)):
+                pieces = [each for each in _pieces(live, source.name) if each.kind in options.kinds]
+                made.left_out.append(_left_out(source.name, True, pieces, reported))
+                continue
+            if sheets.too_large:
+                why, is_whole = run.report(each for _, each in sheets.why), not sheets.printouts
+                made.left_out.append(_left_out(source.name, is_whole, sheets.too_large, why))
+            for printout in sheets.printouts:
+                file = f"{source.name}/{printout.kind}.pdf"
+                paths.append(path := run.request.output / file)
+                with writing(path):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(printout.pdf())
+                made.pieces += whole_pieces(printout.kind, printout.pieces)
+                if reason := why_one_sided(printout):
+                    made.one_sided.append((file, reason))
+    return made, paths
 
 
-def _left_out(live: LiveSets, name: str, target: ExportedTarget) -> LeftOut:
-    pieces = live.sets[name].pieces if name in live.sets else []
-    known = {each.printable.id: each.printable for each in pieces}
-    named = [
-        (known[id].name, known[id].kind, known[id].copies) if id in known else (id, "", 1)
-        for id in target.left_out
-    ]
-    return LeftOut(name, not target.files, named)
+def _export(live: LiveSets, run: Run, options: ExportOptions) -> tuple[Download, list[Path]]:
+    made = Download(options.targets[0])
+    paths: list[Path] = []
+    for each in export_sets(run, options):
+        pieces = _pieces(live, each.name)
+        if not each.targets:
+            made.left_out.append(_left_out(each.name, True, pieces, each.diagnostics))
+        for target in each.targets:
+            paths += *target.files, *target.orders
+            ids = set(target.left_out)
+            if ids:
+                lacking = (piece for piece in pieces if piece.id in ids)
+                made.left_out.append(_left_out(each.name, not target.files, lacking, ()))
+            parts = (piece for piece in pieces if is_second_part(piece) and piece.id not in ids)
+            made.pieces += target.pieces and target.pieces - sum(part.copies for part in parts)
+    return made, paths
+
+
+def _pieces(live: LiveSets, name: str) -> list[Printable]:
+    return [each.printable for each in live.sets[name].pieces] if name in live.sets else []
+
+
+def _left_out(
+    name: str, is_whole: bool, pieces: Iterable[Printable], faults: Sequence[Diagnostic]
+) -> LeftOut:
+    named = [(each.name, each.kind, each.copies) for each in pieces if not is_second_part(each)]
+    return LeftOut(name, is_whole, named, [each for each in faults if each.severity == "error"])

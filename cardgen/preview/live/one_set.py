@@ -1,8 +1,10 @@
 """One set that is read again whenever it is saved, and keeps its last good pictures."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, has_errors
@@ -10,7 +12,7 @@ from cardgen.model.pieces import Face
 from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.printed.drawings import Printable, Rendered, digest
-from cardgen.model.sets import CardSet, Derived
+from cardgen.model.sets import CardSet, Derived, Record
 from cardgen.model.written.sources import Source
 from cardgen.pipeline.balance import prices_of
 from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, render_set
@@ -24,7 +26,7 @@ class LivePiece:
     section: str
     position: Position
     derived: Derived
-    entry: str  # the entry's id
+    record: Record[Any]
     prices: Sequence[Price]
 
 
@@ -36,7 +38,7 @@ def live_pieces(rendered: RenderedSet) -> list[LivePiece]:
             record.section.name,
             record.written.position,
             record.derived,
-            str(record.id),
+            record,
             prices[record],
         )
         for printable, record in zip(rendered.printables, rendered.records, strict=True)
@@ -48,15 +50,23 @@ class LiveSet:
         self.source = source
         self.card_set: CardSet | None = None  # as it last could be read
         self.pieces: list[LivePiece] = []
+        self.unprinted: list[tuple[Record[Any], list[Price]]] = []  # figures that give no piece
         self.faults: list[tuple[Diagnostic, str | None]] = []  # each with the id of its piece
         self.is_outdated = False  # whether its pieces are from before the last save
         self.mentions = str(source.path)  # text that holds the name of each file that it reads
         self._entry_lines = EntryLines(shown(source.path), [], {}, {})
+        self._starts: dict[str, list[Position]] = {}  # of each section's written entries
         self._rendered: dict[str, Rendered] = {}  # by the digest of the face's repr
 
     @property
     def broken(self) -> bool:
         return has_errors(fault for fault, _ in self.faults)
+
+    def index_of(self, record: Record[Any]) -> int | None:
+        """Where the entry stands in its section. One that cardgen adds stands nowhere."""
+        starts, position = self._starts.get(record.section.name, []), record.written.position
+        index = bisect_right(starts, position) - 1
+        return index if index >= 0 and starts[index].file == position.file else None
 
     def reads(self, file: Path) -> bool:
         """Whether this YAML file is the set or one that it uses. A broken set may wait for any."""
@@ -73,11 +83,22 @@ class LiveSet:
         faults: list[Diagnostic] = []
         lines = lines_of(self.source)
         self.is_outdated = True
-        if card_set := run.open(self.source, faults):
+        card_set, lists = run.open_with_lists(self.source, faults)
+        if card_set:
             remembering = self.remembering(render, only_these=True)
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
             pieces = live_pieces(rendered)
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
+            printed = set(rendered.records)
+            self.unprinted = [
+                (record, prices)
+                for record in card_set.records
+                if record not in printed and (prices := prices_of(record, card_set))
+            ]
+            self._starts = {
+                name: [item.position for item in listed.items or ()]
+                for name, listed in lists.items()
+            }
             starts = {piece.printable.id: piece.position for piece in pieces}
             names = {
                 printable.id: record.written.get("name")

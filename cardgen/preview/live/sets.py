@@ -31,6 +31,7 @@ class LiveSets:
         roots = {root for source in run.sources for root in source.roots} | {TEMPLATES}
         roots |= {path.absolute() for path in run.paths if path.is_dir()}  # a link may be changed
         self.folders = sorted({root if root.is_dir() else root.parent for root in roots})
+        self.label_file: Path | None = None  # it may lie among the sets, and is YAML too
         self._paths, self._home = run.paths, Path.cwd()
         self._found: tuple[LiveSet, ...] = ()  # `sets` is empty while they are looked for
         self._stale: set[LiveSet] = set()  # a failure may leave some for the next time
@@ -72,7 +73,10 @@ class LiveSets:
         except OSError:
             raise CardgenError(f"the working folder {self._home} is gone") from None
         paths = tuple(path for path in self._paths if path.exists()) or tuple(self._paths)
-        return Run(replace(self.request, paths=paths))
+        run = Run(replace(self.request, paths=paths))
+        labels = self.label_file and os.path.realpath(self.label_file)
+        run.sources = [each for each in run.sources if os.path.realpath(each.path) != labels]
+        return run
 
     def warm_ups(self) -> list[Callable[[], object]]:
         """Short jobs that load the renderer and the commonest styles, which an edit would wait for.
