@@ -18,6 +18,7 @@ from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Sheet
 from cardgen.model.sets import Record, StatDisplay
 from cardgen.pipeline.printouts import Printout
+from cardgen.pipeline.selection import distinct
 from cardgen.preview.live.counting import is_second_part, whole_pieces
 from cardgen.preview.live.downloads import Download
 from cardgen.preview.live.fitting_sheets import FittingSheets, why_one_sided
@@ -32,6 +33,7 @@ _AROUND_CARET = 120  # characters of a long source line
 def set_json(live: LiveSet) -> Json:
     card_set = live.card_set
     readings = card_set.game.displays if card_set else {}
+    unprinted_ids = distinct([f"{record.id}:unprinted" for record, _ in live.unprinted])
     return {
         "name": live.source.name,
         "file": shown(live.source.path),
@@ -47,7 +49,8 @@ def set_json(live: LiveSet) -> Json:
         "unprinted": [
             _entry_json(record, prices, readings.get(record.section.name, {}))
             | _form_json(live, record)
-            for record, prices in live.unprinted
+            | {"id": id}
+            for id, (record, prices) in zip(unprinted_ids, live.unprinted, strict=True)
         ],
         "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
     }

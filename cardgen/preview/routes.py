@@ -46,18 +46,20 @@ def make_app(thread: RenderThread) -> Starlette:
         choices.kind = request.query_params.get("kind", "")  # the body's kind is for downloads
         return JSONResponse(await wrap_future(thread.sheets(choices)))
 
+    async def low_ink(request: Request) -> Response:
+        return JSONResponse(await wrap_future(thread.low_ink((await _choices(request)).set)))
+
     async def download(request: Request) -> Response:
         made = await wrap_future(thread.download(await _choices(request)))
         left_out = [each.message for each in made.warnings if each.code == "not-exported"]
         if more := left_out[_MOST_WARNINGS:]:
             left_out[_MOST_WARNINGS:] = [f"and {len(more):,} more such warnings"]
         reports.append((id := uuid4().hex, report_json(made)))
-        headers = {
-            "Content-Disposition": "attachment; filename*=UTF-8''"
-            + quote(made.name, errors="replace"),
-            "Cardgen-Warnings": json.dumps(left_out),
-            "Cardgen-Report": f"/reports/{id}",
-        }
+        headers = {"Cardgen-Warnings": json.dumps(left_out), "Cardgen-Report": f"/reports/{id}"}
+        if not made.name:  # the report says why
+            return Response(status_code=204, headers=headers)
+        name = quote(made.name, errors="replace")
+        headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{name}"
         return Response(made.data, headers=headers, media_type="application/octet-stream")
 
     async def report(request: Request) -> Response:
@@ -71,6 +73,7 @@ def make_app(thread: RenderThread) -> Starlette:
         Route("/faces/{id}/{dpi:int}.png", face),
         Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),
         Route("/sheets", sheets, methods=["POST"]),
+        Route("/low-ink", low_ink, methods=["POST"]),
         Route("/download", download, methods=["POST"]),
         Route("/reports/{id}", report),
     ]

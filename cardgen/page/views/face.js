@@ -80,19 +80,15 @@ export const Guides = ({ outline }) =>
 
 /**
  * A picture that fails is asked for again, since the server may have yet to read its set.
- * @param {{ address: string, alt: string, style?: object, onMissing?: (isMissing: boolean) => void }} props
+ * @param {{ address: string, alt: string, style?: object, onLoad?: () => void, onError?: () => void }} props
  */
-export function Picture({ address, alt, style, onMissing }) {
+export function Picture({ address, alt, style, onLoad, onError }) {
   const image = useRef(/** @type {HTMLImageElement | null} */ (null));
   const [failures, setFailures] = useState(0);
   useEffect(() => {
     if (!failures) return;
-    onMissing?.(true);
     const timer = setTimeout(() => image.current?.setAttribute("src", address), RETRY);
-    return () => {
-      clearTimeout(timer);
-      onMissing?.(false);
-    };
+    return () => clearTimeout(timer);
   }, [failures, address]);
   return html`<img
     ref=${image}
@@ -102,7 +98,13 @@ export function Picture({ address, alt, style, onMissing }) {
     src=${address}
     alt=${alt}
     style=${style}
-    onError=${() => setFailures((count) => count + 1)}
-    onLoad=${() => setFailures(0)}
+    onError=${() => {
+ setFailures((count) => count + 1);
+ onError?.();
+}}
+    onLoad=${() => {
+ setFailures(0);
+ onLoad?.();
+}}
   />`;
 }

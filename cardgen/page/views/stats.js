@@ -1,7 +1,6 @@
 // What the rules derive for a piece: its stats as the server has worded them, and its price.
 
-import { html } from "../ui.js";
-import { capital } from "./words.js";
+import { capital, html } from "../ui.js";
 
 /** @param {{ stats: Stat[] }} props */
 export function Stats({ stats }) {

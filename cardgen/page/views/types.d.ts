@@ -28,22 +28,35 @@ interface Price {
   doubts: string[];
 }
 
-interface Piece {
+/** What a piece has in common with a figure that is priced, but has no copies. */
+interface Figure {
   id: string;
   name: string;
-  kind: string;
+  kind?: string;
   section: string;
+  /** The pieces of one entry share it. */
   entry: string;
-  copies: number;
+  /** The entry's form. One that cardgen adds has none, and nor has a draft. */
+  at?: FormAddress | null;
   place: string;
+  stats: Stat[];
+  prices: Price[];
+}
+
+interface Piece extends Figure {
+  kind: string;
+  copies: number;
+  is_second_part: boolean;
   shape: Shape;
   outline: Outline;
   back_outline: Outline;
   faces: string[];
   back: string | null;
-  stats: Stat[];
   takes_label: boolean;
-  prices: Price[];
+}
+
+interface LiveSet {
+  unprinted: Figure[];
 }
 
 interface Sheet {
@@ -59,25 +72,31 @@ interface Printout {
   kind: string;
   pieces: number;
   sheets: Sheet[];
+  /** Why it has no backs, though they were asked for. */
+  one_sided?: string | null;
+  too_large: string[];
+  faults: Fault[];
 }
 
 interface LeftOut {
   set: string;
   whole: boolean;
   pieces: [name: string, kind: string, copies: number][];
+  errors: Fault[];
 }
 
 interface DownloadReport {
   pieces: number;
   left_out: LeftOut[];
   why: string[];
+  one_sided: [file: string, reason: string][];
   faults: Fault[];
 }
 
 interface PrintOptions {
   papers: string[];
   labels: string[];
-  values: Record<"paper" | "bleed" | "labels" | "offset", string>;
+  values: Record<"paper" | "bleed" | "labels" | "offset", string> & { dpi: number };
 }
 
 /** The views' own keys in the address. */

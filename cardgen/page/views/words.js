@@ -1,14 +1,13 @@
-// Small helpers for wording.
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");
+// How the views name and count pieces.
 
 /** @param {string} kind */
 export const nounFor = (kind) => (kind === "tables" ? "full page" : kind.slice(0, -1));
+
+/**
+ * A dial's cover and wheel count as one piece.
+ * @param {Piece[]} pieces
+ */
+export const wholes = (pieces) => pieces.filter((piece) => !piece.is_second_part);
+
+/** @param {Piece[]} pieces */
+export const withCopies = (pieces) => wholes(pieces).reduce((sum, { copies }) => sum + copies, 0);
