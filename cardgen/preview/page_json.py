@@ -93,13 +93,17 @@ def report_json(made: Download) -> Json:
 
 def sheets_json(made: FittingSheets, ids: Sequence[str]) -> list[Json]:
     """Gives each kind's PDF. A kind of which nothing fits has only its faults."""
-    kinds = {each.kind: _printout_json(each, id) for each, id in zip(made.printouts, ids, strict=True)}
+    kinds = {
+        each.kind: _printout_json(each, id) for each, id in zip(made.printouts, ids, strict=True)
+    }
     for piece in made.too_large:
         kinds.setdefault(piece.kind, {"id": "", "kind": piece.kind, "pieces": 0, "sheets": []})
     return [
         each
         | {
-            "too_large": [p.name for p in made.too_large if p.kind == kind and not is_second_part(p)],
+            "too_large": [
+                p.name for p in made.too_large if p.kind == kind and not is_second_part(p)
+            ],
             "faults": [_choice_fault_json(fault) for of, fault in made.why if of == kind],
         }
         for kind, each in kinds.items()

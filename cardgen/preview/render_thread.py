@@ -19,7 +19,14 @@ from cardgen.preview.images import Images
 from cardgen.preview.live.downloads import Download, download, sheets_of
 from cardgen.preview.live.low_ink import low_ink_pieces
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.page_json import Json, drawings_json, explained, fault_json, set_json, sheets_json
+from cardgen.preview.page_json import (
+    Json,
+    drawings_json,
+    explained,
+    fault_json,
+    set_json,
+    sheets_json,
+)
 
 Result = TypeVar("Result")
 
@@ -66,7 +73,7 @@ class RenderThread:
                 cancel()
 
     def _follow_labels(self) -> None:
-        """The file may lie outside the watched folders. A set that is sent again is laid out anew."""
+        """The file may lie in no watched folder. A page lays out each set that is sent again."""
         before, self._labels_seen = self._labels_seen, _stamp(self._live.label_file)
         if self._labels_seen != before:
             for name, each in self._live.sets.items():

@@ -83,7 +83,6 @@ def test_only_the_given_sets_are_served(client):
         ({"paper": "b9"}, "is not a paper size"),
         ({"backs": "long", "offset": "far"}, "takes X,Y"),
         ({"to": "png", "dpi": "many"}, "dpi cannot be read"),
-        ({"to": "mpc"}, "leaves out the token"),
     ],
 )
 def test_a_bad_choice_is_explained(client, choices, cause):
@@ -100,6 +99,17 @@ def test_a_saved_object_names_images_that_stay_and_its_zip_names_no_folder(clien
     images = list((home / "output/given/tts/images").rglob("*.png"))
     assert images
     assert all(each.resolve().as_uri() in saved for each in images)
+
+
+def test_a_broken_set_leaves_nothing_in_the_output_folder(folder):
+    write_set(folder / "content", TOKEN_SET, "good.yaml")
+    write_set(folder / "content", TOKEN_SET.replace("Doctor", "Doctor " * 14), "long.yaml")
+    with previewing(folder) as preview, connect(preview) as client:
+        answer = client.post("/download", json={"to": "tts", "dpi": 30})
+        (left_out,) = client.get(answer.headers["Cardgen-Report"]).json()["left_out"]
+    assert (left_out["set"], left_out["whole"]) == ("long", True)
+    assert "good/tts/good.json" in zipfile.ZipFile(io.BytesIO(answer.content)).namelist()
+    assert sorted(each.name for each in (folder / "output").iterdir()) == [".cardgen", "good"]
 
 
 def test_a_busy_port_is_one_line(served, folder):

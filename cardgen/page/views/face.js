@@ -99,12 +99,12 @@ export function Picture({ address, alt, style, onLoad, onError }) {
     alt=${alt}
     style=${style}
     onError=${() => {
- setFailures((count) => count + 1);
- onError?.();
-}}
+      setFailures((count) => count + 1);
+      onError?.();
+    }}
     onLoad=${() => {
- setFailures(0);
- onLoad?.();
-}}
+      setFailures(0);
+      onLoad?.();
+    }}
   />`;
 }

@@ -56,6 +56,11 @@ function Tile({ set, piece }) {
       </button>
       <${Faults} faults=${faults} />
     </li>`,
-    [JSON.stringify([piece.name, piece.faces, piece.back, piece.copies, piece.prices, faults]), piece.outline.cut, side, zoom],
+    [
+      JSON.stringify([piece.name, piece.faces, piece.back, piece.copies, piece.prices, faults]),
+      piece.outline.cut,
+      side,
+      zoom,
+    ],
   );
 }

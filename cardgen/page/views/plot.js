@@ -124,7 +124,9 @@ function Chart({ prices, open }) {
   /** @param {Priced[]} dot */
   const button = (dot) => {
     const [first, isShared] = [dot[0], dot.length > 1];
-    const verdict = dot.every((each) => each.verdict === first.verdict) ? first.verdict : "unpriced";
+    const verdict = dot.every((each) => each.verdict === first.verdict)
+      ? first.verdict
+      : "unpriced";
     const onFocus = () => {
       setFocused(first.key);
       setPointed(first.key);

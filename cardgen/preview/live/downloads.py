@@ -101,7 +101,10 @@ def _build(live: LiveSets, run: Run, options: SheetOptions) -> tuple[Download, l
     with RenderSession(run.request) as session:
         session.expect(run.sources)
         for source in run.sources:
-            faults, sheets = list(options.labels.warnings if options.labels else ()), FittingSheets()
+            faults, sheets = (
+                list(options.labels.warnings if options.labels else ()),
+                FittingSheets(),
+            )
             if card_set := run.open(source, faults):
                 render = session.render
                 rendered = render_set(card_set, faults, no_progress, backs=backs, render=render)

@@ -48,8 +48,10 @@ def _misfits(
     for kind in options.kinds:
         pieces = [each for each in rendered.printables if each.kind == kind]
         own = suited(options, pieces)
-        # One piece stands for its size. One with a back comes last, as folding needs more room.
-        by_size = {_size(each): each for each in sorted(pieces[::-1], key=lambda p: bool(p.back))}
+        by_size: dict[object, Printable] = {}
+        # One piece stands for its size: one with a back, if any, since folding needs more room.
+        for piece in sorted(pieces, key=lambda each: not each.back):
+            by_size.setdefault(_size(piece), piece)
         for piece in by_size.values():
             try:
                 impose([replace(piece, copies=1)], own)

@@ -113,6 +113,12 @@ def test_the_mark_is_under_the_faulty_click(live, folder, attack, marked):
     assert fault.source[fault.caret :] == marked
 
 
+def test_a_label_file_among_the_sets_is_no_set(live, folder):
+    live.label_file = folder / "mine.yaml"
+    save(live, folder, "paper: a4\n", "mine.yaml")
+    assert list(live.sets) == ["a"]
+
+
 def test_a_replaced_working_folder_is_read_afresh(folder, monkeypatch):
     monkeypatch.chdir(write_set(folder / "work/content", TOKEN_SET).parent.parent)
     live = LiveSets(Request())

@@ -1,15 +1,14 @@
-"""The page in Chromium, as a designer uses it."""
+"""The views Pieces, Sheets and Print, as a designer uses them."""
 
 import io
 import zipfile
-from contextlib import ExitStack
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.page.steps import field, press, show
 from tests.support import ROOT, color_counts, pdf_text, raster, run, write_set
-from tools.browser import previewing
 
 TOWN = """\
 game: heroclix
@@ -24,7 +23,6 @@ reminders:
 """
 PARK = "game: heroclix\ninnocents:\n  - name: Jardín Keeper\n    evasion: 5\n"
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture
@@ -33,29 +31,8 @@ def sets(folder):
     return folder / "content"
 
 
-@pytest.fixture
-def visit(browser, folder):
-    """Opens the page. It must raise no script error, break no policy and ask no other host."""
-    complaints = []
-    with ExitStack() as closing:
-
-        def opened(*arguments, **window):
-            address = closing.enter_context(previewing(folder, *arguments)).address
-            page = closing.enter_context(browser.new_context(**window)).new_page()
-            page.set_default_timeout(60_000)
-            page.on("pageerror", lambda error: complaints.append(error))
-            page.on("console", lambda said: "Policy" in said.text and complaints.append(said.text))
-            page.on("request", lambda asked: address in asked.url or complaints.append(asked.url))
-            page.goto(address)
-            page.wait_for_selector("#status:is(.fine, .warning, .error)")
-            return page
-
-        yield opened
-    assert not complaints
-
-
 def tile(page, id):
-    return page.locator(f".piece[data-key='{id}']")
+    return page.locator(f".tile[data-key='{id}']")
 
 
 def address_of(page, id):
@@ -80,8 +57,8 @@ def downloaded(page):
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def test_edit_break_and_mend(sets, visit):
-    page, file = visit(), sets / "town.yaml"
+def test_edit_break_and_mend(sets, viewing, visit):
+    page, file = visit(viewing()), sets / "town.yaml"
     first, baker = address_of(page, "doctor"), address_of(page, "baker")
     before = picture_after(page, "doctor")
 
@@ -96,18 +73,21 @@ def test_edit_break_and_mend(sets, visit):
     expect(fault).to_contain_text("content/town.yaml:4:14")
     expect(page.locator("#status")).to_have_text("1 error")
     assert address_of(page, "doctor") == good
+    show(page, "Print")
     page.click("#download")
-    expect(page.locator("#download-note")).to_contain_text("Not downloaded: content/town.yaml:4")
+    expect(page.locator("#download-note")).to_contain_text("Not downloaded")
+    expect(page.locator("#download-note")).to_contain_text("content/town.yaml:4")
+    show(page, "Pieces")
 
     file.write_text(TOWN)
     expect(page.locator(".fault")).to_have_count(0)
     assert picture_after(page, "doctor", good).tobytes() == before.tobytes()
 
 
-def test_art_and_templates_are_followed(sets, visit):
+def test_art_and_templates_are_followed(sets, viewing, visit):
     Image.new("RGB", (600, 600), RED).save(sets / "me.png")
     write_set(sets, TOWN.replace("evasion: 4", "evasion: 4\n    art: me.png"), "town.yaml")
-    page = visit()
+    page = visit(viewing())
     assert count_of(RED, picture_after(page, "doctor")) > 1000
 
     before = address_of(page, "doctor")
@@ -125,8 +105,8 @@ def test_art_and_templates_are_followed(sets, visit):
     assert address_of(page, "baker") == good
 
 
-def test_sets_come_and_go_and_can_be_filtered(sets, visit):
-    page = visit()
+def test_sets_come_and_go_and_can_be_filtered(sets, viewing, visit):
+    page = visit(viewing())
     names = page.locator(".caption")
     write_set(sets, PARK, "park.yaml")
     expect(names).to_have_text(["Jardín Keeper", "Doctor", "Baker", "House Rule"])
@@ -151,9 +131,10 @@ def test_sets_come_and_go_and_can_be_filtered(sets, visit):
     expect(names).to_have_text(["Jardín Keeper"])
 
 
-def test_sheets_and_downloads_are_those_of_a_build(sets, folder, visit):
-    page = visit()
+def test_sheets_and_downloads_are_those_of_a_build(sets, folder, viewing, visit):
+    page = visit(viewing())
     page.get_by_label("Kind").select_option("tokens")
+    show(page, "Sheets")
     page.select_option("[name=paper]", "a4")
     page.select_option("[name=backs]", "long")
     expect(page.locator(".sheet p")).to_have_text(["Page 1", "Page 2, backs"])
@@ -169,14 +150,16 @@ def test_sheets_and_downloads_are_those_of_a_build(sets, folder, visit):
     small = (each.resize((21, 30), Image.Resampling.BOX).tobytes() for each in (shown, printed))
     assert max(abs(ours - theirs) for ours, theirs in zip(*small, strict=True)) < 12
 
+    show(page, "Print")
+    expect(page.locator("[name=backs]")).to_have_value("long")
     page.select_option("[name=to]", "png")
     name, archive = downloaded(page)
     assert name == "cardgen-png.zip"
     assert "town/png/doctor.png" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
 
 
-def test_the_keyboard_reaches_stats_backs_guides_and_zoom(sets, visit):
-    page = visit()
+def test_the_keyboard_reaches_stats_backs_guides_and_zoom(sets, viewing, visit):
+    page = visit(viewing())
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#detail-name")).to_have_text("Doctor")
@@ -195,8 +178,8 @@ def test_the_keyboard_reaches_stats_backs_guides_and_zoom(sets, visit):
     expect(page.locator(".caption")).to_have_text(["House Rule"])
 
 
-def test_a_face_is_clipped_to_its_outline_and_guides_follow_it(sets, visit):
-    page = visit()
+def test_a_face_is_clipped_to_its_outline_and_guides_follow_it(sets, viewing, visit):
+    page = visit(viewing())
     face = tile(page, "doctor").locator(".face")
     face.scroll_into_view_if_needed()
 
@@ -215,28 +198,33 @@ def test_a_face_is_clipped_to_its_outline_and_guides_follow_it(sets, visit):
     assert widths == pytest.approx([108, 108 - 3 / 25.4 * 72], abs=0.01)
 
 
-def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(sets, visit):
+def test_a_phone_needs_no_sideways_scrolling_and_text_stays_text(sets, viewing, visit):
     markup = "<b id=bold>Bold</b>"
     write_set(sets, f"title: {markup}\n" + TOWN.replace("House Rule", markup), "town.yaml")
     write_set(sets, f"game: {markup}\n", "odd.yaml")
-    page = visit(viewport={"width": 360, "height": 700})
+    page = visit(viewing(), viewport={"width": 360, "height": 700})
     expect(page.locator(".set h2").last).to_have_text(markup)
     expect(page.locator(".fault pre")).to_contain_text(markup)
     expect(page.locator("#bold")).to_have_count(0)
     page.get_by_label("Zoom").fill("300")
-    page.get_by_role("button", name="Print and export").click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    show(page, "Sheets")
+    page.get_by_role("button", name="Print choices").click()
+    expect(page.locator("#download")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    show(page, "Print")
     expect(page.locator("#download")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_verdicts_and_their_plot(sets, visit):
+def test_verdicts_and_their_plot(sets, viewing, visit):
     stats = "life: 5, move: 5, range: 1, defense: 3, pieces: [card, token]"
     units = (
         f"game: heroscape\ncharacters:\n  - {{name: <b>Ox, attack: 2, points: 5, {stats}}}\n"
         f"  - {{name: Yak, attack: 5, points: 400, {stats}}}\n"
     )
     file = write_set(sets, units, "herd.yaml")
-    page = visit(viewport={"width": 360, "height": 740}, color_scheme="dark")
+    page = visit(viewing(), viewport={"width": 360, "height": 740}, color_scheme="dark")
     expect(tile(page, "yak").locator(".verdict")).to_contain_text("Dear")
     expect(tile(page, "doctor").locator(".verdict")).to_have_count(0)
     plot = page.locator(".plot:visible")
@@ -255,3 +243,16 @@ def test_verdicts_and_their_plot(sets, visit):
 
     file.write_text(units.replace("400", "5"))
     expect(plot.locator("summary")).to_have_text("Balance2 cheap")
+    expect(plot.locator(".dot").last).to_be_focused()
+
+
+def test_in_the_editor_a_piece_leads_to_its_form(sets, editing, visit):
+    write_set(
+        sets,
+        TOWN.replace("innocents:\n", "innocents:\n  -\n").replace("Baker", "Doctor"),
+        "town.yaml",
+    )
+    page = visit(editing(), "?view=pieces")
+    tile(page, "doctor-2").locator("button").dblclick(delay=60)
+    press(page.locator("#detail"), "Edit")
+    expect(field(page, "Evasion")).to_have_value("3")

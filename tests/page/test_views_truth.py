@@ -1,19 +1,22 @@
 """The page says what is so. Most of these tests share one preview, each with sets of its own."""
 
 import io
+import re
 import shutil
+import signal
 import zipfile
 from urllib.parse import urlsplit
 
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.support import MIXED_SET, TOKEN_SET, pdf_text, run, write_set
+from tests.page import steps
+from tests.support import MIXED_SET, ROOT, TOKEN_SET, pdf_text, run, write_set
 from tools.browser import previewing
 
 TWO = TOKEN_SET + "  - name: Baker\n    evasion: 3\n"
 PHONE = {"width": 360, "height": 500}
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +80,7 @@ def test_a_restart_fills_in_pictures_and_is_not_up_to_date_too_soon(folder, page
     with previewing(folder) as first:
         page.goto(first.address)
         expect(page.locator("#status")).to_have_text("Up to date")
-    expect(page.locator("#status")).to_have_text("Preview stopped")
+    expect(page.locator("#status")).to_have_text("Not connected")
     page.keyboard.press("f")
     expect(page.locator("img.missing")).to_have_count(2)
     write_set(folder / "content", TWO.replace("Baker", "Miller"))
@@ -128,6 +131,7 @@ def test_an_open_piece_says_when_it_is_old_and_follows_a_rename(show, page):
 
 def test_a_typed_paper_that_fails_fades_the_sheets_and_names_no_flag(show, page):
     show(papers=TOKEN_SET)
+    steps.show(page, "Sheets")
     page.select_option("[name=paper]", "other")
     type_in(page, "own_paper", "100 x 200 mm")
     expect(page.locator(".sheet p")).to_have_text(["Page 1"])
@@ -151,6 +155,7 @@ def test_a_download_names_every_piece_that_it_lacks(show, page):
     guards = "".join(f"  - {{name: Guard {n}, evasion: 4}}\n" for n in range(5))
     tokens = {f"only{n}": TOKEN_SET for n in range(3)}
     show(mixed=MIXED_SET, many=f"game: heroclix\ninnocents:\n{guards}", **tokens)
+    steps.show(page, "Print")
     page.select_option("[name=to]", "mpc")
     downloaded(page)
     note = page.locator("#download-note")
@@ -163,6 +168,7 @@ def test_a_download_names_every_piece_that_it_lacks(show, page):
 
 def test_a_hidden_field_spoils_no_download(show, page):
     show(hidden=TOKEN_SET)
+    steps.show(page, "Print")
     page.select_option("[name=to]", "png")
     type_in(page, "dpi", "2400")
     page.click("#download")
@@ -176,8 +182,10 @@ def test_only_the_chosen_kind_must_fit_the_paper(show, page):
     show(
         small=f"{table}characters:\n  - {{name: Ada, hp: 9, move: 5, size: medium, pieces: token}}"
     )
+    steps.show(page, "Sheets")
     page.select_option("[name=paper]", "a5")
     expect(page.locator(".fault")).to_contain_text("it fits on the paper")
+    expect(page.locator("#status")).to_have_text("1 piece too large")
     page.get_by_label("Kind").select_option("tokens")
     expect(page.locator(".sheet p")).to_have_text(["Page 1"])
     assert "ADA" in pdf_text(downloaded(page)).replace(" ", "").upper()
@@ -185,6 +193,7 @@ def test_only_the_chosen_kind_must_fit_the_paper(show, page):
 
 def test_an_offset_has_two_fields_which_take_a_decimal_comma(show, page, folder):
     sets = show(moved=TOKEN_SET)
+    steps.show(page, "Sheets")
     page.select_option("[name=paper]", "a4")
     page.select_option("[name=backs]", "long")
     page.select_option("[name=bleed]", "other")
@@ -198,6 +207,7 @@ def test_an_offset_has_two_fields_which_take_a_decimal_comma(show, page, folder)
 
 def test_labels_hide_what_does_not_apply_to_them(show, page):
     show(labelled=MIXED_SET)
+    steps.show(page, "Sheets")
     page.select_option("[name=backs]", "long")
     page.select_option("[name=labels]", "avery-8293")
     expect(page.locator("[name=backs]")).to_be_hidden()
@@ -220,7 +230,7 @@ def test_the_settings_of_build_and_export_are_the_first_choices(folder, page):
     write_set(folder, settings, "cardgen.toml")
     assert run("build", "--paper", "a4").code == 0
     with previewing(folder) as preview:
-        page.goto(preview.address)
+        page.goto(f"{preview.address}/?view=print")
         expect(page.locator("#status")).to_have_text("Up to date")
         assert downloaded(page) == (folder / "output/set/tokens.pdf").read_bytes()
         page.select_option("[name=to]", "tts")
@@ -231,8 +241,10 @@ def test_the_settings_of_build_and_export_are_the_first_choices(folder, page):
 
 def test_a_reload_keeps_every_choice_and_back_undoes_a_step(show, page):
     show(kept=TWO, other=TOKEN_SET)
+    steps.show(page, "Print")
     page.select_option("[name=to]", "cut")
     page.select_option("[name=paper]", "a3")
+    steps.show(page, "Pieces")
     page.get_by_label("Set", exact=True).select_option("kept")
     for key in "fg+":
         page.locator("main").press(key)
@@ -242,10 +254,13 @@ def test_a_reload_keeps_every_choice_and_back_undoes_a_step(show, page):
     page.go_back()
     expect(page.locator("#detail")).to_be_hidden()
     expect(page.locator(".guides img[alt$=back]:visible")).to_have_count(2)
-    for name, value in {"to": "cut", "paper": "a3", "zoom": "110", "set": "kept"}.items():
+    for name, value in {"zoom": "110", "set": "kept"}.items():
         expect(page.locator(f"[name={name}]")).to_have_value(value)
     page.go_back()
     expect(page.locator(".set")).to_have_count(2)
+    page.go_back()
+    for name, value in {"to": "cut", "paper": "a3"}.items():
+        expect(page.locator(f"[name={name}]")).to_have_value(value)
 
 
 def test_searching_and_reaching_what_is_filtered_out(show, page):
@@ -278,3 +293,143 @@ def test_on_a_phone_the_close_button_stays_and_tables_are_tables(show, page):
     expect(page.get_by_label("Close")).to_be_in_viewport(ratio=1)
     assert page.locator("#detail").evaluate("box => box.scrollTop > 0")
     assert page.locator("#detail").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def unit(name, more="", attack=3, points=60):
+    stats = f"life: 5, move: 5, range: 1, defense: 3, attack: {attack}, points: {points}"
+    return f"  - {{name: {name}, {stats}, {more}}}\n"
+
+
+def test_every_figure_is_in_the_plot_and_opens_itself(show, page):
+    units = [
+        unit("Ox", points=5),
+        unit("Ox", points=400),
+        unit("Spare", "copies: 0", points=300),
+        unit("Twin", points=200),
+        unit("Other Twin", points=200),
+        unit("Near Twin", points=201),
+    ]
+    sets = show(herd="game: heroscape\ncharacters:\n" + "".join(units))
+    expect(page.locator("summary")).to_have_text("Balance1 cheap5 dear")
+    page.click("summary")
+    detail = page.locator("#detail")
+    for name, points in (("Ox", 5), ("Ox", 400), ("Spare", 300)):
+        page.get_by_role("button", name=re.compile(rf"{name}: \w+\. {points} points")).click()
+        expect(detail.locator("h2")).to_have_text(name)
+        expect(detail.locator(".price")).to_contain_text(f" {points} points")
+        page.keyboard.press("Escape")
+    page.get_by_role("button", name="3 figures").dblclick(delay=60)
+    for name in ("Twin", "Other Twin", "Near Twin"):
+        page.get_by_role("button", name=re.compile(f"^{name}: ")).click()
+        expect(detail.locator("h2")).to_have_text(name)
+        page.keyboard.press("Escape")
+
+    page.get_by_role("button", name="Spare: ").focus()
+    write_set(sets, "game: heroscape\ncharacters:\n" + "".join(units[:2]), "herd.yaml")
+    expect(page.locator(".dot")).to_have_count(2)
+    expect(page.locator(".dot:focus")).to_have_count(1)
+
+
+def test_low_ink_shows_on_the_pieces(show, page):
+    def lightness():
+        expect(page.locator("#status")).to_have_text("Up to date")
+        address = page.locator(".face img").evaluate("image => image.src")
+        return ImageStat.Stat(
+            Image.open(io.BytesIO(page.request.get(address).body())).convert("L")
+        ).mean[0]
+
+    show(inked=TOKEN_SET)
+    coloured = lightness()
+    steps.show(page, "Print")
+    page.select_option("[name=to]", "png")
+    page.get_by_label("Low ink").check()
+    steps.show(page, "Pieces")
+    assert lightness() > coloured + 50
+    page.get_by_label("Low ink").uncheck()
+    assert lightness() == coloured
+
+
+def test_a_download_leaves_out_only_what_fails_and_names_it(show, page):
+    ada = "characters:\n  - {name: Ada, hp: 9, move: 5, size: medium, pieces: standee}\n"
+    large = f"game: havokk\nencumbrance:\n  - name: Loads\n{ada}"
+    show(good=TOKEN_SET, large=large, unread=TOKEN_SET.replace("4", "four"))
+    steps.show(page, "Print")
+    page.select_option("[name=paper]", "a5")
+    page.select_option("[name=backs]", "long")
+    downloads = []
+    page.on("download", lambda each: downloads.append(each))
+    page.dblclick("#download", delay=200)
+    note = page.locator("#download-note")
+    expect(note).to_contain_text("with 2 pieces.")
+    expect(note).to_contain_text("Loads (full page)")
+    expect(note).to_contain_text("unread: the whole set")
+    expect(note.locator(".one-sided li")).to_contain_text(
+        ["large/standees.pdf is one-sided: a standee folds"]
+    )
+    page.wait_for_timeout(300)
+    (download,) = downloads
+    assert zipfile.ZipFile(download.path()).namelist() == ["good/tokens.pdf", "large/standees.pdf"]
+
+
+def test_a_service_that_takes_nothing_is_named_with_every_piece(show, page):
+    guards = "".join(f"  - {{name: Guard {n}, evasion: 4}}\n" for n in range(5))
+    show(guards=f"game: heroclix\ninnocents:\n{guards}")
+    steps.show(page, "Print")
+    page.select_option("[name=to]", "mpc")
+    page.click("#download")
+    note = page.locator("#download-note")
+    expect(note.locator("li:visible")).to_have_text([f"Guard {n} (token)" for n in range(5)])
+    expect(note).to_contain_text("MakePlayingCards takes only")
+    expect(note).not_to_contain_text("mpc")
+
+
+def test_three_dials_count_as_three(show, page):
+    dial = "points: 50, speed: [8], attack: [9], defense: [16], damage: [2], pieces: dial"
+    show(dials=f"game: heroclix\ncharacters:\n  - {{name: Ada, copies: 3, {dial}}}\n")
+    steps.show(page, "Sheets")
+    page.select_option("[name=bleed]", "other")
+    page.locator("[name=own_bleed]").press_sequentially("1/8in", delay=60)
+    expect(page.locator(".spread h3")).to_have_text("3 dials on 1 page")
+    expect(page.locator("#download-scope")).to_contain_text("3 pieces")
+    downloaded(page)
+    expect(page.locator("#download-note")).to_contain_text("with 3 pieces")
+
+
+def test_sheets_that_another_window_pushed_out_are_laid_out_again(show, page, address):
+    show(pushed=TOKEN_SET)
+    steps.show(page, "Sheets")
+    expect(page.locator(".sheet:not(.outdated)")).to_have_count(1)
+    for width in range(200, 214):
+        choices = {"set": "pushed", "paper": f"{width}x280mm"}
+        assert page.request.post(f"{address}/sheets", data=choices).ok
+    with page.expect_response(lambda answer: answer.status == 404):
+        page.get_by_label("Zoom").fill("300")
+    page.wait_for_function("() => document.querySelector('.sheet img').naturalWidth > 2000")
+    expect(page.locator("#status")).to_have_text("Up to date")
+    expect(page.locator(".sheet img")).to_be_visible()
+
+
+def test_sheets_follow_a_label_file_and_a_suspended_server_is_not_up_to_date(
+    folder, viewing, visit
+):
+    write_set(folder / "content", TOKEN_SET)
+    stock = (ROOT / "cardgen/labels/avery-8293.yaml").read_text()
+    file = write_set(folder / "elsewhere", stock, "mine.yaml")
+    server = viewing("--labels", str(file))
+    page = visit(server, "?view=sheets")
+    expect(page.locator(".sheet:not(.outdated)")).to_have_count(1)
+    file.write_text(stock.replace("letter", "220x440mm"))
+    expect(page.locator(".paper")).to_have_css("aspect-ratio", "0.5 / 1")
+    file.write_text("paper: napkin")
+    expect(page.locator("#status")).to_have_text("No sheets")
+    file.write_text(stock)
+    expect(page.locator("#status")).to_have_text("Up to date")
+
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        page.select_option("[name=bleed]", "3mm")
+        expect(page.locator("#status")).not_to_have_text("Up to date", timeout=1000)
+        expect(page.locator(".paper")).to_have_css("opacity", "0.35")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    expect(page.locator("#status")).to_have_text("Up to date")
