@@ -21,10 +21,12 @@ from cardgen.model.written.values import fold
 from cardgen.rendering.engine.survey import Labelled, Lettered, Matrix, Survey, outline
 
 _NEVER_PRINTED = {"id", "from", "copies", "pieces", "focus", "zoom", "fit", "color", "show_derived"}
+_NAME = ("name",)
 _WORD = re.compile(r"\{[^{}]*\}|\$\w+|(\d+|[^\W\d_]+)")  # A symbol or a blank prints as no word.
 _PHRASE = re.compile(r"[^·,;]+")
 _NEAR = 12  # points between a number and its label
 _LARGE = 10  # points: the height of a number that may stand without a label
+_LABELLED = 3  # numbers
 _SAME_TEXT = 0.6  # of the pairs of words in the shorter of a value and a paragraph
 _MOSTLY = 0.3  # of a phrase's words
 
@@ -77,12 +79,15 @@ class Tracer:
                 paragraphs[note.paragraph or -number] += _phrases(note, matrix)
             elif isinstance(note, Labelled):
                 parts += self._in_row(note, matrix)
-        last: FieldPath = ()
+        traced: list[FieldPath] = [()]
         for paragraph in paragraphs.values():
-            last = self._trace_text(paragraph, last)
+            self._trace_text(paragraph, traced)
         phrases = [each for paragraph in paragraphs.values() for each in paragraph]
         self._trace_labelled([each for each in phrases if not each.path])
-        self._trace_bare(phrases)
+        numbered = {path for paths in self._numbers.values() for path in paths}
+        # Where the stats have labels, a number without one is derived.
+        if len(numbered & {each.path for each in (*parts, *phrases)}) < _LABELLED:
+            self._trace_bare(phrases)
         return parts + [Part(each.path, each.outline) for each in phrases if each.path]
 
     def _field_called(self, words: Words) -> str | None:
@@ -103,13 +108,15 @@ class Tracer:
         for index, (_, box) in enumerate(cells, starts[0]) if len(starts) == 1 else ():
             yield Part((name, index), outline(box, matrix))
 
-    def _trace_text(self, paragraph: list[_Phrase], last: FieldPath) -> FieldPath:
-        """Of equal values, the one that follows `last` in the entry is taken."""
+    def _trace_text(self, paragraph: list[_Phrase], traced: list[FieldPath]) -> None:
+        """Of equal values, the one in the same item as the last that was traced is taken."""
         words = tuple(word for each in paragraph for word in each.words)
         pairs = set(pairwise(words))
-        present = [each for each in self._texts if _is_in(each, words, pairs)]
+        # A single word that comes again, as `Medium` does in a table, is seldom the field's.
+        fresh = (at for at in self._texts if at.pairs or at.path not in traced or at.path == _NAME)
+        present = [each for each in fresh if _is_in(each, words, pairs)]
         for phrase in paragraph:
-            is_number = "".join(phrase.words).isdigit()
+            is_number, last = "".join(phrase.words).isdigit(), traced[-1]
             ranks = {
                 each.path: (share, each.words == phrase.words, each.path[:2] == last[:2], length)
                 for each in present
@@ -118,8 +125,8 @@ class Tracer:
                 for length in [len(each.pairs & pairs)]
             }
             if ranks:
-                last = phrase.path = max(ranks, key=ranks.__getitem__)
-        return last
+                phrase.path = max(ranks, key=ranks.__getitem__)
+                traced.append(phrase.path)
 
     def _trace_labelled(self, phrases: list[_Phrase]) -> None:
         """A label counts only beside its field's number, since a derived table may use it too."""
