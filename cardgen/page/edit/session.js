@@ -250,14 +250,14 @@ export async function drawDraftSoon() {
       failure: messageOf(failure),
     }));
     if (form.peek()?.id !== id) continue;
-    const { pieces = [], silhouette } = draft.peek() ?? {};
+    const { pieces = [] } = draft.peek() ?? {};
     const isOld = !answer.pieces?.some((piece) => piece.faces.length);
     draft.value = /** @type {Draft} */ ({
       faults: [],
       given: {},
       pieces: [],
       ...answer,
-      ...(isOld && { pieces, silhouette }),
+      ...(isOld && { pieces }),
       isOld,
     });
   }
