@@ -7,6 +7,7 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
+from cardgen.checking.used_sets import BUNDLED
 from cardgen.editor.requests import (
     ArrangeRequest,
     CreateRequest,
@@ -114,7 +115,7 @@ class Actions:
         edit = Edit(opened, editable.at)
         refusal = self._writer.why_read_only(edit.path) or edit.why_read_only(editable)
         section = editable.at.name if editable.at.part in ("entry", "defaults") else ""
-        fields = form(editable.model, opened.card_set, section)
+        fields = form(editable.model, opened.card_set, editable.at.name)
         if found := opened.section(section):
             order = starter_order(opened.card_set.game.name, found)
             fields.sort(key=lambda field: order(field["name"]))
@@ -168,6 +169,9 @@ class Actions:
             at = edit.add(request.values or self._new_entry(opened, request.at.name))
             edit.use(sets_needed_by(request.example_set, request.values or {}))
             label = f"adding to {request.at.name}"
+        elif request.action == "use":
+            edit, at, label = Edit(opened, FormAddress()), request.at, "using a bundled set"
+            edit.use([BUNDLED + request.example_set])
         elif not editable or not (request.at.part == "entry" or deletes_kind):
             raise CardgenError(f"there is nothing there to {request.action}")
         elif request.action == "copy":

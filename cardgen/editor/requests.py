@@ -61,10 +61,10 @@ class SaveRequest(SetRequest):
 
 class ArrangeRequest(SetRequest):
     version: str
-    action: Literal["add", "copy", "move", "delete", "declare"]
+    action: Literal["add", "copy", "move", "delete", "declare", "use"]
     to: NonNegativeInt = 0
     values: FormValues | None = None  # for `add`
-    example_set: str = ""  # the bundled set that those came from
+    example_set: str = ""  # the bundled set that those came from, or the one to `use`
     shape: str = "card"  # for `declare`
 
 

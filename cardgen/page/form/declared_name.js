@@ -1,6 +1,6 @@
 // The name of a field or a formula that the set declares. Entries and formulas go by that name.
 
-import * as renaming from "../changes/rename.js";
+import { renameField } from "../changes/rename.js";
 import { html, useRef, useState } from "../ui.js";
 import { textOf } from "./binding.js";
 import { TextBox } from "./text_box.js";
@@ -19,7 +19,7 @@ export function DeclaredName({ binding, marks }) {
     isAsking.current = true;
     try {
       if (typed.trim() && typed.trim() !== name)
-        await renaming.renameField(String(binding.path[0]), name, typed.trim());
+        await renameField(/** @type {FieldGroup} */ (binding.path[0]), name, typed.trim());
     } finally {
       isAsking.current = false;
       setTyped(null);

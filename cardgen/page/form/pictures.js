@@ -1,9 +1,10 @@
 // A picture field: drop, paste or choose a file, or pick from the stock art.
 
+import { isSpreadsheet } from "../changes/import.js";
 import { form } from "../edit/session.js";
 import { complain, Dialog } from "../shell/notices.js";
 import { about, keyed, upload } from "../shell/server.js";
-import { html, messageOf, useEffect, useRef, useState } from "../ui.js";
+import { html, messageOf, targetOf, useEffect, useRef, useState } from "../ui.js";
 import { Binding, textOf } from "./binding.js";
 import { Button } from "./buttons.js";
 import { Emoji } from "./emoji.js";
@@ -88,12 +89,11 @@ export function Picture(props) {
  * @param {File | undefined} file
  */
 function takeFile(event, file) {
-  const isTable = /\.(csv|tsv|txt|xls[xm]?|ods|json)$/i.test(file?.name ?? "");
-  if (!file || isTable || event.defaultPrevented || !(event.target instanceof Element)) return;
+  if (!file || isSpreadsheet(file) || event.defaultPrevented) return;
   event.preventDefault();
   const isEntry = form.peek()?.at.part === "entry";
   const art = isEntry ? document.querySelector("#form [data-path=art] .picture") : null;
-  const target = event.target.closest(".picture") ?? art;
+  const target = targetOf(event).closest(".picture") ?? art;
   if (form.peek()?.read_only) complain("This form is read-only, so it takes no picture.");
   else if (target) takers.get(target)?.(file);
   else complain("Open an entry to give it this picture, or drop it on a picture’s own box.");
@@ -115,8 +115,7 @@ export function useDroppedPictures() {
         // A spreadsheet's cell is copied both as text and as a picture.
         const isText =
           event.clipboardData?.types.includes("text/plain") &&
-          event.target instanceof Element &&
-          event.target.matches(":is(input, textarea):not(.picture *)");
+          targetOf(event).matches(":is(input, textarea):not(.picture *)");
         if (!isText) takeFile(event, event.clipboardData?.files[0]);
       },
       options,
