@@ -7,10 +7,15 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from secrets import token_hex
+from tempfile import gettempdir
 from typing import NamedTuple
+
+from platformdirs import user_state_path
 
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, quote
+
+_LONGEST_WAIT = 10  # seconds
 
 
 class Stale(CardgenError):
@@ -52,6 +57,7 @@ def change_files(changes: Sequence[FileChange]) -> None:
     with ExitStack() as tidying:
         # The slow part, which is also what a full disk stops, comes before any file is touched.
         staged = [tidying.enter_context(_staged(each)) for each in changes]
+        tidying.enter_context(_alone())
         for each in changes:
             _expect(each)
         with ExitStack() as undoing:
@@ -59,6 +65,26 @@ def change_files(changes: Sequence[FileChange]) -> None:
                 _put(each, new)
                 undoing.callback(_take_back, each)
             undoing.pop_all()
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Keeps every other cardgen from writing between our comparing a file and replacing it.
+
+    It is held so briefly that one lock serves all files, and it lies outside the user's folders.
+    """
+    from filelock import FileLock, Timeout  # it brings asyncio, which few commands need
+
+    with ExitStack() as held:
+        for folder in (user_state_path("cardgen", appauthor=False), Path(gettempdir())):
+            try:
+                held.enter_context(FileLock(folder / "cardgen-saving.lock", _LONGEST_WAIT))
+                break
+            except Timeout:
+                raise CardgenError("another cardgen is stuck while saving; close it") from None
+            except OSError:
+                continue  # a home folder may be read-only
+        yield
 
 
 def _real(path: Path) -> Path:

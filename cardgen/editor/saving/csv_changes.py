@@ -143,6 +143,8 @@ class SectionTable:
             in_one.reverse()
         is_numbered = any(each.number or each.part for each in known)
         yield from (*numbered, *in_one) if is_numbered else (*in_one, *numbered)
+        # A text that looks like several items is safe only in a column of its own.
+        yield dict(_numbered(name, value, known, whole=False, is_wary=True))
 
 
 def _as_typed(columns: Columns, cells: dict[int, Cell], name: str) -> str:
@@ -152,12 +154,13 @@ def _as_typed(columns: Columns, cells: dict[int, Cell], name: str) -> str:
 
 
 def _numbered(
-    name: str, items: list[Plain], known: set[Meaning], whole: bool
+    name: str, items: list[Plain], known: set[Meaning], whole: bool, is_wary: bool = False
 ) -> Iterator[tuple[Meaning, str]]:
     """Spreads a list over numbered columns. With `whole`, each item stays in one cell."""
     for number, item in enumerate(items, 1):
         own = {each.part for each in known if each.number == number}
-        if whole or (own == {""} and len(item) < 3):
+        is_risky = is_wary and (_short(item).count(":") > 1 or "\n" in _short(item))
+        if whole or (own == {""} and len(item) < 3 and not is_risky):
             yield Meaning(name, number), _short(item)
         elif isinstance(item, str) and "power" in own:
             value, _, power = item.partition(" ")
