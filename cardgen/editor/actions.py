@@ -8,6 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from cardgen.checking.used_sets import BUNDLED
+from cardgen.editor.changes.actions import Changes
 from cardgen.editor.requests import (
     ArrangeRequest,
     CreateRequest,
@@ -61,7 +62,10 @@ class Actions:
         self._open: dict[str, OpenSet] = {}
         self._project = digest(*map(os.fsencode, self._roots))
         self.identities = Identities()
-        self._saves = Saves(self.opened, self._writer, self.identities, self._project)
+        self.changes = Changes(self._writer, lambda: live.run().sources, self.opened, self.forget)
+        self._saves = Saves(
+            self.opened, self._writer, self.identities, self._project, self.changes.entry_names
+        )
 
     def forget(self, changed: Collection[Path]) -> None:
         """A set notices a change to its own files by itself, but not one to what it names."""

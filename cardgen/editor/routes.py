@@ -31,6 +31,7 @@ from cardgen.rewriting.changes import ReadOnly
 KEY = "cardgen-key"
 _STATIC = Path(__file__).with_name("static")
 _ACTIONS = ("start", "games", "examples", "form", "draft", "save", "arrange", "history", "create")
+_CHANGES = ("rename", "reorder", "users", "remove", "table", "attach")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -94,6 +95,10 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         *(
             Route(f"/edit/{name}", asking(getattr(actions, name)), methods=["POST"])
             for name in _ACTIONS
+        ),
+        *(
+            Route(f"/edit/{name}", asking(getattr(actions.changes, name)), methods=["POST"])
+            for name in _CHANGES
         ),
         Route("/edit/upload", keyed(upload), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),

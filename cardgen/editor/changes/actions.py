@@ -14,10 +14,9 @@ from cardgen.editor.changes.spreadsheets import TableForm
 from cardgen.editor.requests import SetRequest
 from cardgen.editor.saving.writer import UndoStep, Writer
 from cardgen.editor.sets.controls import Json
-from cardgen.editor.sets.editables import Editable, FormAddress, editable_at
-from cardgen.editor.sets.form_values import Values
+from cardgen.editor.sets.editables import FormAddress, editable_at
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.files.writing import FileChange, Stale
+from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError
 from cardgen.model.written.sources import Source
 from cardgen.rewriting.changes import ReadOnly
@@ -32,16 +31,7 @@ class Changes:
         forget: Callable[[Collection[Path]], None],
     ) -> None:
         self._writer, self._sources, self._opened, self._forget = writer, sources, opened, forget
-        self._names = EntryNames()
-
-    def after_typing(
-        self, opened: OpenSet, editable: Editable, changed: Values, typed: FileChange
-    ) -> Plan:
-        """Adds to a form's save what must follow a new name or id."""
-        plan = Plan(self._writer, [typed])
-        self._names.follow(plan, self._around(opened), editable, changed)
-        self._forget([typed.path])
-        return plan
+        self.entry_names = EntryNames(writer, self._around, forget)
 
     def rename(self, request: RenameRequest) -> Json:
         """Changes nothing, and answers with `left`, until the user has agreed to all of that."""

@@ -1,6 +1,8 @@
 """Keeps references on an entry while its name or its id is typed."""
 
+from collections.abc import Callable, Collection
 from copy import deepcopy
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
@@ -13,10 +15,11 @@ from cardgen.editor.changes.references import (
     references,
     references_to,
 )
-from cardgen.editor.saving.yaml_changes import with_changes
+from cardgen.editor.saving.writer import Writer
 from cardgen.editor.sets.editables import Editable
 from cardgen.editor.sets.form_values import Plain, Values
 from cardgen.editor.sets.opened import OpenSet
+from cardgen.files.writing import FileChange, holds
 from cardgen.model.entries import Entry
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
@@ -25,21 +28,71 @@ from cardgen.rewriting.changes import ReadOnly
 _MOST_REMEMBERED = 200
 
 
-class EntryNames:
-    """On its way, a name may be empty or another entry's. References then wait at the last one."""
+@dataclass
+class _Run:
+    """The sets as they were when typing began, and the other files as it last wrote them."""
 
-    def __init__(self) -> None:
+    around: Neighbours
+    users: tuple[list[OpenSet], list[str]] | None = None
+    written: dict[Path, FileChange] = field(default_factory=dict)
+
+    def read(self) -> dict[Path, bytes | None]:
+        sets = [self.around.home, *(self.users[0] if self.users else ())]
+        return {path.resolve(): data for each in sets for path, data in each.bytes.items()}
+
+
+class EntryNames:
+    """Like the form's own save, this starts anew each time from before the first key.
+
+    On its way, a name may be empty or another entry's. References then stay as they were.
+    """
+
+    def __init__(
+        self,
+        writer: Writer,
+        around: Callable[[OpenSet], Neighbours],
+        forget: Callable[[Collection[Path]], None],
+    ) -> None:
+        self._writer, self._around, self._forget = writer, around, forget
+        self._run: _Run | None = None
         # By file, section, field and the key that is passed through: the key that references hold.
         self._waiting: dict[tuple[Path, str, str, str], str] = {}
 
-    def follow(self, plan: Plan, around: Neighbours, entry: Editable, changed: Values) -> None:
-        new = with_changes(entry.values, changed)
+    def can_go_on(self, start: OpenSet, typed: Path) -> bool:
+        """False if one of the other files has changed since, so that `start` is out of date."""
+        if not (run := self._run) or run.around.home is not start:
+            return True
+        expected = run.read() | {path: each.after for path, each in run.written.items()}
+        others = (pair for pair in expected.items() if pair[0] != typed.resolve())
+        return all(data is None or (path.is_file() and holds(path, data)) for path, data in others)
+
+    def follow(
+        self, start: OpenSet, entry: Editable, new: Values, typed: FileChange
+    ) -> tuple[list[FileChange], str]:
+        """The files to write, with `typed` first, and a note on what could not follow."""
+        if not (run := self._run) or run.around.home is not start:
+            run = self._run = _Run(self._around(start))
+        plan = Plan(self._writer, [typed])
         fields = [name for name in ("id", "name") if new.get(name) != entry.values.get(name)]
-        if entry.at.part != "entry" or not fields:
-            return
-        users, broken = around.users()
-        sets = [around.home, *users]
-        moves = [move for field in fields for move in self._moves(sets, entry, new, field, plan)]
+        if entry.at.part == "entry" and fields:
+            run.users = run.users or run.around.users()
+            self._plan(plan, run, entry, new, fields)
+        first, *others = plan.files
+        wanted = {path: each._replace(after=each.before) for path, each in run.written.items()}
+        wanted |= {each.path.resolve(): each for each in others}
+        files = [
+            each._replace(before=run.written[path].after) if path in run.written else each
+            for path, each in wanted.items()
+        ]
+        run.written = wanted
+        if run.users:
+            self._forget([typed.path])  # the sets that use this one remember its old names
+        return [first, *files], " ".join(plan.left)
+
+    def _plan(self, plan: Plan, run: _Run, entry: Editable, new: Values, fields: list[str]) -> None:
+        assert run.users
+        around, sets, broken = run.around, [run.around.home, *run.users[0]], run.users[1]
+        moves = [move for name in fields for move in self._moves(sets, entry, new, name, plan)]
         moves.sort(key=lambda move: (sets.index(move[0].opened), str(move[0].editable.at)))
         for _, group in groupby(moves, lambda move: (move[0].opened, move[0].editable.at)):
             _rewrite(plan, around, list(group))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from cardgen.editor.changes.entry_names import EntryNames
 from cardgen.editor.requests import SaveRequest, SetRequest
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.merging import Conflict, Merge, Sides, label_of
@@ -38,10 +39,15 @@ class _Run(NamedTuple):
 
 class Saves:
     def __init__(
-        self, opened: Callable[[str], OpenSet], writer: Writer, identities: Identities, project: str
+        self,
+        opened: Callable[[str], OpenSet],
+        writer: Writer,
+        identities: Identities,
+        project: str,
+        names: EntryNames,
     ) -> None:
         self._opened, self._writer, self._identities = opened, writer, identities
-        self._project = project
+        self._project, self._names = project, names
         self._run: _Run | None = None
 
     def save(self, request: SaveRequest) -> Json:
@@ -78,7 +84,9 @@ class Saves:
         merge = Merge(Sides(request.base, typed, theirs))
         wanted = merge.merged.theirs
         changed = {key: wanted.get(key) for key in _differing(theirs, wanted)}
-        refused = self._write(opened, editable, changed, request.to_utf8) if changed else {}
+        refused, note = (
+            self._write(opened, editable, changed, request.to_utf8) if changed else ({}, "")
+        )
         opened, saved = self._read_back(request.set, editable, wanted)
         base, mine = (
             with_changes(saved.values, {key: side.get(key) for key in _differing(side, wanted)})
@@ -95,6 +103,7 @@ class Saves:
             "removed": False,
             "conflicts": list(map(_conflict_json, merge.conflicts)),
             "refused": [_refusal_json(*each) for each in refused.items()],
+            "note": note,
             "outline": contents(opened),
         }
 
@@ -121,13 +130,14 @@ class Saves:
 
     def _write(
         self, opened: OpenSet, editable: Editable, changed: Values, to_utf8: bool
-    ) -> dict[str, Exception]:
-        """Writes the fields that can be written, and says why the others cannot."""
+    ) -> tuple[dict[str, Exception], str]:
+        """Writes what it can, and says why a field is refused and what kept an old name."""
         edit = Edit(opened, editable.at)
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
             raise refusal
         is_typing = all(_is_typing(editable.values.get(key), each) for key, each in changed.items())
         run = self._run_in(opened, editable) if is_typing and not to_utf8 else None
+        run = run if run and self._names.can_go_on(run.opened, edit.path) else None
         start = (run.opened, run.editable) if run else (opened, editable)
 
         def attempt(fields: Values) -> bytes:
@@ -141,18 +151,22 @@ class Saves:
 
         after, refused = _as_much_as_possible(attempt, changed)
         if after is None:
-            return refused
+            return refused, ""
         changed = {key: each for key, each in changed.items() if key not in refused}
-        written = FileChange(edit.path, edit.before, after)
+        files, note = self._names.follow(
+            *start,
+            with_changes(editable.values, changed),
+            FileChange(edit.path, edit.before, after),
+        )
         label = f"the change to {', '.join(changed)} of {editable.called}"
         shown_at = SetRequest(set=opened.source.name, at=editable.at)
         typing: object = (editable.at, set(changed))
         if to_utf8:
             label, typing = f"saving {edit.path.name} as UTF-8, with {label}", None
-        self._writer.save(UndoStep([written], label, shown_at, shown_at, typing))
+        self._writer.save(UndoStep(files, label, shown_at, shown_at, typing))
         typed = {key: each for key, each in changed.items() if each is not None}
-        self._run = _Run(*start, written, typed) if is_typing and not to_utf8 else None
-        return refused
+        self._run = _Run(*start, files[0], typed) if is_typing and not to_utf8 else None
+        return refused, note
 
 
 def _as_much_as_possible(
