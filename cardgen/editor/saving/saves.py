@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from cardgen.editor.changes.entry_names import EntryNames
 from cardgen.editor.requests import SaveRequest, SetRequest
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.merging import Conflict, Merge, Sides, label_of
@@ -37,6 +37,15 @@ class _Run(NamedTuple):
     typed: Values  # what that was given, which the file may give back in other words
 
 
+class Follower(Protocol):
+    """Adds to a save what must follow a new name. `changes/entry_names` has the details."""
+
+    def can_go_on(self, start: OpenSet, typed: Path) -> bool: ...
+    def follow(
+        self, start: OpenSet, entry: Editable, new: Values, typed: FileChange
+    ) -> tuple[list[FileChange], str]: ...
+
+
 class Saves:
     def __init__(
         self,
@@ -44,7 +53,7 @@ class Saves:
         writer: Writer,
         identities: Identities,
         project: str,
-        names: EntryNames,
+        names: Follower,
     ) -> None:
         self._opened, self._writer, self._identities = opened, writer, identities
         self._project, self._names = project, names
