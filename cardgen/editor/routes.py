@@ -5,31 +5,34 @@ import json
 import re
 from asyncio import wrap_future
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from cardgen.assets.emoji import stock_folder
-from cardgen.assets.fonts import SYMBOL, bundled_font
-from cardgen.editor.requests import SetRequest
+from cardgen.editor.requests import EmptyRequest, SetRequest
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.editor.sets.thumbnails import thumbnail
 from cardgen.editor.thread import EditorThread
 from cardgen.files.writing import Stale
 from cardgen.model import limits
 from cardgen.model.diagnostics import CardgenError, Fault
+from cardgen.preview.page_files import page_routes
 from cardgen.preview.page_json import explained
-from cardgen.preview.routes import MEDIA_TYPES, STATIC, make_app
+from cardgen.preview.routes import make_app
 from cardgen.rewriting.changes import ReadOnly
 
 KEY = "cardgen-key"
-_STATIC = Path(__file__).with_name("static")
+_PROJECT = "cardgen-project"
+_OTHER_FOLDER = (
+    "The editor at this address now has another folder open, and nothing was written there. "
+    "Start it again in this page’s folder to go on, or reload to see the other."
+)
 _ACTIONS = ("start", "games", "examples", "form", "draft", "save", "arrange", "history", "create")
 _CHANGES = ("rename", "reorder", "users", "remove", "table", "attach")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
@@ -38,10 +41,7 @@ _Endpoint = Callable[[Request], Awaitable[Response]]
 
 def editor_app(thread: EditorThread, secret: str) -> Starlette:
     actions = thread.actions
-    files = {path.name: path for path in _STATIC.iterdir()} | {
-        "symbols.ttf": bundled_font(SYMBOL),
-        "stock.woff2": stock_folder().with_name("font") / "glyf_colr0.woff2",
-    }
+    project = actions.start(EmptyRequest())["project"]
 
     def keyed(endpoint: _Endpoint) -> _Endpoint:
         async def guarded(request: Request) -> Response:
@@ -51,6 +51,8 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
                 request.headers.get(KEY, in_address).encode(), secret.encode()
             ):
                 raise HTTPException(403, "Open the address that `cardgen edit` printed.")
+            if request.headers.get(_PROJECT, "") not in ("", project):
+                raise HTTPException(412, _OTHER_FOLDER)
             return await endpoint(request)
 
         return guarded
@@ -75,11 +77,6 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         made = thread.ask_first(lambda: thumbnail(actions.opened(about.set), about.at, art))
         return Response(await wrap_future(made), media_type="image/png")
 
-    def static(request: Request) -> Response:
-        if path := files.get(request.path_params["name"]):
-            return FileResponse(path, media_type=MEDIA_TYPES.get(path.suffix))
-        raise HTTPException(404)
-
     def stock(request: Request) -> Response:
         name = request.path_params["name"]
         if _STOCK_NAME.fullmatch(name) and (path := stock_folder() / name).is_file():
@@ -87,9 +84,8 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         raise HTTPException(404)
 
     routes = [
-        Route("/", lambda _: HTMLResponse((_STATIC / "index.html").read_bytes())),
-        Route("/preview", lambda _: HTMLResponse((STATIC / "index.html").read_bytes())),
-        Route("/static/editor/{name}", static),
+        *page_routes("edit"),
+        Route("/preview", lambda _: RedirectResponse("/?view=pieces")),
         Route("/stock", lambda _: _json(stock_art())),
         Route("/stock/{name}", stock),
         *(

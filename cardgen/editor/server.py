@@ -6,15 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from starlette.routing import Mount, Router
-
 from cardgen.editor.routes import editor_app
 from cardgen.editor.thread import EditorThread
 from cardgen.files.writing import writing
 from cardgen.pipeline.options import Request
 from cardgen.preview.choices import Choices
 from cardgen.preview.live.sets import LiveSets
-from cardgen.preview.page_files import page_routes
 from cardgen.preview.server import run
 
 _SETS = Path("content")  # where a command that names no path looks
@@ -31,7 +28,7 @@ def serve(
     try:
         live = LiveSets(replace(request, paths=request.paths or (_SETS,), may_be_empty=True))
         thread, secret = EditorThread(live, choices.labels), secrets.token_urlsafe(24)
-        app = Router([*page_routes("edit"), Mount("/", editor_app(thread, secret))])
+        app = editor_app(thread, secret)
         run(live, thread, app, choices, port, lambda address: on_ready(f"{address}#key={secret}"))
     finally:
         if is_new:

@@ -3,7 +3,6 @@
 import json
 from asyncio import wrap_future
 from collections import deque
-from pathlib import Path
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -20,8 +19,6 @@ from cardgen.preview.page_files import page_routes
 from cardgen.preview.page_json import Json, explained, report_json
 from cardgen.preview.render_thread import RenderThread
 
-STATIC = Path(__file__).with_name("static")
-MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _LEAST_DPI, _MOST_DPI = 24, 900
 _MOST_WARNINGS = 20  # a header must stay short; the report has everything

@@ -50,7 +50,7 @@ def contents(opened: OpenSet) -> Json:
         "game_title": card_set.game.title,
         "sections": sections,
         "kinds": kinds(opened),
-        "shapes": getattr(slots(Kind)["shape"].holds, "options", ()),
+        "shapes": getattr(slots(Kind)["shape"].holds, "choices", ()),
         # The set's own symbols come first, and hide a common symbol of the same name.
         "symbols": own_symbols | SYMBOLS | own_symbols,
         "faults": list(_faults(opened)),

@@ -2,20 +2,42 @@
 
 import { Form } from "../form/form.js";
 import { PiecePane } from "../piece/piece.js";
-import { go } from "../shell/state.js";
-import { html } from "../ui.js";
-import { form, outline } from "./session.js";
+import { computed, html, useEffect, useLayoutEffect } from "../ui.js";
+import { Additions } from "./adding.js";
+import { Header } from "./header.js";
+import { browsing, List } from "./list.js";
+import { Welcome } from "./new_set.js";
+import { form, outline, project } from "./opened.js";
+import { LooseFaults, Notices } from "./trouble.js";
 
-export const EditView = () => html`<div id="edit">
-  <nav id="outline" aria-label="Sets and entries">
-    <button id="settings" class="item" onClick=${() => go({ at: { part: "set" } })}>Title and look</button>
-    <div id="sections">${outline.value?.sections?.map(({ name, entries }) =>
-      entries.map(
-        (text, index) =>
-          html`<button class="item" onClick=${() => go({ at: { part: "entry", name, index } })}>${text}</button>`,
-      ),
-    )}</div>
-  </nav>
-  <main id="sheet" tabindex="-1">${form.value && html`<${Form} />`}</main>
-  ${form.value && html`<${PiecePane} />`}
-</div>`;
+// The frame reads only these, so typing does not draw it again.
+const formId = computed(() => form.value?.id);
+const hasSet = computed(() => Boolean(outline.value));
+const additionsGo = computed(() => {
+  if (form.value?.at.part !== "set" || form.value.read_only) return null;
+  return outline.value?.sections?.some(({ entries }) => entries.length) ? "below" : "above";
+});
+
+export function EditView() {
+  useLayoutEffect(() => scrollTo(0, 0), [formId.value]);
+  useEffect(() => {
+    // The control that had the focus may be one that the new form lacks.
+    if (hasSet.value && document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+  }, [formId.value]);
+  if (!hasSet.value)
+    return html`<div id="edit" class="no-set"><main id="sheet" tabindex="-1">${project.value?.sets.length === 0 && html`<${Welcome} />`}</main></div>`;
+  return html`<div id="edit" class=${formId.value ? "" : "no-form"}>
+    <${List} />
+    ${browsing.value && html`<div class="shade" onClick=${() => (browsing.value = false)} />`}
+    <main id="sheet" tabindex="-1">
+      <${Notices} />
+      <${Header} />
+      <${LooseFaults} />
+      ${additionsGo.value === "above" && html`<${Additions} />`}
+      ${formId.value && html`<${Form} />`}
+      ${additionsGo.value === "below" && html`<${Additions} />`}
+    </main>
+    ${formId.value && html`<${PiecePane} />`}
+  </div>`;
+}

@@ -2,51 +2,51 @@
 
 import { difference } from "./values.js";
 
-/** @import { Form } from "./session.js" */
+/** @import { Form } from "./opened.js" */
 
-export class BrowserStore {
-  /** @param {string} project */
-  constructor(project) {
-    this.prefix = `cardgen draft ${project} `;
-    this.placeKey = `cardgen place ${project}`;
-  }
+/** @param {string} project */
+const prefix = (project) => `cardgen draft ${project} `;
 
-  /** @param {Form} form */
-  keep(form) {
-    if (!difference(form.sent, form.values)) this.drop(form);
-    else put(localStorage, this.prefix + form.id, form);
-  }
-
-  /** @param {Form} form */
-  drop(form) {
-    localStorage.removeItem(this.prefix + form.id);
-  }
-
-  /** @returns {Form[]} */
-  leftOver() {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
-    return keys.map((key) => JSON.parse(localStorage.getItem(key) ?? "null"));
-  }
-
-  /** @param {{ set: string, at?: FormAddress }} place */
-  keepPlace({ set, at }) {
-    put(localStorage, this.placeKey, { set, at });
-  }
-
-  /** @returns {{ set: string, at?: FormAddress } | null} */
-  lastPlace() {
-    return JSON.parse(localStorage.getItem(this.placeKey) ?? "null");
-  }
+/** @param {Form} form */
+export function keepTyping(form) {
+  if (difference(form.sent, form.values)) put(prefix(form.project) + form.id, form);
+  else dropTyping(form);
 }
 
+/** @param {Form} form */
+export const dropTyping = (form) => localStorage.removeItem(prefix(form.project) + form.id);
+
 /**
- * @param {Storage} storage
+ * @param {string} project
+ * @returns {Form[]}
+ */
+export const leftTyping = (project) =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix(project)))
+    .map((key) => ({ ...get(key), project }));
+
+/**
+ * @param {string} project
+ * @param {{ set: string, at?: FormAddress }} place
+ */
+export const keepPlace = (project, place) => put(`cardgen place ${project}`, place);
+
+/**
+ * @param {string} project
+ * @returns {{ set: string, at?: FormAddress } | null}
+ */
+export const lastPlace = (project) => get(`cardgen place ${project}`);
+
+/** @param {string} key */
+const get = (key) => JSON.parse(localStorage.getItem(key) ?? "null");
+
+/**
  * @param {string} key
  * @param {object} data
  */
-function put(storage, key, data) {
+function put(key, data) {
   try {
-    storage.setItem(key, JSON.stringify(data));
+    localStorage.setItem(key, JSON.stringify(data));
   } catch {
     // A full store must not stop the save to the file.
   }

@@ -57,10 +57,34 @@ interface SavedForm {
   read_only: { reason: string; way: string } | null;
 }
 
-/** The entry as the file has it. Both keys are null if it is gone. */
+/** One value that was changed both here and elsewhere. Null is an empty or a removed one. */
 interface Conflict {
-  at: FormAddress | null;
-  values: FormValues | null;
+  path: FieldPath;
+  label: string;
+  base: string | null;
+  mine: string | null;
+  theirs: string | null;
+}
+
+/** One value that the file cannot hold. */
+interface Refusal {
+  path: FieldPath;
+  label: string;
+  reason: string;
+  way: string;
+  fix: "utf8" | null;
+}
+
+/** `values` is the file's, `mine` is what the form should show, and `base` goes with the next save. */
+interface Saved extends SetAnswer {
+  removed: false;
+  at: FormAddress;
+  values: FormValues;
+  mine: FormValues;
+  base: FormValues;
+  conflicts: Conflict[];
+  refused: Refusal[];
+  note?: string | null;
 }
 
 interface Example {
@@ -77,12 +101,12 @@ interface Game {
 
 /** The answer to each request under /edit/. Other folders add theirs to this interface. */
 interface Answers {
-  start: { project: string; sets: string[]; home: string | null };
+  start: { project: string; sets: string[]; home: string | null; history: UndoLabels };
   games: { games: Game[] };
   examples: { examples: Example[] };
   form: SetAnswer | (SetAnswer & SavedForm);
   draft: DrawnDraft;
-  save: (SetAnswer & { at: FormAddress; values: FormValues }) | { conflict: Conflict };
+  save: Saved | (SetAnswer & { removed: true });
   arrange: { set: string; at: FormAddress };
   history: { set: string; at: FormAddress; label: string };
   create: { set: string };

@@ -69,35 +69,65 @@ export function difference(from, to) {
 }
 
 /**
- * Lays what was typed since `start` over what has come from the file meanwhile.
- * @param {FormValue | undefined} start
+ * Whether two values differ only in empty rows, or in spaces at the ends.
+ * @param {FormValue | null | undefined} one
+ * @param {FormValue | null | undefined} other
+ */
+export const alike = (one, other) => plain(one) === plain(other);
+
+/** @param {FormValue | null | undefined} value */
+const plain = (value) =>
+  JSON.stringify(pruned(value), (_, inner) => {
+    if (typeof inner === "string") return inner.trim();
+    const isMapping = typeof inner === "object" && !Array.isArray(inner);
+    return isMapping
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner;
+  });
+
+/**
+ * What has come from the file, with the empty rows and the spaces that the user is about to go on from.
  * @param {FormValue | undefined} typed
  * @param {FormValue | undefined} arrived
  * @returns {FormValue | undefined}
  */
-export function laidOver(start, typed, arrived) {
-  if (same(pruned(start), pruned(arrived))) return typed; // so that an empty row stays
-  if (same(start, typed)) return arrived;
-  if (typeof start !== "object" || typeof typed !== "object" || typeof arrived !== "object")
-    return typed;
-  if (Array.isArray(start) && Array.isArray(typed) && Array.isArray(arrived)) {
-    if (start.length !== typed.length) return typed;
-    if (start.length === arrived.length)
-      return typed.map((each, index) => laidOver(start[index], each, arrived[index]) ?? "");
-    // Items came or went, so each one that was typed in is found by what it was.
-    const isTyped = start.map((each, index) => !same(each, typed[index]));
-    const places = start.map((each) =>
-      arrived.findIndex((other) => same(pruned(each), pruned(other))),
-    );
-    if (places.some((place, index) => place < 0 && isTyped[index])) return typed;
-    return arrived.map((each, index) => typed[places.indexOf(index)] ?? each);
+export function asTyped(typed, arrived) {
+  if (alike(typed, arrived)) return typed;
+  if (typeof typed !== "object" || typeof arrived !== "object") return arrived;
+  if (Array.isArray(typed) && Array.isArray(arrived)) {
+    const rest = [...arrived];
+    const rows = typed.flatMap((row) => [
+      pruned(row) === undefined ? row : asTyped(row, rest.shift()),
+    ]);
+    return [...rows.filter((row) => row !== undefined), ...rest];
   }
-  if ([start, typed, arrived].some(Array.isArray)) return typed;
-  return Object.fromEntries(
-    Object.keys({ ...typed, ...arrived }).flatMap((name) => {
-      const [before, mine, theirs] = [start, typed, arrived].map((each) => valueAt(each, [name]));
-      const value = laidOver(before, mine, theirs);
+  if (Array.isArray(typed) || Array.isArray(arrived)) return arrived;
+  return mapped({ ...typed, ...arrived }, (name) =>
+    asTyped(valueAt(typed, [name]), valueAt(arrived, [name])),
+  );
+}
+
+/**
+ * A value for each of these names, unless it is undefined.
+ * @param {object} names
+ * @param {(name: string) => FormValue | undefined} choose
+ * @returns {FormValues}
+ */
+export const mapped = (names, choose) =>
+  Object.fromEntries(
+    Object.keys(names).flatMap((name) => {
+      const value = choose(name);
       return value === undefined ? [] : [[name, value]];
     }),
   );
+
+/**
+ * An item that was emptied keeps its place, by which the server tells it from one that was removed.
+ * @param {FormValue | undefined} value
+ * @returns {FormValue | undefined}
+ */
+export function withGaps(value) {
+  if (typeof value !== "object" || pruned(value) === undefined) return pruned(value);
+  if (!Array.isArray(value)) return mapped(value, (name) => withGaps(value[name]));
+  return value.map((item) => withGaps(item) ?? (typeof item === "string" ? "" : {}));
 }

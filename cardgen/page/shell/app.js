@@ -1,21 +1,38 @@
 // The page: its top bar, and the view that the address names.
 
+import { listenForFiles } from "../edit/dropping.js";
 import { EditView } from "../edit/edit.js";
+import { title } from "../edit/header.js";
+import { takeKeys } from "../edit/keys.js";
 import { startSession } from "../edit/session.js";
-import { html, render } from "../ui.js";
+import { capital, effect, html, render } from "../ui.js";
 import { PiecesView } from "../views/pieces.js";
 import { PrintView } from "../views/print.js";
 import { SheetsView } from "../views/sheets.js";
 import { listen } from "./events.js";
 import { Toast } from "./notices.js";
 import { readOnly, route } from "./state.js";
-import { TopBar } from "./top_bar.js";
+import { statusText, statusTone } from "./status.js";
+import { Connection, TopBar } from "./top_bar.js";
 
 /** @type {Record<string, () => unknown>} */
 const COMPONENTS = { edit: EditView, pieces: PiecesView, sheets: SheetsView, print: PrintView };
 
 const View = () => html`<${COMPONENTS[route.value.view]} />`;
 
-if (!readOnly.value) startSession();
+effect(() => {
+  const { view } = route.value;
+  const parts = [
+    statusTone.value === "error" && statusText.value,
+    view === "edit" ? title.value : capital(view),
+    readOnly.value ? "cardgen preview" : "cardgen",
+  ];
+  document.title = parts.filter(Boolean).join(" · ");
+});
+if (!readOnly.value) {
+  startSession();
+  listenForFiles();
+  addEventListener("keydown", takeKeys);
+}
 listen();
-render(html`<${TopBar} /><${View} /><${Toast} />`, document.body);
+render(html`<${TopBar} /><${Connection} /><${View} /><${Toast} />`, document.body);

@@ -1,5 +1,6 @@
 // Listens to the server, and keeps `live` up to date.
 
+import { computed, signal } from "../ui.js";
 import { live } from "./state.js";
 
 /** @import { Live } from "./state.js" */
@@ -39,6 +40,32 @@ function update(patch) {
   waiting = { ...waiting, ...patch };
 }
 
+const NOTICED_WITHIN = 5000; // milliseconds
+const unnoticed = signal(0);
+let noticed = 0;
+
+/** Whether the sets in `live` are drawn from the files as they now stand. */
+export const isSettled = computed(() => !live.value.progress && !unnoticed.value);
+
+/**
+ * The server notices a save a moment after it has answered it. Call this before such a request,
+ * and call what it returns if the request has changed a file.
+ */
+export function expectChange() {
+  const before = noticed;
+  return () => {
+    if (noticed !== before) return;
+    const timer = setTimeout(() => {
+      if (unnoticed.value === timer) unnoticed.value = 0;
+    }, NOTICED_WITHIN);
+    unnoticed.value = timer;
+  };
+}
+
+hear("touched", () => {
+  noticed++;
+  setTimeout(() => (unnoticed.value = 0)); // after the progress that came with it
+});
 hear("form", (form) => update({ form }));
 hear("set", (set) => {
   sets.set(set.name, set);

@@ -35,3 +35,10 @@ function Source({ line, source: [before, after] }) {
   const [word] = after.split(/[\s,;]/u);
   return html`<pre><span>${line}</span><code>${before.trimStart()}<mark>${word || " "}</mark>${after.slice(word.length)}</code></pre>`;
 }
+
+/**
+ * Something about the page's own state, which looks like a fault.
+ * @param {{ tone: string, head: string, text: string, children?: Children }} props
+ */
+export const Notice = ({ tone, head, text, children }) =>
+  html`<div class="fault ${tone}" tabindex="-1"><p><strong>${head} </strong>${withCode(text)}</p>${children}</div>`;

@@ -1,0 +1,30 @@
+// Asks the server to draw what is typed. Only one request is out at a time, and the latest typing wins.
+
+import { ask } from "../shell/server.js";
+import { messageOf, present, signal } from "../ui.js";
+import { form } from "./opened.js";
+import { filledIn } from "./values.js";
+
+/** @typedef {DrawnDraft & { failure?: string }} Draft */
+
+/** Null until the open form has been drawn. */
+export const draft = signal(/** @type {Draft | null} */ (null));
+let isOut = false;
+let isWanted = false;
+
+export async function drawDraftSoon() {
+  isWanted = true;
+  if (isOut) return;
+  isOut = true;
+  await Promise.resolve(); // values that are set together are drawn together
+  while (isWanted && form.peek()) {
+    isWanted = false;
+    const { id, set, at, values } = present(form.peek());
+    const answer = await ask("draft", { set, at, values: filledIn(values) }).catch((failure) => ({
+      failure: messageOf(failure),
+    }));
+    if (form.peek()?.id === id)
+      draft.value = /** @type {Draft} */ ({ faults: [], given: {}, pieces: [], ...answer });
+  }
+  isOut = false;
+}
