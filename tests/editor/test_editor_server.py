@@ -85,8 +85,9 @@ def test_only_its_own_page_may_ask(client, home, headers):
 
 def test_the_secret_is_in_no_page_and_the_previews_routes_stay(client, editor):
     del client.headers["Cardgen-Key"]
-    for address in ("/", "/preview", "/static/main.js", "/static/editor/main.js"):
+    for address in ("/", "/static/shell/app.js", "/static/edit/session.js"):
         assert editor.key not in client.get(address).raise_for_status().text
+    assert client.get("/preview").headers["location"] == "/?view=pieces"
     assert client.post("/download", json={"set": "town"}).content.startswith(b"%PDF")
     assert client.post(f"/edit/save?key={editor.key}", json=SAVE).status_code == 403
 

@@ -5,7 +5,10 @@ import { messageOf, present, signal } from "../ui.js";
 import { form } from "./opened.js";
 import { filledIn } from "./values.js";
 
-/** @typedef {DrawnDraft & { failure?: string }} Draft */
+/**
+ * It `isOld` if nothing could be drawn, so that the pictures on the page are from before.
+ * @typedef {DrawnDraft & { isOld: boolean, failure?: string }} Draft
+ */
 
 /** Null until the open form has been drawn. */
 export const draft = signal(/** @type {Draft | null} */ (null));
@@ -23,8 +26,9 @@ export async function drawDraftSoon() {
     const answer = await ask("draft", { set, at, values: filledIn(values) }).catch((failure) => ({
       failure: messageOf(failure),
     }));
-    if (form.peek()?.id === id)
-      draft.value = /** @type {Draft} */ ({ faults: [], given: {}, pieces: [], ...answer });
+    if (form.peek()?.id !== id) continue;
+    const drawn = /** @type {DrawnDraft} */ ({ faults: [], given: {}, pieces: [], ...answer });
+    draft.value = { ...drawn, isOld: !drawn.pieces.some(({ faces }) => faces.length) };
   }
   isOut = false;
 }
