@@ -48,9 +48,9 @@ characters:
 FIRST, SECOND, TRAPS = ("characters", 0), ("characters", 1), {"part": "kind", "name": "traps"}
 
 
-def typed(editor, at, path, text):
+def typed(editor, at, path, text, values=None):
     """Saves one text at a path such as `powers/0/text`. None empties it."""
-    values = holder = editor.form(at)["values"]
+    values = holder = values or editor.form(at)["values"]
     *steps, last = (int(each) if each.isdigit() else each for each in path.split("/"))
     for step in steps:
         holder = holder[step]
@@ -94,10 +94,11 @@ EDITS = [
 )
 def test_only_the_value_changes(user, folder, text, at, path, value, old, new, is_emptied):
     file, editor = write_set(folder, text), user(".")
+    values = editor.form(at)["values"]
     if is_emptied and not path[-1].isdigit():
-        typed(editor, at, path, None)
+        typed(editor, at, path, None, values)
         assert file.read_text().count("#") == text.count("#")
-    typed(editor, at, path, value)
+    typed(editor, at, path, value, values)
     assert file.read_text() == text.replace(old, new)
 
 
@@ -122,6 +123,29 @@ def test_an_emptied_field_takes_what_from_gives_and_leaves_its_comment(user, fol
     file = write_set(folder, text)
     user(".").save(("innocents", 1), evasion=None)
     assert file.read_text() == text.replace("evasion: 5 ", "")
+
+
+def test_a_field_that_was_emptied_earlier_takes_what_from_gives(user, folder):
+    text = "game: heroclix\ninnocents:\n- {name: A, evasion: 4}\n- name: B\n  evasion: 5\n"
+    file = write_set(folder, text)
+    user(".").save(("innocents", 1), evasion=None)
+    user(".").save(("innocents", 1), **{"from": "A"})
+    assert file.read_text() == text.replace("evasion: 5", "from: A")
+
+
+def test_a_row_that_is_emptied_and_typed_again_keeps_its_comment(user, folder):
+    file, editor = write_set(folder, SCAPE), user(".")
+    updraft, steady, _ = editor.form(FIRST)["values"]["powers"]
+    editor.save(FIRST, powers=[updraft, steady, {}])
+    assert "{}" not in file.read_text()
+    editor.save(FIRST, powers=[updraft, steady, {"name": "Gliding"}, {}])
+    assert file.read_text() == SCAPE.replace("Flying", "Gliding")
+
+
+def test_a_power_with_no_name_yet_stays_a_row_of_its_own(user, folder):
+    write_set(folder, SCAPE)
+    powers = [*user(".").form(FIRST)["values"]["powers"], {"text": "Hide."}]
+    assert user(".").save(FIRST, powers=powers)["mine"]["powers"] == powers
 
 
 def test_powers_move_with_their_comments_and_leave_them_when_removed(user, folder):

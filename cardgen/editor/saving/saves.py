@@ -16,7 +16,7 @@ from cardgen.editor.sets.editables import Editable, editable_at
 from cardgen.editor.sets.form_values import Plain, Values, trimmed
 from cardgen.editor.sets.identities import Identities, by_values
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.editor.sets.pairing import name_of, paired
+from cardgen.editor.sets.pairing import are_clicks, name_of, paired
 from cardgen.files.access import shown
 from cardgen.files.writing import FileChange, Stale
 from cardgen.model.diagnostics import CardgenError
@@ -101,7 +101,9 @@ class Saves:
             with_changes(saved.values, {key: side.get(key) for key in _differing(side, wanted)})
             for side in merge.merged[:2]
         )
-        mine = with_changes(mine, {key: merge.merged.mine.get(key) for key in refused})
+        # Half-typed items may be read as fewer, as a text with no name joins the power above it.
+        joined = (key for key in changed if _count(wanted.get(key)) > _count(saved.values.get(key)))
+        mine = with_changes(mine, {key: merge.merged.mine.get(key) for key in (*refused, *joined)})
         for values in (base, saved.values):
             self._identities.shown(opened, saved.at, values)
         return {
@@ -150,6 +152,7 @@ class Saves:
         start = (run.opened, run.editable) if run else (opened, editable)
 
         def attempt(fields: Values) -> bytes:
+            fields = {key: _without_gaps(each) for key, each in fields.items()}
             wanted, edit = with_changes(editable.values, fields), Edit(start[0], editable.at)
             if to_utf8:
                 edit.to_utf8()
@@ -197,6 +200,19 @@ def _as_much_as_possible(
 
 def _differing(one: Values, other: Values) -> list[str]:
     return [key for key in other | one if one.get(key) != other.get(key)]
+
+
+def _without_gaps(value: Plain) -> Plain:
+    """The page keeps an empty row in its list. Only a dial's would move the others by going."""
+    if isinstance(value, dict):
+        return {key: _without_gaps(each) for key, each in value.items()}
+    if isinstance(value, list) and not are_clicks(value):
+        return [_without_gaps(each) for each in value if trimmed(each)]
+    return value
+
+
+def _count(value: Plain) -> int:
+    return len(_without_gaps(value)) if isinstance(value, list) else 0
 
 
 def _is_typing(old: Plain, new: Plain) -> bool:

@@ -51,6 +51,8 @@ def yaml_changes(editable: Editable, changed: Values, keeps_keys: bool = True) -
         changed = {name: each for name, each in changed.items() if name not in shared}
     # An empty key would keep out what `from` gives.
     keeps_keys = keeps_keys and FROM not in wanted
+    if FROM in wanted and FROM not in editable.values:
+        changed = dict.fromkeys(editable.shape[1].keys() - wanted.keys()) | changed
     changed = with_sharers(editable, changed)
     changes = list(_fields(place, model, editable.written, editable.values, changed, keeps_keys))
     own = [
