@@ -84,7 +84,10 @@ class Edit:
     def use(self, names: list[str]) -> None:
         place, written = spelled(self.opened.top, "use")
         used = [*written] if isinstance(written, Items) else [written] if written else []
-        if not self.table and (new := [name for name in names if name not in used]):
+        new = [] if self.table else [name for name in names if name not in used]
+        if isinstance(written, Items):
+            self._changes += (Insert((*place, n), name) for n, name in enumerate(new, len(used)))
+        elif new:
             self._changes.append(Put(place, [*map(str, used), *new]))
 
     def copy(self, editable: Editable) -> FormAddress:

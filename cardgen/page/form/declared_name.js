@@ -19,7 +19,7 @@ export function DeclaredName({ binding, marks }) {
     isAsking.current = true;
     try {
       if (typed.trim() && typed.trim() !== name)
-        await renameField(/** @type {FieldGroup} */ (binding.path[0]), name, typed.trim());
+        await renameField(String(binding.path[0]), name, typed.trim());
     } finally {
       isAsking.current = false;
       setTyped(null);

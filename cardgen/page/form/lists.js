@@ -26,7 +26,6 @@ export function List({ field, binding, marks, Control }) {
   const items = listOf(binding.value);
   const given = binding.value === undefined ? listOf(binding.given) : [];
   const isDeclared = field.fields?.[0].type === "declared";
-  const group = /** @type {FieldGroup} */ (field.name);
 
   /**
    * @param {FormValue[]} all
@@ -42,7 +41,7 @@ export function List({ field, binding, marks, Control }) {
   /** @param {number} index */
   const remove = (index) =>
     declaredName(index)
-      ? deleteField(group, declaredName(index))
+      ? deleteField(field.name, declaredName(index))
       : change(items.toSpliced(index, 1), Math.max(0, index - 1));
   /**
    * @param {number} index
@@ -52,7 +51,7 @@ export function List({ field, binding, marks, Control }) {
     if (!declaredName(index) || !declaredName(to))
       return change(items.with(index, items[to]).with(to, items[index]), to);
     const before = items.slice(0, to).filter(isFilled).length;
-    moveField(group, declaredName(index), before);
+    moveField(field.name, declaredName(index), before);
   }
   /**
    * @param {number} index
@@ -79,7 +78,7 @@ export function List({ field, binding, marks, Control }) {
     return html`<div class="one" role="group" aria-label=${name} data-path=${item.key}>
       <${Control} field=${field} binding=${item} />
       <span class="ways">
-        ${declaredName(index) && html`<${IconButton} icon="pencil" label="Rename ${declaredName(index)}" onClick=${once(() => renameField(group, declaredName(index)))} />`}
+        ${declaredName(index) && html`<${IconButton} icon="pencil" label="Rename ${declaredName(index)}" onClick=${once(() => renameField(field.name, declaredName(index)))} />`}
         ${canMove && index > 0 && html`<${IconButton} icon="up" label="Move ${name} up" onClick=${once(() => move(index, index - 1))} />`}
         ${canMove && index < items.length - 1 && html`<${IconButton} icon="down" label="Move ${name} down" onClick=${once(() => move(index, index + 1))} />`}
         <${IconButton} icon="close" label="Remove ${name}" onClick=${once(() => remove(index))} />
