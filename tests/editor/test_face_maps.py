@@ -9,10 +9,10 @@ characters:
      powers: [Super Strength]}
 """
 OWN = """game: custom
-kinds:
+custom:
   spells:
     template: spell.html
-    fields: {cost: whole, effect: text}
+    fields: {cost: whole number, effect: text}
 spells:
   - {name: Frost, cost: 3, effect: Freeze one foe until dawn.}
 """

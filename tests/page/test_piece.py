@@ -25,8 +25,7 @@ characters:
       - {name: Roar, text: Figures next to him roll one die less.}
 """
 SPOT, DOT = (255, 0, 255), (77, 230, 77)
-_SHOWN = """async () => {
-  const picture = document.querySelector("#large img");
+_SHOWN = """async (picture) => {
   await picture.decode();
   return [picture.src, picture.getBoundingClientRect().toJSON()];
 }"""
@@ -34,7 +33,7 @@ _SHOWN = """async () => {
 
 def printed_at(page, color):
     """The middle of what the large picture has in this colour, on the screen."""
-    address, box = page.evaluate(_SHOWN)
+    address, box = page.locator("#large img").evaluate(_SHOWN)
     with urlopen(address) as answer:
         picture = Image.open(io.BytesIO(answer.read())).convert("RGB")
     off = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).convert("L")
@@ -55,13 +54,13 @@ def drag(page, start, end):
 
 
 def redrawn(page, step):
-    before = page.evaluate(_SHOWN)[0].removeprefix(page.evaluate("location.origin"))
+    before = page.locator("#large img").get_attribute("src")
     step()
     expect(page.locator("#large img")).not_to_have_attribute("src", before)
     expect(page.locator(".crop-preview.shown")).to_have_count(0)
 
 
-def with_photo(folder, more, ground="#406080"):
+def with_photo(folder, more, ground="teal"):
     photo = Image.new("RGBA", (1200, 900))
     ImageDraw.Draw(photo).rectangle((0, 0, 1200, 900) if ground else (200, 100, 1000, 800), "teal")
     ImageDraw.Draw(photo).ellipse((580, 430, 620, 470), SPOT)
@@ -154,7 +153,7 @@ def test_the_card_can_be_unticked_first(visit, editing, folder):
     assert saved(page, file)["characters"][0]["pieces"] in ([{"card": 0}], {"card": 0}, ["card: 0"])
     offers.get_by_label("Token", exact=True).check()
     expect(page.locator("#sides").get_by_label("Token, back")).to_be_visible()
-    assert saved(page, file)["characters"][0]["pieces"] in (["token"], {"token": 1})
+    assert saved(page, file)["characters"][0]["pieces"] == "token"
     offers.get_by_label("How many: Token").fill("")
     page.wait_for_timeout(600)
     expect(offers.get_by_label("Token", exact=True)).to_be_checked()
