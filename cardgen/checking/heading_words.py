@@ -11,7 +11,7 @@ from functools import lru_cache
 from cardgen.assets.vocabulary import word_lists
 from cardgen.model.entries import Model
 from cardgen.model.fields import NO, YES, ValueType
-from cardgen.model.structure import field_names, slots
+from cardgen.model.structure import field_names, per_model, slots
 from cardgen.model.written.values import fold, slug
 
 _OWNER = re.compile(
@@ -30,7 +30,7 @@ _COUNT = re.compile("(?:number|numero|num|no|nr|n)?(?:of|de)(.+)|(?:number|num|n
 _NEVER_GUESSED = ("id", "copies", "fit", "focus", "face", "back", "pieces")
 
 
-@lru_cache(maxsize=512)
+@per_model
 def heading_table(model: type[Model]) -> Mapping[str, str]:
     """Gives the field of each folded word, with the names first and then the loose words."""
     names = field_names(model)
@@ -46,7 +46,7 @@ def heading_table(model: type[Model]) -> Mapping[str, str]:
     return {**names, **{word: name for word, name in words.items() if word not in names}}
 
 
-@lru_cache(maxsize=512)
+@per_model
 def column_words(model: type[Model]) -> Mapping[str, tuple[str, bool]]:
     """Adds the singular of each list to the table, and says of each word whether it is loose."""
     words: dict[str, tuple[str, bool]] = {}

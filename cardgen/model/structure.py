@@ -1,15 +1,17 @@
 """What a model's annotations say about each of its fields."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import wraps
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, cast, get_args, get_origin
 
 from cardgen.model.diagnostics import FieldPath
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType
 from cardgen.model.written.values import fold
+
+Found = TypeVar("Found")
 
 CONTENT = ("name", "id", "copies", "art", "flavor")
 
@@ -30,7 +32,23 @@ class Slot:
         return isinstance(self.holds, ValueType) and self.holds.or_list
 
 
-@lru_cache(maxsize=512)
+def per_model(function: Callable[[type[Model]], Found]) -> Callable[[type[Model]], Found]:
+    """Keeps the result on the model, so that it goes when the model does.
+
+    A set's own kinds get new models at each save, and a cache would keep the old ones alive.
+    """
+    name = f"__{function.__name__}__"
+
+    @wraps(function)
+    def kept(model: type[Model]) -> Found:
+        if name not in vars(model):
+            setattr(model, name, function(model))
+        return cast(Found, vars(model)[name])
+
+    return kept
+
+
+@per_model
 def slots(model: type[Model]) -> Mapping[str, Slot]:
     found = {}
     for attribute, info in model.model_fields.items():
@@ -40,7 +58,7 @@ def slots(model: type[Model]) -> Mapping[str, Slot]:
     return found
 
 
-@lru_cache(maxsize=1024)
+@per_model
 def field_names(model: type[Model]) -> Mapping[str, str]:
     """Each folded word that means a field, and the field's name."""
     known = slots(model)

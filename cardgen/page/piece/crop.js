@@ -1,6 +1,6 @@
 // The art on a piece: drag it, and zoom it by the wheel, a pinch, the slider or the keys.
 
-import { draft, focusField, form, setValue } from "../edit/session.js";
+import { focusField, form, setValue } from "../edit/session.js";
 import { about, keyed } from "../shell/server.js";
 import { batch, html, present, useId, useRef } from "../ui.js";
 import { canMove, moved, placed, written, zoomed } from "./framing.js";
@@ -34,7 +34,7 @@ export function useFraming(crop) {
     if (wanted.isHeld) return false;
     const isReplaced = focus !== written(wanted.focus) || Number(zoom ?? 1) !== wanted.zoom;
     const isPrinted = crop?.zoom === wanted.zoom && written(crop.focus) === focus;
-    return !crop || isReplaced || isPrinted || Boolean(draft.value?.isOld);
+    return !crop || isReplaced || isPrinted;
   });
   return {
     isAhead: Boolean(ahead),

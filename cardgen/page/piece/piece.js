@@ -24,6 +24,7 @@ function Pane({ isEntry }) {
   const beside = sides.filter(({ piece }) => !isEntry || piece.option === large?.piece.option);
   const current = sides.find(({ isOld }) => !isOld) ?? large;
   return html`<section id="draft" aria-label="As it prints">
+    <div class="shown-piece">
     <p id="draft-note" role="status" class=${large ? "over" : ""}>${note(sides, large)}</p>
     ${
       large &&
@@ -35,6 +36,7 @@ function Pane({ isEntry }) {
         }
       <//>`
     }
+    </div>
     ${
       isEntry &&
       html`<${Offers} sides=${sides} large=${large} show=${(/** @type {string} */ option) => choose({ option })} />`

@@ -31,7 +31,7 @@ export function Stage({ side, children }) {
   const hints = [
     crop && (canMove(crop, framer.now) ? "Drag the art to move it." : "Zoom in to move the art."),
     points.length > 0 && "Drag the ring to place the target point.",
-    parts.length > 0 && "Click any words or numbers to change them.",
+    parts.length > 0 && "Click a name, a stat or a text to change it.",
   ];
   const scale = Math.min(MOST_SCALE, WIDEST / width, TALLEST / height);
   return html`

@@ -1,6 +1,6 @@
 // The point on a hit zone. Its ring starts where the dot was printed, even an automatic one.
 
-import { draft, form, setValue } from "../edit/session.js";
+import { form, setValue } from "../edit/session.js";
 import { html, present } from "../ui.js";
 import { rounded, within, written } from "./framing.js";
 import { capture, holdStill, pointOf, rectangle, stepOf, useAhead } from "./gestures.js";
@@ -14,8 +14,7 @@ export function TargetHandle({ target }) {
   const value = present(form.value).values[field];
   const [ahead, setAhead] = useAhead(
     (/** @type {{ point: number[], isHeld?: boolean }} */ { point, isHeld }) =>
-      !isHeld &&
-      (value !== written(point) || written(target.point) === value || !!draft.value?.isOld),
+      !isHeld && (value !== written(point) || written(target.point) === value),
   );
   const now = ahead?.point ?? target.point;
 
