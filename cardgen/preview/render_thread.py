@@ -108,6 +108,7 @@ class RenderThread:
     def download(self, choices: Choices) -> Future[Download]:
         def make_files() -> Download:
             options = choices.output(self._own_labels)
+            self._draw_saves()  # the report names the pieces of the sets as they are drawn
             return download(self._live, choices.set or None, options, choices.low_ink)
 
         return self.ask(make_files)
@@ -134,6 +135,9 @@ class RenderThread:
         return answer
 
     def catch_up(self) -> None:
+        self._draw_saves()
+
+    def _draw_saves(self) -> None:
         with self._changing:
             changed, self._changed = self._changed, set()
         if changed:

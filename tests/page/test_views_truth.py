@@ -87,7 +87,7 @@ def test_a_restart_fills_in_pictures_and_is_not_up_to_date_too_soon(folder, page
     page.evaluate("""() => {
         const status = document.querySelector("#status");
         const note = () => status.matches(".fine") && (window.shown ??= document.body.textContent);
-        new MutationObserver(note).observe(status, { childList: true });
+        new MutationObserver(note).observe(status, { attributes: true });
     }""")
     with previewing(folder, "--port", str(urlsplit(first.address).port)):
         expect(page.locator("#status")).to_have_text("Up to date")

@@ -1,5 +1,6 @@
 // The Download button, and the note of what it made.
 
+import { saveNow } from "../edit/session.js";
 import { withCode } from "../shell/faults.js";
 import { post } from "../shell/server.js";
 import { counted, html, messageOf, present, signal, useEffect, useMemo, useRef } from "../ui.js";
@@ -16,19 +17,21 @@ const note = signal(/** @type {Note | null} */ (null));
 
 /**
  * A note goes once the choices or the sets change, as it may no longer be true.
- * @param {string} to
+ * @param {object} choices
  */
-const subject = (to) => JSON.stringify([downloadChoices(to), chosenSets.value]);
+const subject = (choices) => JSON.stringify([choices, chosenSets.value]);
 
 /** @param {string} to */
 export async function download(to) {
   if (isBusy.value) return;
   isBusy.value = true;
-  const about = subject(to);
+  const choices = downloadChoices(to);
   try {
-    note.value = { ...(await save(downloadChoices(to))), about };
+    await saveNow(); // what was typed a moment ago belongs in the files
+    note.value = { ...(await save(choices)), about: subject(choices) };
   } catch (failure) {
-    note.value = { text: `Not downloaded: ${messageOf(failure)}`, hasFailed: true, about };
+    const text = `Not downloaded: ${messageOf(failure)}`;
+    note.value = { text, hasFailed: true, about: subject(choices) };
   }
   isBusy.value = false;
 }
@@ -91,7 +94,7 @@ export function DownloadButton({ to }) {
 export function DownloadNote({ to }) {
   const node = useRef(/** @type {HTMLElement | null} */ (null));
   const inputs = [note.value, JSON.stringify(downloadChoices(to)), chosenSets.value];
-  const shown = useMemo(() => (note.value?.about === subject(to) ? note.value : null), inputs);
+  const shown = useMemo(() => (note.value?.about === subject(downloadChoices(to)) ? note.value : null), inputs);
   useEffect(() => {
     if (shown) node.current?.scrollIntoView({ block: "nearest" });
   }, [shown]);

@@ -12,7 +12,7 @@ import { SetSection, Table } from "./table.js";
 import { Tools } from "./tools.js";
 import { nounFor } from "./words.js";
 
-const SHEET_SCALE = 0.58; // of a piece's, so that a whole page fits the window
+const SHEET_SCALE = 0.55; // of a piece's, so that two whole pages fit the window
 
 export function SheetsView() {
   const [isOpen, setOpen] = useState(false); // only a narrow window folds the choices away
