@@ -7,6 +7,7 @@
 # make bench       time cardgen beside its release and protograf; see docs/reference/speed.md
 # make reference   write docs/reference/fields.md and the JSON Schema from the models
 # make gallery     draw the pictures in docs/ from the bundled sets
+# make screenshots take those of the editor and the preview, with Chromium
 # make clean       remove the environment and the caches; output/ stays
 #
 # ARGS goes to cardgen, pytest or the benchmark: make ARGS="--paper a4". PYTHON picks the interpreter.
@@ -27,7 +28,7 @@ PAGE_TOOLS := $(VENV)/page-tools
 WITH_NODE := PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin:$$PATH"
 BIOME := cd tools/pages && $(WITH_NODE) biome check . ../../cardgen/page
 
-.PHONY: build install quick test lint format bench reference gallery clean pango
+.PHONY: build install quick test lint format bench reference gallery screenshots clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -63,6 +64,9 @@ reference: $(VENV)/installed
 
 gallery: $(VENV)/installed pango
 	$(BIN)/python -m tools.gallery
+
+screenshots: $(VENV)/installed-dev pango
+	$(BIN)/python -m tools.screenshots
 
 clean:
 	rm -rf $(VENV) .bench/*/ dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache

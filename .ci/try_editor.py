@@ -14,7 +14,11 @@ def try_editor(address: str, key: str) -> None:
         return json.load(browser.open(request, timeout=120))
 
     browser = build_opener(ProxyHandler({}))
-    assert b"<script" in browser.open(address, timeout=120).read()
+    # The page names its libraries too, which are in the wheel only if its build fetched them.
+    files = re.findall(r'"/(static/[^"]+)"', browser.open(address, timeout=120).read().decode())
+    assert any("libraries" in name for name in files), files
+    for name in files:
+        assert browser.open(address + name, timeout=120).read(), name
     assert ask("games")["games"]
     sets = ask("start")["sets"]
     assert sets

@@ -1,7 +1,7 @@
 """Keeps `make quick` quick. The markers are explained in pyproject.toml.
 
-A test that uses the `browser` fixture is marked by that alone. Any other marker is written on the
-test, or on its whole file as `pytestmark`.
+A test that uses the `browser` or `firefox` fixture is marked by that alone. Any other marker is
+written on the test, or on its whole file as `pytestmark`.
 """
 
 import sys
@@ -38,7 +38,7 @@ sys.addaudithook(_note_a_start)
 def pytest_collection_modifyitems(items):
     slow_files = {path for pattern in SLOW_FILES for path in TESTS.glob(pattern)}
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "firefox"} & set(item.fixturenames):
             item.add_marker("browser")
         if item.path in slow_files:
             item.add_marker("slow")

@@ -1,4 +1,4 @@
-"""A preview in a process of its own, and Chromium to drive it, for tests and the benchmark."""
+"""The preview or the editor in a process of its own, and Chromium to drive its page."""
 
 import os
 import re
@@ -26,6 +26,10 @@ class Preview:
     process: subprocess.Popen[str]
     address: str
     key: str = ""  # the editor's secret
+
+    def page(self, query: str = "") -> str:
+        """The address to open. `query` names a view, as in `?view=print`."""
+        return f"{self.address}/{query}" + (self.key and f"#key={self.key}")
 
     def stop(self) -> tuple[int, str]:
         """Press Ctrl-C. Returns the exit status, and what was printed after the address."""

@@ -2,7 +2,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from cardgen.editor.actions import Actions
 from cardgen.editor.requests import (
@@ -16,10 +15,7 @@ from cardgen.editor.requests import (
 from cardgen.pipeline.options import Request
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
-from tests.preview.conftest import browser  # noqa: F401
 from tools.browser import previewing
-
-expect.set_options(timeout=60_000)
 
 
 class User:
@@ -78,25 +74,3 @@ def editing(folder):
     """Starts `cardgen edit` in the working folder."""
     with ExitStack() as closing:
         yield lambda *arguments: closing.enter_context(previewing(folder, *arguments, name="edit"))
-
-
-@pytest.fixture
-def visit(browser):  # noqa: F811
-    """Opens the page. It must raise no script error, break no policy and ask no other host."""
-    complaints = []
-    with ExitStack() as closing:
-
-        def opened(editor, beside=None, **window):
-            context = beside.context if beside else browser.new_context(**window)
-            closing.callback(context.close)
-            page, own = context.new_page(), (editor.address, f"blob:{editor.address}")
-            page.set_default_timeout(60_000)
-            page.on("pageerror", lambda error: complaints.append(error))
-            page.on("console", lambda said: "Policy" in said.text and complaints.append(said.text))
-            page.on("request", lambda ask: ask.url.startswith(own) or complaints.append(ask.url))
-            page.goto(f"{editor.address}/#key={editor.key}")
-            page.wait_for_selector("#status:is(.fine, .warning, .error)")
-            return page
-
-        yield opened
-    assert not complaints

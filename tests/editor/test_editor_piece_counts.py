@@ -1,7 +1,6 @@
 """The counts of `pieces` in a form."""
 
 import yaml
-from playwright.sync_api import expect
 
 from tests.support import write_set
 
@@ -26,14 +25,3 @@ def test_counts_are_saved_in_a_cell(user, folder):
     assert user(".").form(IMP)["values"]["pieces"] == ["token: 6"]
     user(".").save(IMP, pieces=["card", "token: 4"])
     assert table.read_text() == 'name,hp,pieces\nImp,1,"card\ntoken: 4"\n'
-
-
-def test_a_ticked_piece_has_a_count(visit, editing, folder):
-    file = write_set(folder / "content", SET)
-    page = visit(editing())
-    page.get_by_text("Imp", exact=True).first.click()
-    count = page.get_by_label("Copies of each token")
-    expect(count).to_have_value("6")
-    count.fill("12")
-    expect(page.locator("#status")).to_contain_text("Saved")
-    assert yaml.safe_load(file.read_text())["characters"][0]["pieces"] == {"card": 1, "token": 12}

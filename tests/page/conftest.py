@@ -1,14 +1,22 @@
 """Starts either command in the working folder, and opens its page in Chromium."""
 
+import os
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.preview.conftest import browser  # noqa: F401
-from tools.browser import previewing
+from tools.browser import NO_BROWSER, chromium, find_chromium, previewing
 
 expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip)(NO_BROWSER)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -24,7 +32,7 @@ def viewing(folder):
 
 
 @pytest.fixture
-def visit(browser):  # noqa: F811
+def visit(browser):
     """Opens the page. It must raise no script error, break no policy and ask no other host."""
     complaints = []
     with ExitStack() as closing:
@@ -37,7 +45,7 @@ def visit(browser):  # noqa: F811
             page.on("pageerror", lambda error: complaints.append(error))
             page.on("console", lambda said: "Policy" in said.text and complaints.append(said.text))
             page.on("request", lambda ask: ask.url.startswith(own) or complaints.append(ask.url))
-            page.goto(f"{server.address}/{query}" + (server.key and f"#key={server.key}"))
+            page.goto(server.page(query))
             page.wait_for_selector("#status:is(.fine, .warning, .error)")
             return page
 

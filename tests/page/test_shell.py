@@ -48,7 +48,8 @@ def test_the_status_counts_what_only_drawing_finds_and_leads_to_it(visit, editin
         """() => {
           const status = document.getElementById("status");
           window.tones = [];
-          new MutationObserver(() => tones.push(status.className)).observe(status, { attributes: true });
+          const observer = new MutationObserver(() => tones.push(status.className));
+          observer.observe(status, { attributes: true });
         }"""
     )
     field(page, "Name").fill("Wwwwwwwwwwwwwww " * 9)
@@ -91,6 +92,7 @@ def test_a_wrong_value_stays_and_undo_restores_the_bytes(visit, editing, folder)
 
     town.write_text("game: heroclix\ninnocents: [\n")
     expect(page.locator("#sheet .fault.error")).to_be_visible()
+    expect(page.locator("#form")).to_have_count(0)
     town.write_text(TOWN.replace("evasion: 4", "evasion: 5"))
     expect(field(page, "Evasion")).to_have_value("5")
 

@@ -46,7 +46,6 @@ def time_typing(space: Workspace, text: str, piece: int, check: Callable[[Path],
         power = page.locator("#form").get_by_label("Text", exact=True).first
         seconds = _time(image, lambda: power.fill(text))
         memory = memory_of(editor.process.pid)
-        page.get_by_role("button", name="Print", exact=True).click()
         check(_downloaded(page))
     return Figures(seconds, memory)
 
@@ -61,7 +60,7 @@ def _opened(space: Workspace, command: str) -> Iterator[tuple[Preview, Page]]:
         ):
             page = browser.new_page()
             page.set_default_timeout(_PATIENCE)
-            page.goto(f"{run.address}/#key={run.key}" if run.key else run.address)
+            page.goto(run.page())
             page.wait_for_selector("#status:is(.fine, .warning)")
             yield run, page
     except Error as problem:
@@ -81,6 +80,7 @@ def _time(image: Locator, change: Callable[[], object]) -> float:
 
 
 def _downloaded(page: Page) -> Path:
+    page.get_by_role("link", name="Print", exact=True).click()
     with page.expect_download() as download:
         page.click("#download")
     return Path(download.value.path())

@@ -31,7 +31,7 @@ async function makeAndName(request) {
       [...event.key].length === 1 && !event.metaKey && event.ctrlKey === event.altKey;
     if (targetOf(event).matches(CONTROLS) || !(isLetter || event.key === "Backspace")) return;
     event.preventDefault();
-    name = isLetter ? name + event.key : name.slice(0, -1);
+    name = isLetter ? (name + event.key).trimStart() : name.slice(0, -1);
     if (isThere) enter();
   };
   isNaming = true;

@@ -57,8 +57,10 @@ export function updateForm(patch) {
 
 /** Makes the address name the open form, unless the user is already on the way to another. */
 export function showInAddress() {
-  if (route.peek().view === "edit" && !opening.peek())
-    go({ set: outline.peek()?.name ?? "", at: form.peek()?.at }, { replace: true });
+  if (route.peek().view !== "edit" || opening.peek()) return;
+  // While a set cannot be read, the address keeps the place to come back to.
+  const at = form.peek()?.at;
+  go({ set: outline.peek()?.name ?? "", ...(at && { at }) }, { replace: true });
 }
 
 /** @type {Promise<unknown>} */

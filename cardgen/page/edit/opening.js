@@ -17,7 +17,7 @@ import {
   trouble,
   undoLabels,
 } from "./opened.js";
-import { isTyping, saveAll, withTyping } from "./saving.js";
+import { isTyping, leaveToNextSave, saveAll, withTyping } from "./saving.js";
 import { dropTyping, keepPlace, keepTyping, lastPlace, leftTyping } from "./storage.js";
 
 /**
@@ -122,7 +122,8 @@ export const follow = () =>
   inTurn(async () => {
     const sets = await findSets();
     if (changes.value || trouble.value) {
-      if (isTyping() || !(await saveAll())) return; // the save brings what has changed
+      if (isTyping()) return leaveToNextSave();
+      if (!(await saveAll())) return;
     }
     const [known, shown] = [outline.value, form.value];
     if (!known || !sets.includes(known.name)) return begin();
@@ -137,7 +138,7 @@ export const follow = () =>
       if (!same(answer.outline, known)) outline.value = answer.outline; // a file that it names
       return drawDraftSoon();
     }
-    if (changes.value) return;
+    if (changes.value) return leaveToNextSave();
     show(answer, "fields" in answer && isSameThing(answer));
     toast(`${known.file} was changed elsewhere. This page has followed.`);
   });

@@ -26,7 +26,14 @@ const LONGEST_PAUSE = 2000;
 /** @type {number | undefined} */
 let timer;
 
+let hasMissed = false;
+
 export const isTyping = () => timer !== undefined;
+
+/** A change to the file is left to the next save, which is then sent even if the typing is taken back. */
+export function leaveToNextSave() {
+  hasMissed = true;
+}
 
 /**
  * An empty value clears the field.
@@ -51,7 +58,9 @@ export function setValue(path, value) {
 export function saveNow() {
   clearTimeout(timer);
   timer = undefined;
-  return inTurn(() => (changes.value || trouble.value ? send() : Promise.resolve(true)));
+  return inTurn(() =>
+    changes.value || trouble.value || (hasMissed && form.value) ? send() : Promise.resolve(true),
+  );
 }
 
 /** Call it in a turn. It also sends what is typed meanwhile, and says whether the file has it all. */
@@ -65,6 +74,7 @@ export async function saveAll() {
  * @param {{ to_utf8?: boolean }} [more]
  */
 export async function send(more) {
+  hasMissed = false;
   const asked = present(form.value);
   const { project, set, at, base, values } = asked;
   const changed = Object.fromEntries(

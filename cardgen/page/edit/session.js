@@ -2,10 +2,10 @@
 
 import { hear } from "../shell/events.js";
 import { takeKey } from "../shell/server.js";
-import { route, sameAt } from "../shell/state.js";
+import { live, route, sameAt } from "../shell/state.js";
 import { effect, untracked } from "../ui.js";
 import { swallowSecondClick } from "./acting.js";
-import { form, opening, outline, showInAddress } from "./opened.js";
+import { form, lost, opening, outline, showInAddress } from "./opened.js";
 import { follow, open } from "./opening.js";
 import { saveNow } from "./saving.js";
 
@@ -27,9 +27,12 @@ export { saveNow, setValue } from "./saving.js";
 /** @typedef {import("./opened.js").Form} Form */
 /** @typedef {import("./drafts.js").Draft} Draft */
 
+const BETWEEN_TRIES = 3000; // milliseconds
+
 export function startSession() {
   takeKey();
   for (const name of /** @type {const} */ (["open", "error", "touched"])) hear(name, follow);
+  setInterval(() => lost.value && !live.value.lost && follow(), BETWEEN_TRIES);
   addEventListener("storage", ({ key }) => key === "cardgen key" && follow());
   addEventListener("hashchange", () => {
     takeKey();
@@ -44,7 +47,7 @@ export function startSession() {
       if (!outline.value) return;
       const isOpen = set === outline.value.name && sameAt(at, form.value?.at);
       if (view !== "edit") saveNow();
-      else if (!set || (set === outline.value.name && !at)) showInAddress();
+      else if (!set || (set === outline.value.name && !at && !opening.value)) showInAddress();
       else if (!isOpen || opening.value) open(set, at);
     });
   });
