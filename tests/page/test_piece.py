@@ -111,7 +111,7 @@ def test_the_art_is_zoomed_by_slider_keys_wheel_and_pinch(visit, editing, folder
     page.mouse.move(x, y)
     assert zoom_after(lambda: page.mouse.wheel(0, 100)) < 3.1
     assert zoom_after(lambda: press(page, "Reset the crop")) is None
-    assert "focus" not in file.read_text()
+    assert saved(page, file)["characters"][0].get("focus") is None
 
 
 def test_the_ring_is_where_the_target_point_prints(visit, editing, folder):
