@@ -24,13 +24,13 @@ from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.engine.sketching import predict
-from cardgen.rendering.engine.survey import Survey
 from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
 from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 from cardgen.rendering.report import RenderReport
+from cardgen.rendering.survey import Survey
 from cardgen.rendering.templates.loader import Templates
 
 _SHORT_TITLE = 60  # characters, which every back holds

@@ -30,8 +30,8 @@ from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
 from cardgen.preview.live.one_set import LivePiece, live_pieces
 from cardgen.rendering import batch
-from cardgen.rendering.engine.survey import Survey
 from cardgen.rendering.file_hashes import look_again
+from cardgen.rendering.survey import Survey
 
 
 @dataclass

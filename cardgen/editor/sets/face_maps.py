@@ -8,7 +8,7 @@ from cardgen.model.fields import ValueType
 from cardgen.model.pieces import Art, Finished, Picture
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import slots
-from cardgen.rendering.engine.survey import Framed, Marked, Survey, outline
+from cardgen.rendering.survey import Framed, Marked, Survey, outline
 
 Json = dict[str, Any]
 

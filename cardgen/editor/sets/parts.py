@@ -18,7 +18,7 @@ from cardgen.model.outlines import Point
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import field_names
 from cardgen.model.written.values import fold
-from cardgen.rendering.engine.survey import Labelled, Lettered, Matrix, Survey, outline
+from cardgen.rendering.survey import Labelled, Lettered, Matrix, Survey, outline
 
 _NEVER_PRINTED = {"id", "from", "copies", "pieces", "focus", "zoom", "fit", "color", "show_derived"}
 _NAME = ("name",)

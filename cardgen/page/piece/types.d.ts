@@ -33,7 +33,7 @@ interface Framing {
   zoom: number;
 }
 
-/** A box is left, top, width and height, before `matrix`. See rendering/engine/survey.py. */
+/** A box is left, top, width and height, before `matrix`. See rendering/survey.py. */
 interface Crop extends Framing {
   matrix: number[];
   box: number[];

@@ -9,8 +9,8 @@ from cardgen.assets.emoji import is_portrait
 from cardgen.rendering.art.heads import Head, clutter
 from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.engine.survey import Framed
 from cardgen.rendering.fitting.markers import ArtBox
+from cardgen.rendering.survey import Framed
 
 _PROP = 0.48  # a prop's size, as a share of the room's height
 _HEADROOM = 0.07  # as a share of the box's height

@@ -11,8 +11,8 @@ from cardgen.model.looks import INK, Look
 from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import Family, lettering
-from cardgen.rendering.engine.survey import Labelled
 from cardgen.rendering.fitting.markers import SMALLEST_TYPE
+from cardgen.rendering.survey import Labelled
 
 # In em.
 _ROW_HEIGHT, _CAP_HEIGHT, _UNDERLINE = 1.1, 0.7, 0.16

@@ -14,7 +14,7 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.masks import figure_mask, pixels_of
 from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPicture, encode
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.engine.survey import Marked
+from cardgen.rendering.survey import Marked
 
 _RED = (184, 22, 34)
 # Radii in points. Dark, white and light rings tell the point from the red in grey too.

@@ -12,7 +12,7 @@ from cardgen.model.pieces import POKER, Face
 from cardgen.rendering.art.pictures import Area, fill, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.lettering import lettering
-from cardgen.rendering.engine.survey import Labelled
+from cardgen.rendering.survey import Labelled
 
 _VALUE, _VALUE_BASELINE = 1.9, 0.9  # in em: the body's, and the value's own
 # In points.

@@ -16,8 +16,8 @@ from weasyprint.pdf.stream import Stream
 from cardgen.model.diagnostics import error
 from cardgen.model.printed.drawings import FONTS, PART, Drawing, Glyphs
 from cardgen.rendering.engine.fonts import FontInUse, Fonts, LoadedFont
-from cardgen.rendering.engine.survey import Lettered, Note, Survey
 from cardgen.rendering.report import RenderReport
+from cardgen.rendering.survey import Lettered, Note, Survey
 
 PX = 0.75  # points in a CSS pixel, the unit of WeasyPrint's boxes
 

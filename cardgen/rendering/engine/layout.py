@@ -32,9 +32,9 @@ from cardgen.rendering.engine.guards import Fetcher, logged_to
 from cardgen.rendering.engine.lettering import lettering
 from cardgen.rendering.engine.parsing import PlainHtml, parse_html
 from cardgen.rendering.engine.scripts import close_up_lines, has_other_scripts, mark_scripts
-from cardgen.rendering.engine.survey import Survey
 from cardgen.rendering.fitting.markers import MARKER, SMALLEST_TYPE
 from cardgen.rendering.report import RenderReport
+from cardgen.rendering.survey import Survey
 
 FindPicture = Callable[[str, RenderReport], object]
 
