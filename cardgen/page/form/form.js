@@ -4,6 +4,7 @@ import { changes, draft, form, outline } from "../edit/session.js";
 import { Fault } from "../shell/faults.js";
 import { html, signal, targetOf, useRef } from "../ui.js";
 import { Binding, placeOf } from "./binding.js";
+import { guardSecondClick } from "./buttons.js";
 import { Dial } from "./dial.js";
 import { placedFaults } from "./faults.js";
 import { Fields, Folded } from "./fields.js";
@@ -62,7 +63,8 @@ export function Form() {
     about.value = targetOf(event).closest("[data-about]")?.getAttribute("data-about") ?? "";
   }
   return html`<form id="form" ref=${node} tabindex="-1" autocomplete="off" novalidate aria-label="Fields"
-      onSubmit=${(/** @type {Event} */ event) => event.preventDefault()} onFocusIn=${follow}>
+      onSubmit=${(/** @type {Event} */ event) => event.preventDefault()} onFocusIn=${follow}
+      onMouseDownCapture=${guardSecondClick} onClickCapture=${guardSecondClick}>
       <div id="loose" class="faults">${root.faults.map((fault) => html`<${Fault} fault=${fault} brief=${typed.includes(fault)} />`)}</div>
       <fieldset disabled=${Boolean(open.read_only)}>
         ${parts.map((part) => html`<${Part} key=${part.key} part=${part} root=${root} />`)}

@@ -1,6 +1,5 @@
 // A picture field: drop, paste or choose a file, or pick from the stock art.
 
-import { isSpreadsheet } from "../changes/import.js";
 import { form } from "../edit/session.js";
 import { complain, Dialog } from "../shell/notices.js";
 import { about, keyed, upload } from "../shell/server.js";
@@ -89,11 +88,12 @@ export function Picture(props) {
  * @param {File | undefined} file
  */
 function takeFile(event, file) {
-  if (!file || isSpreadsheet(file) || event.defaultPrevented) return;
+  if (!file || event.defaultPrevented) return;
   event.preventDefault();
+  if (document.querySelector("dialog[open]")) return;
   const isEntry = form.peek()?.at.part === "entry";
   const art = isEntry ? document.querySelector("#form [data-path=art] .picture") : null;
-  const target = targetOf(event).closest(".picture") ?? art;
+  const target = targetOf(event).closest(".is-picture")?.querySelector(".picture") ?? art;
   if (form.peek()?.read_only) complain("This form is read-only, so it takes no picture.");
   else if (target) takers.get(target)?.(file);
   else complain("Open an entry to give it this picture, or drop it on a picture’s own box.");
@@ -103,11 +103,6 @@ export function useDroppedPictures() {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-      options,
-    );
     addEventListener("drop", (event) => takeFile(event, event.dataTransfer?.files[0]), options);
     addEventListener(
       "paste",

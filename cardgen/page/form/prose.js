@@ -39,9 +39,9 @@ export function Prose(props) {
 }
 
 /** @param {{ take: (name: string) => void }} props */
-const Symbols = ({ take }) => html`<div class="offers symbols">
+const Symbols = ({ take }) => html`<div class="picks symbols">
   ${Object.entries(outline.value?.symbols ?? {}).map(
-    ([name, glyph]) => html`<${Button} look="offer" onPress=${() => take(name)}>
+    ([name, glyph]) => html`<${Button} look="pick" onPress=${() => take(name)}>
       <span class="glyph" aria-hidden="true">${glyph || "◆"}</span>${name}
     <//>`,
   )}

@@ -55,11 +55,8 @@ function Entries({ field, binding, take, close }) {
    */
   const part = (title, entries) =>
     entries.length > 0 &&
-    html`<h3>${title}</h3><div class="offers">${entries.map(
-      ({
-        name,
-        set,
-      }) => html`<${Button} key=${name} look="offer" onPress=${() => choose(name, set)}>
+    html`<h3>${title}</h3><div class="picks">${entries.map(
+      ({ name, set }) => html`<${Button} key=${name} look="pick" onPress=${() => choose(name, set)}>
         <${Emoji} text=${artOf(name)} />${name}
       <//>`,
     )}</div>`;
