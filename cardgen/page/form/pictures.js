@@ -88,7 +88,7 @@ export function Picture(props) {
  * @param {File | undefined} file
  */
 function takeFile(event, file) {
-  if (!file || event.defaultPrevented) return;
+  if (!file) return;
   event.preventDefault();
   if (document.querySelector("dialog[open]")) return;
   const isEntry = form.peek()?.at.part === "entry";
