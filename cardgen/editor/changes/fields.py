@@ -46,6 +46,11 @@ class DeclaredField:
         section = home.section(self.section)
         known = names_in(section) if section else []
         self.name = next((each for each in known if fold(each) == fold(name)), name)
+        # A faulty declaration may repeat another field's name. The values are then not its own.
+        is_repeat = next(key for key in siblings if fold(key) == fold(name)) != name
+        model: type[Model] = section.model if section else Model
+        slot = None if self.is_derived else slots(model).get(self.name)
+        self._followers = [] if is_repeat or (slot and not is_declared(slot)) else self.sets
         # A derived value hides a field of its name, which `entry.` still reaches.
         is_bare = self.is_derived or not (section and self.name in value_names(section))
         holder = DERIVED if self.is_derived else "entry"
@@ -57,23 +62,25 @@ class DeclaredField:
 
     def givers(self) -> list[str]:
         """The entries and defaults whose value goes when the field does."""
-        return [self.around.called(s, form_name(e)) for s in self.sets for e in self._giving(s)]
+        return [
+            self.around.called(s, form_name(e)) for s in self._followers for e in self._giving(s)
+        ]
 
     def readers(self) -> list[str]:
         called, found = self.around.called, list[str]()
-        for opened in self.sets:
+        for opened in self._followers:
             found += (
                 called(opened, each.called)
                 for each in formulas(opened, self.section)
                 if self._in_formulas.is_in(each.text, each.is_expression)
             )
-        read = templates(self.around, self.sets, self.section, self._in_templates)
+        read = templates(self.around, self._followers, self.section, self._in_templates)
         return [*dict.fromkeys(found), *(f"The template {each.path.name}" for each in read)]
 
     def delete(self, plan: Plan) -> None:
         """Its values go with it. A spreadsheet keeps its column, which is then passed over."""
         plan.must(self.around.home, [Remove(self.place if self.count > 1 else self.place[:-1])])
-        for opened in self.sets:
+        for opened in self._followers:
             plan.may(opened, list(self._keys(opened, Remove)))
             if not self.is_derived and opened.table(self.section):
                 headings = (heading for heading, _ in columns_for(opened, self.section, self.name))
@@ -81,7 +88,7 @@ class DeclaredField:
 
     def rename(self, plan: Plan, to: str) -> None:
         variable = self._checked(to)
-        for opened in self.sets:
+        for opened in self._followers:
             changes = self._keys(
                 opened, lambda at: Rename(at, self._like(str(at[-1]), to, variable))
             )
@@ -91,6 +98,10 @@ class DeclaredField:
         plan.must(self.around.home, [Rename(self.place, to)])
         if variable != self.name:
             self._rename_in_templates(plan, variable)
+        if not self.around.home.section(self.section):
+            plan.leave(
+                f"The entries of {self.section}", "their kind has a fault, so they are unread"
+            )
         for file in self.broken:
             plan.leave(file, "it cannot be read, so any use of the old name stays")
 
@@ -166,7 +177,7 @@ class DeclaredField:
 
     def _rename_in_templates(self, plan: Plan, variable: str) -> None:
         rival = Variable(variable.__eq__, lambda _: False)
-        for each in templates(self.around, self.sets, self.section, self._in_templates):
+        for each in templates(self.around, self._followers, self.section, self._in_templates):
             what = f"The template {each.path.name}"
             try:
                 if each.doubt or rival.is_in(each.text):

@@ -41,7 +41,7 @@ function Rename({ about, first, close }) {
   const [to, setTo] = useState(first.to);
   const [{ refusal = "", left = [] }, setAnswer] = useState(/** @type {Outcome} */ (first));
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const readyAt = useRef(0);
+  const readyAt = useRef(first.left ? performance.now() + DOUBLE_CLICK : 0);
   useLayoutEffect(() => box.current?.select(), []);
 
   async function send() {

@@ -67,6 +67,12 @@ def test_an_added_field_is_renamed(editor, files):
     assert files()["set.yaml"] == text.replace("wave", "era")
 
 
+def test_a_field_that_repeats_a_built_in_one_leaves_that_one_s_values(editor, files):
+    text = "custom:\n  units:\n    fields: {name: line}\nunits:\n- name: A\n"
+    editor({"set.yaml": text}).rename(KIND, "fields", "name", "rank")
+    assert files()["set.yaml"] == text.replace("{name", "{rank")
+
+
 def test_a_workbook_s_column_is_mapped_through_two_renames(editor, files):
     book = xlsx([["Name", "Cost", "Attack"], ["Archer", 2, 5]])
     user = editor(FILES | {"more.yaml": MORE.replace("csv", "xlsx"), "more.xlsx": book})
