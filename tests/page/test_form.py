@@ -113,7 +113,7 @@ def test_a_dial_is_typed_with_its_keys_and_cleared(opening):
     press(page, "Clear the dial")
     expect(field(page, "Speed, click 1")).to_have_value("9")
     expect(field(page, "Speed, click 1")).to_be_focused()
-    assert "speed" not in saved(page, file)["characters"][1]
+    assert saved(page, file)["characters"][1].get("speed") is None
 
 
 def test_the_focus_and_the_caret_survive_undo_and_the_next_entry(opening):
@@ -152,7 +152,8 @@ def test_a_new_picture_starts_without_the_old_ones_crop(opening, folder):
         page.evaluate(_SEND_FILE, [how, list(picture.getvalue())])
         expect(field(page, "Art")).to_have_value(f"art/{path}")
         assert (folder / "content" / "art" / path).read_bytes() == picture.getvalue()
-    assert not {"focus", "zoom"} & saved(page, file)["characters"][0].keys()
+    [ape] = saved(page, file)["characters"]
+    assert (ape.get("focus"), ape.get("zoom")) == (None, None)
     page.locator("[data-path=art] [type=file]").set_input_files(file)
     expect(page.locator("#toast")).to_contain_text("is not a picture")
 
