@@ -1,5 +1,6 @@
 """Where a draft says that its parts are."""
 
+from cardgen.rendering.renderer import Renderer
 from tests.support import write_set
 
 AT = ("characters", 0)
@@ -47,6 +48,19 @@ def test_a_template_of_ones_own_has_its_parts_where_it_put_them(user, folder):
     assert not answer["faults"]
     found = {name: (round(x, -1), round(y, -1)) for name, (x, y) in corners(answer)}
     assert found == {"name": (40, 100), "cost": (100, 40), "effect": (40, 180)}
+
+
+def test_noting_the_parts_changes_no_byte_of_a_drawing(user, folder, monkeypatch):
+    write_set(folder, APE)
+
+    def drawings():
+        answer = user(".").proof(AT, art="🦍", pieces=["card", "army-card", "token", "standee"])
+        return [each["faces"] for each in answer["pieces"]]
+
+    noted, render = drawings(), Renderer.render
+    monkeypatch.setattr(Renderer, "render", lambda *arguments: render(*arguments[:3]))
+    assert len(noted) == 4
+    assert drawings() == noted
 
 
 def test_an_entry_that_asks_for_no_piece_draws_none_of_its_set(user, folder):

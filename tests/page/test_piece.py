@@ -36,6 +36,8 @@ def printed_at(page, color):
     address, box = page.locator("#large img").evaluate(_SHOWN)
     with urlopen(address) as answer:
         picture = Image.open(io.BytesIO(answer.read())).convert("RGB")
+    if picture.height > 2 * picture.width:  # A standee has its art twice, and its front below.
+        picture.paste("white", (0, 0, picture.width, round(0.45 * picture.height)))
     off = ImageChops.difference(picture, Image.new("RGB", picture.size, color)).convert("L")
     left, top, right, bottom = off.point(lambda value: 255 * (value < 6)).getbbox()
     scale = box["width"] / picture.width / 2
@@ -71,14 +73,15 @@ def with_photo(folder, more, ground="teal"):
 
 @pytest.mark.parametrize("ground", ["teal", None], ids=["photo", "cut-out"])
 def test_the_art_prints_where_it_was_dropped(visit, editing, folder, ground):
-    more = "    focus: 50% 50%\n    zoom: 3\n    pieces: [card, army-card, token]\n"
+    more = "    focus: 50% 50%\n    zoom: 3\n    pieces: [card, army-card, token, standee]\n"
     file = with_photo(folder, more, ground)
     page = visit(editing())
-    for piece, (across, down) in ("card", (22, -14)), ("army card", (-30, 9)), ("token", (17, 20)):
+    drags = {"card": (22, -14), "army card": (-30, 9), "token": (17, 20), "standee": (-8, -6)}
+    for piece, (across, down) in drags.items():
         press(page, f"Show the {piece}")
         x, y = printed_at(page, SPOT)
         drag(page, (x, y), (x + across, y + down))
-        ahead = middle(page.locator(".crop-preview.shown image.outside"))
+        ahead = middle(page.locator(".crop-preview.shown image.outside").last)
         redrawn(page, page.mouse.up)
         assert ahead == pytest.approx((x + across, y + down), abs=1.5)
         assert printed_at(page, SPOT) == pytest.approx((x + across, y + down), abs=1.5)

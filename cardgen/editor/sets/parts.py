@@ -86,7 +86,8 @@ class Tracer:
         self._trace_labelled([each for each in phrases if not each.path])
         numbered = {path for paths in self._numbers.values() for path in paths}
         # Where the stats have labels, a number without one is derived.
-        if len(numbered & {each.path for each in (*parts, *phrases)}) < _LABELLED:
+        found = {each.path for each in parts} | {each.path for each in phrases}
+        if len(numbered & found) < _LABELLED:
             self._trace_bare(phrases)
         return parts + [Part(each.path, each.outline) for each in phrases if each.path]
 
