@@ -97,10 +97,11 @@ def sheets_json(made: FittingSheets, ids: Sequence[str]) -> list[Json]:
         each.kind: _printout_json(each, id) for each, id in zip(made.printouts, ids, strict=True)
     }
     for piece in made.too_large:
-        kinds.setdefault(piece.kind, {"id": "", "kind": piece.kind, "pieces": 0, "sheets": []})
+        kinds.setdefault(piece.kind, {"id": "", "kind": piece.kind, "sheets": []})
     return [
         each
         | {
+            "pieces": whole_pieces(made.printed, kind),
             "too_large": [
                 p.name for p in made.too_large if p.kind == kind and not is_second_part(p)
             ],
@@ -115,7 +116,6 @@ def _printout_json(printout: Printout, id: str) -> Json:
     return {
         "id": id,
         "kind": printout.kind,
-        "pieces": whole_pieces(printout.kind, printout.pieces),
         "one_sided": why_one_sided(printout),
         "sheets": sheets,
     }

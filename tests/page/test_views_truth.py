@@ -360,7 +360,7 @@ def test_a_download_leaves_out_only_what_fails_and_names_it(show, page):
     page.on("download", lambda each: downloads.append(each))
     page.dblclick("#download", delay=200)
     note = page.locator("#download-note")
-    expect(note).to_contain_text("with 2 pieces.")
+    expect(note).to_contain_text("with 3 pieces.")  # the table brings its card of rules
     expect(note).to_contain_text("Loads (full page)")
     expect(note).to_contain_text("unread: the whole set")
     expect(note.locator(".one-sided li")).to_contain_text(
@@ -368,7 +368,8 @@ def test_a_download_leaves_out_only_what_fails_and_names_it(show, page):
     )
     page.wait_for_timeout(300)
     (download,) = downloads
-    assert zipfile.ZipFile(download.path()).namelist() == ["good/tokens.pdf", "large/standees.pdf"]
+    names = ["good/tokens.pdf", "large/cards.pdf", "large/standees.pdf"]
+    assert zipfile.ZipFile(download.path()).namelist() == names
 
 
 def test_a_service_that_takes_nothing_is_named_with_every_piece(show, page):

@@ -123,7 +123,7 @@ def _build(live: LiveSets, run: Run, options: SheetOptions) -> tuple[Download, l
                 with writing(path):
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.write_bytes(printout.pdf())
-                made.pieces += whole_pieces(printout.kind, printout.pieces)
+                made.pieces += whole_pieces(sheets.printed, printout.kind)
                 if reason := why_one_sided(printout):
                     made.one_sided.append((file, reason))
     return made, paths

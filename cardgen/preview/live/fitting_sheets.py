@@ -15,6 +15,7 @@ from cardgen.sheets.too_large import PieceTooLarge
 @dataclass(frozen=True)
 class FittingSheets:
     printouts: Sequence[Printout] = ()
+    printed: Sequence[Printable] = ()
     too_large: Sequence[Printable] = ()
     why: Sequence[tuple[str, Diagnostic]] = ()  # one for each size, with its kind of piece
 
@@ -33,6 +34,7 @@ def fitting_sheets(
     )
     return FittingSheets(
         impose_sets([rest], options, faults, render),
+        rest.printables,
         [piece for piece, record in pieces if (piece.kind, record) in gone],
         [(piece.kind, fault) for piece, fault in misfits],
     )

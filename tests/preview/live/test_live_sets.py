@@ -6,6 +6,7 @@ from watchfiles import Change
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import no_progress
 from cardgen.pipeline.session import RenderSession
+from cardgen.preview.live.counting import whole_pieces
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.watching import saved_files
 from tests.support import TOKEN_SET, write_set
@@ -117,6 +118,14 @@ def test_a_label_file_among_the_sets_is_no_set(live, folder):
     live.label_file = folder / "mine.yaml"
     save(live, folder, "paper: a4\n", "mine.yaml")
     assert list(live.sets) == ["a"]
+
+
+def test_a_standee_in_two_halves_counts_as_one(live, folder):
+    stats = "life: 5, move: 5, range: 1, attack: 3, defense: 3, points: 50, size: Huge 12"
+    text = f"game: heroscape\ncharacters:\n  - {{name: Back, pieces: standee, {stats}}}\n"
+    save(live, folder, text)
+    halves = [each.printable for each in live.sets["a"].pieces]
+    assert (len(halves), whole_pieces(halves, "standees")) == (2, 1)
 
 
 def test_a_replaced_working_folder_is_read_afresh(folder, monkeypatch):
