@@ -9,6 +9,7 @@ from cardgen.assets.symbols import SYMBOLS
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, warning
 from cardgen.model.fixes import SetOption
+from cardgen.model.hints import Hint, did_you_mean, respelt
 from cardgen.model.markup import ENTITY, rich, unknown_symbols
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import value_type_at
@@ -83,13 +84,17 @@ def _symbols(
         typed = f"{{{name}}}"
         message = f"there is no symbol {typed}"
         if near := closest(name, known):
-            yield name, typed, error("unknown-symbol", message, hint=f"did you mean `{near}`?")
+            hint = Hint(f"did you mean `{near}`?").fixed_by(respelt(typed, f"{{{near}}}"))
+            yield name, typed, error("unknown-symbol", message, hint=hint)
         else:
             message += ", so it is printed as typed"
             yield name, typed, warning("unknown-symbol", message, hint=_OTHERWISE)
     for typed_so in _BADLY_BRACED.finditer(_ESCAPED.sub(" ", text)):
         if fold(name := typed_so[1] or typed_so[2]) in known:
-            message, hint = f"{quote(typed_so[0])} is no symbol", f"did you mean `{{{name}}}`?"
+            message, hint = (
+                f"{quote(typed_so[0])} is no symbol",
+                did_you_mean(typed_so[0], f"{{{name}}}"),
+            )
             yield name, " ".join(typed_so[0].split()), error("unknown-symbol", message, hint=hint)
 
 

@@ -12,6 +12,7 @@ from cardgen.checking.own_rules.declarations import EXTEND
 from cardgen.model.diagnostics import Fault, closest, quote, suggest
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Line, ValueType, read_number, within
+from cardgen.model.hints import did_you_mean
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
 from cardgen.model.structure import slots
@@ -74,7 +75,7 @@ def game_of(document: Fields, games: Mapping[str, Game]) -> Game:
 def no_game(document: Fields, games: Mapping[str, Game]) -> Fault:
     for key, cutoff in (("game", 0.7), (CUSTOM, 0.65)):
         if (slip := closest(key, document, cutoff)) and fold(slip) not in (key, "name"):
-            message, hint = f"there is no field {quote(slip)} here", f"did you mean `{key}`?"
+            message, hint = f"there is no field {quote(slip)} here", did_you_mean(slip, key)
             return Fault("unknown-field", message, hint, document.position_of(slip))
     names = ", ".join(name for name in games if name != CUSTOM)
     hint = f"add a line `game: NAME`, with one of: {names}; or declare your own kinds in `{CUSTOM}`"

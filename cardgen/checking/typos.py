@@ -8,7 +8,8 @@ from typing import TypeVar
 from cardgen.model.diagnostics import Diagnostic, Finding, closest, error, quote, suggest
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
-from cardgen.model.fixes import NewText, in_quotes, requoted
+from cardgen.model.fixes import Fix, NewText, in_quotes, requoted
+from cardgen.model.hints import Hint
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
@@ -30,7 +31,7 @@ def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
     message = f"YAML takes {quote(text.comment, 30)} as a comment, so it would be lost"
     whole = in_quotes(f"{text} {text.comment}".strip())
     hint = f"to print it, write {quote(whole, 400)}. If it is a comment, start it with `##`"
-    finding = error("text-cut", message, hint=hint)
+    finding = error("text-cut", message, hint=Hint(hint).fixed_by(*_printed(text, whole)))
     # An item such as `Sweep - Hit two foes` holds rules text too.
     is_prose = value_type.is_prose if value_type else " - " in text
     if re.match(r"#\d" if text else r"#\w", text.comment):
@@ -40,6 +41,13 @@ def cut_at_hash(text: Text, slot: Slot) -> Iterator[Diagnostic]:
         as_comment = NewText(f" {text.comment}", f" #{text.comment}")
         summary = f"keeps {quote(text.comment, 30)} as a comment, which does not print"
         yield finding.upgraded_by(summary, as_comment).at(text.position)
+
+
+def _printed(text: Text, whole: str) -> Iterator[Fix]:
+    """A text that runs over several lines is left to its writer."""
+    if not text.run_on and "\n" not in text.source.strip():
+        edit = NewText(f"{text} {text.comment}".strip(), whole)
+        yield Fix(f"prints {quote(text.comment, 30)} too", (edit,))
 
 
 def _goes_on(text: Text, is_prose: bool) -> bool:
@@ -106,7 +114,16 @@ def swallowed_fields(
             )
             column = len(line) - len(line.lstrip()) + 1
             at = Position(text.position.file, text.position.line + offset, column)
+            indent = " " * (_key_of(text, written).column - 1)
+            is_last = offset == text.source.rstrip().count("\n")
+            if is_last and line.strip().startswith(f"{match[1]}: "):
+                edit = NewText(line, indent + line.lstrip())
+                hint = Hint(hint).fixed_by(Fix(f"makes `{match[1]}` a field", (edit,)))
             yield _kept_as_text(error("lines-joined", message, hint=hint), text).at(at)
+
+
+def _key_of(text: Text, written: Fields) -> Position:
+    return written.position_of(next(key for key, value in written.items() if value is text))
 
 
 def _kept_as_text(finding: Finding, text: Text) -> Finding:

@@ -28,6 +28,7 @@ from cardgen.editor.saving.adding import (
     starter_order,
 )
 from cardgen.editor.saving.edits import Edit
+from cardgen.editor.saving.fixing import Fixer
 from cardgen.editor.saving.pictures import keep_picture
 from cardgen.editor.saving.saves import Saves
 from cardgen.editor.saving.writer import UndoStep, Writer
@@ -63,6 +64,7 @@ class Actions:
         self._project = digest(*map(os.fsencode, self._roots))
         self.identities = Identities()
         self.changes = Changes(self._writer, lambda: live.run().sources, self.opened, self.forget)
+        self.fix = Fixer(self._writer, lambda: live.run().sources, self.opened).fix
         self._saves = Saves(
             self.opened, self._writer, self.identities, self._project, self.changes.entry_names
         )

@@ -33,7 +33,18 @@ _OTHER_FOLDER = (
     "The editor at this address now has another folder open, and nothing was written there. "
     "Start it again in this page’s folder to go on, or reload to see the other."
 )
-_ACTIONS = ("start", "games", "examples", "form", "draft", "save", "arrange", "history", "create")
+_ACTIONS = (
+    "start",
+    "games",
+    "examples",
+    "form",
+    "draft",
+    "save",
+    "arrange",
+    "history",
+    "create",
+    "fix",
+)
 _CHANGES = ("rename", "reorder", "users", "remove", "table", "attach")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]

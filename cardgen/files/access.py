@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.files.lookalikes import lookalikes
 from cardgen.model.diagnostics import Fault, closest, quote
+from cardgen.model.hints import did_you_mean
 
 
 def shown(path: Path) -> str:
@@ -41,7 +42,11 @@ def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Pat
         raise _unreadable(name, problem) from None
     others = (each for each in siblings[:2000] if each != real.name)
     near = closest(real.name, others) if real not in roots else None
-    hint = f"did you mean `{near}`?" if near else f"it was looked for in {folder_name(real.parent)}"
+    hint = (
+        did_you_mean(real.name, near)
+        if near
+        else f"it was looked for in {folder_name(real.parent)}"
+    )
     raise Fault("missing-file", f"there is no file {name}", hint)
 
 

@@ -11,6 +11,7 @@ from typing import Literal, Self
 
 from cardgen.model import limits
 from cardgen.model.fixes import Edit, Fix
+from cardgen.model.hints import Hint, did_you_mean, into_range, table_option
 from cardgen.model.positions import Position
 
 Severity = Literal["error", "warning"]
@@ -36,12 +37,21 @@ class Diagnostic:
     def position(self) -> Position:
         return Position(self.file, self.line, self.column)
 
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        """The ways to do what the hint says."""
+        if isinstance(self.hint, Hint):
+            return self.hint.fixes
+        if self.code == "out-of-range":
+            return into_range(self.message)
+        return table_option(self.hint or "")
+
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message}"
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "file", "line", "column", "message", "hint")
-        return {key: getattr(self, key) for key in keys}
+        return {key: getattr(self, key) for key in keys} | {"hint": self.hint and str(self.hint)}
 
 
 @dataclass(frozen=True)
@@ -161,7 +171,7 @@ def suggest(word: str, choices: Iterable[str], most: int = 24) -> str | None:
     """A hint for a word that is none of the choices: the nearest one, else all of them."""
     choices = list(choices)
     if match := closest(word, choices):
-        return f"did you mean `{match}`?"
+        return did_you_mean(word, match)
     if 0 < len(choices) <= most:
         return "choose from: " + ", ".join(choices)
     return None

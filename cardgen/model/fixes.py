@@ -74,7 +74,34 @@ class SetOption:
     at: Position | None = None
 
 
-Edit = NewValue | NewKey | NewField | NewText | TableOption | SetOption
+@dataclass(frozen=True)
+class Respelling:
+    """In the key, the value or the cell here, the word `old` becomes `new`."""
+
+    old: str
+    new: str
+    at: Position | None = None
+
+    def made_in(self, text: str) -> str:
+        word = re.escape(self.old).replace(r"\ ", r"\s+")
+        edge = (r"(?<!\w)" * self.old[:1].isalnum(), r"(?!\w)" * self.old[-1:].isalnum())
+        # A word that is a whole item of a list is the one meant, wherever else it occurs.
+        for pattern in (rf"(^|[,;|]\s*){word}(?=\s*([,;|]|$))", f"(){word.join(edge)}"):
+            if found := re.search(pattern, text, re.IGNORECASE):
+                return text[: found.end(1)] + self.new + text[found.end() :]
+        return text
+
+
+@dataclass(frozen=True)
+class EntryField:
+    """The entry that holds this place gets a value at `path`, in its set or in its table."""
+
+    path: tuple[str | int, ...]
+    value: str
+    at: Position | None = None
+
+
+Edit = NewValue | NewKey | NewField | NewText | TableOption | SetOption | Respelling | EntryField
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from cardgen.preview.live.counting import is_second_part, whole_pieces
 from cardgen.preview.live.downloads import Download
 from cardgen.preview.live.fitting_sheets import FittingSheets, why_one_sided
 from cardgen.preview.live.one_set import LivePiece, LiveSet
+from cardgen.preview.page_words import buttons, plain_hint, plain_message
 from cardgen.preview.stats import stats_of
 from cardgen.sheets.impose import takes_a_label
 
@@ -67,7 +68,12 @@ def fault_json(fault: Diagnostic) -> Json:
     line, caret = (fault.source or "").rstrip(), fault.caret
     before, after = line[:caret][-_AROUND_CARET:], line[caret:][:_AROUND_CARET]
     source = [before, after] if line.strip() else None
-    return fault.as_json() | {"hint": fault.hint and for_page(fault.hint), "source": source}
+    return fault.as_json() | {
+        "message": plain_message(fault),
+        "hint": fault.hint and for_page(plain_hint(fault.hint, fault.code)),
+        "source": source,
+        "fixes": list(buttons(fault)),
+    }
 
 
 def _choice_fault_json(fault: Diagnostic) -> Json:

@@ -5,10 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.files.text import decode
 from cardgen.loading.yaml.document import parse_yaml, plain_layout
-from cardgen.model.fixes import Edit, NewField, NewKey, NewText, NewValue, SetOption, TableOption
+from cardgen.model.fixes import (
+    Edit,
+    NewField,
+    NewKey,
+    NewText,
+    NewValue,
+    Respelling,
+    SetOption,
+    TableOption,
+)
 from cardgen.model.positions import Position
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
-from cardgen.rewriting.changes import Change, Place, Put, ReadOnly
+from cardgen.rewriting.changes import Change, Place, Put, ReadOnly, Rename
 from cardgen.rewriting.documents import rewrite
 from cardgen.rewriting.lines import Lines, read_lines
 
@@ -39,7 +48,9 @@ def _spliced(lines: Lines, at: Position, edit: NewText | NewKey) -> Lines:
         key = re.compile(r"""["']?([^\n:"']+)""").match(text, start + at.column - 1)
         span, new = key and key.span(1), edit.name
     else:
-        old = re.compile(re.escape(edit.old))
+        old = re.compile(
+            re.sub(r"(?<=\S)\\ \\#", " +#", re.escape(edit.old))
+        )  # any gap before a `#`
         found = old.search(lines.text, start) or old.search(text, start)
         span, new = found and found.span(), edit.new
     if not span:
@@ -54,6 +65,9 @@ def _changes(text: str, edits: Sequence[PlacedEdit]) -> Iterator[Change]:
         by_position.setdefault(position[1:], []).append((place, value))
     opened: set[Place] = set()
     for at, edit in edits:
+        if isinstance(edit, Respelling) and root:
+            yield _respelled(root, at, edit)
+            continue
         here = [each for each in by_position.get(at[1:], ()) if _suits(edit, *each)]
         if isinstance(edit, SetOption) and root:
             here = [((), root)]
@@ -69,6 +83,21 @@ def _changes(text: str, edits: Sequence[PlacedEdit]) -> Iterator[Change]:
             setting = edit.value
             path = *place, *_as_spelled(edit.path, value)
             yield Put(path, setting if isinstance(setting, str) else list(setting))
+
+
+def _respelled(root: Value, at: Position, edit: Respelling) -> Change:
+    """Changes the key or the text that starts here, else the first in the group that does."""
+    groups = [(place, value) for start, place, value in _walk(root, ()) if start[1:] == at[1:]]
+    for _, place, value in _walk(root, ()):
+        for key in value if isinstance(value, Fields) else ():
+            is_here = isinstance(key, Text) and key.position[1:] == at[1:]
+            if is_here and (name := edit.made_in(key)) != key:
+                return Rename((*place, str(key)), name)
+    for start, group in reversed(groups):
+        for _, place, value in _walk(group, start):
+            if isinstance(value, Text) and (text := edit.made_in(value)) != value:
+                return Put(place, text)
+    raise ReadOnly(f"line {at.line} does not hold the text to change", _BY_HAND)
 
 
 def _suits(edit: Edit, place: Place, value: Value) -> bool:

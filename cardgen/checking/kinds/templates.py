@@ -10,6 +10,7 @@ from cardgen.files.access import confine_written, read_bytes
 from cardgen.files.lookalikes import lookalikes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, closest, quote
+from cardgen.model.hints import did_you_mean
 from cardgen.model.looks import OWN_TEMPLATES
 from cardgen.model.sets import CardSet
 
@@ -61,5 +62,5 @@ def _check_style(name: str, template: Path, folders: Sequence[Path]) -> None:
 
 def _hint(name: str, folders: Sequence[Path]) -> str:
     if near := closest(name, (each.name for folder in folders for each in folder.glob("*.html"))):
-        return f"did you mean `{near}`?"
+        return did_you_mean(name, near)
     return f"put it in a folder `{OWN_TEMPLATES}` beside the set, or leave it out to use ours"

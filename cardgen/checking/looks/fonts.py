@@ -8,6 +8,7 @@ from cardgen.assets.fonts import FAMILIES, FontFile, bundled_fonts
 from cardgen.files.access import confine_written, read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, closest, quote
+from cardgen.model.hints import did_you_mean
 from cardgen.model.printed.drawings import digest
 from cardgen.model.written.values import Fields, Text, fold
 
@@ -63,7 +64,7 @@ def _find(text: Text, roots: Sequence[Path]) -> Path:
             f"OTF file beside the set and give its path, or choose from: {', '.join(FAMILIES)}"
         )
         message = f"{quote(text)} is neither a bundled family nor a font file"
-        raise Fault("bad-font", message, f"did you mean `{near}`?" if near else hint)
+        raise Fault("bad-font", message, did_you_mean(text, near) if near else hint)
     return confine_written(text.strip(), Path(text.position.file).parent, roots)
 
 

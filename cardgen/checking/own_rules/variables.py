@@ -9,6 +9,7 @@ from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression
 from cardgen.model.diagnostics import Fault, closest, quote
 from cardgen.model.entries import Entry, Several, Unread
 from cardgen.model.fields import ValueType
+from cardgen.model.hints import did_you_mean
 from cardgen.model.sets import Record, Section
 from cardgen.model.structure import field_names, slots
 from cardgen.model.written.values import fold
@@ -38,7 +39,7 @@ class KnownNames:
         near = closest(word, self._listed)
         names = [name for name in self._listed if name == "name" or name not in slots(Entry)]
         listed = f"text takes quotes; the names are {', '.join(names)}"
-        hint = self.respelt(source) or (f"did you mean `{near}`?" if near else listed)
+        hint = self.respelt(source) or (did_you_mean(word, near) if near else listed)
         raise BadExpression(f"there is no field or value {quote(word)}", hint)
 
     def respelt(self, source: str) -> str | None:

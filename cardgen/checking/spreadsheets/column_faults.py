@@ -14,6 +14,8 @@ from cardgen.checking.spreadsheets.columns import (
 from cardgen.checking.spreadsheets.headings import Meaning
 from cardgen.checking.spreadsheets.near_misses import meant_by
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest, warning
+from cardgen.model.fixes import Fix, TableOption
+from cardgen.model.hints import Hint
 from cardgen.model.structure import field_names, is_declared, slots
 from cardgen.model.written.tables import JsonTable, column_letters
 from cardgen.model.written.values import fold
@@ -78,10 +80,14 @@ def _headed(columns: Columns, column: int) -> Finding:
         finding = error("ragged-row", message, hint="start that entry on a line of its own")
         return left_out(finding, heading)
     elif (meant := meant_by(column, columns)) and (texts or meant in columns.missing):
-        finding = error("unused-column", message, hint=f"did you mean `{meant}`? {_OWN_NOTE}")
+        fix = Fix(f"reads it as `{meant}`", (TableOption(("columns", heading), meant),))
+        asked = Hint(f"did you mean `{meant}`? {_OWN_NOTE}").fixed_by(fix)
+        finding = error("unused-column", message, hint=asked)
         return finding if columns.missing else left_out(finding, heading)
     hint = f"give it a field's name or map it with `columns`. {_OWN_NOTE}"
-    return warning("unused-column", message, hint=hint)
+    edit = TableOption(("columns", heading), "ignore")
+    fix = Fix(f"leaves the column {quote(heading)} out", (edit,))
+    return warning("unused-column", message, hint=Hint(hint).fixed_by(fix))
 
 
 def _runs_into_an_entry(columns: Columns, column: int) -> bool:

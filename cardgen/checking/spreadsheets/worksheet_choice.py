@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote
-from cardgen.model.fixes import TableOption
+from cardgen.model.fixes import Fix, TableOption
+from cardgen.model.hints import Hint
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
 from cardgen.model.written.tables import JsonTable, Table
@@ -51,11 +52,19 @@ def choose(
     ]
     if (sheet := best.table.file.sheet) and len(sheets) > 1:
         listed = ", ".join(json.dumps(each, ensure_ascii=False) for each in sheets)
+        fixes = [Fix("reads them all", (TableOption(("sheet",), tuple(sheets)),))]
+        fixes += (
+            Fix(f"reads only the worksheet {quote(each)}", (TableOption(("sheet",), each),))
+            for each in sheets
+            if each != sheet
+        )
         finding = error(
             "unused-sheet",
             f"several worksheets could hold `{section.name}`: {', '.join(map(quote, sheets))}",
-            hint=f"say which to read, with `sheet: [{listed}]` beside the table's `file`, "
-            f"or by ending the value of --as with `:{','.join(sheets)}`",
+            hint=Hint(
+                f"say which to read, with `sheet: [{listed}]` beside the table's `file`, "
+                f"or by ending the value of --as with `:{','.join(sheets)}`"
+            ).fixed_by(*fixes),
         ).upgraded_by(f"reads only the worksheet {quote(sheet)}", TableOption(("sheet",), sheet))
         faults.append(finding.at(best.table.at(best.header.number)))
     return best

@@ -84,6 +84,12 @@ def _faults(opened: OpenSet) -> Iterator[Json]:
         yield field_fault(fault, owner[1]) | {"at": owner[0].model_dump()}
 
 
+def entry_at(opened: OpenSet, position: Position) -> tuple[FormAddress, FieldPath] | None:
+    """The entry that holds a place, and the field."""
+    starts = {name: [each.position for each in opened.items(name)] for name in opened.listed}
+    return _entry_with(opened, starts, position)
+
+
 def _entry_with(
     opened: OpenSet, starts: dict[str, list[Position]], position: Position
 ) -> tuple[FormAddress, FieldPath] | None:

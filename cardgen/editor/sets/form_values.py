@@ -17,7 +17,7 @@ from cardgen.rewriting.steps import plain
 
 Plain = Any  # text, or lists and mappings of it
 Values = dict[str, Plain]
-_PAST_THE_END = 10**8  # a line that no file has
+PAST_THE_END = 10**8  # a line that no file has
 
 
 def shaped(written: Fields, model: type[Model]) -> tuple[Fields, dict[str, str]]:
@@ -121,7 +121,7 @@ class Draft:
         self.fields = fields
 
     def _placed(self, value: Plain, path: FieldPath) -> Value:
-        at = Position(self.file, _PAST_THE_END + len(self.paths))
+        at = Position(self.file, PAST_THE_END + len(self.paths))
         self.paths[at] = path
         if isinstance(value, list):
             return Items((self._placed(each, (*path, n)) for n, each in enumerate(value)), at)

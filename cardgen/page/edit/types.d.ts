@@ -110,4 +110,5 @@ interface Answers {
   arrange: { set: string; at: FormAddress };
   history: { set: string; at: FormAddress; label: string };
   create: { set: string };
+  fix: { fixed: string };
 }

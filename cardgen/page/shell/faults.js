@@ -1,6 +1,7 @@
 // A fault: its cause, its hint, its place and the buttons that mend it.
 
 import { capital, html } from "../ui.js";
+import { Fixes } from "./fixes.js";
 
 /** @import { Children } from "../ui.js" */
 
@@ -22,6 +23,7 @@ export function Fault({ fault, brief, children }) {
     ${!brief && source && html`<${Source} line=${line} source=${source} />`}
     ${hint && html`<p class="hint">${withCode(`Hint: ${hint}`)}</p>`}
     ${!brief && file && html`<p class="place">${file}:${line}:${column}</p>`}
+    <${Fixes} fault=${fault} />
     ${children}
   </div>`;
 }

@@ -9,6 +9,7 @@ from cardgen.games.dnd.rules.charge import WITH_A_CHARGE_RULE
 from cardgen.games.dnd.settings import dice_of
 from cardgen.games.shared.checks import excesses, unusual_values
 from cardgen.model.diagnostics import Finding, closest, error, quote, warning
+from cardgen.model.hints import did_you_mean, setting
 from cardgen.model.sets import CardSet
 from cardgen.model.written.values import fold
 
@@ -33,7 +34,9 @@ def misspelt_class(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             "unknown-class",
             f"{quote(written)} is no class that cardgen knows, so no class rule applies",
             "class",
-            hint=f"did you mean `{meant.lower()}`? Fighters, druids and rogues charge differently",
+            hint=did_you_mean(
+                written, meant.lower(), "Fighters, druids and rogues charge differently"
+            ),
         )
 
 
@@ -48,7 +51,7 @@ def _heroes_charge(entry: Character, card_set: CardSet) -> Iterator[Finding]:
             "hero-always-charges",
             "every hero may charge, so `charges` cannot be false for one",
             "charges",
-            hint="leave `charges` out, or add `role: monster`",
+            hint=setting("leave `charges` out, or add `role: monster`"),
         )
 
 
@@ -94,7 +97,7 @@ def _items_are_of_use(entry: Character, card_set: CardSet) -> Iterator[Finding]:
 def _undead_can_be_turned(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     if entry.undead and entry.role == "hero":
         message = f"{quote(entry.name)} is a hero, but only monsters are turned"
-        yield warning("undead-hero", message, "undead", hint="add `role: monster`")
+        yield warning("undead-hero", message, "undead", hint=setting("add `role: monster`"))
     if entry.undead > (most := max(dice_of(card_set).skull)):
         message = f"the Skull die shows at most {most}, so it never reaches {entry.undead}"
         hint = "lower `undead`, unless something at your table adds to the roll"

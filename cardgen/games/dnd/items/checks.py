@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from cardgen.games.dnd.common import attack_swords, too_many_dice
 from cardgen.games.dnd.items.schema import Item
 from cardgen.model.diagnostics import Finding, quote, warning
+from cardgen.model.hints import setting
 from cardgen.model.sets import CardSet
 
 _REROLL = re.compile(
@@ -47,7 +48,7 @@ def _ranged_has_an_attack(entry: Item, card_set: CardSet) -> Iterator[Finding]:
 def _cost_is_a_spells(entry: Item, card_set: CardSet) -> Iterator[Finding]:
     if entry.spell_cost and entry.type != "spell":
         message = f"{quote(entry.name)} has a `spell_cost`, but is of the type {entry.type}"
-        yield warning("not-a-spell", message, "spell_cost", hint="write `type: spell`")
+        yield warning("not-a-spell", message, "spell_cost", hint=setting("write `type: spell`"))
 
 
 def _weapon_has_dice(entry: Item, card_set: CardSet) -> Iterator[Finding]:
@@ -85,7 +86,7 @@ def _power_attack_is_stronger(entry: Item, card_set: CardSet) -> Iterator[Findin
 def _spell_has_a_cost(entry: Item, card_set: CardSet) -> Iterator[Finding]:
     if entry.type == "spell" and entry.spell_cost is None:
         message = f"a spell costs Spell Points, but {quote(entry.name)} has no `spell_cost`"
-        hint = "add one, or `spell_cost: 0` if it is free"
+        hint = setting("add one, or `spell_cost: 0` if it is free")
         yield warning("spell-without-cost", message, "type", hint=hint)
 
 

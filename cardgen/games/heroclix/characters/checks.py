@@ -29,6 +29,8 @@ from cardgen.games.heroclix.rules.powers import (
 from cardgen.games.shared.checks import Excess, excesses, unusual_values
 from cardgen.games.shared.fields import inches
 from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.fixes import EntryField, Fix
+from cardgen.model.hints import Hint
 from cardgen.model.lengths import MM
 from cardgen.model.sets import CardSet
 
@@ -98,12 +100,23 @@ def _special_boxes(entry: Character, card_set: CardSet) -> Iterator[Finding]:
         if boxes and not powers:
             # Card databases file some special powers as traits, and then the text still prints.
             has_trait = any(power.slot == TRAIT for power in entry.powers)
+            hint = Hint(
+                f"a white box stands for a power on the card: give that power `slot: {row}`"
+            )
+            fixes = (
+                Fix(
+                    f"sets `slot: {row}` for {quote(power.name)}",
+                    (EntryField(("powers", i, "slot"), row),),
+                )
+                for i, power in enumerate(entry.powers)
+                if power.slot not in ROWS
+            )
             yield (warning if has_trait else error)(
                 "special-without-power",
                 f"`{row}` has a special box, but no special power belongs to that row",
                 row,
                 boxes[0],
-                hint=f"a white box stands for a power on the card: give that power `slot: {row}`",
+                hint=hint.fixed_by(*fixes),
             )
         for index in () if boxes else powers:
             yield warning(

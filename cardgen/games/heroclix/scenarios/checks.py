@@ -21,6 +21,7 @@ from cardgen.games.heroclix.scenarios.stats import (
 )
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.fixes import NewField
+from cardgen.model.hints import setting
 from cardgen.model.sets import CardSet
 
 
@@ -126,7 +127,7 @@ def _teams_suit_the_mode(scenario: Scenario, card_set: CardSet) -> Iterator[Find
                 "objects-ignored",
                 "`objects` adds no Innocents: in a scenario a team places one for each figure",
                 *("teams", index, "objects"),
-                hint="remove it, or write `mode: regular`",
+                hint=setting("remove it, or write `mode: regular`"),
             )
         elif not team.figures:
             yield warning(
@@ -144,7 +145,7 @@ def _usual_number(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
             "many-innocents",
             f"{total} Innocents is unusual: a regular game rarely has over {USUAL_MOST_ON_BOARD}",
             "teams",
-            hint="give up fewer `objects`, or write `mode: scenario`",
+            hint=setting("give up fewer `objects`, or write `mode: scenario`"),
         )
 
 

@@ -15,6 +15,7 @@ from cardgen.games.heroscape.common import (
 from cardgen.games.heroscape.rules import HERO_FIGURES, USUAL_SQUAD_LIFE
 from cardgen.games.shared.powers import folded_name
 from cardgen.model.diagnostics import Finding, error, quote, warning
+from cardgen.model.hints import setting
 from cardgen.model.sets import CardSet
 
 # These limits are well above the official units, to leave room for the fans' superheroes.
@@ -31,7 +32,7 @@ def hero_is_one_figure(entry: Character, card_set: CardSet) -> Iterator[Finding]
             "hero-figures",
             f"a hero is one figure, but this one has {entry.figures}",
             "figures",
-            hint="write `unit: squad`, or `figures: 1`. To print more cards, use `copies`",
+            hint=setting("write `unit: squad`, or `figures: 1`. To print more cards, use `copies`"),
         )
 
 
@@ -42,7 +43,7 @@ def squad_has_several_figures(entry: Character, card_set: CardSet) -> Iterator[F
             "squad-figures",
             f"a squad is several figures on one card, but this one {found}",
             "figures" if entry.figures else "unit",
-            hint="set `figures` to 2 or more, or write `unit: hero`",
+            hint=setting("set `figures` to 2 or more, or write `unit: hero`"),
         )
 
 
@@ -66,7 +67,9 @@ def super_strength_is_spelt_right(entry: Character, card_set: CardSet) -> Iterat
                 f"{quote(power.name)} is not Super Strength, so it adds no throw to the card",
                 "powers",
                 index,
-                hint="write `Super Strength`, or keep this name and add `super_strength: true`",
+                hint=setting(
+                    "write `Super Strength`, or keep this name and add `super_strength: true`"
+                ),
             )
 
 
@@ -78,7 +81,7 @@ def _is_near_super_strength(name: str) -> bool:
 def range_reaches(entry: Character, card_set: CardSet) -> Iterator[Finding]:
     if entry.attack and not entry.range:
         message = "with range 0 its attack reaches nobody, not even an adjacent figure"
-        hint = "write `range: 1` for a figure that attacks only adjacent ones"
+        hint = setting("write `range: 1` for a figure that attacks only adjacent ones")
         yield warning("no-range", message, "range", hint=hint)
 
 
