@@ -71,6 +71,7 @@ def markup_slips(records: Iterable[Record[Any]], card_set: CardSet) -> Iterator[
         if finding.severity == "error":
             hint = f"{finding.hint} (or list it in `as_typed` under `look`, to print it as typed)"
             summary = f"lists {quote(typed)} in `as_typed`, so that it prints as typed"
+            hint = Hint(hint).fixed_by(*finding.at(text.position).fixes)
             finding = replace(finding, hint=hint).upgraded_by(summary, listed)
         yield finding.at(text.position)
 

@@ -25,11 +25,13 @@ from cardgen.editor.saving.adding import (
     games_and_sets,
     new_entry,
     sets_needed_by,
+    sets_needed_to_start,
     starter_order,
 )
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.fixing import Fixer
 from cardgen.editor.saving.pictures import keep_picture
+from cardgen.editor.saving.samples import Samples
 from cardgen.editor.saving.saves import Saves
 from cardgen.editor.saving.writer import UndoStep, Writer
 from cardgen.editor.sets.contents import contents, field_fault
@@ -64,6 +66,7 @@ class Actions:
         self._project = digest(*map(os.fsencode, self._roots))
         self.identities = Identities()
         self.changes = Changes(self._writer, lambda: live.run().sources, self.opened, self.forget)
+        self._samples = Samples()
         self.fix = Fixer(self._writer, lambda: live.run().sources, self.opened).fix
         self._saves = Saves(
             self.opened, self._writer, self.identities, self._project, self.changes.entry_names
@@ -141,9 +144,11 @@ class Actions:
         values: Values = {name: each for name, each in request.values.items() if each is not None}
         if at.part != "entry":
             filled = (name for name in opened.listed if opened.items(name))
-            at = FormAddress(
-                part="entry", name=at.name or next(filled, card_set.game.sections[0].name)
-            )
+            # A game of one's own has only reminders until a kind is declared.
+            usual = (each.name for each in card_set.game.sections if each.name != "reminders")
+            if not (name := at.name or next(filled, "") or next(usual, "")):
+                return {"faults": [], "pieces": [], "given": {}}
+            at = FormAddress(part="entry", name=name)
             first = editable_at(opened, at)
             values = first.values if first else self._new_entry(opened, at.name)
         draft = draw_draft(opened, at, values)
@@ -161,6 +166,7 @@ class Actions:
         }
 
     def save(self, request: SaveRequest) -> Json:
+        request = self._samples.giving_way(request, self.opened(request.set))
         return self._saves.save(request) | {"history": self._undo_labels()}
 
     def arrange(self, request: ArrangeRequest) -> Json:
@@ -173,7 +179,8 @@ class Actions:
             at, label = edit.declare(request.shape), f"declaring {request.at.name}"
         elif request.action == "add":
             at = edit.add(request.values or self._new_entry(opened, request.at.name))
-            edit.use(sets_needed_by(request.example_set, request.values or {}))
+            needed = sets_needed_by(request.example_set, request.values or {})
+            edit.use(needed if request.values else sets_needed_to_start(opened, at.name))
             label = f"adding to {request.at.name}"
         elif request.action == "use":
             edit, at, label = Edit(opened, FormAddress()), request.at, "using a bundled set"
@@ -187,6 +194,10 @@ class Actions:
         else:
             at, label = edit.delete(editable), f"deleting {editable.called}"
         self._write(edit, label, at)
+        if request.action == "add" and not request.values:
+            self._samples.added(request.set, at, self._new_entry(opened, at.name))
+        elif request.action != "use":
+            self._samples.forget(request.set)
         return {"set": request.set, "at": at.model_dump()}
 
     def history(self, request: HistoryRequest) -> Json:
@@ -211,7 +222,9 @@ class Actions:
         if not (opened.card_set and (section := opened.section(name))):
             return {}
         taken = [str(each.name) for each in opened.card_set.records]
-        return new_entry(opened.card_set.game.name, section, taken)
+        defaults = editable_at(opened, FormAddress(part="defaults", name=name))
+        given = defaults.values if defaults else ()
+        return new_entry(opened.card_set.game.name, section, taken, given)
 
     def _write(self, edit: Edit, label: str, then: FormAddress) -> None:
         self._check_writable(edit)

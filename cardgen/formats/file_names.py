@@ -29,7 +29,12 @@ def _stem(id: str, whole: str, shared: bool) -> str:
     short = whole.encode()[:_LONGEST].decode(errors="ignore").rstrip("-")
     if shared or not short or short != whole:
         return f"{short or 'piece'}_{digest(id.encode(errors='surrogatepass'))[:10]}"
-    return f"{short}_" if _DEVICE.fullmatch(short) else short
+    return f"{short}_" if is_reserved(short) else short
+
+
+def is_reserved(stem: str) -> bool:
+    """Whether Windows keeps this slug for a device, whatever ending it is given."""
+    return bool(_DEVICE.fullmatch(stem))
 
 
 def _folded(name: str) -> str:

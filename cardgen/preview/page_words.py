@@ -24,8 +24,7 @@ _PHRASES = {
     r"\bmap it\b": "match it to a field",
     r"say which to read, with `sheet: .*": "choose which to read",
     r"name one `file`, and list its worksheets .*": "name one file, and choose its worksheets",
-    rf"\. If it is right as it stands, write `encoding: .*?` (at the top of the set|{_BESIDE_FILE[1:]}"
-    r", or with --encoding)": ". If it is right, keep it as it stands",
+    r"If it is right as it stands, write `encoding: .*": "If it is right, keep it as it stands",
     rf"\bTo ([^.,]+), write `\w+: \w+`{_BESIDE_FILE}": r"Or \1",
     r"`pieces: \[token, card\]`": "the tick beside its picture",
     r"count its pieces: `pieces: .*?`": "raise the count beside the piece's picture",
@@ -41,6 +40,9 @@ _PHRASES = {
     r", or move the entry into a YAML file|, or keep this entry in a YAML file": "",
     r"write a CSS name such as teal, or \"#0e6670\"": "pick one, or type a name such as teal",
     r"(,? or pass --allow with [a-z ]+)": "",
+    r"list it in `as_typed` under `look`, to print it as typed": "keep it as it stands",
+    r"in YAML under `\|`, in a cell with": "with Enter, or in a spreadsheet's cell with",
+    r", or with --encoding": "",
     r"cannot be false for one": "cannot be unticked for one",
     r"is neither true nor false": "is neither yes nor no",
     r"takes true or false": "takes yes or no",
@@ -101,7 +103,7 @@ def buttons(fault: Diagnostic) -> dict[str, Fix]:
 
 def _label(summary: str) -> str:
     """A summary follows "it", and a button gives an order."""
-    if summary.startswith("adds `encoding"):
+    if summary.startswith("adds `encoding") or "in `as_typed`" in summary:
         return "Keep it as it stands"
     verb, _, rest = summary.partition(" ")
     order = plain_hint(f"write {rest}") if verb == "sets" else f"{verb.removesuffix('s')} {rest}"

@@ -55,7 +55,7 @@ IN_A_SET = {
     "choice": (SOUND + "    fit: covr\n", "Change it to “cover”", "covr", "cover"),
     "colour": (SOUND + "    color: crimsen\n", "Change it to “crimson”", "crimsen", "crimson"),
     "reference": (SOUND + "  - {name: B, from: Docter}\n", "Change it to “Doctor”", "ter}", "tor}"),
-    "range": (DOCTOR + "    evasion: 99\n", "Change it to “6”", "99", "6"),
+    "range": (DOCTOR + "    evasion: 99\n", "Change it to “12”", "99", "12"),
     "power": (HERO.replace("charge", "chrage"), "Change it to “Charge”", "chrage", "Charge"),
     "symbol": (
         REMINDER + "    text: A {starr} starr.\n",
@@ -119,7 +119,7 @@ def test_a_fix_in_a_set(user, folder, text, label, old, new):
 @pytest.mark.parametrize(
     "table, label",
     [
-        (b"Name,Evasion\nDoctor,4\nBaker,99\n", "Change it to “6”"),
+        (b"Name,Evasion\nDoctor,4\nBaker,99\n", "Change it to “12”"),
         (b"Name,Evasion,Fit\nDoctor,4,covr\n", "Change it to “cover”"),
         (b"Name,Evasion,Copeis\nDoctor,4,2\n", "Read it as “copies”"),
         (b"Name,Evasion,Copeis\nDoctor,4,2\n", "Leave the column “Copeis” out"),
@@ -157,15 +157,15 @@ def test_a_drafts_fault_is_fixed_in_its_own_entry(user, folder):
     text = DOCTOR + "    evasion: 99\n  - {name: Baker, evasion: 99}\n"
     (file := folder / "set.yaml").write_text(text)
     editor, at = user("."), {"part": "entry", "name": "innocents", "index": 1}
-    editor.actions.fix(request(editor, "Change it to “6”", editor.proof(at)["faults"], at=at))
-    assert file.read_text() == text.replace("99}", "6}")
+    editor.actions.fix(request(editor, "Change it to “12”", editor.proof(at)["faults"], at=at))
+    assert file.read_text() == text.replace("99}", "12}")
 
 
 @pytest.mark.parametrize("later", ["    evasion: 98\n", "    evasion: 3\n"])
 def test_a_fix_is_refused_once_the_file_has_changed(user, folder, later):
     (file := folder / "set.yaml").write_text(DOCTOR + "    evasion: 99\n")
     editor = user(".")
-    asked = request(editor, "Change it to “6”")
+    asked = request(editor, "Change it to “12”")
     file.write_text(DOCTOR + later)
     with pytest.raises(Stale):
         editor.actions.fix(asked)

@@ -1,7 +1,7 @@
 """What a new set or a new entry starts with."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from cardgen.editor.sets.editables import entries, kinds, spelled
 from cardgen.editor.sets.form_values import Plain, Values
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.writing import numbered
+from cardgen.formats.file_names import is_reserved
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry
@@ -25,6 +26,29 @@ from cardgen.rewriting.changes import Change, Put
 from cardgen.rewriting.documents import rewrite
 
 _LONGEST_STEM = 50
+_NOT_IN_A_STARTER: dict[tuple[str, str], Values] = {
+    ("heroclix", "bystanders"): {
+        "speed": ["6"],
+        "attack": ["8"],
+        "defense": ["15"],
+        "damage": ["1"],
+    }
+}
+# The first ending that fits counts.
+_SINGULARS = {
+    r"(ss|[^e]us|sis|species|series|chaos|\bgas)": r"\1",
+    r"(zombie|pixie|genie|movie|cookie|valkyrie|faerie|rookie|brownie|\b[a-z]ie|ache)s": r"\1",
+    r"(hero|volcano|torpedo|tornado|echo|potato|tomato|domino)es": r"\1",
+    r"(ss|sh|ch|zz|[^a]x|tax|bonus|status|virus|walrus|octopus|\bbus|\bgas)es": r"\1",
+    r"(el|wol|dwar|thie|lea|hal|scar)ves": r"\1f",
+    r"(kni|\bli|wi)ves": r"\1fe",
+    r"(wo|hench|sea|\b|s)men": r"\1man",
+    "people": "person",
+    "children": "child",
+    r"\bdice": "die",
+    "ies": "y",
+    "s": "",
+}
 
 
 @cache
@@ -47,7 +71,8 @@ def _sets_of(game: str) -> Iterator[str]:
 def create_set(writer: Writer, folder: Path, title: str, game: str, copy_of: str) -> Path:
     if game not in GAMES or (copy_of and copy_of not in _sets_of(game)):
         raise CardgenError(f"cardgen has no {quote(copy_of or game)} to start from")
-    names = numbered(folder / f"{slug(title)[:_LONGEST_STEM] or 'set'}.yaml")
+    stem = slug(title)[:_LONGEST_STEM] or "set"
+    names = numbered(folder / f"{stem}{'-set' * is_reserved(stem)}.yaml")
     path = next(each for each in names if not (each.exists() or each.with_suffix(".yml").exists()))
     data, changes = b"", [Put(("game",), game), Put(("title",), title)]
     if copy_of:
@@ -109,6 +134,16 @@ def sets_needed_by(example_set: str, values: Values) -> list[str]:
     ]
 
 
+def sets_needed_to_start(opened: OpenSet, name: str) -> list[str]:
+    """A scenario places Innocents, so a set that has none borrows the bundled ones."""
+    card_set, section = opened.card_set, opened.section(name)
+    if not (card_set and section) or section.kind or name != "scenarios":
+        return []
+    records = (record for each in (card_set, *card_set.used) for record in each.records)
+    has_some = any(each.section.name == "innocents" for each in records)
+    return [] if has_some else [f"{BUNDLED}heroclix/innocents"]
+
+
 def _texts(value: Plain) -> Iterator[str]:
     if isinstance(value, str):
         yield value
@@ -117,9 +152,11 @@ def _texts(value: Plain) -> Iterator[str]:
             yield from _texts(inner)
 
 
-def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
+def new_entry(
+    game: str, section: Section[Entry], taken: list[str], defaults: Collection[str]
+) -> Values:
     """Values that pass the checks, so that a new entry has a piece to look at straight away."""
-    noun = re.sub("ies$", "y", section.name).removesuffix("s").replace("_", " ")
+    noun = singular(section.name.replace("_", " "))
     names = (f"New {noun}" + f" {n}" * (n > 1) for n in range(1, len(taken) + 2))
     sample, order = _sample(game, section), starter_order(game, section)
     required = {name: slot for name, slot in slots(section.model).items() if slot.required}
@@ -129,8 +166,14 @@ def new_entry(game: str, section: Section[Entry], taken: list[str]) -> Values:
     else:  # a rule may need a choice, such as a size, that the model leaves open
         choices = (name for name, slot in slots(section.model).items() if _is_choice(slot))
         values |= {name: sample[name] for name in choices if name in sample}
+    values = {name: each for name, each in values.items() if name not in defaults}
     values["name"] = next(name for name in names if name not in taken)
     return {name: values[name] for name in sorted(values, key=order)}
+
+
+def singular(plural: str) -> str:
+    ending = next((each for each in _SINGULARS if re.search(f"(?:{each})$", plural)), "")
+    return re.sub(f"(?:{ending})$", _SINGULARS[ending], plural) if ending else plural
 
 
 def starter_order(game: str, section: Section[Entry]) -> Callable[[str], int]:
@@ -141,7 +184,9 @@ def starter_order(game: str, section: Section[Entry]) -> Callable[[str], int]:
 
 def _sample(game: str, section: Section[Entry]) -> Values:
     found = [] if section.kind else entries(_starter(game), section.name)
-    return found[0].values if found else {}
+    if found or section.kind:
+        return found[0].values if found else {}
+    return _NOT_IN_A_STARTER.get((game, section.name), {})
 
 
 @cache

@@ -49,8 +49,9 @@ def yaml_changes(editable: Editable, changed: Values, keeps_keys: bool = True) -
     if shared and (texts := _shared_texts(editable, shared)) is not None:
         yield from (Put((*place, key), text) for key, text in texts.items())
         changed = {name: each for name, each in changed.items() if name not in shared}
-    # An empty key would keep out what `from` gives.
+    # An empty key would keep out what `from` gives, and is of no use beside a new `rule`.
     keeps_keys = keeps_keys and FROM not in wanted
+    keeps_keys = keeps_keys and not (changed.get("rule") and changed.get("name", "") is None)
     if FROM in wanted and FROM not in editable.values:
         changed = dict.fromkeys(editable.shape[1].keys() - wanted.keys()) | changed
     changed = with_sharers(editable, changed)

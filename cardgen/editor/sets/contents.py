@@ -25,7 +25,7 @@ def contents(opened: OpenSet) -> Json:
     head["version"] = opened.version
     if card_set is None:
         return head | {"faults": list(map(fault_json, opened.faults)), "sections": None}
-    names = {each.written.position: str(each.name) for each in card_set.records}
+    names = {_start(each.written): str(each.name) for each in card_set.records}
     declared = {fold(name): name for name in kinds(opened)}
     own_symbols = {
         each.label if isinstance(each, OwnSymbol) else name: ""
@@ -57,9 +57,14 @@ def contents(opened: OpenSet) -> Json:
     }
 
 
-def _name(item: Value, names: dict[Position, str]) -> str:
-    if names.get(item.position, "?") != "?":
-        return names[item.position]
+def _start(item: Value) -> object:
+    """Two worksheets of one workbook have the same positions."""
+    return item.position, getattr(item.position.file, "sheet", None)
+
+
+def _name(item: Value, names: dict[object, str]) -> str:
+    if names.get(_start(item), "?") != "?":
+        return names[_start(item)]
     written = item.get("name") if isinstance(item, Fields) else item
     return written[:80] if isinstance(written, Text) else ""
 
