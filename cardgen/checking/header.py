@@ -75,8 +75,10 @@ def game_of(document: Fields, games: Mapping[str, Game]) -> Game:
 def no_game(document: Fields, games: Mapping[str, Game]) -> Fault:
     for key, cutoff in (("game", 0.7), (CUSTOM, 0.65)):
         if (slip := closest(key, document, cutoff)) and fold(slip) not in (key, "name"):
-            message, hint = f"there is no field {quote(slip)} here", did_you_mean(slip, key)
-            return Fault("unknown-field", message, hint, document.position_of(slip))
+            message = f"there is no field {quote(slip)} here"
+            return Fault(
+                "unknown-field", message, did_you_mean(slip, key), document.position_of(slip)
+            )
     names = ", ".join(name for name in games if name != CUSTOM)
     hint = f"add a line `game: NAME`, with one of: {names}; or declare your own kinds in `{CUSTOM}`"
     place = next((value for key, value in document.items() if fold(key) == "game"), document)

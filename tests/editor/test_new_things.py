@@ -8,7 +8,7 @@ from cardgen.editor.saving.adding import singular
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.games import GAMES
 
-MAYOR = "game: heroclix\ninnocents:\n  - name: Mayor\n    evasion: 9\n"
+MAYOR = "game: heroclix\ninnocents:\n  - name: Mayor\n    evasion: 5\n"
 WORDS = """
 wizard 🧙 hero 🦸 witch 🧙‍♀ pirate 🏴‍☠ doctor 🧑‍⚕ firefighter 🧑‍🚒 astronaut 🧑‍🚀 dinosaur 🦖
 knight 🤺 soldier 💂 thief 🥷 archer 🏹 orc 👹 demon 👿 skeleton 💀 zombie 🧟 vampire 🧛 elf 🧝
@@ -55,7 +55,7 @@ def test_a_rule_brings_its_own_name_and_text(user, folder):
     editor = user(".")
     at = editor.arrange("add", ("reminders", 0))["at"]
     rule = "carry"
-    assert editor.save(at, rule=rule)["outline"]["faults"] == []
+    assert [each["message"] for each in editor.save(at, rule=rule)["outline"]["faults"]] == []
     assert entries(folder, "reminders") == [{"rule": rule}]
 
 

@@ -102,7 +102,9 @@ def _change(opened: OpenSet, fault: Diagnostic, fix: Fix) -> FileChange:
         if isinstance(edit, TableOption) and not edit.at:
             if not (sections := _sections_in(opened, fault.file)) or opened.source.as_section:
                 raise ReadOnly("no set names this table", "add it to a set as a spreadsheet")
-            edits += ((spelled(opened.top, name)[1].position, edit) for name in sections[:1])
+            naming = spelled(opened.top, sections[0])[1]
+            assert naming is not None
+            edits.append((naming.position, edit))
         else:
             edits.append((edit.at or fault.position, edit))
     file = str(edits[0][0].file)
