@@ -1,8 +1,8 @@
 // The buttons that do what a fault's hint says.
 
+import { done } from "../changes/steps.js";
 import { act } from "../edit/session.js";
 import { html } from "../ui.js";
-import { toast } from "./notices.js";
 import { readOnly } from "./state.js";
 
 /** @param {{ fault: Fault & { fixes?: string[], path?: FieldPath } }} props */
@@ -18,12 +18,12 @@ export function Fixes({ fault }) {
     if (event.detail > 1) return;
     const holder = /** @type {Element} */ (event.currentTarget).closest("[data-path]");
     if (!(await act("fix", { fault: { code, file, line, column, path }, label }))) return;
-    toast("Fixed.", { label: "Undo", run: () => act("history", { way: "undo" }) });
+    done("Fixed.");
     const control = holder?.isConnected && holder.querySelector("input, select, textarea");
     /** @type {HTMLElement | null} */ (control || document.querySelector("main"))?.focus();
   }
   return html`<p class="fixes">${fixes.map(
     (label) =>
-      html`<button type="button" onClick=${(/** @type {MouseEvent} */ event) => fix(event, label)}>${label}</button>`,
+      html`<button type="button" class="plain" onClick=${(/** @type {MouseEvent} */ event) => fix(event, label)}>${label}</button>`,
   )}</p>`;
 }
