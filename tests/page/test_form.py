@@ -191,7 +191,8 @@ def test_a_kind_gets_choices_and_a_formula_and_its_fields_are_renamed(opening):
 
 def test_a_bundled_item_is_one_click_away(opening):
     page, file = opening(
-        "game: havokk\nuse:\n  - cardgen:havokk/tables  # mine\ncharacters:\n  - {name: Bo, hp: 5, size: medium}\n"
+        "game: havokk\nuse:\n  - cardgen:havokk/tables  # mine\n"
+        "characters:\n  - {name: Bo, hp: 5, size: medium}\n"
     )
     press(page, "Choose for carries")
     page.get_by_role("dialog").get_by_role("button", name="Ferry Knife", exact=True).dblclick()

@@ -49,7 +49,7 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
     info = model.model_fields.get(slot.attribute)
     default = info.default if info else None
     words = words_for(slot, model)
-    field = {
+    field: Json = {
         "name": slot.name,
         "label": words.label or None,
         "about": words.about,
