@@ -28,7 +28,7 @@ def time_edit(
 ) -> Figures:
     """`edited` is the set with a change to that piece, and `check` gets the page's PDF."""
     with _opened(space, "preview") as (preview, page):
-        image = page.locator(".piece").nth(piece).locator("img").first
+        image = page.locator(".tile").nth(piece).locator("img").first
         seconds = _time(image, lambda: (space.folder / SET).write_bytes(edited))
         memory = memory_of(preview.process.pid)
         check(_downloaded(page))

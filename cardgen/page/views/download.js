@@ -94,7 +94,10 @@ export function DownloadButton({ to }) {
 export function DownloadNote({ to }) {
   const node = useRef(/** @type {HTMLElement | null} */ (null));
   const inputs = [note.value, JSON.stringify(downloadChoices(to)), chosenSets.value];
-  const shown = useMemo(() => (note.value?.about === subject(downloadChoices(to)) ? note.value : null), inputs);
+  const shown = useMemo(
+    () => (note.value?.about === subject(downloadChoices(to)) ? note.value : null),
+    inputs,
+  );
   useEffect(() => {
     if (shown) node.current?.scrollIntoView({ block: "nearest" });
   }, [shown]);
