@@ -113,6 +113,7 @@ def test_the_users_of_an_entry_are_named(editor):
     assert user.users(("characters", 0))["users"] == []
 
 
+@pytest.mark.slow
 def test_every_reference_that_a_game_checks_is_marked_in_its_model(monkeypatch):
     checked, check = [], CardSet.check_reference
 
