@@ -174,7 +174,6 @@ class Actions:
         editable, edit = editable_at(opened, request.at), Edit(opened, request.at)
         if opened.version != request.version or not opened.card_set:
             raise Stale("the set was changed elsewhere just now; look at it, and try again")
-        deletes_kind = request.action == "delete" and request.at.part == "kind"
         if request.action == "declare":
             at, label = edit.declare(request.shape), f"declaring {request.at.name}"
         elif request.action == "add":
@@ -185,14 +184,14 @@ class Actions:
         elif request.action == "use":
             edit, at, label = Edit(opened, FormAddress()), request.at, "using a bundled set"
             edit.use([BUNDLED + request.example_set])
-        elif not editable or not (request.at.part == "entry" or deletes_kind):
+        elif not editable or request.at.part != "entry":
             raise CardgenError(f"there is nothing there to {request.action}")
         elif request.action == "copy":
             at, label = edit.copy(editable), f"copying {editable.called}"
         elif request.action == "move":
             at, label = edit.move(request.to), f"moving {editable.called}"
         else:
-            at, label = edit.delete(editable), f"deleting {editable.called}"
+            at, label = edit.delete(), f"deleting {editable.called}"
         self._write(edit, label, at)
         if request.action == "add" and not request.values:
             self._samples.added(request.set, at, self._new_entry(opened, at.name))

@@ -112,20 +112,11 @@ class Edit:
         self._changes.append(Move(self._place(self.at.index), int(self._place(to)[-1])))
         return self.at.model_copy(update={"index": to})
 
-    def delete(self, editable: Editable) -> FormAddress:
-        left = len(self.opened.items(self.at.name)) - (self.at.part == "entry")
-        if self.at.part == "entry":
-            self._changes.append(Remove(self._place(self.at.index)))
-            return (
-                self.at.model_copy(update={"index": min(self.at.index, left - 1)})
-                if left
-                else FormAddress()
-            )
-        place, entries = spelled(self.opened.top, self.at.name)
-        if entries:
-            raise CardgenError(f"{quote(self.at.name)} still has entries; delete those first")
-        self._changes += Remove(place), Remove(editable.place)
-        return FormAddress()
+    def delete(self) -> FormAddress:
+        self._changes.append(Remove(self._place(self.at.index)))
+        if not (left := len(self.opened.items(self.at.name)) - 1):
+            return FormAddress()
+        return self.at.model_copy(update={"index": min(self.at.index, left - 1)})
 
     def declare(self, shape: str) -> FormAddress:
         assert self.opened.card_set
