@@ -7,7 +7,7 @@ import re
 from pathlib import PurePath
 
 from cardgen.model.diagnostics import Diagnostic
-from cardgen.model.fixes import EntryField, Fix, Respelling
+from cardgen.model.fixes import Edit, Fix, TableOption
 from cardgen.model.hints import FIELD_AND_VALUE
 
 _SYNTAX = ("yaml-syntax", "json-syntax", "text-cut", "lines-joined", "stray-dash", "wrong-shape")
@@ -37,7 +37,6 @@ _PHRASES = {
     r"`\[(\d+(?:, \d+)+)\]`": r"\1",
     r"write it as `Name: text`": "put that in its Text",
     r"write `grants: \[\]`": "set its Grants to None",
-    r", or move the entry into a YAML file|, or keep this entry in a YAML file": "",
     r"write a CSS name such as teal, or \"#0e6670\"": "pick one, or type a name such as teal",
     r"(,? or pass --allow with [a-z ]+)": "",
     r"list it in `as_typed` under `look`, to print it as typed": "keep it as it stands",
@@ -92,13 +91,17 @@ def _capital(name: str) -> str:
 
 def buttons(fault: Diagnostic) -> dict[str, Fix]:
     """The fixes by their labels. A workbook or a template is not written, so it gets fewer."""
-    is_writable = PurePath(fault.file).suffix.lower() in _WRITABLE
     return {
         _label(fix.summary): fix
         for fix in (*fault.fixes, *filter(None, [fault.upgrade]))
-        if is_writable or not any(isinstance(each, Respelling | EntryField) for each in fix.edits)
-        if all(PurePath(each.at.file).suffix.lower() in _WRITABLE for each in fix.edits if each.at)
+        if all(_can_be_made(edit, fault) for edit in fix.edits)
     }
+
+
+def _can_be_made(edit: Edit, fault: Diagnostic) -> bool:
+    """A table's option goes in the set that names it, whatever kind of file the table is."""
+    file = (edit.at or fault.position).file
+    return isinstance(edit, TableOption) or PurePath(file).suffix.lower() in _WRITABLE
 
 
 def _label(summary: str) -> str:

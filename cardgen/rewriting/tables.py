@@ -202,7 +202,7 @@ class TableDocument:
         table = self.read(lines, self.encoding, self.is_heading)
         if table.values != wanted or table.separator != self.separator:
             reason = "written in this table, that would not read back as it was typed"
-            raise ReadOnly(reason, "word it otherwise, or move the entry into a YAML file")
+            raise ReadOnly(reason, "word it otherwise, or move the entry into the set's own file")
         return table
 
 

@@ -120,7 +120,7 @@ class SectionTable:
             if found and trimmed(self._read(found, filled, name)) == trimmed(value):
                 return found, filled
         reason = f"a table's cells would not give this {quote(name)} back as it was typed"
-        raise ReadOnly(reason, "word it otherwise, or keep this entry in a YAML file")
+        raise ReadOnly(reason, "word it otherwise, or keep this entry in the set's own file")
 
     def _read(self, columns: Columns, cells: dict[int, Cell], name: str) -> Plain:
         if cells.keys().isdisjoint(columns.meanings):

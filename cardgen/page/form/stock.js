@@ -24,10 +24,12 @@ export function StockArt({ take }) {
   const found = stock.filter(([emoji, name, , more = ""]) =>
     words.every((word) => ` ${name} ${more} ${emoji}`.includes(` ${word}`)),
   );
-  // A whole word comes first, so that "orc" shows an ogre before an orca.
-  const isWhole = (/** @type {(typeof stock)[number]} */ [, name, , more = ""]) =>
-    Number(words.every((word) => ` ${name} ${more} `.includes(` ${word} `)));
-  found.sort((one, other) => isWhole(other) - isWhole(one));
+  // A whole word comes first, and one in the name before that, so that "orc" shows an ogre before an orca.
+  const rank = (/** @type {(typeof stock)[number]} */ [, name, , more = ""]) =>
+    [name, `${name} ${more}`].filter((text) =>
+      words.every((word) => ` ${text} `.includes(` ${word} `)),
+    ).length;
+  found.sort((one, other) => rank(other) - rank(one));
   const count = found.length.toLocaleString("en");
   return html`<input type="search" autofocus placeholder="dragon, sword, castle…" aria-label="Search the stock art"
       onInput=${(/** @type {{ target: HTMLInputElement }} */ { target }) => setSearch(target.value)} />
