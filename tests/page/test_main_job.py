@@ -6,8 +6,6 @@ import shutil
 
 import pytest
 import yaml
-from marionette_driver import By, Wait, errors
-from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect
 
 from tests.docs.pages import DOCS, blocks
@@ -74,13 +72,12 @@ class InChromium:
 
 
 class InFirefox:
-    def __init__(self, driver, downloads):
-        self.driver, self.downloads = driver, downloads
-        self.until = Wait(driver, 60, ignored_exceptions=errors.NoSuchElementException).until
+    def __init__(self, driver, wait, downloads):
+        self.driver, self.wait, self.downloads = driver, wait, downloads
 
     def sees(self, place):
-        self.until(lambda _: self.driver.find_elements(By.XPATH, place), message=place)
-        return self.driver.find_element(By.XPATH, place)
+        self.wait().until(lambda _: self.driver.find_elements("xpath", place), message=place)
+        return self.driver.find_element("xpath", place)
 
     def click(self, place):
         self._centred(place).click()
@@ -96,7 +93,7 @@ class InFirefox:
             return len(files) == 1 and files[0].suffix == ".pdf" and files[0].stat().st_size
 
         self.click(place)
-        self.until(finished)
+        self.wait().until(finished)
         return next(self.downloads.iterdir())
 
     def _centred(self, place):
@@ -109,6 +106,10 @@ class InFirefox:
 def firefox(tmp_path_factory):
     if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
         (pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip)(NO_FIREFOX)
+    # These are slow to import, and no other test needs them.
+    from marionette_driver import Wait
+    from marionette_driver.marionette import Marionette
+
     home, downloads = map(tmp_path_factory.mktemp, ("firefox", "downloads"))
     preferences = {
         "browser.download.dir": str(downloads),
@@ -122,7 +123,8 @@ def firefox(tmp_path_factory):
     try:
         driver.start_session()
         driver.set_window_rect(width=1280, height=800)
-        yield InFirefox(driver, downloads)
+        # A Wait's time runs from when it is made.
+        yield InFirefox(driver, lambda: Wait(driver, 60), downloads)
     finally:
         driver.cleanup()
         driver.instance = None  # its profile complains if it lives until Python ends
@@ -133,6 +135,7 @@ def test_in_chromium(visit, editing, folder):
     make_two_characters(InChromium(visit(editing())), folder)
 
 
+@pytest.mark.filterwarnings("ignore:'telnetlib' is deprecated")  # Marionette imports it
 def test_in_firefox(firefox, editing, folder):
     firefox.driver.navigate(editing().page())
     make_two_characters(firefox, folder)

@@ -5,7 +5,6 @@ import { toast } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { sameAt } from "../shell/state.js";
 import { present } from "../ui.js";
-import { keepingCaret } from "./caret.js";
 import { acting, changes, form, inTurn, outline, trouble, undoLabels } from "./opened.js";
 import { begin, dropUnsaved, findSets, leaveFor, mayLeave, read, show } from "./opening.js";
 import { saveAll } from "./saving.js";
@@ -114,18 +113,16 @@ export const moveBy = (by) =>
 
 /** @param {"undo" | "redo"} way */
 export const undoOrRedo = (way) =>
-  working(() =>
-    keepingCaret(async () => {
-      if (way === "undo" && (trouble.value || !(await saveAll()))) {
-        await dropUnsaved();
-        return toast("Took back what could not be saved.");
-      }
-      if (!(await mayLeave())) return;
-      if (!undoLabels.value[way]) return toast(`There is nothing to ${way}.`);
-      const { label } = await request("history", { way });
-      toast(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
-    }),
-  );
+  working(async () => {
+    if (way === "undo" && (trouble.value || !(await saveAll()))) {
+      await dropUnsaved();
+      return toast("Took back what could not be saved.");
+    }
+    if (!(await mayLeave())) return;
+    if (!undoLabels.value[way]) return toast(`There is nothing to ${way}.`);
+    const { label } = await request("history", { way });
+    toast(`${way === "undo" ? "Undid" : "Redid"} ${label}.`);
+  });
 
 /** Adds the open entry anew, after another program has removed it. */
 export const addAgain = () =>
