@@ -57,7 +57,7 @@ async function askWhatFor(file) {
       ${sections.length > 0 && html`<h3>A new entry in</h3>`}
       <div class="line">${sections.map(({ name }) => html`<button type="button" class="plain" onClick=${() => close({ section: name, path: ["art"] })}>${capital(name)}</button>`)}</div>
       ${own.length > 0 && html`<h3>${at.part === "set" ? "Or, for the whole set" : "Or, in the open form"}</h3>`}
-      <div class="line">${own.map(({ path, label }) => html`<button type="button" class="plain" onClick=${() => close({ path })}>${path.length > 1 ? `${capital(String(path[0]))}: ${label.toLowerCase()}` : label}</button>`)}</div>
+      <div class="line">${own.map(({ path, label }) => html`<button type="button" class="plain" onClick=${() => close({ path })}>${at.part === "set" ? `The pieces’ ${label.toLowerCase()}` : label}</button>`)}</div>
     <//>`,
   );
   if (!purpose || (purpose.section && !(await addEntry(purpose.section)))) return;
