@@ -16,6 +16,13 @@ FAMILIES = {
     "Barlow Semi Condensed": TEXT,
     "Fira Sans Condensed": FALLBACK,
 }
+# The type of each game's design: its package and its one file, which stands for bold too.
+_TITLE_FONTS = {
+    "heroclix": ("fontpkg_lilita_one", "LilitaOne-Regular.ttf"),
+    "heroscape": ("fontpkg_russo_one", "RussoOne-Regular.ttf"),
+    "dnd": ("fontpkg_marcellus", "Marcellus-Regular.ttf"),
+    "havokk": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,15 @@ def bundled_fonts() -> tuple[FontFile, ...]:
             FALLBACK, "fontpkg_fira_sans_condensed", "FiraSansCondensed", "Regular", "SemiBold"
         ),
         FontFile(SYMBOL, icons),
+        *(
+            FontFile(title_family(design), package_folder(package) / "files" / file, bold=True)
+            for design, (package, file) in _TITLE_FONTS.items()
+        ),
     )
+
+
+def title_family(design: str) -> str:
+    return f"cardgen-{design}" if design in _TITLE_FONTS else DISPLAY
 
 
 def bundled_font(family: str, *, bold: bool = False) -> Path:

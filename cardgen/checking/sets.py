@@ -152,7 +152,7 @@ class SetLoader:
             words=words,
             settings=NoSettings.model_construct(),
             palette=game.palette,
-            look=Look(words.language, roots=source.roots),
+            look=Look(words.language, game.name, roots=source.roots),
             back_art=_back_art(header, top, source, faults),
             symbols=game.symbols(words) if game.symbols else {},
             diagnostics=faults,

@@ -92,6 +92,7 @@ class Look:
     """What all the faces of one set share."""
 
     language: str = "en"
+    design: str = ""  # the folder of templates that stand in for the shared ones
     low_ink: bool = False
     capitals: bool = True  # whether a style may set text in capitals
     as_typed: tuple[str, ...] = ()  # what looks like a slip in markup, and is meant
@@ -99,4 +100,4 @@ class Look:
     text_fonts: tuple[FontFile, ...] = ()
     template_folders: tuple[Path, ...] = ()  # the set's own, searched before ours
     roots: tuple[Path, ...] = ()  # the folders that rendering may read
-    cramped: bool = False  # whether its own fonts proved too wide for dials, tables and labels
+    cramped: bool = False  # whether the set's fonts or the game's proved too wide for tight places

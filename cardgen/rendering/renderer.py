@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from cardgen.assets.fonts import FontFile, bundled_fonts
+from cardgen.assets.fonts import DISPLAY, FontFile, bundled_fonts, title_family
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.grids import Grid
 from cardgen.model.looks import Look, Palette
@@ -90,6 +90,7 @@ class Renderer:
     def _render(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
         face = arranged(face)
         templates = self._catch_up(face.look)
+        face = replace(face, template=templates.designed(face.template))
         report = RenderReport(templates.roots)
         try:
             sketch = partial(self._sketch, face, hashes)
@@ -137,12 +138,17 @@ class Renderer:
                 return art_boxes.url(tiles) if (tiles := StatTiles(name, face)).is_plain else ""
             return art_boxes.url(ArtBox(Art((templates.path(name),), fit="cover")))
 
+        def is_cutout() -> bool:
+            assert face.art
+            opened = RenderReport(templates.roots, hashes=hashes)
+            return not self.images.open(face.art.files[0].as_uri(), opened).ink.opaque
+
         variables = {
             "fit": fit,
             "blocks": page.blocks,
             "page": page.number,
             "continues": page.continues,
-            "art": face.art and ArtSource(face.art, art_boxes),
+            "art": face.art and ArtSource(face.art, art_boxes, is_cutout),
             "picture": picture,
         }
         # In a user's template, a declared field keeps the name.
@@ -236,7 +242,7 @@ def _lack_of_room(rendered: Rendered) -> tuple[int, int]:
 
 
 def _plainer_versions(face: Face) -> Iterator[Face]:
-    if face.look.display_fonts or face.look.text_fonts:
+    if face.look.display_fonts or face.look.text_fonts or title_family(face.look.design) != DISPLAY:
         yield (face := replace(face, look=replace(face.look, cramped=True)))
     if isinstance(name := face.context.get("name"), str) and "\n" in name:
         yield replace(face, context={**face.context, "name": name.replace("\n", " ")})
@@ -244,3 +250,5 @@ def _plainer_versions(face: Face) -> Iterator[Face]:
     if "art_fills" in face.context and len(title) > _SHORT_TITLE:  # It is a back.
         short = title[: _SHORT_TITLE - 1].rstrip() + "…"
         yield replace(face, context={**face.context, "set_title": short})
+    if not face.look.template_folders:  # A game's design may have less room than the shared one.
+        yield replace(face, look=replace(face.look, design=""))

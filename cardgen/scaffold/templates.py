@@ -6,8 +6,12 @@ from pathlib import Path, PurePosixPath
 
 from cardgen.assets.folders import TEMPLATES
 from cardgen.files.writing import writing
+from cardgen.loading.discovery import SET_SUFFIXES
 from cardgen.model.diagnostics import UsageError, quote, suggest
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import OWN_TEMPLATES
+from cardgen.pipeline.options import Request
+from cardgen.pipeline.run import Run
 
 _NAMED = re.compile(r"""(?:include |extends |picture\()["']([^"']+)["']""")
 _PURPOSE = re.compile(r"\{#\s*(.*?)(?:\.\s|\s*#\})", re.DOTALL)
@@ -22,9 +26,9 @@ def built_in() -> dict[str, str]:
 
 def copy_template(wanted: str, beside: Path) -> Iterator[tuple[Path, bool]]:
     """Each file that the template needs, and whether it was written: one that is there stays."""
-    name = _resolve(wanted)
     if not beside.exists():
         raise UsageError(f"there is no set or folder {quote(beside, 120)}")
+    name = _resolve(wanted, _design_of(beside))
     folder = (beside if beside.is_dir() else beside.parent) / OWN_TEMPLATES
     for file in dict.fromkeys(_needed(f"{name}.html")):
         yield folder / file, _write_new(folder / file, (TEMPLATES / file).read_bytes())
@@ -34,11 +38,18 @@ def _name(path: Path) -> str:
     return path.relative_to(TEMPLATES).with_suffix("").as_posix()
 
 
-def _resolve(wanted: str) -> str:
+def _design_of(path: Path) -> str:
+    """The folder of the game's own templates, if the path is a set's."""
+    run = Run(Request((path,))) if path.suffix in SET_SUFFIXES and path.is_file() else None
+    card_set = run.open(run.sources[0], []) if run else None
+    return card_set.look.design if card_set and card_set.look.design != CUSTOM else "shared"
+
+
+def _resolve(wanted: str, design: str) -> str:
     names = built_in()
     key = wanted.lower().replace("\\", "/").replace("-", "_").removesuffix(".html")
     if f"shared/{key}" in names:
-        return f"shared/{key}"
+        return f"{design}/{key}" if f"{design}/{key}" in names else f"shared/{key}"
     matches = [name for name in names if f"/{name}".endswith(f"/{key}")]
     if len(matches) == 1:
         return matches[0]

@@ -82,7 +82,7 @@ class BoxedArt(FillsItsBox):
         radius = width / 2 if art_box.round else None
         prop = min(_PROP * room.height, 0.42 * room.width) if self.pictures[1:] else 0
         beside = room._replace(width=room.width - 0.6 * prop)
-        whole = close = _fit_ink(figure, beside, stands, radius)
+        whole = close = _fit_ink(figure, beside, stands or art_box.stands, radius)
         art, box, ink = art_box.art, Area(0, 0, width, height), figure.ink.area
         if art.zoom == 1:
             figure.show(canvas, whole, ink)

@@ -1,6 +1,7 @@
 """`fit` and `art` let a template take part in fitting. See docs/reference/templates.md."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -93,6 +94,7 @@ class ArtBox:
     side: float = 0
     bottom: float = 0
     round: bool = False  # whether it is seen through a circle as wide as its box
+    stands: bool = False  # whether it stands on the bottom margin, and does not float
 
 
 class ArtBoxes:
@@ -108,11 +110,27 @@ class ArtBoxes:
 
 
 class ArtSource:
-    def __init__(self, art: Art, art_boxes: ArtBoxes) -> None:
-        self._art, self._art_boxes = art, art_boxes
+    def __init__(
+        self, art: Art, art_boxes: ArtBoxes, has_clear_ground: Callable[[], bool] = bool
+    ) -> None:
+        self._art, self._art_boxes, self._has_clear_ground = art, art_boxes, has_clear_ground
+        self.is_picture = bool(art.files) and not art.stock  # a file of the user's own
 
-    def src(self, top: float = 0, side: float = 0, bottom: float = 0, round: bool = False) -> str:
-        return self._art_boxes.url(ArtBox(self._art, float(top), float(side), float(bottom), round))
+    @property
+    def is_cutout(self) -> bool:
+        """Whether it is the user's own figure on a transparent ground, and is shown whole."""
+        return self.is_picture and self._art.fit != "cover" and self._has_clear_ground()
+
+    def src(
+        self,
+        top: float = 0,
+        side: float = 0,
+        bottom: float = 0,
+        round: bool = False,
+        stands: bool = False,
+    ) -> str:
+        margins = float(top), float(side), float(bottom)
+        return self._art_boxes.url(ArtBox(self._art, *margins, round, stands))
 
     def __str__(self) -> str:
         return self.src()

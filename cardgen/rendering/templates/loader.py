@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path, PureWindowsPath
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound
 
 from cardgen.assets.folders import TEMPLATES
-from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile
+from cardgen.assets.fonts import DISPLAY, FALLBACK, TEXT, FontFile, title_family
 from cardgen.files.access import confine, read_bytes, shown
 from cardgen.files.text import decode
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, Finding, error, quote
+from cardgen.model.kinds import CUSTOM
 from cardgen.model.looks import Look, Palette, mix, readable_on
 from cardgen.model.markup import Rich, Symbols, rich
 from cardgen.model.pieces import BLEED, Face, Shape
@@ -93,6 +94,24 @@ class Templates(BaseLoader):
 
     def is_own(self, name: str) -> bool:
         return self.find(name) not in (None, self.roots[-1] / name)
+
+    def designed(self, name: str) -> str:
+        """The game's own version of a shared template, such as `dnd/card.html`, if it has one.
+
+        A set that has copied a shared face keeps the shared ones, so that its edits show.
+        """
+        folder, _, file = name.partition("/")
+        version = f"{self.look.design}/{file}"
+        if folder != "shared" or not self._has_design or not (TEMPLATES / version).is_file():
+            return name
+        return version
+
+    @cached_property
+    def _has_design(self) -> bool:
+        if self.look.design in ("", CUSTOM):
+            return False
+        ours = (TEMPLATES / self.look.design).glob("*.*") if self.look.template_folders else ()
+        return not any(self.is_own(f"shared/{each.name}") for each in ours)
 
     def path(self, name: str) -> Path:
         if path := self.find(name):
@@ -188,11 +207,13 @@ def _points(scale: float, length: float) -> str:
 def _fonts(look: Look) -> dict[str, str]:
     own = *look.text_fonts, *look.display_fonts
     numbers, labels = ((), ()) if look.cramped else (look.display_fonts, look.text_fonts)
+    title = () if look.cramped else (title_family(look.design),)
     return {
         "numbers": _families(*numbers, DISPLAY, FALLBACK, *own),
         "labels": _families(*labels, DISPLAY, FALLBACK, *own),
         "tables": _families(*labels, TEXT, FALLBACK, *own),
         "display": _families(*look.display_fonts, DISPLAY, FALLBACK),
+        "title": _families(*look.display_fonts, *title, DISPLAY, FALLBACK),
         "text": _families(*look.text_fonts, TEXT, FALLBACK),
         "dense": _families(DISPLAY, FALLBACK, *own),
         "plain": _families(TEXT, FALLBACK, *own),

@@ -43,7 +43,8 @@ class UsageFinder:
     def of(self, face: Face) -> TemplateUsage:
         if not face.look.template_folders:
             return TemplateUsage()
-        return self._of(face.look, frozenset((face.template, *(b.template for b in face.blocks))))
+        template = self._templates(face.look).designed(face.template)
+        return self._of(face.look, frozenset((template, *(b.template for b in face.blocks))))
 
     def _together(self, look: Look, names: Iterable[str]) -> TemplateUsage:
         templates, own = self._templates(look), []
