@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardgen.cutouts.api import cutout
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
     from cardgen.pipeline.api import balance, build, export, load, validate
     from cardgen.pipeline.results import (
@@ -34,12 +35,14 @@ __all__ = [
     "__version__",
     "balance",
     "build",
+    "cutout",
     "export",
     "load",
     "validate",
 ]
 
 _HOMES = {
+    "cutouts.api": ("cutout",),
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
     "pipeline.api": ("balance", "build", "export", "load", "validate"),
     "pipeline.results": (

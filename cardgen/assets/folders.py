@@ -1,5 +1,6 @@
-"""The folders that ship with cardgen, in a checkout and in a wheel."""
+"""The folders that ship with cardgen, in a checkout and in a wheel, and that of its cache."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,6 +12,12 @@ CONTENT = _HOME / "content"
 TEMPLATES = _HOME / "templates"
 LANGUAGES = PACKAGE / "languages"
 GAME_PACKAGES = PACKAGE / "games"
+
+
+def cache_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("CARDGEN_CACHE") or user_cache_path("cardgen", appauthor=False))
 
 
 def package_folder(name: str) -> Path:

@@ -11,6 +11,7 @@ from cardgen.cli import INTERRUPTED
 from cardgen.cli.balance import balance
 from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
+from cardgen.cli.cutout import cutout
 from cardgen.cli.doctor import doctor
 from cardgen.cli.export import export
 from cardgen.cli.init import init
@@ -83,6 +84,7 @@ for _command in (
     stats,
     balance,
     export,
+    cutout,
     calibrate,
     template,
     schema,

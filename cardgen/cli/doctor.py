@@ -44,6 +44,7 @@ def doctor() -> None:
         "Paper": lambda: f"{default_paper().name}, unless --paper says otherwise",
     }
     passed = [_report(name, check) for name, check in checks.items()]
+    _report_cutouts()
     if not all(passed):
         raise typer.Exit(1)
 
@@ -59,6 +60,23 @@ def _report(name: str, check: Callable[[], str]) -> bool:
         return False
     terminal.say(("ok", "green"), f"       {name:<13} {found}")
     return True
+
+
+def _report_cutouts() -> None:
+    """All else works without them, so their lack is no failure."""
+    from cardgen.cutouts.download import MEGABYTES, is_fetched, model_path
+    from cardgen.cutouts.runtime import missing_runtime
+
+    terminal, name = Terminal(), f"{'Cut-outs':<13} "
+    if missing := missing_runtime():
+        what, *remedy = missing.split("\n")
+        terminal.say(("off", "yellow"), f"      {name}{what}")
+        for line in remedy:
+            terminal.say(f"{'':<23}{line}")
+    elif is_fetched():
+        terminal.say(("ok", "green"), f"       {name}the model is {model_path()}")
+    else:
+        terminal.say(("ok", "green"), f"       {name}the first one will download {MEGABYTES} MB")
 
 
 def _pango() -> str:

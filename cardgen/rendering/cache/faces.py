@@ -11,8 +11,7 @@ from dataclasses import astuple, replace
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
+from cardgen.assets.folders import cache_folder
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Finding
 from cardgen.model.pieces import Face
@@ -24,10 +23,6 @@ from cardgen.rendering.cache.versions import versions
 from cardgen.rendering.file_hashes import FileHashes, Roots, font_hashes, roots_of, still_hold
 
 _FILE = "faces-1.sqlite"  # the number is that of the records' format
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("CARDGEN_CACHE") or user_cache_path("cardgen", appauthor=False))
 
 
 class FaceCache:
