@@ -34,13 +34,16 @@ def test_an_unchanged_copy_of_every_template_prints_the_same_bytes():
     before = built("before")
     names = [line.split()[0] for line in run("template").out.splitlines() if "/" in line[:12]]
     assert len(names) == len(list((ROOT / "templates").rglob("*.html")))
+    # A copy of a shared face would turn the game's design off.
+    faces = ("card", "page", "card_back", "token", "token_back", "figure_token")
+    names = [name for name in names if name not in {f"shared/{face}" for face in faces}]
     assert all(run("template", name, "set.yaml").code == 0 for name in names)
     assert len(before) == 2 and built("after") == before
 
 
 def test_a_copy_takes_precedence_and_is_never_overwritten():
     write_set(".", CARDS)
-    run("template", "card", "set.yaml")
+    run("template", "shared/card", "set.yaml")
     copied = {path.name for path in Path("templates").rglob("*.*")}
     assert copied == {"card.html", "card.css", "blocks.css", "frame.css"}
     own(CARD, Path(CARD).read_text("utf-8").replace("{{ set_title }}", "Our club"))

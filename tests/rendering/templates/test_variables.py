@@ -103,17 +103,19 @@ def test_every_template_and_style_gets_what_is_documented(faces, monkeypatch):
 
     monkeypatch.setattr(Templates, "_render", watch)
     face = faces[0]
-    Templates(face.look).css([face.template], face.shape, face.palette)
+    page = Templates(face.look).designed(face.template)
+    style = page.replace(".html", ".css")
+    Templates(face.look).css([page], face.shape, face.palette)
     list(render_faces([face]))
     shared, html = (
         {name: row[1] for row in rows(heading) for name in names(row[0])}
         for heading in ("Every template and style sheet", "Every template")
     )
-    assert set(seen["shared/card.css"]) - set(DEFAULT_NAMESPACE) == set(shared)
-    assert set(seen["shared/card.html"]) - set(DEFAULT_NAMESPACE) == {*shared, *html, *face.context}
+    assert set(seen[style]) - set(DEFAULT_NAMESPACE) == set(shared)
+    assert set(seen[page]) - set(DEFAULT_NAMESPACE) == {*shared, *html, *face.context}
     of_the_cut = {"edge", "holes", "folds", "small", "behind", "is_plain", "is_rectangle"}
     of_the_cut |= {"is_card", "is_token", "is_hex"}
     assert names(shared["shape"]) == attributes(Shape) - of_the_cut
     assert names(shared["palette"]) == attributes(Palette)
-    assert names(shared["fonts"]) == set(seen["shared/card.css"]["fonts"])
+    assert names(shared["fonts"]) == set(seen[style]["fonts"])
     assert names(html["blocks"]) == attributes(Block) - {"wraps"}  # which only fitting reads
