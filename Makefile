@@ -13,7 +13,8 @@
 # ARGS goes to cardgen, pytest or the benchmark: make ARGS="--paper a4". PYTHON picks the interpreter.
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
-PYTHON ?= $(shell for name in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do \
+# Python 3.15 comes late in the list, since it cannot make cut-outs yet.
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python3.15 python; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && exit; done; echo python3)
 
 VENV := .venv

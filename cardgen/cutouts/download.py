@@ -64,6 +64,7 @@ def _is_sound(path: Path) -> bool:
 
 
 def _download(folder: str, progress: Progress) -> Path:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # read when the client is imported
     from huggingface_hub import hf_hub_download
 
     progress(_LABEL, 0, MEGABYTES)

@@ -1,6 +1,7 @@
 """Finds the figure in a photo, with a closer look at a small one, or says that there is none."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,9 @@ _MOST_BORDER = 0.7  # of the photo's edge
 _LEAST_COVER = 0.004  # of what the model looked at
 _SPECK = 0.03  # of the largest patch
 _THICKNESSES = (0.015, 0.01, 0.007, 0.004)  # of the mask's side, around a solid pixel
-_MARGINS = (0.3, 1.0)  # of a figure's length, around it in each closer look
+_MARGIN = 0.3  # of a figure's length, around it in a closer look
+_BODY_MARGINS = (0.9, 1.8, 0.3)  # likewise where only its thickest part was seen, the best first
+_MOST_LOOKS = 2
 _WORTH_A_LOOK = 0.45  # the most of the photo that a closer look takes in
 _LEAST_WINDOW = 64  # pixels
 
@@ -39,18 +42,18 @@ def find_figure(photo: Image.Image, mask_of: Callable[[Image.Image], Image.Image
     mask = mask_of(photo)
     flaw = _flaw(mask)
     whole = Figure((0, 0, *photo.size), _tidied(mask))
-    is_clean = not flaw and _doubt(mask) < _SOME_DOUBT
     # Around a small figure the model takes a textured ground for a haze, and loses fine detail.
-    seen = whole.mask.point(_above(HALF)).getbbox() if is_clean else _solid_part(mask)
-    for margin in _MARGINS[: 1 if is_clean else None]:
-        window = seen and _window(seen, mask.size, photo.size, margin)
-        if not window:
-            break
+    sights = [] if flaw else [(whole.mask.point(_above(HALF)).getbbox(), _MARGIN)]
+    if flaw or _doubt(mask) > _SOME_DOUBT:
+        body = _solid_part(mask)
+        sights += [(body, margin) for margin in _BODY_MARGINS]
+    windows = (_window(seen, mask.size, photo.size, margin) for seen, margin in sights if seen)
+    for window in islice(filter(None, windows), _MOST_LOOKS):
         close = mask_of(photo.crop(window))
         if _flaw(close) or _doubt(close) > _SOME_DOUBT:
             continue
         figure = Figure(window, _tidied(close))
-        if not _runs_out(figure, photo.size) and (not is_clean or _keeps(whole, figure)):
+        if not _runs_out(figure, photo.size) and (flaw or _keeps(whole, figure)):
             return figure
     if flaw:
         raise NoFigure(flaw)
@@ -133,9 +136,10 @@ def _keeps(whole: Figure, close: Figure) -> bool:
     """Whether the closer look keeps the figure, as it may take the base for the ground."""
     scales = [mask / photo for mask, photo in zip(whole.mask.size, whole.window[2:], strict=True)]
     left, top, right, bottom = (round(n * scales[i % 2]) for i, n in enumerate(close.window))
-    part = whole.mask.crop((left, top, right, bottom)).resize(close.mask.size)
-    before, after = np.asarray(part) >= _SURE, np.asarray(close.mask) >= HALF
-    return bool(np.count_nonzero(before & after) >= 0.9 * np.count_nonzero(before))
+    placed = Image.new("L", whole.mask.size)
+    placed.paste(close.mask.resize((max(1, right - left), max(1, bottom - top))), (left, top))
+    before, after = np.asarray(whole.mask) >= _SURE, np.asarray(placed) >= _MAYBE
+    return bool(np.count_nonzero(before & after) >= 0.93 * np.count_nonzero(before))
 
 
 def _tidied(mask: Image.Image) -> Image.Image:

@@ -74,6 +74,11 @@ def write_cutouts(
     """Writes each cut-out beside its photo. One that is there already is left as it is."""
     if model and not model.is_file():
         raise UsageError(f"there is no model at {shown(model)}")
+    for photo in photos:
+        if photo.is_dir():
+            raise UsageError(f"{shown(photo)} is a folder; name the photos in it")
+        if not photo.exists():
+            raise UsageError(f"there is no file {shown(photo)}")
     owners: dict[Path, Path] = {}
     targets = {cutout_path(photo) for photo in photos}
     for photo in dict.fromkeys(photos):
@@ -103,9 +108,7 @@ def _write(path: Path, png: bytes) -> None:
 
 
 def _inspect(photo: Path) -> None:
-    if os.path.isdir(photo):  # noqa: PTH112 (Path's own test raises for a name that is too long)
-        raise Unusable(f"{shown(photo)} is a folder\nName the photos in it.")
-    if not os.path.exists(photo):  # noqa: PTH110
+    if not photo.is_file():
         raise Unusable(f"there is no file {shown(photo)}")
     with _reading():
         inspect_picture(photo)
