@@ -112,6 +112,7 @@ class Art:
     fit: str | None = None  # cover or contain; None leaves it to the picture
     zoom: float = 1
     initials: str = ""  # on the emblem
+    sign: str = field(default="", kw_only=True)  # on the emblem, in the place of initials
 
 
 @dataclass(frozen=True)

@@ -174,7 +174,10 @@ class Renderer:
         if not isinstance(art_box, ArtBox):
             return art_box
         if not art_box.art.files:
-            emblem = self.images.emblem(art_box.art.initials, face.palette, face.look.low_ink)
+            art, look = art_box.art, face.look
+            emblem = self.images.emblem(
+                art.sign, art.initials, look.design, face.palette, look.low_ink
+            )
             return BoxedArt(art_box, (emblem,))
         pictures = (self.images.open(file.as_uri(), report) for file in art_box.art.files)
         try:

@@ -76,3 +76,14 @@ near_classes:
   pícaro: ladrón
   pícara: ladrona
   druid: druidess
+
+# The nouns that give a spell its sign, written as in games/shared/vocabulary.yaml.
+spell_signs:
+  fire: fire fireball flame blaze inferno | fuego bola-de-fuego llama llamarada
+  lightning-bolt: lightning lightning-bolt thunderbolt | relámpago
+  snowflake: ice frost blizzard ice-storm | hielo escarcha ventisca
+  shield-half-full: shield ward protection | escudo protección
+  heart-plus: heal healing cure cure-wound | curar curación cura sanar sanación
+  weather-tornado: whirlwind tornado | torbellino
+  spider-web: web | telaraña
+  sleep: sleep slumber | sueño dormir

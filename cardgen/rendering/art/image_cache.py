@@ -61,8 +61,10 @@ class ImageCache:
         report.merge(own)
         return opened
 
-    def _emblem(self, initials: str, palette: Palette, low_ink: bool) -> OpenedPicture:
-        report, svg = RenderReport(()), emblem_svg(initials, palette, low_ink)
+    def _emblem(
+        self, sign: str, initials: str, design: str, palette: Palette, low_ink: bool
+    ) -> OpenedPicture:
+        report, svg = RenderReport(()), emblem_svg(sign, initials, design, palette, low_ink)
         drawing, width, height = draw_svg(svg, "emblem", self.fonts, report)
         return Vector(width, height, report, drawing)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from cardgen.games.dnd.common import SWORDS, attack_blocks, derived_odds, odds_strip, success_row
 from cardgen.games.dnd.items.schema import Item
+from cardgen.games.dnd.items.signs import item_sign
 from cardgen.games.dnd.rules.charge import Charger
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph, stats, text_blocks
 from cardgen.games.shared.caveats import caveat, topic
-from cardgen.games.shared.default_art import THINGS
 from cardgen.model.looks import palette
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Piece
@@ -21,7 +21,6 @@ _SYMBOLS = {
     "item": "treasure", "weapon": "sword", "armour": "shield", "artifact": "treasure",
     "potion": "life", "spell": "magic", "trap": "damage",
 }  # fmt: skip
-_ART = {"potion": "🧪", "spell": "✨", "trap": "⚠️"}
 _POWER_ATTACK = topic(
     r"power attack|stars?\b|los[et]\b|break", "ataque poderoso|estrella|pierde|romp"
 )
@@ -83,6 +82,6 @@ def card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         blocks=_blocks(record, card_set),
         corner=Stat(words("dnd.level"), str(entry.level)) if entry.level else None,
         symbol=_SYMBOLS[entry.type],
-        default_art=_ART.get(entry.type) or THINGS.fitting(entry.name),
+        default_art=item_sign(entry),
         palette=_TRAP_PALETTE if entry.type == "trap" else _PALETTE,
     )

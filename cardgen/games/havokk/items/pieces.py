@@ -102,5 +102,5 @@ def card(record: Record[Item], card_set: CardSet) -> Iterator[Piece]:
         ],
         corner=_corner(entry.weight, words),
         symbol="load",
-        default_art=THINGS.fitting(entry.name),
+        default_art=THINGS.for_kind(entry.name, entry.slot_key()),
     )
