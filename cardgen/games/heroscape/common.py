@@ -114,7 +114,7 @@ def true_height(entry: Target, card_set: CardSet) -> str:
 
 
 def standee_is_true_to_height(entry: Target, card_set: CardSet) -> Iterator[Finding]:
-    if "standee" in entry.asked_for() and true_height(entry, card_set):
+    if entry.asked_for().keys() & {"standee", "paper-mini"} and true_height(entry, card_set):
         yield warning(
             "standee-height",
             f"a standee is {_FEWEST_LEVELS} to {_MOST_LEVELS} levels tall, so this one has a "

@@ -1,10 +1,12 @@
 """Checks that hold in every game."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.model.diagnostics import Finding, warning
+from cardgen.model.diagnostics import Fault, Finding, warning
 from cardgen.model.entries import Entry
+from cardgen.model.sets import CardSet
 
 
 class Excess(NamedTuple):
@@ -33,3 +35,16 @@ def unusual_values(found: Sequence[Excess], hint: str) -> Iterator[Finding]:
         yield warning(
             "unusual-value", message, *found[0].field, hint=f"it prints as written; {hint}"
         )
+
+
+def paper_mini_has_outline(entry: Entry, card_set: CardSet) -> Iterator[Finding]:
+    if not entry.asked_for().get("paper-mini"):
+        return
+    from cardgen.files.figures import figure_in  # Pillow is slow to load
+
+    art = next((each.art for each in card_set.records if each.entry is entry), None)
+    if art and art.files and not art.stock:
+        try:
+            figure_in(art.files[0], False)
+        except Fault as fault:
+            yield replace(fault.finding, field=("art",))

@@ -1,4 +1,4 @@
-"""What stands for a figure on the map: a token, or a standee that folds into a tent."""
+"""What stands for a figure on the map: a token, a standee that folds, or a paper mini."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -49,7 +49,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True)
 class Miniatures(Generic[E]):
-    """Makes the tokens and standees that a section offers in `more_pieces`."""
+    """Makes the tokens, standees and paper minis that a section offers in `more_pieces`."""
 
     figure: Callable[[E, CardSet], Miniature]
 
@@ -67,6 +67,21 @@ class Miniatures(Generic[E]):
             for half, panels in _strips(figure.stance).items():
                 strip = _strip(face, panels, figure, record.printed_name, card_set)
                 yield Piece("standees", strip, part=f"standee{suffix}{half}")
+
+    def paper_minis(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
+        from cardgen.games.shared.paper_minis import sides  # Pillow is slow to load
+
+        figure = self.figure(record.entry, card_set)
+        for suffix, face in _faces(record, card_set, figure):
+            context = {
+                "name": record.printed_name,
+                "number": suffix.removeprefix("-"),
+                "emblem": card_set.game.emblem,
+                "remark": figure.remark,
+                "labels": {"back": card_set.words("shared.standee.back")},
+            }
+            for half, side in sides(replace(face, context=context), *figure.stance):
+                yield Piece("standees", side, part=f"paper-mini{suffix}{half}")
 
 
 def _faces(record: Record[Any], card_set: CardSet, figure: Miniature) -> Iterator[tuple[str, Face]]:

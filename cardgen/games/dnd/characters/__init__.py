@@ -2,6 +2,7 @@
 
 from cardgen.games.dnd.characters import checks, pieces, schema, stats
 from cardgen.games.dnd.common import CHARGE_DISPLAYS
+from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -10,7 +11,11 @@ CHARACTERS = Section(
     schema.Character,
     pieces.card,
     stats.derive,
-    checks.CHECKS,
-    more_pieces={"token": pieces.MINIATURES.tokens, "standee": pieces.MINIATURES.standees},
+    (*checks.CHECKS, paper_mini_has_outline),
+    more_pieces={
+        "token": pieces.MINIATURES.tokens,
+        "standee": pieces.MINIATURES.standees,
+        "paper-mini": pieces.MINIATURES.paper_minis,
+    },
     displays=CHARGE_DISPLAYS,
 )

@@ -42,7 +42,7 @@ _ROLES = {"hero": "héroe heroína", "monster": "monstruo"}
 
 
 class Character(Entry):
-    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "token", "standee", "paper-mini")]] = PIECES
     role: Annotated[str, bilingual(_ROLES, {"heroine": "hero"})] = Field(
         "hero", description="Whose side it is on."
     )

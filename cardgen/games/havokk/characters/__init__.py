@@ -1,6 +1,7 @@
 """The `characters` section: heroes and monsters, with what they equip and carry."""
 
 from cardgen.games.havokk.characters import checks, pieces, schema, stats
+from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -9,7 +10,11 @@ CHARACTERS = Section(
     schema.Character,
     pieces.card,
     stats.derive,
-    checks.CHECKS,
-    more_pieces={"token": pieces.MINIATURES.tokens, "standee": pieces.MINIATURES.standees},
+    (*checks.CHECKS, paper_mini_has_outline),
+    more_pieces={
+        "token": pieces.MINIATURES.tokens,
+        "standee": pieces.MINIATURES.standees,
+        "paper-mini": pieces.MINIATURES.paper_minis,
+    },
     displays=stats.DISPLAYS,
 )

@@ -38,7 +38,7 @@ class Holding(Model):
 
 
 class Character(Sized):
-    pieces: list[Annotated[str, piece("card", "token", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "token", "standee", "paper-mini")]] = PIECES
     hp: Annotated[int, whole(1, 9999)] = Field(description="Maximum HP.")
     move: Annotated[int, whole(0, 99)] = Field(USUAL_MOVE, description="Units moved with no load.")
     weight: BodyWeight | None = Field(

@@ -1,6 +1,7 @@
 """The `characters` section: a card with the dial, its powers, and what the rules derive."""
 
 from cardgen.games.heroclix.characters import checks, pieces, schema, stats
+from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -9,10 +10,11 @@ CHARACTERS = Section(
     schema.Character,
     pieces.card,
     stats.derive,
-    checks.CHECKS,
+    (*checks.CHECKS, paper_mini_has_outline),
     more_pieces={
         "token": pieces.MINIATURES.tokens,
         "standee": pieces.MINIATURES.standees,
+        "paper-mini": pieces.MINIATURES.paper_minis,
         "dial": pieces.dial_pieces,
     },
     displays=stats.DISPLAYS,

@@ -93,7 +93,7 @@ def _standard_power(text: str) -> str:
 
 
 class Character(Entry):
-    pieces: list[Annotated[str, piece("card", "token", "standee", "dial")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "token", "standee", "paper-mini", "dial")]] = PIECES
     points: list[Annotated[int, whole(0, MOST_POINTS)]] = Field(
         description="Its point value, or one for each starting line."
     )

@@ -186,7 +186,7 @@ def _enough_figures(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
     for key, card in cards.items():
         asked = card.asked_for()
         usual = ("",) if isinstance(card, Bystander) else ()
-        each = sum(asked.get(name, 0) for name in (*usual, "token", "standee"))
+        each = sum(asked.get(name, 0) for name in (*usual, "token", "standee", "paper-mini"))
         if each and (printed := each * card.copies) < needed[key]:
             shortages.append(f"{needed[key]} of {quote(card.name)} (only {printed} printed)")
     if shortages:

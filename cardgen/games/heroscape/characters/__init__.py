@@ -1,6 +1,7 @@
 """The `characters` section: the card of a hero or a squad."""
 
 from cardgen.games.heroscape.characters import checks, pieces, schema, stats
+from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -9,10 +10,11 @@ CHARACTERS = Section(
     schema.Character,
     pieces.card_pieces,
     stats.derive,
-    checks.CHECKS,
+    (*checks.CHECKS, paper_mini_has_outline),
     more_pieces={
         "army-card": pieces.army_card_pieces,
         "token": pieces.MINIATURES.tokens,
         "standee": pieces.MINIATURES.standees,
+        "paper-mini": pieces.MINIATURES.paper_minis,
     },
 )

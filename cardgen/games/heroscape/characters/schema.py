@@ -20,7 +20,9 @@ _UNIT = choice("hero", "squad", also={"héroe": "hero", "escuadra": "squad"})
 
 
 class Character(Target):
-    pieces: list[Annotated[str, piece("card", "army-card", "token", "standee")]] = PIECES
+    pieces: list[Annotated[str, piece("card", "army-card", "token", "standee", "paper-mini")]] = (
+        PIECES
+    )
     move: Value = Field(description="The spaces that it moves.")
     range: Value = Field(description="How far it attacks. 1 is adjacent.")
     attack: Value = Field(description="The dice that it attacks with.")
@@ -53,7 +55,9 @@ class Character(Target):
         return (way for way in ways if "unit" in way or "figures" not in way)
 
     def piece_count(self) -> int:
-        for_each_figure = sum(self.asked_for().get(name, 0) for name in ("token", "standee"))
+        for_each_figure = sum(
+            self.asked_for().get(name, 0) for name in ("token", "standee", "paper-mini")
+        )
         return super().piece_count() + self.copies * for_each_figure * ((self.figures or 1) - 1)
 
     def is_squad(self) -> bool:

@@ -1,6 +1,7 @@
 """The `objects` section: the card of something that can be destroyed, and perhaps thrown."""
 
 from cardgen.games.heroscape.objects import checks, pieces, schema, stats
+from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
 OBJECTS = Section(
@@ -9,10 +10,11 @@ OBJECTS = Section(
     schema.Object,
     pieces.card_pieces,
     stats.derive,
-    checks.CHECKS,
+    (*checks.CHECKS, paper_mini_has_outline),
     more_pieces={
         "army-card": pieces.army_card_pieces,
         "footprint": pieces.footprints,
-        "standee": pieces.standees,
+        "standee": pieces.MINIATURES.standees,
+        "paper-mini": pieces.MINIATURES.paper_minis,
     },
 )

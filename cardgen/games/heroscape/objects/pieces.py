@@ -49,7 +49,7 @@ def _figure(entry: Object, card_set: CardSet) -> Miniature:
     return Miniature(standing, object_picture(entry), remark=true_height(entry, card_set))
 
 
-standees = Miniatures(_figure).standees
+MINIATURES = Miniatures(_figure)
 
 
 def _numbers(entry: Object, derived: Derived, words: Words) -> Iterator[Stat]:

@@ -11,7 +11,9 @@ from cardgen.model.fields import whole
 
 
 class Object(Target):
-    pieces: list[Annotated[str, piece("card", "army-card", "footprint", "standee")]] = PIECES
+    pieces: list[
+        Annotated[str, piece("card", "army-card", "footprint", "standee", "paper-mini")]
+    ] = PIECES
     # The card has a box for each life.
     life: Annotated[int, whole(1, 40)] = Field(description="The wounds that destroy it.")
     size: Annotated[str, SIZE] | None = Field(
