@@ -66,6 +66,7 @@ def test_initials(name, letters):
 @pytest.mark.parametrize(
     ("game", "text", "picture"),
     [
+        ("heroscape", "objects: [{name: Night Bus, size: huge, life: 6, defense: 4}]", "🚌"),
         ("heroscape", f"characters: [{{{UNIT}, species: Human, class: Wizard}}]", "🧙"),
     ],
 )

@@ -21,7 +21,7 @@ from cardgen.games.heroscape.settings import hex_size, version_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, stats
 from cardgen.games.shared.caveats import caveat, texts_of, topic
-from cardgen.games.shared.default_art import THINGS
+from cardgen.games.shared.default_art import SCENERY
 from cardgen.games.shared.miniatures import Miniature, Miniatures
 from cardgen.games.shared.powers import power_blocks
 from cardgen.model.markup import Rich
@@ -41,7 +41,7 @@ _FEWEST_COLUMNS = 5  # so that a short track does not become one wide bar
 
 
 def object_picture(entry: Object) -> str:
-    return THINGS.fitting(entry.name)
+    return SCENERY.fitting(entry.name)
 
 
 def _figure(entry: Object, card_set: CardSet) -> Miniature:
