@@ -138,3 +138,13 @@ def test_the_cut_file_goes_smoothly_round_the_printed_figure(tmp_path):
     assert sides_differ(ImageChops.subtract(inside(0), figures)) < 0.005
     headings = [degrees(atan2(b[1] - a[1], b[0] - a[0])) for a, b in pairwise(line) if a != b]
     assert max(abs((b - a + 180) % 360 - 180) for a, b in pairwise(headings)) < 60
+
+
+@pytest.mark.slow
+def test_a_cutout_on_a_plain_standee_fills_the_side_down_to_the_name(tmp_path):
+    path = write_set(tmp_path, "art: figure.png, height: 5")
+    path.write_text(path.read_text("utf-8").replace("paper-mini", "standee"), "utf-8")
+    with pypdfium2.PdfDocument(build(path)) as pdf:
+        _, top, _, bottom = magenta(pdf[0].render().to_pil()).getbbox()
+    # Each side is 140 pt long, and a name needs at least 14 of them.
+    assert 0.8 * 140 < (bottom - top) / 2 < 140 - 14
