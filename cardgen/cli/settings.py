@@ -118,6 +118,6 @@ def _value(option: Any, setting: Setting) -> object:
         return option.default
     texts = setting.texts() if option.multiple else [",".join(setting.texts())]
     is_stock_file = option.name == "labels" and texts[0].lower().endswith((".yaml", ".yml"))
-    if is_stock_file or option.name in ("output", "allow", "since"):
+    if is_stock_file or option.name in ("output", "allow", "since", "model"):
         texts = [setting.path(text, option.opts[0]) for text in texts]
     return texts if option.multiple else texts[0]

@@ -217,3 +217,12 @@ def test_patches_are_those_that_scipy_finds(density):
     pairs = set(zip(theirs.flat, ours.flat, strict=True))
     assert len(pairs) == len(set(theirs.flat)) == len(set(ours.flat))
     assert ((ours > 0) == marked).all()
+
+
+def test_a_folders_settings_may_name_a_model_only_inside_it(model):
+    photo().save("a.png")
+    Path("cardgen.toml").write_text(f"[cutout]\nmodel = '{model}'\n")
+    assert run("cutout", "a.png").code == 2
+    Path("mine.onnx").write_bytes(model.read_bytes())
+    Path("cardgen.toml").write_text("[cutout]\nmodel = 'mine.onnx'\n")
+    assert run("cutout", "a.png").code == 0
