@@ -4,7 +4,7 @@ Only the rendering thread may call these, so no two of them overlap.
 """
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from cardgen.checking.used_sets import BUNDLED
@@ -30,7 +30,7 @@ from cardgen.editor.saving.adding import (
 )
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.fixing import Fixer
-from cardgen.editor.saving.pictures import keep_picture
+from cardgen.editor.saving.pictures import FOLDER, as_written, keep_picture
 from cardgen.editor.saving.samples import Samples
 from cardgen.editor.saving.saves import Saves
 from cardgen.editor.saving.writer import UndoStep, Writer
@@ -216,6 +216,15 @@ class Actions:
         edit = Edit(opened, request.at)
         self._check_writable(edit)
         return {"path": keep_picture(self._writer, data, name, opened.source.path, edit.path)}
+
+    def place_beside(self, request: SetRequest, picture: Path) -> Callable[[str, bytes], str]:
+        """Gives what stores a picture made from this one, and tells the path for the form."""
+        opened = self.opened(request.set)
+        edit = Edit(opened, request.at)
+        self._check_writable(edit)
+        is_foreign = self._writer.why_read_only(picture.parent)
+        folder = opened.source.path.parent / FOLDER if is_foreign else picture.parent
+        return lambda name, data: as_written(self._writer.add(folder / name, data), edit.path)
 
     def _new_entry(self, opened: OpenSet, name: str) -> Values:
         if not (opened.card_set and (section := opened.section(name))):

@@ -9,12 +9,14 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ValidationError
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from cardgen.assets.emoji import stock_folder
+from cardgen.editor.cutouts.actions import Cutouts, LayerRequest
 from cardgen.editor.requests import EmptyRequest, SetRequest
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.editor.sets.thumbnails import thumbnail
@@ -46,12 +48,14 @@ _ACTIONS = (
     "fix",
 )
 _CHANGES = ("rename", "reorder", "users", "remove", "table", "attach")
+_CUTOUTS = ("about_picture", "cut_out", "cutting")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def editor_app(thread: EditorThread, secret: str) -> Starlette:
     actions = thread.actions
+    cutouts = Cutouts(thread)
     project = actions.start(EmptyRequest())["project"]
 
     def keyed(endpoint: _Endpoint) -> _Endpoint:
@@ -68,11 +72,13 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
 
         return guarded
 
-    def asking(method: Callable[[Any], object]) -> _Endpoint:
+    def asking(method: Callable[[Any], object], *, aside: bool = False) -> _Endpoint:
         model: type[BaseModel] = next(iter(get_type_hints(method).values()))
 
         async def endpoint(request: Request) -> Response:
             asked = model.model_validate_json(await _body(request, limits.FILE_BYTES))
+            if aside:
+                return _json(await run_in_threadpool(method, asked))
             return _json(await wrap_future(thread.ask_first(lambda: method(asked))))
 
         return keyed(endpoint)
@@ -87,6 +93,13 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         about, art = _about(request), request.query_params.get("art", "")
         made = thread.ask_first(lambda: thumbnail(actions.opened(about.set), about.at, art))
         return Response(await wrap_future(made), media_type="image/png")
+
+    async def layer(request: Request) -> Response:
+        asked = LayerRequest.model_validate_json(request.query_params.get("about", ""))
+        if request.method != "POST":
+            return Response(await run_in_threadpool(cutouts.layer, asked), media_type="image/png")
+        data = await _body(request, limits.IMAGE_BYTES)
+        return _json(await run_in_threadpool(cutouts.keep_painted, asked, data))
 
     def stock(request: Request) -> Response:
         name = request.path_params["name"]
@@ -107,6 +120,11 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
             Route(f"/edit/{name}", asking(getattr(actions.changes, name)), methods=["POST"])
             for name in _CHANGES
         ),
+        *(
+            Route(f"/edit/{name}", asking(getattr(cutouts, name), aside=True), methods=["POST"])
+            for name in _CUTOUTS
+        ),
+        Route("/edit/layer", keyed(layer), methods=["GET", "POST"]),
         Route("/edit/upload", keyed(upload), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),
         Mount("/", make_app(thread)),

@@ -12,7 +12,7 @@ from cardgen.editor.saving.writer import Writer
 from cardgen.formats.file_names import is_reserved
 from cardgen.model.written.values import slug
 
-_FOLDER = "art"
+FOLDER = "art"
 _LONGEST_STEM = 50
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _JOINERS = "\u200d\ufe0f"
@@ -24,7 +24,11 @@ def keep_picture(writer: Writer, data: bytes, name: str, set_file: Path, named_i
     data, suffix = without_metadata(data, given.name)
     stem = slug(given.stem)[:_LONGEST_STEM]
     stem = stem if stem and not is_reserved(stem) else "picture"
-    path = writer.add(set_file.parent / _FOLDER / f"{stem}{suffix}", data)
+    path = writer.add(set_file.parent / FOLDER / f"{stem}{suffix}", data)
+    return as_written(path, named_in)
+
+
+def as_written(path: Path, named_in: Path) -> str:
     return Path(os.path.relpath(path.resolve(), named_in.parent.resolve())).as_posix()
 
 

@@ -1,5 +1,6 @@
 // A picture field: drop, paste or choose a file, or pick from the stock art.
 
+import { CutoutTools, offerCutout } from "../cutouts/tools.js";
 import { form } from "../edit/session.js";
 import { complain, Dialog } from "../shell/notices.js";
 import { about, keyed, upload } from "../shell/server.js";
@@ -47,8 +48,10 @@ export function Picture(props) {
     try {
       if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than the limit of 64 MB`);
       const { path } = await upload({ set, at }, file);
-      if (binding.isOpen) replace(binding, path);
-      else complain(`The picture is stored as ${path}, but you had left its form.`);
+      if (binding.isOpen) {
+        replace(binding, path);
+        offerCutout(binding, path);
+      } else complain(`The picture is stored as ${path}, but you had left its form.`);
     } catch (failure) {
       complain(messageOf(failure));
     }
@@ -77,6 +80,7 @@ export function Picture(props) {
       <${Button} look="plain" onPress=${() => chooser.current?.click()}>Choose a file…<//>
       <${Button} look="plain" onPress=${() => setPicking(true)}>Stock art…<//>
     </div>
+    <${CutoutTools} binding=${binding} art=${art} />
     <input type="file" accept="image/*,.heic" hidden ref=${chooser} onChange=${() => take(chooser.current?.files?.[0])} />
     ${isPicking && html`<${Dialog} title="Stock art" onClose=${() => setPicking(false)}><${StockArt} take=${takeStock} /><//>`}
   </div>`;

@@ -30,7 +30,7 @@ export const STOPPED = `cardgen has stopped. Start it again with \`cardgen ${doc
  * @param {string} address
  * @param {BodyInit} body
  */
-async function send(address, body) {
+export async function send(address, body) {
   const headers = { "Cardgen-Key": key(), "Cardgen-Project": project };
   const answer = await fetch(address, { method: "POST", body, headers }).catch(() => {
     throw new Unreachable(STOPPED);

@@ -1,6 +1,6 @@
 """Draws a picture's shape in red, with a green point on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import cos, sin, tau
 from statistics import median
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from cardgen.model.diagnostics import quote, warning
 from cardgen.model.outlines import Point
 from cardgen.model.pieces import Silhouette
 from cardgen.model.printed.drawings import Drawing
@@ -16,7 +17,8 @@ from cardgen.rendering.art.pictures import WHOLE, Area, FillsItsBox, OpenedPictu
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.survey import Marked
 
-_RED = (184, 22, 34)
+RED = (184, 22, 34)
+_MOST_ZOOM = 4
 # Radii in points. Dark, white and light rings tell the point from the red in grey too.
 _RINGS = ((4.3, b"0 0 0"), (3.7, b"1 1 1"), (2.9, b"0 .25 .05"), (2.4, b".3 .9 .3"))
 _MOST_GREEN = 0.04  # of a finished picture: more than this is no dot
@@ -42,6 +44,8 @@ class BoxedSilhouette(FillsItsBox):
             first.show(canvas, whole, ink)
         else:
             picture, (_, drawing, ink, point) = self._first_shape()
+            if picture is not first:
+                self._say_it_is_neutral(canvas)
             whole = _fitted(picture, ink, width, height)
             canvas.place(drawing, whole.left, whole.top + whole.height, whole.width, whole.height)
         x, y = self.art.focus or point
@@ -53,6 +57,16 @@ class BoxedSilhouette(FillsItsBox):
     def pixels(self) -> Image.Image:
         """The whole of the picture that the point is measured in."""
         return pixels_of(self.pictures[0]) if self.art.finished else self._first_shape()[1].red
+
+    def _say_it_is_neutral(self, canvas: Canvas) -> None:
+        file = self.art.files[0]
+        message = f"{quote(file.name)} has no clean outline, so the hit zone is a neutral figure"
+        hint = (
+            "run `cardgen cutout` on the photo and give the result as `art`, "
+            "or press “Cut out the figure” in the editor"
+        )
+        finding = warning("no-outline", message, "art", hint=hint)
+        canvas.shared.report.add(replace(finding, about=str(file)))
 
     def _first_shape(self) -> tuple[OpenedPicture, _Shape]:
         # Only a user's picture may be a photo; stock art and the last resort are cut out.
@@ -73,11 +87,13 @@ def _fitted(picture: OpenedPicture, ink: Area, width: float, height: float) -> A
 
 @lru_cache(maxsize=32)
 def _shape(picture: OpenedPicture, cut_out: bool) -> _Shape | None:
-    image = pixels_of(picture)
+    # A figure may be small in its photo's frame, and its sword must not be lost.
+    span = 1 if cut_out else max(picture.ink.area[2:])
+    image = pixels_of(picture, min(1 / span, _MOST_ZOOM))
     mask = image.getchannel("A") if cut_out else figure_mask(image)
     if mask is None:
         return None
-    red = Image.new("RGB", mask.size, _RED)
+    red = Image.new("RGB", mask.size, RED)
     red.putalpha(mask)
     return _Shape(red, encode(red), _extent(mask), _near_top(mask))
 
