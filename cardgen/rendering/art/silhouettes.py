@@ -66,7 +66,7 @@ class BoxedSilhouette(FillsItsBox):
             "or press “Cut out the figure” in the editor"
         )
         finding = warning("no-outline", message, "art", hint=hint)
-        canvas.shared.report.add(replace(finding, about=str(file)))
+        canvas.shared.report.add(replace(finding, about=f"outline of {file}"))
 
     def _first_shape(self) -> tuple[OpenedPicture, _Shape]:
         # Only a user's picture may be a photo; stock art and the last resort are cut out.
