@@ -12,7 +12,7 @@ from cardgen.model.sets import Game
 HAVOKK = Game(
     name="havokk",
     title="Heroes of Havokk",
-    palette=palette("#53307f", accent="#3fc9b0"),
+    palette=palette("#53307f", accent="#e6b94f"),
     sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
     settings=Settings,
     checks=SET_CHECKS,

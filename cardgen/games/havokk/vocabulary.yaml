@@ -10,6 +10,8 @@ character.other_names:
   name: character
   hp: hit points, health, life, max hp, pv, puntos de vida
   move: mv, mve, movement, speed, movimiento
+  vigor: vigour
+  spirit: espíritu
   weight: body weight
   role: class, clase
   flies: flying, flyer, vuela

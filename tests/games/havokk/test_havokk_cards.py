@@ -29,7 +29,7 @@ def test_the_bundled_party_prints_the_numbers_of_stats(folder):
     assert len(stats) == 12
     for row in stats:
         derived = row["derived"]
-        card, text = text.split(row["name"].upper(), 1)  # a name is drawn after its body
+        card, text = text.split(row["name"], 1)  # a name is drawn after its body
         for key in ("move", "swim", "reach", "load"):
             assert f"{key.upper()} {short(derived[key])}" in card
         for band in derived["move_by_load"]:

@@ -80,14 +80,16 @@ def _panel(record: Record[Character], card_set: CardSet) -> Block:
         Ladder(words("havokk.character.move_by_load"), moves, note),
         Ladder(words("havokk.character.fall"), (*falls, deadly), words("havokk.character.units")),
     )
-    return Block("havokk/ladders.html", {"rows": rows}, at_foot=True)
+    return Block("havokk/ladders.html", {"rows": rows}, at_foot=True, on_back=True)
 
 
 def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     entry, derived, words = record.entry, record.derived, card_set.words
     table = entry.load_table(card_set)
     load = table.counted(total_burden(entry, card_set).span)
+    checks = {"havokk.vigor": entry.vigor, "havokk.spirit": entry.spirit}
     numbers = (
+        *(Tile(str(n), words(key), burden=1) for key, n in checks.items() if n is not None),
         Tile(str(derived["move"]), words("havokk.move"), burden=1),
         Tile(str(derived["swim"]), words("havokk.swim"), burden=1),
         Tile(str(derived["reach"]), words("havokk.reach"), burden=1),
@@ -104,7 +106,7 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
         card_set,
         subtitle=" · ".join(filter(None, about)),
         blocks=[
-            loads.tiles("", numbers),
+            Block("havokk/banners.html", {"tiles": numbers}),
             *text_blocks(entry.text, card_set.symbols),
             *power_blocks(entry.powers, card_set.symbols),
             *(paragraph(words.rich(f"havokk.character.{key}")) for key in traits if traits[key]),

@@ -41,6 +41,8 @@ class Character(Sized):
     pieces: list[Annotated[str, piece("card", "token", "standee", "paper-mini")]] = PIECES
     hp: Annotated[int, whole(1, 9999)] = Field(description="Maximum HP.")
     move: Annotated[int, whole(0, 99)] = Field(USUAL_MOVE, description="Units moved with no load.")
+    vigor: Annotated[int, whole(0, 99)] | None = Field(None, description="For Vigor checks.")
+    spirit: Annotated[int, whole(0, 99)] | None = Field(None, description="For Spirit checks.")
     weight: BodyWeight | None = Field(
         None, description="Body weight in kg or lb. Needed to hold an item that states a mass."
     )

@@ -1,5 +1,7 @@
 havokk:
   hp: HP
+  vigor: Vigor
+  spirit: Spirit
   move: Move
   swim: Swim
   reach: Reach

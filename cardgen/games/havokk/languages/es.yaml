@@ -1,5 +1,7 @@
 havokk:
   hp: PV
+  vigor: Vigor
+  spirit: Espíritu
   move: Mov.
   swim: Nado
   reach: Alcance
