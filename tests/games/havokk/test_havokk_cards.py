@@ -21,15 +21,15 @@ def short(number):
 
 def test_the_bundled_party_prints_the_numbers_of_stats(folder):
     party = ROOT / "content/havokk/party.yaml"
-    ran = run("build", party, "-o", folder)
+    ran = run("build", party, "-o", folder, "--paper", "piece")
     assert ran.code == 0
     assert "warning" not in ran.out + ran.err
-    text = pdf_text(folder / "party/cards.pdf")
+    cards = page_texts(folder / "party/cards.pdf")
     stats = json.loads(run("stats", party, "--json").out)
     assert len(stats) == 12
     for row in stats:
         derived = row["derived"]
-        card, text = text.split(row["name"], 1)  # a name is drawn after its body
+        card = next(each for each in cards if row["name"] in each)
         for key in ("move", "swim", "reach", "load"):
             assert f"{key.upper()} {short(derived[key])}" in card
         for band in derived["move_by_load"]:

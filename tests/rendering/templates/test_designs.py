@@ -81,7 +81,7 @@ def test_a_face_with_no_room_in_the_design_prints_as_the_shared_one():
         """
         game: havokk
         custom:
-          relics: {fields: {renown: {type: number, label: Reputation, corner: true}}}
+          relics: {corner: renown, fields: {renown: {type: number, label: Reputation}}}
         relics: [{name: Horn, renown: 3}]
         """,
     )
