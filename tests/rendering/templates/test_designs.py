@@ -76,17 +76,10 @@ def test_a_copy_of_a_shared_face_or_its_style_turns_the_design_off(kept):
 
 
 def test_a_face_with_no_room_in_the_design_prints_as_the_shared_one():
-    write_set(
-        ".",
-        """
-        game: havokk
-        custom:
-          relics: {corner: renown, fields: {renown: {type: number, label: Reputation}}}
-        relics: [{name: Horn, renown: 3}]
-        """,
-    )
-    assert run("build", "set.yaml", "-o", "out").code == 0
-    assert "HORN" in pdf_text(PDF) and "REPUTATION" in pdf_text(PDF)
+    """The design has two lines for a name, and the shared card has three, in capitals."""
+    name = "The oath of the nine who held the old bridge at the ford until the last light of the "
+    build(f"name: {name}long winter had gone, text: Go., art: none")
+    assert "WINTER" in pdf_text(PDF) and "Go." in pdf_text(PDF)
 
 
 @pytest.mark.parametrize(
@@ -94,7 +87,7 @@ def test_a_face_with_no_room_in_the_design_prints_as_the_shared_one():
     [
         ("photo.png", "True False"),
         ("figure.png", "True True"),
-        ("{file: figure.png, fit: cover}", "True False"),
+        ("figure.png, art_fit: cover", "True False"),
         ("🐉", "False False"),
     ],
 )

@@ -69,8 +69,10 @@ def faces(tmp_path_factory):
         built_in = (each for each in own.records if not each.section.kind)
         pieces = [piece for each in built_in for piece in pieces_of(each, own)]
         for each in own.records:
-            if dial := each.section.more_pieces.get("dial"):
-                pieces += dial(each, own)
+            # A paper mini is slow to outline, so only a set's first entry makes one.
+            for rare in ("dial", "paper-mini") if each is own.records[0] else ("dial",):
+                if make := each.section.more_pieces.get(rare):
+                    pieces += make(each, own)
         found += [face for piece in pieces for face in (piece.front, piece.back) if face]
     return [*found, *margin_faces("Title", "", own.words, own.look)]
 
