@@ -87,7 +87,7 @@ def test_a_face_with_no_room_in_the_design_prints_as_the_shared_one():
     [
         ("photo.png", "True False"),
         ("figure.png", "True True"),
-        ("figure.png, art_fit: cover", "True False"),
+        ("figure.png, fit: cover", "True False"),
         ("🐉", "False False"),
     ],
 )
