@@ -77,9 +77,8 @@ def test_a_copy_of_a_shared_face_or_its_style_turns_the_design_off(kept):
 
 def test_a_face_with_no_room_in_the_design_prints_as_the_shared_one():
     """The design has two lines for a name, and the shared card has three, in capitals."""
-    name = "The oath of the nine who held the old bridge at the ford until the last light of the "
-    build(f"name: {name}long winter had gone, text: Go., art: none")
-    assert "WINTER" in pdf_text(PDF) and "Go." in pdf_text(PDF)
+    build(f"name: {'mmmm ' * 17}, text: Go., art: none")
+    assert pdf_text(PDF).count("MMMM") == 17 and "Go." in pdf_text(PDF)
 
 
 @pytest.mark.parametrize(
