@@ -1,6 +1,7 @@
 """What a hero's or monster's card, token and standee hold."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.games.dnd.characters.checks import misspelt_class
 from cardgen.games.dnd.characters.schema import CLASSES, Character, carried, known_class
@@ -108,8 +109,9 @@ def _charge_panels(record: Record[Character], card_set: CardSet) -> Iterator[Blo
     if any(item.charge_head_start for item in carried(record.entry, card_set)):
         legend += "\n" + words("dnd.strip.head_start")
     counted = _items_counted(record.entry, card_set)
-    *notes, strip = odds_strip(rows, rich(legend), card_set, counted)
-    yield from (*notes, _best_wounds(record.derived["charge"], words), strip)
+    strip = odds_strip(rows, rich(legend), card_set, counted)
+    for block in (*strip, _best_wounds(record.derived["charge"], words)):
+        yield replace(block, on_back=True)
 
 
 def _items_counted(entry: Character, card_set: CardSet) -> str:
