@@ -37,6 +37,9 @@ _LAYOUT_SECONDS = 5
 _WIDE = 0.8  # labels have room for a font a quarter wider than ours
 ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup"
 
+# The folders whose templates a game may stand in for, and how the names of its versions start.
+_PREFIXES = {"shared": "", "shared/blocks": "blocks_", "custom": "custom_"}
+
 
 @dataclass(frozen=True)
 class ReadMarkup:
@@ -100,18 +103,23 @@ class Templates(BaseLoader):
 
         A set that has copied a shared face keeps the shared ones, so that its edits show.
         """
-        folder, _, file = name.partition("/")
-        version = f"{self.look.design}/{file}"
-        if folder != "shared" or not self._has_design or not (TEMPLATES / version).is_file():
+        folder, _, file = name.rpartition("/")
+        if folder not in _PREFIXES or not self._has_design:
             return name
-        return version
+        version = f"{self.look.design}/{_PREFIXES[folder]}{file}"
+        return version if (TEMPLATES / version).is_file() else name
 
     @cached_property
     def _has_design(self) -> bool:
         if self.look.design in ("", CUSTOM):
             return False
         ours = (TEMPLATES / self.look.design).glob("*.*") if self.look.template_folders else ()
-        return not any(self.is_own(f"shared/{each.name}") for each in ours)
+        return not any(
+            self.is_own(f"{folder}/{each.name.removeprefix(prefix)}")
+            for each in ours
+            for folder, prefix in _PREFIXES.items()
+            if each.name.startswith(prefix)
+        )
 
     def path(self, name: str) -> Path:
         if path := self.find(name):

@@ -50,6 +50,12 @@ _TOPICS = {
 
 
 def _numbers(entry: Character, words: Words) -> Iterator[Block]:
+    values = {key: getattr(entry, key) for key in _SYMBOLS} | {"undead": entry.undead or None}
+    given = {key: value for key, value in values.items() if isinstance(value, int)}
+    labels = "dnd.stats" if len(given) < 4 else "dnd.short_stats"
+    boxes = [Stat(words(f"{labels}.{key}"), str(n), _SYMBOLS[key]) for key, n in given.items()]
+    in_rows = (boxes[:3], boxes[3:]) if len(boxes) > 4 else (boxes,)  # a row holds at most four
+    yield from (stats(*row) for row in in_rows if row)
     if lists := entry.by_level():
         count = max(map(len, lists.values()))
         rows = tuple(
@@ -58,12 +64,6 @@ def _numbers(entry: Character, words: Words) -> Iterator[Block]:
         )
         data = {"label": words("dnd.level"), "levels": tuple(range(1, count + 1)), "rows": rows}
         yield Block("dnd/levels.html", data)
-    values = {key: getattr(entry, key) for key in _SYMBOLS} | {"undead": entry.undead or None}
-    given = {key: value for key, value in values.items() if isinstance(value, int)}
-    labels = "dnd.stats" if len(given) < 4 else "dnd.short_stats"
-    boxes = [Stat(words(f"{labels}.{key}"), str(n), _SYMBOLS[key]) for key, n in given.items()]
-    in_rows = (boxes[:3], boxes[3:]) if len(boxes) > 4 else (boxes,)  # a row holds at most four
-    yield from (stats(*row) for row in in_rows if row)
 
 
 def _blocks(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
