@@ -83,7 +83,7 @@ def test_the_odds_have_the_second_face_to_themselves(folder, art):
 
 @pytest.mark.parametrize("inches", [1, 2])
 def test_a_picture_fills_most_of_a_token(folder, inches):
-    hero = {"name": "Aldith", "art": "photo.png", "pieces": ["token"], "token_size": f"{inches}in"}
+    hero = long_winded("Aldith", 3, art="photo.png", pieces=["token"], token_size=f"{inches}in")
     pdf = build(folder, {"characters": [hero]}) / "tokens.pdf"
     assert share_of(CYAN, pdf, 0) / 0.785 >= 0.55  # A disc is 0.785 of its page.
     assert "Aldith" in page_texts(pdf)[0].replace(" ", "")
