@@ -1,6 +1,7 @@
 """What each piece of a character holds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.games.heroclix.characters import by_click, dial, schema
 from cardgen.games.heroclix.characters.dial import power_name
@@ -26,6 +27,7 @@ _STANCES = {
 }
 
 _SAY = "heroclix.characters"
+_LIST_SYMBOLS = {"improved_movement": "move", "improved_targeting": "sight"}
 _SUBTITLE_LETTERS = 32  # about one line beside the art's thumbnail
 
 
@@ -46,7 +48,7 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     if not has_keywords:
         subtitle = " · ".join(identity)
     said = by_click.say(entry, record.derived, words, dial.has_room_for_rows(entry, card_set))
-    yield faces.card(
+    piece = faces.card(
         record,
         card_set,
         subtitle=subtitle or words(f"{_SAY}.character"),
@@ -66,6 +68,12 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
             ),
         ],
     )
+    context = {
+        **piece.front.context,
+        "point_values": tuple(map(str, entry.points)),
+        "dial_label": words(f"{_SAY}.dial_side"),
+    }
+    yield replace(piece, front=replace(piece.front, context=context))
 
 
 def _symbols(entry: Character, words: Words) -> Block:
@@ -104,6 +112,8 @@ def _lists(entry: Character, words: Words, with_keywords: bool) -> Iterator[Bloc
     for key, items in lists.items():
         if items:
             listed = ", ".join(items)
+            if key in _LIST_SYMBOLS:
+                text += symbol(_LIST_SYMBOLS[key]) + literal(" ")
             text += literal(words(f"{_SAY}.{key}") + ": ", bold=True)
             text += literal(listed + (" " if listed.endswith(".") else ". "))
     if text:

@@ -166,6 +166,7 @@ heroclix:
     improved_movement: Improved Movement
     improved_targeting: Improved Targeting
     keywords: Keywords
+    dial_side: Combat dial
     starts: Starting lines
     start: $points pts on click $click
     cost: $name (+$n pts)

@@ -167,6 +167,7 @@ heroclix:
     improved_movement: Movimiento mejorado
     improved_targeting: Puntería mejorada
     keywords: Palabras clave
+    dial_side: Dial de combate
     starts: Líneas de inicio
     start: $points pts en el clic $click
     cost: $name (+$n pts)
