@@ -1,6 +1,7 @@
 """Renders the one entry of a set, and gives back each face as a PDF of its own."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.checking.sets import SetLoader
@@ -37,9 +38,14 @@ def draw(face):
     return Drawn([single_page(each, *size) for each in rendered.drawings], rendered.findings)
 
 
+def shared(face):
+    """The face without its game's design, so that a test knows where things are."""
+    return replace(face, look=replace(face.look, design=""))
+
+
 def card(folder, **entry):
-    return draw(front_of(folder, "reminders", **{"name": "Rule", "text": "Text."} | entry))
+    return draw(shared(front_of(folder, "reminders", **{"name": "Rule", "text": "Text."} | entry)))
 
 
 def token(folder, **entry):
-    return draw(front_of(folder, "innocents", **{"name": "Doctor", "evasion": 4} | entry))
+    return draw(shared(front_of(folder, "innocents", **{"name": "Doctor", "evasion": 4} | entry)))

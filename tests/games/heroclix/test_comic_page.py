@@ -1,6 +1,7 @@
 """The comic page: the art's share of a character's front, the dial's side, and the burst."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -36,3 +37,13 @@ def test_the_second_face_is_the_dials_side_and_no_continuation(tmp_path):
 def test_the_front_shows_every_point_value(tmp_path):
     front, _ = faces(tmp_path, points=[150, 95, 45], starts=[1, 2, 3], powers=saga(130))
     assert re.search(r"150/ ?95/ ?45", front)
+
+
+@pytest.mark.parametrize("art", ["🦸", "none"])
+@pytest.mark.parametrize("name", ["Émile Ñandú", "Deputy Undersecretary of State"])
+def test_a_token_has_its_whole_name_and_its_number(tmp_path, name, art):
+    face = front_of(tmp_path, "innocents", name=name, evasion=4, art=art)
+    # Naming the design's own template rules out falling back on the shared one.
+    drawn = draw(replace(face, template="heroclix/token.html"))
+    assert drawn.codes == []
+    assert plain_text(drawn.pdfs[0]) == f"{name.upper()} 4 EVASION"
