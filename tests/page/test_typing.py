@@ -173,9 +173,14 @@ def test_a_refused_value_does_not_hold_back_the_others(visit, editing, folder):
     expect(page.locator("#status")).to_contain_text("Saved")
     assert table.read_text("cp1252").endswith("Renée the café owner,5,\n")
     field(page, "Art").fill("🐦")
+    expect(page.locator("#notice")).to_contain_text("Not saved: Art")
+    field(page, "Evasion").fill("3")
+    press(page, "Discard this change")
+    expect(field(page, "Art")).to_have_value("")
+    field(page, "Art").fill("🐦")
     press(page, "Save the file as UTF-8")
     expect(page.locator("#status")).to_contain_text("Saved")
-    assert table.read_text("utf-8-sig").endswith("Renée the café owner,5,🐦\n")
+    assert table.read_text("utf-8-sig").endswith("Renée the café owner,3,🐦\n")
 
 
 def test_typing_waits_for_the_editor_of_its_own_folder(visit, editing, town, folder):
@@ -211,7 +216,7 @@ def test_a_ticked_piece_has_a_count(visit, editing, folder):
     imp = "game: dnd\ncharacters:\n  - name: Imp\n    hp: 1\n    pieces: {card: 1, token: 6}\n"
     file = write_set(folder / "content", imp)
     page = visit(editing())
-    count = page.get_by_label("Copies of each token")
+    count = page.get_by_label("How many: Token")
     expect(count).to_have_value("6")
     count.fill("12")
     assert saved(page, file)["characters"][0]["pieces"] == {"card": 1, "token": 12}

@@ -114,7 +114,7 @@ export const moveBy = (by) =>
 /** @param {"undo" | "redo"} way */
 export const undoOrRedo = (way) =>
   working(async () => {
-    if (way === "undo" && (trouble.value || !(await saveAll()))) {
+    if (way === "undo" && !(await saveAll())) {
       await dropUnsaved();
       return toast("Took back what could not be saved.");
     }

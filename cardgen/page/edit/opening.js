@@ -189,4 +189,6 @@ export async function dropUnsaved() {
   if (!answer) await begin();
 }
 
-export const dropMine = () => inTurn(async () => trouble.value && dropUnsaved());
+/** What was typed in other fields during the last pause is saved first. */
+export const dropMine = () =>
+  inTurn(async () => trouble.value && !(await saveAll()) && dropUnsaved());
