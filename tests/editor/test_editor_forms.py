@@ -152,8 +152,12 @@ def test_what_cannot_be_written_back_says_why_and_what_to_do(user, folder):
         assert reason in form["read_only"]["reason"]
         assert way in form["read_only"]["way"]
         assert form["values"]["name"]
-        with pytest.raises(ReadOnly):
-            editor.save(at, name="Other")
+        if "alias" in reason:  # Only that place is refused, and not the whole file.
+            assert reason in str(editor.save(at, name="Other")["refused"])
+        else:
+            with pytest.raises(ReadOnly):
+                editor.save(at, name="Other")
+        assert editor.form(at)["values"] == form["values"]
 
 
 @pytest.mark.parametrize("how", ["dots", "link"])

@@ -24,4 +24,4 @@ def test_counts_are_saved_in_a_cell(user, folder):
     (table := folder / "imps.csv").write_text("name,hp,pieces\nImp,1,6 tokens\n")
     assert user(".").form(IMP)["values"]["pieces"] == ["token: 6"]
     user(".").save(IMP, pieces=["card", "token: 4"])
-    assert table.read_text() == 'name,hp,pieces\nImp,1,"card\ntoken: 4"\n'
+    assert table.read_text() == 'name,hp,pieces\nImp,1,"card, token: 4"\n'
