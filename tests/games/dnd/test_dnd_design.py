@@ -44,7 +44,7 @@ def check_cards(folder, source):
     pdf = build(folder, {**source, "characters": characters, "items": items}) / "cards.pdf"
     pages = page_texts(pdf)
     for each in characters:
-        faces = [index for index, text in enumerate(pages) if each["name"] in text]
+        faces = [index for index, text in enumerate(pages) if each["name"].upper() in text]
         assert share_of(CYAN, pdf, faces[0]) >= 0.25, each["name"]
         printed = set(re.findall(r"\w+", " ".join(pages[index] for index in faces)))
         powers = (f"{power['name']} {power['text']}" for power in each.get("powers", []))
