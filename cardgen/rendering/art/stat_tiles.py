@@ -17,6 +17,7 @@ from cardgen.rendering.survey import Labelled
 _VALUE, _VALUE_BASELINE = 1.9, 0.9  # in em: the body's, and the value's own
 # In points.
 _LABEL, _LABEL_BASELINE, _SPACING, _ABOVE, _BELOW, _CORNER = 6, 7.5, 0.2, 8.4, 1.2, 3
+_CARDS = ("shared/card.html", "heroscape/card.html")  # those that do not restyle `.stat`
 _NARROWEST = 28  # of five tiles
 
 
@@ -37,7 +38,7 @@ class StatTiles:
         """Whether the card is ours throughout, and each text surely fits its tile."""
         face, look = self.face, self.face.look
         is_own = look.template_folders or look.display_fonts or look.text_fonts or look.low_ink
-        is_ours = not is_own and face.shape == POKER and face.template == "shared/card.html"
+        is_ours = not is_own and face.shape == POKER and face.template in _CARDS
         are_short = len(self.stats) <= 5 and all(map(_is_short, self.stats))
         return is_ours and look.capitals and are_short
 

@@ -25,7 +25,7 @@ def army_card(
     traits: str = "",
     figures: int | None = None,
 ) -> Piece:
-    """Each wing takes one or two stats. The hit zone is `stand_in` if the art gives none."""
+    """`left` and `right` hold one or two stats each. `stand_in` is the neutral hit zone."""
     entry = record.entry
     context = {
         **card.front.context,
@@ -39,7 +39,11 @@ def army_card(
         "hit_zone": _hit_zone(record, stand_in),
         "hit_zone_label": words("heroscape.hit_zone"),
     }
-    front = replace(card.front, template="heroscape/army.html", shape=ARMY_CARD, context=context)
+    # What the rules derive goes to the back before any power does.
+    blocks = tuple(replace(each, on_back=each.at_foot) for each in card.front.blocks)
+    front = replace(
+        card.front, template="heroscape/army.html", shape=ARMY_CARD, context=context, blocks=blocks
+    )
     back = card.back and replace(
         card.back, template="heroscape/army_back.html", shape=ARMY_CARD.behind
     )
