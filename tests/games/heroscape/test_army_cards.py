@@ -31,8 +31,8 @@ def exported(folder, text, dpi=200):
 
 
 def hit_zone(folder, fields):
-    """Masks of the red and the green in the upper right lobe, and the lobe itself."""
-    lobe = exported(folder, unit(fields)).crop((580, 60, 770, 610)).convert("RGB")
+    """Masks of the red and the green in the right wing, and the wing itself."""
+    lobe = exported(folder, unit(fields)).crop((803, 350, 935, 535)).convert("RGB")
     red, green, _ = lobe.split()
     pairs = (red, green), (green, red)
     return *(ImageChops.subtract(*pair).point(lambda v: 255 * (v > 120)) for pair in pairs), lobe
@@ -79,7 +79,7 @@ def test_it_prints_every_value_and_has_a_back(tmp_path):
     pdf, warnings = build(tmp_path, unit(fields), "--duplex", "long")
     front, back = (text.lower() for text in page_texts(pdf))
     phrases = (
-        "anvil", "jo smith", "maren · event hero", "ogre · smith", "large 9", "life 6", "move 7",
+        "anvil", "jo smith", "maren · event hero", "ogre smith", "large 9", "life 6", "move 7",
         "range 1", "attack 8", "defense 4", "points 215", "range 5 4 3 2",
     )  # fmt: skip
     assert [phrase for phrase in phrases if phrase not in front] == []
@@ -99,6 +99,22 @@ def test_a_poker_card_has_the_identity_and_an_objects_points(tmp_path):
     text = pdf_text(build(tmp_path, unit("identity: Jo Smith", "card") + keg)[0])
     assert "Jo Smith" in text
     assert "POINTS 35" in text
+
+
+def test_long_powers_leave_a_photo_a_quarter_of_one_face(tmp_path):
+    Image.new("RGB", (900, 900), "magenta").save(tmp_path / "art.png")
+    power = "When this figure attacks, roll one more die for each wound that it has. " * 4
+    powers = ", ".join(
+        f"'{name} Strike: {power}Then it may move up to 4 spaces.'" for name in "ABC"
+    )
+    fields = f"art: art.png, powers: [{powers}]"
+    colors = {color: n for n, color in exported(tmp_path, unit(fields), 50).getcolors(1 << 16)}
+    whole = sum(n for color, n in colors.items() if color[3])
+    assert colors[255, 0, 255, 255] > whole / 4
+    pdf, _ = build(tmp_path, unit(fields, "card, army-card"))
+    assert pdf_text(pdf).count("wound") == 2 * 12
+    assert "continue" not in pdf_text(pdf)
+    assert min(font_sizes(pdf)) >= 6
 
 
 def test_very_long_text_continues(tmp_path):
@@ -134,7 +150,7 @@ def test_the_target_point_goes_where_it_is_told_and_shows_in_grey(tmp_path):
     x, y = middle(green)
     assert place_in(red, (x, y)) == pytest.approx((0.35, 0.8), abs=0.03)
     grey = lobe.convert("L")
-    assert grey.getpixel((x, y)) > 2 * grey.getpixel((x + 25, y))
+    assert grey.getpixel((x, y)) > 2 * grey.getpixel((x + 20, y))
 
 
 def test_a_hit_zone_of_ones_own_keeps_its_colours_and_its_dot(tmp_path):
