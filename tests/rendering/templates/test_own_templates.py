@@ -86,6 +86,7 @@ def test_a_fault_names_its_line_once(text, column, words):
      ("p { top: {{ x }} }", 13), ("p:nope { color: red }", 1), ("@nope { }", 1)],
 )  # fmt: skip
 def test_a_fault_in_an_included_style_names_its_line(text, column):
+    run("template", "shared/card")  # It includes the blocks last, so an open brace takes no more.
     loop = "{% for n in range(5) %}\n.a{{ n }} { color: red }\n{% endfor %}\n"
     own("templates/shared/blocks/blocks.css", f"{loop}{text}\nb {{ color: red }}\n")
     (fault,) = faults()
