@@ -34,10 +34,11 @@ def test_an_unchanged_copy_of_every_template_prints_the_same_bytes():
     before = built("before")
     names = [line.split()[0] for line in run("template").out.splitlines() if "/" in line[:12]]
     assert len(names) == len(list((ROOT / "templates").rglob("*.html")))
-    # A copy of a shared face would turn the game's design off.
-    faces = ("card", "page", "card_back", "token", "token_back", "figure_token")
-    names = [name for name in names if name not in {f"shared/{face}" for face in faces}]
     assert all(run("template", name, "set.yaml").code == 0 for name in names)
+    # A copy of a shared face, or of its style, would turn the game's design off.
+    for face in ("card", "page", "card_back", "token", "token_back", "figure_token"):
+        for copy in Path("templates/shared").glob(f"{face}.*"):
+            copy.unlink()
     assert len(before) == 2 and built("after") == before
 
 
