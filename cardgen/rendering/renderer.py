@@ -141,7 +141,10 @@ class Renderer:
         def is_cutout() -> bool:
             assert face.art
             opened = RenderReport(templates.roots, hashes=hashes)
-            return not self.images.open(face.art.files[0].as_uri(), opened).ink.opaque
+            try:
+                return not self.images.open(face.art.files[0].as_uri(), opened).ink.opaque
+            except Fault:  # Drawing the picture reports it, at its field.
+                return False
 
         variables = {
             "fit": fit,

@@ -1,3 +1,5 @@
+import re
+
 """The print options of `build`, from YAML to the PDF."""
 
 from pathlib import Path
@@ -51,10 +53,12 @@ def files():
 def test_real_pieces_have_their_own_backs(folder, flags, advice):
     assert run("build", write_set(folder, TWO_SIDED), *flags).code == 0
     tokens, cards = (
-        folded_pairs(pdf) if flags == ["--fold"] else duplex_pairs(read(pdf), flags[1])
-        for pdf in (TOKENS, CARDS)
+        folded_pairs(pdf, [size])
+        if flags == ["--fold"]
+        else duplex_pairs(read(pdf, [size]), flags[1])
+        for pdf, size in ((TOKENS, (108, 108)), (CARDS, (180, 252)))
     )
-    assert [(front[-1], "captor" in back.lower()) for front, back in tokens] == [
+    assert [(re.sub(r"\D", "", front), "captor" in back.lower()) for front, back in tokens] == [
         ("4", True), ("3", True), ("2", False),
     ]  # fmt: skip
     (start, rest), *shorts = cards

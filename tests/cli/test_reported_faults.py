@@ -162,11 +162,11 @@ def test_blank_bleed(target):
     front = open_image(f"output/set/{target}/fronts/rule.png")
     right, foot = front.width - 1, front.height - 1
     for y in range(0, front.height, 3):
-        # Each side's last pixel carries on the colour that lies at the cut.
+        # Each side's last pixel carries on the colour that lies at the cut, or its halftone.
         inside = min(max(y, 40), foot - 40)
-        assert front.getpixel((0, y)) == pytest.approx(front.getpixel((38, inside)), abs=40)
+        assert front.getpixel((0, y)) == pytest.approx(front.getpixel((38, inside)), abs=70)
         assert front.getpixel((right, y)) == pytest.approx(
-            front.getpixel((right - 38, inside)), abs=40
+            front.getpixel((right - 38, inside)), abs=70
         )
     back = open_image(f"output/set/{target}/back.png")
     for image in (front, back, back.transpose(Image.Transpose.ROTATE_90)):

@@ -21,7 +21,10 @@ class Page(NamedTuple):
     text: str
 
 
-def read(pdf, sizes=((108, 108), (180, 252), (504, 684))):
+SIZES = (108, 108), (180, 252), (504, 684)
+
+
+def read(pdf, sizes=SIZES):
     with pdfium.PdfDocument(pdf) as document:
         return [_page(page, sizes) for page in document]
 
@@ -75,10 +78,10 @@ def duplex_pairs(pages, flip):
     return [pair for front, back in sides for pair in pairs(front.pieces, turned_over(back, flip))]
 
 
-def folded_pairs(pdf):
+def folded_pairs(pdf, sizes=SIZES):
     """Folds each page along the dashed line that is printed on it."""
     found = []
-    for page, (x1, y1, x2, y2) in zip(read(pdf), _dashed_lines(pdf), strict=True):
+    for page, (x1, y1, x2, y2) in zip(read(pdf, sizes), _dashed_lines(pdf), strict=True):
         vertical = x2 - x1 < y2 - y1
         axis, middle = (0, page.width / 2) if vertical else (1, page.height / 2)
         assert abs((x1 + x2, y1 + y2)[axis] / 2 - middle) < 0.01

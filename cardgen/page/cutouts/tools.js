@@ -73,14 +73,20 @@ export function CutoutTools({ binding, art }) {
 
   const job = jobs.value[key];
   const [isPhoto, news] = [known.kind === "photo", job && "stage" in job ? job : undefined];
-  const isBusy = Boolean(news) || known.key !== key;
+  const isBusy = Boolean(news);
+  async function start() {
+    // Straight after a new path is typed, the button may still show the last picture's kind.
+    const kind = known.key === key ? known.kind : (await lookAt(picture))?.kind;
+    if (kind === "photo") await cutOut(binding, art);
+    else if (kind && kind !== "drawing") await touchUp();
+  }
   const hasZone =
     binding.key === "art" && form.value?.fields.some(({ name }) => name === "hit_zone");
   // One button serves the photo and then its cut-out, so that it keeps the focus.
   return html`<div class="cutout-tools">
     <div class="line">
       <button type="button" class=${isPhoto ? "primary" : "plain"} aria-disabled=${isBusy}
-        onClick=${once(() => isBusy || (isPhoto ? cutOut(binding, art) : touchUp()))}>${isPhoto ? CUT_OUT : "Touch up…"}</button>
+        onClick=${once(() => isBusy || start())}>${isPhoto ? CUT_OUT : "Touch up…"}</button>
       ${!isPhoto && hasZone && html`<button type="button" class="plain" aria-disabled=${isBusy} onClick=${once(() => isBusy || grey())}>Grey the hit zone…</button>`}
     </div>
     ${news && html`<${Progress} ...${news} />`}
