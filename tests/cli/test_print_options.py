@@ -1,7 +1,6 @@
-import re
-
 """The print options of `build`, from YAML to the PDF."""
 
+import re
 from pathlib import Path
 
 import pytest
