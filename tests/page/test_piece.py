@@ -150,7 +150,7 @@ def test_the_card_can_be_unticked_first(visit, editing, folder):
     file = write_set(folder / "content", APE)
     page = visit(editing())
     offers = page.get_by_role("group", name="Pieces to print")
-    expect(offers.locator("img")).to_have_count(4)
+    expect(offers.locator("img")).to_have_count(5)
     offers.get_by_label("Card", exact=True).uncheck()
     expect(page.locator("#draft-note")).to_contain_text("nothing prints")
     assert saved(page, file)["characters"][0]["pieces"] in ([{"card": 0}], {"card": 0}, ["card: 0"])

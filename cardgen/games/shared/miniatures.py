@@ -75,7 +75,7 @@ class Miniatures(Generic[E]):
         for suffix, face in _faces(record, card_set, figure):
             context = {
                 "name": record.printed_name,
-                "number": suffix.removeprefix("-"),
+                "squad_number": suffix.removeprefix("-"),
                 "emblem": card_set.game.emblem,
                 "remark": figure.remark,
                 "labels": {"back": card_set.words("shared.standee.back")},

@@ -75,7 +75,7 @@ def sides(face: Face, width: float, depth: float, height: float) -> Iterator[tup
 
 def _room_for_name(face: Face, width: float) -> float:
     """The depth that half of the base needs, to hold the name in the smallest type."""
-    across = width - (26 if face.context["number"] else 10)
+    across = width - (26 if face.context["squad_number"] else 10)
     letters = max(1, int(across / 3.6))
     lines = sum(len(wrap(each, letters)) for each in str(face.context["name"]).splitlines())
     return 17 + 6.6 * lines

@@ -1,12 +1,12 @@
 // Has a cut-out made, and puts it in its photo's place. The user may work elsewhere meanwhile.
 
-import { inTurn } from "../edit/opened.js";
+import { inTurn, outline } from "../edit/opened.js";
 import { form, saveNow, setValue } from "../edit/session.js";
 import { withValue } from "../edit/values.js";
 import { textOf, valueAt } from "../form/binding.js";
 import { complain, toast } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
-import { effect, messageOf, present, signal } from "../ui.js";
+import { effect, messageOf, present, same, signal } from "../ui.js";
 
 /** @import { Binding } from "../form/binding.js" */
 
@@ -78,6 +78,12 @@ async function use({ id, project, set, at, base, values }, { path, key, given },
     await saveNow();
     return true;
   }
-  const saved = await inTurn(() => ask("save", { project, set, at, base, changed }));
+  const saved = await inTurn(async () => {
+    const answer = await ask("save", { project, set, at, base, changed });
+    // Without the new version, the page would take its own save for another program's.
+    if (outline.peek()?.name === set && !same(form.peek()?.at, answer.at))
+      outline.value = answer.outline;
+    return answer;
+  });
   return Boolean(saved && !saved.removed && !saved.conflicts.length && !saved.refused.length);
 }

@@ -55,7 +55,7 @@ def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path
 def test_a_back_fills_its_bleed_and_in_low_ink_leaves_the_cut_bare(open_set, game, shape):
     card_set, _ = open_set("title: Harbour", game)
     pdf = printed(faces.back(card_set, shape))
-    assert ("HARBOUR" in pdf_text(pdf)) != shape.round
+    assert ("HARBOUR" in pdf_text(pdf).upper()) != shape.round
     image = raster(pdf, dpi=72).convert("L")
     assert image.crop((0, 0, image.width, 9)).getextrema()[1] < 160
     card_set.look = replace(card_set.look, low_ink=True)

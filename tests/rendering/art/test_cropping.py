@@ -89,8 +89,8 @@ def test_a_small_picture_gets_one_warning_with_its_worst_figure(tmp_path):
         "reminders: [{name: C, text: Text., art: a.png}]\n",
     )
     for _ in ("drawn", "from the cache"):
-        # 55 pixels span a card of 2.75 inches with its bleed, and a token's window of 74 points.
+        # 55 pixels span a card's panel of about 2.4 inches, and a token's window of 96 points.
         assert sorted(fault.message.split(",")[0] for fault in cardgen.validate(path)) == [
-            "`a.png` prints at 20 dpi",
-            "`b.png` prints at 54 dpi",
+            "`a.png` prints at 23 dpi",
+            "`b.png` prints at 41 dpi",
         ]

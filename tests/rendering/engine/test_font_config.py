@@ -27,7 +27,7 @@ def test_a_temporary_folder_in_any_encoding_gives_our_fonts(folder, name):
     scratch = folder / os.fsdecode(name)
     scratch.mkdir()
     assert run_process("build", "--no-cache", env={"TMPDIR": str(scratch)}).code == 0
-    assert {each[:6] for each in font_names("output/town/tokens.pdf")} == {"Barlow"}
+    assert {each[:6] for each in font_names("output/town/tokens.pdf")} == {"Barlow", "Lilita"}
     assert not list(scratch.iterdir())
 
 
