@@ -81,7 +81,7 @@ async function use({ id, project, set, at, base, values }, { path, key, given },
   const saved = await inTurn(async () => {
     const answer = await ask("save", { project, set, at, base, changed });
     // Without the new version, the page would take its own save for another program's.
-    if (outline.peek()?.name === set && !same(form.peek()?.at, answer.at))
+    if (outline.peek()?.name === set && !answer.removed && !same(form.peek()?.at, answer.at))
       outline.value = answer.outline;
     return answer;
   });
