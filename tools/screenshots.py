@@ -24,6 +24,7 @@ def editor(browser: Browser, folder: Path) -> None:
         page = _opened(browser, server)
         page.get_by_role("button", name="Night Heron").click()
         page.locator("#large").get_by_alt_text("Night Heron, front").wait_for()
+        page.get_by_role("group", name="Pieces to print").locator("img").nth(4).wait_for()
         _take(page, "editor")
 
 
