@@ -7,7 +7,7 @@ interface FormValues {
 type FieldPath = (string | number)[];
 
 interface FormAddress {
-  part: "set" | "kind" | "defaults" | "extend" | "entry";
+  part: "set" | "kind" | "defaults" | "extend" | "entry" | "layout";
   name?: string;
   index?: number;
 }
