@@ -23,6 +23,7 @@ LEAST_COLUMNS = 6  # so that a short dial's cells are no slabs
 LEAST_DIGITS = 2.6  # a column holds two digits, and the gap to the next
 MOST_STRIPS_WITH_ROWS = 2
 MOST_LEGEND_LETTERS = 400  # about half a face
+FRAMED_WIDTH = 0.78  # the least share of its usual width that a frame may leave for text
 
 
 class PrintedCell(NamedTuple):
@@ -46,7 +47,7 @@ class DialColumns(NamedTuple):
     @property
     def _width(self) -> float:
         shape = self.card_set.card_shape
-        return shape.width - 2 * shape.safe
+        return (shape.width - 2 * shape.safe) * (FRAMED_WIDTH if self.card_set.frame else 1)
 
     @property
     def _small(self) -> float:

@@ -167,6 +167,7 @@ class CardSet:
     colors: Colors = field(default_factory=Colors)
     back_art: Art | None = None
     frame: Finished | None = None
+    frame_position: Position | None = None
     symbols: Symbols = field(default_factory=dict)
     # What the tokens of a kind show, if the set adds fields or values to it.
     on_tokens: dict[str, tuple[KindField, ...]] = field(default_factory=dict)

@@ -1,14 +1,14 @@
 """From a checked set to its rendered pieces."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.piece_list import ListedPiece
 from cardgen.model.diagnostics import Diagnostic, Finding, quote, warning
-from cardgen.model.pieces import Face, Piece, PieceKind
+from cardgen.model.pieces import FRAME_HIDES_TEXT, Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
@@ -108,7 +108,7 @@ def render_set(
             )
         )
         result.records.append(record)
-    faults += _reported(found)
+    faults += _reported(_at_frame(card_set, *each) for each in found)
     if own:
         faults += own.dropped_text(drawn, render)
     return result
@@ -131,7 +131,15 @@ def _drawn(
         yield chosen, list(islice(rendered, len(faces)))
 
 
-def _reported(found: list[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
+def _at_frame(
+    card_set: CardSet, finding: Finding, placed: Diagnostic
+) -> tuple[Finding, Diagnostic]:
+    if finding.code != FRAME_HIDES_TEXT or not card_set.frame_position:
+        return finding, placed
+    return replace(finding, about=FRAME_HIDES_TEXT), finding.at(card_set.frame_position)
+
+
+def _reported(found: Iterable[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:
     worst: dict[object, tuple[Finding, Diagnostic]] = {}
     for number, (finding, placed) in enumerate(found):
         key = finding.about or number

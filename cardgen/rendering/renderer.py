@@ -29,6 +29,7 @@ from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
+from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
 from cardgen.rendering.templates.loader import Templates
@@ -88,14 +89,20 @@ class Renderer:
         return BoxedSilhouette(art, tuple(pictures))
 
     def _render(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
-        face = arranged(face)
         templates = self._catch_up(face.look)
         face = replace(face, template=templates.designed(face.template))
         report = RenderReport(templates.roots)
         try:
+            frame = self._frame(face, templates, hashes)
+            if frame and face.shape.is_card and (opening := opening_of(frame, self.fonts)):
+                return self._in_opening(face, frame, opening, hashes, surveys)
+            face = arranged(face)
             sketch = partial(self._sketch, face, hashes)
             lay_out = partial(self._lay_out, face, hashes)
             fitted = fit_face(face.blocks, sketch, lay_out, is_token=face.shape.is_token)
+            if frame and not face.shape.is_card:
+                for each in fitted:
+                    check_contrast(each.layout, frame, self.fonts)
             drawings = tuple(_paint(each, face, report, surveys) for each in fitted)
         except Fault as fault:
             return Rendered((), (templates.placed(fault.finding, face.template),))
@@ -108,6 +115,33 @@ class Renderer:
         findings = tuple(map(templates.own.place, report.findings))
         text = " ".join(printed_text(each.layout) for each in fitted if face.look.template_folders)
         return Rendered(() if has_errors(findings) else drawings, findings, report.stock_art, text)
+
+    def _frame(
+        self, face: Face, templates: Templates, hashes: FileHashes
+    ) -> FinishedPicture | None:
+        """The frame that a card must keep clear of. A set's own template is made for its frame."""
+        names = face.template, face.template.replace(".html", ".css")
+        if not face.frame or face.shape.is_token or any(map(templates.is_own, names)):
+            return None
+        report = RenderReport(templates.roots, hashes=hashes)
+        picture = self.images.open(face.frame.files[0].as_uri(), report)
+        return FinishedPicture(picture, face.shape, is_frame=True)
+
+    def _in_opening(
+        self,
+        face: Face,
+        frame: FinishedPicture,
+        opening: Opening,
+        hashes: FileHashes,
+        surveys: Surveys,
+    ) -> Rendered:
+        inner = self._render(replace(face, shape=opening.shape, frame=None), hashes, surveys)
+        drawings = []
+        for card in inner.drawings:
+            drawings.append(framed(card, opening, frame, face.palette.band, self.fonts))
+            if surveys is not None:
+                surveys[drawings[-1].id] = moved(surveys[card.id], opening)
+        return replace(inner, drawings=tuple(drawings))
 
     def _sketch(
         self, face: Face, hashes: FileHashes, page: Page, adjustment: Adjustment

@@ -12,7 +12,7 @@ from cardgen.checking.looks.fonts import bundled_family, own_family
 from cardgen.model.diagnostics import error, reporting, warning
 from cardgen.model.looks import OWN_TEMPLATES, Colors
 from cardgen.model.sets import CardSet
-from cardgen.model.written.values import Fields, Text, Value
+from cardgen.model.written.values import Fields, Text, Value, fold
 
 
 def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None) -> None:
@@ -22,7 +22,8 @@ def apply_look(card_set: CardSet, look: LookFields | None, written: Value | None
     card_set.colors = Colors(look.color, look.accent)
     card_set.card_shape = look.size or card_set.card_shape
     card_set.look = replace(card_set.look, capitals=look.capitals, as_typed=tuple(look.as_typed))
-    if isinstance(frame := written.get("frame"), Text):
+    if isinstance(frame := written.get("frame"), Text) and fold(frame) != "none":
+        card_set.frame_position = frame.position
         with reporting(card_set.diagnostics, frame.position):
             card_set.frame = as_frame(find_art(frame, card_set.source.roots))
     if isinstance(fonts := written.get("fonts"), Fields):

@@ -79,7 +79,7 @@ class LookFields(Model):
         None, description="Bundled families, or font files of one's own."
     )
     frame: FileName | None = Field(
-        None, description="A picture of a whole card or token, over the art and under the text."
+        None, description="A picture of a whole card or token, with a transparent middle."
     )
     size: Annotated[Shape, _SIZE] | None = Field(
         None, description="The size of cards. `landscape` turns a named size. Default: poker."

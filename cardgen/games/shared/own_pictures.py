@@ -37,7 +37,9 @@ def _framed(piece: Piece, card_set: CardSet) -> Piece:
     if not frame or card_set.look.low_ink or frame.bleed_on(piece.front.shape) is None:
         return piece
     palette = piece.front.palette
-    is_under_name = piece.front.shape.is_plain  # another shape has its name elsewhere
+    shape = piece.front.shape
+    # A built-in card keeps its name within the frame, and another shape has it elsewhere.
+    is_under_name = shape.is_plain and (shape.is_token or card_set.look.template_folders)
     if frame.top and is_under_name and contrast(palette.on_band, frame.top) < _LEAST_FOR_A_NAME:
         palette = replace(palette, band=frame.top, on_band=readable_on(frame.top))
     return replace(piece, front=replace(piece.front, frame=frame, palette=palette))

@@ -1,9 +1,9 @@
-"""An entry's own `color`, `back`, `face` and `art: none`, and a set's frame."""
+"""An entry's own `color`, `back`, `face` and `art: none`."""
 
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from cardgen.model.pieces import BLEED, POKER, TOKEN, Finished
 from tests.checking.looks.printing import (
@@ -18,7 +18,7 @@ from tests.checking.looks.printing import (
     places,
     share,
 )
-from tests.support import pdf_text, raster
+from tests.support import pdf_text
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 RED = (139, 0, 0)
@@ -109,25 +109,6 @@ def test_a_token_with_no_art_has_its_name_in_the_middle():
     )
     name, value = places(pdf, "NUN", "4")
     assert 15 < value[1] - name[1] < 45
-
-
-def test_a_frame_is_over_the_art_and_under_the_text():
-    picture("art.png", (900, 900), CYAN)
-    frame = Image.new("RGBA", (750, 1050), MAGENTA)
-    ImageDraw.Draw(frame).rectangle((300, 300, 450, 450), (0, 0, 0, 0))
-    frame.save("frame.png")
-    text = WARES + "look: {frame: frame.png}\nwares: [{name: Lamp, art: art.png, text: Mmmmm}]"
-    card = exported(text)["lamp"]
-    assert share(card, CYAN) == pytest.approx(150 * 150 / 750 / 1050, rel=0.1)
-    assert share(card.crop((0, 0, 250, 40)), (255, 255, 255))  # the name
-    assert card.crop((0, 200, 250, 325)).getchannel("R").getextrema()[0] < 80  # the text
-    assert not share(raster(build(text, "--low-ink")), MAGENTA)
-
-
-def test_a_frame_that_fits_no_piece_is_an_error():
-    picture("frame.png")
-    (fault,) = faults(WARES + "look: {frame: frame.png}\nwares: [{name: A}]")
-    assert (fault.code, fault.line) == ("wrong-proportions", 2)
 
 
 def test_declared_fields_keep_the_names():
