@@ -12,7 +12,7 @@ from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols, with_characters
-from cardgen.model.pieces import POKER, Art, Finished, Piece, Shape
+from cardgen.model.pieces import POKER, Art, Block, Finished, Piece, Shape
 from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.words import Words
@@ -22,6 +22,7 @@ from cardgen.model.written.values import Fields, Text, fold, locate, slug, texts
 E = TypeVar("E", bound=Entry)
 M = TypeVar("M", bound=Model)
 Derived = Mapping[str, Any]
+PartBlocks = Callable[["Record[Any]", "CardSet"], Iterable[Block]]
 
 
 def _nothing_derived(entry: Entry, card_set: "CardSet") -> Derived:
@@ -54,6 +55,8 @@ class Section(Generic[E]):
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
     # How the preview shows each stat. A column is `stat.column`.
     displays: Mapping[str, "StatDisplay"] = field(default_factory=dict)
+    # What a layout's `part` boxes may hold. The blocks suit a box of any size.
+    parts: Mapping[str, PartBlocks] = field(default_factory=dict)
     kind: CustomKind | None = None  # if a set declared it
     additions: tuple[Addition, ...] = ()
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
@@ -127,6 +130,13 @@ class Record(Generic[E]):
         for name, count in self.entry.asked_for().items():
             for piece in self.section.more_pieces.get(name, self.section.pieces)(self, card_set):
                 yield piece if count == 1 else replace(piece, copies=count)
+
+    def part(self, name: str, card_set: "CardSet") -> tuple[Block, ...]:
+        """One of its section's `parts`. It is empty if this entry has nothing to show there."""
+        if name == "derived" and not self.entry.show_derived:
+            return ()
+        view = replace(self._own_view(card_set), card_shape=POKER)
+        return tuple(self.section.parts[name](self, view))
 
     def _own_view(self, card_set: "CardSet") -> "CardSet":
         """The set, with what this entry chooses for itself."""

@@ -9,7 +9,7 @@ from cardgen.games.shared import blocks, faces
 from cardgen.games.shared.blocks import is_flavor, typed_lines
 from cardgen.model.kinds import FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
-from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.sets import CardSet, PartBlocks, Record, Section
 from cardgen.model.words import Words
 from cardgen.own_kinds.body import DECIMALS, body
 from cardgen.own_kinds.pieces import (
@@ -29,6 +29,7 @@ _PANEL = blocks.panel("", []).template
 
 def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
     more = section.more_pieces.items()
+    derived = partial(_derived, section.parts.get("derived"), replace(addition, fields=()))
     return replace(
         section,
         pieces=partial(
@@ -36,7 +37,16 @@ def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
         ),
         more_pieces={name: partial(_pieces, each, addition, None) for name, each in more},
         additions=(*section.additions, addition),
+        parts={**section.parts, "derived": derived} if addition.values else section.parts,
     )
+
+
+def _derived(
+    before: PartBlocks | None, addition: Addition, record: Record[Any], card_set: CardSet
+) -> Iterator[Block]:
+    yield from before(record, card_set) if before else ()
+    filled = list(filled_in(addition, record, card_set.words))
+    yield from body(filled, card_set.words, card_set.symbols)
 
 
 def _with_card(

@@ -8,14 +8,15 @@ from dataclasses import replace
 from functools import partial
 
 from cardgen.games.shared.blocks import flavor
+from cardgen.games.shared.parts import tiles
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import PICTURE, CustomKind
 from cardgen.model.markup import rich
-from cardgen.model.pieces import Overflow, Piece
+from cardgen.model.pieces import Block, Overflow, Piece
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.own_kinds.additions import filled_in
-from cardgen.own_kinds.body import Filled, as_paragraphs
+from cardgen.own_kinds.body import Filled, as_paragraphs, stat
 from cardgen.own_kinds.pieces import field_values, is_given, piece_of
 
 
@@ -27,8 +28,14 @@ def section_for(kind: CustomKind) -> Section[Entry]:
         partial(_pieces, kind),
         more_pieces={"card": partial(_token_card, kind)} if kind.is_token else {},
         shuffled=kind.shuffled,
+        parts={"stats": partial(_stats, kind), "derived": lambda record, card_set: ()},
         kind=kind,
     )
+
+
+def _stats(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterable[Block]:
+    values = field_values((each for each in kind.fields if each.shown and each.is_number), record)
+    return tiles(stat(field, value, card_set.words) for field, value in values if is_given(value))
 
 
 def _token_card(kind: CustomKind, record: Record[Entry], card_set: CardSet) -> Iterator[Piece]:

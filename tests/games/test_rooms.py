@@ -11,7 +11,7 @@ SECTION_ROOMS = {"__init__.py", "schema.py", "checks.py", "stats.py", "pieces.py
 # A Treasure is an object that is worth points, so the two sections share one folder.
 SHARED_FOLDERS = {"treasures": "objects"}
 # A big job may have a module of its own beside the rooms. Only the dial needs many.
-MOST_FURTHER_MODULES = {("heroclix", "characters"): 6}
+MOST_FURTHER_MODULES = {("heroclix", "characters"): 7}
 
 
 def modules_in(folder):

@@ -3,6 +3,7 @@
 from cardgen.games.dnd.characters import checks, pieces, schema, stats
 from cardgen.games.dnd.common import CHARGE_DISPLAYS
 from cardgen.games.shared.checks import paper_mini_has_outline
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -18,4 +19,5 @@ CHARACTERS = Section(
         "paper-mini": pieces.MINIATURES.paper_minis,
     },
     displays=CHARGE_DISPLAYS,
+    parts=of_card(pieces.card, "powers", "stats", "derived", also={"dnd/levels.html": "stats"}),
 )

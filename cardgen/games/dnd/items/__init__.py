@@ -2,6 +2,7 @@
 
 from cardgen.games.dnd.common import CHARGE_DISPLAYS
 from cardgen.games.dnd.items import checks, pieces, schema, stats
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 ITEMS = Section(
@@ -13,4 +14,5 @@ ITEMS = Section(
     checks.CHECKS,
     shuffled=True,
     displays=CHARGE_DISPLAYS,
+    parts=of_card(pieces.card, "powers", "stats", "derived"),
 )

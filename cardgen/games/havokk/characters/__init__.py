@@ -2,6 +2,7 @@
 
 from cardgen.games.havokk.characters import checks, pieces, schema, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -17,4 +18,12 @@ CHARACTERS = Section(
         "paper-mini": pieces.MINIATURES.paper_minis,
     },
     displays=stats.DISPLAYS,
+    parts=of_card(
+        pieces.card,
+        "powers",
+        "stats",
+        "derived",
+        also={"havokk/banners.html": "stats"},
+        with_corner=True,
+    ),
 )

@@ -2,6 +2,7 @@
 
 from cardgen.games.havokk.common import SIZED_CHECKS
 from cardgen.games.havokk.items import pieces, schema, stats
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 ITEMS = Section(
@@ -13,4 +14,5 @@ ITEMS = Section(
     SIZED_CHECKS,
     shuffled=True,
     displays=stats.DISPLAYS,
+    parts=of_card(pieces.card, "powers", "derived"),
 )

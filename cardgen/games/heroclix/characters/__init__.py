@@ -1,6 +1,6 @@
 """The `characters` section: a card with the dial, its powers, and what the rules derive."""
 
-from cardgen.games.heroclix.characters import checks, pieces, schema, stats
+from cardgen.games.heroclix.characters import checks, parts, pieces, schema, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
@@ -18,4 +18,5 @@ CHARACTERS = Section(
         "dial": pieces.dial_pieces,
     },
     displays=stats.DISPLAYS,
+    parts=parts.PARTS,
 )

@@ -1,6 +1,7 @@
 """The printed dial and its legend."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from math import ceil
@@ -24,6 +25,8 @@ from cardgen.model.pieces import CARD_SIZES, Block
 from cardgen.model.sets import CardSet
 from cardgen.model.words import Words
 from cardgen.model.written.values import slug
+
+_WHOLE_GRID = "shared/parts/grid.html"
 
 
 class ByClick(NamedTuple):
@@ -62,9 +65,13 @@ def points_fit_on_dial(entry: Character) -> bool:
     return len({click for _, click in schema.starting_lines(entry)}) == len(entry.points)
 
 
+def _all_clicks(entry: Character) -> range:
+    return range(1, schema.last_click(entry) + 2)
+
+
 def _strips(entry: Character) -> list[range]:
     """The clicks of each strip. The last strip ends in a KO."""
-    clicks = range(1, schema.last_click(entry) + 2)
+    clicks = _all_clicks(entry)
     width = ceil(len(clicks) / ceil(len(clicks) / MOST_COLUMNS))
     return [clicks[first : first + width] for first in range(0, len(clicks), width)]
 
@@ -85,7 +92,23 @@ def has_room_for_rows(entry: Character, card_set: CardSet) -> bool:
     return is_short and is_high and _columns(entry, card_set, labelled=True).holds(digits)
 
 
-def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick]) -> Iterator[Block]:
+def whole_dial(entry: Character, card_set: CardSet) -> Block:
+    """Every click in one grid, which is cut into strips once its box is known."""
+    (block,) = dial_blocks(entry, card_set, (), [_all_clicks(entry)])
+    return replace(block, template=_WHOLE_GRID)
+
+
+def whole_rows(entry: Character, card_set: CardSet, derived: Sequence[ByClick]) -> Block:
+    """The derived rows with their own click numbers, as they may stand far from the dial."""
+    columns, live = _columns(entry, card_set, labelled=True), set(schema.live_clicks(entry))
+    label = card_set.words("heroclix.characters.click")
+    block = _by_click_block(derived, columns, _all_clicks(entry)[:-1], live, label)
+    return replace(block, template=_WHOLE_GRID)
+
+
+def dial_blocks(
+    entry: Character, card_set: CardSet, derived: Sequence[ByClick], strips: Sequence[range] = ()
+) -> Iterator[Block]:
     """Each strip of clicks is a block, with one for the derived rows under it."""
     words, live = card_set.words, set(schema.live_clicks(entry))
     columns = _columns(entry, card_set, labelled=bool(derived))
@@ -97,7 +120,7 @@ def dial_blocks(entry: Character, card_set: CardSet, derived: Sequence[ByClick])
         cells = schema.cells(entry, row)
         return tuple(_box(cells[click - 1]) if click in live else ko for click in strip)
 
-    for strip in _strips(entry):
+    for strip in strips or _strips(entry):
         lines = tuple(column for column, click in enumerate(strip) if click in starts)
         points = tuple(starts.get(click, "") for click in strip) if _is_priced(entry) else ()
         rows = tuple((row_symbol(entry, row), boxes(row, strip)) for row in ROWS)

@@ -1,6 +1,7 @@
 """The `objects` and `treasures` sections. A Treasure is an object that is worth points."""
 
 from cardgen.games.heroclix.objects import pieces, schema, stats
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 OBJECTS = Section(
@@ -10,6 +11,7 @@ OBJECTS = Section(
     pieces.token_pieces,
     stats.derive,
     more_pieces={"card": pieces.card_pieces},
+    parts=of_card(pieces.card_pieces, "powers", "derived"),
 )
 TREASURES = Section(
     "treasures",
@@ -18,4 +20,5 @@ TREASURES = Section(
     pieces.token_pieces,
     stats.derive,
     more_pieces={"card": pieces.card_pieces},
+    parts=of_card(pieces.card_pieces, "powers", "derived"),
 )

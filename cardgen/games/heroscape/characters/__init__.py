@@ -2,6 +2,7 @@
 
 from cardgen.games.heroscape.characters import checks, pieces, schema, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 CHARACTERS = Section(
@@ -16,5 +17,11 @@ CHARACTERS = Section(
         "token": pieces.MINIATURES.tokens,
         "standee": pieces.MINIATURES.standees,
         "paper-mini": pieces.MINIATURES.paper_minis,
+    },
+    parts={
+        **of_card(
+            pieces.card_pieces, "powers", "stats", "derived", also={"heroscape/traits.html": ""}
+        ),
+        "hit_zone": pieces.hit_zone,
     },
 )

@@ -8,7 +8,7 @@ from cardgen.assets.folders import TEMPLATES
 from cardgen.games.heroscape.common import points, stat, stature
 from cardgen.games.heroscape.geometry.army_outline import ARMY_CARD
 from cardgen.games.shared.blocks import Stat
-from cardgen.model.pieces import Piece, Silhouette
+from cardgen.model.pieces import Block, Piece, Silhouette
 from cardgen.model.sets import Record
 from cardgen.model.words import Words
 
@@ -48,6 +48,10 @@ def army_card(
         card.back, template="heroscape/army_back.html", shape=ARMY_CARD.behind
     )
     return Piece("cards", front, back, part="army")
+
+
+def hit_zone_part(record: Record[Any], stand_in: str) -> list[Block]:
+    return [Block("shared/parts/hit_zone.html", {"silhouette": _hit_zone(record, stand_in)})]
 
 
 def _hit_zone(record: Record[Any], stand_in: str) -> Silhouette:

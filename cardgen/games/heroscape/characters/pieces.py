@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from cardgen.games.heroscape.characters.army_card import army_card
+from cardgen.games.heroscape.characters.army_card import army_card, hit_zone_part
 from cardgen.games.heroscape.characters.schema import Character
 from cardgen.games.heroscape.common import (
     dotted,
@@ -154,6 +154,10 @@ def army_card_pieces(record: Record[Character], card_set: CardSet) -> Iterator[P
         traits=_traits(entry),
         figures=entry.figures if entry.is_squad() else None,
     )
+
+
+def hit_zone(record: Record[Character], card_set: CardSet) -> list[Block]:
+    return hit_zone_part(record, "figure.svg")
 
 
 MINIATURES = Miniatures(_figure)

@@ -2,6 +2,7 @@
 
 from cardgen.games.heroscape.objects import checks, pieces, schema, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
+from cardgen.games.shared.parts import of_card
 from cardgen.model.sets import Section
 
 OBJECTS = Section(
@@ -16,5 +17,16 @@ OBJECTS = Section(
         "footprint": pieces.footprints,
         "standee": pieces.MINIATURES.standees,
         "paper-mini": pieces.MINIATURES.paper_minis,
+    },
+    parts={
+        **of_card(
+            pieces.card_pieces,
+            "powers",
+            "stats",
+            "derived",
+            also={"heroscape/track.html": "derived"},
+            with_corner=True,
+        ),
+        "hit_zone": pieces.hit_zone,
     },
 )

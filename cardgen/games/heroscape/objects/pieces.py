@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import ceil
 
-from cardgen.games.heroscape.characters.army_card import army_card
+from cardgen.games.heroscape.characters.army_card import army_card, hit_zone_part
 from cardgen.games.heroscape.common import (
     dotted,
     points,
@@ -138,6 +138,10 @@ def army_card_pieces(record: Record[Object], card_set: CardSet) -> Iterator[Piec
     hexes = Stat(words("heroscape.stat.hexes"), str(entry.hexes))
     left, right = (throw, [hexes, defense]) if throw else ([hexes], [defense])
     yield army_card(card, record, words, left=left, right=right, stand_in="block.svg")
+
+
+def hit_zone(record: Record[Object], card_set: CardSet) -> list[Block]:
+    return hit_zone_part(record, "block.svg")
 
 
 def footprints(record: Record[Object], card_set: CardSet) -> Iterator[Piece]:
