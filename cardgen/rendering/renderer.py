@@ -29,6 +29,7 @@ from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
+from cardgen.rendering.fitting.parts import PartArranger
 from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
@@ -161,9 +162,13 @@ class Renderer:
 
     def _fill(self, face: Face, hashes: FileHashes, page: Page, adjustment: Adjustment) -> _Filled:
         templates = self._templates(face.look)
-        fit, art_boxes = Fit(adjustment), ArtBoxes()
+        fit, art_boxes, parts = Fit(adjustment), ArtBoxes(), PartArranger()
 
-        def picture(name: str | Grid | Picture | ArtSource | tuple[TileStat, ...]) -> str:
+        def picture(
+            name: str | Grid | Picture | Silhouette | ArtSource | tuple[TileStat, ...],
+        ) -> str:
+            if isinstance(name, Silhouette):
+                return art_boxes.url(ArtBox(name))
             if isinstance(name, Picture | ArtSource):
                 return str(ArtSource(name, art_boxes) if isinstance(name, Picture) else name)
             if isinstance(name, Grid):
@@ -187,6 +192,7 @@ class Renderer:
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes, is_cutout),
             "picture": picture,
+            "arrange_part": parts,
         }
         # In a user's template, a declared field keeps the name.
         if not ("look_frame" in face.context and templates.is_own(face.template)):
@@ -197,7 +203,11 @@ class Renderer:
             elif isinstance(value, Picture):
                 variables[name] = ArtSource(value, art_boxes)
         html = templates.html(face, variables)
-        names = (face.template, *sorted({block.template for block in face.blocks}))
+        names = (
+            face.template,
+            *sorted({block.template for block in face.blocks}),
+            *parts.templates,
+        )
         style, style_report = self._style(names, face.shape, face.palette, templates)
         report = RenderReport(templates.roots, hashes=hashes)  # a dropped attempt counts too
         report.merge(style_report)

@@ -18,6 +18,8 @@ from cardgen.rendering.fitting.measures import (
 )
 
 _NARROW_SPACE = 0.15  # in em
+_BLOCKS = boxes.TableBox, boxes.BlockReplacedBox
+_OVERLAP = 0.1  # in CSS pixels
 
 
 def measure(layout: Layout) -> Measures:
@@ -26,7 +28,7 @@ def measure(layout: Layout) -> Measures:
     for marker, (box, *_) in layout.marked.items():
         kind, _, name = marker.partition("@")[0].partition(":")
         if kind == "text":
-            texts[name] = _text(box)
+            texts[name] = _part(box) if box.element.get("data-part") else _text(box)
         elif kind == "block":
             blocks[int(name)] = _block(box)
             too_wide |= _sticks_out(box)
@@ -59,6 +61,20 @@ def _text(box: LayoutBox) -> TextMeasure:
     if any(each.element_tag == "cardgen-cell" and _sticks_out(each) for each in descendants(box)):
         return replace(text, longest=text.width + 2 * TOLERANCE)
     return text
+
+
+def _part(box: LayoutBox) -> TextMeasure:
+    """A part holds blocks and pictures, so it is measured as if it were many thin lines."""
+    inside = [each for each in descendants(box) if isinstance(each, _BLOCKS)]
+    tall = max(map(_bottom, children(box))) - box.content_box_y()
+    right = max(each.border_box_x() + each.border_width() for each in inside)
+    too_wide = _sticks_out(box) or right > box.content_box_x() + box.width + _OVERLAP
+    width, height = box.width * PX, box.height * PX
+    longest = width + 2 * TOLERANCE * too_wide
+    name = box.element.get("data-part")
+    return TextMeasure(
+        name, width, height, 100 * width, longest, 100, tall * PX / 100, is_part=True
+    )
 
 
 def text_measure(

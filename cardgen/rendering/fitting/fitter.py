@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Fault, quote
+from cardgen.model.lengths import MM
 from cardgen.rendering.fitting.markers import Adjustment, Sizes
-from cardgen.rendering.fitting.measures import TOLERANCE, Measures
+from cardgen.rendering.fitting.measures import TOLERANCE, Measures, TextMeasure
 from cardgen.rendering.fitting.splitting import Blocks, sections, sides, split
 from cardgen.rendering.fitting.wrapping import Unpredictable
 
@@ -201,6 +203,8 @@ class Fitter(Generic[L]):
     def _smaller(self, tried: Attempt[L], name: str) -> float:
         text, sizes = tried.measures.texts[name], tried.texts[name]
         now = tried.adjustment.texts.get(name, sizes.largest)
+        if now <= sizes.smallest and text.is_part:
+            raise PartTooLarge(name, text)
         if now <= sizes.smallest:
             raise TooLong(name, text.text, self._piece, sizes.smallest)
         likely = (size for size in sizes.steps() if size < now and text.may_fit(size / now))
@@ -213,6 +217,17 @@ class TooLong(Fault):
         message = f"{what} {quote(text)} is too long for a {piece}, even at {size:g} pt"
         super().__init__(
             "name-too-long" if field == "name" else "does-not-fit", message, "shorten it"
+        )
+        self.finding = replace(self.finding, field=(field,))
+
+
+class PartTooLarge(Fault):
+    def __init__(self, field: str, part: TextMeasure) -> None:
+        message = f"the part `{part.text}` does not fit its box, even in the smallest type"
+        needed = ceil(part.lines * part.line_height / MM)
+        hint = f"make the box {needed} mm high, or wider"
+        super().__init__(
+            "does-not-fit", message, "make the box wider" if part.longest > part.width else hint
         )
         self.finding = replace(self.finding, field=(field,))
 

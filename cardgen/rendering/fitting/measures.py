@@ -25,6 +25,7 @@ class TextMeasure:
     longest: float
     lines: int
     line_height: float
+    is_part: bool = False  # if so, `text` is the part's name
 
     @property
     def fits(self) -> bool:
