@@ -12,6 +12,7 @@ USUAL_CODE_PAGE = "windows-1252"
 EXAMPLES = "`windows-1250` (Central European), `windows-1251` (Cyrillic) or `mac-roman`"
 LINE_END = re.compile("\r+\n|\r")  # other than a plain newline
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_MARK_OR_CONTROL = re.compile("[\ufeff\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _OWN_KEY = re.compile(rb"""(?:^|\r)encoding *: +["']?([\w -]{0,30}\w)""", re.I | re.MULTILINE)
 
 
@@ -47,6 +48,8 @@ def decoded(data: bytes, file: str, encoding: str | None = None) -> Decoded:
 
 def _codec_of(data: bytes, code_page: str) -> str | None:
     """Gives the encoding to read the bytes with, or None if they are not text."""
+    if code_page == USUAL_CODE_PAGE and _is_plain_utf8(data):
+        return "ascii" if data.isascii() else "utf-8"
     import chardet  # it is slow to import
 
     try:
@@ -61,6 +64,13 @@ def _codec_of(data: bytes, code_page: str) -> str | None:
         message = f"there is no encoding called {quote(code_page)}"
         where = getattr(code_page, "position", None)
         raise Fault("bad-encoding", message, f"write a name such as {EXAMPLES}", where) from None
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    try:
+        return bool(data) and not _MARK_OR_CONTROL.search(data.decode())
+    except UnicodeDecodeError:
+        return False
 
 
 def known_encoding(name: str) -> str:
