@@ -25,6 +25,7 @@ from cardgen.games import GAMES
 from cardgen.games.shared.powers import Power
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType
+from cardgen.model.layouts import LAYOUTS_KEY, Layout
 from cardgen.model.structure import Slot, slots
 from cardgen.pipeline.schema import schema_text
 
@@ -50,10 +51,14 @@ def reference() -> str:
         + "| `extend` | [sections](../how-to/formulas.md#extending-a-section) "
         + f"| {EXTEND_KEY} |  |\n"
         + "| `symbols` | [pictures](../how-to/looks.md#symbols-of-your-own) "
-        + f"| {SYMBOLS_KEY} |  |\n",
+        + f"| {SYMBOLS_KEY} |  |\n"
+        + f"| `layouts` | [layouts](layouts.md) | {LAYOUTS_KEY} |  |\n",
         "## Every entry\n",
         _table(Entry),
         "An entry may also start [`from`](sets.md#references-id-use-and-from) another.\n",
+        "## A layout\n",
+        "See [Layouts](layouts.md).\n",
+        _table(Layout),
         "## A power\n",
         _table(Power),
         "## A kind under `custom`\n",

@@ -14,6 +14,7 @@ from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Line, ValueType, read_number, within
 from cardgen.model.hints import did_you_mean
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.layouts import LAYOUTS
 from cardgen.model.sets import Game
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, fold, is_blank
@@ -105,5 +106,5 @@ def body_keys(game: Game) -> list[str]:
     """Lists the keys that are read after the header, once the set's kinds are known."""
     settings = (*slots(game.settings), *game.settings.other_names)
     sections = (each.name for each in game.sections)
-    keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, *settings, *sections)
+    keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, LAYOUTS, *settings, *sections)
     return list({fold(key): key for key in keys}.values())

@@ -31,6 +31,7 @@ from cardgen.model import limits
 from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED
+from cardgen.model.layouts import LAYOUTS, LAYOUTS_KEY, Layout
 from cardgen.model.sets import Game, Section
 from cardgen.model.structure import Slot, slots
 
@@ -81,6 +82,7 @@ def set_schema(games: Mapping[str, Game]) -> Schema:
             "spreadsheet": _SPREADSHEET,
             "declared": _declared_section(),
             EXTEND: _named(EXTEND_KEY, _kind(ExtensionDeclaration), MOST_KINDS),
+            LAYOUTS: _named(LAYOUTS_KEY, _or_empty(_object(Layout)), limits.LIST_LENGTH),
             **{name: _game(game) for name, game in games.items()},
         },
     }
@@ -96,6 +98,9 @@ def _game(game: Game) -> Schema:
     if EXTEND not in properties:  # a kind may have its name
         either = [{"$ref": f"#/definitions/{each}"} for each in (EXTEND, "declared")]
         properties[EXTEND] = {"description": EXTEND_KEY, "anyOf": either}
+    if LAYOUTS not in properties:
+        either = [{"$ref": f"#/definitions/{each}"} for each in (LAYOUTS, "declared")]
+        properties[LAYOUTS] = {"description": LAYOUTS_KEY, "anyOf": either}
     properties[SYMBOLS] = {"description": SYMBOLS_KEY}
     closed = _closed(properties, game.settings)
     known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}

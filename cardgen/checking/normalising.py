@@ -17,11 +17,11 @@ from cardgen.model.diagnostics import (
     too_many_items,
     warning,
 )
-from cardgen.model.entries import Counted, Model, split_list
+from cardgen.model.entries import Counted, Model, Paired, split_list
 from cardgen.model.fields import ValueType
 from cardgen.model.positions import Position
 from cardgen.model.structure import Slot, field_names, slots
-from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
+from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank, texts_in
 
 
 def is_users_own(key: str) -> bool:
@@ -129,6 +129,12 @@ class Normaliser:
     def _field(self, value: Value, slot: Slot) -> Value:
         if isinstance(value, Text) and value.comment:
             self.faults += typos.cut_at_hash(value, slot)
+        if isinstance(slot.holds, Paired) and not isinstance(value, Text):
+            pairs = (
+                ": ".join([*(step for step in path if isinstance(step, str)), text])
+                for path, text in texts_in(value)
+            )
+            return Text(", ".join(pairs), value.position)
         if slot.name == "name" and isinstance(value, Text):
             value.quoted = True  # a name is never YAML's null
         if (isinstance(slot.holds, ValueType) and not slot.many) or is_blank(value):

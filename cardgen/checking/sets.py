@@ -11,6 +11,8 @@ from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup
 from cardgen.checking.header import Header, body_keys, game_of, no_game, reserved_keys
 from cardgen.checking.kinds.declared import read_kinds
+from cardgen.checking.layouts.applying import lay_out
+from cardgen.checking.layouts.reading import add_layouts
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.looks.symbols import SYMBOLS, add_symbols
@@ -33,6 +35,7 @@ from cardgen.model.diagnostics import (
 )
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.layouts import LAYOUTS
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
 from cardgen.model.positions import Position
@@ -88,6 +91,7 @@ class SetLoader:
             check_rules(card_set)
             if loaded.document and not has_errors(faults):
                 faults += misfits(card_set, loaded.document)
+                lay_out(card_set, card_set.records)
         except TooManyFaults as flood:
             loaded.faults = [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
@@ -169,6 +173,7 @@ class SetLoader:
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
         add_symbols(card_set, others.get(SYMBOLS))
+        add_layouts(card_set, others.get(LAYOUTS), self.reader.document)
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
         for name in body:
             if name in sections:

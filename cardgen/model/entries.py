@@ -144,6 +144,21 @@ PIECES: Any = Field(
 )
 
 
+class Paired(ValueType):
+    """A text that may be written as pairs: `{card: spell}` is `card: spell`."""
+
+
+LayoutChoice = Annotated[
+    str,
+    Paired(
+        lambda text: " ".join(text.split()),
+        "a layout's name",
+        {"anyOf": [{"type": ["string", "number", "boolean"]}, {"type": "object"}]},
+        is_text=True,
+    ),
+]
+
+
 class Several(list[Any]):
     """Numbers that an expression takes in turn, unless it asks for them as a list."""
 
@@ -180,6 +195,14 @@ class Entry(Model):
     back: FileName | None = Field(None, description="Art for its back. Default: the set's.")
     face: FileName | None = Field(
         None, description="A finished picture of its whole front, with or without bleed."
+    )
+    layout: LayoutChoice | None = Field(
+        None,
+        description="The layout that draws its front, or one for each piece: "
+        "`{card: spell, token: disc}`. Default: cardgen's own design.",
+    )
+    back_layout: LayoutChoice | None = Field(
+        None, description="The layout that draws its back, written likewise."
     )
     flavor: Prose | None = Field(None, description="Text in italics that is no rule.")
     show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -23,16 +24,22 @@ from cardgen.model.fields import (
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import INK
 from cardgen.model.markup import Rich
-from cardgen.model.pieces import Art, Block
+from cardgen.model.pieces import Art, Block, Shape
+from cardgen.model.positions import Position
+from cardgen.model.written.values import Fields
 
 LAYOUTS = "layouts"
+LAYOUTS_KEY = "Designs of one's own: for each name, the boxes that make a face."
 TEMPLATE = "shared/layout.html"  # its context is `boxes`, a tuple of `PlacedBox`
 
 UNITS = {"mm": MM, "in": INCH, "pt": 1.0, "px": INCH / 300}
 BOX_KINDS = ("text", "picture", "shape", "part")
 SHAPES = ("rectangle", "circle", "hex", "line")
 PARTS = ("dial", "powers", "stats", "derived", "hit_zone")
-THEME_COLORS = ("band", "on_band", "accent", "main", "tint", "wash", "foot", "ink", "muted")
+THEME_COLORS = (
+    "band", "on_band", "foot", "on_foot", "accent", "main", "tint", "wash", "ink", "muted",
+)  # fmt: skip
+PAINTS = ("color", "outline", "fill", "stroke")
 NO_COLOR = "none"
 LEAST_SIZE = 6.0
 
@@ -54,7 +61,7 @@ class PlacedBox:
     shape: str = ""  # one of `SHAPES`. A line runs from (x, y) to (x + width, y + height)
     part: str = ""  # one of `PARTS`
     blocks: tuple[Block, ...] = ()  # what the part prints
-    size: float = 9  # the largest
+    size: float = 9  # the largest; 0 leaves it to a part
     font: str = "text"  # the role whose fonts are used, after any in `fonts`
     fonts: tuple[FontFile, ...] = ()  # a bundled family, or a file of the set's
     bold: bool = False
@@ -72,16 +79,23 @@ class PlacedBox:
     rotate: float = 0  # in degrees, clockwise about the box's middle
     fit: str | None = None  # cover, contain or stretch; None leaves it to the picture
 
+    def but(self, changes: Mapping[str, object]) -> "PlacedBox":
+        """Does what `replace` does in a tenth of its time, as a deck has thousands of boxes."""
+        other = object.__new__(PlacedBox)
+        vars(other).update(vars(self))
+        vars(other).update(changes)
+        return other
+
 
 class Varying(str):
     """A value that holds `{{ }}`. It is read once an entry has filled it in."""
 
-    read: ValueType
+    read: ValueType  # for what comes out
 
 
 def varying(value_type: ValueType) -> ValueType:
     def read(text: str) -> object:
-        if "{{" not in text:
+        if "{{" not in text and "{%" not in text:
             return value_type(text)
         value = Varying(read_text(text, limits.EXPRESSION_LENGTH))
         value.read = value_type
@@ -205,3 +219,41 @@ class Layout(Model):
         "On another, it is scaled to fit. Default: it is not scaled.",
     )
     boxes: list[Box] = Field([], description="What is drawn, in order: the last lies on top.")
+
+
+class Origin(NamedTuple):
+    """What the values of one written layout share, wherever `from` takes them."""
+
+    unit: float  # in points
+    size: Shape | None
+    roots: tuple[Path, ...]
+    bundled: bool
+
+
+class Setting(NamedTuple):
+    value: Any  # as `Box` reads it
+    position: Position
+    origin: Origin
+
+
+@dataclass(frozen=True, eq=False)
+class KnownBox:
+    """A box with all that `from` brings. One with a fault has no settings, and keeps its index."""
+
+    position: Position
+    origin: Origin
+    settings: Mapping[str, Setting]
+
+    @property
+    def kind(self) -> str | None:
+        return next((each for each in BOX_KINDS if each in self.settings), None)
+
+
+@dataclass(frozen=True, eq=False)
+class KnownLayout:
+    name: str
+    written: Fields
+    boxes: tuple[KnownBox, ...] = ()
+    unit: str = "mm"
+    size: Shape | None = None
+    bundled: bool = False

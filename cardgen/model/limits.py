@@ -18,6 +18,7 @@ RULES = 50  # `derived` values of one section, and likewise `checks`
 EXPRESSION_LENGTH = 1_000
 BOXES = 200  # in one layout, with those that `from` brings
 REPEATS = 100  # of one box
+BOXES_IN_SET = 500_000  # that differ from entry to entry
 PLACED_BOXES = 500  # on one face, with repeats
 RULE_RESULTS = 2_000_000  # entries times expressions, in one set
 RULE_MILLISECONDS = 1  # for one expression and one entry, in the long run

@@ -213,6 +213,7 @@ class Piece:
     overflow: "Overflow | None" = None
     copies: int = 1  # for each copy of its entry
     once: bool = False  # whether one serves all the copies of its entry
+    layouts: tuple[str, str] = ("", "")  # the keys of those that draw its front and its back
 
     @property
     def takes_pictures(self) -> bool:

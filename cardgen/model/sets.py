@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.kinds import Addition, CustomKind, KindField
+from cardgen.model.layouts import KnownLayout, PlacedBox
 from cardgen.model.looks import Colors, Look, Palette
 from cardgen.model.markup import Symbols, with_characters
 from cardgen.model.pieces import POKER, Art, Block, Finished, Piece, Shape
@@ -17,7 +18,7 @@ from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.words import Words
 from cardgen.model.written.sources import Source
-from cardgen.model.written.values import Fields, Text, fold, locate, slug, texts_in
+from cardgen.model.written.values import Fields, Text, Value, fold, locate, slug, texts_in
 
 E = TypeVar("E", bound=Entry)
 M = TypeVar("M", bound=Model)
@@ -114,6 +115,8 @@ class Record(Generic[E]):
     pictures: dict[str, Art] = field(default_factory=dict)  # see `Entry.picture_fields`
     no_art: bool = False  # `art: none`, which leaves out the default art too
     symbols: Symbols = field(default_factory=dict)  # those that `from` brought along
+    # Its boxes in each of its layouts, before they are fitted to a piece and its palette.
+    placed: dict[str, tuple[PlacedBox, ...]] = field(default_factory=dict)
 
     @property
     def printed_name(self) -> str:
@@ -126,10 +129,14 @@ class Record(Generic[E]):
         return "\n".join(" ".join(islice(words, count)) for count in counts).strip()
 
     def pieces(self, card_set: "CardSet") -> Iterator[Piece]:
+        return (piece for _, piece in self.named_pieces(card_set))
+
+    def named_pieces(self, card_set: "CardSet") -> Iterator[tuple[str, Piece]]:
+        """Gives each piece with the item of `pieces` that asks for it."""
         card_set = self._own_view(card_set)
         for name, count in self.entry.asked_for().items():
             for piece in self.section.more_pieces.get(name, self.section.pieces)(self, card_set):
-                yield piece if count == 1 else replace(piece, copies=count)
+                yield name, piece if count == 1 else replace(piece, copies=count)
 
     def part(self, name: str, card_set: "CardSet") -> tuple[Block, ...]:
         """One of its section's `parts`. It is empty if this entry has nothing to show there."""
@@ -179,6 +186,9 @@ class CardSet:
     frame: Finished | None = None
     frame_position: Position | None = None
     symbols: Symbols = field(default_factory=dict)
+    layouts: dict[str, KnownLayout] = field(default_factory=dict)  # by the folded name
+    # Reads a bundled layout's file, once something names it.
+    read_file: Callable[[Path, list[Diagnostic]], Value | None] = lambda path, faults: None
     # What the tokens of a kind show, if the set adds fields or values to it.
     on_tokens: dict[str, tuple[KindField, ...]] = field(default_factory=dict)
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.piece_list import ListedPiece
+from cardgen.model.box_faults import BoxFaults
 from cardgen.model.diagnostics import Diagnostic, Finding, quote, warning
 from cardgen.model.pieces import FRAME_HIDES_TEXT, Face, Piece, PieceKind
 from cardgen.model.positions import Position
@@ -79,8 +80,14 @@ def render_set(
         for _, record, piece, _ in too_long:
             if warning := piece.overflow and piece.overflow.warning:
                 found.append((warning, record.place(warning)))
+    in_boxes = BoxFaults()
     for (id, record, piece, copies), both in drawn:
-        front, *behind = both
+        front, *behind = (
+            replace(side, findings=in_boxes.take(side.findings, card_set.layouts[key], record))
+            if key and side.findings
+            else side
+            for side, key in zip(both, piece.layouts, strict=False)
+        )
         found += ((finding, record.place(finding)) for finding in front.findings)
         for finding in (finding for side in behind for finding in side.findings):
             # A back that the whole set shares has one fault, not one for each entry.
@@ -109,6 +116,7 @@ def render_set(
         )
         result.records.append(record)
     faults += _reported(_at_frame(card_set, *each) for each in found)
+    faults += in_boxes.diagnostics()
     if own:
         faults += own.dropped_text(drawn, render)
     return result

@@ -15,6 +15,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, has_errors
 from cardgen.model.entries import Entry, Unread
 from cardgen.model.kinds import FLAG, LINE, NUMBER, KindField, OwnCheck, OwnValue
+from cardgen.model.laid_pieces import SIDES
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Text, fold
@@ -102,6 +103,8 @@ class _Run:
 
     def _values(self, section: Section[Entry], stats: list[str]) -> Iterator[tuple[str, Rule]]:
         taken = set(map(fold, (*slots(section.model), *stats)))
+        # As a field does, a value hides these, which are newer than some sets.
+        taken -= {fold(name) for name in SIDES if name in section.model.model_fields}
         for value in (value for each in section.additions for value in each.values):
             if value.source is None:
                 yield value.name, Rule(value.name, Text("", value.position))

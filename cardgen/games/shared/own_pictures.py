@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from cardgen.games.shared.layout_faces import laid_out
 from cardgen.model.looks import contrast, readable_on
 from cardgen.model.pieces import Face, Finished, Piece
 from cardgen.model.sets import CardSet, Record
@@ -14,7 +15,7 @@ _LEAST_FOR_A_NAME = 3  # the contrast that WCAG asks of large text
 def pieces_of(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
     """A finished `face` replaces the front of the first card or token, and of others like it."""
     face, first = record.pictures.get("face"), None
-    for piece in record.pieces(card_set):
+    for piece in laid_out(record, card_set):
         front = piece.front
         if piece.takes_pictures:
             first = first or front
@@ -22,8 +23,8 @@ def pieces_of(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
                 front = Face(
                     "shared/face.html", front.shape, front.palette, front.look, {}, art=face
                 )
-                piece = replace(piece, front=front)
-            else:
+                piece = replace(piece, front=front, layouts=("", piece.layouts[1]))
+            elif not piece.layouts[0]:
                 piece = _framed(piece, card_set)
         if (overflow := piece.overflow) and overflow.card:
             piece = replace(

@@ -1,0 +1,1 @@
+"""Reads the layouts of a set, and places their boxes for each entry."""

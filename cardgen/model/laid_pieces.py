@@ -1,0 +1,81 @@
+"""Which of an entry's pieces its `layout` and `back_layout` draw."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from cardgen.model.fields import ValueType
+from cardgen.model.layouts import KnownBox, PlacedBox
+from cardgen.model.pieces import Piece, Shape
+from cardgen.model.sets import CardSet, Record, Section
+from cardgen.model.structure import slots
+from cardgen.model.written.values import fold
+
+SIDES = ("layout", "back_layout")
+NO_LAYOUT = "none"
+_LEAST_SIZE = 6
+
+
+@lru_cache(maxsize=256)
+def chosen_layouts(text: str | None) -> Mapping[str, str]:
+    """Gives each layout's name by its folded piece, which is "" if none is named."""
+    text = (text or "").strip("{} ")
+    pairs = (each.rpartition(":") for each in (text.split(",") if ":" in text else [text]))
+    return {fold(piece): name.strip() for piece, _, name in pairs if name.strip()}
+
+
+def offered_pieces(section: Section[Any]) -> tuple[str, ...]:
+    slot = slots(section.model).get("pieces")
+    return (slot and isinstance(slot.holds, ValueType) and slot.holds.choices) or ("card",)
+
+
+def pieces_with_layouts(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
+    """Gives the pieces as the section makes them, each with the keys of its layouts."""
+    named = list(record.named_pieces(card_set))
+    usual = offered_pieces(record.section)[0]
+    named = [(fold(name or usual), piece) for name, piece in named]
+    sides = (_keys(getattr(record.entry, side), named, record.placed) for side in SIDES)
+    for (_, piece), front, back in zip(named, *sides, strict=True):
+        yield replace(piece, layouts=(front, back)) if front or back else piece
+
+
+def _keys(text: str | None, named: list[tuple[str, Piece]], known: Collection[str]) -> list[str]:
+    """A name alone is for the card, or else the token. A piece's own name wins over it."""
+    keys = [""] * len(named)
+    for asked, name in sorted(chosen_layouts(text).items()):
+        if asked:
+            able = [piece for option, piece in named if option == asked]
+            able = able or [piece for _, piece in named if piece.kind == f"{asked}s"]
+        else:
+            able = [piece for _, piece in named if piece.kind == "cards"]
+            able = able or [piece for _, piece in named if piece.takes_pictures]
+        for number, (_, piece) in enumerate(named):
+            if any(piece is each for each in able) and _is_like(piece, able[0]):
+                keys[number] = fold(name) if fold(name) in known else ""
+    return keys
+
+
+def _is_like(piece: Piece, first: Piece) -> bool:
+    return (piece.front.template, piece.front.shape) == (first.front.template, first.front.shape)
+
+
+def on_shape(box: PlacedBox, known: KnownBox, shape: Shape) -> PlacedBox:
+    """Fits a box to a piece, if it is the whole face or was made for another size."""
+    if box.whole:
+        box = box.but({"width": shape.width, "height": shape.height})
+    made_for = (known.settings.get("at") or known).origin.size
+    if not made_for or (made_for.width, made_for.height) == (shape.width, shape.height):
+        return box
+    across, down = shape.width / made_for.width, shape.height / made_for.height
+    both = min(across, down)
+    changes = {name: getattr(box, name) * both for name in ("radius", "outline_width")}
+    changes["size"] = box.size and max(box.size * both, _LEAST_SIZE)
+    if not box.whole:
+        is_square = abs(box.width - box.height) < 0.01  # a gem stays round
+        width = box.width * (both if is_square else across)
+        height = box.height * (both if is_square else down)
+        x = (box.x + box.width / 2) * across - width / 2
+        y = (box.y + box.height / 2) * down - height / 2
+        changes |= {"x": x, "y": y, "width": width, "height": height}
+    return box.but(changes)
