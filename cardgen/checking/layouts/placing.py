@@ -41,7 +41,7 @@ class Placer:
         assert kind
         changes: Changes = {"size": 0} if kind == "part" else {}
         differs = set[str]()
-        for self.key, setting in settings.items():  # noqa: B020
+        for self.key, setting in settings.items():
             self.reckoner.read.clear()
             get = self._getter(setting)
             reads = self.reckoner.read
