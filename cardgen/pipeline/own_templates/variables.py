@@ -23,6 +23,7 @@ from cardgen.sandbox import Values
 
 class EntryVariables:
     def __init__(self, card_set: CardSet) -> None:
+        self._card_set = card_set
         self.usages = UsageFinder()
         self._markup = ReadMarkup(dict(card_set.symbols))
         self._totals: Counter[str] = Counter()
@@ -70,6 +71,10 @@ class EntryVariables:
             return _only(usage.keys(name), _fields(record, signs=not usage.writes_plus))
         if name == "derived":
             return _only(usage.keys(name), record.derived)
+        if name == "parts":
+            known = record.section.parts
+            read = _only(usage.keys(name), known)
+            return Values({key: record.part(key, self._card_set) for key in read})
         if name == "markup":
             return self._markup
         return self._numbers[record] if name == "number" else self._totals[record.section.name]

@@ -35,7 +35,7 @@ from cardgen.sandbox import Bounded, Runaway
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
 _WIDE = 0.8  # labels have room for a font a quarter wider than ours
-ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup"
+ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup", "parts"
 
 # The folders whose templates a game may stand in for, and how the names of its versions start.
 _PREFIXES = {"shared": "", "shared/blocks": "blocks_", "custom": "custom_"}
