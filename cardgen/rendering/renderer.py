@@ -33,7 +33,7 @@ from cardgen.rendering.fitting.parts import PartArranger
 from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
-from cardgen.rendering.templates.loader import Templates
+from cardgen.rendering.templates.loader import StyleNames, Templates
 
 _SHORT_TITLE = 60  # characters, which every back holds
 
@@ -206,7 +206,7 @@ class Renderer:
         names = (
             face.template,
             *sorted({block.template for block in face.blocks}),
-            *parts.templates,
+            *parts.styles,
         )
         style, style_report = self._style(names, face.shape, face.palette, templates)
         report = RenderReport(templates.roots, hashes=hashes)  # a dropped attempt counts too
@@ -240,7 +240,7 @@ class Renderer:
             return None
 
     def _style(
-        self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
+        self, names: StyleNames, shape: Shape, palette: Palette, templates: Templates
     ) -> tuple[Cascade, RenderReport]:
         _, report = self._parsed_style(names, shape, palette, templates)
         if not still_hold(report.hashes, report.roots):  # a style sheet that it imports
@@ -248,11 +248,11 @@ class Renderer:
         return self._parsed_style(names, shape, palette, templates)
 
     def _parse_style(
-        self, names: tuple[str, ...], shape: Shape, palette: Palette, templates: Templates
+        self, names: StyleNames, shape: Shape, palette: Palette, templates: Templates
     ) -> tuple[Cascade, RenderReport]:
         report = RenderReport(templates.roots)
         css = templates.css(names, shape, palette)
-        name, url = names[0].replace(".html", ".css"), templates.path(names[0]).as_uri()
+        name, url = str(names[0]).replace(".html", ".css"), templates.path(str(names[0])).as_uri()
         style = parse_style(css, name, url, _with_bleed(shape), self._shared_styles, report)
         report.findings = templates.style_findings(report.findings, css, names, shape, palette)
         return style, report

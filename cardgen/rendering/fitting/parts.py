@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from cardgen.model.grids import Grid
-from cardgen.model.pieces import POKER, Block, Shape
+from cardgen.model.pieces import CARD_SIZES, POKER, Block, Shape
 from cardgen.rendering.fitting.markers import SMALLEST_TYPE
 
 TEMPLATE = "shared/part.html"
@@ -15,6 +15,7 @@ _DIGIT, _CAPITAL = 0.48, 0.54  # widths, in em
 _LEAST_DIGITS = 2.6  # a column holds two digits, and the gap to the next
 _FEWEST_COLUMNS = 3
 _WIDEST_COLUMN = 24  # in points, so that a short dial's cells are no slabs
+_NARROW = 150  # in points: a panel in less is styled as on the smallest card
 _TILE_GAP, _TILE_PADDING, _LARGEST_LABEL = 1.5, 2, 11
 
 
@@ -27,10 +28,18 @@ class PartArranger:
     """Notes the templates of the blocks that it gives, so that the face gets their styles."""
 
     def __init__(self) -> None:
-        self.templates: dict[str, None] = {}
+        self._templates: dict[str, None] = {}
+        self._shape = POKER
+
+    @property
+    def styles(self) -> tuple[Shape | str, ...]:
+        """The size of card to style them for, which is not the face's, and then their names."""
+        return (self._shape, *self._templates) if self._templates else ()
 
     def __call__(self, blocks: Sequence[Block], width: float, height: float) -> Arranged:
-        self.templates |= dict.fromkeys((TEMPLATE, *(block.template for block in blocks)))
+        if width < _NARROW and any(block.at_foot for block in blocks):
+            self._shape = CARD_SIZES["mini"]
+        self._templates |= dict.fromkeys((TEMPLATE, *(block.template for block in blocks)))
         share = height if len(blocks) == 1 else height * 0.4
         arranged = (each for block in blocks for each in _arranged(block, width, share))
         return Arranged(tuple(arranged), Shape(width + 2 * POKER.safe, POKER.height))

@@ -1,6 +1,6 @@
 """Finds templates and their styles, and fills them in within Jinja's sandbox."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
@@ -36,6 +36,8 @@ _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
 _WIDE = 0.8  # labels have room for a font a quarter wider than ours
 ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup", "parts"
+# Templates whose styles are wanted. A shape among them stands for the face's in those after it.
+StyleNames = tuple[str | Shape, ...]
 
 # The folders whose templates a game may stand in for, and how the names of its versions start.
 _PREFIXES = {"shared": "", "shared/blocks": "blocks_", "custom": "custom_"}
@@ -139,13 +141,13 @@ class Templates(BaseLoader):
         given = {**face.context, **_given(face.shape, face.palette), **variables}
         return self._render(self._html, face.template, given)
 
-    def css(self, templates: Iterable[str], shape: Shape, palette: Palette) -> str:
+    def css(self, templates: StyleNames, shape: Shape, palette: Palette) -> str:
         """The styles that stand beside these templates."""
         ours = text_style(self._fonts["text"], self.look.capitals)
         return ours + self._styles(self._css, templates, shape, palette)
 
     def style_findings(
-        self, found: list[Finding], css: str, names: Iterable[str], shape: Shape, palette: Palette
+        self, found: list[Finding], css: str, names: StyleNames, shape: Shape, palette: Palette
     ) -> list[Finding]:
         """What parsing `css` found, on the lines of the user's files."""
 
@@ -182,11 +184,15 @@ class Templates(BaseLoader):
         return self.placed(error("template-error", message, hint=hint), name)
 
     def _styles(
-        self, environment: Environment, templates: Iterable[str], shape: Shape, palette: Palette
+        self, environment: Environment, templates: StyleNames, shape: Shape, palette: Palette
     ) -> str:
-        names = (f"{name.removesuffix('.html')}.css" for name in templates)
-        given = _given(shape, palette)
-        return "\n".join(self._render(environment, n, given) for n in names if self.find(n))
+        styles = []
+        for each in templates:
+            if isinstance(each, Shape):
+                shape = each
+            elif self.find(name := f"{each.removesuffix('.html')}.css"):
+                styles.append(self._render(environment, name, _given(shape, palette)))
+        return "\n".join(styles)
 
     def _render(self, environment: Environment, name: str, given: Mapping[str, object]) -> str:
         if runaway := given_up().get((self, name)):  # each further card would take as long
