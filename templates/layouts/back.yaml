@@ -8,4 +8,4 @@ boxes:
   - {name: studs above, shape: rectangle, at: [25.25, 11, 2, 2], fill: accent, rotate: 45, repeat: 3, gap: 3.5}
   - {name: studs below, shape: rectangle, at: [25.25, 75.9, 2, 2], fill: accent, rotate: 45, repeat: 3, gap: 3.5}
   - {name: seal, shape: circle, at: [13.75, 26.45, 36, 36], fill: foot, stroke: accent, stroke_width: 1.6}
-  - {name: title, text: "{{ title }}", at: [17.75, 34.45, 28, 20], size: 20, font: display, bold: true, color: on_foot, align: center, valign: middle}
+  - {name: title, text: "{{ set_title }}", at: [17.75, 34.45, 28, 20], size: 20, font: display, bold: true, color: on_foot, align: center, valign: middle}

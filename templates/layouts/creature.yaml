@@ -23,4 +23,4 @@ boxes:
   - {name: stat 2 circle, shape: circle, at: [46.9, 72.3, 14, 14], fill: white, stroke: accent, stroke_width: 1.6, when: health is not none}
   - {name: stat 2, text: "{{ health }}", at: [48.9, 73.4, 10, 8], size: 19, font: display, bold: true, align: center, valign: middle}
   - {name: stat 2 label, text: Health, at: [48.65, 80.9, 10.5, 2.8], size: 6, color: main, bold: true, align: center, valign: middle, when: health is not none}
-  - {name: footer, text: "{{ title }}", at: [17.5, 81.6, 28.5, 4], size: 6.5, color: on_band, align: center, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [17.5, 81.6, 28.5, 4], size: 6.5, color: on_band, align: center, valign: middle}

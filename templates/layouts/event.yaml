@@ -16,4 +16,4 @@ boxes:
   - {name: panel, shape: rectangle, at: [41.5, 17.6, 43.4, 38], fill: tint, radius: 2}
   - {name: body, text: "{{ text }}", at: [43.5, 19.2, 39.4, "{{ 25.6 if flavor else 34.8 }}"], size: 10, valign: middle}
   - {name: flavor, text: "{{ flavor }}", at: [43.5, 45.2, 39.4, 9.2], size: 7.5, italic: true, color: muted, valign: bottom}
-  - {name: footer, text: "{{ title }}", at: [42, 56.4, 42.4, 3.4], size: 6.5, color: on_band, align: right, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [42, 56.4, 42.4, 3.4], size: 6.5, color: on_band, align: right, valign: middle}

@@ -15,4 +15,4 @@ boxes:
   - {name: body, text: "{{ text }}", at: [9, 22.5, "{{ 74 if art else 113 }}", "{{ 36 if flavor else 44 }}"], size: 11.5}
   - {name: flavor, text: "{{ flavor }}", at: [9, 59, "{{ 74 if art else 113 }}", 8], size: 9, italic: true, color: muted, valign: bottom}
   - {name: foot rule, shape: line, at: [9, 68.2, 113, 0], stroke: wash}
-  - {name: footer, text: "{{ title }}", at: [9, 68.8, 113, 3.8], size: 7.5, color: muted, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [9, 68.8, 113, 3.8], size: 7.5, color: muted, valign: middle}

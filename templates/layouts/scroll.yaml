@@ -20,4 +20,4 @@ boxes:
   - {name: stat 3 plate, shape: rectangle, at: [41.5, 71.8, 16, 8], fill: foot, radius: 1.5, when: health is not none}
   - {name: stat 3, text: "{{ health }}", at: [42.0, 71.9, 15, 5.3], size: 12, font: display, bold: true, color: on_foot, align: center, valign: middle}
   - {name: stat 3 label, text: Health, at: [42.0, 76.6, 15, 2.8], size: 6, color: on_foot, align: center, valign: middle, when: health is not none}
-  - {name: footer, text: "{{ title }}", at: [5, 82.2, 53.5, 3.4], size: 6.5, color: on_band, align: center, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [5, 82.2, 53.5, 3.4], size: 6.5, color: on_band, align: center, valign: middle}

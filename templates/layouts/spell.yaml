@@ -17,4 +17,4 @@ boxes:
   - {name: subtitle, text: "{{ type }}", at: [11, 47.8, 41.5, 4.6], size: 8.5, bold: true, color: on_foot, align: center, valign: middle}
   - {name: body, text: "{{ text }}", at: [6, 53.8, 51.5, "{{ 19.6 if flavor else 26.4 }}"], size: 10, align: center, valign: middle}
   - {name: flavor, text: "{{ flavor }}", at: [6, 73.8, 51.5, 6.8], size: 7.5, italic: true, color: muted, align: center, valign: middle}
-  - {name: footer, text: "{{ title }}", at: [5, 82.2, 53.5, 3.4], size: 6.5, color: on_band, align: center, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [5, 82.2, 53.5, 3.4], size: 6.5, color: on_band, align: center, valign: middle}

@@ -31,4 +31,4 @@ boxes:
   - {name: body, text: "{{ text }}", at: [4.5, 55.3, 54.5, "{{ 19 if flavor else 25.4 }}"], size: 9.5}
   - {name: flavor, text: "{{ flavor }}", at: [4.5, 74.6, 54.5, 6.2], size: 7.5, italic: true, color: muted, valign: bottom}
   - {name: foot, shape: rectangle, at: [-3.2, 81.8, 69.9, 10.3], fill: foot}
-  - {name: footer, text: "{{ title }}", at: [5, 82.3, 53.5, 3.4], size: 6.5, color: on_foot, align: center, valign: middle}
+  - {name: footer, text: "{{ set_title }}", at: [5, 82.3, 53.5, 3.4], size: 6.5, color: on_foot, align: center, valign: middle}

@@ -135,6 +135,8 @@ class _Filling:
                 is_flag or (each.kind == "text" and _CATEGORY.fullmatch(each.name))
             ):
                 continue
+            if any(re.search(r"[*\\]", value) for value in each.values):
+                continue  # once joined, these would be read as markup
             words = _label(each) if is_flag else max(each.values, key=_width, default="")
             if len(parts) < 3 and self._hold(_SUBTITLE, [" · ".join([*longest, words])]):
                 parts.append(f"{each.name} and {words!r}" if is_flag else each.name)
@@ -149,16 +151,12 @@ class _Filling:
         self._changes[_SUBTITLE] = {"text": _filled(parts[0]) if is_plain else _joined(parts)}
 
     def _place_footer(self) -> None:
-        if _FOOTER not in self._boxes:
-            return
-        if "title" in self._names:  # a field of that name hides the set's title
-            self._drop(_FOOTER)
-        elif column := next((each for each in self._left if each.footer), None):
+        column = next((each for each in self._left if each.footer), None)
+        if column and _FOOTER in self._boxes:
             self._left.remove(column)
-            number = f"{_label(column) + ' '!r} ~ {column.name} ~ ' · '"
-            self._changes[_FOOTER] = {
-                "text": _filled(f"{number} if {column.name} is not none") + _filled("title")
-            }
+            given = f"{column.name} is not none"
+            parts = (f"{_label(column)!r} if {given}", column.name, f"'·' if {given}", "set_title")
+            self._changes[_FOOTER] = {"text": " ".join(map(_filled, parts))}
 
     def _place_body(self) -> None:
         if _BODY not in self._boxes:
@@ -236,9 +234,9 @@ def _paragraph(column: Column) -> str:
         return _filled(name)
     if column.kind == "flag":
         return _filled(f"{f'**{label}**'!r} if {name}")
+    heading = f"**{label}:**"
     given = f"{name} is not none" if column.kind == "number" else name
-    value = f"{name} | join(', ')" if column.kind == "list" else name
-    return _filled(f"{f'**{label}:** '!r} ~ {value} if {given}")
+    return f"{_filled(f'{heading!r} if {given}')} {_filled(name)}"
 
 
 # No face is drawn here, so these measures err on the wide side of the bundled fonts.
