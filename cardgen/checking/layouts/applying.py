@@ -33,7 +33,11 @@ def lay_out(card_set: CardSet, records: Sequence[Record[Any]]) -> None:
                 unknown.setdefault(result, {})[locate(record.written, (side,))] = side
             elif result:
                 keys.setdefault(record, []).extend(result)
-    card_set.diagnostics += _unknown(card_set, unknown, is_in_use=bool(keys))
+    if unused := _unused(card_set, unknown):
+        card_set.diagnostics.append(unused)
+        keys = {each: keys[each] for each in keys if not _has_cell_in(each, unused.file, card_set)}
+    else:
+        card_set.diagnostics += _errors(unknown)
     if keys:
         from cardgen.checking.layouts.running import place_boxes  # Jinja is slow to load
 
@@ -52,20 +56,25 @@ def _keys(card_set: CardSet, record: Record[Any], text: str) -> Iterator[str]:
             yield fold(name)
 
 
-def _unknown(
-    card_set: CardSet, unknown: dict[Fault, dict[Position, str]], is_in_use: bool
-) -> Iterator[Diagnostic]:
-    """In a set with no layouts, a column of this name is the user's own, as it once had to be."""
+def _unused(card_set: CardSet, unknown: dict[Fault, dict[Position, str]]) -> Diagnostic | None:
+    """In a set with no layouts, a column or a recurring key with other words is the user's own."""
     places = {place: side for each in unknown.values() for place, side in each.items()}
-    has_layouts = is_in_use or any(not each.bundled for each in card_set.layouts.values())
     in_table = any(place.file != card_set.position.file for place in places)
-    if not has_layouts and (in_table or len(places) > 1):
-        place, side = next(iter(places.items()))
-        fault = next(iter(unknown))
-        hint = f"{fault.finding.hint}. A note of your own starts with `x-`"
-        message = f"`{side}` is not used: {fault}, and this set has no `{LAYOUTS}`"
-        yield warning("unused-column" if in_table else "unused-key", message, hint=hint).at(place)
-        return
+    if not (in_table or len(places) > 1) or not all(e.bundled for e in card_set.layouts.values()):
+        return None
+    (place, side), fault = next(iter(places.items())), next(iter(unknown))
+    hint = f"{fault.finding.hint}. If it is a note of your own, start its name with `x-`"
+    message = f"`{side}` is not used: {fault}, and this set has no `{LAYOUTS}`"
+    return warning("unused-column" if in_table else "unused-key", message, hint=hint).at(place)
+
+
+def _has_cell_in(record: Record[Any], file: str, card_set: CardSet) -> bool:
+    """A word in an unused column may be a bundled layout's name by chance, as `token` is."""
+    written = (record.written[side] for side in SIDES if side in record.written)
+    return file != card_set.position.file and any(each.position.file == file for each in written)
+
+
+def _errors(unknown: dict[Fault, dict[Position, str]]) -> Iterator[Diagnostic]:
     for fault, each in list(unknown.items())[:_MOST_TOLD]:
         more = f"; {len(each):,} entries have it" if len(each) > 1 else ""
         yield Fault(fault.finding.code, f"{fault}{more}", fault.finding.hint).at(next(iter(each)))

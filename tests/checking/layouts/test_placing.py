@@ -175,7 +175,7 @@ def test_text_that_no_box_prints_gets_a_warning(tmp_path):
     ],
 )
 def test_a_sets_own_use_of_these_names_builds_as_before(tmp_path, text):
-    (tmp_path / "cards.csv").write_text("Name,Layout\nA,normal\n")
+    (tmp_path / "cards.csv").write_text("Name,Layout\nA,normal\nB,token\n")
     card_set, faults = load(tmp_path, text)
     assert [each for each in faults if each.severity == "error"] == []
-    assert [each.piece.front.template for each in choose(card_set)] == ["shared/card.html"]
+    assert {each.piece.front.template for each in choose(card_set)} == {"shared/card.html"}
