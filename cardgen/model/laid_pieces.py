@@ -57,6 +57,9 @@ def _keys(text: str | None, named: list[tuple[str, Piece]], known: Collection[st
 
 
 def _is_like(piece: Piece, first: Piece) -> bool:
+    """Further cards hold other words, which the same boxes would lose. Standees are alike."""
+    if piece.has_panel:
+        return piece is first
     return (piece.front.template, piece.front.shape) == (first.front.template, first.front.shape)
 
 

@@ -93,10 +93,16 @@ class Varying(str):
     read: ValueType  # for what comes out
 
 
+class Decimals(str):
+    """In a box, 1.125 is an inch and an eighth, and never a thousand and more."""
+
+    is_decimal = True
+
+
 def varying(value_type: ValueType) -> ValueType:
     def read(text: str) -> object:
         if "{{" not in text and "{%" not in text:
-            return value_type(text)
+            return value_type(Decimals(text))
         value = Varying(read_text(text, limits.EXPRESSION_LENGTH))
         value.read = value_type
         return value
@@ -104,7 +110,6 @@ def varying(value_type: ValueType) -> ValueType:
     schema = value_type.json_schema and {
         "anyOf": [value_type.json_schema, {"type": "string", "pattern": r"\{\{"}]
     }
-    # Only what reads a number needs to know that it was typed as one.
     return replace(value_type, read=read, json_schema=schema, is_text=True)
 
 

@@ -47,7 +47,7 @@ def lay_out(card_set: CardSet, records: Sequence[Record[Any]]) -> None:
 def _keys(card_set: CardSet, record: Record[Any], text: str) -> Iterator[str]:
     offered = offered_pieces(record.section)
     for piece, name in chosen_layouts(text).items():
-        if piece and piece not in map(fold, offered):
+        if piece not in ("", *map(fold, offered), *(each.split("-")[-1] for each in offered)):
             message = f"`{record.section.name}` have no piece {quote(piece)}"
             raise Fault("unknown-choice", message, suggest(piece, offered))
         if fold(name) != NO_LAYOUT:

@@ -11,7 +11,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.entries import Several
 from cardgen.model.fields import read_text, read_whole
-from cardgen.model.layouts import NO_COLOR, PAINTS, KnownBox, PlacedBox, Setting, Varying
+from cardgen.model.layouts import NO_COLOR, PAINTS, Decimals, KnownBox, PlacedBox, Setting, Varying
 from cardgen.model.looks import INK
 from cardgen.model.markup import rich
 
@@ -81,10 +81,7 @@ class Placer:
 
         def get(scope: Scope) -> object:
             if (text := fill(scope).strip()) not in known:
-                # Three decimals alone would be asked about, as they could be thousands.
-                typed = Varying(text)
-                typed.is_decimal = True  # type: ignore[attr-defined]
-                known[text] = value.read(typed)
+                known[text] = value.read(Decimals(text))
             return known[text]
 
         return get

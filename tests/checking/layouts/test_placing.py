@@ -44,9 +44,9 @@ def fronts(folder: Path, text: str):
 
 @pytest.mark.parametrize(("unit", "points"), [("mm", MM), ("in", 72), ("pt", 1), ("px", 0.24)])
 def test_a_place_is_in_the_layouts_unit(tmp_path, unit, points):
-    box = '{shape: circle, at: [1, "{{ double / 4 }}", 0.5, 2]}'
+    box = '{shape: circle, at: [1, "{{ double / 4 }}", 0.125, 2]}'
     (placed,), none = fronts(tmp_path, with_boxes(box, head=f"unit: {unit}"))
-    expected = [each * points for each in (1, 1.5, 0.5, 2)]
+    expected = [each * points for each in (1, 1.5, 0.125, 2)]
     assert [placed.x, placed.y, placed.width, placed.height] == pytest.approx(expected)
     assert none == ()
 
