@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardgen.checking.used_sets import BUNDLED
 from cardgen.editor.changes.actions import Changes
+from cardgen.editor.layouts.actions import Designer
 from cardgen.editor.requests import (
     ArrangeRequest,
     CreateRequest,
@@ -66,6 +67,7 @@ class Actions:
         self._project = digest(*map(os.fsencode, self._roots))
         self.identities = Identities()
         self.changes = Changes(self._writer, lambda: live.run().sources, self.opened, self.forget)
+        self.designer = Designer(self._writer, self.opened, images)
         self._samples = Samples()
         self.fix = Fixer(self._writer, lambda: live.run().sources, self.opened).fix
         self._saves = Saves(
@@ -124,7 +126,8 @@ class Actions:
         edit = Edit(opened, editable.at)
         refusal = self._writer.why_read_only(edit.path) or edit.why_read_only(editable)
         section = editable.at.name if editable.at.part in ("entry", "defaults") else ""
-        fields = form(editable.model, opened.card_set, editable.at.name)
+        is_designed = editable.at.part == "layout"  # the designer has its own controls
+        fields = [] if is_designed else form(editable.model, opened.card_set, editable.at.name)
         if found := opened.section(section):
             order = starter_order(opened.card_set.game.name, found)
             fields.sort(key=lambda field: order(field["name"]))

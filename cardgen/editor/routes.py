@@ -48,6 +48,14 @@ _ACTIONS = (
     "fix",
 )
 _CHANGES = ("rename", "reorder", "users", "remove", "table", "attach")
+_DESIGNS = (
+    "design",
+    "design_draft",
+    "design_starts",
+    "design_begin",
+    "design_frames",
+    "design_tightest",
+)
 _CUTOUTS = ("about_picture", "cut_out", "cutting")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
@@ -119,6 +127,10 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         *(
             Route(f"/edit/{name}", asking(getattr(actions.changes, name)), methods=["POST"])
             for name in _CHANGES
+        ),
+        *(
+            Route(f"/edit/{name}", asking(getattr(actions.designer, name)), methods=["POST"])
+            for name in _DESIGNS
         ),
         *(
             Route(f"/edit/{name}", asking(getattr(cutouts, name), aside=True), methods=["POST"])

@@ -7,6 +7,10 @@ Place: TypeAlias = tuple[str | int, ...]  # keys as the file spells them, and li
 Value: TypeAlias = str | int | float | bool | list["Value"] | dict[str, "Value"] | None
 
 
+class OneLine(dict[str, Value]):
+    """A mapping that is written in braces, unless its neighbours are not."""
+
+
 @dataclass(frozen=True)
 class Put:
     """Sets a value, making missing parents. In a list or a mapping, only what differs changes."""

@@ -7,6 +7,7 @@ from cardgen.checking.kinds.names import variable_name
 from cardgen.checking.spreadsheets.columns import ColumnFinder, heading_key
 from cardgen.editor.changes.jinja_names import Unclear, Variable
 from cardgen.editor.changes.kinds import section_called, sharing
+from cardgen.editor.changes.layout_readers import Reader, boxes_reading
 from cardgen.editor.changes.neighbours import Neighbours, form_name, is_same, title
 from cardgen.editor.changes.plan import Described, Plan
 from cardgen.editor.changes.readers import declarations, formulas, names_in, templates, value_names
@@ -61,10 +62,10 @@ class DeclaredField:
         plan.must(self.around.home, [Move(self.place, min(to, self.count - 1))])
 
     def givers(self) -> list[str]:
-        """The entries and defaults whose value goes when the field does."""
-        return [
-            self.around.called(s, form_name(e)) for s in self._followers for e in self._giving(s)
-        ]
+        """The entries and defaults whose value goes when the field does, and the boxes that go."""
+        called, sets = self.around.called, self._followers
+        values = [called(s, form_name(e)) for s in sets for e in self._giving(s)]
+        return values + [called(s, box.called) for s in sets for box in self._idle_boxes(s)]
 
     def readers(self) -> list[str]:
         called, found = self.around.called, list[str]()
@@ -74,6 +75,8 @@ class DeclaredField:
                 for each in formulas(opened, self.section)
                 if self._in_formulas.is_in(each.text, each.is_expression)
             )
+            idle = self._idle_boxes(opened)
+            found += (called(opened, box.called) for box in self._boxes(opened) if box not in idle)
         read = templates(self.around, self._followers, self.section, self._in_templates)
         return [*dict.fromkeys(found), *(f"The template {each.path.name}" for each in read)]
 
@@ -82,6 +85,8 @@ class DeclaredField:
         plan.must(self.around.home, [Remove(self.place if self.count > 1 else self.place[:-1])])
         for opened in self._followers:
             plan.may(opened, list(self._keys(opened, Remove)))
+            idle = reversed(self._idle_boxes(opened))
+            plan.may(opened, [(box.called, Remove(box.place)) for box in idle])
             if not self.is_derived and opened.table(self.section):
                 headings = (heading for heading, _ in columns_for(opened, self.section, self.name))
                 self._map(plan, opened, dict.fromkeys(headings, IGNORE))
@@ -165,8 +170,20 @@ class DeclaredField:
             return to
         return variable if "_" in old else to.lower() if old.islower() else to
 
+    def _boxes(self, opened: OpenSet) -> list[Reader]:
+        return list(boxes_reading(opened, self.section, self._in_formulas))
+
+    def _idle_boxes(self, opened: OpenSet) -> list[Reader]:
+        return [box for box in self._boxes(opened) if box.reads_only_it and not box.doubt]
+
     def _formulas(self, plan: Plan, opened: OpenSet, variable: str) -> Iterator[Described]:
-        for each in formulas(opened, self.section):
+        found = list(formulas(opened, self.section))
+        for box in self._boxes(opened) if variable != self.name else ():
+            if box.doubt:
+                plan.leave(self.around.called(opened, box.called), box.doubt)
+            else:
+                found += box.formulas
+        for each in found:
             what = self.around.called(opened, each.called)
             try:
                 text = self._in_formulas.renamed(each.text, variable, each.is_expression)

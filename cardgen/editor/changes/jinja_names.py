@@ -66,6 +66,17 @@ class Variable:
                     yield start, start + len(word)
 
 
+def names_read(source: str, is_expression: bool) -> set[str]:
+    """Its variables and their attributes. Text that cannot be parsed stands for itself."""
+    is_bare = is_expression and not source.lstrip().startswith("{{")
+    try:
+        tree = _JINJA.parse(f"{{{{ {source} }}}}" if is_bare else source)
+    except (TemplateSyntaxError, RecursionError):
+        return {source}
+    attributes = (each.attr for each in tree.find_all(nodes.Getattr))
+    return {*attributes, *(each.name for each in tree.find_all(nodes.Name))}
+
+
 def _tokens(text: str) -> Iterator[_Token]:
     """The lexer drops some spaces and evens out line ends, so each token is looked up again."""
     at = 0

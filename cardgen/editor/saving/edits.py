@@ -6,7 +6,8 @@ from pathlib import Path
 from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.names import section_name
 from cardgen.editor.saving.csv_changes import SectionTable
-from cardgen.editor.saving.yaml_changes import yaml_changes
+from cardgen.editor.saving.layout_changes import layout_changes
+from cardgen.editor.saving.yaml_changes import with_changes, yaml_changes
 from cardgen.editor.saving.yaml_values import as_written
 from cardgen.editor.sets.editables import Editable, FormAddress, kinds, spelled
 from cardgen.editor.sets.form_values import Values
@@ -60,6 +61,9 @@ class Edit:
         return FileChange(self.path, self.before, self.after())
 
     def change(self, editable: Editable, changed: Values, keeps_keys: bool = True) -> None:
+        if editable.at.part == "layout":
+            self._changes += layout_changes(editable, with_changes(editable.values, changed))
+            return
         if not self.table:
             self._keeps_comments = keeps_keys
             self._changes += yaml_changes(editable, changed, keeps_keys)

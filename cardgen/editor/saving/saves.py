@@ -147,6 +147,8 @@ class Saves:
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
             raise refusal
         is_typing = all(_is_typing(editable.values.get(key), each) for key, each in changed.items())
+        is_design = editable.at.part == "layout"  # each drag is a step of its own
+        is_typing = is_typing and not is_design
         run = self._run_in(opened, editable) if is_typing and not to_utf8 else None
         run = run if run and self._names.can_go_on(run.opened, edit.path) else None
         start = (run.opened, run.editable) if run else (opened, editable)
@@ -172,7 +174,7 @@ class Saves:
         )
         label = f"the change to {', '.join(changed)} of {editable.called}"
         shown_at = SetRequest(set=opened.source.name, at=editable.at)
-        typing: object = (editable.at, set(changed))
+        typing: object = None if is_design else (editable.at, set(changed))
         if to_utf8:
             label, typing = f"saving {edit.path.name} as UTF-8, with {label}", None
         self._writer.save(UndoStep(files, label, shown_at, shown_at, typing))

@@ -9,6 +9,7 @@ from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, kinds
 from cardgen.editor.sets.form_models import KEY, Kind
 from cardgen.editor.sets.form_values import places
+from cardgen.editor.sets.layout_values import own_layouts
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import Diagnostic, FieldPath
@@ -71,6 +72,7 @@ def _name(item: Value, names: dict[object, str]) -> str:
 
 def _faults(opened: OpenSet) -> Iterator[Json]:
     forms = [FormAddress(part="kind", name=name) for name in kinds(opened)]
+    forms += (FormAddress(part="layout", name=name) for name in own_layouts(opened))
     for section in opened.card_set.game.sections if opened.card_set else ():
         forms += (
             FormAddress(part="defaults", name=section.name),

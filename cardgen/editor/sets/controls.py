@@ -11,6 +11,7 @@ from typing import Any
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declarations import TYPE
+from cardgen.checking.layouts.reading import bundled_layouts
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_flag, keyed
 from cardgen.editor.sets.form_words import TYPE_LABELS, words_for
@@ -20,6 +21,7 @@ from cardgen.loading.languages import languages
 from cardgen.model.dial_grid import INKS
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color
+from cardgen.model.laid_pieces import NO_LAYOUT, SIDES
 from cardgen.model.looks import readable_on
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot, is_declared, slots
@@ -72,6 +74,9 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
     if not isinstance(slot.holds, ValueType):
         return field | {"type": "group", "fields": form(slot.holds, card_set, section)}
     field |= _control(slot, slot.holds, model)
+    if slot.name in SIDES and issubclass(model, Entry) and not is_declared(slot):
+        known = (*(each.name for each in card_set.layouts.values()), *bundled_layouts(), NO_LAYOUT)
+        return field | {"type": "choice", "options": list(dict.fromkeys(map(str, known)))}
     if field["type"] == "formula":
         field["names"] = _formula_names(card_set, section)
     if field["type"] == "line":

@@ -8,10 +8,12 @@ from typing import Any
 
 from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup, markup_slips
+from cardgen.checking.layouts.applying import lay_out
 from cardgen.checking.looks.finished import misfits
 from cardgen.checking.own_rules.running import run_own_rules
 from cardgen.checking.records import SectionReader
 from cardgen.checking.spreadsheets.entries import look_in
+from cardgen.editor.sets.box_parts import box_parts
 from cardgen.editor.sets.editables import FormAddress, editable_at, spelled
 from cardgen.editor.sets.face_maps import Json, face_maps
 from cardgen.editor.sets.form_values import Draft, Values, form_values
@@ -104,6 +106,7 @@ def _draw(
         run_own_rules(replace(card_set, records=[record]), has_stats=True)
     if not has_errors(faults):
         faults += misfits(replace(card_set, records=[record], frame=None), top)
+        lay_out(card_set, [record])
     if has_errors(faults):
         return
     pieces = enumerate(pieces_of(record, card_set))
@@ -115,10 +118,10 @@ def _draw(
         drawn.prints_nothing = True
         return
     surveys: dict[str, Survey] = {}
+    done: dict[str, Rendered] = {}
 
     def render(faces: Sequence[Face]) -> Iterator[Rendered]:
         look_again()
-        done: dict[str, Rendered] = {}
         for face in faces:
             if (name := repr(face)) not in done:
                 done[name] = batch.load().render(face, {}, surveys)
@@ -126,7 +129,14 @@ def _draw(
 
     rendered = render_set(card_set, faults, no_progress, backs=True, chosen=wanted, render=render)
     drawn.pieces = live_pieces(rendered)
-    drawn.maps = face_maps(surveys, record, card_set, drawn.given)
+    boxes = {
+        drawing.id: list(box_parts(face, card_set.layouts[key], record))
+        for piece in (each.piece for each in wanted)
+        for face, key in zip((piece.front, piece.back), piece.layouts, strict=True)
+        if key and face and repr(face) in done
+        for drawing in done[repr(face)].drawings
+    }
+    drawn.maps = face_maps(surveys, record, card_set, drawn.given, boxes)
     options = list(islice(_options(record, card_set, drawn.offers), len(wanted)))
     # A card that takes a piece's overflow has that piece's number before a dash.
     drawn.options = [options[int(each.id.partition("-")[0])] for each in rendered.printables]

@@ -1,4 +1,4 @@
-"""What one form edits: an entry, the top of a set, a kind, or what a set adds to a section."""
+"""What one form edits: an entry, a set's top, a kind, a layout, or what a set adds to a section."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,19 +9,26 @@ from pydantic import BaseModel, NonNegativeInt
 from cardgen.checking.typos import named_by_key
 from cardgen.editor.sets.form_models import Extension, Kind, keyed, top_model
 from cardgen.editor.sets.form_values import Values, form_values, shaped
+from cardgen.editor.sets.layout_values import (
+    foreign_layout,
+    layout_values,
+    named_layout,
+    spelling_of,
+)
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.entries import Model
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.layouts import LAYOUTS, Layout
 from cardgen.model.structure import field_names
-from cardgen.model.written.values import Fields, Text, Value, fold
+from cardgen.model.written.values import Fields, Items, Text, Value, fold
 from cardgen.rewriting.changes import Place
 
 
 class FormAddress(BaseModel):
     """Says which of a set's forms is meant."""
 
-    part: Literal["set", "kind", "defaults", "extend", "entry"] = "set"
-    name: str = ""  # of the section or the kind
+    part: Literal["set", "kind", "defaults", "extend", "layout", "entry"] = "set"
+    name: str = ""  # of the section, the kind or the layout
     index: NonNegativeInt = 0
 
 
@@ -37,10 +44,14 @@ class Editable:
 
     @cached_property
     def shape(self) -> tuple[Fields, dict[str, str]]:
+        if self.model is Layout:
+            return named_layout(self.written), spelling_of(self.written, Layout)
         return shaped(self.written, self.model)
 
     @cached_property
     def values(self) -> Values:
+        if self.model is Layout:
+            return layout_values(self.shape[0])
         return form_values(self.shape[0], self.model)
 
     @property
@@ -61,6 +72,8 @@ def editable_at(opened: OpenSet, at: FormAddress) -> Editable | None:
     if at.part == "kind":
         place, value = spelled(opened.top, CUSTOM, at.name)
         return None if value is None else _editable(opened, at, Kind, place, value)
+    if at.part == "layout":
+        return None if opened.section(LAYOUTS) else _layout(opened, at)
     if (section := opened.section(at.name)) is None:
         return None
     if at.part != "entry":
@@ -77,6 +90,17 @@ def editable_at(opened: OpenSet, at: FormAddress) -> Editable | None:
     elif isinstance(item, Text):
         written[Text("name", item.position)] = item
     return Editable(at, section.model, place, written, written == item)
+
+
+def _layout(opened: OpenSet, at: FormAddress) -> Editable | None:
+    """One that comes from elsewhere is saved as the set's own, which then hides it."""
+    place, value = spelled(opened.top, LAYOUTS, at.name)
+    if isinstance(value, Items):  # its boxes alone
+        return Editable(at, Layout, place, Fields([("boxes", value)], value.position), False)
+    if value is not None:
+        return _editable(opened, at, Layout, place, value)
+    foreign = foreign_layout(opened, at.name)
+    return None if foreign is None else Editable(at, Layout, place, foreign, as_written=False)
 
 
 def _editable(

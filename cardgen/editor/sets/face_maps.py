@@ -1,7 +1,9 @@
 """What the page needs to work on a drawing: its parts, its art's crops and its target points."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from cardgen.editor.sets.box_parts import is_within
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.parts import Part, Tracer
 from cardgen.model.fields import ValueType
@@ -14,14 +16,23 @@ Json = dict[str, Any]
 
 
 def face_maps(
-    surveys: dict[str, Survey], record: Record[Any], card_set: CardSet, given: Values
+    surveys: dict[str, Survey],
+    record: Record[Any],
+    card_set: CardSet,
+    given: Values,
+    boxes: Mapping[str, list[Part]],
 ) -> dict[str, Json]:
-    """Gives a map for each drawing's id."""
+    """Gives a map for each drawing's id. `boxes` has those of each that a layout drew."""
     tracer = Tracer(record, card_set, given)
-    return {id: _face_map(each, record, card_set, tracer) for id, each in surveys.items()}
+    return {
+        id: _face_map(each, record, card_set, tracer, boxes.get(id, []))
+        for id, each in surveys.items()
+    }
 
 
-def _face_map(survey: Survey, record: Record[Any], card_set: CardSet, tracer: Tracer) -> Json:
+def _face_map(
+    survey: Survey, record: Record[Any], card_set: CardSet, tracer: Tracer, boxes: list[Part]
+) -> Json:
     parts, crops, targets = [], [], []
     for note, matrix in survey.notes:
         if not isinstance(note, Framed | Marked):
@@ -34,9 +45,10 @@ def _face_map(survey: Survey, record: Record[Any], card_set: CardSet, tracer: Tr
             crops.append(shown | {"zoom": note.art.zoom})
         elif name := _field_of(note.art, record, card_set):
             parts.append(Part((name,), outline(note.box, matrix)))
+    traced = [each for each in tracer.parts(survey) if not any(is_within(each, b) for b in boxes)]
     placed = [
         {"path": path, "outline": [(round(x, 1), round(y, 1)) for x, y in points]}
-        for path, points in parts + tracer.parts(survey)
+        for path, points in parts + boxes + traced
     ]
     return {"parts": placed, "crops": crops, "targets": targets}
 

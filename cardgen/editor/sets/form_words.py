@@ -33,6 +33,8 @@ _BY_MODEL: Mapping[type[Model], Mapping[str, Words]] = {
         "art": Words(about="A photo or a drawing, or one or two pictures from the stock art."),
         "focus": Words(about="The middle of the crop, across and down. Or drag the picture."),
         "zoom": Words(about="How far to close in on the picture: 2 shows half its width."),
+        "layout": Words(about="The design of its front. Make one in the Design view."),
+        "back_layout": Words(about="The design of its back."),
         "show_derived": Words(about="Untick it to leave off what the rules work out."),
     },
     KindDeclaration: _RULES

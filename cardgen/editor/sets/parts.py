@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from cardgen.editor.sets.form_values import Values
 from cardgen.model.diagnostics import FieldPath
+from cardgen.model.laid_pieces import SIDES
 from cardgen.model.outlines import Point
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import field_names
@@ -21,6 +22,7 @@ from cardgen.model.written.values import fold
 from cardgen.rendering.survey import Labelled, Lettered, Matrix, Survey, outline
 
 _NEVER_PRINTED = {"id", "from", "copies", "pieces", "focus", "zoom", "fit", "color", "show_derived"}
+_NEVER_PRINTED |= set(SIDES)
 _NAME = ("name",)
 _WORD = re.compile(r"\{[^{}]*\}|\$\w+|(\d+|[^\W\d_]+)")  # A symbol or a blank prints as no word.
 _PHRASE = re.compile(r"[^·,;]+")

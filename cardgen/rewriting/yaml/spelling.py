@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from cardgen.rewriting.changes import Value
+from cardgen.rewriting.changes import OneLine, Value
 from cardgen.rewriting.lines import Encoding
 from cardgen.rewriting.steps import as_read
 from cardgen.rewriting.yaml.nodes import Node
@@ -122,6 +122,8 @@ def _suits_brackets(value: list[Value] | dict[str, Value], like: Node | None) ->
         return True
     if like and like.members and like.kind == ("list" if isinstance(value, list) else "mapping"):
         return like.is_flow
+    if isinstance(value, OneLine):
+        return True
     return isinstance(value, list) and all(
         isinstance(text := as_read(each), str)
         and len(text) <= _LONGEST_ITEM_IN_BRACKETS
