@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.assets.fonts import DISPLAY, FontFile, bundled_fonts, title_family
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.grids import Grid
+from cardgen.model.layouts import TEMPLATE
 from cardgen.model.looks import Look, Palette
 from cardgen.model.pieces import BLEED, Art, Face, Finished, Picture, Shape, Silhouette
 from cardgen.model.printed.drawings import Drawing, Rendered
@@ -31,6 +32,7 @@ from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtS
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 from cardgen.rendering.fitting.parts import PartArranger
 from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
+from cardgen.rendering.layouts.painter import Kept, Painter, boxes_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
 from cardgen.rendering.templates.loader import StyleNames, Templates
@@ -66,11 +68,12 @@ class Renderer:
         self.fonts.add(bundled_fonts())
         self._shared_styles = SharedStyles(self.fonts.config)
         self.images = ImageCache(self.fonts)
+        self._kept = Kept(self.images)
         self._font_hashes: dict[FontFile, str] = {}
         self._parsed_style.cache_clear()
 
-    def _catch_up(self, look: Look) -> Templates:
-        fonts = font_hashes(look)
+    def _catch_up(self, look: Look, more_fonts: tuple[FontFile, ...] = ()) -> Templates:
+        fonts = font_hashes(_with_fonts(look, more_fonts))
         if any(self._font_hashes.get(font, now) != now for font, now in fonts.items()):
             self._load_fonts()  # Pango cannot unload one
         self._font_hashes |= fonts
@@ -82,7 +85,44 @@ class Renderer:
 
     def render(self, face: Face, hashes: FileHashes, surveys: Surveys = None) -> Rendered:
         """Adds to `hashes` the files that the face depends on, and to `surveys` each drawing's."""
+        if face.template == TEMPLATE:
+            return self._render_boxes(face, hashes, surveys)
         return _best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
+
+    def fitted_sizes(self, face: Face) -> dict[int, float | None]:
+        """The size of the text in each box of a layout, by index. None does not fit."""
+        return self._painter(face, {}).sizes()
+
+    def _painter(self, face: Face, hashes: FileHashes) -> Painter:
+        fonts = (font for box in boxes_of(face) for font in box.fonts)
+        own = tuple(font for font in dict.fromkeys(fonts) if font not in bundled_fonts())
+        templates = self._catch_up(face.look, own)
+        hashes.update({str(font.path): self._font_hashes[font] for font in own})
+        return Painter(
+            face,
+            templates,
+            self._kept,
+            lambda box, page, chosen: self._sketch(box, hashes, page, chosen),
+            lambda box, page, chosen: self._lay_out(box, hashes, page, chosen),
+        )
+
+    def _render_boxes(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
+        painter = self._painter(face, hashes)
+        templates, survey = painter.templates, None if surveys is None else Survey()
+        report = RenderReport(templates.roots, hashes=hashes)
+        try:
+            drawing = painter.paint(report, survey)
+        except Exception as problem:
+            if not templates.own.lines:
+                raise
+            return Rendered((), (templates.unprintable(face.template, problem),))
+        hashes.update(templates.hashes)
+        if survey and surveys is not None:
+            surveys[drawing.id] = survey
+        findings = tuple(map(templates.own.place, report.findings))
+        text = " ".join(str(box.text) for box in boxes_of(face) if face.look.template_folders)
+        drawings = () if has_errors(findings) else (drawing,)
+        return Rendered(drawings, findings, report.stock_art, text)
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
         report = RenderReport(self._catch_up(look).roots)
@@ -256,6 +296,10 @@ class Renderer:
         style = parse_style(css, name, url, _with_bleed(shape), self._shared_styles, report)
         report.findings = templates.style_findings(report.findings, css, names, shape, palette)
         return style, report
+
+
+def _with_fonts(look: Look, fonts: tuple[FontFile, ...]) -> Look:
+    return replace(look, text_fonts=(*look.text_fonts, *fonts)) if fonts else look
 
 
 def _with_bleed(shape: Shape) -> tuple[float, float]:

@@ -63,6 +63,11 @@ class Survey:
     notes: list[tuple[Note, Matrix]] = field(default_factory=list)  # in the order of painting
     paragraphs: dict[int, int] = field(default_factory=dict)  # by the id of a text box
 
+    def next_paragraph(self) -> int:
+        """A number that no paragraph so far has."""
+        noted = (note.paragraph for note, _ in self.notes if isinstance(note, Lettered))
+        return max(noted, default=0) + 1
+
 
 def outline(box: Box, matrix: Matrix, centre: Point | None = None) -> list[Point]:
     a, b, c, d, e, f = matrix

@@ -56,6 +56,11 @@ class FinishedPicture(FillsItsBox):
     shape: Shape
     is_frame: bool = False
 
+    @property
+    def suits(self) -> bool:
+        """Whether it has the piece's proportions, with or without bleed."""
+        return _placing(self.picture, self.shape, 1 if self.is_frame else 0) is not None
+
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         placing = _placing(self.picture, self.shape, 1 if self.is_frame else 0)
         _paint(canvas, self.picture, self.shape, placing, Area(0, 0, width, height))

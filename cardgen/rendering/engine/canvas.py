@@ -95,6 +95,15 @@ class Canvas(Stream):  # type: ignore[misc]
         if self.shared.survey:
             self.shared.survey.notes.append((note, tuple((self.ctm @ self._to_survey).values)))
 
+    @contextmanager
+    def unnoted(self) -> Iterator[None]:
+        """Keeps from the survey what is painted a second time."""
+        survey, self.shared.survey = self.shared.survey, None
+        try:
+            yield
+        finally:
+            self.shared.survey = survey
+
     @classmethod
     def blank(cls, width: float, height: float, fonts: Fonts, report: RenderReport) -> "Canvas":
         """A form of this size in points, on which CSS pixels run right and down."""

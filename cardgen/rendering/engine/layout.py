@@ -142,9 +142,16 @@ class Layout:
     def paint(self, width: float, height: float, survey: Survey | None = None) -> Drawing:
         canvas = Canvas.blank(width, height, self.fonts, self.report)
         if survey:
-            survey.paragraphs.update(_paragraphs(self.page))
             canvas.start_survey(survey)
         canvas.shared.moved.update(_lowered_digits(self.page, self.fonts))
+        self.page.height = height / PX
+        self.draw(canvas)
+        return canvas.finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paints at the canvas's origin, in CSS pixels."""
+        if survey := canvas.shared.survey:
+            survey.paragraphs = dict(_paragraphs(self.page, survey.next_paragraph()))
         for marker, marked in self.marked.items():
             if radius := marker.partition("@")[2]:
                 box = marked[0]
@@ -155,18 +162,16 @@ class Layout:
                 texts = (each for each in descendants(box) if isinstance(each, boxes.TextBox))
                 canvas.shared.arcs |= dict.fromkeys(map(id, texts), arc)
         with self._logged():
-            self.page.height = height / PX
             layout_backgrounds(self.page, self.context.get_image_from_uri)
             for box in descendants(self.page):
                 stop_repeats(box)
             gather_anchors(self.page, {}, [], [], {None: []})  # works out CSS transforms
             draw_page(self.page, canvas)
-        return canvas.finish()
 
 
-def _paragraphs(page: LayoutBox) -> Iterator[tuple[int, int]]:
+def _paragraphs(page: LayoutBox, first: int) -> Iterator[tuple[int, int]]:
     """Gives a text box's id with the number of each block around it, the innermost last."""
-    for number, block in enumerate(descendants(page), 1):
+    for number, block in enumerate(descendants(page), first):
         for line in (each for each in children(block) if isinstance(each, LineBox)):
             yield from ((id(box), number) for box in descendants(line) if isinstance(box, TextBox))
 

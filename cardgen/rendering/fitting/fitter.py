@@ -86,6 +86,9 @@ class Fitter(Generic[L]):
             )
         return [self._with_art(each) for each in self._grow(parts, steps, best)]
 
+    def at_size(self, page: Page, size: float) -> Attempt[L]:
+        return self._settle(page, Adjustment(size))
+
     def _side(
         self, page: Page, last: Attempt[L], steps: list[float], art_steps: tuple[float, ...]
     ) -> Attempt[L]:

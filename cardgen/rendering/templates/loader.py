@@ -63,7 +63,7 @@ class Templates(BaseLoader):
         self.hashes: FileHashes = {}  # each file that was read, or looked for
         self.own = OwnFiles()
         self._found: dict[str, Path | None] = {}
-        self._fonts = _fonts(look)
+        self.fonts = _fonts(look)
         sandbox = Bounded if look.template_folders else Environment  # built-in ones are safe
         self._html = self._environment(sandbox, autoescape=True, finalize=to_html)
         self._css = self._environment(sandbox)
@@ -74,7 +74,7 @@ class Templates(BaseLoader):
         )
         look = self.look
         environment.globals.update(
-            bleed=BLEED, fonts=self._fonts, language=look.language, low_ink=look.low_ink,
+            bleed=BLEED, fonts=self.fonts, language=look.language, low_ink=look.low_ink,
             icon=symbol_html, readable_on=readable_on, mix=mix,
             number_scale=_narrowing(look, look.display_fonts, "0123456789"),
             wide_labels=_narrowing(look, look.text_fonts, "DEFENSE") < _WIDE,
@@ -143,7 +143,7 @@ class Templates(BaseLoader):
 
     def css(self, templates: StyleNames, shape: Shape, palette: Palette) -> str:
         """The styles that stand beside these templates."""
-        ours = text_style(self._fonts["text"], self.look.capitals)
+        ours = text_style(self.fonts["text"], self.look.capitals)
         return ours + self._styles(self._css, templates, shape, palette)
 
     def style_findings(

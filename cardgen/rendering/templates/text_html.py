@@ -60,6 +60,8 @@ def to_html(value: object) -> object:
         if any(line.within or line.row for line in lines):
             return Markup("".join(map(_line, lines)))
         return Markup(_inline(value))
+    if isinstance(value, TypedLine):
+        return Markup(_line(value))
     if isinstance(value, TypedRow):
         return Markup(_row(value))
     if isinstance(value, str) and not isinstance(value, Markup):

@@ -1,0 +1,1 @@
+"""Paints the boxes of a layout, one after another, onto one canvas."""
