@@ -25,7 +25,7 @@ from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
 from cardgen.rendering.engine.measuring import measure
 from cardgen.rendering.engine.proofing import printed_text, proof
 from cardgen.rendering.engine.sketching import predict
-from cardgen.rendering.file_hashes import FileHashes, font_hashes, still_hold
+from cardgen.rendering.file_hashes import FileHashes, file_hash, font_hashes, still_hold
 from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
@@ -97,7 +97,7 @@ class Renderer:
         fonts = (font for box in boxes_of(face) for font in box.fonts)
         own = tuple(font for font in dict.fromkeys(fonts) if font not in bundled_fonts())
         templates = self._catch_up(face.look, own)
-        hashes.update({str(font.path): self._font_hashes[font] for font in own})
+        hashes.update({str(font.path): file_hash(str(font.path), templates.roots) for font in own})
         return Painter(
             face,
             templates,

@@ -62,6 +62,7 @@ Note = Lettered | Labelled | Framed | Marked
 class Survey:
     notes: list[tuple[Note, Matrix]] = field(default_factory=list)  # in the order of painting
     paragraphs: dict[int, int] = field(default_factory=dict)  # by the id of a text box
+    sizes: dict[int, float] = field(default_factory=dict)  # of a layout's texts, by box
 
     def next_paragraph(self) -> int:
         """A number that no paragraph so far has."""

@@ -4,21 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from cardgen.model.layouts import LEAST_SIZE, PlacedBox
+from cardgen.model.layouts import PlacedBox
 from cardgen.model.markup import reads_from_right
 from cardgen.model.pieces import Face
 from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.layout import Layout
 from cardgen.rendering.engine.proofing import inks
-from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Fitter, Page
 from cardgen.rendering.fitting.markers import Adjustment
 from cardgen.rendering.fitting.wrapping import Unpredictable
 from cardgen.rendering.layouts.texts import DOWN, Inked, largest, room_in, too_long, typed_lines
-
-_LEAST_PART = 6.5  # at which its smaller type is still 6 pt
-_LOW_LINE = 0.05  # in em: how far below the middle of their line our capitals stand
 
 Sketch = Callable[[Face, Page, Adjustment], Attempt[None]]
 LayOut = Callable[[Face, Page, Adjustment], Attempt[Layout]]
@@ -45,34 +41,36 @@ class Flow:
 
 def flow(box: PlacedBox, face: Face, families: str, sketch: Sketch, lay_out: LayOut) -> Flow:
     """Sketches predict the size, and a real layout has the last word."""
-    room, least = room_in(box), _LEAST_PART if box.part else LEAST_SIZE
+    room = room_in(box)
     from_right = box.align == "left" and reads_from_right(str(box.text))
     context = {
         "box": box,
         "room": room,
         "families": families,
         "align": "right" if from_right else box.align,
-        "lines": [] if box.part else typed_lines(box),
+        "lines": typed_lines(box),
     }
-    face = arranged(replace(face, context={**face.context, **context}, blocks=box.blocks))
-    page = Page(face.blocks)
+    face = replace(face, context={**face.context, **context})
+    page = Page(())
     sketcher = Fitter(lambda page, chosen: sketch(face, page, chosen), is_token=False)
     fitter = Fitter(lambda page, chosen: lay_out(face, page, chosen), is_token=False)
+    if box.part:  # Its own marker fits it.
+        (fitted,) = fitter.fit(())
+        size = fitted.adjustment.texts.get("part", fitted.texts["part"].largest)
+        return Flow(size, fitted.layout, room.left, room.top)
 
     @cache
     def real(size: float) -> Attempt[Layout]:
         return fitter.at_size(page, size)
 
     try:
-        sizes = largest(box, least, lambda size: sketcher.at_size(page, size).fits())
+        sizes = largest(box, lambda size: sketcher.at_size(page, size).fits())
     except Unpredictable:
         sizes = []
     if not (sizes and real(sizes[0]).fits()):
-        sizes = largest(box, least, lambda size: real(size).fits())
+        sizes = largest(box, lambda size: real(size).fits())
     if not sizes:
-        raise too_long(box, least)
+        raise too_long(box)
     fitted = real(size := sizes[0])
     top = room.top + max(fitted.measures.room, 0) * DOWN.get(box.valign, 0)
-    if box.valign == "middle" and not box.part:
-        top -= _LOW_LINE * size
     return Flow(size, fitted.layout, room.left, top)

@@ -17,7 +17,6 @@ from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.proofing import proof_corners
 from cardgen.rendering.engine.typesetting import Shaper, Typesetter
 from cardgen.rendering.file_hashes import still_hold
-from cardgen.rendering.fitting.markers import SMALLEST_TYPE
 from cardgen.rendering.fitting.wrapping import Unpredictable
 from cardgen.rendering.layouts.flows import Flow, LayOut, Sketch, flow
 from cardgen.rendering.layouts.low_ink import with_low_ink
@@ -139,6 +138,8 @@ class Painter:
                 paint_shape(surface, box, piece, fill=True, stroke=True)
             if text:
                 _write(surface, box, text)
+        if text and (survey := canvas.shared.survey):
+            survey.sizes[box.index] = min(text.size, survey.sizes.get(box.index, text.size))
         if text and not (isinstance(text, SetText) and self._is_well_inside(box)):
             inked = ((each.text, corners(box, each.area), each.size) for each in text.inked())
             canvas.shared.report.findings += proof_corners(inked, piece, _MOVE_IT)
@@ -146,7 +147,7 @@ class Painter:
     def _is_well_inside(self, box: PlacedBox) -> bool:
         piece, points = self.face.shape, corners(box, Area(0, 0, box.width, box.height))
         gap = min(min(x, y, piece.width - x, piece.height - y) for x, y in points)
-        return piece.is_rectangle and gap >= piece.safe and box.size >= SMALLEST_TYPE
+        return piece.is_rectangle and gap >= piece.safe
 
     def _open(self, art: Art, report: RenderReport) -> tuple[OpenedPicture, ...]:
         images, look = self.kept.images, self.face.look
@@ -191,7 +192,7 @@ def _faded(canvas: Canvas, box: PlacedBox, face: Face) -> Iterator[Canvas]:
 
 def _write(canvas: Canvas, box: PlacedBox, text: SetText | Flow) -> None:
     """An outline goes under the letters, so that it does not thin them."""
-    if box.outline and box.outline_width:
+    if box.outline and box.outline_width and not box.part:
         width = 2 * box.outline_width * text.size / box.size / (PX if isinstance(text, Flow) else 1)
         with canvas.stacked(), canvas.unnoted():
             canvas.stream.append(b"/Span <</ActualText ()>> BDC")  # A reader hears the words once.

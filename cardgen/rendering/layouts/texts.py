@@ -20,7 +20,7 @@ from cardgen.rendering.survey import Lettered
 # In em, as in shared/layout.css.
 _PITCH, _ASCENT, _DESCENT = 1.14, 0.8, 0.2
 _GAP, _BLANK = 0.25, 0.35  # after a typed line, and for an empty one
-_PADDING = 2  # points, in a box that shows its edge
+_PADDING = 3  # points, in a box that shows its edge
 _NUMBER = re.compile(r"[-+−]?\d{1,3}")
 ACROSS = {"center": 0.5, "right": 1.0}
 DOWN = {"middle": 0.5, "bottom": 1.0}
@@ -62,20 +62,17 @@ def typed_lines(box: PlacedBox) -> list[TypedLine]:
     return lines[filled[0] : filled[-1] + 1] if filled else []
 
 
-def largest(box: PlacedBox, least: float, fits: Callable[[float], bool]) -> list[float]:
+def largest(box: PlacedBox, fits: Callable[[float], bool]) -> list[float]:
     """The sizes that the box allows, from the largest that fits down."""
-    steps = Sizes(max(box.size, least), least).steps()
+    steps = Sizes(max(box.size, LEAST_SIZE), LEAST_SIZE).steps()
     return steps if fits(steps[0]) else steps[bisect_left(steps, True, 1, key=fits) :]
 
 
-def too_long(box: PlacedBox, least: float, word: str = "") -> Fault:
-    if box.part:
-        message = f"`{box.part}` does not fit its box, even at {least:g} pt"
-        return Fault("does-not-fit", message, "make the box larger")
+def too_long(box: PlacedBox, word: str = "") -> Fault:
     if word:
-        message = f"{quote(word)} is too wide for its box, even at {least:g} pt"
+        message = f"{quote(word)} is too wide for its box, even at {LEAST_SIZE:g} pt"
         return Fault("does-not-fit", message, "make the box wider, or shorten the word")
-    message = f"the text {quote(str(box.text))} does not fit its box, even at {least:g} pt"
+    message = f"the text {quote(str(box.text))} does not fit its box, even at {LEAST_SIZE:g} pt"
     return Fault("does-not-fit", message, "make the box larger, or shorten the text")
 
 
@@ -127,9 +124,9 @@ def set_text(box: PlacedBox, setter: Typesetter, font: Callable[[bool, bool], Sh
         last = wrapped(room.width / size)[-1].baseline
         return (ascent + last + _DESCENT) * size <= room.height + TOLERANCE
 
-    if not (sizes := largest(box, LEAST_SIZE, fits)):
+    if not (sizes := largest(box, fits)):
         wide = "" if is_narrow(LEAST_SIZE) else SetLine([word], word.width).text
-        raise too_long(box, LEAST_SIZE, wide)
+        raise too_long(box, wide)
     size = sizes[0]
     rows, height = wrapped(room.width / size), room.height / size
     left, top, last = 0.0, ascent, rows[-1].baseline
