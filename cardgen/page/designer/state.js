@@ -1,15 +1,21 @@
 // The layout that is being designed. It is the open form, so it is saved, kept and undone as any is.
 
-import { form, outline, updateForm } from "../edit/opened.js";
+import { form, outline, trouble, updateForm } from "../edit/opened.js";
 import { saveNow, setValue } from "../edit/saving.js";
 import { route } from "../shell/state.js";
 import { batch, computed, same, signal } from "../ui.js";
 
 /** @type {Record<string, number>} */
-const POINTS_IN = { mm: 72 / 25.4, in: 72, pt: 1, px: 72 / 300 };
+export const POINTS_IN = { mm: 72 / 25.4, in: 72, pt: 1, px: 72 / 300 };
 
 /** Null while the side has no layout of the set's own. */
-export const layout = computed(() => (form.value?.at.part === "layout" ? form.value.values : null));
+export const layout = computed(() => {
+  const { at, values = null } = form.value ?? {};
+  const isWanted = at?.name === offers.value?.[side.value] || trouble.value;
+  return at?.part === "layout" && isWanted && !isBeginning.value ? values : null;
+});
+/** Whether the user has asked for the starts, though the side has a layout. */
+export const isBeginning = signal(false);
 export const unit = computed(() => String(layout.value?.unit ?? "mm"));
 export const pointsPerUnit = computed(() => POINTS_IN[unit.value] ?? POINTS_IN.mm);
 

@@ -2,7 +2,7 @@
 
 import { ask } from "../shell/server.js";
 import { messageOf, present, signal } from "../ui.js";
-import { form } from "./opened.js";
+import { form, isLayoutOpen } from "./opened.js";
 import { filledIn } from "./values.js";
 
 /**
@@ -20,7 +20,7 @@ export async function drawDraftSoon() {
   if (isOut) return;
   isOut = true;
   await Promise.resolve(); // values that are set together are drawn together
-  while (isWanted && form.peek()) {
+  while (isWanted && form.peek() && !isLayoutOpen.peek()) {
     isWanted = false;
     const { id, set, at, values } = present(form.peek());
     const answer = await ask("draft", { set, at, values: filledIn(values) }).catch((failure) => ({

@@ -7,7 +7,7 @@ import { Additions } from "./adding.js";
 import { Header } from "./header.js";
 import { browsing, List } from "./list.js";
 import { Welcome } from "./new_set.js";
-import { form, outline, project } from "./opened.js";
+import { form, isLayoutOpen, outline, project } from "./opened.js";
 import { LooseFaults, Notices } from "./trouble.js";
 
 // The frame reads only these, so typing does not draw it again.
@@ -27,6 +27,8 @@ export function EditView() {
   }, [formId.value]);
   if (!hasSet.value)
     return html`<div id="edit" class="no-set"><main id="sheet" tabindex="-1">${project.value?.sets.length === 0 && html`<${Welcome} />`}</main></div>`;
+  if (isLayoutOpen.value)
+    return html`<div id="edit" class="no-set"><main id="sheet" tabindex="-1"><${Notices} /></main></div>`;
   return html`<div id="edit" class=${formId.value ? "" : "no-form"}>
     <${List} />
     ${browsing.value && html`<div class="shade" onClick=${() => (browsing.value = false)} />`}

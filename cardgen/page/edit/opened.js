@@ -21,6 +21,8 @@ import { difference } from "./values.js";
 export const project = signal(/** @type {Answers["start"] | null} */ (null));
 export const outline = signal(/** @type {Contents | null} */ (null));
 export const form = signal(/** @type {Form | null} */ (null));
+/** A layout is a form too, but only the Design view shows it. */
+export const isLayoutOpen = computed(() => form.value?.at.part === "layout");
 export const undoLabels = signal(/** @type {UndoLabels} */ ({}));
 export const trouble = signal(/** @type {Trouble | null} */ (null));
 /** Why the server cannot be asked. */
@@ -59,7 +61,7 @@ export function updateForm(patch) {
 export function showInAddress() {
   if (route.peek().view !== "edit" || opening.peek()) return;
   // While a set cannot be read, the address keeps the place to come back to.
-  const at = form.peek()?.at;
+  const at = isLayoutOpen.peek() ? undefined : form.peek()?.at;
   go({ set: outline.peek()?.name ?? "", ...(at && { at }) }, { replace: true });
 }
 

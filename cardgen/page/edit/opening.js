@@ -9,6 +9,7 @@ import {
   changes,
   form,
   inTurn,
+  isLayoutOpen,
   lost,
   opening,
   outline,
@@ -59,7 +60,7 @@ export function show({ outline: contents, history, ...read }, goesOn = false) {
     showInAddress();
   });
   if (form.value) keepTyping(form.value);
-  keepPlace(id, { set: contents.name, at: form.value?.at });
+  if (!isLayoutOpen.value) keepPlace(id, { set: contents.name, at: form.value?.at });
   drawDraftSoon();
 }
 

@@ -5,7 +5,7 @@ import { takeKey } from "../shell/server.js";
 import { live, route, sameAt } from "../shell/state.js";
 import { effect, untracked } from "../ui.js";
 import { swallowSecondClick } from "./acting.js";
-import { form, lost, opening, outline, showInAddress } from "./opened.js";
+import { form, isLayoutOpen, lost, opening, outline, showInAddress } from "./opened.js";
 import { follow, open } from "./opening.js";
 import { saveNow } from "./saving.js";
 
@@ -47,6 +47,7 @@ export function startSession() {
       if (!outline.value) return;
       const isOpen = set === outline.value.name && sameAt(at, form.value?.at);
       if (view !== "edit") saveNow();
+      else if (isLayoutOpen.value) open(set || outline.value.name, at);
       else if (!set || (set === outline.value.name && !at && !opening.value)) showInAddress();
       else if (!isOpen || opening.value) open(set, at);
     });

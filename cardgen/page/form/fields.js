@@ -37,7 +37,7 @@ const CONTROLS = {
 const WIDE = ["prose", "formula", "picture", "group", "ticks", "stray"];
 
 /** @param {{ field: Field, binding: Binding }} props */
-function FieldRow({ field, binding }) {
+export function FieldRow({ field, binding }) {
   const isList =
     !["ticks", "stray"].includes(field.type) && (field.many || Array.isArray(binding.value));
   const isOne = !isList && !["group", "ticks"].includes(field.type);

@@ -1,7 +1,8 @@
 // The pane beside the form: the entry's pieces as they print, and what the rules make of it.
 
 import { draft, form } from "../edit/session.js";
-import { html, useState } from "../ui.js";
+import { go } from "../shell/state.js";
+import { html, present, useState } from "../ui.js";
 import { Price, Stats } from "../views/stats.js";
 import { Offers } from "./offers.js";
 import { Sides, useSides } from "./sides.js";
@@ -41,8 +42,16 @@ function Pane({ isEntry }) {
       isEntry &&
       html`<${Offers} sides=${sides} large=${large} show=${(/** @type {string} */ option) => choose({ option })} />`
     }
+    ${isEntry && html`<button type="button" id="to-design" class="quiet" onClick=${() => design(large?.label)}>Design this card yourself…</button>`}
     ${isEntry && current && html`<${Numbers} piece=${current.piece} isOld=${current.isOld} />`}
   </section>`;
+}
+
+/** @param {string} [label] The side that is shown. */
+function design(label) {
+  const { name, index = 0 } = present(form.value).at;
+  const face = label === "back" ? label : "";
+  go({ view: "design", section: name, entry: String(index + 1), face });
 }
 
 /** @param {{ piece: Piece, isOld: boolean }} props */

@@ -1,5 +1,6 @@
 // The page: its top bar, and the view that the address names.
 
+import { DesignView } from "../designer/designer.js";
 import { listenForFiles } from "../edit/dropping.js";
 import { EditView } from "../edit/edit.js";
 import { title } from "../edit/header.js";
@@ -16,7 +17,7 @@ import { statusText, statusTone } from "./status.js";
 import { Connection, TopBar } from "./top_bar.js";
 
 /** @type {Record<string, () => unknown>} */
-const COMPONENTS = { edit: EditView, pieces: PiecesView, sheets: SheetsView, print: PrintView };
+const COMPONENTS = { edit: EditView, design: DesignView, pieces: PiecesView, sheets: SheetsView, print: PrintView };
 
 const View = () => html`<${COMPONENTS[route.value.view]} />`;
 

@@ -5,7 +5,7 @@ import { computed, same, signal } from "../ui.js";
 /** `cardgen preview` shows the same page, without the means to change a file. */
 export const readOnly = signal(document.body.dataset.command !== "edit");
 
-export const VIEWS = [...(readOnly.value ? [] : ["edit"]), "pieces", "sheets", "print"];
+export const VIEWS = [...(readOnly.value ? [] : ["edit", "design"]), "pieces", "sheets", "print"];
 
 /**
  * An empty `set` means all sets. A view's own keys hold text, and are absent while they are empty.

@@ -1,6 +1,6 @@
 // The one status. It says that all is well only if nothing else is true, and it leads to what is not.
 
-import { acting, changes, focusField, lost, outline, project, trouble } from "../edit/opened.js";
+import { acting, changes, focusField, isLayoutOpen, lost, outline, project, trouble } from "../edit/opened.js";
 import { open } from "../edit/opening.js";
 import { computed, counted, html, signal } from "../ui.js";
 import { isSettled } from "./events.js";
@@ -66,7 +66,7 @@ let visited = -1;
 
 /** Each click goes to the next fault, in whatever set it is. Errors come first. */
 async function lead() {
-  if (trouble.value) go({ view: "edit", set: "" });
+  if (trouble.value) go({ view: isLayoutOpen.value ? "design" : "edit", set: "" });
   await nextFrame();
   const notice = document.querySelector("#connection .fault, #notice .fault.error");
   if (notice instanceof HTMLElement) return notice.focus();
@@ -74,7 +74,11 @@ async function lead() {
   visited = (visited + 1) % Math.max(all.length, 1);
   const { set, at, path, message } = all[visited] ?? {};
   const { view, set: shown } = route.value;
-  if (!readOnly.value && set && at && ["edit", "print"].includes(view)) {
+  if (!readOnly.value && set && at?.part === "layout") {
+    go({ view: "design", set });
+    focusField(path ?? []);
+    await nextFrame();
+  } else if (!readOnly.value && set && at && ["edit", "print"].includes(view)) {
     go({ view: "edit", set, at });
     if (!(await open(set, at))) return;
     await nextFrame();
