@@ -3,7 +3,14 @@
 import { Binding, textOf } from "../form/binding.js";
 import { FieldRow } from "../form/fields.js";
 import { capital, html, useState } from "../ui.js";
-import { fieldIn, readCases, readCondition, showing, writeCases, writeCondition } from "./phrases.js";
+import {
+  fieldIn,
+  readCases,
+  readCondition,
+  showing,
+  writeCases,
+  writeCondition,
+} from "./phrases.js";
 import { offers } from "./state.js";
 
 const FORMULA = "a formula";
@@ -84,12 +91,21 @@ export function Varied({ field, binding, none }) {
   const chooser = named(found?.name);
   const sources = fields().filter(({ type }) => type === field.type);
   const choosers = fields().filter(
-    (each) => each.values?.length && !["picture", "text", "yes or no"].includes(each.type) && each.name !== "name",
+    (each) =>
+      each.values?.length &&
+      !["picture", "text", "yes or no"].includes(each.type) &&
+      each.name !== "name",
   );
   const options = [
     ["", "The same on every card"],
-    ...[...new Set([...sources, ...(own ? [own] : [])])].map((each) => [`from ${each.name}`, `Each entry’s ${spoken(each)}`]),
-    ...[...new Set([...choosers, ...(chooser ? [chooser] : [])])].map((each) => [`by ${each.name}`, `One for each ${spoken(each)}`]),
+    ...[...new Set([...sources, ...(own ? [own] : [])])].map((each) => [
+      `from ${each.name}`,
+      `Each entry’s ${spoken(each)}`,
+    ]),
+    ...[...new Set([...choosers, ...(chooser ? [chooser] : [])])].map((each) => [
+      `by ${each.name}`,
+      `One for each ${spoken(each)}`,
+    ]),
   ];
   const plain = found ? found.otherwise : value.includes("{{") ? "" : value;
   /** @param {string} option */
@@ -99,7 +115,14 @@ export function Varied({ field, binding, none }) {
     const start = plain || none;
     if (!by) binding.set(start);
     else if (how === "from") binding.set(showing(name));
-    else binding.set(writeCases(by, (by.values ?? []).map((each) => [each, start]), start));
+    else
+      binding.set(
+        writeCases(
+          by,
+          (by.values ?? []).map((each) => [each, start]),
+          start,
+        ),
+      );
   }
   const way = html`<${Pick} of=${binding} step="source" label=${field.label} options=${options} take=${take}
     value=${own ? `from ${own.name}` : chooser ? `by ${chooser.name}` : ""} />`;
@@ -107,7 +130,8 @@ export function Varied({ field, binding, none }) {
   if (!found || !chooser) {
     const control = html`<${FieldRow} field=${field} binding=${binding} />`;
     if (options.length === 1) return control;
-    if (field.type === "picture") return html`${way}<div class="unlabelled contents">${control}</div>`;
+    if (field.type === "picture")
+      return html`${way}<div class="unlabelled contents">${control}</div>`;
     return html`<div class="varied wide">${control}<span class="vary" title="Let a field choose it">
       <select aria-label="${field.label} by a field" value="" onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => take(target.value)}>
         ${options.map(([each, text]) => html`<option key=${each} value=${each}>${text}</option>`)}
@@ -125,7 +149,13 @@ export function Varied({ field, binding, none }) {
     const set = (text) => {
       /** @param {string | null} each */
       const next = (each) => (each === changed ? text || none : now(each));
-      binding.set(writeCases(chooser, values.map((each) => [each, next(each)]), next(null)));
+      binding.set(
+        writeCases(
+          chooser,
+          values.map((each) => [each, next(each)]),
+          next(null),
+        ),
+      );
     };
     const text = now(changed) === none ? "" : now(changed);
     return html`<${FieldRow} key=${changed} field=${{ ...field, label: changed ?? "Any other", default: none }}
@@ -155,8 +185,15 @@ export function When({ binding }) {
     field && binding.set(writeCondition(field, test, is));
   const tests =
     field?.type === "yes or no"
-      ? [["filled", "is ticked"], ["empty", "is not ticked"]]
-      : [["filled", "is filled in"], ["empty", "is empty"], ["is", "has a certain value"]];
+      ? [
+          ["filled", "is ticked"],
+          ["empty", "is not ticked"],
+        ]
+      : [
+          ["filled", "is filled in"],
+          ["empty", "is empty"],
+          ["is", "has a certain value"],
+        ];
   return html`<${Pick} of=${binding} step="field" label="Show it" value=${isFormula ? FORMULA : (field?.name ?? "")} take=${take}
       options=${[["", "Always"], ...fields().map((each) => [each.name, `Only when ${spoken(each)}…`]), [FORMULA, "Only when a formula holds…"]]} />
     ${isFormula && html`<${Formula} binding=${binding} label="Formula for showing it" onFocus=${() => setTyping(true)} />`}
@@ -173,7 +210,9 @@ export function When({ binding }) {
 export function Repeat({ binding }) {
   const value = textOf(binding.value);
   const [isTyping, setTyping] = useState(false);
-  const counts = fields().filter(({ type, name }) => ["number", "list"].includes(type) || name === value);
+  const counts = fields().filter(
+    ({ type, name }) => ["number", "list"].includes(type) || name === value,
+  );
   const isFormula = isTyping || (value && !named(value));
   /** @param {string} name */
   function take(name) {

@@ -8,7 +8,18 @@ import { ask } from "../shell/server.js";
 import { go, live, route } from "../shell/state.js";
 import { batch, computed, effect, messageOf, same, signal, untracked, useEffect } from "../ui.js";
 import {
-  boxes, drawn, dropDraft, entry, hidden, isBeginning, layout, locked, offers, section, select, side,
+  boxes,
+  drawn,
+  dropDraft,
+  entry,
+  hidden,
+  isBeginning,
+  layout,
+  locked,
+  offers,
+  section,
+  select,
+  side,
 } from "./state.js";
 
 /** Why there is no fresh picture. */
@@ -131,7 +142,10 @@ export function useFollowing() {
       watch(() => [shownSide(), files(), form.value?.id, Boolean(trouble.value)], openSoon),
       watch(() => [outline.value?.name, form.value?.at.name, isLayoutOpen.value], forgetChoices),
       watch(() => [shownSide(), shownLayout(), files()], drawSoon),
-      watch(() => [section.value?.name, side.value], () => (isBeginning.value = false)),
+      watch(
+        () => [section.value?.name, side.value],
+        () => (isBeginning.value = false),
+      ),
       watch(() => [focusRequest.value, Boolean(layout.value)], selectFaultyBox),
     ];
     return () => {

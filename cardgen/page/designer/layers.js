@@ -4,7 +4,15 @@ import { textOf } from "../form/binding.js";
 import { html, IconButton, useEffect, useRef, useState } from "../ui.js";
 import { kindOf, titleOf } from "./phrases.js";
 import {
-  boxes, duplicateBoxes, faultsOf, hidden, locked, moveBox, removeBoxes, select, selection,
+  boxes,
+  duplicateBoxes,
+  faultsOf,
+  hidden,
+  locked,
+  moveBox,
+  removeBoxes,
+  select,
+  selection,
 } from "./state.js";
 
 /**

@@ -10,7 +10,16 @@ import { Pick, Piecemeal, Repeat, Varied, When, Words } from "./choosers.js";
 import { SHAPES } from "./palette.js";
 import { kindOf, titleOf } from "./phrases.js";
 import {
-  boxes, drawn, faultsOf, layout, offers, POINTS_IN, pointsPerUnit, select, selection, unit,
+  boxes,
+  drawn,
+  faultsOf,
+  layout,
+  offers,
+  POINTS_IN,
+  pointsPerUnit,
+  select,
+  selection,
+  unit,
 } from "./state.js";
 
 /** @type {Record<string, string>} */
@@ -18,10 +27,24 @@ const UNITS = { mm: "Millimetres", in: "Inches", pt: "Points", px: "Pixels at 30
 const PLACES = ["From left", "From top", "Width", "Height"];
 
 /** @type {(name: string, label: string, usual: string, least?: number, most?: number) => Field} */
-const number = (name, label, usual, least, most) => ({ name, label, type: "number", default: usual, least, most });
+const number = (name, label, usual, least, most) => ({
+  name,
+  label,
+  type: "number",
+  default: usual,
+  least,
+  most,
+});
 
 /** @type {(name: string, label: string, labels: Record<string, string>, usual?: string) => Field} */
-const choice = (name, label, labels, usual) => ({ name, label, type: "choice", options: Object.keys(labels), labels, default: usual });
+const choice = (name, label, labels, usual) => ({
+  name,
+  label,
+  type: "choice",
+  options: Object.keys(labels),
+  labels,
+  default: usual,
+});
 
 /** @param {string[]} names */
 const worded = (names) => Object.fromEntries(names.map((name) => [name, capital(name)]));
@@ -61,7 +84,8 @@ function Place({ box }) {
     /** @param {string} text */
     function set(text) {
       setEmptied(text.trim() ? -1 : index);
-      if (text.trim()) at.set(whole.map((each, place) => (place === index ? text : (written[place] ?? each))));
+      if (text.trim())
+        at.set(whole.map((each, place) => (place === index ? text : (written[place] ?? each))));
     }
     const text = emptied === index ? "" : (written[index] ?? "");
     return html`<${FieldRow} field=${number("at", label, written[index] ?? whole[index])} binding=${new Piecemeal(at, String(index), text, set)} />`;
@@ -75,7 +99,12 @@ function Lettering({ box }) {
   return html`<${Rows} box=${box} fields=${[
     number("size", "Largest size, in pt", "9", 6, 400),
     choice("font", "Font", fonts, "text"),
-    choice("align", "Across", { left: "Left", center: "Centre", right: "Right", justify: "Justified" }, "left"),
+    choice(
+      "align",
+      "Across",
+      { left: "Left", center: "Centre", right: "Right", justify: "Justified" },
+      "left",
+    ),
     choice("valign", "Down", worded(["top", "middle", "bottom"]), "top"),
   ]} />
     <div class="wide"><${Fields} binding=${box} fields=${["bold", "italic"].map((name) => ({ name, type: "flag", default: "false" }))} /></div>
@@ -86,7 +115,8 @@ function Lettering({ box }) {
 
 /** @param {{ box: Binding, kind: string }} props */
 function Content({ box, kind }) {
-  if (kind === "text") return html`<${Words} binding=${box.at("text")} /><${Lettering} box=${box} />`;
+  if (kind === "text")
+    return html`<${Words} binding=${box.at("text")} /><${Lettering} box=${box} />`;
   if (kind === "picture")
     return html`<${Varied} field=${{ name: "picture", label: "Picture", type: "picture" }} binding=${box.at("picture")} none="" />
       <${Rows} box=${box} fields=${[choice("fit", "Fit", { cover: "Fill the box, cropped", contain: "Show all of it", stretch: "Stretch" }, "automatic")]} />`;
@@ -126,7 +156,12 @@ function BoxPanel({ index, root }) {
     <${Group} title="Name">
       <${Rows} box=${box} fields=${[
         { name: "name", label: "Its name in the layers", type: "line" },
-        { name: "from", label: "Take what is left empty from the box named", type: "line", suggestions: boxes.value.flatMap(({ name }, at) => (name && at !== index ? [name] : [])) },
+        {
+          name: "from",
+          label: "Take what is left empty from the box named",
+          type: "line",
+          suggestions: boxes.value.flatMap(({ name }, at) => (name && at !== index ? [name] : [])),
+        },
       ]} />
     <//>`;
 }
@@ -140,11 +175,16 @@ function changeUnit(next) {
   /** @type {(value: FormValue) => FormValue} */
   const converted = (value) => {
     if (Array.isArray(value)) return value.map(converted);
-    return Number.isFinite(Number(value)) ? String(Number((Number(value) * ratio).toFixed(3))) : value;
+    return Number.isFinite(Number(value))
+      ? String(Number((Number(value) * ratio).toFixed(3)))
+      : value;
   };
   const changed = boxes.value.map((box) =>
     Object.fromEntries(
-      Object.entries(box).map(([key, value]) => [key, ["at", "gap", "radius"].includes(key) ? converted(value) : value]),
+      Object.entries(box).map(([key, value]) => [
+        key,
+        ["at", "gap", "radius"].includes(key) ? converted(value) : value,
+      ]),
     ),
   );
   updateForm({ values: { ...layout.value, unit: next, boxes: changed } });
@@ -155,7 +195,9 @@ function changeUnit(next) {
 function LayoutPanel({ root }) {
   const { at, place } = present(form.value);
   // A length that a formula gives cannot be converted.
-  const isFixed = boxes.value.some((box) => textOf([box.at ?? "", box.gap ?? "", box.radius ?? ""]).includes("{{"));
+  const isFixed = boxes.value.some((box) =>
+    textOf([box.at ?? "", box.gap ?? "", box.radius ?? ""]).includes("{{"),
+  );
   const units = Object.entries(UNITS).filter(([name]) => !isFixed || name === unit.value);
   /** @param {FieldFault} fault */
   function said(fault) {
@@ -173,7 +215,12 @@ function LayoutPanel({ root }) {
       <${Pick} of=${root} step="unit" label="Measure in" value=${unit.value} options=${units} take=${changeUnit} />
       <${Rows} box=${root} fields=${[
         { name: "size", label: "Made for this size, and scaled to others", type: "line" },
-        { name: "from", label: "Drawn on top of the layout", type: "line", suggestions: offers.value?.layouts.filter((name) => name !== at.name) },
+        {
+          name: "from",
+          label: "Drawn on top of the layout",
+          type: "line",
+          suggestions: offers.value?.layouts.filter((name) => name !== at.name),
+        },
       ]} />
     <//>`;
 }

@@ -66,7 +66,9 @@ export function readCondition(text) {
  * @param {string} otherwise
  */
 export function writeCases(field, cases, otherwise) {
-  const each = cases.map(([value, outcome]) => `${quoted(outcome)} if ${equals(field, value)} else `);
+  const each = cases.map(
+    ([value, outcome]) => `${quoted(outcome)} if ${equals(field, value)} else `,
+  );
   return `{{ ${each.join("")}${quoted(otherwise)} }}`;
 }
 

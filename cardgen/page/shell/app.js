@@ -17,7 +17,13 @@ import { statusText, statusTone } from "./status.js";
 import { Connection, TopBar } from "./top_bar.js";
 
 /** @type {Record<string, () => unknown>} */
-const COMPONENTS = { edit: EditView, design: DesignView, pieces: PiecesView, sheets: SheetsView, print: PrintView };
+const COMPONENTS = {
+  edit: EditView,
+  design: DesignView,
+  pieces: PiecesView,
+  sheets: SheetsView,
+  print: PrintView,
+};
 
 const View = () => html`<${COMPONENTS[route.value.view]} />`;
 

@@ -1,6 +1,15 @@
 // The one status. It says that all is well only if nothing else is true, and it leads to what is not.
 
-import { acting, changes, focusField, isLayoutOpen, lost, outline, project, trouble } from "../edit/opened.js";
+import {
+  acting,
+  changes,
+  focusField,
+  isLayoutOpen,
+  lost,
+  outline,
+  project,
+  trouble,
+} from "../edit/opened.js";
 import { open } from "../edit/opening.js";
 import { computed, counted, html, signal } from "../ui.js";
 import { isSettled } from "./events.js";
