@@ -28,6 +28,18 @@ def editor(browser: Browser, folder: Path) -> None:
         _take(page, "editor")
 
 
+def designer(browser: Browser, folder: Path) -> None:
+    shutil.copy(CONTENT / "heroclix" / "characters.yaml", folder / "harbour-heroes.yaml")
+    with previewing(folder.parent, name="edit") as server:
+        page = _opened(browser, server)
+        page.get_by_role("link", name="Design").click()
+        page.locator(".design-start").first.click()
+        page.locator(".layer-name", has_text="Name").first.click()
+        page.locator("#design-stage .face img").wait_for()
+        page.wait_for_selector("#status:is(.fine, .warning)")
+        _take(page, "designer")
+
+
 def preview(browser: Browser, folder: Path) -> None:
     path = Path(shutil.copy(CONTENT / "heroclix" / "innocents.yaml", folder))
     with previewing(folder.parent) as server:
@@ -57,7 +69,7 @@ def _take(page: Page, name: str) -> None:
 
 if __name__ == "__main__":
     with chromium() as launched:
-        for take in (editor, preview):
+        for take in (editor, designer, preview):
             with TemporaryDirectory() as home:
                 Path(home, "content").mkdir()
                 take(launched, Path(home, "content"))

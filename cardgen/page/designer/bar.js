@@ -11,6 +11,12 @@ import { entry, isBeginning, section, side } from "./state.js";
 /** @param {number} index */
 const showEntry = (index) => go({ entry: index ? String(index + 1) : "" }, { replace: true });
 
+/** @param {number} by */
+export function stepEntry(by) {
+  const count = section.value?.entries.length;
+  if (count) showEntry((entry.value + by + count) % count);
+}
+
 /** @param {{ label: string, value: string, options: string[][], take: (value: string) => void }} props */
 const Select = ({ label, value, options, take }) =>
   html`<select aria-label=${label} title=${label} value=${value} onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => take(target.value)}>
@@ -19,13 +25,11 @@ const Select = ({ label, value, options, take }) =>
 
 function Entries() {
   const names = section.value?.entries ?? [];
-  /** @param {number} by */
-  const step = (by) => showEntry((entry.value + by + names.length) % names.length);
   return html`<div id="design-entries" role="group" aria-label="The entry that is shown">
-    <${IconButton} icon="previous" label="Previous entry" onClick=${() => step(-1)} />
+    <${IconButton} icon="previous" label="Previous entry" onClick=${() => stepEntry(-1)} />
     <${Select} label="Entry" value=${String(entry.value)} take=${(/** @type {string} */ index) => showEntry(Number(index))}
       options=${names.map((name, index) => [String(index), name || "No name"])} />
-    <${IconButton} icon="next" label="Next entry" onClick=${() => step(1)} />
+    <${IconButton} icon="next" label="Next entry" onClick=${() => stepEntry(1)} />
     <span class="aside">${entry.value + 1} of ${names.length}</span>
   </div>`;
 }

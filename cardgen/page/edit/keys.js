@@ -1,5 +1,6 @@
 // The editor's keys.
 
+import { stepEntry } from "../designer/bar.js";
 import { go, route } from "../shell/state.js";
 import { targetOf } from "../ui.js";
 import { undoOrRedo } from "./acting.js";
@@ -9,6 +10,7 @@ import { saveNow } from "./saving.js";
 /** @param {number} by */
 function step(by) {
   const { view, at } = route.value;
+  if (view === "design") return stepEntry(by);
   if (view !== "edit" || at?.part !== "entry") return;
   const index = (at.index ?? 0) + by;
   const section = outline.value?.sections?.find(({ name }) => name === at.name);
