@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.page.steps import field, press, saved, show
 
-pytestmark = [pytest.mark.browser, pytest.mark.process, pytest.mark.slow]
-
 SPELLS = """\
 custom:
   spells:
