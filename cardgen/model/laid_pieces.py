@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.model.fields import ValueType
-from cardgen.model.layouts import KnownBox, PlacedBox
+from cardgen.model.layouts import LEAST_SIZE, KnownBox, PlacedBox
 from cardgen.model.pieces import Piece, Shape
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
@@ -14,7 +14,6 @@ from cardgen.model.written.values import fold
 
 SIDES = ("layout", "back_layout")
 NO_LAYOUT = "none"
-_LEAST_SIZE = 6
 
 
 @lru_cache(maxsize=256)
@@ -23,6 +22,11 @@ def chosen_layouts(text: str | None) -> Mapping[str, str]:
     text = (text or "").strip("{} ")
     pairs = (each.rpartition(":") for each in (text.split(",") if ":" in text else [text]))
     return {fold(piece): name.strip() for piece, _, name in pairs if name.strip()}
+
+
+def has_card_layout(record: Record[Any]) -> bool:
+    chosen = chosen_layouts(record.entry.layout)
+    return fold(chosen.get("card") or chosen.get("", "")) in record.placed
 
 
 def offered_pieces(section: Section[Any]) -> tuple[str, ...]:
@@ -73,7 +77,7 @@ def on_shape(box: PlacedBox, known: KnownBox, shape: Shape) -> PlacedBox:
     across, down = shape.width / made_for.width, shape.height / made_for.height
     both = min(across, down)
     changes = {name: getattr(box, name) * both for name in ("radius", "outline_width")}
-    changes["size"] = box.size and max(box.size * both, _LEAST_SIZE)
+    changes["size"] = box.size and max(box.size * both, LEAST_SIZE)
     if not box.whole:
         is_square = abs(box.width - box.height) < 0.01  # a gem stays round
         width = box.width * (both if is_square else across)

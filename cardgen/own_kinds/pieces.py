@@ -19,6 +19,7 @@ from cardgen.model.kinds import (
     SignedWhole,
     is_signed,
 )
+from cardgen.model.laid_pieces import has_card_layout
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Look
 from cardgen.model.markup import Rich, Symbols, literal, rich, with_own_symbols
@@ -88,6 +89,8 @@ def is_given(value: object) -> bool:
 def _card(kind: CustomKind, record: Record[Entry], card_set: CardSet, filled: Filled) -> Piece:
     flags = [field for field, _ in filled if field.type == FLAG and not field.many]
     rest = [pair for pair in filled if pair[0] not in flags and not pair[0].in_footer]
+    if has_card_layout(record):
+        rest = []  # the layout takes the place of the body, which is slow to make
     piece = faces.card(
         record,
         card_set,
