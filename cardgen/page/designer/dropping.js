@@ -1,13 +1,14 @@
 // Carries a field, a part or a shape from the palette to the stage.
 
 import { LEAST_DRAG } from "../piece/gestures.js";
-import { signal } from "../ui.js";
+import { effect, signal } from "../ui.js";
+import { beginWithFrame } from "./beginning.js";
 import { addPictures, frameWithWindowAt } from "./frames.js";
 import { centreOf, grown, holds, MM, roomsOf } from "./geometry.js";
 import { boxFor, freeLanding, landingOf } from "./new_boxes.js";
 import { Pixels } from "./regions.js";
 import { piece } from "./spots.js";
-import { insertBoxes } from "./state.js";
+import { insertBoxes, isBeginning, layout, offers, side } from "./state.js";
 
 /** @import { Spot } from "./geometry.js" */
 /** @import { Landing, Offer } from "./new_boxes.js" */
@@ -41,7 +42,7 @@ function shownPixels() {
  * Where the pointer is on the piece, if it is on it.
  * @param {MouseEvent} event
  */
-export function pointOnPiece({ clientX, clientY }) {
+function pointOnPiece({ clientX, clientY }) {
   const svg = surface();
   if (!svg || !piece.value || !document.elementsFromPoint(clientX, clientY).includes(svg)) return;
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
@@ -120,3 +121,28 @@ export function draggable(box, field) {
 
 /** @param {File} file */
 export const addFrame = (file) => addPictures([file]);
+
+/** Waits until the layout that was just begun is on the stage. */
+async function staged() {
+  let stop = () => {};
+  await new Promise((resolve) => {
+    stop = effect(() => void (layout.value && piece.value && resolve(true)));
+  });
+  stop();
+}
+
+/**
+ * Files that are dropped or pasted anywhere in the view. Where there is no layout, they begin one.
+ * @param {File[]} files
+ * @param {Event} event
+ */
+export async function takePictures(files, event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (layout.value)
+    return addPictures(files, event instanceof MouseEvent ? pointOnPiece(event) : undefined);
+  await beginWithFrame(files[0]);
+  if (files.length < 2 || isBeginning.value || !offers.value?.[side.value]) return;
+  await staged();
+  await addPictures(files.slice(1));
+}

@@ -24,7 +24,7 @@ const sidesOf = ({ x, y, width, height }) => rectangle([x, y, width || 0.01, hei
 /** @param {{ spot: Spot, kind: string }} props */
 const Outline = ({ spot, kind }) =>
   html`<g class=${kind} transform=${turnOf(spot)}>
-    <rect class="halo" ...${sidesOf(spot)} /><rect class="edge" ...${sidesOf(spot)} />
+    <rect class="stage-halo" ...${sidesOf(spot)} /><rect class="stage-edge" ...${sidesOf(spot)} />
   </g>`;
 
 /** @param {{ each: StageBox, pixel: number }} props */

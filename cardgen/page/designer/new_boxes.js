@@ -23,7 +23,10 @@ const SIZES = {
   rule: [40, 0],
 };
 
-/** @param {Offer} offer */
+/**
+ * @param {Offer} offer
+ * @returns {keyof typeof SIZES}
+ */
 function kindOf({ box, field }) {
   if ("picture" in box) return "picture";
   if (box.part) return "part";
@@ -98,13 +101,13 @@ export function freeLanding(offer, piece) {
  */
 export function boxFor(offer, { spot, region }, pixels) {
   const [kind, box] = [kindOf(offer), { ...offer.box, at: atOf(spot) }];
-  if (!("text" in box)) return box;
+  if (!offer.box.text) return box;
   const ink = pixels ? inkFor(pixels.colorsIn(spot)) : {};
   const isBadge = kind === "number" || region?.isRound;
   if (kind === "prose" && !isBadge) return { ...box, ...ink, ...offer.box };
   const isTitle = offer.field?.name === "name";
   const largest = isBadge ? 24 : isTitle ? 14 : 10;
   const size = String(Math.floor(clamped(spot.height / 1.25, 6, largest)));
-  const weight = isBadge || isTitle ? { bold: "true" } : {};
+  const weight = (isBadge || isTitle) && { bold: "true" };
   return { ...box, size, ...weight, ...ink, align: "center", valign: "middle", ...offer.box };
 }

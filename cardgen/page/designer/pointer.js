@@ -182,7 +182,8 @@ export const pointerHandlers = {
   onPointerDown(event) {
     if (event.button || gesture) return;
     capture(event);
-    pixel = 1 / /** @type {SVGSVGElement} */ ((event.currentTarget).getScreenCTM()?.a ?? 1);
+    const surface = /** @type {SVGSVGElement} */ (event.currentTarget);
+    pixel = 1 / (surface.getScreenCTM()?.a ?? 1);
     said.value = "";
     const start = pointOf(event);
     gesture = { id: event.pointerId, start, ...gestureAt(start, event) };

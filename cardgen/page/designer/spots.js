@@ -29,13 +29,7 @@ const grain = () => GRAINS[unit.value] ?? GRAINS.mm;
 /** What the stage last did or refused, in words. */
 export const said = signal("");
 
-/** @type {Piece | null} */
-let lastPiece = null;
-/** The stage stays up while a fault keeps the piece from being drawn. */
-export const piece = computed(() => {
-  lastPiece = drawn.value?.piece ?? lastPiece;
-  return lastPiece;
-});
+export const piece = computed(() => drawn.value?.piece ?? null);
 
 /** Points in a written unit, across (0) or down (1). @param {number} axis */
 const pointsIn = (axis) => pointsPerUnit.value * (drawn.value?.scale?.[axis % 2] ?? 1);

@@ -55,7 +55,8 @@ function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }) {
   if (name === "escape") return () => cancelGesture() || select([]);
   if (isDragging.value) return name === "alt" ? () => {} : undefined; // Alt would open a menu.
   if (step && !selection.value.length) return; // The arrows then scroll the stage.
-  if (step && (ctrlKey || metaKey || altKey))
+  if (altKey) return;
+  if (step && (ctrlKey || metaKey))
     return () => change((spot) => resized(spot, [1, 1], turned(step, spot.rotate)));
   if (step) return () => change((spot) => moved(spot, step));
   /** @type {Record<string, () => unknown>} */
@@ -76,7 +77,7 @@ function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }) {
     "-": () => zoomBy(-1),
     0: fitStage,
   };
-  if (!altKey) return (ctrlKey || metaKey ? withControl : alone)[name];
+  return (ctrlKey || metaKey ? withControl : alone)[name];
 }
 
 export function fitStage() {

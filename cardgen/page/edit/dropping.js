@@ -1,6 +1,7 @@
 // Files that are dropped or pasted on the page. The form takes a picture that is meant for it.
 
 import { importSpreadsheet, isSpreadsheet } from "../changes/import.js";
+import { takePictures } from "../designer/dropping.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { upload } from "../shell/server.js";
 import { go, route } from "../shell/state.js";
@@ -13,12 +14,14 @@ import { setValue } from "./saving.js";
 
 /**
  * @param {Event} event
- * @param {File | undefined} file
+ * @param {Iterable<File>} [files]
  */
-function take(event, file) {
+function take(event, files = []) {
+  const [file] = files;
   if (!file) return;
   if (event.type === "drop") event.preventDefault(); // the browser would leave the page for it
   if (document.querySelector("dialog[open]")) return;
+  if (route.value.view === "design" && !isSpreadsheet(file)) return takePictures([...files], event);
   const isEditing = route.value.view === "edit";
   const isOnAPicture = targetOf(event).closest("[data-path]")?.querySelector("[type=file]");
   if (!isSpreadsheet(file) && isEditing && (form.value?.at.part === "entry" || isOnAPicture))
@@ -76,7 +79,7 @@ export function listenForFiles() {
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
-  addEventListener("drop", (event) => take(event, event.dataTransfer?.files[0]), true);
+  addEventListener("drop", (event) => take(event, event.dataTransfer?.files), true);
   addEventListener(
     "paste",
     (event) => {
@@ -84,7 +87,7 @@ export function listenForFiles() {
       const isText =
         event.clipboardData?.types.includes("text/plain") &&
         targetOf(event).matches("input, textarea");
-      if (!isText) take(event, event.clipboardData?.files[0]);
+      if (!isText) take(event, event.clipboardData?.files);
     },
     true,
   );
