@@ -28,9 +28,9 @@ class BoxFaults:
         at = box.settings.get(key) or box
         place = at.position, finding.code, at.origin.bundled
         told = self._places.setdefault(place, {})
-        if finding.message not in told and len(told) < _MOST_TOLD:
-            told[finding.message] = _Told(finding)
-        (told.get(finding.message) or next(reversed(told.values()))).records[record] = None
+        if finding.message not in told and len(told) >= _MOST_TOLD:
+            finding = replace(finding, message="this box has more faults of that kind", hint=None)
+        told.setdefault(finding.message, _Told(finding)).records[record] = None
 
     def take(
         self, findings: Iterable[Finding], layout: KnownLayout, record: Record[Any]

@@ -153,6 +153,16 @@ def test_a_bad_box_is_one_error_on_its_line(tmp_path, box, code, said):
     assert said in f"{fault.message} {fault.hint}"
 
 
+def test_many_missing_pictures_are_no_flood(tmp_path):
+    spells = "".join(f"  - {{name: S{n}}}\n" for n in range(30))
+    _, faults = load(
+        tmp_path, with_boxes('{picture: "{{ name }}.png"}', spells=f"spells:\n{spells}")
+    )
+    assert len(faults) == 6
+    assert "S4.png" in faults[4].message
+    assert faults[5].message.endswith("for `S5` (line 17), `S6`, `S7` and 22 more")
+
+
 def test_layouts_that_start_from_each_other_are_refused(tmp_path):
     _, faults = load(tmp_path, "game: custom\nlayouts: {a: {from: b}, b: {from: a}}")
     assert [each.code for each in faults] == ["reference-loop"]
