@@ -89,13 +89,15 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
             results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8, 4 * 10**6, 0, 1)))
     results.add(Timing("pdf", 10000, "A machine.", Figures(105, 11 * 10**8)))
     results.add(Timing("heroclix", 300, "A machine.", Figures(12, 10**8, layouts=1.6)))
-    results.add(Timing("release-heroclix", 300, "A machine.", Figures(30, 10**8)))
+    for case, seconds in {"layout": 8, "protograf-short": 54, "release-pdf": 12}.items():
+        results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8)))
     text = report(Results(results.path))
     assert "| 5.00× (10.0 s against 50.0 s) | met |" in text
     assert "| 1/5.0 (2.00 s) | **missed** |" in text
     assert "| 10.50× (105 s) | met |" in text
     assert "| 1,100 MB | **missed** |" in text
     assert "| 4.00 MB, 0 pictures repeated | met |" in text
-    assert "| 2.50× (12.0 s against 30.0 s) | met |" in text
+    assert "| 6.75× (8.0 s against 54.0 s) | **missed** |" in text
+    assert "| 10.00 s against 12.00 s | met |" in text
     assert "| 1.60 at most | **missed** |" in text
     assert "| The same to PNG at 300 dpi | 3× faster than protograf |  | not run |" in text

@@ -44,6 +44,12 @@ def _cold(kind: str, space: Workspace, size: int) -> Figures:
     return replace(figures, layouts=_layouts[kind, size])
 
 
+def _layout(kind: str, space: Workspace, size: int) -> Figures:
+    figures = _cold(kind, space, size)
+    check_pdf(_pdf(space), kind, size, _texts(entries(kind, size)))
+    return figures
+
+
 def _released(kind: str, space: Workspace, size: int) -> Figures:
     space.start_cold(kind, size)
     figures = space.cardgen("build", "--paper", "letter", python=space.python_of(release.COMMIT))
@@ -80,6 +86,13 @@ def _editor(space: Workspace, size: int) -> Figures:
     start_warm(space, size)
     text = _edited(size)[size // 2]["powers"][0]["text"]
     return time_typing(space, text, size // 2, partial(_check_edited, size))
+
+
+def _designer(space: Workspace, size: int) -> Figures:
+    from .preview import time_move
+
+    _cold("layout", space, size)
+    return time_move(space, size // 2)
 
 
 def _check_edited(size: int, pdf: Path) -> None:
@@ -127,8 +140,7 @@ def _protograf(kind: str, space: Workspace, size: int, file_format: str) -> Figu
     table = peer.write_units(space.folder / "units.csv", units)
     variables = {"BENCH_UNITS": str(table), "BENCH_FORMAT": file_format}
     figures = measure([space.python_of("protograf"), peer.SCRIPT], space.output, variables)
-    texts = [power["text"] for unit in units for power in unit["powers"]]
-    check_pdf(_pdf(space), UNITS, size, _names(units), texts)
+    check_pdf(_pdf(space), UNITS, size, _names(units), _texts(units))
     files = list(space.output.glob(f"*.{file_format}"))
     if file_format == "png":
         check_images(files, size)
@@ -155,6 +167,10 @@ def _names(pieces: list[Entry]) -> list[str]:
     return [piece["name"] for piece in pieces]
 
 
+def _texts(units: list[Entry]) -> list[str]:
+    return [power["text"] for unit in units for power in unit["powers"]]
+
+
 def _bytes(files: Iterable[Path]) -> int:
     return sum(file.stat().st_size for file in files)
 
@@ -176,17 +192,18 @@ CASES = {
     "release-pdf": _pdf_case(UNITS, _released, release.COMMIT),
     "short": _pdf_case("short"),
     "protograf-short": _pdf_case("short", _PEER_PDF, "protograf"),
+    "layout": _pdf_case("layout", _layout),
     "png": Case(_PNG, _png),
     "protograf-png": Case(_PNG, partial(_protograf, UNITS, file_format="png"), "protograf"),
     "edit": Case("Rebuild after one card's edit", _edit),
     "preview": Case("One card's edit, from the save to the preview's page", _preview),
     "editor": Case("One card's edit, from the typing to the editor's page", _editor),
+    "designer": Case("A box's move, from the key to the designer's page", _designer),
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),
     "balance": Case("`balance`", _balance),
     "heroclix": _pdf_case("heroclix", sizes=(MEDIUM,)),
-    "release-heroclix": _pdf_case("heroclix", _released, release.COMMIT, (MEDIUM,)),
     "dials": _pdf_case("dials", sizes=(MEDIUM,)),
     "photos": _pdf_case("photos", sizes=(30, MEDIUM)),
     "tokens": _pdf_case("tokens"),

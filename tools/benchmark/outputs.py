@@ -16,7 +16,7 @@ from .measure import BenchError
 _CARD_PIXELS = (750, 1050)
 # What each piece prints exactly once, however many faces it takes.
 _ONCE_A_PIECE = {
-    **dict.fromkeys(("heroscape", "short", "photos"), r"defense\d"),
+    **dict.fromkeys(("heroscape", "short", "layout", "photos"), r"defense\d"),
     "heroclix": r"range\d+\D{1,3}\dtarget",
     "dials": SYMBOLS["range"],
     "tokens": "evasion",

@@ -14,6 +14,7 @@ from .workspace import SET, Workspace
 
 _PATIENCE = 600_000  # milliseconds
 _SETTLE = 1_000  # for the pictures around the card
+_SAVING = 5_000
 _AWAIT_CHANGE = """image => {
     window.shown = new Promise((done) => image.addEventListener("load", done, { once: true }))
         .then(() => image.decode())
@@ -50,8 +51,23 @@ def time_typing(space: Workspace, text: str, piece: int, check: Callable[[Path],
     return Figures(seconds, memory)
 
 
+def time_move(space: Workspace, piece: int) -> Figures:
+    """An arrow key moves the second box of that entry's layout."""
+    before = (space.folder / SET).read_bytes()
+    with _opened(space, "edit", f"?view=design&entry={piece + 1}") as (editor, page):
+        boxes = page.locator("#stage-boxes")
+        for _ in range(2):
+            boxes.press("n")
+        seconds = _time(page.locator("#stage .face img"), lambda: boxes.press("Shift+ArrowDown"))
+        memory = memory_of(editor.process.pid)
+        page.wait_for_timeout(_SAVING)
+    if (space.folder / SET).read_bytes() == before:
+        raise BenchError("the move was not saved")
+    return Figures(seconds, memory)
+
+
 @contextmanager
-def _opened(space: Workspace, command: str) -> Iterator[tuple[Preview, Page]]:
+def _opened(space: Workspace, command: str, query: str = "") -> Iterator[tuple[Preview, Page]]:
     jobs = ["--jobs", str(space.jobs)] if space.jobs else []
     try:
         with (
@@ -60,7 +76,7 @@ def _opened(space: Workspace, command: str) -> Iterator[tuple[Preview, Page]]:
         ):
             page = browser.new_page()
             page.set_default_timeout(_PATIENCE)
-            page.goto(run.page())
+            page.goto(run.page(query))
             page.wait_for_selector("#status:is(.fine, .warning)")
             yield run, page
     except Error as problem:

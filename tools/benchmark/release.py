@@ -4,7 +4,7 @@ from pathlib import Path
 
 from .environments import environment
 
-COMMIT = "c6cec6e"
+COMMIT = "1b9f728"
 _REPOSITORY = Path(__file__).resolve().parents[2]
 
 

@@ -113,7 +113,13 @@ class Kind:
 _HEROSCAPE = {"game": "heroscape", "generals": GENERALS}
 _HEROCLIX = {"game": "heroclix"}
 _DIALS = {"game": "heroclix", "defaults": {"characters": {"pieces": ["dial"]}}}
+_LAYOUT = {
+    **_HEROSCAPE,
+    "layouts": {"unit": yaml.safe_load(Path(__file__).with_name("layout.yaml").read_bytes())},
+    "defaults": {"characters": {"layout": "unit"}},
+}
 KINDS = {
+    "layout": Kind("protograf's card as a layout", _LAYOUT, "characters", _short_unit),
     "heroscape": Kind("Heroscape cards", _HEROSCAPE, "characters", _unit),
     "short": Kind("Heroscape cards with short text", _HEROSCAPE, "characters", _short_unit),
     "photos": Kind("Heroscape cards with photos", _HEROSCAPE, "characters", _photo_unit),
@@ -124,7 +130,8 @@ KINDS = {
 
 
 def generate(kind: str, size: int, seed: int = 0) -> list[Entry]:
-    random = Random(f"{kind} {seed}")
+    # The layout prints the very units that protograf does.
+    random = Random(f"{'short' if kind == 'layout' else kind} {seed}")
     entries: dict[str, Entry] = {}
     while len(entries) < size:
         name = words.name(random)

@@ -23,14 +23,20 @@ class Target:
     ]  # from their figures: what was measured, and if it is met
 
 
-def _faster(work: str, case: str, times: int, other: str = "protograf", size: int = SIZE) -> Target:
+def _faster(work: str, case: str, times: int, peers_case: str) -> Target:
     def judge(ours: Figures, theirs: Figures) -> tuple[str, bool]:
         ratio = theirs.seconds / ours.seconds
         return f"{ratio:.2f}× ({ours.seconds:.1f} s against {theirs.seconds:.1f} s)", ratio >= times
 
-    needs = ((case, size), (f"{other}-{case}", size))
-    name = "the released commit" if other == "release" else other
-    return Target(work, f"{times}× faster than {name}", needs, judge)
+    needs = (case, SIZE), (f"protograf-{peers_case}", SIZE)
+    return Target(work, f"{times}× faster than protograf", needs, judge)
+
+
+def _no_slower(work: str, case: str, other: str, aim: str) -> Target:
+    def judge(run: Figures, others: Figures) -> tuple[str, bool]:
+        return f"{run.seconds:.2f} s against {others.seconds:.2f} s", run.seconds <= others.seconds
+
+    return Target(work, aim, ((case, SIZE), (other, SIZE)), judge)
 
 
 def _share(work: str, case: str, parts: int) -> Target:
@@ -67,10 +73,11 @@ def _is_small(cold: Figures) -> tuple[str, bool]:
 
 
 TARGETS = (
-    _faster("1,000 different Heroscape cards to PDF, cold, with fitting", "pdf", 4),
-    _faster("The same to PNG at 300 dpi", "png", 3),
-    _faster("1,000 with at most 450 characters, to PDF", "short", 5),
-    _faster("300 HeroClix cards to PDF, cold", "heroclix", 2, "release", MEDIUM),
+    _faster("1,000 different Heroscape cards to PDF, cold, with fitting", "pdf", 4, "pdf"),
+    _faster("The same to PNG at 300 dpi", "png", 3, "png"),
+    _faster("1,000 with at most 450 characters, to PDF", "short", 5, "short"),
+    _faster("The same as protograf's own card, in a layout", "layout", 7, "short"),
+    _no_slower("The 1,000 Heroscape cards", "pdf", "release-pdf", "no slower than the release"),
     Target("Layouts a printed face", "1.5 or fewer", (COLD, ("heroclix", MEDIUM)), _few_layouts),
     _share("Rebuild of the 1,000 after one card's edit", "edit", 8),
     _share("The 1,000 on another paper", "paper", 10),
@@ -84,6 +91,7 @@ TARGETS = (
     ),
     _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
     _share("Typing in the 1,000, shown in the editor", "editor", 50),
+    _no_slower("A moved box, shown in the designer", "designer", "editor", "as fast as typing"),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
     Target(
         "10,000 cards", "at most 700 MB in all, with two workers", (("pdf", LARGE),), _fits_memory
