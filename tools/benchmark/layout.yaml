@@ -20,11 +20,14 @@ boxes:
     color: white
     align: center
     valign: middle
-  - {from: stat, text: "Move\n{{ move }}", at: [0.585, 0.8, 0.42, 0.28], fill: "#25683a"}
+  - {from: stat, text: "Move\n{{ move }}", at: [0.58, 0.8, 0.42, 0.28], fill: "#25683a"}
   - {from: stat, text: "Range\n{{ range }}", at: [1.04, 0.8, 0.42, 0.28], fill: "#4a505a"}
-  - {from: stat, text: "Attack\n{{ attack }}", at: [1.495, 0.8, 0.42, 0.28], fill: "#b03a10"}
+  - {from: stat, text: "Attack\n{{ attack }}", at: [1.5, 0.8, 0.42, 0.28], fill: "#b03a10"}
   - {from: stat, text: "Defense\n{{ defense }}", at: [1.95, 0.8, 0.42, 0.28], fill: "#1f5596"}
-  - text: "{% for power in powers %}{{ power.name | upper }}. {{ power.text }}\n{% endfor %}"
+  - text: |-
+      {{ powers[0].name | upper }}. {{ powers[0].text }}
+      {% if powers | length > 1 %}{{ powers[1].name | upper }}. {{ powers[1].text }}{% endif %}
+      {% if powers | length > 2 %}{{ powers[2].name | upper }}. {{ powers[2].text }}{% endif %}
     at: [0.14, 1.12, 2.22, 2.1]
     size: 9
   - text: "{{ rarity }} {{ unit }}, figures: {{ figures }}"
