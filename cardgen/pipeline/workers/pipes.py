@@ -4,7 +4,7 @@ import io
 import pickle
 from collections.abc import Callable
 from dataclasses import fields
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
 from cardgen.model.printed.drawings import Drawing, Typeface
 from cardgen.rendering.cache.interning import intern
@@ -41,9 +41,7 @@ class Pipe:
             raise EOFError
         return data
 
-    def _reference(self, item: object) -> object:
-        if not isinstance(item, (Drawing, Typeface)):
-            return None
+    def _reference(self, item: Drawing | Typeface) -> object:
         if item.id in self._sent:
             return item.id
         self._sent.add(item.id)
@@ -59,13 +57,22 @@ class Pipe:
         return item
 
 
+def _referred_to(reference: object) -> NoReturn:
+    """Stands in a message for the `_resolve` of the pipe that reads it."""
+    raise NotImplementedError
+
+
 class _Pickler(pickle.Pickler):
-    def __init__(self, file: IO[bytes], reference: Callable[[object], object]) -> None:
+    """`persistent_id` would be simpler, but it is called for every number and text."""
+
+    def __init__(self, file: IO[bytes], reference: Callable[[Any], object]) -> None:
         super().__init__(file, pickle.HIGHEST_PROTOCOL)
         self._reference = reference
 
-    def persistent_id(self, item: object) -> object:
-        return self._reference(item)
+    def reducer_override(self, item: object) -> Any:
+        if isinstance(item, (Drawing, Typeface)):
+            return _referred_to, (self._reference(item),)
+        return NotImplemented
 
 
 class _Unpickler(pickle.Unpickler):
@@ -73,5 +80,6 @@ class _Unpickler(pickle.Unpickler):
         super().__init__(file)
         self._resolve = resolve
 
-    def persistent_load(self, reference: object) -> object:
-        return self._resolve(reference)
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name)
+        return self._resolve if found is _referred_to else found
