@@ -71,10 +71,12 @@ class Rich:
     def lines(self) -> list["Rich"]:
         lines: list[list[TextRun]] = [[]]
         for run in self.runs:
-            first, *rest = (run._replace(text=part) for part in run.text.split("\n"))
-            lines[-1].append(first)
-            lines += ([each] for each in rest)
-        return [Rich(tuple(run for run in line if run.text)) for line in lines]
+            for number, part in enumerate(run.text.split("\n")):
+                if number:
+                    lines.append([])
+                if part:
+                    lines[-1].append(TextRun(part, *run[1:]))
+        return [Rich(tuple(line)) for line in lines]
 
     def cut(self, run_index: int, offset: int) -> tuple["Rich", "Rich"]:
         """The text before a place in one of the runs, and the text from there on."""

@@ -71,8 +71,8 @@ def _stripped(runs: Sequence[TextRun]) -> Rich:
     for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
         while kept and not kept[end].text.strip():
             kept.pop(end)
-        if kept:
-            kept[end] = kept[end]._replace(text=strip(kept[end].text))
+        if kept and (text := strip(kept[end].text)) != kept[end].text:
+            kept[end] = kept[end]._replace(text=text)
     return Rich(tuple(kept))
 
 
