@@ -25,8 +25,18 @@ def chosen_layouts(text: str | None) -> Mapping[str, str]:
 
 
 def has_card_layout(record: Record[Any]) -> bool:
-    chosen = chosen_layouts(record.entry.layout)
-    return fold(chosen.get("card") or chosen.get("", "")) in record.placed
+    """For an entry of a declared kind: whether a layout draws its card's front."""
+    chosen, kind = chosen_layouts(record.entry.layout), record.section.kind
+    is_asked = not (kind and kind.is_token) or "card" in record.entry.asked_for()
+    return is_asked and fold(chosen.get("card") or chosen.get("", "")) in record.placed
+
+
+def has_token_layout(record: Record[Any]) -> bool:
+    """For an entry of a declared kind: whether a layout draws either side of its token."""
+    asked = ("token",) if "card" in record.entry.asked_for() else ("token", "")
+    sides = (chosen_layouts(getattr(record.entry, side)) for side in SIDES)
+    names = (next((each[piece] for piece in asked if piece in each), "") for each in sides)
+    return any(fold(name) in record.placed for name in names)
 
 
 def offered_pieces(section: Section[Any]) -> tuple[str, ...]:
@@ -45,14 +55,14 @@ def pieces_with_layouts(record: Record[Any], card_set: CardSet) -> Iterator[Piec
 
 
 def _keys(text: str | None, named: list[tuple[str, Piece]], known: Collection[str]) -> list[str]:
-    """A name alone is for the card, or else the token. A piece's own name wins over it."""
+    """A name alone is for a card that was asked for, or else the token."""
     keys = [""] * len(named)
     for asked, name in sorted(chosen_layouts(text).items()):
         if asked:
             able = [piece for option, piece in named if option == asked]
             able = able or [piece for _, piece in named if piece.kind == f"{asked}s"]
         else:
-            able = [piece for _, piece in named if piece.kind == "cards"]
+            able = [piece for _, piece in named if piece.kind == "cards" and not piece.once]
             able = able or [piece for _, piece in named if piece.takes_pictures]
         for number, (_, piece) in enumerate(named):
             if any(piece is each for each in able) and _is_like(piece, able[0]):

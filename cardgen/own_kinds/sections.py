@@ -12,6 +12,7 @@ from cardgen.games.shared.parts import tiles
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import PICTURE, CustomKind
+from cardgen.model.laid_pieces import has_token_layout
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Block, Overflow, Piece
 from cardgen.model.sets import CardSet, Record, Section
@@ -54,7 +55,7 @@ def _with_text_back(
     entry = record.entry
     left = _left_over(kind, record, card_set)
     templates = kind.template, kind.back_template, *(e.template for e in record.section.additions)
-    if any(templates) or entry.face or not (left or entry.flavor):
+    if any(templates) or has_token_layout(record) or entry.face or not (left or entry.flavor):
         yield token
         return
     (card,), has_card = _token_card(kind, record, card_set), "card" in entry.asked_for()

@@ -43,9 +43,9 @@ class PieceChecks:
             self._check_text(record, pieces)
 
     def _pieces_of(self, record: Record[Any]) -> list[Piece]:
-        """The entries of a declared kind that ask for the same pieces get the same shapes."""
+        """The entries of a kind of card that ask for the same pieces get the same shapes."""
         entry = record.entry
-        if not record.section.kind:
+        if not record.section.kind or record.section.kind.is_token:
             return list(pieces_with_layouts(record, self.card_set))
         if (key := (entry.layout, entry.back_layout, *entry.asked_for())) not in self._pieces:
             self._pieces[key] = list(pieces_with_layouts(record, self.card_set))
@@ -73,6 +73,8 @@ class PieceChecks:
             for piece in pieces
             if piece.has_panel or piece.overflow
         ]
+        if record.section.kind and not holders:  # a token with a layout has no text on its back
+            holders = [key for piece in pieces for key in piece.layouts if key]
         if not holders or not all(holders) or "face" in record.pictures:
             return
         if self._texts is None:

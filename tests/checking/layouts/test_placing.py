@@ -163,6 +163,19 @@ def test_many_missing_pictures_are_no_flood(tmp_path):
     assert faults[5].message.endswith("for `S5` (line 17), `S6`, `S7` and 22 more")
 
 
+def test_a_token_with_a_layout_gets_no_card_for_its_text(tmp_path):
+    text = """
+        custom: {coins: {shape: token, fields: {text: text}}}
+        back: 🚌
+        layouts: {a: {boxes: [{text: A}]}}
+        coins: [{name: One, text: Go., back_layout: a}]
+    """
+    card_set, faults = load(tmp_path, text)
+    assert [each.code for each in faults] == ["not-printed"]
+    (only,) = choose(card_set)
+    assert (only.piece.kind, only.piece.back.template) == ("tokens", "shared/layout.html")
+
+
 def test_layouts_that_start_from_each_other_are_refused(tmp_path):
     _, faults = load(tmp_path, "game: custom\nlayouts: {a: {from: b}, b: {from: a}}")
     assert [each.code for each in faults] == ["reference-loop"]
