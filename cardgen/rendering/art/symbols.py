@@ -35,6 +35,9 @@ class SymbolPicture:
     def draw(self, canvas: Canvas, width: float, height: float, style: Any) -> None:
         """The colour of the text around it tells whether its ground is light or dark."""
         color = tuple(round(255 * (each or 0)) for each in _srgb(style["color"]))
+        self.paint(canvas, width, height, color)
+
+    def paint(self, canvas: Canvas, width: float, height: float, color: tuple[int, ...]) -> None:
         outline = _outline(self.picture, color)
         line = _LINE * width / self._ratio if outline else 0
         ink, tall = self.picture.ink.area, width / self._ratio - 2 * line

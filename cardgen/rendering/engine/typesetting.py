@@ -13,6 +13,7 @@ from cardgen.assets.fonts import SYMBOL, FontFile, bundled_fonts
 from cardgen.assets.symbols import SYMBOLS
 from cardgen.files.access import read_bytes
 from cardgen.model import limits
+from cardgen.model.markup import OwnSymbol
 from cardgen.model.typed_lines import TypedLine, hang
 from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.fonts import LoadedFont
@@ -26,6 +27,7 @@ _PLAIN = re.compile(
 _PARTS = re.compile(r"( +)|[^ ]+?(?:((?<=\w)[-/](?=[^\W\d])|[–—](?=\w))|(?= )|$)")
 _SYMBOL_SCALE, _SYMBOL_DROP = 1.04, 0.04  # as in a template
 _USUAL_CAPITAL = 0.7
+_MOST_CLINGING = 5  # a longer row of symbols may break
 
 
 class Shaped(NamedTuple):
@@ -36,6 +38,18 @@ class Shaped(NamedTuple):
     letters: dict[int, str]  # by glyph
     shown: str  # as PDF's TJ takes it
     width: float
+
+
+class Inline(NamedTuple):
+    """A picture within a line."""
+
+    text: str
+    width: float  # in em
+    paint: Callable[[Canvas, float, float, float], None]  # takes x, the baseline and the size
+
+
+FindFont = Callable[[bool, bool], "Shaper"]  # takes bold and italic
+FindInline = Callable[[str | OwnSymbol], Inline]
 
 
 class Shaper:
@@ -89,7 +103,7 @@ class Shaper:
 class SetWord:
     """What stands between two places where a line may break."""
 
-    parts: list[Shaped] = field(default_factory=list)
+    parts: list[Shaped | Inline] = field(default_factory=list)
     width: float = 0
     space: Shaped | None = None  # after it
 
@@ -106,10 +120,16 @@ class SetLine(NamedTuple):
     def write(
         self, canvas: Canvas, x: float, baseline: float, size: float, spread: float = 0
     ) -> None:
-        """Each space grows by `spread`, in em. The caller must have opened a PDF text object."""
-        shaper, shown = None, []
+        """Writes in the current colour. Each space grows by `spread`, in em."""
+        shaper, pictures = None, []
+        shown: list[str] = []
+        canvas.stream.append(b"BT")
         for word in self.words:
             for part in (*word.parts, word.space) if word.space else word.parts:
+                if isinstance(part, Inline):
+                    pictures.append((part, x))
+                    shaper, x = None, x + part.width * size
+                    continue
                 if part.font is not shaper:
                     if shown:
                         canvas.show_text("".join(shown))
@@ -124,7 +144,11 @@ class SetLine(NamedTuple):
             if spread and word.space:
                 shown.append(f" {-1000 * spread:.1f}")
                 x += spread * size
-        canvas.show_text("".join(shown))
+        if shown:
+            canvas.show_text("".join(shown))
+        canvas.stream.append(b"ET")
+        for picture, left in pictures:
+            picture.paint(canvas, left, baseline, size)
 
 
 class SetParagraph(NamedTuple):
@@ -154,29 +178,26 @@ class Typesetter:
     def _nearest(self, files: tuple[FontFile, ...], bold: bool, italic: bool) -> Shaper:
         return self._shaper(min(files, key=lambda f: (f.italic != italic, f.bold != bold)))
 
-    def paragraph(self, line: TypedLine, font: Callable[[bool, bool], Shaper]) -> SetParagraph:
-        """`font` takes bold and italic. Raises Unpredictable for what only a layout can set."""
+    def paragraph(self, line: TypedLine, font: FindFont, picture: FindInline) -> SetParagraph:
+        """Raises Unpredictable for what only a layout can set."""
         if line.row:
             raise Unpredictable
         words = [SetWord()]
         for run in line.text.runs:
-            if run.badge or not (run.symbol or _is_plain(run.text)):
+            if isinstance(run.badge, OwnSymbol):
+                _add_symbol(words, picture(run.badge))
+            elif run.badge:
                 raise Unpredictable
-            if run.symbol:
+            elif run.symbol:
                 symbols = self._shaper(next(f for f in bundled_fonts() if f.family == SYMBOL))
-                words[-1].parts.append(shaped := symbols.shape(SYMBOLS[run.text]))
-                words[-1].width += shaped.width
-                continue
-            shape = font(run.bold, run.italic).shape
-            for part in _PARTS.finditer(run.text):
-                word = words[-1]
-                if not part[1]:
-                    word.parts.append(shaped := shape(part[0]))
-                    word.width += shaped.width
-                elif word.parts:
-                    word.space = shape(" ")
-                if word.parts and part.lastindex:
-                    words.append(SetWord())
+                _add_symbol(words, symbols.shape(SYMBOLS[run.text]))
+            else:
+                shaper, done = font(run.bold, run.italic), 0
+                for emoji in () if run.text.isascii() else EMOJI.finditer(run.text):
+                    _add_text(words, run.text[done : emoji.start()], shaper)
+                    _add_symbol(words, picture(emoji[0]))
+                    done = emoji.end()
+                _add_text(words, run.text[done:], shaper)
         bullet, width = None, 0.0
         if line.bullet:
             mark, width = font(False, False).shape(line.bullet), hang(line.bullet)
@@ -185,5 +206,23 @@ class Typesetter:
         return SetParagraph([word for word in words if word.parts], indent, bullet, width)
 
 
-def _is_plain(text: str) -> bool:
-    return bool(_PLAIN.fullmatch(text)) and (text.isascii() or not EMOJI.search(text))
+def _add_text(words: list[SetWord], text: str, shaper: Shaper) -> None:
+    """The last word is the one that is still growing."""
+    if not _PLAIN.fullmatch(text):
+        raise Unpredictable
+    for part in _PARTS.finditer(text):
+        word = words[-1]
+        if not part[1]:
+            word.parts.append(shaped := shaper.shape(part[0]))
+            word.width += shaped.width
+        elif word.parts:
+            word.space = shaper.shape(" ")
+        if word.parts and part.lastindex:
+            words.append(SetWord())
+
+
+def _add_symbol(words: list[SetWord], symbol: Shaped | Inline) -> None:
+    if len(words[-1].parts) >= _MOST_CLINGING:
+        words.append(SetWord())
+    words[-1].parts.append(symbol)
+    words[-1].width += symbol.width

@@ -1,6 +1,6 @@
 """One face of a layout, from its boxes to its drawing."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -9,16 +9,18 @@ from typing import cast
 from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model.diagnostics import Fault, Finding
 from cardgen.model.layouts import PlacedBox
-from cardgen.model.pieces import BLEED, Art, Face
+from cardgen.model.markup import Rich
+from cardgen.model.pieces import BLEED, Art, Face, Shape
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.pictures import Area, OpenedPicture, ink
 from cardgen.rendering.engine.canvas import PX, Canvas
 from cardgen.rendering.engine.proofing import proof_corners
-from cardgen.rendering.engine.typesetting import Shaper, Typesetter
+from cardgen.rendering.engine.typesetting import FindFont, Typesetter
 from cardgen.rendering.file_hashes import still_hold
 from cardgen.rendering.fitting.wrapping import Unpredictable
 from cardgen.rendering.layouts.flows import Flow, LayOut, Sketch, flow
+from cardgen.rendering.layouts.inline import InlinePictures
 from cardgen.rendering.layouts.low_ink import with_low_ink
 from cardgen.rendering.layouts.pictures import paint_picture
 from cardgen.rendering.layouts.shapes import corners, matrix, paint_line, paint_shape
@@ -28,6 +30,7 @@ from cardgen.rendering.survey import Survey
 from cardgen.rendering.templates.loader import Templates
 
 _MOST_KEPT = 256
+_INSCRIBED = 0.7  # of a circle's width: the side of the square within it
 _MOVE_IT = "move its box away from the edge"
 
 
@@ -57,7 +60,7 @@ class Painter:
         sizes: dict[int, float] = {}
         for box in (each for each in self._boxes() if each.text or each.blocks):
             try:
-                size = self._fitted(box).size
+                size = self._fitted(box, RenderReport(self.templates.roots)).size
             except Fault:
                 size = 0
             sizes[box.index] = min(size, sizes.get(box.index, size))
@@ -78,7 +81,7 @@ class Painter:
         return self._finish(canvas, self._boxes())
 
     def _boxes(self) -> Iterable[PlacedBox]:
-        boxes = boxes_of(self.face)
+        boxes = [each for box in boxes_of(self.face) for each in _within(box, self.face.shape)]
         return with_low_ink(boxes) if self.face.look.low_ink else boxes
 
     def _blank(self, report: RenderReport) -> Canvas:
@@ -123,7 +126,7 @@ class Painter:
 
     def _paint(self, canvas: Canvas, box: PlacedBox) -> None:
         # Whatever may fail comes before the canvas is touched.
-        text = self._fitted(box) if box.text or box.blocks else None
+        text = self._fitted(box, canvas.shared.report) if box.text or box.blocks else None
         pictures = self._open(box.picture, canvas.shared.report) if box.picture else ()
         piece = self.face.shape
         with canvas.stacked(), _faded(canvas, box, self.face) as surface:
@@ -156,15 +159,16 @@ class Painter:
         palette = self.face.palette
         return (images.emblem(art.sign, art.initials, look.design, palette, look.low_ink),)
 
-    def _fitted(self, box: PlacedBox) -> SetText | Flow:
+    def _fitted(self, box: PlacedBox, report: RenderReport) -> SetText | Flow:
         own = dict.fromkeys(font.family for font in box.fonts)
         families = ", ".join((*own, self.templates.fonts[box.font]))
         if not box.part:
             with suppress(Unpredictable):
-                return set_text(box, self.kept.setter, self._font(box, families))
+                pictures = InlinePictures(self.kept.images, report, box.color)
+                return set_text(box, self.kept.setter, self._font(box, families), pictures)
         return flow(box, self.face, families, self.sketch, self.lay_out)
 
-    def _font(self, box: PlacedBox, families: str) -> Callable[[bool, bool], Shaper]:
+    def _font(self, box: PlacedBox, families: str) -> FindFont:
         look, first = self.face.look, families.partition(",")[0]
         if (key := (first, box.fonts, self.templates)) not in self.kept.families:
             known = *box.fonts, *look.text_fonts, *look.display_fonts, *bundled_fonts()
@@ -172,6 +176,18 @@ class Painter:
         files, shaper = self.kept.families[key], self.kept.setter.shaper
         # Italics within italics stand upright.
         return lambda bold, italic: shaper(files, bold or box.bold, italic != box.italic)
+
+
+def _within(box: PlacedBox, piece: Shape) -> tuple[PlacedBox, ...]:
+    """Text with no `at` keeps to the safe area, though its fill takes the whole face."""
+    if not (box.whole and (box.text or box.part)):
+        return (box,)
+    share = 1 if piece.is_rectangle else _INSCRIBED
+    edge = piece.safe + (box.stroke_width if box.stroke else 0)
+    width, height = (share * (side - 2 * edge) for side in (box.width, box.height))
+    x, y = (box.width - width) / 2, (box.height - height) / 2
+    inner = replace(box, x=x, y=y, width=width, height=height, whole=False, fill=None, stroke=None)
+    return replace(box, text=Rich(), part="", blocks=()), inner
 
 
 def _of_box(finding: Finding, box: PlacedBox) -> Finding:
@@ -192,11 +208,13 @@ def _faded(canvas: Canvas, box: PlacedBox, face: Face) -> Iterator[Canvas]:
 
 def _write(canvas: Canvas, box: PlacedBox, text: SetText | Flow) -> None:
     """An outline goes under the letters, so that it does not thin them."""
-    if box.outline and box.outline_width and not box.part:
-        width = 2 * box.outline_width * text.size / box.size / (PX if isinstance(text, Flow) else 1)
-        with canvas.stacked(), canvas.unnoted():
-            canvas.stream.append(b"/Span <</ActualText ()>> BDC")  # A reader hears the words once.
-            canvas.stream.append(b"%s %.3f w 1 j 1 Tr" % (ink(box.outline).upper(), width))
-            text.paint(canvas)
-            canvas.stream.append(b"EMC")
+    if not (box.outline and box.outline_width) or box.part:
+        text.paint(canvas)
+        return
+    width = 2 * box.outline_width * text.size / box.size / (PX if isinstance(text, Flow) else 1)
+    with canvas.stacked(), canvas.unnoted():
+        canvas.stream.append(b"%s %.3f w 1 j 1 Tr" % (ink(box.outline).upper(), width))
+        text.paint(canvas)
+    canvas.stream.append(b"/Span <</ActualText ()>> BDC")  # A reader has had the words already.
     text.paint(canvas)
+    canvas.stream.append(b"EMC")

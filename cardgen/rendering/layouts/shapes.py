@@ -1,18 +1,18 @@
 """A box's shape, and how a box that touches the cut runs on into the bleed."""
 
-from collections.abc import Iterator
 from math import cos, hypot, radians, sin
 from typing import NamedTuple
 
 from cardgen.model.layouts import PlacedBox
 from cardgen.model.lengths import MM
-from cardgen.model.outlines import Point, chords
+from cardgen.model.outlines import Point, edges
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.rendering.art.pictures import Area, ink
 from cardgen.rendering.engine.canvas import Canvas
 
 TOUCHING = 0.1 * MM
 OVERLAP = 0.2  # points, so that no seam shows on the cut
+_STEPS = 24  # along each edge of a piece, which may be an arc
 _HANDLE = 0.4477  # of a radius: how far from the corner a quarter circle's control points lie
 
 
@@ -96,22 +96,42 @@ def paint_shape(canvas: Canvas, box: PlacedBox, piece: Shape, fill: bool, stroke
     if not (box.radius or edge) and box.shape in ("", "rectangle"):
         _paint(canvas, box, beyond.around(box), inside, None)
         return
+    if box.whole and box.shape in ("", "rectangle") and not piece.is_rectangle:
+        _paint_piece(canvas, box, piece, inside, edge)
+        return
     # A circle that crosses a straight cut runs on by itself.
     if all(beyond) or (any(beyond) and box.shape != "circle"):
-        canvas.stream.append(b"q %s W* n" % b" ".join(_outside(box, piece)))
+        canvas.stream.append(
+            b"q %s %s W* n" % (_edge(box, piece, 2 * BLEED), _edge(box, piece, -OVERLAP))
+        )
         is_edge_cut = edge and max(beyond) > BLEED - box.stroke_width
         _paint(canvas, box, beyond.around(box), edge if is_edge_cut else inside, edge, True)
         canvas.stream.append(b"Q")
     _paint(canvas, box, Reach().around(box), inside, edge)
 
 
-def _outside(box: PlacedBox, piece: Shape) -> Iterator[bytes]:
-    """Two paths in the box's own space, between which the bleed lies."""
+def _paint_piece(
+    canvas: Canvas, box: PlacedBox, piece: Shape, inside: str | None, edge: str | None
+) -> None:
+    """With no `at`, a stroke follows the piece's own edge."""
+    whole = reach(box, piece).around(box)
+    if inside:
+        _paint(canvas, box, whole, inside, None, True)
+    if edge:
+        paths = path("", whole), _edge(box, piece, -box.stroke_width)
+        canvas.stream.append(b"%s %s %s f*" % (ink(edge), *paths))
+
+
+def _edge(box: PlacedBox, piece: Shape, beyond: float) -> bytes:
+    """The path of the piece's edge, moved so far outwards, in the box's own space."""
     a, b, c, d, e, f = matrix(box)
-    for beyond in 2 * BLEED, -OVERLAP:
-        edge = (start for start, _ in chords(piece.outline(beyond)[0]))
-        points = ((piece.width / 2 + x - e, piece.height / 2 - y - f) for x, y in edge)
-        yield _polygon([(a * x + b * y, c * x + d * y) for x, y in points])
+    edge = (
+        each.at(step / _STEPS)
+        for each in edges(piece.outline(beyond)[0])
+        for step in range(1 if piece.is_rectangle else _STEPS)
+    )
+    points = ((piece.width / 2 + x - e, piece.height / 2 - y - f) for x, y in edge)
+    return _polygon([(a * x + b * y, c * x + d * y) for x, y in points])
 
 
 def _paint(

@@ -12,7 +12,14 @@ from cardgen.model.layouts import LEAST_SIZE, PlacedBox
 from cardgen.model.typed_lines import TypedLine, read_lines
 from cardgen.rendering.art.pictures import Area, ink
 from cardgen.rendering.engine.canvas import Canvas
-from cardgen.rendering.engine.typesetting import SetLine, SetParagraph, Shaper, Typesetter
+from cardgen.rendering.engine.typesetting import (
+    FindFont,
+    FindInline,
+    SetLine,
+    SetParagraph,
+    Shaped,
+    Typesetter,
+)
 from cardgen.rendering.fitting.markers import Sizes
 from cardgen.rendering.fitting.measures import TOLERANCE
 from cardgen.rendering.survey import Lettered
@@ -93,10 +100,9 @@ class SetText:
             yield Inked(line.text, area, self.size)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.stream.append(b"%s BT" % ink(self.color))
+        canvas.stream.append(ink(self.color))
         for line, x, baseline, spread in self.rows:
             line.write(canvas, x, baseline, self.size, spread)
-        canvas.stream.append(b"ET")
         if survey := canvas.shared.survey:
             number = survey.next_paragraph()
             for text, (left, top, width, height), size in self.inked():
@@ -104,9 +110,9 @@ class SetText:
                 canvas.note(Lettered(text, place, number))
 
 
-def set_text(box: PlacedBox, setter: Typesetter, font: Callable[[bool, bool], Shaper]) -> SetText:
+def set_text(box: PlacedBox, setter: Typesetter, font: FindFont, picture: FindInline) -> SetText:
     """Raises Unpredictable for text that needs a layout."""
-    paragraphs = [setter.paragraph(line, font) for line in typed_lines(box)]
+    paragraphs = [setter.paragraph(line, font, picture) for line in typed_lines(box)]
     room, capital = room_in(box), font(False, False).capital
     ascent = max(_ASCENT, capital + 0.1)
     wrapped = partial(_wrapped, paragraphs, box.align)
@@ -136,7 +142,12 @@ def set_text(box: PlacedBox, setter: Typesetter, font: Callable[[bool, bool], Sh
         top = (height - last + capital) / 2
     # A number or a symbol that stands alone is centred by its ink, as it often lies in a circle.
     lone = word.parts[0]
-    if len(words) == len(word.parts) == 1 and (len(lone.text) == 1 or _NUMBER.fullmatch(lone.text)):
+    is_alone = len(words) == len(word.parts) == 1
+    if (
+        is_alone
+        and isinstance(lone, Shaped)
+        and (len(lone.text) == 1 or _NUMBER.fullmatch(lone.text))
+    ):
         ink_left, bottom, right, ink_top = lone.font.ink(lone.text)
         if box.align == "center":
             left = (lone.width - ink_left - right) / 2
