@@ -25,12 +25,14 @@ _BLUR = 0.15  # of the box's height, for busy edges, which would leave streaks
 class BoxedArt(FillsItsBox):
     art_box: ArtBox
     pictures: tuple[OpenedPicture, ...]
+    fit: str | None = None  # wins over the art's own
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
         canvas.rectangle(0, 0, width, height)
         canvas.clip()
         canvas.end()
-        fit = self.art_box.art.fit or ("cover" if self.pictures[0].ink.opaque else "contain")
+        fit = self.fit or self.art_box.art.fit
+        fit = fit or ("cover" if self.pictures[0].ink.opaque else "contain")
         (self._cover if fit == "cover" else self._contain)(canvas, width, height)
 
     def _cover(self, canvas: Canvas, width: float, height: float) -> None:
@@ -55,13 +57,13 @@ class BoxedArt(FillsItsBox):
         top = min(max(art_box.top / PX * art_box.round, _HEADROOM * box.height), box.height / 2)
         bottom = min(art_box.bottom / PX * art_box.round, box.height / 4)
         room = Area(0, top, box.width, box.height - top - bottom)
-        if not art.fit:
+        if not (fit := self.fit or art.fit):
             fits = room.height / ((head.chest - head.top) * whole.height)
             if fits < 0.9:  # the chest is a rough mark, and slivers at the sides look careless
                 whole = _scaled(whole, max(fits, box.height / whole.height))
         wanted = _around_head(_scaled(whole, art.zoom), head, room)
         whole = _filling(wanted, WHOLE, box)
-        if art.fit or not art_box.round:
+        if fit or not art_box.round:
             return whole
         # A circle hides the corners, and a name may hide the top.
         slack = _OFF_CENTRE * box.width

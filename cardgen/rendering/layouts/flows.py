@@ -1,4 +1,4 @@
-"""A box that takes a real layout: a part, or text with pictures, a table or another script."""
+"""A box that takes a real layout: a part, or text with a badge, a table or another script."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace

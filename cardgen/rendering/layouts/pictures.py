@@ -1,6 +1,5 @@
 """A box's picture. Where it touches the cut, its mirror image makes the bleed."""
 
-from dataclasses import replace
 from itertools import product
 from math import isclose
 
@@ -34,7 +33,7 @@ def paint_picture(
     ratio = picture.width / picture.height
     if fit != "stretch" and is_as_made and isclose(ratio, box.width / box.height, rel_tol=_ALIKE):
         fit = "cover"  # so that its empty border keeps its place
-    boxed = BoxedArt(ArtBox(art if fit == art.fit else replace(art, fit=fit)), pictures)
+    boxed = BoxedArt(ArtBox(art), pictures, fit)
 
     def draw(x: float, y: float, across: int, down: int) -> None:
         with canvas.stacked():
