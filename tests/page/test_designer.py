@@ -52,7 +52,7 @@ def test_a_card_is_designed_with_no_formula_typed(file, editing, visit):
     press(page.locator("#palette"), "Circle")
     field(page, "Show it").select_option(label="Only when level…")
     field(page, "Draw it").select_option(label="As many times as level")
-    field(page, "Fill by a field").select_option(label="One for each school")
+    field(page, "Fill: more choices").select_option(label="One for each school")
     field(page, "Fire").fill("red")
     field(page, 'Deep "sea"').fill("navy")
     press(page, "Send backward")

@@ -4,7 +4,7 @@ import { act } from "../edit/acting.js";
 import { outline } from "../edit/opened.js";
 import { complain } from "../shell/notices.js";
 import { ask, upload } from "../shell/server.js";
-import { capital, html, messageOf, present, useEffect, useRef, useState } from "../ui.js";
+import { html, messageOf, present, useEffect, useRef, useState } from "../ui.js";
 import { Face } from "../views/face.js";
 import { shownSide } from "./following.js";
 import { isBeginning, offers, section, side } from "./state.js";
@@ -31,11 +31,11 @@ export async function beginWithFrame(file) {
 }
 
 /** @param {{ start: DesignStart }} props */
-function Start({ start: { name, about, piece, face } }) {
+function Start({ start: { name, title, about, piece, face } }) {
   const scale = piece && Math.min(WIDEST / piece.shape.width, TALLEST / piece.shape.height);
   return html`<button type="button" class="design-start" data-start=${name} onClick=${() => begin({ start: name })}>
     <span class="sample-card" aria-hidden="true">${piece && face && html`<${Face} piece=${piece} id=${face} scale=${scale} />`}</span>
-    <strong>${capital(name).replaceAll("-", " ")}</strong>
+    <strong>${title}</strong>
     <span class="aside">${about}</span>
   </button>`;
 }

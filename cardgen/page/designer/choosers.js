@@ -14,6 +14,19 @@ import {
 import { offers } from "./state.js";
 
 const FORMULA = "a formula";
+/** These follow the colours of the set and the entry. */
+const SET_COLORS = {
+  main: "Main colour",
+  accent: "Accent",
+  band: "Title band",
+  on_band: "Text on the band",
+  foot: "Footer",
+  on_foot: "Text on the footer",
+  tint: "Tint",
+  wash: "Pale wash",
+  ink: "Ink",
+  muted: "Grey text",
+};
 
 /** A control's value that is only a part of what the file holds. */
 export class Piecemeal extends Binding {
@@ -113,7 +126,8 @@ export function Varied({ field, binding, none }) {
     const [how, name] = option.split(" ");
     const by = named(name);
     const start = plain || none;
-    if (!by) binding.set(start);
+    if (how === "color") binding.set(name);
+    else if (!by) binding.set(start);
     else if (how === "from") binding.set(showing(name));
     else
       binding.set(
@@ -129,12 +143,17 @@ export function Varied({ field, binding, none }) {
   if (own) return way;
   if (!found || !chooser) {
     const control = html`<${FieldRow} field=${field} binding=${binding} />`;
-    if (options.length === 1) return control;
     if (field.type === "picture")
       return html`${way}<div class="unlabelled contents">${control}</div>`;
-    return html`<div class="varied wide">${control}<span class="vary" title="Let a field choose it">
-      <select aria-label="${field.label} by a field" value="" onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => take(target.value)}>
+    const shown = value || field.default || none;
+    const hasNoSample =
+      shown === "none" || Object.hasOwn(SET_COLORS, shown) || shown.includes("{{");
+    return html`<div class="varied wide ${hasNoSample ? "no-sample" : ""}">${control}<span class="vary" title="Use one of the set’s colours, or let a field choose">
+      <select aria-label="${field.label}: more choices" value="" onChange=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => take(target.value)}>
         ${options.map(([each, text]) => html`<option key=${each} value=${each}>${text}</option>`)}
+        <optgroup label="The set’s colours">
+          ${Object.entries(SET_COLORS).map(([name, text]) => html`<option value="color ${name}">${text}</option>`)}
+        </optgroup>
       </select></span></div>`;
   }
   const values = [...new Set([...(chooser.values ?? []), ...found.cases.keys()])];

@@ -2,13 +2,14 @@
 
 import { form, updateForm } from "../edit/opened.js";
 import { saveNow } from "../edit/saving.js";
-import { Binding, listOf, textOf } from "../form/binding.js";
+import { Binding, listOf, textOf, valueAt } from "../form/binding.js";
 import { FieldRow, Fields } from "../form/fields.js";
 import { Fault, Faults } from "../shell/faults.js";
 import { capital, html, present, useRef, useState } from "../ui.js";
 import { Pick, Piecemeal, Repeat, Varied, When, Words } from "./choosers.js";
 import { SHAPES } from "./palette.js";
 import { kindOf, titleOf } from "./phrases.js";
+import { atOf, stageBoxes } from "./spots.js";
 import {
   boxes,
   drawn,
@@ -49,17 +50,43 @@ const choice = (name, label, labels, usual) => ({
 /** @param {string[]} names */
 const worded = (names) => Object.fromEntries(names.map((name) => [name, capital(name)]));
 
-/** @param {number} length */
-const rounded = (length) => String(Number(length.toFixed(unit.value === "in" ? 3 : 2)));
+/**
+ * What the box gets from the one that it names in `from`.
+ * @param {FormValue | undefined} box
+ * @returns {WrittenBox}
+ */
+function inheritedBy(box, others = boxes.value) {
+  const from = valueAt(box, ["from"]);
+  const base = others.find(({ name }) => from && name === from);
+  if (!base) return {};
+  const { name: _, ...values } = base;
+  return {
+    ...inheritedBy(
+      base,
+      others.filter((each) => each !== base),
+    ),
+    ...values,
+  };
+}
+
+/**
+ * @param {Binding} box
+ * @param {Field} field
+ */
+const withInherited = (box, field) => ({
+  ...field,
+  default: textOf(inheritedBy(box.value)[field.name]) || field.default,
+});
 
 /** @param {{ box: Binding, name: string, label: string, none?: string }} props */
 const Paint = ({ box, name, label, none = "none" }) =>
-  html`<${Varied} field=${{ name, label, type: "color", default: none }} binding=${box.at(name)} none=${none} />`;
+  html`<${Varied} field=${withInherited(box, { name, label, type: "color", default: none })} binding=${box.at(name)} none=${none} />`;
 
 /** @param {{ box: Binding, fields: unknown[] }} props */
 const Rows = ({ box, fields }) =>
   /** @type {Field[]} */ (fields.filter(Boolean)).map(
-    (field) => html`<${FieldRow} key=${field.name} field=${field} binding=${box.at(field.name)} />`,
+    (field) =>
+      html`<${FieldRow} key=${field.name} field=${withInherited(box, field)} binding=${box.at(field.name)} />`,
   );
 
 /** @param {{ title?: string, children: unknown }} props */
@@ -73,8 +100,8 @@ const Group = ({ title, children }) =>
 function Place({ box }) {
   const [emptied, setEmptied] = useState(-1);
   const at = box.at("at");
-  const { width = 0, height = 0 } = drawn.value?.piece?.shape ?? {};
-  const whole = [0, 0, width, height].map((points) => rounded(points / pointsPerUnit.value));
+  const spot = stageBoxes.value.find(({ index }) => index === box.path[1])?.spot;
+  const whole = spot ? atOf(spot) : ["0", "0", "10", "10"];
   const written = listOf(at.value).map(textOf);
   /**
    * @param {string} label
@@ -107,7 +134,7 @@ function Lettering({ box }) {
     ),
     choice("valign", "Down", worded(["top", "middle", "bottom"]), "top"),
   ]} />
-    <div class="wide"><${Fields} binding=${box} fields=${["bold", "italic"].map((name) => ({ name, type: "flag", default: "false" }))} /></div>
+    <div class="wide"><${Fields} binding=${box} fields=${["bold", "italic"].map((name) => withInherited(box, { name, type: "flag", default: "false" }))} /></div>
     <${Paint} box=${box} name="color" label="Text colour" none="ink" />
     <${Paint} box=${box} name="outline" label="Outline round the letters" />
     <${Rows} box=${box} fields=${[box.at("outline").value && number("outline_width", "Outline width, in pt", "", 0)]} />`;
@@ -124,7 +151,8 @@ function Content({ box, kind }) {
   return html`<${Rows} box=${box} fields=${[
     choice(kind, capital(kind), worded(options)),
     kind === "part" && number("size", "Largest size, in pt", "9", 6, 400),
-  ]} />`;
+  ]} />
+    ${kind === "part" && html`<${Paint} box=${box} name="color" label="Text colour" none="ink" />`}`;
 }
 
 /** @param {{ index: number, root: Binding }} props */
@@ -132,7 +160,7 @@ function BoxPanel({ index, root }) {
   const [written, box] = [boxes.value[index], root.at("boxes").at(index)];
   // A box whose words are being typed anew has no kind for a moment.
   const kind = useRef("text");
-  kind.current = kindOf(written) ?? kind.current;
+  kind.current = kindOf(written) ?? kindOf(inheritedBy(written)) ?? kind.current;
   const paints = html`<${Paint} box=${box} name="fill" label="Fill" />
     <${Paint} box=${box} name="stroke" label=${written.shape === "line" ? "Line colour" : "Border"} />
     <${Rows} box=${box} fields=${[
@@ -194,10 +222,12 @@ function changeUnit(next) {
 /** @param {{ root: Binding }} props */
 function LayoutPanel({ root }) {
   const { at, place } = present(form.value);
-  // A length that a formula gives cannot be converted.
-  const isFixed = boxes.value.some((box) =>
-    textOf([box.at ?? "", box.gap ?? "", box.radius ?? ""]).includes("{{"),
-  );
+  // A length that a formula or another layout gives cannot be converted.
+  const isFixed =
+    layout.value?.from ||
+    boxes.value.some((box) =>
+      textOf([box.at ?? "", box.gap ?? "", box.radius ?? ""]).includes("{{"),
+    );
   const units = Object.entries(UNITS).filter(([name]) => !isFixed || name === unit.value);
   /** @param {FieldFault} fault */
   function said(fault) {

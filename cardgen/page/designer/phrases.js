@@ -91,7 +91,7 @@ export const kindOf = (box) => ["picture", "shape", "part", "text"].find((kind) 
  */
 export function titleOf(box) {
   const kind = kindOf(box);
-  if (box.name || !kind) return textOf(box.name ?? box.from) || "Empty box";
+  if (box.name || !kind) return capital(textOf(box.name ?? box.from)) || "Empty box";
   const value = textOf(box[kind]);
   const chooser = readCases(value)?.name;
   if (chooser) return `${capital(kind)} by ${chooser.replaceAll("_", " ")}`;

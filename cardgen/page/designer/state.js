@@ -16,7 +16,11 @@ export const layout = computed(() => {
 });
 /** Whether the user has asked for the starts, though the side has a layout. */
 export const isBeginning = signal(false);
-export const unit = computed(() => String(layout.value?.unit ?? "mm"));
+/** It may come by `from`, or be spelled another way, and then only the server knows it. */
+export const unit = computed(() => {
+  const own = String(layout.value?.unit);
+  return Object.hasOwn(POINTS_IN, own) ? own : (drawn.value?.unit ?? "mm");
+});
 export const pointsPerUnit = computed(() => POINTS_IN[unit.value] ?? POINTS_IN.mm);
 
 /** The changes of a gesture that is not over, by the index of their box. */

@@ -20,6 +20,7 @@ interface DrawnDesign {
   /** The id of the picture of the side that is being designed. */
   face: string | null;
   boxes: PlacedBox[];
+  unit?: string;
   /** The path of a box's fault begins with "boxes" and its index. */
   faults: FieldFault[];
 }
@@ -30,6 +31,8 @@ interface DesignField {
   /** Such as "line", "text", "number", "picture", "color", "choice" or "yes or no". */
   type: string;
   is_derived?: boolean;
+  /** The length of the longest value that an entry has. */
+  longest?: number;
   /** The values that the entries have, if they are few. */
   values?: string[];
 }
@@ -47,6 +50,7 @@ interface DesignOffers {
 
 interface DesignStart {
   name: string;
+  title: string;
   about?: string;
   piece: Piece | null;
   face: string | null;
