@@ -13,6 +13,9 @@ const LEAST_SIDE = MM;
 export const clamped = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /** @param {Spot} spot */
+export const areaOf = ({ width, height }) => width * height;
+
+/** @param {Spot} spot */
 export const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 /**

@@ -4,8 +4,9 @@ import { rectangle } from "../piece/gestures.js";
 import { html } from "../ui.js";
 import { landing } from "./dropping.js";
 import { centreOf } from "./geometry.js";
+import { titleOf } from "./phrases.js";
 import { hovered, marquee, snapLines } from "./pointer.js";
-import { chosenBoxes, hullOf, movableBoxes, nameOf, stageBoxes } from "./spots.js";
+import { heldBoxes, hullOf, stageBoxes } from "./spots.js";
 import { faultsOf, selection } from "./state.js";
 
 /** @import { Spot } from "./geometry.js" */
@@ -39,7 +40,7 @@ function BoxMark({ each: { index, box, spot, repeats, isDrawn, isLocked, isWhole
     faulty: faults.length,
   };
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? name : []));
-  const label = [nameOf(box), ...faults.map(({ message }) => message)].join(": ");
+  const label = [titleOf(box), ...faults.map(({ message }) => message)].join(": ");
   return html`<g id="stage-box-${index}" class="stage-box ${classes.join(" ")}" role="option"
     aria-selected=${isChosen} aria-label=${label}>
     <${Outline} spot=${spot} kind="first" />
@@ -55,8 +56,7 @@ function BoxMark({ each: { index, box, spot, repeats, isDrawn, isLocked, isWhole
 
 /** @param {{ pixel: number }} props */
 function Handles({ pixel }) {
-  const unlocked = chosenBoxes.value.filter(({ isLocked }) => !isLocked);
-  const group = unlocked.length > 1 ? movableBoxes.value : unlocked;
+  const group = heldBoxes.value;
   if (!group.length) return null;
   const hull = hullOf(group);
   const [[x, y], size] = [centreOf(hull), [hull.width, hull.height]];

@@ -1,7 +1,7 @@
 // Gives a new box a place, a size and a colour that suit what it is dropped on.
 
 import * as geometry from "./geometry.js";
-import { inkFor } from "./regions.js";
+import { inkFor, OUTLINED } from "./regions.js";
 import { atOf, stageBoxes, tidy } from "./spots.js";
 
 /** @import { Spot } from "./geometry.js" */
@@ -9,7 +9,8 @@ import { atOf, stageBoxes, tidy } from "./spots.js";
 /** @typedef {{ box: WrittenBox, field?: DesignField }} Offer */
 /** @typedef {{ spot: Spot, region?: Region }} Landing */
 
-const { around, between, centreOf, clamped, grown, keptIn, MM, overlapOf, roomsOf } = geometry;
+const { areaOf, around, between, centreOf, clamped, grown, keptIn, MM, overlapOf, roomsOf } =
+  geometry;
 
 /** The width and height of each kind of box, in millimetres, where nothing else gives them. */
 const SIZES = {
@@ -37,6 +38,13 @@ function kindOf({ box, field }) {
   return isShort || field?.type.includes("number") ? "number" : "line";
 }
 
+/** @param {number[]} point */
+const isOnArt = (point) =>
+  stageBoxes.value.some(
+    ({ box, spot, isDrawn }) =>
+      isDrawn && /^\{\{[^}]*\}\}$/.test(String(box.picture)) && geometry.holds(spot, point),
+  );
+
 /** @param {Spot} spot */
 function tidied({ x, y, width, height }) {
   const [start, end] = [
@@ -56,18 +64,21 @@ function tidied({ x, y, width, height }) {
  */
 export function landingOf(offer, point, piece, pixels) {
   const [kind, { cut, safe, inner }] = [kindOf(offer), roomsOf(piece)];
-  const region = offer.box.shape ? undefined : pixels?.regionAt(point);
+  const patch = offer.box.shape ? undefined : pixels?.regionAt(point);
+  // A patch of the entry's art is no part of the frame, though a gem or a bar may lie over it.
+  const isNeat = patch && (patch.isRound || areaOf(patch.inner) > 0.85 * areaOf(patch.outer));
+  const region = isNeat || !isOnArt(point) ? patch : undefined;
   const isTaken = stageBoxes.value.some(
     ({ box, spot }) =>
       (box.text || box.part) && region && geometry.holds(region.inner, centreOf(spot)),
   );
   if (region && !isTaken) {
     if (kind === "picture") return { spot: tidied(region.outer), region };
-    const { width, height } = region.inner;
-    const pad = region.isRound ? 0 : Math.min(1.5 * MM, Math.min(width, height) / 12);
-    const room = grown(region.inner, -pad);
-    const padded = { ...room, x: room.x + pad, width: room.width - 2 * pad };
-    const spot = overlapOf(width > 2 * height ? padded : room, safe);
+    const { inner: room, isRound } = region;
+    // A thin bar has no height to spare.
+    const margins = isRound ? [0, 0] : [room.width / 12, (room.height - 4 * MM) / 6];
+    const [across, down] = margins.map((margin) => 2 * clamped(margin, 0, 1.5 * MM));
+    const spot = overlapOf(around(centreOf(room), [room.width - across, room.height - down]), safe);
     if (spot) return { spot: tidied(spot), region };
   }
   const size = SIZES[kind].map((side) => side * MM);
@@ -102,7 +113,8 @@ export function freeLanding(offer, piece) {
 export function boxFor(offer, { spot, region }, pixels) {
   const [kind, box] = [kindOf(offer), { ...offer.box, at: atOf(spot) }];
   if (!offer.box.text) return box;
-  const ink = pixels ? inkFor(pixels.colorsIn(spot)) : {};
+  const isMixed = !region && isOnArt(centreOf(spot)); // The next entry's art has other colours.
+  const ink = isMixed ? OUTLINED : pixels && inkFor(pixels.colorsIn(spot));
   const isBadge = kind === "number" || region?.isRound;
   if (kind === "prose" && !isBadge) return { ...box, ...ink, ...offer.box };
   const isTitle = offer.field?.name === "name";

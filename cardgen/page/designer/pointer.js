@@ -4,7 +4,16 @@ import { capture, LEAST_DRAG, pointOf } from "../piece/gestures.js";
 import { batch, signal, targetOf } from "../ui.js";
 import * as geometry from "./geometry.js";
 import { linesOf, pullOf, targetsOf } from "./snapping.js";
-import { boxesAt, chosenBoxes, hullOf, patchesOf, piece, said, stageBoxes, tidy } from "./spots.js";
+import {
+  boxesAt,
+  heldBoxes,
+  hullOf,
+  movableBoxes,
+  patchesOf,
+  piece,
+  stageBoxes,
+  tidy,
+} from "./spots.js";
 import { commit, draftBoxes, dropDraft, select, selection } from "./state.js";
 
 /** @import { Spot } from "./geometry.js" */
@@ -12,7 +21,7 @@ import { commit, draftBoxes, dropDraft, select, selection } from "./state.js";
 /** @import { StageBox } from "./spots.js" */
 /** @typedef {(point: number[], event: PointerEvent) => void} Follow */
 
-const { between, boundsOf, centreOf, marksOf, moved, overlapOf } = geometry;
+const { areaOf, between, boundsOf, centreOf, marksOf, moved, overlapOf } = geometry;
 const [SNAP_REACH, SLACK] = [6, 3]; // pixels
 export const TURN_STEP = 15;
 
@@ -125,10 +134,9 @@ const sweeping = (start, kept) => (point) => {
  * @param {StageBox[]} hits
  */
 function grabbed(hits) {
-  /** @param {StageBox} each */
-  const area = ({ spot }) => spot.width * spot.height;
   const [top, own] = [hits.at(0), hits.find(({ index }) => selection.value.includes(index))];
-  const box = top && own && !own.isWhole && area(own) < 1.5 * area(top) + 1 ? own : top;
+  const box =
+    top && own && !own.isWhole && areaOf(own.spot) < 1.5 * areaOf(top.spot) + 1 ? own : top;
   return box?.isWhole ? undefined : box;
 }
 
@@ -139,8 +147,7 @@ function grabbed(hits) {
  */
 function gestureAt(start, event) {
   const { handle } = targetOf(event).dataset;
-  const unlocked = chosenBoxes.value.filter(({ isLocked }) => !isLocked);
-  const held = unlocked.length > 1 ? unlocked.filter(({ isWhole }) => !isWhole) : unlocked;
+  const held = heldBoxes.value;
   if (handle === "turn") return { follow: rotating(held, start) };
   if (handle) return { follow: resizing(held, start, handle.split(",").map(Number)) };
 
@@ -156,8 +163,7 @@ function gestureAt(start, event) {
     else if (box && before.includes(box.index)) select(before.filter((it) => it !== box.index));
   }
   if (!box) return { follow: sweeping(start, adds ? before : []), click };
-  const group = chosenBoxes.value.filter(({ isLocked, isWhole }) => !isLocked && !isWhole);
-  return { follow: moving(group, start), click };
+  return { follow: moving(movableBoxes.value, start), click };
 }
 
 function finish() {
@@ -184,7 +190,6 @@ export const pointerHandlers = {
     capture(event);
     const surface = /** @type {SVGSVGElement} */ (event.currentTarget);
     pixel = 1 / (surface.getScreenCTM()?.a ?? 1);
-    said.value = "";
     const start = pointOf(event);
     gesture = { id: event.pointerId, start, ...gestureAt(start, event) };
   },

@@ -5,13 +5,15 @@ import { around, centreOf, clamped, MM } from "./geometry.js";
 /** @import { Spot } from "./geometry.js" */
 /**
  * A patch of one colour. `outer` holds all of it, and `inner` is the largest box that it holds.
- * @typedef {{ outer: Spot, inner: Spot, isRound: boolean, isPlain: boolean }} Region
+ * @typedef {{ outer: Spot, inner: Spot, isRound: boolean }} Region
  */
 
 const MOST_PIXELS = 640; // along the longer side
 const TOLERANCE = 36; // of 255, in any channel, which lets a parchment's grain through
 const LEAST_SIDE = 3 * MM;
 const LARGEST_SHARE = 0.7; // of the piece; more is its ground
+
+export const OUTLINED = { color: "white", outline: "black" };
 
 /** A picture that covers `area` of the piece. */
 export class Pixels {
@@ -141,7 +143,7 @@ export class Pixels {
     if (Math.min(inner.width, inner.height) < LEAST_SIDE || most < 0.4 * spanned) return;
     const isRound = spanned < 0.86 * box && Math.abs(Math.log(outer.width / outer.height)) < 0.35;
     if (isRound) inner = around(centreOf(outer), [0.8 * outer.width, 0.8 * outer.height]);
-    return { outer, inner, isRound, isPlain: spanned > 0.995 * box };
+    return { outer, inner, isRound };
   }
 }
 
@@ -166,6 +168,6 @@ export function inkFor(colors) {
   const lights = colors.map(luminanceOf).sort((one, other) => one - other);
   const [dark, light] = [0.15, 0.85].map((share) => lights[Math.floor(share * lights.length)]);
   const [ofWhite, ofBlack] = [1.05 / (light + 0.05), (dark + 0.05) / 0.05];
-  if (Math.max(ofWhite, ofBlack) < 4.5) return { color: "white", outline: "black" };
+  if (Math.max(ofWhite, ofBlack) < 4.5) return OUTLINED;
   return { color: ofWhite >= 4.5 ? "white" : "black" };
 }

@@ -1,7 +1,8 @@
 // Where each box lies on the stage, and how a new place is written.
 
-import { computed, signal } from "../ui.js";
+import { computed } from "../ui.js";
 import { between, boundsOf, holds, moved, plainAngle } from "./geometry.js";
+import { titleOf } from "./phrases.js";
 import { boxes, drawn, hidden, locked, pointsPerUnit, selection, unit } from "./state.js";
 
 /** @import { Spot } from "./geometry.js" */
@@ -25,9 +26,6 @@ const GRAINS = {
   px: { decimals: 0, step: 5 },
 };
 const grain = () => GRAINS[unit.value] ?? GRAINS.mm;
-
-/** What the stage last did or refused, in words. */
-export const said = signal("");
 
 export const piece = computed(() => drawn.value?.piece ?? null);
 
@@ -107,6 +105,12 @@ export const movableBoxes = computed(() =>
   chosenBoxes.value.filter(({ isLocked, isWhole }) => !isLocked && !isWhole),
 );
 
+/** Those that have the handles. */
+export const heldBoxes = computed(() => {
+  const unlocked = chosenBoxes.value.filter(({ isLocked }) => !isLocked);
+  return unlocked.length > 1 ? movableBoxes.value : unlocked;
+});
+
 /** One box keeps its angle, and several share an upright box. @param {StageBox[]} group */
 export const hullOf = (group) =>
   group.length === 1 ? group[0].spot : boundsOf(group.map(({ spot }) => spot));
@@ -167,10 +171,6 @@ function patchOf({ box, spot: old, pinned }, spot) {
 export const patchesOf = (group, change) =>
   Object.fromEntries(group.map((each) => [each.index, patchOf(each, change(each.spot, each))]));
 
-/** @param {WrittenBox} box */
-export const nameOf = ({ name, text, picture, shape, part, from }) =>
-  String(name ?? text ?? picture ?? shape ?? part ?? from ?? "box").replace(/\{\{\s*|\s*\}\}/g, "");
-
 /** What is selected, and why it may not move. @param {StageBox[]} group */
 export function describe(group) {
   if (group.length !== 1) return group.length ? `${group.length} boxes are selected.` : "";
@@ -180,7 +180,7 @@ export function describe(group) {
   const place = `at ${x}, ${y}, ${width} × ${height} ${unit.value}${angle}`;
   const given = ["x", "y", "width", "height", "angle"].filter((_, part) => pinned[part]);
   return [
-    `${nameOf(box)}: ${isWhole ? "the whole face" : place}.`,
+    `${titleOf(box)}: ${isWhole ? "the whole face" : place}.`,
     isLocked && "It is locked.",
     given.length > 0 && `A formula sets its ${given.join(" and ")}, so change that in the panel.`,
     !isDrawn && "It is not drawn for this entry.",

@@ -6,7 +6,7 @@ import { Arranging } from "./arranging.js";
 import { carried } from "./dropping.js";
 import { Overlay } from "./handles.js";
 import { cancelGesture, hovered, isDragging, isSnapping, pointerHandlers } from "./pointer.js";
-import { chosenBoxes, describe, piece, said } from "./spots.js";
+import { chosenBoxes, describe, piece } from "./spots.js";
 import { fitStage, hasGuides, onStageKey, StageKeys, toggle, zoom, zoomBy } from "./stage_keys.js";
 import { boxes, drawn, faultsOf, selection, side } from "./state.js";
 
@@ -24,8 +24,9 @@ function Status() {
   const hint = boxes.value.length
     ? "Drag a field onto the piece. Click a box to select it, and again for the one under it."
     : "Drop a picture here as the frame, or drag a field onto the piece.";
-  const words = said.value || (fault && sentence(fault.message)) || describe(chosenBoxes.value);
-  return html`<p id="stage-status" class=${fault && !said.value ? "faulty" : ""}
+  const words =
+    (fault && sentence(fault.message).replaceAll("`", "")) || describe(chosenBoxes.value);
+  return html`<p id="stage-status" class=${fault ? "faulty" : ""}
     aria-live=${isDragging.value ? "off" : "polite"}>${words || hint}</p>`;
 }
 

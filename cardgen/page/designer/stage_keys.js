@@ -3,7 +3,7 @@
 import { html, signal } from "../ui.js";
 import { centreOf, clamped, moved, resized, swung, turned } from "./geometry.js";
 import { cancelGesture, isDragging, isSnapping, TURN_STEP } from "./pointer.js";
-import { hullOf, keyStep, movableBoxes, patchesOf, said, stageBoxes } from "./spots.js";
+import { hullOf, keyStep, movableBoxes, patchesOf, stageBoxes } from "./spots.js";
 import { commit, duplicateBoxes, locked, removeBoxes, select, selection } from "./state.js";
 
 /** @import { Spot } from "./geometry.js" */
@@ -89,7 +89,6 @@ export function onStageKey(event) {
   const action = actionOf(event);
   if (!action) return;
   event.preventDefault();
-  said.value = "";
   action();
 }
 
