@@ -7,7 +7,8 @@ from typing import Any
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.layouts.starts import Start
 from cardgen.editor.changes.plan import Plan
-from cardgen.editor.layouts.beginning import begin, layout_name, record_of
+from cardgen.editor.layouts.beginning import begin, copies_own, designable, layout_name, record_of
+from cardgen.editor.layouts.copying import written_out
 from cardgen.editor.layouts.fields import records_of, shown_fields
 from cardgen.editor.layouts.frames import frame_for_each
 from cardgen.editor.layouts.requests import (
@@ -26,14 +27,16 @@ from cardgen.editor.sets.contents import field_fault
 from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import FormAddress, editable_at, spelled
 from cardgen.editor.sets.form_values import Values
-from cardgen.editor.sets.layout_values import BOXES, own_layouts
+from cardgen.editor.sets.layout_values import BOXES
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.writing import Stale
-from cardgen.model.diagnostics import CardgenError, quote
+from cardgen.model.diagnostics import CardgenError, has_errors, quote
 from cardgen.model.sets import Section
-from cardgen.model.written.values import Text, fold
+from cardgen.model.written.values import Text
 from cardgen.preview.images import Images
 from cardgen.preview.page_json import piece_json
+
+_MOST_TOLD = 5
 
 
 class Designer:
@@ -47,7 +50,7 @@ class Designer:
             "fields": [each.as_json() for each in shown_fields(opened, section)],
             "parts": list(section.parts),
             "fonts": ["text", "display", *FAMILIES],
-            "layouts": own_layouts(opened),
+            "layouts": designable(opened),
             **{each.side: layout_name(opened, section, each) for each in sides},
         }
 
@@ -58,6 +61,11 @@ class Designer:
         made_for, shape = trial.layout.size, laid and laid.face.shape
         if made_for and shape:
             drawn["scale"] = [shape.width / made_for.width, shape.height / made_for.height]
+        # If the entry cannot be drawn, the cause is one of the set's errors.
+        errors = (
+            [] if laid else [e for e in self._opened(request.set).faults if e.severity == "error"]
+        )
+        faults = trial.faults or [(each, ()) for each in errors[:_MOST_TOLD]]
         return drawn | {
             "unit": trial.layout.unit,
             "boxes": [
@@ -65,7 +73,7 @@ class Designer:
                 for index, box in indexes
                 if index is not None
             ],
-            "faults": [field_fault(*each) for each in trial.faults],
+            "faults": [field_fault(*each) for each in faults],
         }
 
     def design_starts(self, request: SideRequest) -> Json:
@@ -102,21 +110,18 @@ class Designer:
         opened, section = self._section(request)
         return {"offer": frame_for_each(opened, shown_fields(opened, section), request.paths)}
 
-    def _start(
-        self, opened: OpenSet, section: Section[Any], request: BeginRequest
-    ) -> Values | None:
-        """None stands for the layout that the side has now."""
+    def _start(self, opened: OpenSet, section: Section[Any], request: BeginRequest) -> Values:
         if not request.start:
             set_frame = spelled(opened.top, "look", "frame")[1] if request.side == "front" else None
             frame = request.frame or (str(set_frame) if isinstance(set_frame, Text) else "")
             return {BOXES: [{"picture": frame}] if frame else []}
-        if fold(request.start) == fold(layout_name(opened, section, request) or ""):
-            return None
+        if copies_own(opened, section, request):
+            return written_out(opened, section, request.start)
         for start in self._starts(request):
             if start.name == request.start:
                 return start_values(start)
-        if layout := editable_at(opened, FormAddress(part="layout", name=request.start)):
-            return layout.values
+        if editable_at(opened, FormAddress(part="layout", name=request.start)):
+            return written_out(opened, section, request.start)
         raise CardgenError(f"there is no layout {quote(request.start)}")
 
     def _starts(self, request: SideRequest) -> list[Start]:
@@ -125,7 +130,14 @@ class Designer:
         laid = self._laid(blank, request)
         assert opened.card_set
         shape = laid.face.shape if laid else opened.card_set.card_shape
-        return starts_of(opened, section, shape, request.side == "back")
+
+        def fits(start: Start) -> bool:
+            trial = Trial(opened, KEY_OF_SIDE[request.side], start.name, start_values(start))
+            if laid := self._laid(trial, request):
+                trial.draw(laid)
+            return not has_errors(fault for fault, _ in trial.faults)
+
+        return starts_of(opened, section, shape, request.side == "back", fits)
 
     def _trial(self, request: LayoutRequest) -> Trial:
         opened, _ = self._section(request)

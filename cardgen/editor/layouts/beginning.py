@@ -5,14 +5,15 @@ from typing import Any
 
 from cardgen.checking.defaults import DEFAULTS
 from cardgen.editor.changes.plan import Plan
+from cardgen.editor.layouts.copying import bundled_base
 from cardgen.editor.layouts.requests import KEY_OF_SIDE, BeginRequest, SideRequest
-from cardgen.editor.saving.layout_changes import layout_as_written
+from cardgen.editor.saving.layout_changes import layout_as_written, layout_changes
 from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, spelled
 from cardgen.editor.sets.form_values import Values
-from cardgen.editor.sets.layout_users import takes_layout
+from cardgen.editor.sets.layout_users import layouts_used, takes_layout
 from cardgen.editor.sets.layout_values import foreign_layouts, own_layouts
 from cardgen.editor.sets.opened import OpenSet
-from cardgen.model.diagnostics import CardgenError, quote
+from cardgen.model.diagnostics import CardgenError, has_errors, quote
 from cardgen.model.laid_pieces import chosen_layouts
 from cardgen.model.layouts import LAYOUTS
 from cardgen.model.sets import Record, Section
@@ -46,21 +47,36 @@ def layout_name(opened: OpenSet, section: Section[Any], request: SideRequest) ->
     return next((each for each in known if fold(each) == fold(name)), None)
 
 
+def copies_own(opened: OpenSet, section: Section[Any], request: BeginRequest) -> bool:
+    """Whether the start is the layout that the side has now, and the designer cannot open."""
+    name = layout_name(opened, section, request)
+    return bool(name and fold(request.start or "") == fold(name) and name not in designable(opened))
+
+
+def designable(opened: OpenSet) -> list[str]:
+    """The set's own layouts. One that is sound and rests on a bundled one is written out first."""
+    is_sound = not has_errors(opened.faults)
+    return [name for name in own_layouts(opened) if not (is_sound and bundled_base(opened, name))]
+
+
 def begin(
-    plan: Plan, opened: OpenSet, section: Section[Any], request: BeginRequest, values: Values | None
+    plan: Plan, opened: OpenSet, section: Section[Any], request: BeginRequest, values: Values
 ) -> str:
-    """With no `values`, the side's layout is copied under its name, which hides the original."""
-    key = KEY_OF_SIDE[request.side]
+    """A copy of the side's layout keeps its name, unless that would change another section."""
+    assert opened.card_set
+    key, is_copy = KEY_OF_SIDE[request.side], copies_own(opened, section, request)
     for word in (LAYOUTS, DEFAULTS):
         if opened.section(word):
             raise CardgenError(f"a kind of yours is called {quote(word)}; rename it to use layouts")
     if not takes_layout(section, key):
         raise CardgenError(f"a field of yours is called {quote(key)}; rename it to use layouts")
-    if values is None:
+    others = (each for each in opened.card_set.game.sections if each is not section)
+    if is_copy and not any(
+        fold(request.start or "") in layouts_used(opened, each) for each in others
+    ):
         layout = editable_at(opened, FormAddress(part="layout", name=request.start or ""))
         assert layout
-        if not layout.as_written:
-            plan.must(opened, [Put(layout.place, layout_as_written(layout.values))])
+        plan.must(opened, list(layout_changes(layout, values)))
         return layout.at.name
     name = _free_name(opened, section.name + " back" * (request.side == "back"))
     changes: list[Change] = [Put(spelled(opened.top, LAYOUTS, name)[0], layout_as_written(values))]

@@ -24,8 +24,7 @@ def box_parts(face: Face, layout: KnownLayout, record: Record[Any]) -> Iterator[
     for box in boxes if isinstance(boxes, tuple) else ():
         if box.kind == "text":
             inside = " ".join(_EXPRESSION.findall(layout.boxes[box.index].settings["text"].value))
-            # In a layout, `title` is the set's.
-            words = {fold(word) for word in _NAME.findall(inside)} - {"title"}
+            words = {fold(word) for word in _NAME.findall(inside)}
             if len(names := {known[word] for word in words if word in known}) == 1:
                 yield Part((names.pop(),), _corners(box))
 

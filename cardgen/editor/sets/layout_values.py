@@ -91,7 +91,7 @@ def foreign_layouts(opened: OpenSet) -> Iterator[tuple[str, Fields]]:
     """Those of the sets that it uses, nearest first, and then the bundled ones."""
     for used in opened.card_set.used if opened.card_set else ():
         with suppress(Fault):  # opening the set reports it
-            held = held_by(opened.files.document(used.source.path, [])) or {}
+            held: Values = held_by(opened.files.document(used.source.path, [])) or {}
             yield from ((str(key), each) for key, each in held.items() if isinstance(each, Fields))
     yield from bundled_layouts().items()
 
@@ -103,8 +103,8 @@ def foreign_layout(opened: OpenSet, name: str) -> Fields | None:
         return None
     layout = named_layout(found)
     way = os.path.relpath(Path(found.position.file).parent, opened.source.path.parent)
-    boxes: Plain = layout.get(BOXES)
-    for box in boxes if way != "." and isinstance(boxes, Items) else ():
+    boxes: Plain = layout.get(BOXES) if way != "." else None
+    for box in boxes or ():
         for key in ("picture", "font"):
             if isinstance(path := box.get(key), Text) and _is_relative_path(path):
                 box[key] = path.part(f"{Path(way).as_posix()}/{path}")
