@@ -141,7 +141,7 @@ export function useFollowing() {
       watch(() => [route.value.set, Boolean(outline.value)], openNamedSet),
       watch(() => [shownSide(), files(), form.value?.id, Boolean(trouble.value)], openSoon),
       watch(() => [outline.value?.name, form.value?.at.name, isLayoutOpen.value], forgetChoices),
-      watch(() => [shownSide(), shownLayout(), files()], drawSoon),
+      watch(() => [shownSide(), layout.value && shownLayout(), form.value?.id, files()], drawSoon),
       watch(
         () => [section.value?.name, side.value],
         () => (isBeginning.value = false),
