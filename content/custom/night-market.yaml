@@ -9,14 +9,14 @@ custom:
   potions:
     shape: card
     label: Potion
-    template: potion.html             # in the folder `templates`, beside this file
+    template: potion.html             # the same card in HTML, for a potion with no layout
     fields:
       price:
         type: whole number
         min: 0
         max: 20
         required: true
-        show: false                   # the template places it, so the body leaves it out
+        show: false                   # the layout and the template place it themselves
       rarity:
         choices: [Common, Rare, Fabled]
         default: Common
@@ -36,7 +36,7 @@ custom:
     size: 1.25in
     label: Ingredient
     color: "#17604f"
-    back_template: ingredient_back.html
+    back_template: ingredient_back.html   # in the folder `templates`, beside this file
     fields:
       coins:
         type: whole number
@@ -48,6 +48,44 @@ custom:
         max: 50
         required: true
         show: false
+
+defaults:
+  potions: {layout: potion}
+
+layouts:
+  potion:
+    size: poker
+    boxes:                            # `at` is x, y, width and height, in millimetres
+      - {name: night, shape: rectangle, fill: band}
+      - {name: window, shape: rectangle, at: [4, 16, 55.5, 35], radius: 4,
+         fill: "{{ {'Common': '#6fb7b9', 'Rare': '#9c86d9', 'Fabled': '#eba45c'}[rarity] }}"}
+      - {name: stars, picture: templates/night_sky.svg, at: [4, 16, 55.5, 35], radius: 4, fit: cover}
+      - {name: art, picture: "{{ art }}", at: [18, 18.5, 27.5, 27.5]}
+      - {name: trim, shape: rectangle, at: [4, 16, 55.5, 35], radius: 4, stroke: accent}
+      - {name: name, text: "{{ name }}", at: [4, 3.6, 44, 7.4], size: 17, font: display, bold: true,
+         color: on_band, valign: middle}
+      - {name: rarity, text: "{{ rarity | upper }} POTION", at: [4, 10.8, 44, 3.6], size: 7, color: accent}
+      - {name: coin, shape: circle, at: [49.5, 3.8, 10, 10], fill: tint, stroke: accent, stroke_width: 2}
+      - {name: price, text: "{{ price }}", at: [50.5, 4.6, 8, 8], size: 17, font: display, bold: true,
+         align: center, valign: middle}
+      - {name: dishes, shape: circle, repeat: recipe, gap: 1, fill: tint, stroke: accent,
+         at: ["{{ 32.25 - 4.5 * (recipe | length) }}", 47, 8, 8]}
+      - {name: recipe, picture: "{{ item }}", repeat: recipe, gap: 3,
+         at: ["{{ 33.25 - 4.5 * (recipe | length) }}", 48, 6, 6]}
+      - name: rules
+        text: |-
+          {{ text }}
+          {{ '**Side effect:**' if side_effect }} {{ side_effect }}
+        at: [5, 56.5, 53.5, "{{ 18 if flavor else 23.5 }}"]
+        size: 10
+        color: on_band
+        align: center
+        valign: middle
+      - {name: flavor, text: "{{ flavor }}", at: [5, 74.5, 53.5, 5.5], italic: true, color: on_band,
+         align: center}
+      - {name: rule, shape: line, at: [12, 81, 39.5, 0], stroke: accent, stroke_width: 0.5}
+      - {name: footer, text: "{{ set_title | upper }}", at: [12, 81.8, 39.5, 3.6], size: 6.5, color: accent,
+         align: center, valign: middle}
 
 potions:
   - name: Bottled Dawn

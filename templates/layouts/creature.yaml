@@ -6,7 +6,9 @@ boxes:
   - {name: halo, shape: circle, at: [15.75, 6.5, 32, 32], fill: white, opacity: 0.55}
   - {name: initial ring, shape: circle, at: [17.75, 8.5, 28, 28], stroke: main, stroke_width: 0.6, when: not art}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [19.75, 10, 24, 24], size: 52, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}", at: [4, 4, 55.5, 38], radius: 3}
+  - {name: art, picture: "{{ art }}", at: [4, 4, 55.5, 38], radius: 3, when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [15, 6.5, 33.5, 32], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: panel, shape: rectangle, at: [4, 44, 55.5, 36.5], fill: tint, radius: 3}
   - {name: trim, shape: rectangle, at: [4, 4, 55.5, 76.5], stroke: accent, stroke_width: 1.2, radius: 3}
   - {name: banner, shape: rectangle, at: [2.6, 40, 58.3, 8.6], fill: foot, stroke: accent, stroke_width: 1.2, radius: 1.5}

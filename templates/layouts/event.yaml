@@ -6,7 +6,9 @@ boxes:
   - {name: halo, shape: circle, at: [6, 16.25, 31, 31], fill: white, opacity: 0.55}
   - {name: initial ring, shape: circle, at: [8, 18.25, 27, 27], stroke: main, stroke_width: 0.6, when: not art}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [9.5, 19.25, 24, 24], size: 50, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}", at: [4, 4, 35, 55.5], radius: 2}
+  - {name: art, picture: "{{ art }}", at: [4, 4, 35, 55.5], radius: 2, when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [6.5, 12, 30, 41], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: window trim, shape: rectangle, at: [4, 4, 35, 55.5], stroke: accent, stroke_width: 1.2, radius: 2}
   - {name: corner gem, shape: circle, at: [2.8, 2.8, 13, 13], fill: white, stroke: accent, stroke_width: 2, when: cost is not none}
   - {name: corner, text: "{{ cost }}", at: [4.8, 4, 9, 8], size: 18, font: display, bold: true, align: center, valign: middle}

@@ -5,7 +5,9 @@ boxes:
   - {name: halo, shape: circle, at: [6.75, 10, 50, 50], fill: white, opacity: 0.55}
   - {name: initial ring, shape: circle, at: [9.75, 13, 44, 44], stroke: main, stroke_width: 0.8, when: not art}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [13.75, 16, 36, 36], size: 80, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}"}
+  - {name: art, picture: "{{ art }}", when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [7, 8, 49.5, 49], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: panel, shape: rectangle, at: [4, 62, 55.5, 23], fill: foot, opacity: 0.92, radius: 2.5}
   - {name: banner, shape: rectangle, at: [8, 57.6, 47.5, 8], fill: band, stroke: accent, stroke_width: 1.2, radius: 4}
   - {name: name, text: "{{ name }}", at: [11, 58.1, 41.5, 6.8], size: 14, font: display, bold: true, color: on_band, align: center, valign: middle}

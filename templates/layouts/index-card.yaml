@@ -12,7 +12,7 @@ boxes:
   - {name: snapshot, shape: rectangle, at: [87, 24, 34, 40], fill: tint, stroke: wash, rotate: 3, when: art}
   - {name: art, picture: "{{ art }}", at: [89, 26, 30, 36], rotate: 3}
   - {name: tape, shape: rectangle, at: [98, 22, 14, 4], fill: accent, opacity: 0.7, rotate: -4, when: art}
-  - {name: body, text: "{{ text }}", at: [9, 22.5, "{{ 74 if art else 113 }}", "{{ 36 if flavor else 44 }}"], size: 11.5}
+  - {name: body, text: "{{ text }}", at: [9, 22.5, "{{ 74 if art else 113 }}", "{{ 36 if flavor else 44 }}"], size: 13}
   - {name: flavor, text: "{{ flavor }}", at: [9, 59, "{{ 74 if art else 113 }}", 8], size: 9, italic: true, color: muted, valign: bottom}
   - {name: foot rule, shape: line, at: [9, 68.2, 113, 0], stroke: wash}
   - {name: footer, text: "{{ set_title }}", at: [9, 68.8, 113, 3.8], size: 7.5, color: muted, valign: middle}

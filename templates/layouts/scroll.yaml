@@ -5,7 +5,9 @@ boxes:
   - {name: panel, shape: rectangle, at: [4, 18, 55.5, 63.5], fill: tint, stroke: accent, stroke_width: 1.2, radius: 2.5}
   - {name: medal, shape: circle, at: [3.4, 3.4, 13, 13], fill: wash}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [4.9, 4.6, 10, 10], size: 22, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}", at: [3.4, 3.4, 13, 13], radius: 6.5}
+  - {name: art, picture: "{{ art }}", at: [3.4, 3.4, 13, 13], radius: 6.5, when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [5.2, 5.2, 9.4, 9.4], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: medal trim, shape: circle, at: [3.4, 3.4, 13, 13], stroke: accent, stroke_width: 1.4}
   - {name: name, text: "{{ name }}", at: [18, 3.6, 41.5, 8.4], size: 16, font: display, bold: true, color: on_band, valign: middle}
   - {name: subtitle, text: "{{ type }}", at: [18, 12, 41.5, 4], size: 8, color: on_band, valign: middle}

@@ -6,7 +6,9 @@ boxes:
   - {name: halo, shape: circle, at: [17.25, 16, 29, 29], fill: white, opacity: 0.55}
   - {name: initial ring, shape: circle, at: [19.25, 18, 25, 25], stroke: main, stroke_width: 0.6, when: not art}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [20.75, 19, 22, 22], size: 46, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}", at: [4, 14, 55.5, 35], radius: 2}
+  - {name: art, picture: "{{ art }}", at: [4, 14, 55.5, 35], radius: 2, when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [10, 16, 43.5, 30.5], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: window trim, shape: rectangle, at: [4, 14, 55.5, 35], stroke: accent, stroke_width: 1.2, radius: 2}
   - {name: name, text: "{{ name }}", at: [4.5, 3.6, 42, 9.4], size: 16, font: display, bold: true, color: on_band, valign: middle}
   - {name: corner gem, shape: circle, at: [47.3, 3.2, 13, 13], fill: white, stroke: accent, stroke_width: 2, when: cost is not none}

@@ -7,8 +7,9 @@ boxes:
   - {name: halo, shape: circle, at: [27.25, 21.25, 29, 29], fill: white, opacity: 0.55}
   - {name: initial ring, shape: circle, at: [29.25, 23.25, 25, 25], stroke: main, stroke_width: 0.6, when: not art}
   - {name: initial, text: "{{ name[:1] | upper }}", at: [30.75, 24.25, 22, 22], size: 46, font: display, bold: true, color: main, align: center, valign: middle, when: not art}
-  - {name: art, picture: "{{ art }}", at: [24, 18, 35.5, 35.5]}
-  - {name: column, shape: rectangle, at: [4, 18, 21, 35.5], fill: foot}
+  - {name: art, picture: "{{ art }}", at: [25.4, 18, 34.1, 35.5], when: "art and '.' in art and 'cutout' not in art"}
+  # An emoji or a cut-out stands clear of the edges.
+  - {name: figure, picture: "{{ art }}", at: [27, 20, 30.5, 31.5], fit: contain, when: "art and ('.' not in art or 'cutout' in art)"}
   - {name: window trim, shape: rectangle, at: [4, 18, 55.5, 35.5], stroke: foot, stroke_width: 1}
   - {name: head trim, shape: rectangle, at: [-3.2, 15.4, 69.9, 0.7], fill: accent}
   - {name: name, text: "{{ name }}", at: [4, 3.4, 42.5, 7.6], size: 16, font: display, bold: true, color: on_band, valign: middle}
@@ -16,19 +17,25 @@ boxes:
   - {name: corner tab, shape: rectangle, at: [48, -3.2, 11.5, 17], fill: white, radius: 1.5, when: cost is not none}
   - {name: corner, text: "{{ cost }}", at: [48.75, 3.2, 10, 7.4], size: 18, font: display, bold: true, align: center, valign: middle}
   - {name: corner label, text: Cost, at: [48.5, 10.2, 10.5, 2.8], size: 6, color: main, bold: true, align: center, valign: middle, when: cost is not none}
-  - {name: stat 1 label, text: Move, at: [5, 18.9, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: move is not none}
-  - {name: stat 1, text: "{{ move }}", at: [17, 18.9, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: stat 2 label, text: Range, at: [5, 24.6, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: range is not none}
-  - {name: stat 2, text: "{{ range }}", at: [17, 24.6, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: stat 3 label, text: Attack, at: [5, 30.3, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: attack is not none}
-  - {name: stat 3, text: "{{ attack }}", at: [17, 30.3, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: stat 4 label, text: Defense, at: [5, 36.0, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: defense is not none}
-  - {name: stat 4, text: "{{ defense }}", at: [17, 36.0, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: stat 5 label, text: Health, at: [5, 41.7, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: health is not none}
-  - {name: stat 5, text: "{{ health }}", at: [17, 41.7, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: stat 6 label, text: Damage, at: [5, 47.4, 11.6, 5.1], size: 7.5, color: on_foot, valign: middle, when: damage is not none}
-  - {name: stat 6, text: "{{ damage }}", at: [17, 47.4, 7.2, 5.1], size: 11.5, font: display, bold: true, fill: white, radius: 1, align: center, valign: middle}
-  - {name: body, text: "{{ text }}", at: [4.5, 55.3, 54.5, "{{ 19 if flavor else 25.4 }}"], size: 9.5}
+  - {name: stat 1 plate, shape: rectangle, at: [4.9, 18.9, 19.6, 5.2], fill: foot, radius: 1, when: move is not none}
+  - {name: stat 1 label, text: Move, at: [5.9, 18.9, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: move is not none}
+  - {name: stat 1, text: "{{ move }}", at: [17.1, 19.2, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: stat 2 plate, shape: rectangle, at: [4.9, 24.6, 19.6, 5.2], fill: foot, radius: 1, when: range is not none}
+  - {name: stat 2 label, text: Range, at: [5.9, 24.6, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: range is not none}
+  - {name: stat 2, text: "{{ range }}", at: [17.1, 24.9, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: stat 3 plate, shape: rectangle, at: [4.9, 30.3, 19.6, 5.2], fill: foot, radius: 1, when: attack is not none}
+  - {name: stat 3 label, text: Attack, at: [5.9, 30.3, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: attack is not none}
+  - {name: stat 3, text: "{{ attack }}", at: [17.1, 30.6, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: stat 4 plate, shape: rectangle, at: [4.9, 36.0, 19.6, 5.2], fill: foot, radius: 1, when: defense is not none}
+  - {name: stat 4 label, text: Defense, at: [5.9, 36.0, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: defense is not none}
+  - {name: stat 4, text: "{{ defense }}", at: [17.1, 36.3, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: stat 5 plate, shape: rectangle, at: [4.9, 41.7, 19.6, 5.2], fill: foot, radius: 1, when: health is not none}
+  - {name: stat 5 label, text: Health, at: [5.9, 41.7, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: health is not none}
+  - {name: stat 5, text: "{{ health }}", at: [17.1, 42.0, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: stat 6 plate, shape: rectangle, at: [4.9, 47.4, 19.6, 5.2], fill: foot, radius: 1, when: damage is not none}
+  - {name: stat 6 label, text: Damage, at: [5.9, 47.4, 11, 5.1], size: 7.5, color: on_foot, valign: middle, when: damage is not none}
+  - {name: stat 6, text: "{{ damage }}", at: [17.1, 47.7, 7.1, 4.6], size: 10.5, font: display, bold: true, fill: white, radius: 0.8, align: center, valign: middle}
+  - {name: body, text: "{{ text }}", at: [4.5, 55.3, 54.5, "{{ 19 if flavor else 25.4 }}"], size: 10.5}
   - {name: flavor, text: "{{ flavor }}", at: [4.5, 74.6, 54.5, 6.2], size: 7.5, italic: true, color: muted, valign: bottom}
   - {name: foot, shape: rectangle, at: [-3.2, 81.8, 69.9, 10.3], fill: foot}
   - {name: footer, text: "{{ set_title }}", at: [5, 82.3, 53.5, 3.4], size: 6.5, color: on_foot, align: center, valign: middle}

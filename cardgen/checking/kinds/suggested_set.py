@@ -1,7 +1,8 @@
 """Writes the set that a spreadsheet needs, with a kind that is guessed from its cells."""
 
+import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import inf
 from pathlib import Path
@@ -10,8 +11,9 @@ import yaml
 
 from cardgen.checking.art import find_art
 from cardgen.checking.kinds.declarations import MOST_FIELDS
-from cardgen.checking.kinds.names import variable_name
+from cardgen.checking.kinds.names import label_from, variable_name
 from cardgen.checking.kinds.value_types import value_type_for
+from cardgen.checking.layouts.starts import Column, Start, starts_for
 from cardgen.checking.normalising import is_users_own
 from cardgen.checking.spreadsheets.columns import heading_key
 from cardgen.checking.spreadsheets.entries import TableReader
@@ -20,7 +22,9 @@ from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CUSTOM, FLAG, LINE, NUMBER, PICTURE, TEXT, WHOLE
+from cardgen.model.layouts import LAYOUTS
 from cardgen.model.markup import literal, rich, unknown_symbols
+from cardgen.model.pieces import CARD_SIZES, Shape
 from cardgen.model.structure import CONTENT, field_names, slots
 from cardgen.model.written.tables import HEADER_DEPTH, Cell, JsonTable, Row, Table
 from cardgen.model.written.values import Text, fold, slug
@@ -30,12 +34,15 @@ _LONGEST_NAME, _LONGEST_LINE, _LONGEST_LABEL, _LONGEST_NUMBER = 60, 40, 40, 8
 _MOST_LINES = 6  # they share a panel, which cannot continue on a further card
 _PICTURES_TRIED = 300
 _IGNORE = "ignore"
+_KINDS = {
+    LINE: "text", TEXT: "long", WHOLE: "number", NUMBER: "number", FLAG: "flag", PICTURE: "picture",
+}  # fmt: skip
 _RULES = re.compile("(card|rules?|effect|ability|game)?text|rules|effect|description")
 _CARD_NUMBER = re.compile(
     r"(card|collector'?s?|set)? ?(#|nos?\.?|nr\.?|nº|num\.?|number)", re.IGNORECASE
 )
 
-_Column = tuple[str, list[Cell], bool]  # a heading, its cells, and whether several columns have it
+_Column = tuple[str, list[Cell], int]  # a heading, its cells, and how many columns have it
 
 
 def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
@@ -47,18 +54,21 @@ def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
     chosen = _asked_for(files, path, sheets) if sheets else likeliest(tables)
     if not chosen:
         return None
-    fields, columns = guessed_kind(chosen, path)
+    guess = Guess(chosen, path)
+    fields, columns = guess.fields, guess.columns
     section: dict[str, object] = {"file": path.name}
     names = [str(each.file.sheet) for each in chosen if each.file.sheet]
     if names and (len(tables) > 1 or sheets):
         section["sheet"] = names if len(names) > 1 else names[0]
     if columns:
         section["columns"] = columns
-    document = {
+    document: dict[str, object] = {
         CUSTOM: {_KIND: {"fields": fields}},
         _KIND: section if len(section) > 1 else path.name,
     }
     offer = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=inf)
+    if start := guess.start(CARD_SIZES["poker"]):
+        offer += _layout_lines(start)
     others = [each.file.sheet for each in tables if each.file.sheet not in (None, *names)]
     if names and others:
         listed = "".join(filter(str.isprintable, ", ".join(map(quote, others))))
@@ -66,12 +76,15 @@ def offered_set(files: TableReader, path: Path, sheets: str = "") -> str | None:
     return offer.rstrip()
 
 
-def guessed_kind(tables: Sequence[Table], path: Path) -> tuple[dict[str, object], dict[str, str]]:
-    """The `fields` of a kind that suits the tables, and the `columns` that they then need."""
-    guess = _Guess(tables, path)
-    for heading, cells, repeated in _columns(tables):
-        guess.add(heading, cells, repeated)
-    return guess.fields, guess.columns
+def _layout_lines(start: Start) -> str:
+    """Each box takes one line."""
+    lines = ["defaults:", f"  {_KIND}: {{layout: {_KIND if start.brief['boxes'] else start.name}}}"]
+    if start.brief["boxes"]:
+        lines += [f"{LAYOUTS}:", f"  {_KIND}:", f"    from: {start.name}", "    boxes:"]
+    for box in start.brief["boxes"]:
+        pairs = (f"{key}: {json.dumps(each, ensure_ascii=False)}" for key, each in box.items())
+        lines.append(f"    - {{{', '.join(pairs)}}}")
+    return "\n".join([*lines, ""])
 
 
 def _asked_for(files: TableReader, path: Path, sheets: str) -> list[Table]:
@@ -123,9 +136,9 @@ def header_of(table: Table) -> Row:
 def _columns(tables: Sequence[Table]) -> Iterable[_Column]:
     """Gives the columns of all the worksheets, and joins those that share a heading."""
     joined: dict[str, _Column] = {}
-    for heading, cells, repeated in (each for table in tables for each in _columns_of(table)):
-        first, before, was_repeated = joined.get(heading_key(heading), (heading, [], False))
-        joined[heading_key(heading)] = first, before + cells, repeated or was_repeated
+    for heading, cells, count in (each for table in tables for each in _columns_of(table)):
+        first, before, most = joined.get(heading_key(heading), (heading, [], 0))
+        joined[heading_key(heading)] = first, before + cells, max(count, most)
     return joined.values()
 
 
@@ -145,10 +158,12 @@ def _columns_of(table: Table) -> Iterable[_Column]:
             alike.setdefault(heading_key(heading), []).append(column)
     for columns in alike.values():
         cells = [row.cells[each] for row in rows for each in columns if each in row.cells]
-        yield str(headings[columns[0]]), cells, len(columns) > 1
+        yield str(headings[columns[0]]), cells, len(columns)
 
 
-class _Guess:
+class Guess:
+    """The `fields` of a kind that suits the tables, and the `columns` that they then need."""
+
     def __init__(self, tables: Sequence[Table], path: Path) -> None:
         self.fields: dict[str, object] = {}
         self.columns: dict[str, str] = {}
@@ -156,13 +171,37 @@ class _Guess:
         self._headings = {each for table in tables for each in _headings(table)}
         self._common: set[str] = set()
         self._lines = 0
+        self._printed: list[Column] = []
+        for heading, cells, count in _columns(tables):
+            self._add(heading, cells, count)
 
-    def add(self, heading: str, cells: Sequence[Cell], repeated: bool) -> None:
+    def start(self, shape: Shape, fields: Collection[str] | None = None) -> Start | None:
+        """A layout that is sure to hold every value of the fields, if there is one."""
+        left_out = set() if fields is None else {*map(fold, self.fields)} - {*map(fold, fields)}
+        printed = [each for each in self._printed if fold(each.name) not in left_out]
+        if "name" not in self._common or "layout" in map(fold, self.fields):
+            return None  # a field called `layout` hides the one that would name it
+        return next((each for each in starts_for(printed, shape) if each.holds_all), None)
+
+    def _print(
+        self, name: str, settings: Mapping[str, object], texts: Sequence[str], count: int = 1
+    ) -> None:
+        type = str(settings["type"])
+        is_brief = all((len(each) <= 3 and not each.isalpha()) or len(each) == 1 for each in texts)
+        kind = "number" if type == LINE and texts and is_brief else _KINDS.get(type, "list")
+        if kind == "list":  # a row's items print together
+            texts = [", ".join([max(texts, key=len, default="")] * count)]
+        label = str(settings.get("label", label_from(name)))
+        name, values = variable_name(name, is_token=False), tuple(dict.fromkeys(texts))
+        self._printed.append(Column(name, label, kind, "footer" in settings, values))
+
+    def _add(self, heading: str, cells: Sequence[Cell], count: int) -> None:
         texts = [cell.text for cell in cells]
+        repeated = count > 1
         if any(cell.fault for cell in cells):
             self.columns[heading] = _IGNORE
         elif repeated or not self._is_common(heading, texts):
-            self._declare(heading, texts, repeated)
+            self._declare(heading, texts, count)
 
     def _is_common(self, heading: str, texts: Sequence[str]) -> bool:
         """Whether a column suits a field that every entry has."""
@@ -183,9 +222,11 @@ class _Guess:
         )
         if suits:
             self._common.add(name)
+            self._printed.append(Column(name, name, "text", values=tuple(set(texts))))
         return suits
 
-    def _declare(self, heading: str, texts: Sequence[str], repeated: bool) -> None:
+    def _declare(self, heading: str, texts: Sequence[str], count: int) -> None:
+        repeated = count > 1
         type = self._type(texts, repeated)
         if not type or len(self.fields) == MOST_FIELDS:
             self.columns[heading] = _IGNORE
@@ -194,6 +235,7 @@ class _Guess:
         if is_rules and TEXT not in self.fields and TEXT not in self._headings - {fold(heading)}:
             self.fields[TEXT] = TEXT  # a field of that name prints with no label
             self.columns |= {} if fold(heading) == TEXT else {heading: TEXT}
+            self._print(TEXT, {"type": TEXT}, texts)
             return
         settings: dict[str, object] = {"type": f"list of {type}s" if repeated else type}
         is_short = all(len(each) <= _LONGEST_NUMBER for each in texts)
@@ -202,6 +244,7 @@ class _Guess:
         with suppress(Fault):
             variable_name(heading, is_token=False)
             self.fields[heading] = settings if len(settings) > 1 else settings["type"]
+            self._print(heading, settings, texts, count)
             return
         words = re.findall("[a-z0-9]+", slug(heading))[:4]
         name = "_".join(("my", *(words or ["field"])))
@@ -210,6 +253,7 @@ class _Guess:
         label = " ".join(filter(str.isprintable, heading.split()))[:_LONGEST_LABEL].strip()
         self.fields[name] = {**settings, "label": label or name}
         self.columns[heading] = name
+        self._print(name, {**settings, "label": label or name}, texts, count)
 
     def _type(self, texts: Sequence[str], repeated: bool) -> str | None:
         def suit(type: str) -> bool:

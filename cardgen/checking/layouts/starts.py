@@ -20,7 +20,7 @@ from cardgen.model.structure import CONTENT
 
 Written = dict[str, Any]
 
-_UPRIGHT = ("spell", "creature", "unit", "scroll", "full-art")
+_UPRIGHT = ("spell", "creature", "numbers", "unit", "scroll", "full-art")
 _ON_ITS_SIDE, _TOKENS, _BACKS = ("event", "index-card"), ("token",), ("back",)
 _CORNER, _SUBTITLE, _BODY, _FOOTER = "corner", "subtitle", "body", "footer"
 _STAT = re.compile(r"stat \d")
@@ -217,7 +217,7 @@ class _Filling:
 
 def _label(column: Column) -> str:
     """It loses the signs that would be read as markup or as an expression."""
-    return " ".join(re.sub(r"[*_{}`\\]", " ", column.label).split()) or column.name
+    return " ".join(re.sub(r"[*{}`\\]", "", column.label).split()) or column.name
 
 
 def _filled(expression: str) -> str:

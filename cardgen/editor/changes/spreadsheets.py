@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.checking.header import reserved_keys
 from cardgen.checking.kinds.fields import FieldsReader
 from cardgen.checking.kinds.names import section_name
-from cardgen.checking.kinds.suggested_set import could_head, guessed_kind, header_of, likeliest
+from cardgen.checking.kinds.suggested_set import Guess, could_head, header_of, likeliest
 from cardgen.checking.spreadsheets.columns import ColumnFinder, Columns, heading_key, unheaded
 from cardgen.checking.spreadsheets.headings import FROM, Meaning, meaning_of
 from cardgen.checking.spreadsheets.likely_sections import suits
@@ -34,6 +34,8 @@ from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.layouts import LAYOUTS
+from cardgen.model.pieces import CARD_SIZES
 from cardgen.model.positions import Position
 from cardgen.model.sets import Section
 from cardgen.model.structure import slots
@@ -110,6 +112,7 @@ class TableForm:
             fields: Values = {n: each for n, each in self._guess[0].items() if fold(n) in used}
             declared: Values = {"fields": fields} if fields else {"shape": "card"}
             changes.insert(0, Put(spelled(self.opened.top, CUSTOM, self.kind)[0], declared))
+            changes += self._layout_changes(fields)
         plan.must(self.opened, changes)
         return self.name or section_name(self.kind, ())
 
@@ -185,8 +188,33 @@ class TableForm:
         return likeliest(self.tables)
 
     @cached_property
+    def _guessed(self) -> Guess | None:
+        return Guess(self.chosen, self.path) if self.chosen and not self.name else None
+
+    @property
     def _guess(self) -> tuple[dict[str, Any], dict[str, str]]:
-        return guessed_kind(self.chosen, self.path) if self.chosen and not self.name else ({}, {})
+        return (self._guessed.fields, self._guessed.columns) if self._guessed else ({}, {})
+
+    def _layout_changes(self, fields: Values) -> list[Change]:
+        """Gives a new kind a layout, unless it was told to read its columns in another way."""
+        top, card_set = self.opened.top, self.opened.card_set
+        assert card_set
+        guessed = {heading_key(h): fold(each) for h, each in self._guess[1].items()}
+        is_as_guessed = all(
+            each == IGNORE or fold(each) == guessed.get(heading_key(h), fold(h))
+            for h, each in self._mapping.items()
+        )
+        # The start is measured as a poker card in our fonts, and a game has a design of its own.
+        is_plain = self.game.name == CUSTOM and card_set.card_shape == CARD_SIZES["poker"]
+        is_plain &= not any(spelled(top, "look", key)[1] for key in ("fonts", "frame"))
+        name = section_name(self.kind, ())
+        place, taken = spelled(top, LAYOUTS, name)
+        if not (self._guessed and is_as_guessed and is_plain) or taken is not None:
+            return []
+        if not (start := self._guessed.start(card_set.card_shape, fields)):
+            return []
+        default = spelled(top, "defaults", self.kind, "layout")[0]
+        return [Put(place, start.written), Put(default, name)]
 
     @cached_property
     def _section(self) -> Section[Any]:

@@ -98,6 +98,27 @@ def test_a_deck_keeps_its_costs_and_numbers_and_its_rules_have_no_label(folder):
     assert "no. 7" in text.lower() and "Draw a card." in text and "rules text" not in text.lower()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("table", "start"),
+    [
+        ("Name,Points,Taboo,Taboo\nLighthouse,17,sea,lamp", "spell"),
+        ("Name,Vigour,Tribe,Might,Dice\nBear,+21,Beast,0,2*3*4", "creature"),
+        ("Name,Speed,Weight (kg),Age,Danger,Cost,Range\nLynx,81,25.5,12,7,33,Far north", "unit"),
+        (f"Name,Mana,Text\nSaga,14,{'It goes on. ' * 45}Amen", "scroll"),
+        (f"Name,Mana,Text\nEpic,14,{'It goes on. ' * 150}Amen", None),
+        ("Name,Layout\nPlan,wide", None),
+    ],
+    ids=lambda each: str(each)[:12],
+)
+def test_the_offer_starts_with_a_layout_that_holds_every_cell(folder, table, start):
+    offer, text = offered(folder, table)
+    assert offer.get("layouts", {}).get("cards", {}).get("from") == start
+    printed = text.lower().replace(",", " ").split()
+    words = [cell.split()[-1].lower() for cell in table.splitlines()[1].split(",")]
+    assert [each for each in words if each not in printed] == []
+
+
 def test_the_offer_reads_the_worksheets_of_cards_and_names_the_others(folder):
     def more(first):
         log = [["Date", "Winner"], *[["May", "Ada"]] * 9]

@@ -41,6 +41,17 @@ def test_a_table_that_suits_no_section_becomes_a_kind(editor, files):
     assert user.errors() == []
 
 
+def test_a_new_kind_in_a_set_with_no_game_gets_a_layout(editor, files):
+    user = editor({"set.yaml": "title: Mine\ncustom: {chits: {shape: token}}\n"})
+    data = b"Name,Mana,Rules,Secret\nBolt,3,Deal 3.,x1\n"
+    user.table("spells.csv", data, True, section="", columns={"Secret": ""})
+    written = yaml.safe_load(files()["set.yaml"])
+    assert written["defaults"] == {"spells": {"layout": "spells"}}
+    texts = [box.get("text") for box in written["layouts"]["spells"]["boxes"]]
+    assert {"{{ mana }}", "Mana", "{{ text }}"} <= set(texts) and "secret" not in str(texts)
+    assert user.errors() == []
+
+
 def test_worksheets_are_chosen_and_chosen_again(editor):
     user, head = editor(EMPTY), ["Name", "Size", "HP"]
     sheets = {
