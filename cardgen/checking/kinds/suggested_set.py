@@ -13,11 +13,11 @@ from cardgen.checking.art import find_art
 from cardgen.checking.kinds.declarations import MOST_FIELDS
 from cardgen.checking.kinds.names import label_from, variable_name
 from cardgen.checking.kinds.value_types import value_type_for
-from cardgen.checking.layouts.starts import Column, Start, starts_for
 from cardgen.checking.normalising import is_users_own
 from cardgen.checking.spreadsheets.columns import heading_key
 from cardgen.checking.spreadsheets.entries import TableReader
 from cardgen.checking.spreadsheets.rows import TOTAL
+from cardgen.checking.starts import Column, Start, starts_for
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import ValueType

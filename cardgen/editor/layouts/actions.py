@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.assets.fonts import FAMILIES
-from cardgen.checking.layouts.starts import Start
+from cardgen.checking.starts import Start
 from cardgen.editor.changes.plan import Plan
 from cardgen.editor.layouts.beginning import begin, copies_own, designable, layout_name, record_of
 from cardgen.editor.layouts.copying import written_out

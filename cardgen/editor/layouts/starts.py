@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from cardgen.checking.layouts.starts import Column, Start, starts_for
+from cardgen.checking.starts import Column, Start, starts_for
 from cardgen.editor.layouts.fields import shown_fields
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.layout_values import BOXES

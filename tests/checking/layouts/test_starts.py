@@ -5,7 +5,7 @@ import yaml
 
 import cardgen
 from cardgen.assets.folders import TEMPLATES
-from cardgen.checking.layouts.starts import Column, starts_for
+from cardgen.checking.starts import Column, starts_for
 from cardgen.model.pieces import CARD_SIZES, TOKEN, Shape
 from tests.support import pdf_text, run, write_set
 
