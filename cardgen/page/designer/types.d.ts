@@ -20,6 +20,8 @@ interface DrawnDesign {
   /** The id of the picture of the side that is being designed. */
   face: string | null;
   boxes: PlacedBox[];
+  /** Across and down, if the layout was made for a size of its own. */
+  scale?: number[];
   unit?: string;
   /** The path of a box's fault begins with "boxes" and its index. */
   faults: FieldFault[];
@@ -61,6 +63,9 @@ interface Answers {
   design_draft: DrawnDesign;
   design_starts: { starts: DesignStart[] };
   design_begin: { set: string; at: FormAddress };
+  design_frames: {
+    offer: { field: string; label: string; picture: string; have: string[]; missing: string[] } | null;
+  };
   design_tightest: { index: number | null; size: number | null };
 }
 
