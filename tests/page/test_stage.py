@@ -208,6 +208,15 @@ def test_boxes_are_moved_sized_and_turned_by_pointer_and_by_keys(folder, editing
     press(page, "Align top")
     comes_to(4, "at", [45, 65, 10, 6])
 
+    # The turned shape ends at 44.625, so the circle of 8 goes midway between that and 65.
+    page.mouse.click(*at(50, 68))
+    page.keyboard.down("Shift")
+    page.mouse.click(*at(46, 46))
+    page.mouse.click(*at(37, 30))
+    page.keyboard.up("Shift")
+    press(page, "Space evenly down")
+    comes_to(2, "at", [40, 50.81, 8, 8])
+
     page.locator("#stage-boxes").focus()
     keys("Escape", "n", "n", "ArrowRight", "Shift+ArrowDown", "Control+ArrowLeft")
     comes_to(1, "at", [10.5, 15, 19.5, 10])

@@ -5,28 +5,29 @@ import { complain, toast } from "../shell/notices.js";
 import { about, ask, keyed, upload } from "../shell/server.js";
 import { messageOf, present } from "../ui.js";
 import { around, keptIn, MM, roomsOf } from "./geometry.js";
+import { fieldIn } from "./phrases.js";
 import { Pixels } from "./regions.js";
 import { atOf, piece } from "./spots.js";
 import { boxes, commit, insertBoxes, offers, section, select } from "./state.js";
 
 const LIKENESS = 0.12; // how far a frame's proportions may be from the piece's
 const PICTURE_SIDE = 25 * MM;
-const FIELD = /\{\{\s*(\w+).*?\}\}/g;
+const FIELD = /\{\{\s*(\w+)(.*?)\}\}/g;
 
 /** The index of the topmost picture that covers the whole face and is no entry's art. */
 const frameIndex = () =>
-  boxes.value.findLastIndex(({ picture, at }) => !at && /\.\w+$/.test(String(picture)));
+  boxes.value.findLastIndex(({ picture, at }) => !at && picture && !fieldIn(String(picture)));
 
 /**
- * A path that a field chooses is taken with that field's first value.
+ * A path that a field chooses is taken with that field's first value, spelt as a file's name.
  * @param {string} path
  */
 async function loaded(path) {
   const { set, at } = present(form.value);
-  const art = path.replace(
-    FIELD,
-    (_, name) => offers.value?.fields.find((it) => it.name === name)?.values?.[0] ?? "",
-  );
+  const art = path.replace(FIELD, (_, name, filters) => {
+    const value = offers.value?.fields.find((it) => it.name === name)?.values?.[0] ?? "";
+    return filters.trim() ? value.toLowerCase().replaceAll(" ", "-") : value;
+  });
   const picture = new Image();
   picture.src = keyed(`/edit/picture?${about({ set, at }, { art })}`);
   return picture.decode().then(
@@ -77,14 +78,12 @@ async function setFrames(paths) {
   const asked = { set: present(form.value).set, section: section.value?.name };
   const all = [...new Set([...paths, ...old.filter((path) => !path.includes("{{"))])];
   const { offer } = await ask("design_frames", { ...asked, paths: all });
-  const isChosen = offer && (offer.have.length > 1 || old.includes(offer.picture));
-  const picture = isChosen ? offer.picture : paths[0];
+  const picture = offer?.picture ?? paths[0];
   if (index < 0) await insertFrame(picture);
   else commit({ [index]: { picture } });
   select([]);
   const wanted = offer?.missing.length ? ` Drop a frame for ${offer.missing.join(", ")} too.` : "";
-  if (isChosen) toast(`Each ${offer.field} now has its own frame.${wanted}`);
-  else if (wanted) toast(`Every entry has this frame for now.${wanted}`);
+  if (offer) toast(`Each ${offer.field} now has its own frame.${wanted}`);
   else if (paths.length > 1) toast(`The frame is ${picture}. The others are kept beside it.`);
 }
 

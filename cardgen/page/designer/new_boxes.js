@@ -1,6 +1,7 @@
 // Gives a new box a place, a size and a colour that suit what it is dropped on.
 
 import * as geometry from "./geometry.js";
+import { fieldIn } from "./phrases.js";
 import { inkFor, OUTLINED } from "./regions.js";
 import { atOf, stageBoxes, tidy } from "./spots.js";
 
@@ -42,7 +43,7 @@ function kindOf({ box, field }) {
 const isOnArt = (point) =>
   stageBoxes.value.some(
     ({ box, spot, isDrawn }) =>
-      isDrawn && /^\{\{[^}]*\}\}$/.test(String(box.picture)) && geometry.holds(spot, point),
+      isDrawn && fieldIn(String(box.picture)) && geometry.holds(spot, point),
   );
 
 /** @param {Spot} spot */

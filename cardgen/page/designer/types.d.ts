@@ -64,7 +64,13 @@ interface Answers {
   design_starts: { starts: DesignStart[] };
   design_begin: { set: string; at: FormAddress };
   design_frames: {
-    offer: { field: string; label: string; picture: string; have: string[]; missing: string[] } | null;
+    offer: {
+      field: string;
+      label: string;
+      picture: string;
+      have: string[];
+      missing: string[];
+    } | null;
   };
   design_tightest: { index: number | null; size: number | null };
 }
