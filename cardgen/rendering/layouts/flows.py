@@ -16,6 +16,8 @@ from cardgen.rendering.fitting.markers import Adjustment
 from cardgen.rendering.fitting.wrapping import Unpredictable
 from cardgen.rendering.layouts.texts import DOWN, Inked, largest, room_in, too_long, typed_lines
 
+_MOST_SHIFT = 0.2  # in em, since a line of pictures has no capitals to go by
+
 Sketch = Callable[[Face, Page, Adjustment], Attempt[None]]
 LayOut = Callable[[Face, Page, Adjustment], Attempt[Layout]]
 
@@ -73,4 +75,10 @@ def flow(box: PlacedBox, face: Face, families: str, sketch: Sketch, lay_out: Lay
         raise too_long(box)
     fitted = real(size := sizes[0])
     top = room.top + max(fitted.measures.room, 0) * DOWN.get(box.valign, 0)
+    places = [place for _, place, _ in inks(fitted.layout)]
+    # Fonts sit differently in their lines, so it is the capitals that are centred.
+    if box.valign == "middle" and places and not any(line.row for line in typed_lines(box)):
+        highest, lowest = min(each[1] for each in places), max(each[3] for each in places)
+        centred = room.top + (room.height - highest - lowest) / 2
+        top = min(max(centred, top - _MOST_SHIFT * size), top + _MOST_SHIFT * size)
     return Flow(size, fitted.layout, room.left, top)

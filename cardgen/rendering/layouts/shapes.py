@@ -12,6 +12,7 @@ from cardgen.rendering.engine.canvas import Canvas
 
 TOUCHING = 0.1 * MM
 OVERLAP = 0.2  # points, so that no seam shows on the cut
+_BORDER = 1.5  # points: a stroke this wide on the cut gives the bleed its colour
 _STEPS = 24  # along each edge of a piece, which may be an arc
 _HANDLE = 0.4477  # of a radius: how far from the corner a quarter circle's control points lie
 
@@ -99,12 +100,16 @@ def paint_shape(canvas: Canvas, box: PlacedBox, piece: Shape, fill: bool, stroke
     if box.whole and box.shape in ("", "rectangle") and not piece.is_rectangle:
         _paint_piece(canvas, box, piece, inside, edge)
         return
+    if box.shape == "hex" and not all(beyond):  # Only a flat side lies along the cut.
+        left, top, right, bottom = beyond
+        beyond = Reach(0, top, 0, bottom) if box.width >= box.height else Reach(left, 0, right, 0)
     # A circle that crosses a straight cut runs on by itself.
     if all(beyond) or (any(beyond) and box.shape != "circle"):
         canvas.stream.append(
             b"q %s %s W* n" % (_edge(box, piece, 2 * BLEED), _edge(box, piece, -OVERLAP))
         )
-        is_edge_cut = edge and max(beyond) > BLEED - box.stroke_width
+        is_border = edge and box.stroke_width >= _BORDER
+        is_edge_cut = is_border and max(beyond) > BLEED - box.stroke_width
         _paint(canvas, box, beyond.around(box), edge if is_edge_cut else inside, edge, True)
         canvas.stream.append(b"Q")
     _paint(canvas, box, Reach().around(box), inside, edge)

@@ -198,3 +198,11 @@ def test_low_ink_empties_a_panel_and_darkens_its_text():
     image = pixels(face(*boxes, low_ink=True))
     assert (at(image, 80, 40), at(image, 110, 30)) == (WHITE, RED)
     assert max(at(image, 24, 40)) < 60
+
+
+def test_a_box_that_is_drawn_once_follows_its_file(tmp_path):
+    file = tmp_path / "logo.png"
+    box = PlacedBox(0, "picture", 20, 20, 40, 40, constant=True, picture=Art((file,)))
+    for color in RED, BLUE:
+        Image.new("RGB", (200, 200), color).save(file)
+        assert at(pixels(face(box, roots=(tmp_path,))), 40, 40) == color
