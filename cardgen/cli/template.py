@@ -6,13 +6,16 @@ from typing import Annotated
 from typer import Argument
 
 from cardgen.cli.terminal import Terminal
+from cardgen.scaffold.layouts import layout_template
 from cardgen.scaffold.templates import built_in, copy_template
+
+_IN_USE = "The sets beside that `templates` folder now use these files."
 
 
 def template(
     name: Annotated[
         str | None,
-        Argument(metavar="NAME", help="The template to copy, such as card. Default: list them."),
+        Argument(metavar="NAME", help="A template, such as card, or a layout. Default: list them."),
     ] = None,
     beside: Annotated[
         Path | None,
@@ -30,9 +33,11 @@ def template(
         terminal.say("Copy one beside a set with: cardgen template card SET.yaml")
         return
     usual = Path("content") if Path("content").is_dir() else Path()
-    for path, written in copy_template(name, beside or usual):
+    layout = layout_template(name, beside or usual)
+    for path, written in layout.files if layout else copy_template(name, beside or usual):
         if written:
             terminal.say(("Wrote ", "green"), (str(path), "bold"))
         else:
             terminal.say(("Kept ", "yellow"), (str(path), "bold"), ", which is already there")
-    terminal.say("The sets beside that `templates` folder now use these files.")
+    for line in layout.advice if layout else [_IN_USE]:
+        terminal.say(line)

@@ -4,7 +4,7 @@ import weakref
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FontFile, bundled_fonts, title_family
 from cardgen.model.diagnostics import Fault, has_errors
@@ -32,6 +32,7 @@ from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtS
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 from cardgen.rendering.fitting.parts import PartArranger
 from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
+from cardgen.rendering.layouts.in_templates import painted_box
 from cardgen.rendering.layouts.painter import Kept, Painter, boxes_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
@@ -225,7 +226,12 @@ class Renderer:
             except Fault:  # Drawing the picture reports it, at its field.
                 return False
 
+        def paint(**settings: Any) -> str:
+            painter = self._painter(replace(face, template=TEMPLATE, context={"boxes": ()}), hashes)
+            return art_boxes.url(painted_box(painter, templates.path(face.template), settings))
+
         variables = {
+            "paint": paint,
             "fit": fit,
             "blocks": page.blocks,
             "page": page.number,

@@ -31,7 +31,7 @@ def copy_template(wanted: str, beside: Path) -> Iterator[tuple[Path, bool]]:
     name = _resolve(wanted, _design_of(beside))
     folder = (beside if beside.is_dir() else beside.parent) / OWN_TEMPLATES
     for file in dict.fromkeys(_needed(f"{name}.html")):
-        yield folder / file, _write_new(folder / file, (TEMPLATES / file).read_bytes())
+        yield folder / file, write_new(folder / file, (TEMPLATES / file).read_bytes())
 
 
 def _name(path: Path) -> str:
@@ -67,7 +67,7 @@ def _needed(file: str) -> Iterator[str]:
         yield from _needed(named)
 
 
-def _write_new(path: Path, content: bytes) -> bool:
+def write_new(path: Path, content: bytes) -> bool:
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_symlink() or path.exists():

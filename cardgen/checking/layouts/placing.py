@@ -61,6 +61,11 @@ class Placer:
         if self.reads <= self.reckoner.given.keys():
             self.fixed = list(self.place(scope))
 
+    @property
+    def shared(self) -> PlacedBox:
+        """The box with only those of its settings that read nothing."""
+        return self._base if self._is_plain else self._with_lines(self._base)
+
     def _getter(self, setting: Setting) -> Getter:
         value, position, origin = setting
         if self.key in ("when", "repeat"):

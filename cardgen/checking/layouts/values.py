@@ -23,12 +23,13 @@ from cardgen.model.kinds import is_signed
 from cardgen.model.positions import Position
 from cardgen.model.sets import CardSet, Record, Section
 from cardgen.model.structure import slots
+from cardgen.model.words import Words
 from cardgen.model.written.values import Text, fold
 from cardgen.sandbox import SECONDS, Runaway
 
 OF_A_REPEAT = ("index", "item")
 _ABSENT = "(absent)"  # stands for a name that a bundled layout reads, and the section lacks
-_BRACED = re.compile(r"\{\{(?!\{)(.*?)\}\}", re.DOTALL)
+BRACED = re.compile(r"\{\{(?!\{)(.*?)\}\}", re.DOTALL)
 _WORDS_OF_JINJA = ("true", "false", "none")
 _AS_MARKUP = re.compile(r"[\\*]")
 _HOLE = "\0"  # where a value came out empty
@@ -99,6 +100,11 @@ class Reckoner:
             scope["art"] = LEFT_OUT
         return scope
 
+    def meant(self, word: str) -> str | None:
+        """The field or value that a word means, if the section has it."""
+        name = self._names[True].meant(word, word)
+        return None if name == _ABSENT else name
+
     def expression(self, source: str, position: Position, lenient: bool) -> Getter:
         return self._compiled(source.strip(), position, lenient, is_message=False)[0]
 
@@ -136,62 +142,65 @@ class Reckoner:
         if "{%" in source:
             whole, _ = self._compiled(source, position, lenient, is_message=True)
             return lambda scope: self._written(whole(scope), None, scope, as_markup).strip()
-        first, *rest = _BRACED.split(source)
+        first, *rest = BRACED.split(source)
         fixed = "".join((first, *rest[1::2]))
         if "{{" in fixed:
             raise BadExpression("a `{{` is not closed", "end the value with `}}`")
-        parts = [
-            (*self._compiled(inner.strip(), position, lenient, is_message=False), after)
-            for inner, after in zip(rest[::2], rest[1::2], strict=True)
-        ]
-        has_words = any(map(str.isalnum, fixed))
+        parts = [self._compiled(each.strip(), position, lenient, False) for each in rest[::2]]
+        words = first, *rest[1::2]
 
         def fill(scope: Scope) -> str:
-            text, holes = first, 0
-            for get, name, after in parts:
-                written = self._written(get(scope), name, scope, as_markup)
-                holes += not written
-                text += (written or _HOLE) + after
-            if len(text) > limits.ENTRY_TEXT_LENGTH:
-                message = f"it has {len(text):,} characters; the limit is "
-                raise Fault("text-too-long", f"{message}{limits.ENTRY_TEXT_LENGTH:,}")
-            if not holes:
-                return text
-            if holes == len(parts) and not (as_markup and has_words):
-                return ""
-            text = _EMPTIED_LINE.sub("", _EMPHASISED_HOLE.sub(_HOLE, text))
-            return text.replace(_HOLE, "").strip()
+            values = [self._written(get(scope), name, scope, as_markup) for get, name in parts]
+            return filled(words, values, as_markup)
 
         return fill
 
     def _written(self, value: Any, name: str | None, scope: Scope, as_markup: bool) -> str:
         slot = self.slots.get(name or "")
-        is_prose = bool(slot and isinstance(slot.holds, ValueType) and slot.holds.is_prose)
-        if isinstance(value, str):
-            # A name or a line takes symbols, but its stars are only stars.
-            is_plain = as_markup and slot and not is_prose
-            return _AS_MARKUP.sub(r"\\\g<0>", value) if is_plain else value
-        if is_left_out(value):
-            return ""
-        if isinstance(value, list | tuple | range):
-            if len(value) > limits.LIST_LENGTH:
-                message = f"it gives {len(value):,} items; the limit is {limits.LIST_LENGTH}"
-                raise BadExpression(message)
-            between = "\n" if is_prose else " / " if isinstance(value, Several) else ", "
-            items = (self._written(each, name, scope, as_markup) for each in value)
-            return between.join(filter(None, items))
-        if isinstance(value, dict) and (called := value.get("name") or value.get("item")):
-            return self._written(called, name, scope, as_markup)
-        if not isinstance(value, int | float):
-            hint = "name one part of it, as in `table.part`"
-            raise BadExpression(f"it gives {described(value)}, which cannot be printed", hint)
-        if isinstance(value, bool):
-            return shown(value)
         if not as_markup:
-            return (
-                f"{value:z.6f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
-            )
+            return written(value, None)
+        is_prose = bool(slot and isinstance(slot.holds, ValueType) and slot.holds.is_prose)
         sign = "+" if slot and is_signed(getattr(scope.record.entry, slot.attribute)) else ""
-        if isinstance(value, int) and value >= 0:
-            return f"{sign}{value}"
-        return sign + self.words.number(value, _DECIMALS)
+        text = written(value, self.words, is_prose, is_plain=bool(slot) and not is_prose)
+        return text and sign + text
+
+
+def filled(words: Sequence[str], values: Sequence[str], as_markup: bool) -> str:
+    """Puts each value between two of the words, and tidies up after those that are empty."""
+    pairs = zip(values, words[1:], strict=True)
+    text = words[0] + "".join((value or _HOLE) + after for value, after in pairs)
+    if len(text) > limits.ENTRY_TEXT_LENGTH:
+        message = f"it has {len(text):,} characters; the limit is "
+        raise Fault("text-too-long", f"{message}{limits.ENTRY_TEXT_LENGTH:,}")
+    if all(values):
+        return text
+    if not (any(values) or (as_markup and any(map(str.isalnum, "".join(words))))):
+        return ""
+    text = _EMPTIED_LINE.sub("", _EMPHASISED_HOLE.sub(_HOLE, text))
+    return text.replace(_HOLE, "").strip()
+
+
+def written(value: Any, words: Words | None, is_prose: bool = False, is_plain: bool = False) -> str:
+    """Writes a value as markup, or with no `words`, for a path, a colour or a length."""
+    if isinstance(value, str):
+        # A name or a line takes symbols, but its stars are only stars.
+        return _AS_MARKUP.sub(r"\\\g<0>", value) if is_plain else value
+    if is_left_out(value):
+        return ""
+    if isinstance(value, list | tuple | range):
+        if len(value) > limits.LIST_LENGTH:
+            message = f"it gives {len(value):,} items; the limit is {limits.LIST_LENGTH}"
+            raise BadExpression(message)
+        between = "\n" if is_prose else " / " if isinstance(value, Several) else ", "
+        items = (written(each, words, is_prose, is_plain) for each in value)
+        return between.join(filter(None, items))
+    if isinstance(value, dict) and (called := value.get("name") or value.get("item")):
+        return written(called, words, is_prose, is_plain)
+    if not isinstance(value, int | float):
+        hint = "name one part of it, as in `table.part`"
+        raise BadExpression(f"it gives {described(value)}, which cannot be printed", hint)
+    if isinstance(value, bool):
+        return shown(value)
+    if isinstance(value, int) and (value >= 0 or not words):
+        return str(int(value))
+    return words.number(value, _DECIMALS) if words else f"{value:z.6f}".rstrip("0").rstrip(".")

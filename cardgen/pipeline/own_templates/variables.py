@@ -15,6 +15,7 @@ from cardgen.model.pieces import Face, Piece
 from cardgen.model.printed.drawings import Rendered
 from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.own_templates.dropped_text import dropped_text
+from cardgen.pipeline.own_templates.formulas import formula_for
 from cardgen.pipeline.selection import Chosen
 from cardgen.rendering.templates.loader import ENTRY_VARIABLES, ReadMarkup
 from cardgen.rendering.templates.usage import TemplateUsage, UsageFinder
@@ -58,7 +59,7 @@ class EntryVariables:
         # A template that several kinds share may ask whether this one has such a field.
         kept_back = {*face.context, *(usage.tested & self._declared)}
         context = {
-            name: self._value(name, record, usage)
+            name: self._value(name, record, usage, face)
             for name in ENTRY_VARIABLES
             if name not in kept_back and usage.keys(name)
         }
@@ -66,7 +67,9 @@ class EntryVariables:
             context[name] = unsigned(value) if usage.writes_plus else value
         return replace(face, context=context)
 
-    def _value(self, name: str, record: Record[Any], usage: TemplateUsage) -> object:
+    def _value(self, name: str, record: Record[Any], usage: TemplateUsage, face: Face) -> object:
+        if name == "formula":
+            return formula_for(record, self._card_set, face.palette)
         if name == "entry":
             return _only(usage.keys(name), _fields(record, signs=not usage.writes_plus))
         if name == "derived":

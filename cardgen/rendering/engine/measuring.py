@@ -28,7 +28,7 @@ def measure(layout: Layout) -> Measures:
     for marker, (box, *_) in layout.marked.items():
         kind, _, name = marker.partition("@")[0].partition(":")
         if kind == "text":
-            texts[name] = _part(box) if box.element.get("data-part") else _text(box)
+            texts[name] = _part(box) if "data-part" in box.element.attrib else _text(box)
         elif kind == "block":
             blocks[int(name)] = _block(box)
             too_wide |= _sticks_out(box)
@@ -71,7 +71,9 @@ def _part(box: LayoutBox) -> TextMeasure:
     too_wide = _sticks_out(box) or right > box.content_box_x() + box.width + _OVERLAP
     width, height = box.width * PX, box.height * PX
     longest = width + 2 * TOLERANCE * too_wide
-    name = box.element.get("data-part")
+    if not (name := box.element.get("data-part")):  # paragraphs, which may rewrap at any size
+        text = " ".join("".join(box.element.itertext()).split())
+        return TextMeasure(text, width, height, 0, longest, 1, tall * PX)
     return TextMeasure(
         name, width, height, 100 * width, longest, 100, tall * PX / 100, is_part=True
     )

@@ -114,6 +114,7 @@ class ArtSource:
         self, art: Art, art_boxes: ArtBoxes, has_clear_ground: Callable[[], bool] = bool
     ) -> None:
         self._art, self._art_boxes, self._has_clear_ground = art, art_boxes, has_clear_ground
+        self.given = art
         self.is_picture = bool(art.files) and not art.stock  # a file of the user's own
 
     @property

@@ -77,7 +77,7 @@ class Painter:
             if is_kept and not (survey and any(box.text or box.picture for box in boxes)):
                 canvas.place(self._drawn_once(boxes, report), -BLEED, height, 1, 1)
             else:
-                self._paint_all(canvas, boxes)
+                self.paint_all(canvas, boxes)
         return self._finish(canvas, self._boxes())
 
     def _boxes(self) -> Iterable[PlacedBox]:
@@ -104,14 +104,14 @@ class Painter:
         found = runs.get(key)
         if not (found and still_hold(found[1].hashes, report.roots)):
             canvas = self._blank(own := RenderReport(report.roots))
-            self._paint_all(canvas, boxes)
+            self.paint_all(canvas, boxes)
             if len(runs) >= _MOST_KEPT:
                 runs.clear()
             found = runs[key] = self._finish(canvas, boxes), own
         report.merge(found[1])
         return found[0]
 
-    def _paint_all(self, canvas: Canvas, boxes: Iterable[PlacedBox]) -> None:
+    def paint_all(self, canvas: Canvas, boxes: Iterable[PlacedBox]) -> None:
         findings = canvas.shared.report.findings
         for box in boxes:
             known = len(findings)

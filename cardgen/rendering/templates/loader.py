@@ -35,7 +35,7 @@ from cardgen.sandbox import Bounded, Runaway
 _USUAL_LENGTH, _USUAL_TAGS = 25_000, 1_500
 _LAYOUT_SECONDS = 5
 _WIDE = 0.8  # labels have room for a font a quarter wider than ours
-ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup", "parts"
+ENTRY_VARIABLES = "entry", "derived", "number", "total", "markup", "parts", "formula"
 # Templates whose styles are wanted. A shape among them stands for the face's in those after it.
 StyleNames = tuple[str | Shape, ...]
 
