@@ -29,7 +29,7 @@ _PANEL = blocks.panel("", []).template
 
 def with_addition(section: Section[Any], addition: Addition) -> Section[Any]:
     more = section.more_pieces.items()
-    derived = partial(_derived, section.parts.get("derived"), replace(addition, fields=()))
+    derived = partial(_derived, section.parts.get("derived"), replace(addition, fields={}))
     return replace(
         section,
         pieces=partial(

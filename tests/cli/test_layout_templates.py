@@ -83,10 +83,27 @@ def test_the_template_prints_the_same_card(tmp_path, monkeypatch, text, name, ad
     for page, own in zip(pages, own_pages, strict=True):
         # The blur forgives a shift of under a pixel, which is 0.17 mm.
         blurred = (each.filter(ImageFilter.GaussianBlur(2)) for each in (page, own))
-        assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 40
+        assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 25
 
     write_set(tmp_path, text)
     (style := tmp_path / f"templates/{name}.css").write_text("mine")
     (tmp_path / f"templates/{name}.html").unlink()
     assert "Nothing was written" in run("template", name, "set.yaml").out
     assert [each.read_text() for each in style.parent.iterdir()] == ["mine"]
+
+
+def test_paint_reads_only_where_the_set_may(tmp_path, monkeypatch):
+    Image.new("RGB", (900, 900)).save(tmp_path / "secret.png")
+    write_set(
+        tmp_path,
+        '<img width=9 height=9 src="{{ paint(picture=entry.file) }}">',
+        "in/templates/a.html",
+    )
+    kind = "custom: {things: {fields: {file: line}, template: a.html}}"
+    write_set(
+        tmp_path, f"game: custom\n{kind}\nthings: [{{name: A, file: ../secret.png}}]", "in/set.yaml"
+    )
+    monkeypatch.chdir(tmp_path / "in")
+    done = run("build", "set.yaml", "-j1")
+    assert done.code == 1
+    assert "outside" in done.err

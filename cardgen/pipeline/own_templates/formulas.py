@@ -55,6 +55,7 @@ class Formula:
     symbols: Symbols
     palette: Palette
     values: Mapping[str, object]  # what a formula reads in a handier form than `entry` has
+    entry_id: str
     _words: Words = field(repr=False)  # the face's look has its language
 
     def __call__(self, source: str, /, **values: Any) -> Any:
@@ -105,7 +106,9 @@ class Formula:
 
 def formula_for(record: Record[Any], card_set: CardSet, palette: Palette) -> Formula:
     symbols = {**card_set.symbols, **record.symbols}
-    return Formula(symbols, palette, dict(record.entry.in_expressions()), card_set.words)
+    return Formula(
+        symbols, palette, dict(record.entry.in_expressions()), str(record.id), card_set.words
+    )
 
 
 @lru_cache(maxsize=512)

@@ -26,8 +26,9 @@ def quoted(value: object) -> str:
 class Expressions:
     """Those of one section, which `record` stands for."""
 
-    def __init__(self, reckoner: Reckoner, record: Record[Any]) -> None:
+    def __init__(self, reckoner: Reckoner, record: Record[Any], has_breaks: bool) -> None:
         self.reckoner, self.record = reckoner, record
+        self.has_breaks = has_breaks  # whether a name was typed on several lines
         self.in_repeat = False
 
     def variable(self, word: str) -> str:
@@ -38,8 +39,10 @@ class Expressions:
             return {"index": "loop.index", "item": "item"}[name] if self.in_repeat else "none"
         if name in given:
             return quoted(given[name])
+        if name == "name" and self.has_breaks:
+            return "(entry.name and name)"
         if name == "id":
-            return "entry.id"
+            return "formula.entry_id"
         is_added = any(f.name == name for a in self.record.section.additions for f in a.fields)
         holder = "entry" if is_added or name in self.reckoner.slots else "derived"
         if not is_added and name in self.record.derived:

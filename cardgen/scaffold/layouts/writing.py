@@ -16,6 +16,7 @@ from cardgen.model.lengths import MM
 from cardgen.model.pieces import Shape
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import slug
+from cardgen.rendering.art.pictures import Area
 from cardgen.rendering.layouts.shapes import reach
 from cardgen.rendering.layouts.texts import room_in
 from cardgen.scaffold.layouts.expressions import Expressions, quoted
@@ -40,6 +41,7 @@ def write_layout(
     """Gives the template, its style sheet, and a sentence for each thing that they leave out."""
     others = (each for each in card_set.records if each.section is record.section)
     reckoner, files = Reckoner(card_set, [record, *others], Clock()), BoxFiles(card_set)
+    has_breaks = any(each.printed_name != each.name for each in card_set.records)
     html, css, notes, names = [], [], [], set[str]()
     for index, known in enumerate(layout.boxes):
         if not known.kind:
@@ -48,13 +50,19 @@ def write_layout(
         placer.compile(reckoner.scope(record))
         called = known.settings["name"].value if "name" in known.settings else ""
         only = next(iter(placer.reads)) if len(placer.reads) == 1 else known.kind
-        name = slug(called or placer.shared.part or only).encode("ascii", "ignore").decode()
+        name = (
+            slug(called or placer.shared.part or placer.shared.shape or only)
+            .encode("ascii", "ignore")
+            .decode()
+        )
         while name in names or not name:
             name += f"-{index + 1}"
         names.add(name)
         box = on_shape(placer.shared, known, shape)
         folder = card_set.source.path.parent
-        writer = _BoxWriter(known, box, f"box-{name}", Expressions(reckoner, record), shape, folder)
+        writer = _BoxWriter(
+            known, box, f"box-{name}", Expressions(reckoner, record, has_breaks), shape, folder
+        )
         html.append("".join(writer.html()))
         css += writer.rules
         if "font" in known.settings and box.fonts and box.fonts[0].family not in _ROLES:
@@ -198,7 +206,7 @@ class _BoxWriter:
             self.rules.append(f".cut > .{self.name} {{ {'; '.join(self._style(is_css))} }}\n")
             place = "left: {{ x }}pt; top: {{ y }}pt; width: {{ width }}pt; height: {{ height }}pt"
             style = f' style="{place}"' if self.moves else ""
-            yield f'<div class="{self.name}"{style}>{self._inside()}</div>'
+            yield f'<div class="{self.name}{" italic" * box.italic}"{style}>{self._inside()}</div>'
 
     def _painted(self, first: str, keys: tuple[str, ...]) -> str:
         box, given = self.box, [first] if first else []
@@ -232,11 +240,13 @@ class _BoxWriter:
         return f"{{{{ part({', '.join(given)}) }}}}"
 
     def _style(self, with_ground: bool) -> Iterator[str]:
-        box = self.box
+        box, edge = self.box, self.box.stroke_width if self.box.stroke and with_ground else 0
+        room = room_in(box)
+        if box.kind == "shape":
+            room = Area(edge, edge, box.width - 2 * edge, box.height - 2 * edge)
         if not self.moves:
-            place = {"left": box.x, "top": box.y, "width": box.width, "height": box.height}
+            place = {"left": box.x, "top": box.y, "width": room.width, "height": room.height}
             yield from (f"{key}: {quoted(each / MM)}mm" for key, each in place.items())
-        edge = box.stroke_width if box.stroke and with_ground else 0
         if with_ground and box.fill:
             yield f"background: {_color(box.fill)}"
         if edge:
@@ -245,7 +255,7 @@ class _BoxWriter:
             yield "border-radius: " + (
                 "50%" if box.shape == "circle" else f"{quoted(box.radius / MM)}mm"
             )
-        if box.kind != "shape" and (room := room_in(box)).left > edge:
+        if room.left > edge:
             yield f"padding: {quoted(room.top - edge)}pt {quoted(room.left - edge)}pt"
         if box.opacity < 1:
             yield f"opacity: {quoted(box.opacity)}"
