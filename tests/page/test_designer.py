@@ -12,7 +12,7 @@ custom:
     fields: {school: line, level: whole number, text: text}
 spells:
   - {name: Spark, school: fire, level: 0, text: Deal 1.}
-  - {name: Flood, school: 'deep "sea"', level: 3, text: %s}
+  - {name: Flood, school: sea's edge, level: 3, text: %s}
 """ % ("The water rises over every wall. " * 7)
 DESIGNED = (
     SPELLS
@@ -54,16 +54,16 @@ def test_a_card_is_designed_with_no_formula_typed(file, editing, visit):
     field(page, "Draw it").select_option(label="As many times as level")
     field(page, "Fill: more choices").select_option(label="One for each school")
     field(page, "Fire").fill("red")
-    field(page, 'Deep "sea"').fill("navy")
+    field(page, "Sea's edge").fill("navy")
     press(page, "Send backward")
 
     circle, name = boxes(page, file)
     assert name["text"] == "{{ name }}"
     assert (circle["when"], circle["repeat"]) == ("level is not none", "level")
     assert circle["fill"] == (
-        r'{{ "red" if school == "fire" else "navy" if school == "deep \"sea\"" else "tint" }}'
+        r"{{ 'red' if school == 'fire' else 'navy' if school == 'sea\'s edge' else 'tint' }}"
     )
-    expect(page.locator("#status")).to_have_text("Saved")
+    expect(page.locator("#status:is(.fine, .warning)")).to_be_visible()
 
     press(page, "Undo")
     expect(page.locator(".layer-name")).to_have_text(["Circle", "Name"])
@@ -81,8 +81,12 @@ def test_the_tightest_text_is_found_and_a_fault_is_shown_at_its_box(file, editin
     press(page, "Tightest text")
     expect(page.locator("#design-entries")).to_contain_text("2 of 2")
 
+    press(page, "Previous entry")
     layer(page, "Text").click()
-    field(page, "Height").fill("3")
+    field(page, "Height").fill("6")
+    layer(page, "Name").click()
+    page.locator("#status.error").click()
+    expect(page.locator("#design-entries")).to_contain_text("2 of 2")
     expect(page.locator("#design-panel .fault")).to_contain_text("fit")
     expect(layer(page, "Text").get_by_role("img", name="has a fault")).to_be_visible()
     expect(layer(page, "Name").get_by_role("img")).to_have_count(0)

@@ -1,6 +1,6 @@
 // While the Design view is shown, this keeps the right layout open and its picture up to date.
 
-import { focusRequest, form, inTurn, isLayoutOpen, outline, trouble } from "../edit/opened.js";
+import { form, inTurn, isLayoutOpen, outline, trouble } from "../edit/opened.js";
 import { leaveFor } from "../edit/opening.js";
 import { saveNow } from "../edit/saving.js";
 import { filledIn } from "../edit/values.js";
@@ -126,12 +126,25 @@ function openNamedSet() {
   });
 }
 
-/** The status leads to a fault by asking for its field. */
-function selectFaultyBox() {
-  const [first, index] = focusRequest.value?.path ?? [];
-  if (first !== "boxes" || typeof index !== "number" || !layout.value) return;
-  select([index]);
-  focusRequest.value = null;
+/**
+ * Goes to the entry that a fault names, and chooses its box. Resolves to whether the fault is here.
+ * @param {Fault & { set?: string }} fault
+ */
+export async function showFault({ set, code, line, message }) {
+  if (!layout.value || set !== outline.value?.name) return false;
+  const name = message.match(/for `([^`]+?)…?`[^`]*$/)?.[1];
+  const names = section.value?.entries ?? [];
+  const index =
+    name && names.includes(name)
+      ? names.indexOf(name)
+      : names.findIndex((each) => name && each.startsWith(name));
+  if (index >= 0) go({ entry: String(index + 1) }, { replace: true });
+  await draw();
+  const alike = drawn.value?.faults.filter((each) => each.code === code) ?? [];
+  const found = alike.find((each) => each.line === line) ?? alike.at(0);
+  if (found)
+    select(found.path?.[0] === "boxes" && found.path.length > 1 ? [Number(found.path[1])] : []);
+  return Boolean(found);
 }
 
 export function useFollowing() {
@@ -146,7 +159,6 @@ export function useFollowing() {
         () => [section.value?.name, side.value],
         () => (isBeginning.value = false),
       ),
-      watch(() => [focusRequest.value, Boolean(layout.value)], selectFaultyBox),
     ];
     return () => {
       for (const stop of stops) stop();

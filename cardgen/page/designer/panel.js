@@ -4,6 +4,7 @@ import { form, updateForm } from "../edit/opened.js";
 import { saveNow } from "../edit/saving.js";
 import { Binding, listOf, textOf, valueAt } from "../form/binding.js";
 import { FieldRow, Fields } from "../form/fields.js";
+import { useDroppedPictures } from "../form/pictures.js";
 import { Fault, Faults } from "../shell/faults.js";
 import { capital, html, present, useRef, useState } from "../ui.js";
 import { Pick, Piecemeal, Repeat, Varied, When, Words } from "./choosers.js";
@@ -257,6 +258,7 @@ function LayoutPanel({ root }) {
 
 export function Panel() {
   const [open, chosen] = [form.value, selection.value];
+  useDroppedPictures();
   if (!open) return null;
   const values = { ...open.values, boxes: boxes.value };
   const root = new Binding({ set: open.set, at: open.at, values, given: {}, faults: new Map() });

@@ -4,24 +4,25 @@ import { textOf } from "../form/binding.js";
 import { capital } from "../ui.js";
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_.]*`;
-const LITERAL = String.raw`"(?:[^"\\]|\\["\\])*"|-?(?:0|[1-9]\d*)(?:\.\d+)?`;
+const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?`;
+const LITERAL = String.raw`'(?:[^'\\]|\\['\\])*'|"(?:[^"\\]|\\["\\])*"|${NUMBER}`;
 
 /** @param {string} pattern */
 const whole = (pattern) => new RegExp(`^${pattern}$`, "u");
 
 /** @param {string} text */
-const quoted = (text) => `"${text.replace(/["\\]/g, "\\$&")}"`;
+const quoted = (text) => `'${text.replace(/['\\]/g, "\\$&")}'`;
 
 /** @param {string} literal */
 const unquoted = (literal) =>
-  literal.startsWith('"') ? literal.slice(1, -1).replace(/\\(.)/g, "$1") : literal;
+  /^['"]/.test(literal) ? literal.slice(1, -1).replace(/\\(.)/g, "$1") : literal;
 
 /**
  * @param {DesignField} field
  * @param {string} value
  */
 const equals = ({ name, type }, value) =>
-  `${name} == ${type === "number" && whole(`(?:${LITERAL})`).test(value) ? value : quoted(value)}`;
+  `${name} == ${type === "number" && whole(NUMBER).test(value) ? value : quoted(value)}`;
 
 /** @param {string} name */
 export const showing = (name) => `{{ ${name} }}`;
@@ -94,8 +95,9 @@ export function titleOf(box) {
   if (box.name || !kind) return capital(textOf(box.name ?? box.from)) || "Empty box";
   const value = textOf(box[kind]);
   const chooser = readCases(value)?.name;
-  if (chooser) return `${capital(kind)} by ${chooser.replaceAll("_", " ")}`;
-  if (kind === "picture" && !box.at) return "Frame";
+  const noun = kind === "picture" && !box.at ? "frame" : kind;
+  if (chooser) return `${capital(noun)} by ${chooser.replaceAll("_", " ")}`;
+  if (noun === "frame") return "Frame";
   const field = fieldIn(value);
   if (field || kind === "shape" || kind === "part") return capital(field ?? value);
   const words = value.replace(/\{\{\s*(.*?)\s*\}\}/g, "‹$1›");

@@ -3,7 +3,7 @@
 import { form, outline, trouble, updateForm } from "../edit/opened.js";
 import { saveNow, setValue } from "../edit/saving.js";
 import { route } from "../shell/state.js";
-import { batch, computed, same, signal } from "../ui.js";
+import { batch, computed, effect, same, signal } from "../ui.js";
 
 /** @type {Record<string, number>} */
 export const POINTS_IN = { mm: 72 / 25.4, in: 72, pt: 1, px: 72 / 300 };
@@ -103,6 +103,28 @@ function write(next) {
   saveNow();
 }
 
+/** The boxes that the indexes of the chosen, locked and hidden ones refer to. */
+let known = written.peek();
+
+// An undo or another program may also add, remove or move boxes.
+effect(() => {
+  const [before, now] = [known, written.value];
+  known = now;
+  /** @param {number} at */
+  function found(at) {
+    if (same(before[at], now[at])) return at;
+    const moved = now.findIndex((box, place) => same(box, before[at]) && !same(box, before[place]));
+    return moved < 0 && before.length === now.length ? at : moved;
+  }
+  for (const marks of [chosen, locked, hidden]) {
+    const next = marks
+      .peek()
+      .map(found)
+      .filter((at) => at >= 0);
+    if (!same(next, marks.peek())) marks.value = next;
+  }
+});
+
 /**
  * Each item is the index of a box that stays, or a new box. The new ones are selected.
  * @param {(number | WrittenBox)[]} order
@@ -114,6 +136,7 @@ function rearrange(order) {
   const added = order.flatMap((item, at) => (typeof item === "number" ? [] : [at]));
   batch(() => {
     write(order.map((item) => (typeof item === "number" ? before[item] : item)));
+    known = written.peek();
     select(added.length ? added : followed(chosen.peek()));
     locked.value = followed(locked.peek());
     hidden.value = followed(hidden.peek());

@@ -21,9 +21,10 @@ function take(event, files = []) {
   if (!file) return;
   if (event.type === "drop") event.preventDefault(); // the browser would leave the page for it
   if (document.querySelector("dialog[open]")) return;
-  if (route.value.view === "design" && !isSpreadsheet(file)) return takePictures([...files], event);
   const isEditing = route.value.view === "edit";
   const isOnAPicture = targetOf(event).closest("[data-path]")?.querySelector("[type=file]");
+  if (route.value.view === "design" && !isSpreadsheet(file))
+    return isOnAPicture ? undefined : takePictures([...files], event);
   if (!isSpreadsheet(file) && isEditing && (form.value?.at.part === "entry" || isOnAPicture))
     return;
   event.preventDefault();

@@ -1,5 +1,6 @@
 // The one status. It says that all is well only if nothing else is true, and it leads to what is not.
 
+import { showFault } from "../designer/following.js";
 import {
   acting,
   changes,
@@ -83,11 +84,14 @@ async function lead() {
   visited = (visited + 1) % Math.max(all.length, 1);
   const { set, at, path, message } = all[visited] ?? {};
   const { view, set: shown } = route.value;
-  if (!readOnly.value && set && at?.part === "layout") {
-    go({ view: "design", set });
-    focusField(path ?? []);
-    await nextFrame();
-  } else if (!readOnly.value && set && at && ["edit", "print"].includes(view)) {
+  if (view === "design" && message && (await showFault(all[visited]))) await nextFrame();
+  else if (
+    !readOnly.value &&
+    set &&
+    at &&
+    at.part !== "layout" &&
+    ["edit", "design", "print"].includes(view)
+  ) {
     go({ view: "edit", set, at });
     if (!(await open(set, at))) return;
     await nextFrame();
@@ -110,7 +114,9 @@ async function lead() {
 
 /** @param {string} [message] */
 function focusFault(message = "") {
-  const shown = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("main .fault")]);
+  const shown = /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll(":is(main, #design-panel) .fault"),
+  ]);
   const alike = shown.filter((node) => node.textContent?.includes(message.replaceAll("`", "")));
   const twins = problems.value.filter((each) => each.message === message).length;
   const node = alike[twins > 1 ? visited % alike.length : 0] ?? shown[0];
