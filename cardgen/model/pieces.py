@@ -125,7 +125,6 @@ class Silhouette(Art):
     finished: bool = False  # whether the first file is a silhouette already, to be shown as it is
 
 
-FRAME_HIDES_TEXT = "frame-hides-text"  # the code of a fault that is the frame's, and no entry's
 _ALIKE = 0.015  # how far proportions may differ: 63 × 88 mm still makes a poker card
 _USUAL_DPI = (300, 600, 1200)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.formats.piece_list import ListedPiece
 from cardgen.model.box_faults import BoxFaults
 from cardgen.model.diagnostics import Diagnostic, Finding, quote, warning
-from cardgen.model.pieces import FRAME_HIDES_TEXT, Face, Piece, PieceKind
+from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
@@ -142,9 +142,9 @@ def _drawn(
 def _at_frame(
     card_set: CardSet, finding: Finding, placed: Diagnostic
 ) -> tuple[Finding, Diagnostic]:
-    if finding.code != FRAME_HIDES_TEXT or not card_set.frame_position:
+    if finding.code != "frame-hides-text" or not card_set.frame_position:
         return finding, placed
-    return replace(finding, about=FRAME_HIDES_TEXT), finding.at(card_set.frame_position)
+    return replace(finding, about=finding.code), finding.at(card_set.frame_position)
 
 
 def _reported(found: Iterable[tuple[Finding, Diagnostic]]) -> Iterator[Diagnostic]:

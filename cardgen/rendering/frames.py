@@ -12,7 +12,7 @@ from cardgen.model.dial_grid import FRAMED_WIDTH
 from cardgen.model.fixes import SetOption
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.looks import contrast
-from cardgen.model.pieces import BLEED, FRAME_HIDES_TEXT, Shape
+from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.drawings import Drawing
 from cardgen.pdf.document import single_page
 from cardgen.pdf.raster import rasterise
@@ -97,7 +97,7 @@ def check_contrast(layout: Layout, frame: FinishedPicture, fonts: Fonts) -> None
 
 def _hides_text(message: str) -> Fault:
     hint = "put your fields on this frame with `layouts`, or with Design in the editor"
-    fault = Fault(FRAME_HIDES_TEXT, message, hint)
+    fault = Fault("frame-hides-text", message, hint)
     return fault.upgraded_by("leaves the frame out", SetOption(("look", "frame"), "none"))
 
 
