@@ -72,12 +72,11 @@ def _uses(card_set: CardSet, key: str) -> Iterator[_Use]:
 
 def _advice(use: _Use, name: str, file: str) -> Iterator[str]:
     section, side = use.record.section, "back_" * use.is_back
-    usual = not use.piece.part
-    if not usual or (use.is_back and not section.kind):
+    if use.piece.part or (use.is_back and not section.kind):
         yield (
-            f"A set cannot choose a template for this face of `{section.name}`. To use it, give "
-            f"both files the names of that face's own template, {quote(_own(use))}, and remove "
-            f"`{side}layout: {name}`."
+            f"A set cannot name a template for this face of `{section.name}`. To use it, remove "
+            f"`{side}layout: {name}`, and move both files to `{OWN_TEMPLATES}/{_own(use)}` with "
+            "their own endings. Every such face of the sets in this folder then takes it."
         )
         return
     yield f"To use it, remove `{side}layout: {name}` from `{section.name}`, and add:"
@@ -87,5 +86,8 @@ def _advice(use: _Use, name: str, file: str) -> Iterator[str]:
 
 
 def _own(use: _Use) -> str:
+    """The game's version of the face, as a copy of a shared one would turn its design off."""
+    from cardgen.rendering.templates.loader import Templates
+
     face = (use.piece.back if use.is_back else None) or use.piece.front
-    return face.template
+    return Templates(face.look).designed(face.template).removesuffix(".html")
