@@ -43,7 +43,9 @@ def starts_of(
 def _with_parts(start: Start, section: Section[Any], fits: Callable[[Start], bool]) -> Start | None:
     """Puts the game's own parts where the text would be, if the shown entry's fit there."""
     boxes = list(start.written[BOXES])
-    index = next(at for at, box in enumerate(boxes) if box["name"] == "body")
+    index = next((at for at, box in enumerate(boxes) if box["name"] == "body"), None)
+    if index is None:
+        return None
     # A side that varies is written `{{ 20 if flavor else 26 }}`, and the first is the lesser.
     x, y, width, height = (
         float(re.findall(r"[\d.]+", str(each))[0]) for each in boxes[index]["at"]

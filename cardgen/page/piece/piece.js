@@ -38,11 +38,11 @@ function Pane({ isEntry }) {
       <//>`
     }
     </div>
+    ${isEntry && html`<button type="button" id="to-design" class="quiet" onClick=${() => design(large?.label)}>Design this card yourself…</button>`}
     ${
       isEntry &&
       html`<${Offers} sides=${sides} large=${large} show=${(/** @type {string} */ option) => choose({ option })} />`
     }
-    ${isEntry && html`<button type="button" id="to-design" class="quiet" onClick=${() => design(large?.label)}>Design this card yourself…</button>`}
     ${isEntry && current && html`<${Numbers} piece=${current.piece} isOld=${current.isOld} />`}
   </section>`;
 }
