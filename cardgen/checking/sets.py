@@ -11,7 +11,7 @@ from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup
 from cardgen.checking.header import Header, body_keys, game_of, no_game, reserved_keys
 from cardgen.checking.kinds.declared import read_kinds
-from cardgen.checking.layouts.applying import lay_out
+from cardgen.checking.layouts.applying import check_spare_layouts, lay_out
 from cardgen.checking.layouts.reading import add_layouts
 from cardgen.checking.looks.applying import apply_look
 from cardgen.checking.looks.finished import misfits
@@ -35,6 +35,7 @@ from cardgen.model.diagnostics import (
 )
 from cardgen.model.entries import Unread
 from cardgen.model.kinds import CUSTOM
+from cardgen.model.laid_pieces import SIDES
 from cardgen.model.layouts import LAYOUTS
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Art
@@ -92,6 +93,7 @@ class SetLoader:
             if loaded.document and not has_errors(faults):
                 faults += misfits(card_set, loaded.document)
                 lay_out(card_set, card_set.records)
+                check_spare_layouts(card_set)
         except TooManyFaults as flood:
             loaded.faults = [*dict.fromkeys(faults), flood.diagnostic]
         except Fault as fault:
@@ -175,6 +177,7 @@ class SetLoader:
         add_symbols(card_set, others.get(SYMBOLS))
         add_layouts(card_set, others.get(LAYOUTS), self.reader.document)
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
+        card_set.knows_layouts |= any(side in each for each in defaults.values() for side in SIDES)
         for name in body:
             if name in sections:
                 given: Mapping[str, Value] = defaults.get(name, {})

@@ -1,5 +1,6 @@
 """Which of an entry's pieces its `layout` and `back_layout` draw."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -92,6 +93,17 @@ def on_shape(box: PlacedBox, known: KnownBox, shape: Shape) -> PlacedBox:
         is_square = abs(box.width - box.height) < 0.01  # a gem stays round
         width = box.width * (both if is_square else across)
         height = box.height * (both if is_square else down)
+        if box.rotate and not is_square:
+            # Its longer side follows the stretch, so that what lay on the piece still does.
+            is_wide = abs(box.width) >= abs(box.height)
+            upright = 0 if is_wide else 90
+            angle = math.radians(box.rotate + upright)
+            run, rise = across * math.cos(angle), down * math.sin(angle)
+            along = math.hypot(run, rise)
+            athwart = across * down / along
+            width = box.width * (along if is_wide else athwart)
+            height = box.height * (athwart if is_wide else along)
+            changes["rotate"] = round(math.degrees(math.atan2(rise, run)) - upright, 6)
         x = (box.x + box.width / 2) * across - width / 2
         y = (box.y + box.height / 2) * down - height / 2
         changes |= {"x": x, "y": y, "width": width, "height": height}

@@ -115,6 +115,7 @@ def varying(value_type: ValueType) -> ValueType:
 
 def _read_paint(text: str) -> str:
     word = re.sub("[ -]", "_", text.lower())
+    word = NO_COLOR if word == "transparent" else word
     return word if word in (*THEME_COLORS, NO_COLOR) else read_color(text)
 
 
@@ -130,6 +131,10 @@ def _read_expression(text: str) -> str:
 
 _WORDS = ValueType(_read_words, "text", is_text=True, is_prose=True)
 _PAINT = ValueType(_read_paint, "a colour, or one of the set's: " + ", ".join(THEME_COLORS))
+_OTHER_SHAPES = {
+    "rect": "rectangle", "square": "rectangle", "ellipse": "circle", "oval": "circle",
+    "hexagon": "hex",
+}  # fmt: skip
 _ANY_SCALAR = {"type": ["string", "number", "boolean"]}
 _FLAG: ValueType = Flag.__metadata__[0]  # type: ignore[attr-defined]
 
@@ -154,7 +159,7 @@ class Box(Model):
     )
     text: Words | None = Field(None, description="Text, with markup and symbols.")
     picture: Words | None = Field(None, description="A picture's path, or one or two emoji.")
-    shape: Annotated[str, _word(*SHAPES, rect="rectangle", ellipse="circle")] | None = Field(
+    shape: Annotated[str, _word(*SHAPES, **_OTHER_SHAPES)] | None = Field(
         None, description="A shape that fills the box."
     )
     part: Annotated[str, _word(*PARTS)] | None = Field(
@@ -208,6 +213,10 @@ class Box(Model):
 
     other_names: ClassVar[Mapping[str, str]] = {
         "image": "picture", "rotation": "rotate", "font size": "size", "if": "when",
+        "background": "fill", "border": "stroke", "border width": "stroke_width",
+        "outline color": "outline", "outline colour": "outline",
+        "stroke color": "stroke", "stroke colour": "stroke",
+        "fill color": "fill", "fill colour": "fill",
     }  # fmt: skip
 
 

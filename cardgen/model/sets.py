@@ -187,6 +187,7 @@ class CardSet:
     frame_position: Position | None = None
     symbols: Symbols = field(default_factory=dict)
     layouts: dict[str, KnownLayout] = field(default_factory=dict)  # by the folded name
+    knows_layouts: bool = False  # it, or a set that it uses, has `layouts` or a default layout
     # Reads a bundled layout's file, once something names it.
     read_file: Callable[[Path, list[Diagnostic]], Value | None] = lambda path, faults: None
     # What the tokens of a kind show, if the set adds fields or values to it.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from cardgen.checking.layouts.units import with_bare_numbers
 from cardgen.checking.normalising import Normaliser, without_blanks
 from cardgen.checking.validation import read_model
 from cardgen.model import limits
@@ -20,6 +21,8 @@ from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Items, Text, Value, fold, is_blank
 
 _A_BOX = 'write each as in `- {text: "{{ name }}", at: [6, 4, 51, 7]}`'
+_AT = "write x, y, width and height, as in `at: [6, 4, 51, 7.5]`"
+_SIDES = ("x", "y", "width", "height", "w", "h", "left", "top")
 
 
 def read_boxes(
@@ -37,11 +40,12 @@ def _box(value: Value, origin: Origin, faults: list[Diagnostic]) -> KnownBox:
     with reporting(faults, value.position):
         if not isinstance(value, Fields):
             raise Fault("wrong-shape", "a box is a group of `key: value` pairs", _A_BOX)
+        _refuse_named_sides(value)
         _refuse_bare_braces(value)
         found: list[Diagnostic] = []
         fields = Normaliser(found).fields(value, Box)
         empty = [key for key in BOX_KINDS[:2] if key in fields and is_blank(fields[key])]
-        fields = without_blanks(fields)
+        fields = with_bare_numbers(without_blanks(fields), origin.unit)
         box = read_model(Box, fields, found)
         faults += found
         if has_errors(found):
@@ -55,7 +59,7 @@ def _box(value: Value, origin: Origin, faults: list[Diagnostic]) -> KnownBox:
             raise Fault("bad-box", f"this box has both {kinds[0]} and {kinds[1]}", hint)
         if "at" in settings and len(box.at) != 4:
             message = f"`at` takes four numbers, not {len(box.at)}"
-            hint = "write x, y, width and height, as in `at: [6, 4, 51, 7.5]`"
+            hint = _AT + (". A comma parts two numbers, so write 7,5 as 7.5" * (len(box.at) > 4))
             raise Fault("bad-box", message, hint, fields["at"].position)
         if not settings:
             raise _draws_nothing()
@@ -103,6 +107,13 @@ def _draws_nothing() -> Fault:
 def in_a_circle(what: str, name: Text | Setting) -> Fault:
     message = f"`from` goes in a circle, or through more than {limits.REFERENCE_CHAIN} {what}"
     return Fault("reference-loop", message, "write one of them out in full", name.position)
+
+
+def _refuse_named_sides(box: Fields) -> None:
+    """Other card makers give a box's place as four keys."""
+    for key, value in box.items():
+        if fold(key) in _SIDES or (fold(key) == "at" and isinstance(value, Fields)):
+            raise Fault("bad-box", "a box's place is one list of four numbers", _AT, value.position)
 
 
 def _refuse_bare_braces(box: Fields) -> None:

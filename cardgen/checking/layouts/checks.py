@@ -1,7 +1,9 @@
 """Holds a layout against the pieces that it draws."""
 
 import math
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from cardgen.assets.symbols import SYMBOLS
@@ -23,7 +25,7 @@ class PieceChecks:
 
     def __init__(self, card_set: CardSet, faults: BoxFaults) -> None:
         self.card_set, self.faults = card_set, faults
-        self.reads: dict[str, set[str]] = {}  # the names that each layout uses
+        self.prints: dict[str, dict[str, list[str]]] = {}  # by layout, the texts that use a name
         self.has_failed = False  # then it is not known what the layouts read
         self._texts: list[Slot] | None = None
         self._pieces: dict[object, list[Piece]] = {}
@@ -80,16 +82,33 @@ class PieceChecks:
         if self._texts is None:
             self._texts = list(_texts(record.section))
         for slot in self._texts:
-            if any(slot.name in self.reads[key] for key in record.placed):
+            texts = (text for key in record.placed for text in self.prints[key].get(slot.name, ()))
+            if any(_prints_whole(text, slot) for text in texts):
                 continue
             parts = {box.part for boxes in record.placed.values() for box in boxes}
             in_part = "powers" in parts and slot.name != "flavor"
             if getattr(record.entry, slot.attribute) and not in_part:
                 is_text = isinstance(slot.holds, ValueType)
                 box = f'`text: "{{{{ {slot.name} }}}}"`' if is_text else "`part: powers`"
-                message = f"no box of this layout prints `{slot.name}`"
+                message = (
+                    f"no box of this layout prints {'' if is_text else 'the text of '}`{slot.name}`"
+                )
                 finding = warning("not-printed", message, hint=f"add a box with {box}")
                 self.faults.add(finding, _whole(self.card_set.layouts[holders[0]]), record)
+
+
+@lru_cache(maxsize=256)
+def _parts_named(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"""[.'"](\w+)""", text))
+
+
+def _prints_whole(text: str, slot: Slot) -> bool:
+    """`{{ powers }}` gives only names. Their rules take `item.text` or the like."""
+    if isinstance(slot.holds, ValueType):
+        return True
+    inner = ((name, each.holds) for name, each in slots(slot.holds).items())
+    named = _parts_named(text)
+    return any(name in named and isinstance(h, ValueType) and h.is_prose for name, h in inner)
 
 
 def _whole(layout: KnownLayout) -> KnownBox:

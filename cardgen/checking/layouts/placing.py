@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cardgen.checking.layouts.files import BoxFiles
+from cardgen.checking.layouts.units import bare_number
 from cardgen.checking.layouts.values import OF_A_REPEAT, Getter, Reckoner
 from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression, described
 from cardgen.checking.own_rules.variables import Scope
@@ -19,8 +20,14 @@ _STEPS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1)}
 _CONTENT = ("text", "picture", "shape", "part", "at")  # with one of these empty, nothing is drawn
 _NOT_PLACED = ("name", "when", "repeat", "direction", "gap")
 _PLACE = ("x", "y", "width", "height")
+_NO = ("no", "false")
 
 Changes = dict[str, Any]
+
+
+def _holds(value: object) -> bool:
+    """A column of yes and no is often declared as a line of text."""
+    return bool(value) and not (isinstance(value, str) and value.lower() in _NO)
 
 
 class Placer:
@@ -30,6 +37,7 @@ class Placer:
         self.index, self.box, self.reckoner, self.files = index, box, reckoner, files
         self.key = ""
         self.reads: set[str] = set()
+        self.prints: set[str] = set()  # those that reach its text
         self.fixed: list[PlacedBox] | None = None  # if they are the same for every entry
         self._varying: list[tuple[str, Getter]] = []
         self._controls: dict[str, Getter] = {}
@@ -46,6 +54,8 @@ class Placer:
             get = self._getter(setting)
             reads = self.reckoner.read
             self.reads |= reads
+            if kind == "text" and self.key in ("text", "repeat"):
+                self.prints |= reads
             if self.key == "at":
                 self._places_itself = any(each in reads for each in OF_A_REPEAT)
             if self.key in _NOT_PLACED:
@@ -68,6 +78,8 @@ class Placer:
 
     def _getter(self, setting: Setting) -> Getter:
         value, position, origin = setting
+        if self.key == "when" and value.lower() in _NO:
+            return lambda _: False
         if self.key in ("when", "repeat"):
             return self.reckoner.expression(value, position, origin.bundled)
         if self.key != "at":
@@ -83,10 +95,11 @@ class Placer:
         if is_text:
             return lambda scope: read_text(fill(scope), limits.ENTRY_TEXT_LENGTH) or None
         known: dict[str, object] = {"": None}
+        key, unit = self.key, setting.origin.unit
 
         def get(scope: Scope) -> object:
             if (text := fill(scope).strip()) not in known:
-                known[text] = value.read(Decimals(text))
+                known[text] = value.read(Decimals(bare_number(key, text, unit)))
             return known[text]
 
         return get
@@ -160,7 +173,7 @@ class Placer:
     def _one(self, scope: Scope) -> PlacedBox | None:
         if "when" in self._controls:
             holds = self._control("when", scope)
-            if not (any(holds) if isinstance(holds, Several) else holds):
+            if not (any(map(_holds, holds)) if isinstance(holds, Several) else _holds(holds)):
                 return None
         changes: Changes = {}
         for self.key, get in self._varying:  # noqa: B020

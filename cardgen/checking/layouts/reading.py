@@ -42,6 +42,7 @@ def add_layouts(
 ) -> None:
     """A set's own layouts hide those of the sets that it uses, which hide the bundled ones."""
     card_set.read_file = read_file
+    card_set.knows_layouts |= written is not None or any(u.knows_layouts for u in card_set.used)
     for used in card_set.used[::-1]:
         card_set.layouts |= {key: each for key, each in used.layouts.items() if not each.bundled}
     if written is None:

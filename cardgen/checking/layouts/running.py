@@ -12,9 +12,9 @@ from cardgen.checking.layouts.values import Clock, Reckoner
 from cardgen.checking.own_rules.variables import Scope
 from cardgen.model import limits
 from cardgen.model.box_faults import BoxFaults
-from cardgen.model.diagnostics import Fault, error
+from cardgen.model.diagnostics import Diagnostic, Fault, error
 from cardgen.model.entries import Unread
-from cardgen.model.layouts import PlacedBox
+from cardgen.model.layouts import KnownLayout, PlacedBox, Varying
 from cardgen.model.sets import CardSet, Record
 
 
@@ -28,6 +28,28 @@ def place_boxes(card_set: CardSet, keys: Mapping[Record[Any], Sequence[str]]) ->
     except Fault as fault:
         card_set.diagnostics.append(fault.at(card_set.position))
     card_set.diagnostics += run.faults.diagnostics()
+
+
+def unreadable(card_set: CardSet, layouts: Sequence[KnownLayout]) -> Iterator[Diagnostic]:
+    """Finds what no section could read. Names are left alone, as they depend on the section."""
+    reckoner = Reckoner(card_set, card_set.records[:1], Clock())
+    reckoner.forget_names()
+    settings = {
+        (key, each.position): each
+        for layout in layouts
+        for box in layout.boxes
+        for key, each in box.settings.items()
+        if not each.origin.bundled
+    }
+    for (key, position), setting in settings.items():
+        try:
+            if key in ("when", "repeat"):
+                reckoner.expression(setting.value, position, lenient=True)
+            for value in setting.value if key == "at" else [setting.value]:
+                if isinstance(value, Varying):
+                    reckoner.filling(value, position, lenient=True, as_markup=False)
+        except Fault as fault:
+            yield replace(fault.finding, message=f"`{key}`: {fault}", upgrade=None).at(position)
 
 
 class _Run:
@@ -54,7 +76,7 @@ class _Run:
     def _compiled(
         self, key: str, reckoner: Reckoner, scope: Scope, checks: PieceChecks
     ) -> Iterator[Placer]:
-        reads = checks.reads[key] = set()
+        prints = checks.prints[key] = {}
         for index, box in enumerate(self.card_set.layouts[key].boxes):
             if box.kind:
                 placer = Placer(index, box, reckoner, self.files)
@@ -62,7 +84,8 @@ class _Run:
                 try:
                     with suppress(Unread):
                         placer.compile(scope)
-                        reads |= placer.reads
+                        for name in placer.prints:
+                            prints.setdefault(name, []).append(box.settings["text"].value)
                         yield placer
                 except Fault as fault:
                     self._fail(fault, placer, scope)

@@ -57,6 +57,11 @@ class _Names(KnownNames):
         return word if self.lenient else super().choice(name, word)
 
 
+class _NoNames(_Names):
+    def meant(self, word: str, source: str) -> str:
+        return _ABSENT
+
+
 class Clock:
     """Holds all of a set's expressions to the time that formulas get."""
 
@@ -89,6 +94,10 @@ class Reckoner:
         self.given = {name: each for name, each in given.items() if fold(name) not in taken}
         self._names = [_Names(self.section, [*stats, *self.given], each) for each in (False, True)]
         self.read: set[str] = set()  # the names in what was compiled since it was cleared
+
+    def forget_names(self) -> None:
+        """From now on, any name is taken for one that the section lacks."""
+        self._names = [_NoNames(self.section, (), lenient=True)] * 2
 
     def scope(self, record: Record[Any]) -> Scope:
         self.clock.sandbox.start()

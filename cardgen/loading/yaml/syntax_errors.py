@@ -59,6 +59,8 @@ _HINTS = [
     Hint("simple key", "opening", "",
          "this line is neither a `field: value` nor indented as part of the text above",
          "put `: ` after a field's name, indent text past its field, or start a note with `#`"),
+    Hint("flow", "opening", r"\{.*?: +(#[0-9a-fA-F]{3,8}) *[,}]",
+         r"YAML takes `\1` and the rest of this line as a comment", r'write it in quotes: "\1"'),
     Hint("flow", "opening", r"(\[(?!.*\])|\{(?!.*\}))", r"this `\1` is not closed",
          "add the closing bracket, or a missing comma"),
     Hint("flow", "line to stop", r".*[,\[{] *(,)$", "there is nothing before this comma",
