@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import PurePath
 from typing import Any
 
 from cardgen.model.diagnostics import Diagnostic, Finding, quote
@@ -58,5 +59,7 @@ class BoxFaults:
                 whose = ", ".join([whose, *named])
                 if more := len(others) - len(named):
                     whose += f" and {more:,} more"
+                if bundled:
+                    whose += f", in the bundled layout {quote(PurePath(position.file).stem)}"
                 finding = replace(each.finding, message=f"{each.finding.message}, for {whose}")
                 yield finding.at(place if bundled else position)

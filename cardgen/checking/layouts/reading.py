@@ -62,7 +62,7 @@ def with_layout(card_set: CardSet, name: str, draft: Fields, faults: list[Diagno
         for key, each in card_set.layouts.items()
         if each.written.position.file == card_set.position.file
     }
-    copy = replace(card_set, layouts={}, diagnostics=faults)
+    copy = replace(card_set, layouts={}, knows_layouts=True, diagnostics=faults)
     add_layouts(copy, None, card_set.read_file)
     reader = _Reader(copy, own | {fold(name): (name, draft)})
     reader.read_all(only_faults_of=fold(name))

@@ -36,6 +36,7 @@ _ASKEW = (
     "If this line is right, look above for a stray space or a missing `- `",
 )
 _COLON = "a colon and a space inside text start a new field in YAML"
+_BARE_COLOR = re.compile(r"""(?:[^"#]|"[^"]*+")*+(?<=: )(#[0-9a-fA-F]{3,8}) *+[,}]""")
 
 _HINTS = [
     Hint("", "opening line", r"((?:```|~~~)\w{0,9}|\[/?code\]) *$",
@@ -59,8 +60,6 @@ _HINTS = [
     Hint("simple key", "opening", "",
          "this line is neither a `field: value` nor indented as part of the text above",
          "put `: ` after a field's name, indent text past its field, or start a note with `#`"),
-    Hint("flow", "opening", r"\{.*?: +(#[0-9a-fA-F]{3,8}) *[,}]",
-         r"YAML takes `\1` and the rest of this line as a comment", r'write it in quotes: "\1"'),
     Hint("flow", "opening", r"(\[(?!.*\])|\{(?!.*\}))", r"this `\1` is not closed",
          "add the closing bracket, or a missing comma"),
     Hint("flow", "line to stop", r".*[,\[{] *(,)$", "there is nothing before this comma",
@@ -91,6 +90,9 @@ def explain(problem: yaml.YAMLError, lines: list[str], file: str, last_text: Any
         return _unprintable(lines, file)
     said = f"{problem.context} {problem.problem}"
     stop, opening = problem.problem_mark, problem.context_mark or problem.problem_mark
+    if last_text and "flow" in said:
+        if fault := _lost_color(lines, (opening.line, last_text.end_mark.line), file):
+            return fault
     if last_text and last_text.start_mark.line < last_text.end_mark.line == stop.line:
         # Text with no closing quote, or a field with no colon, takes in the lines below it.
         if last_text.style in ("'", '"'):
@@ -104,6 +106,16 @@ def explain(problem: yaml.YAMLError, lines: list[str], file: str, last_text: Any
     if "nesting depth" in said:  # the scanner looks ahead, and may meet its own limit first
         return too_deep(at)
     return _hinted(said, lines, at, opened)
+
+
+def _lost_color(lines: list[str], suspects: tuple[int, ...], file: str) -> Fault | None:
+    """A bare `#fff` takes the closing brace with it, so the parser stops further down."""
+    for number in suspects:
+        if number < len(lines) and (found := _BARE_COLOR.match(lines[number])):
+            message = f"YAML takes `{found[1]}` and the rest of this line as a comment"
+            position = Position(file, number + 1, found.start(1) + 1)
+            return Fault("yaml-syntax", message, f'write it in quotes: "{found[1]}"', position)
+    return None
 
 
 def _hinted(said: str, lines: list[str], at: Position, opened: Position) -> Fault:

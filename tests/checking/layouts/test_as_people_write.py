@@ -66,6 +66,13 @@ def test_the_names_of_powers_are_not_their_rules(tmp_path, box, codes):
     assert [e.code for e in faults if e.severity == "error" or e.code == "not-printed"] == codes
 
 
+def test_a_fault_in_a_bundled_layout_names_it(tmp_path):
+    text = "custom: {cards: {fields: {notes: text}}}\ncards: [{name: A, notes: Go., layout: back}]"
+    _, (fault,) = load(tmp_path, text)
+    assert fault.line == 2
+    assert fault.message.endswith("in the bundled layout `back`")
+
+
 def test_a_layout_that_no_entry_has_must_be_readable(tmp_path):
     boxes = '{text: "{{ any.thing }}", when: other > 1}', '{text: "{{ cost + }}"}'
     _, (fault,) = load(tmp_path, with_boxes(*boxes, spells="spells: [{name: A, layout: none}]"))
