@@ -90,9 +90,9 @@ def explain(problem: yaml.YAMLError, lines: list[str], file: str, last_text: Any
         return _unprintable(lines, file)
     said = f"{problem.context} {problem.problem}"
     stop, opening = problem.problem_mark, problem.context_mark or problem.problem_mark
-    if last_text and "flow" in said:
-        if fault := _lost_color(lines, (opening.line, last_text.end_mark.line), file):
-            return fault
+    suspects = opening.line, last_text.end_mark.line if last_text else stop.line
+    if "flow" in said and (fault := _lost_color(lines, suspects, file)):
+        return fault
     if last_text and last_text.start_mark.line < last_text.end_mark.line == stop.line:
         # Text with no closing quote, or a field with no colon, takes in the lines below it.
         if last_text.style in ("'", '"'):
