@@ -57,6 +57,8 @@ class PieceChecks:
         layout = self.card_set.layouts[key]
         for placed in record.placed[key]:
             known = layout.boxes[placed.index]
+            if placed.kind == "text" and "repeat" in known.settings:
+                self._check_cover(record, key, placed, shape)
             if not placed.whole and _is_off(box := on_shape(placed, known, shape), shape):
                 unit = UNITS[layout.unit]
                 size = f"{shape.width / unit:.4g} × {shape.height / unit:.4g} {layout.unit}"
@@ -67,6 +69,20 @@ class PieceChecks:
                 )
                 message = f"this {box.kind} {how} the piece, which is {size}"
                 self.faults.add(error("off-piece", message, hint=hint), known, record, "at")
+
+    def _check_cover(self, record: Record[Any], key: str, text: PlacedBox, shape: Shape) -> None:
+        """The entry with the longest list runs on under what is drawn next, unseen by others."""
+        boxes = self.card_set.layouts[key].boxes
+        below = on_shape(text, boxes[text.index], shape)
+        for later in record.placed[key]:
+            is_panel = later.fill and later.opacity == 1 and later.shape in ("", "rectangle")
+            covers = later.index > text.index and (later.kind == "part" or is_panel)
+            if covers and _overlap(below, on_shape(later, boxes[later.index], shape)):
+                message = f"a repeat of this text runs under a later {later.kind}"
+                hint = "make the box smaller, or leave more room for its repeats"
+                finding = warning("not-printed", message, hint=hint)
+                self.faults.add(finding, boxes[text.index], record)
+                return
 
     def _check_text(self, record: Record[Any], pieces: list[Piece]) -> None:
         """Warns of text that the section's own design would print, and no piece now does."""
@@ -125,6 +141,12 @@ def _texts(section: Section[Any]) -> Iterator[Slot]:
         holds = (each.holds for each in inner)
         if name not in hidden and any(isinstance(h, ValueType) and h.is_prose for h in holds):
             yield slot
+
+
+def _overlap(one: PlacedBox, other: PlacedBox) -> bool:
+    across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
+    down = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
+    return not (one.rotate or other.rotate) and min(across, down) > _SLACK
 
 
 def _is_off(box: PlacedBox, shape: Shape) -> bool:

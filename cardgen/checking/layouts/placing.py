@@ -5,12 +5,11 @@ from typing import Any
 
 from cardgen.checking.layouts.files import BoxFiles
 from cardgen.checking.layouts.units import bare_number
-from cardgen.checking.layouts.values import OF_A_REPEAT, Getter, Reckoner
+from cardgen.checking.layouts.values import OF_A_REPEAT, Getter, Reckoner, holds
 from cardgen.checking.own_rules.operations import LEFT_OUT, BadExpression, described
 from cardgen.checking.own_rules.variables import Scope
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
-from cardgen.model.entries import Several
 from cardgen.model.fields import read_text, read_whole
 from cardgen.model.layouts import NO_COLOR, PAINTS, Decimals, KnownBox, PlacedBox, Setting, Varying
 from cardgen.model.looks import INK
@@ -20,14 +19,8 @@ _STEPS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1)}
 _CONTENT = ("text", "picture", "shape", "part", "at")  # with one of these empty, nothing is drawn
 _NOT_PLACED = ("name", "when", "repeat", "direction", "gap")
 _PLACE = ("x", "y", "width", "height")
-_NO = ("no", "false")
 
 Changes = dict[str, Any]
-
-
-def _holds(value: object) -> bool:
-    """A column of yes and no is often declared as a line of text."""
-    return bool(value) and not (isinstance(value, str) and value.lower() in _NO)
 
 
 class Placer:
@@ -78,7 +71,7 @@ class Placer:
 
     def _getter(self, setting: Setting) -> Getter:
         value, position, origin = setting
-        if self.key == "when" and value.lower() in _NO:
+        if self.key == "when" and not holds(value):
             return lambda _: False
         if self.key in ("when", "repeat"):
             return self.reckoner.expression(value, position, origin.bundled)
@@ -171,10 +164,8 @@ class Placer:
         return box.but({"x": x, "y": y})
 
     def _one(self, scope: Scope) -> PlacedBox | None:
-        if "when" in self._controls:
-            holds = self._control("when", scope)
-            if not (any(map(_holds, holds)) if isinstance(holds, Several) else _holds(holds)):
-                return None
+        if "when" in self._controls and not holds(self._control("when", scope)):
+            return None
         changes: Changes = {}
         for self.key, get in self._varying:  # noqa: B020
             if (value := get(scope)) is not None:

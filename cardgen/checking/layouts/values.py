@@ -40,6 +40,13 @@ _DECIMALS = 2
 Getter = Callable[[Scope], Any]
 
 
+def holds(value: object) -> bool:
+    """Whether a `when` holds. A column of yes and no is often declared as a line of text."""
+    if isinstance(value, Several):
+        return any(map(holds, value))
+    return bool(value) and not (isinstance(value, str) and value.lower() in ("no", "false"))
+
+
 class _Names(KnownNames):
     def __init__(self, section: Section[Any], stats: Iterable[str], lenient: bool) -> None:
         super().__init__(section, stats)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, cast
 
-from cardgen.checking.layouts.values import filled, written
+from cardgen.checking.layouts.values import filled, holds, written
 from cardgen.checking.own_rules.jinja_environment import RuleSandbox
 from cardgen.checking.own_rules.operations import is_left_out
 from cardgen.checking.own_rules.rule import Rule
@@ -67,6 +67,9 @@ class Formula:
             return Several(results, "") if any(results) else Several((), "")
         (result,) = results
         return None if is_left_out(result) else self.prose(result)
+
+    def holds(self, value: object) -> bool:
+        return holds(value)
 
     def prose(self, value: object) -> object:
         return _Markup(value) if isinstance(value, str) else value

@@ -9,7 +9,7 @@ from cardgen.assets.emoji import stock_pictures
 from cardgen.assets.fonts import DISPLAY, TEXT
 from cardgen.checking.layouts.files import BoxFiles
 from cardgen.checking.layouts.placing import Placer
-from cardgen.checking.layouts.values import Clock, Reckoner
+from cardgen.checking.layouts.values import Clock, Reckoner, holds
 from cardgen.model.laid_pieces import on_shape
 from cardgen.model.layouts import PAINTS, THEME_COLORS, KnownBox, KnownLayout, PlacedBox, Varying
 from cardgen.model.lengths import MM
@@ -109,7 +109,8 @@ class _BoxWriter:
             yield f"{{% for item in formula.repeats({say.value(settings['repeat'].value)}) %}}"
             say.in_repeat = True
         if "when" in settings:
-            yield f"{{% if {say.value(settings['when'].value)} %}}"
+            when = settings["when"].value
+            yield f"{{% if formula.holds({say.value(when) if holds(when) else 'false'}) %}}"
         if kind == "text":
             yield f"{{% set content = {say.text(source)} %}}"
         elif kind == "picture":

@@ -73,6 +73,17 @@ def test_a_fault_in_a_bundled_layout_names_it(tmp_path):
     assert fault.message.endswith("in the bundled layout `back`")
 
 
+def test_a_repeat_that_runs_under_a_later_box_gets_a_warning(tmp_path):
+    text = with_boxes(
+        '{text: "{{ item }}", at: [5, 5, 50, 10], repeat: tags, direction: down}',
+        "{shape: rectangle, at: [0, 25, 63, 20], fill: navy}",
+        spells="spells: [{name: A, tags: [x, y]}, {name: B, tags: [x, y, z]}]",
+    )
+    _, (fault,) = load(tmp_path, text)
+    assert (fault.code, fault.line) == ("not-printed", 4)
+    assert fault.message.endswith("for `B` (line 12)")
+
+
 def test_a_layout_that_no_entry_has_must_be_readable(tmp_path):
     boxes = '{text: "{{ any.thing }}", when: other > 1}', '{text: "{{ cost + }}"}'
     _, (fault,) = load(tmp_path, with_boxes(*boxes, spells="spells: [{name: A, layout: none}]"))
