@@ -231,18 +231,18 @@ class Renderer:
             return art_boxes.url(painted_box(painter, templates.path(face.template), settings))
 
         variables = {
-            "paint": paint,
             "fit": fit,
             "blocks": page.blocks,
             "page": page.number,
             "continues": page.continues,
             "art": face.art and ArtSource(face.art, art_boxes, is_cutout),
             "picture": picture,
-            "arrange_part": parts,
         }
-        # In a user's template, a declared field keeps the name.
-        if not ("look_frame" in face.context and templates.is_own(face.template)):
-            variables["look_frame"] = face.frame and art_boxes.url(ArtBox(face.frame))
+        frame = face.frame and art_boxes.url(ArtBox(face.frame))
+        for name, helper in ("look_frame", frame), ("paint", paint), ("arrange_part", parts):
+            # In a user's template, a declared field keeps the name.
+            if not (name in face.context and templates.is_own(face.template)):
+                variables[name] = helper
         for name, value in face.context.items():
             if isinstance(value, Silhouette):
                 variables[name] = art_boxes.url(ArtBox(value))

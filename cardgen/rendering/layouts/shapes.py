@@ -168,5 +168,5 @@ def paint_line(canvas: Canvas, box: PlacedBox, piece: Shape) -> None:
         for x, y in (start, end)
     )
     ends = (share * side for share in (-before, 1 + after) for side in (box.width, box.height))
-    line = ink(color).upper(), box.stroke_width, *ends
-    canvas.stream.append(b"%s %.3f w %.3f %.3f m %.3f %.3f l S" % line)
+    canvas.stream.append(b"%s %.3f w" % (ink(color).upper(), box.stroke_width))
+    canvas.stream.append(b"%.3f %.3f m %.3f %.3f l S" % tuple(ends))

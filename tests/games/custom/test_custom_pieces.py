@@ -16,7 +16,8 @@ from tests.support import ROOT, font_sizes, page_texts, pdf_text, run, write_set
 
 pytestmark = pytest.mark.slow
 
-LATER = ("look_frame", "number_scale", "wide_labels")  # than the first release
+# These came later than the first release.
+LATER = ("look_frame", "number_scale", "wide_labels", "paint", "arrange_part")
 MONSTERS = """
 custom:
   monsters:
@@ -139,7 +140,7 @@ def test_no_field_can_be_named_like_what_a_template_gets(folder, monkeypatch):
     assert given - jinjas_own - TEMPLATE_VARIABLES - set(ENTRY_KEYS) == {"value", *LATER}
 
 
-@pytest.mark.parametrize("name", LATER)
+@pytest.mark.parametrize("name", [*LATER, "parts", "formula"])
 def test_a_field_keeps_its_name_when_a_template_variable_has_it(folder, name):
     (folder / "templates").mkdir()
     html = f'<p style="margin: 40pt">Has {{{{ {name} }}}}</p>'
