@@ -65,8 +65,10 @@ def test_a_card_is_designed_with_no_formula_typed(file, editing, visit):
     )
     expect(page.locator("#status:is(.fine, .warning)")).to_be_visible()
 
+    press(page, "Lock Name")
     press(page, "Undo")
     expect(page.locator(".layer-name")).to_have_text(["Circle", "Name"])
+    expect(page.get_by_label("Lock Name")).to_have_attribute("aria-pressed", "true")
     page.reload()
     layer(page, "Circle").click()
     expect(field(page, "Fill")).to_have_value("by school")

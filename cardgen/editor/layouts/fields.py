@@ -33,7 +33,8 @@ class Shown:
         about = {"name": self.name, "label": self.label, "type": self.type}
         few = {"values": self.texts} if len(self.texts) <= _MOST_VALUES else {}
         longest = max(map(len, self.texts), default=0)
-        return {**about, **few, "is_derived": self.is_derived, "longest": longest}
+        flags = {"is_derived": self.is_derived, "is_given": self.is_given}
+        return {**about, **few, **flags, "longest": longest}
 
 
 def records_of(opened: OpenSet, section: str) -> list[Record[Any]]:

@@ -36,7 +36,7 @@ const Group = ({ title, children }) =>
  */
 function FieldGroup({ title, fields }) {
   const [isWhole, setWhole] = useState(false);
-  const usual = fields.filter(({ name, longest }) => longest || name === "art");
+  const usual = fields.filter(({ name, is_given }) => is_given || name === "art");
   const first = [...usual.filter(({ type }) => type === "picture"), ...usual].slice(
     0,
     MOST_AT_FIRST - 4,

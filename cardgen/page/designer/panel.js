@@ -1,7 +1,7 @@
 // The panel beside the stage: every key of the chosen box, or else the layout's own.
 
-import { form, updateForm } from "../edit/opened.js";
-import { saveNow } from "../edit/saving.js";
+import { form } from "../edit/opened.js";
+import { saveAsStep } from "../edit/saving.js";
 import { Binding, listOf, textOf, valueAt } from "../form/binding.js";
 import { FieldRow, Fields } from "../form/fields.js";
 import { useDroppedPictures } from "../form/pictures.js";
@@ -216,8 +216,7 @@ function changeUnit(next) {
       ]),
     ),
   );
-  updateForm({ values: { ...layout.value, unit: next, boxes: changed } });
-  saveNow();
+  saveAsStep({ ...layout.value, unit: next, boxes: changed });
 }
 
 /** @param {{ root: Binding }} props */

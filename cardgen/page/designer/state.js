@@ -1,7 +1,8 @@
 // The layout that is being designed. It is the open form, so it is saved, kept and undone as any is.
 
-import { form, outline, trouble, updateForm } from "../edit/opened.js";
-import { saveNow, setValue } from "../edit/saving.js";
+import { form, outline, trouble } from "../edit/opened.js";
+import { saveAsStep, setValue } from "../edit/saving.js";
+import { alike } from "../edit/values.js";
 import { route } from "../shell/state.js";
 import { batch, computed, effect, same, signal } from "../ui.js";
 
@@ -99,8 +100,7 @@ export function commit(patches = drafted.peek(), { soon = false } = {}) {
 function write(next) {
   const values = layout.peek();
   if (!values || form.peek()?.read_only || same(next, written.peek())) return;
-  updateForm({ values: { ...values, boxes: next } });
-  saveNow();
+  saveAsStep({ ...values, boxes: next });
 }
 
 /** The boxes that the indexes of the chosen, locked and hidden ones refer to. */
@@ -112,8 +112,10 @@ effect(() => {
   known = now;
   /** @param {number} at */
   function found(at) {
-    if (same(before[at], now[at])) return at;
-    const moved = now.findIndex((box, place) => same(box, before[at]) && !same(box, before[place]));
+    if (alike(before[at], now[at])) return at;
+    const moved = now.findIndex(
+      (box, place) => alike(box, before[at]) && !alike(box, before[place]),
+    );
     return moved < 0 && before.length === now.length ? at : moved;
   }
   for (const marks of [chosen, locked, hidden]) {

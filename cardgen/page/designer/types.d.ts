@@ -33,8 +33,8 @@ interface DesignField {
   /** Such as "line", "text", "number", "picture", "color", "choice" or "yes or no". */
   type: string;
   is_derived?: boolean;
-  /** The length of the longest value that an entry has. */
-  longest?: number;
+  /** Whether any entry has it. */
+  is_given?: boolean;
   /** The values that the entries have, if they are few. */
   values?: string[];
 }

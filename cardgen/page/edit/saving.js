@@ -63,6 +63,30 @@ export function saveNow() {
   );
 }
 
+let stepsMade = 0;
+
+/**
+ * Saves these values as one step of undo, apart from the typing before and from any step after.
+ * @param {FormValues} values
+ */
+export function saveAsStep(values) {
+  if (isTyping()) queueStep();
+  updateForm({ values });
+  queueStep();
+}
+
+function queueStep() {
+  const [{ id, values }, step] = [present(form.peek()), ++stepsMade];
+  clearTimeout(timer);
+  timer = undefined;
+  inTurn(async () => {
+    const now = form.value;
+    if (now?.id !== id || !(changes.value || trouble.value || hasMissed)) return;
+    // The last step sends the form as it then is, with whatever was merged into it.
+    await send({}, step === stepsMade || trouble.value ? now : { ...now, values });
+  });
+}
+
 /** Call it in a turn. It also sends what is typed meanwhile, and says whether the file has it all. */
 export async function saveAll() {
   while (changes.value || trouble.value) if (!(await send())) return false;
@@ -73,12 +97,11 @@ export async function saveAll() {
  * One save, whose answer the form then shows. Resolves to whether there was no trouble.
  * @param {{ to_utf8?: boolean }} [more]
  */
-export async function send(more) {
+export async function send(more, asked = present(form.value)) {
   hasMissed = false;
-  const asked = present(form.value);
   const { project, set, at, base, values } = asked;
   const changed = Object.fromEntries(
-    Object.keys(changes.value ?? {}).map((name) => [name, withGaps(values[name]) ?? null]),
+    Object.keys(difference(asked.sent, values) ?? {}).map((name) => [name, withGaps(values[name]) ?? null]),
   );
   const [version, changedFiles] = [outline.value?.version, expectChange()];
   const answer = await ask("save", { project, set, at, base, changed, ...more }).catch(
