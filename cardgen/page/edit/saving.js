@@ -101,7 +101,10 @@ export async function send(more, asked = present(form.value)) {
   hasMissed = false;
   const { project, set, at, base, values } = asked;
   const changed = Object.fromEntries(
-    Object.keys(difference(asked.sent, values) ?? {}).map((name) => [name, withGaps(values[name]) ?? null]),
+    Object.keys(difference(asked.sent, values) ?? {}).map((name) => [
+      name,
+      withGaps(values[name]) ?? null,
+    ]),
   );
   const [version, changedFiles] = [outline.value?.version, expectChange()];
   const answer = await ask("save", { project, set, at, base, changed, ...more }).catch(
