@@ -16,8 +16,12 @@ from cardgen.rewriting.steps import as_read
 
 _KINDS = {"text": "long", "yes or no": "flag"} | {n: n for n in ("number", "picture", "list")}
 _BESIDE_PARTS = ("name", "art", "flavor", "points", "level")
-_ON_TOP = ("dial", "stats")
-_HEIGHTS = (0, 11, 19, 27, 34)  # in mm, as the bundled layouts are
+# The parts' heights to try, in mm. A dial lacks the range and targets, which `stats` has.
+_ABOVE_POWERS: dict[str, list[dict[str, int]]] = {
+    "dial": [{"stats": 5, "dial": height} for height in (26, 30, 33)],
+    "stats": [{"stats": height} for height in (10, 18, 26)],
+    "": [{}],
+}
 _LEAST_FOR_POWERS = 7
 
 
@@ -46,21 +50,24 @@ def _with_parts(start: Start, section: Section[Any], fits: Callable[[Start], boo
     index = next((at for at, box in enumerate(boxes) if box["name"] == "body"), None)
     if index is None:
         return None
-    # A side that varies is written `{{ 20 if flavor else 26 }}`, and the first is the lesser.
-    x, y, width, height = (
-        float(re.findall(r"[\d.]+", str(each))[0]) for each in boxes[index]["at"]
-    )
     if "color" in boxes[index]:  # its text is light, and a part's is dark
         return None
-    top = next((each for each in _ON_TOP if each in section.parts), None)
-    for taken in _HEIGHTS[1:] if top else _HEIGHTS[:1]:
-        if height - taken < _LEAST_FOR_POWERS:
+    # A height that varies is written `{{ 20 if flavor else 26 }}`.
+    (x, *_), (y, *_), (width, *_), heights = (
+        [float(number) for number in re.findall(r"[\d.]+", str(each))]
+        for each in boxes[index]["at"]
+    )
+    for above in _ABOVE_POWERS[next((n for n in _ABOVE_POWERS if n in section.parts), "")]:
+        parts: list[dict[str, object]] = []
+        taken = 0
+        for part, height in above.items():
+            parts.append({"part": part, "at": [x, y + taken, width, height]})
+            taken += height + 1
+        less, more = (round(each - taken, 1) for each in (heights[0], heights[-1]))
+        if more < _LEAST_FOR_POWERS or less <= 0:
             break
-        places = {
-            top: [x, y, width, taken - 1],
-            "powers": [x, y + taken, width, round(height - taken, 1)],
-        }
-        parts = [{"part": part, "at": at} for part, at in places.items() if part]
+        rest = less if less == more else f"{{{{ {less} if flavor else {more} }}}}"
+        parts.append({"part": "powers", "at": [x, y + taken, width, rest]})
         written = start.written | {BOXES: [*boxes[:index], *parts, *boxes[index + 1 :]]}
         if fits(filled := replace(start, written=written)):
             return filled

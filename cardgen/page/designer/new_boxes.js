@@ -20,6 +20,7 @@ const SIZES = {
   prose: [50, 22],
   picture: [45, 34],
   part: [57, 24],
+  dial: [57, 34],
   rectangle: [30, 15],
   round: [12, 12],
   rule: [40, 0],
@@ -31,7 +32,7 @@ const SIZES = {
  */
 function kindOf({ box, field }) {
   if ("picture" in box) return "picture";
-  if (box.part) return "part";
+  if (box.part) return box.part === "dial" ? "dial" : "part";
   if (box.shape === "line") return "rule";
   if (box.shape) return box.shape === "rectangle" ? "rectangle" : "round";
   if (field?.type === "text") return "prose";

@@ -237,6 +237,6 @@ def test_a_start_for_a_figure_holds_its_dial(editor, files):
     start = designer.design_starts(SideRequest(**side))["starts"][0]["name"]
     version = user.actions.opened("set").version
     designer.design_begin(BeginRequest(**side, version=version, start=start))
-    assert re.findall(r"part: (\w+)", files()["set.yaml"]) == ["dial", "powers"]
+    assert re.findall(r"part: (\w+)", files()["set.yaml"]) == ["stats", "dial", "powers"]
     assert "{{ points }}" in files()["set.yaml"]
     assert user.errors() == []
