@@ -22,7 +22,9 @@ from cardgen.model.outlines import (
 
 BLEED = 0.125 * INCH  # every face is drawn with this much; a sheet clips it
 
-PieceKind = Literal["tokens", "cards", "tables", "standees", "dials", "footprints"]
+PieceKind = Literal[
+    "tokens", "cards", "tables", "standees", "dials", "footprints", "maps", "scenarios", "booklets"
+]
 KINDS: tuple[PieceKind, ...] = get_args(PieceKind)
 
 
@@ -217,7 +219,7 @@ class Piece:
     @property
     def takes_pictures(self) -> bool:
         """Whether a finished picture can be its front. One that is assembled has none."""
-        return self.kind not in ("standees", "dials", "footprints")
+        return self.kind in ("tokens", "cards", "tables")
 
     @property
     def has_panel(self) -> bool:
