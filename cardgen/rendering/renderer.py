@@ -11,12 +11,14 @@ from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.grids import Grid
 from cardgen.model.layouts import TEMPLATE
 from cardgen.model.looks import Look, Palette
+from cardgen.model.maps import MapView
 from cardgen.model.pieces import BLEED, Art, Face, Finished, Picture, Shape, Silhouette
 from cardgen.model.printed.drawings import Drawing, Rendered
 from cardgen.rendering.art.finished import BackPicture, FinishedPicture
 from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.grids import GridPicture
 from cardgen.rendering.art.image_cache import ImageCache
+from cardgen.rendering.art.maps.picture import MapPicture
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.art.stat_tiles import StatTiles, TileStat
 from cardgen.rendering.engine.cascade import Cascade, SharedStyles
@@ -206,7 +208,7 @@ class Renderer:
         fit, art_boxes, parts = Fit(adjustment), ArtBoxes(), PartArranger()
 
         def picture(
-            name: str | Grid | Picture | Silhouette | ArtSource | tuple[TileStat, ...],
+            name: str | Grid | MapView | Picture | Silhouette | ArtSource | tuple[TileStat, ...],
         ) -> str:
             if isinstance(name, Silhouette):
                 return art_boxes.url(ArtBox(name))
@@ -214,6 +216,8 @@ class Renderer:
                 return str(ArtSource(name, art_boxes) if isinstance(name, Picture) else name)
             if isinstance(name, Grid):
                 return art_boxes.url(GridPicture(name, face.look))
+            if isinstance(name, MapView):
+                return art_boxes.url(name)
             if isinstance(name, tuple):
                 return art_boxes.url(tiles) if (tiles := StatTiles(name, face)).is_plain else ""
             return art_boxes.url(ArtBox(Art((templates.path(name),), fit="cover")))
@@ -264,6 +268,8 @@ class Renderer:
         if url not in art_boxes.by_url:
             return self.images.find(url, report)
         art_box = art_boxes.by_url[url]
+        if isinstance(art_box, MapView):
+            return self._map(art_box, face.look, report)
         if not isinstance(art_box, ArtBox):
             return art_box
         if not art_box.art.files:
@@ -284,6 +290,14 @@ class Renderer:
         except Fault as fault:
             report.add(replace(fault.finding, field=("art",)))
             return None
+
+    def _map(self, view: MapView, look: Look, report: RenderReport) -> MapPicture:
+        if (art := view.board.art) and art.files and not look.low_ink:
+            try:
+                return MapPicture(view, look, self.images.open(art.files[0].as_uri(), report))
+            except Fault as fault:
+                report.add(replace(fault.finding, field=("art",)))
+        return MapPicture(view, look)
 
     def _style(
         self, names: StyleNames, shape: Shape, palette: Palette, templates: Templates

@@ -1,0 +1,1 @@
+"""Paints a map. Lengths here are hundredths of a cell's width, with y down."""
