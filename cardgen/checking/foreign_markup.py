@@ -112,11 +112,12 @@ def _forms(forms: dict[str, str], text: str, is_prose: bool) -> Iterator[tuple[s
 def _suspects(records: Iterable[Record[Any]]) -> Iterator[tuple[Record[Any], Text, bool]]:
     seen: set[str] = set()
     for record in records:
-        unprinted = ("id", "art", *record.section.model.picture_fields())
+        model = record.section.model
+        unprinted = ("id", "art", *model.picture_fields(), *model.unprinted_fields)
         for path, text in texts_in(record.written):
             if len(text) > limits.TEXT_LENGTH or text in seen or not _SIGN.search(text):
                 continue
-            reads = value_type_at(record.section.model, path)
+            reads = value_type_at(model, path)
             if reads and reads.is_text and path[0] not in unprinted:
                 seen.add(text)
                 yield record, text, reads.is_prose

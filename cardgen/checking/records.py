@@ -187,6 +187,8 @@ class SectionReader:
             record.symbols = brought_along(self.card_set, lender)
         findings = _text_findings(fields, self.section.model)
         self.faults.extend(map(record.place, findings))
+        if self.section.complete:
+            self.faults.extend(self.section.complete(record, self.card_set))
         return record
 
     def _lender(self, fields: Fields) -> CardSet | None:

@@ -37,6 +37,32 @@ sheet:
     add: "This sheet is already moved by $offset. If both scales read 0, keep that. If not, add the readings to it:"
     units: The numbers are millimetres. X moves the backs right, and Y moves them up.
 
+terrains:
+  clear: Clear
+  floor: Floor
+  hindering: Hindering
+  difficult: Difficult
+  blocking: Blocking
+  water: Water
+  special: Special
+  special2: Special 2
+  obscuring: Obscuring
+  window: Window
+  pillar: Pillar
+  tree: Tree
+  grass: Grass
+  rock: Rock
+  sand: Sand
+  road: Road
+  swamp: Swamp
+  snow: Snow
+  ice: Ice
+  lava_field: Lava field
+  lava: Lava
+  dungeon: Dungeon
+  jungle: Jungle
+  ruin: Ruin
+
 cutting:
   folds: |
     Blue lines in an SVG or DXF are folds: set them to score, not to cut. They also print as dashes.

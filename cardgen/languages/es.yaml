@@ -36,6 +36,32 @@ sheet:
     add: "Esta hoja ya está desplazada $offset. Si las dos escalas marcan 0, conserva ese valor. Si no, súmale las lecturas:"
     units: Los números son milímetros. X mueve los reversos a la derecha e Y los mueve hacia arriba.
 
+terrains:
+  clear: Despejado
+  floor: Suelo
+  hindering: Obstaculizante
+  difficult: Difícil
+  blocking: Bloqueante
+  water: Agua
+  special: Especial
+  special2: Especial 2
+  obscuring: Ocultante
+  window: Ventana
+  pillar: Pilar
+  tree: Árbol
+  grass: Hierba
+  rock: Roca
+  sand: Arena
+  road: Camino
+  swamp: Pantano
+  snow: Nieve
+  ice: Hielo
+  lava_field: Campo de lava
+  lava: Lava
+  dungeon: Mazmorra
+  jungle: Selva
+  ruin: Ruina
+
 cutting:
   folds: |
     Las líneas azules del SVG o del DXF son pliegues: márcalas, no las cortes. Se imprimen discontinuas.

@@ -208,6 +208,7 @@ class Entry(Model):
     show_derived: Flag = Field(True, description="`false` leaves out what the rules derive.")
 
     more_pictures: ClassVar[Collection[str]] = ()  # the fields that are found as `art` is
+    unprinted_fields: ClassVar[Collection[str]] = ()  # texts with no markup, such as a plan
     # For each list of words that `in_expressions` gives, what reads one as the list spells it.
     word_readers: ClassVar[Mapping[str, Callable[[str], str]]] = {}
     other_names: ClassVar[Mapping[str, str]] = {

@@ -51,6 +51,8 @@ class Section(Generic[E]):
     )
     # Fields to fill in if they are left out, given the others as they were written.
     fill_in: Callable[[Mapping[str, object], "CardSet"], Mapping[str, str]] | None = None
+    # Reads what an entry holds beyond its fields, such as a map's plan, before any check runs.
+    complete: Callable[["Record[E]", "CardSet"], Iterable[Diagnostic]] | None = None
     shuffled: bool = False  # whether its cards are drawn from a face-down deck
     # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None

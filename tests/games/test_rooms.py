@@ -6,6 +6,7 @@ from cardgen.assets.folders import GAME_PACKAGES
 from cardgen.games import GAMES
 
 GAME_ROOMS = {"__init__.py", "settings.py", "reminders.py", "rules", "geometry"}
+SHARED = {"reminders", "maps"}  # sections that `games/shared` makes
 OPTIONAL_ROOMS = {"common.py", "pricing"}
 SECTION_ROOMS = {"__init__.py", "schema.py", "checks.py", "stats.py", "pieces.py"}
 # A Treasure is an object that is worth points, so the two sections share one folder.
@@ -22,7 +23,7 @@ def modules_in(folder):
 @pytest.mark.parametrize("name", sorted(GAMES.keys() - {"custom"}))
 def test_a_game_has_the_same_rooms_as_the_others(name):
     folder = GAME_PACKAGES / name
-    sections = [section for section in GAMES[name].sections if section.name != "reminders"]
+    sections = [section for section in GAMES[name].sections if section.name not in SHARED]
     homes = [SHARED_FOLDERS.get(section.name, section.name) for section in sections]
     assert modules_in(folder) - OPTIONAL_ROOMS == GAME_ROOMS | set(homes)
     for file in ("geometry/diagrams.py", "languages/en.yaml", "starter.yaml"):

@@ -1,6 +1,8 @@
 """The game of a set that names none. It has a look and reminders, but no rules."""
 
 from cardgen.games.custom.reminders import REMINDERS
+from cardgen.games.shared.maps import terrains
+from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -8,7 +10,10 @@ CUSTOM = Game(
     name="custom",
     title="Homebrew",
     palette=palette("#34495e"),
-    sections=(REMINDERS,),
+    sections=(
+        REMINDERS,
+        maps(terrains.HOMEBREW),
+    ),
     ornament="custom/ornament.svg",
     backdrop="custom/backdrop.svg",
     pattern="custom/pattern.svg",

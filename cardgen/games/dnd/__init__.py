@@ -5,6 +5,8 @@ from cardgen.games.dnd.common import die_symbols
 from cardgen.games.dnd.items import ITEMS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
+from cardgen.games.shared.maps import terrains
+from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -12,7 +14,7 @@ DND = Game(
     name="dnd",
     title="D&D Board Game",
     palette=palette("#7a1f22"),
-    sections=(CHARACTERS, ITEMS, REMINDERS),
+    sections=(CHARACTERS, ITEMS, REMINDERS, maps(terrains.DND)),
     settings=Settings,
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",

@@ -6,6 +6,8 @@ from cardgen.games.havokk.encumbrance import ENCUMBRANCE
 from cardgen.games.havokk.items import ITEMS
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.settings import Settings
+from cardgen.games.shared.maps import terrains
+from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -13,7 +15,7 @@ HAVOKK = Game(
     name="havokk",
     title="Heroes of Havokk",
     palette=palette("#53307f", accent="#e6b94f"),
-    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS),
+    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS, maps(terrains.HAVOKK)),
     settings=Settings,
     checks=SET_CHECKS,
     ornament="havokk/ornament.svg",

@@ -10,6 +10,8 @@ from cardgen.games.heroclix.pricing.prices import prices
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios import SCENARIOS
 from cardgen.games.heroclix.settings import Settings
+from cardgen.games.shared.maps import terrains
+from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -20,7 +22,16 @@ HEROCLIX = Game(
     name="heroclix",
     title="HeroClix",
     palette=palette("#1c4f96"),
-    sections=(INNOCENTS, TREASURES, OBJECTS, _PRICED_CHARACTERS, BYSTANDERS, SCENARIOS, REMINDERS),
+    sections=(
+        INNOCENTS,
+        TREASURES,
+        OBJECTS,
+        _PRICED_CHARACTERS,
+        BYSTANDERS,
+        SCENARIOS,
+        REMINDERS,
+        maps(terrains.HEROCLIX),
+    ),
     settings=Settings,
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",

@@ -7,6 +7,8 @@ from cardgen.games.heroscape.objects import OBJECTS
 from cardgen.games.heroscape.pricing.prices import prices
 from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
+from cardgen.games.shared.maps import terrains
+from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -17,7 +19,7 @@ HEROSCAPE = Game(
     name="heroscape",
     title="Heroscape",
     palette=palette("#5a4426", accent="#8fbf45"),
-    sections=(_PRICED_CHARACTERS, OBJECTS, REMINDERS),
+    sections=(_PRICED_CHARACTERS, OBJECTS, REMINDERS, maps(terrains.HEROSCAPE)),
     settings=Settings,
     ornament="heroscape/ornament.svg",
     backdrop="heroscape/backdrop.svg",

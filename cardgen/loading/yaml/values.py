@@ -91,6 +91,9 @@ class Builder:
         first, last = at.line - 1, event.end_mark.line
         if last > first and event.style not in ("'", '"'):
             text.source = source_of(event, self.lines)
+        if event.style == "|" and last < len(self.lines) and self.lines[last - 1].strip():
+            below = self.lines[last].strip()
+            text.comment_below = below if below.startswith("#") else ""
         if event.style:
             text.quoted = True
             self.slips += swallowed(event, self.lines, self.file)

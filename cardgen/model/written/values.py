@@ -20,6 +20,7 @@ class Text(str):
     position: Position
     quoted: bool = False
     comment: str = ""  # what followed it on the line, from the `#`
+    comment_below = ""  # a comment on the line that follows a `|` block
     run_on: tuple[str, ...] = ()  # the further lines that YAML joined to its first
     source = ""  # how a YAML file spells it, if it runs over several lines with no quotes
     spoilt = False  # its fault is reported already

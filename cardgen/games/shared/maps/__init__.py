@@ -1,0 +1,1 @@
+"""The `maps` section of any game."""
