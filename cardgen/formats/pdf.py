@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.formats.guides import HAIRLINE, cut_guide, fold_guide
+from cardgen.formats.map_pages import map_content
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing, Glyphs
 from cardgen.model.printed.sheets import (
@@ -37,10 +38,15 @@ def sheets_pdf(
         faces = {each.drawing.id: each.drawing for each in (*sheet.placements, *sheet.backs)}
         names = {face: f"f{place}" for place, face in enumerate(faces)}
         parts = {names[face]: drawing for face, drawing in faces.items()}
-        content = [*_pieces(sheet, names), *map(_line, sheet.marks)]
+        content = [*_pieces(sheet, names)]
+        glyphs: tuple[Glyphs, ...] = ()
+        if sheet.map:
+            shown, glyphs = map_content(sheet.map, "map")
+            content.append(shown)
+            parts["map"] = sheet.map.drawing
+        content += map(_line, sheet.marks)
         if sheet.fold:
             content.append(b"q [6 3] 0 d %s Q" % _line(sheet.fold, _FOLD_WIDTH))
-        glyphs: tuple[Glyphs, ...] = ()
         if sheet.margin:
             number = make_caption(f"{page} / {len(sheets)}", _NUMBER_SIZE)
             content += (
@@ -49,7 +55,7 @@ def sheets_pdf(
                 _page_number(number, sheet.margin.number),
             )
             parts["title"], parts["ruler"] = margin[0], margin[1 if sheet.fold else -1]
-            glyphs = (number.glyphs,)
+            glyphs += (number.glyphs,)
         trim = sheet.trim
         boxes = {"TrimBox": trim, "BleedBox": trim.grown(sheet.bleed)} if trim else None
         document.add_page(b"\n".join(content), sheet.width, sheet.height, parts, glyphs, boxes)

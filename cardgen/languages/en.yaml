@@ -63,6 +63,31 @@ terrains:
   jungle: Jungle
   ruin: Ruin
 
+map_sheets:
+  sheet: Sheet $n of $count
+  place: row $row, column $column
+  above: $n above
+  left: $n on the left
+  right: $n on the right
+  below: $n below
+  joins: Joins sheet $n
+  glue: Glue sheet $n here
+  squares: $columns × $rows squares of $inches in ($mm mm)
+  hexes: $columns × $rows hexes of $inches in ($mm mm)
+  whole: $inches in ($cm cm) in all
+  count:
+    one: 1 sheet
+    other: $n sheets
+  rules: This map’s rules
+  how: How to join the sheets
+  how_one: How to print it
+  steps:
+    measure: Print on one side at **100%**, not “fit to page”, and measure a square or a hex.
+    lay_out: Lay the sheets out as they are numbered above. Each names its neighbours.
+    cut: Cut along the **top and left** edges of the map on each sheet. Keep the right and bottom margins.
+    join: Start with sheet 1. Glue each sheet onto the margins of those to its left and above it, so that the lines meet. Trim the outer edge last.
+    cut_one: Cut along the edge of the map.
+
 cutting:
   folds: |
     Blue lines in an SVG or DXF are folds: set them to score, not to cut. They also print as dashes.

@@ -62,6 +62,31 @@ terrains:
   jungle: Selva
   ruin: Ruina
 
+map_sheets:
+  sheet: Hoja $n de $count
+  place: fila $row, columna $column
+  above: $n arriba
+  left: $n a la izquierda
+  right: $n a la derecha
+  below: $n abajo
+  joins: Se une a la hoja $n
+  glue: Pega aquí la hoja $n
+  squares: $columns × $rows casillas de $inches in ($mm mm)
+  hexes: $columns × $rows hexágonos de $inches in ($mm mm)
+  whole: $inches in ($cm cm) en total
+  count:
+    one: 1 hoja
+    other: $n hojas
+  rules: Reglas de este mapa
+  how: Cómo unir las hojas
+  how_one: Cómo imprimirlo
+  steps:
+    measure: Imprime a una cara y al **100 %**, sin «ajustar a la página», y mide una casilla o un hexágono.
+    lay_out: Coloca las hojas según los números de arriba. Cada una indica sus vecinas.
+    cut: Corta los bordes **superior e izquierdo** del mapa en cada hoja. Conserva los márgenes derecho e inferior.
+    join: Empieza por la hoja 1. Pega cada hoja sobre los márgenes de las de su izquierda y de arriba, haciendo coincidir las líneas. Recorta el borde exterior al final.
+    cut_one: Corta por el borde del mapa.
+
 cutting:
   folds: |
     Las líneas azules del SVG o del DXF son pliegues: márcalas, no las cortes. Se imprimen discontinuas.

@@ -16,6 +16,7 @@ ENTRY_TEXT_LENGTH = 20_000
 LIST_LENGTH = 200
 RULES = 50  # `derived` values of one section, and likewise `checks`
 EXPRESSION_LENGTH = 1_000
+MAP_SHEETS = 1_000  # in one PDF, copies included
 BOXES = 200  # in one layout, with those that `from` brings
 REPEATS = 100  # of one box
 BOXES_IN_SET = 500_000  # that differ from entry to entry

@@ -10,6 +10,7 @@ from cardgen.formats.piece_list import Job
 from cardgen.model.diagnostics import Diagnostic, Fault, has_errors
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
+from cardgen.pipeline.map_printouts import refused_maps
 from cardgen.pipeline.options import sheet_options
 from cardgen.pipeline.output import OutputFolder
 from cardgen.pipeline.printouts import Printout, impose_sets
@@ -68,7 +69,11 @@ class _Builder:
             faults += since.warnings if since else ()
             files: tuple[BuiltFile, ...] = ()
             changes: tuple[Change, ...] = ()
-            if card_set := run.open(source, faults):  # loading, checking, games
+            card_set = run.open(source, faults)  # loading, checking, games
+            # With `--since`, only the maps that have changed count, so they are drawn first.
+            refused = refused_maps(card_set, only, options) if card_set and not since else []
+            faults += refused
+            if card_set and not refused:
                 rendered = render_set(  # rendering
                     card_set, faults, progress, backs=backs, only=only, render=render
                 )

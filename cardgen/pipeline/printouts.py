@@ -10,6 +10,7 @@ from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.pieces import PieceKind
 from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Sheet
+from cardgen.pipeline.map_printouts import map_sheets
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
@@ -86,13 +87,18 @@ def _printout(
     if has_errors(faults):
         return None
     try:
-        sheets = impose(printables, options)
+        if kind == "maps":
+            sheets = map_sheets(sets, options, faults, render)
+        else:
+            sheets = impose(printables, options)
     except PieceTooLarge as too_large:  # the options may still suit the other sets
         holder = next(each for each in sets if too_large.piece in each.printables)
         faults.append(too_large.finding.at(holder.position_of(too_large.piece)))
         return None
     except UsageError as too_large:  # a label that is too small
         faults.append(error("piece-too-large", str(too_large)).at(first.position))
+        return None
+    if has_errors(faults):
         return None
     pieces = sum(each.copies for each in printables)
     margin = [each.drawings[0] for each in strips]

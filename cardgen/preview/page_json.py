@@ -167,9 +167,9 @@ def _entry_json(
 
 
 def _sheet_json(sheet: Sheet, before: Sheet) -> Json:
-    pieces = *sheet.placements, *sheet.backs
+    pieces = () if sheet.map else (*sheet.placements, *sheet.backs)  # a map has its own marks
     shapes = list(dict.fromkeys(each.shape for each in pieces))
-    first, *_ = pieces or before.placements  # the back of a sheet may be empty
+    first, *_ = pieces or sheet.placements or before.placements  # the back of a sheet may be empty
     return {
         "width": sheet.width,
         "height": sheet.height,

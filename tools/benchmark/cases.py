@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from . import peer, release
+from .game_night import build_booklet, build_map
 from .layouts import layouts_a_face
 from .measure import BenchError, Figures, measure
 from .outputs import check_images, check_pdf, repeated_pictures
 from .sets import KINDS, Entry, write_set
-from .targets import LARGE, MEDIUM, SIZE
+from .targets import LARGE, MEDIUM, PAGES, SIZE, SQUARES
 from .workspace import SET, Workspace, entries
 
 UNITS = "heroscape"
@@ -207,4 +208,11 @@ CASES = {
     "dials": _pdf_case("dials", sizes=(MEDIUM,)),
     "photos": _pdf_case("photos", sizes=(30, MEDIUM)),
     "tokens": _pdf_case("tokens"),
+    "map": Case("A map's squares to PDF", build_map, sizes=(SQUARES, 10 * SQUARES)),
+    "map-photo": Case(
+        "A map's squares over a 50-megapixel picture to PDF",
+        partial(build_map, picture=True),
+        sizes=(SQUARES,),
+    ),
+    "booklet": Case("A booklet's pages to PDF", build_booklet, sizes=(PAGES, 10 * PAGES)),
 }

@@ -9,6 +9,8 @@ from .measure import Figures
 MEDIUM = 300
 SIZE = 1_000
 LARGE = 10_000
+SQUARES = 16 * 24
+PAGES = 10
 MB = 1_000_000
 COLD = ("pdf", SIZE)
 
@@ -72,6 +74,24 @@ def _is_small(cold: Figures) -> tuple[str, bool]:
     return measured, cold.file_bytes <= 5 * MB and cold.repeated_pictures == 0
 
 
+def _costs_less(run: Figures, cards: Figures) -> tuple[str, bool]:
+    return f"{run.seconds:.1f} s against {cards.seconds:.1f} s", run.seconds <= cards.seconds
+
+
+def _is_lean(run: Figures) -> tuple[str, bool]:
+    measured = f"{run.memory / MB:,.0f} MB, {run.repeated_pictures} pictures repeated"
+    return measured, run.memory < 1000 * MB and run.repeated_pictures == 0
+
+
+def _tenfold(work: str, case: str, size: int) -> Target:
+    def judge(large: Figures, small: Figures) -> tuple[str, bool]:
+        ratio = large.seconds / small.seconds
+        return f"{ratio:.2f}× ({large.seconds:.1f} s)", ratio <= 10
+
+    return Target(work, "at most 10× the time", ((case, 10 * size), (case, size)), judge)
+
+
+_MAP = "A 16 × 24 map over a 50-megapixel picture"
 TARGETS = (
     _faster("1,000 different Heroscape cards to PDF, cold, with fitting", "pdf", 4, "pdf"),
     _faster("The same to PNG at 300 dpi", "png", 3, "png"),
@@ -97,4 +117,13 @@ TARGETS = (
         "10,000 cards", "at most 700 MB in all, with two workers", (("pdf", LARGE),), _fits_memory
     ),
     Target("The PDF of the 1,000", "at most 5 MB, each picture stored once", (COLD,), _is_small),
+    Target(
+        _MAP,
+        "no slower than 300 HeroClix cards",
+        (("map-photo", SQUARES), ("heroclix", MEDIUM)),
+        _costs_less,
+    ),
+    Target(_MAP, "under 1 GB, its picture stored once", (("map-photo", SQUARES),), _is_lean),
+    _tenfold("Ten times a map's squares", "map", SQUARES),
+    _tenfold("Ten times a booklet's pages", "booklet", PAGES),
 )

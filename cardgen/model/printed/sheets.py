@@ -8,6 +8,7 @@ from cardgen.model.lengths import INCH
 from cardgen.model.outlines import Point
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing
+from cardgen.model.printed.map_pages import MapPage
 
 UNPRINTABLE = 0.25 * INCH  # what a home printer loses at each edge
 
@@ -114,6 +115,7 @@ class Sheet:
     fold: Segment | None = None
     guides: bool = True  # whether the fronts' cuts are shown
     trim: Box | None = None  # the cut, if the page is one piece
+    map: MapPage | None = None  # on a map's sheet, whose placements are only its words
 
     @property
     def marks_every_cut(self) -> bool:

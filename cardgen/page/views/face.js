@@ -2,8 +2,9 @@
 
 import { html, useEffect, useRef, useState } from "../ui.js";
 
-const DPI_STEPS = [72, 150, 220, 300, 450, 600, 900];
+const DPI_STEPS = [36, 72, 150, 220, 300, 450, 600, 900];
 const RETRY = 1000; // milliseconds
+const LARGEST = 480; // points on a map's longer side
 let clips = 0;
 
 /**
@@ -33,7 +34,10 @@ export function sidesOf(piece, side) {
 }
 
 /** @param {{ piece: Piece, side?: string, scale?: number }} props */
-export function Faces({ piece, side = "both", scale = 1 }) {
+export function Faces({ piece, side = "both", scale: asked = 1 }) {
+  // A map would fill several screens at life size.
+  const longest = Math.max(piece.shape.width, piece.shape.height);
+  const scale = asked * (piece.kind === "maps" ? Math.min(1, LARGEST / longest) : 1);
   return html`<span class="faces">
     ${sidesOf(piece, side).map(
       ({ id, label }) =>

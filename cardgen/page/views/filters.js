@@ -12,6 +12,9 @@ export const KINDS = {
   dials: "Dials",
   footprints: "Footprints",
   tables: "Full pages",
+  maps: "Maps",
+  scenarios: "Scenarios",
+  booklets: "Booklets",
 };
 export const SIDES = { front: "Fronts", back: "Backs", both: "Both" };
 export const ZOOM = { min: 50, max: 300, step: 10 };

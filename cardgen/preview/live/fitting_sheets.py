@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 from cardgen.model.diagnostics import Diagnostic, UsageError, error
 from cardgen.model.printed.drawings import Printable
+from cardgen.pipeline.map_printouts import maps_of
 from cardgen.pipeline.printouts import Printout, impose_sets
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.impose import impose, suited
+from cardgen.sheets.map_limits import unprintable
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.too_large import PieceTooLarge
 
@@ -50,6 +52,11 @@ def _misfits(
     for kind in options.kinds:
         pieces = [each for each in rendered.printables if each.kind == kind]
         own = suited(options, pieces)
+        maps = maps_of(rendered) if kind == "maps" else []
+        boards = [(board, each.copies) for board, each, _ in maps]
+        for index, finding in unprintable(boards, options.paper):
+            yield maps[index][1], maps[index][2].place(finding)
+        pieces = [each for each in pieces if all(each is not tiled for _, tiled, _ in maps)]
         by_size: dict[object, Printable] = {}
         # One piece stands for its size: one with a back, if any, since folding needs more room.
         for piece in sorted(pieces, key=lambda each: not each.back):
@@ -67,6 +74,8 @@ def why_one_sided(printout: Printout) -> str | None:
     """Gives the reason, if backs were asked for and this PDF has none."""
     if not printout.piece_list.two_sided or any(sheet.backs for sheet in printout.sheets):
         return None
+    if printout.kind == "maps":
+        return "a map lies flat on the table"
     if printout.kind == "standees":
         return "a standee folds over, so both of its sides print on the front"
     return "none of its pieces has a back"

@@ -1,11 +1,61 @@
-"""What a map prints."""
+"""What a map prints: itself at its true size, and the key sheet that goes before its sheets."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from cardgen.model.maps import Board
-from cardgen.model.pieces import Piece
-from cardgen.model.sets import CardSet
+from cardgen.games.shared.blocks import heading, paragraph, step, typed_lines
+from cardgen.games.shared.faces import inked
+from cardgen.games.shared.maps.schema import Map
+from cardgen.model.lengths import INCH, MM
+from cardgen.model.maps import Board, MapView
+from cardgen.model.markup import rich
+from cardgen.model.pieces import BLEED, Block, Face, Piece, Shape
+from cardgen.model.sets import CardSet, Record
 
 
 def map_pieces(board: Board, card_set: CardSet) -> Iterator[Piece]:
-    return iter(())
+    window = -BLEED, -BLEED, board.width + 2 * BLEED, board.height + 2 * BLEED
+    shape, context = Shape(board.width, board.height), {"view": MapView(board, window)}
+    face = Face("shared/map.html", shape, inked(None, card_set), card_set.look, context)
+    yield Piece("maps", face)
+
+
+def board_printed(record: Record[Any], shape: Shape) -> Board | None:
+    """The board, if a piece of this entry and shape is a map at its true size."""
+    board = record.entry.board if isinstance(record.entry, Map) else None
+    return board if board and shape == Shape(board.width, board.height) else None
+
+
+def key_sheet(
+    board: Board, card_set: CardSet, shape: Shape, head: float, frame: float, sheets: int
+) -> Face:
+    """Below a title as high as `head`, it leaves as much as `frame` empty for the whole map."""
+    words = card_set.words
+    size = words(
+        f"map_sheets.{board.grid}",
+        columns=board.columns,
+        rows=board.rows,
+        inches=words.number(board.size / INCH, 2),
+        mm=words.number(board.size / MM),
+    )
+    whole = words(
+        "map_sheets.whole",
+        inches=" × ".join(words.number(each / INCH) for each in (board.width, board.height)),
+        cm=" × ".join(words.number(each / MM / 10, 0) for each in (board.width, board.height)),
+    )
+    blocks: list[Block] = []
+    if board.rules:
+        rules = paragraph(rich(board.rules, card_set.symbols))
+        blocks += heading(words("map_sheets.rules")), *typed_lines(rules)
+    steps = ("measure", "lay_out", "cut", "join") if sheets > 1 else ("measure", "cut_one")
+    blocks.append(heading(words("map_sheets.how" if sheets > 1 else "map_sheets.how_one")))
+    blocks += (step(n, words.rich(f"map_sheets.steps.{key}")) for n, key in enumerate(steps, 1))
+    context = {
+        "name": board.name,
+        "subtitle": " · ".join((size, whole, words.count("map_sheets.count", sheets))),
+        "continued_label": words("shared.continued"),
+        "head": head,
+        "frame": frame,
+    }
+    palette = inked(None, card_set)
+    return Face("shared/map_sheet.html", shape, palette, card_set.look, context, tuple(blocks))

@@ -16,7 +16,8 @@ from cardgen.pipeline.rendered_sets import RenderedSet
 from cardgen.sheets.cut_pages import cut_pages
 from cardgen.sheets.too_large import PieceTooLarge
 
-_CUT_KINDS = [kind for kind in KINDS if kind != "tables"]  # a full page needs no cutting
+# A full page needs no cutting, and a map is joined from sheets.
+_CUT_KINDS = [kind for kind in KINDS if kind not in ("tables", "maps", "scenarios", "booklets")]
 
 
 def files(export: Export) -> Files:

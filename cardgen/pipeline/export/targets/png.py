@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import floor, sqrt
 
 from cardgen.formats.export_plan import ExportPlan
 from cardgen.formats.file_names import file_stems, numbered
 from cardgen.formats.images import ImageJob
+from cardgen.model import limits
 from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 from cardgen.model.printed.drawings import Drawing, Printable
@@ -22,8 +24,9 @@ def plan_face_images(printables: Sequence[Printable], title: str, dpi: int) -> E
     shared = _shared_backs(printables)
     pieces = []
     for piece, stem in zip(printables, file_stems([each.id for each in printables]), strict=True):
+        own_dpi = min(dpi, _most_dpi(piece.shape)) if piece.kind == "maps" else dpi
         front, *continuations = (
-            plan.add(f"{numbered(stem, number)}.png", _job(face, piece.shape, dpi))
+            plan.add(f"{numbered(stem, number)}.png", _job(face, piece.shape, own_dpi))
             for number, face in enumerate(piece.faces, 1)
         )
         back = piece.back and plan.add(
@@ -41,6 +44,7 @@ def plan_face_images(printables: Sequence[Printable], title: str, dpi: int) -> E
                 "back": back,
                 "round": piece.shape.round,
                 "pixels": [width, height],
+                **({"dpi": own_dpi} if own_dpi < dpi else {}),
                 "inches": [round(piece.shape.width / INCH, 4), round(piece.shape.height / INCH, 4)],
             }
         )
@@ -50,6 +54,13 @@ def plan_face_images(printables: Sequence[Printable], title: str, dpi: int) -> E
 
 def _job(face: Drawing, shape: Shape, dpi: int) -> ImageJob:
     return ImageJob((face,), shape, dpi, cut_out=not shape.is_rectangle)
+
+
+def _most_dpi(shape: Shape) -> int:
+    """A large map gets fewer dots an inch, so that its picture stays one that programs open."""
+    width, height = shape.width / INCH, shape.height / INCH
+    most = sqrt(0.999 * limits.IMAGE_PIXELS / (width * height))  # each side may be rounded up
+    return max(floor(min(most, limits.IMAGE_SIDE / max(width, height))), 1)
 
 
 def _shared_backs(printables: Sequence[Printable]) -> dict[str, str]:

@@ -1,0 +1,91 @@
+"""From rendered maps to their sheets. The key sheet depends on the paper, so it is drawn here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cardgen.games.shared.maps.pieces import board_printed, key_sheet
+from cardgen.model.diagnostics import Diagnostic, has_errors
+from cardgen.model.maps import Board
+from cardgen.model.printed.drawings import Printable
+from cardgen.model.printed.sheets import Sheet
+from cardgen.model.sets import CardSet, Record
+from cardgen.pipeline.rendered_sets import Render, RenderedSet
+from cardgen.pipeline.selection import choose
+from cardgen.sheets.impose import impose
+from cardgen.sheets.map_keys import KeyPage
+from cardgen.sheets.map_limits import unprintable
+from cardgen.sheets.map_sheets import TiledMap, name_strip, tile_sheets
+from cardgen.sheets.map_tiles import tile
+from cardgen.sheets.margins import margin_faces
+from cardgen.sheets.options import SheetOptions
+from cardgen.sheets.papers import PIECE
+
+
+def refused_maps(card_set: CardSet, only: Sequence[str], options: SheetOptions) -> list[Diagnostic]:
+    """What can be told before anything is drawn."""
+    if not any(each.section.name == "maps" for each in card_set.records):
+        return []
+    maps = [
+        (board, each.copies, each.record)
+        for each in choose(card_set, only)
+        if (board := board_printed(each.record, each.piece.front.shape))
+    ]
+    return _refused(maps, options)
+
+
+def _refused(
+    maps: Sequence[tuple[Board, int, Record[Any]]], options: SheetOptions
+) -> list[Diagnostic]:
+    found = unprintable([(board, copies) for board, copies, _ in maps], options.paper)
+    return [maps[index][2].place(finding) for index, finding in found]
+
+
+def maps_of(rendered: RenderedSet) -> list[tuple[Board, Printable, Record[Any]]]:
+    return [
+        (board, piece, record)
+        for piece, record in zip(rendered.printables, rendered.records, strict=True)
+        if piece.kind == "maps" and (board := board_printed(record, piece.shape))
+    ]
+
+
+def map_sheets(
+    sets: Sequence[RenderedSet], options: SheetOptions, faults: list[Diagnostic], render: Render
+) -> list[Sheet]:
+    """The maps come first, and then any other pages of their kind, such as a plan of levels."""
+    maps = [(*found, each.card_set) for each in sets for found in maps_of(each) if found[1].faces]
+    faults += _refused([(board, piece.copies, at) for board, piece, at, _ in maps], options)
+    if has_errors(faults):
+        return []
+    pieces = [piece for each in sets for piece in each.printables if piece.kind == "maps"]
+    if options.paper == PIECE:
+        return impose(pieces, options)
+    tiled = {id(piece) for _, piece, _, _ in maps}
+    pages = impose([each for each in pieces if id(each) not in tiled], options)
+    return [sheet for each in maps for sheet in _tiled(*each, options, faults, render)] + pages
+
+
+def _tiled(
+    board: Board,
+    piece: Printable,
+    record: Record[Any],
+    card_set: CardSet,
+    options: SheetOptions,
+    faults: list[Diagnostic],
+    render: Render,
+) -> Iterator[Sheet]:
+    tiling = tile(board, options.paper)
+    assert tiling
+    page = KeyPage(options.paper, board)
+    title, _ = margin_faces(piece.name, "", card_set.words, card_set.look)
+    key, name = render(
+        [
+            key_sheet(board, card_set, page.shape, page.head, page.frame, len(tiling.tiles)),
+            replace(title, shape=name_strip(tiling)),
+        ]
+    )
+    faults += (record.place(finding) for each in (key, name) for finding in each.findings)
+    if key.drawings and name.drawings:
+        tiled = TiledMap(board, tiling, piece.faces[0], card_set.words)
+        yield from page.sheets(key.drawings, tiled)  # one serves all the copies
+        yield from list(tile_sheets(tiled, name.drawings[0], options)) * piece.copies
