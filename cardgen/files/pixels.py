@@ -18,17 +18,17 @@ _MOST_CLOSE_PIXELS = 25_000_000
 _STRIP = 256  # rows
 
 
-def decode(data: bytes, name: str, scale: float = 0) -> tuple[Image.Image, tuple[int, int]]:
+def decode(data: bytes, name: str, scale: float = 0, most: int = 0) -> tuple[Image.Image, tuple[int, int]]:
     """The picture in RGB or RGBA, and its upright size in the file.
 
-    It is reduced to `scale`, or else to what most pieces need.
+    It is reduced to `scale`, or else to what most pieces need. A map may ask for `most` pixels.
     """
     image = open_raster(data, name)
     try:
         with warnings.catch_warnings(action="ignore"):
             size = image.size
             if scale:
-                scale = min(1, scale, sqrt(_MOST_CLOSE_PIXELS / prod(size)))
+                scale = min(1, scale, sqrt((most or _MOST_CLOSE_PIXELS) / prod(size)))
                 image.draft(None, _times(size, scale))
             else:
                 scale = min(1, max(_LONGEST / max(size), _SHORTEST / min(size)))
@@ -81,6 +81,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             source, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             mode = "RGBA" if image.mode == "RGBA" else "RGB"
             image = ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
-    image = image.convert("RGB" if opaque else "RGBA")
+    if image.mode != (mode := "RGB" if opaque else "RGBA") or prod(image.size) <= _MOST_PIXELS:
+        image = image.convert(mode)  # A large picture is spared the copy.
     image.info = {}  # Pillow would write a comment or a profile into every file made from it.
     return image

@@ -77,8 +77,8 @@ class ImageCache:
             def pixels() -> Image.Image:
                 return _decoded(url, name, report.roots, version)[0]
 
-            def closer(scale: float) -> Image.Image:
-                return decode(read_url(url, RenderReport(report.roots)), name, scale)[0]
+            def closer(scale: float, most: int) -> Image.Image:
+                return decode(read_url(url, RenderReport(report.roots)), name, scale, most)[0]
 
             size = _decoded(url, name, report.roots, version)[1]
             return Raster(*size, report, name, pixels, closer)

@@ -112,7 +112,7 @@ class Vector(OpenedPicture):
 class Raster(OpenedPicture):
     name: str
     pixels: Callable[[], Image.Image]  # decoded again when needed, as a photo is large
-    closer: Callable[[float], Image.Image] | None = None  # at a scale that `pixels` lacks
+    closer: Callable[[float, int], Image.Image] | None = None  # at a scale that `pixels` lacks
     _cuts: dict[tuple[object, ...], Drawing] = field(default_factory=dict)
 
     @cached_property
@@ -124,12 +124,7 @@ class Raster(OpenedPicture):
         if not inches or not whole.height:
             return
         dpi = self.width / inches
-        if round(dpi) < LEAST_DPI:
-            message = f"{quote(self.name)} prints at {dpi:.0f} dpi, and will look blurred"
-            hint = f"use a picture at least {inches * LEAST_DPI:,.0f} pixels wide"
-            finding = warning("low-resolution", message, "art", hint=hint)
-            file = next(iter(self.report.hashes), self.name)
-            canvas.shared.report.add(replace(finding, about=file, degree=LEAST_DPI - round(dpi)))
+        self.check_sharpness(canvas, inches)
         scale = 1.0
         while scale * dpi * 0.8 >= PRINT_DPI:  # in steps, so that near sizes share one image
             scale *= 0.8
@@ -138,10 +133,19 @@ class Raster(OpenedPicture):
         self._cuts = dict([*self._cuts.items(), (key, cut)][-_MOST_CUTS:])
         place_part(canvas, cut, whole, needed)
 
+    def check_sharpness(self, canvas: Canvas, inches: float) -> None:
+        dpi = self.width / inches
+        if round(dpi) < LEAST_DPI:
+            message = f"{quote(self.name)} prints at {dpi:.0f} dpi, and will look blurred"
+            hint = f"use a picture at least {inches * LEAST_DPI:,.0f} pixels wide"
+            finding = warning("low-resolution", message, "art", hint=hint)
+            file = next(iter(self.report.hashes), self.name)
+            canvas.shared.report.add(replace(finding, about=file, degree=LEAST_DPI - round(dpi)))
+
     def _cut(self, part: Area, scale: float) -> Drawing:
         image = self.pixels()
         if self.closer and image.width + 1 < scale * self.width:
-            image = self.closer(scale)
+            image = self.closer(scale, 0)
         scale = min(scale, image.width / self.width)
         width, height = part.width * self.width * scale, part.height * self.height * scale
         size = max(1, round(width)), max(1, round(height))
@@ -177,7 +181,7 @@ def ink(color: str) -> bytes:
     return b"%.4f %.4f %.4f rg" % tuple(channel / 255 for channel in bytes.fromhex(color[1:]))
 
 
-def encode(image: Image.Image) -> Drawing:
+def encode(image: Image.Image, is_large: bool = False) -> Drawing:
     entries = b"/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % image.size
     mask: tuple[Drawing, ...] = ()
     if image.mode == "RGBA":
@@ -185,9 +189,9 @@ def encode(image: Image.Image) -> Drawing:
         mask = (Drawing.of(entries + b"/ColorSpace/DeviceGray/Filter/FlateDecode", alpha),)
         entries += b"/SMask " + PART
     entries += b"/ColorSpace/DeviceRGB"
-    colors = image.convert("RGB")
+    colors = image if image.mode == "RGB" else image.convert("RGB")
     if colors.getcolors(_FEW_COLORS):
         return Drawing.of(entries + b"/Filter/FlateDecode", zlib.compress(colors.tobytes()), mask)
     jpeg = io.BytesIO()
-    colors.save(jpeg, "JPEG", quality=90, subsampling=0)
+    colors.save(jpeg, "JPEG", quality=85 if is_large else 90, subsampling=2 * is_large)
     return Drawing.of(entries + b"/Filter/DCTDecode", jpeg.getvalue(), mask)

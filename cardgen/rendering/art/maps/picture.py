@@ -1,12 +1,23 @@
 """A view of a map, as a picture for a template."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from cardgen.model.looks import INK, WHITE, Look, mix
-from cardgen.model.maps import MapView
-from cardgen.rendering.art.maps.pen import CELL, Pen, line, polygon
+from cardgen.model.looks import WHITE, Look
+from cardgen.model.maps import Board, Cell, MapView
+from cardgen.model.printed.drawings import Drawing
+from cardgen.rendering.art.maps.labels import cell_labels, coordinates, paint_marks, write_labels
+from cardgen.rendering.art.maps.lines import Lines
+from cardgen.rendering.art.maps.pen import CELL, Pen, box, polygon
+from cardgen.rendering.art.maps.scenery import paint_scenery
+from cardgen.rendering.art.maps.underlay import paint_underlay
 from cardgen.rendering.art.pictures import Area, OpenedPicture
 from cardgen.rendering.engine.canvas import PX, Canvas
+
+# In points.
+_MARGIN = 11  # for a figure's coordinates
+_LEAST_TYPE = 6.5
+_SMALL_CELL = 30
 
 
 @dataclass(frozen=True)
@@ -27,14 +38,72 @@ class MapPicture:
         return width / PX, height / PX, width / height
 
     def draw(self, canvas: Canvas, width: float, height: float, style: object) -> None:
-        window, board, pen = self._window, replace(self.view.board, size=CELL), Pen()
-        scale = min(width / window.width, height / window.height)
-        canvas.stream.append(b"0 0 %.3f %.3f re W n" % (width, height))
-        canvas.transform(a=scale, d=scale, e=-window.left * scale, f=-window.top * scale)
-        for place, cell in board.places():
-            color = mix(board.terrain(cell.terrain).color, WHITE, 0.5)
-            pen.shape(polygon(board.corners(place)), color, INK)
-        for wall in board.walls:
-            pen.stroke(line(*board.edge(wall.place, wall.side)), INK, 8)
-        unit = self.view.board.size / CELL
-        canvas.place(pen.finish(board.width, board.height), 0, 0, unit, -unit)
+        view, window, low_ink = self.view, self._window, self.look.low_ink
+        margin = _MARGIN * view.figure
+        width, height = width * PX - margin, height * PX - margin
+        if (scale := min(width / window.width, height / window.height)) <= 0:
+            return
+        left = margin + (width - window.width * scale) / 2 - window.left * scale
+        top = margin + (height - window.height * scale) / 2 - window.top * scale
+        canvas.transform(a=scale / PX, d=scale / PX, e=left / PX, f=top / PX)
+        unit = view.board.size / CELL
+        point = 1 / (scale * unit)
+        is_small = view.figure or scale * view.board.size < _SMALL_CELL
+        whole = replace(view.board, size=CELL, art=None)
+        board = whole if view.level is None else _at_level(whole, view.level)
+        underlay = self.underlay if view.level is None else None
+        with canvas.stacked():
+            canvas.stream.append(b"%.3f %.3f %.3f %.3f re W n" % window)
+            if underlay:
+                paint_underlay(canvas, view.board, underlay, is_small)
+            canvas.transform(a=unit, d=unit)
+            if view.level is not None:
+                canvas.place(_footprint(whole, view.level, low_ink), 0, 0, 1, -1)
+            canvas.place(_painted(board, is_small, bool(underlay), low_ink), 0, 0, 1, -1)
+            pen, least = Pen(), _LEAST_TYPE * point
+            labels = [] if view.level else [*cell_labels(board, least, is_small, low_ink)]
+            if not is_small:
+                labels += coordinates(board, max(least, 9), None)
+            labels += paint_marks(pen, board, view.marks, least, low_ink)
+            seen = Area(*(each / unit for each in window))
+            write_labels(canvas, pen, board, [each for each in labels if _is_near(each.at, seen)])
+        if view.figure:
+            canvas.transform(a=unit, d=unit)
+            write_labels(canvas, Pen(), board, [*coordinates(board, 7 * point, margin * point / 2)])
+
+
+def _is_near(at: tuple[float, float], seen: Area) -> bool:
+    x, y = at[0] - seen.left, at[1] - seen.top
+    return -CELL / 10 <= x <= seen.width + CELL / 10 and -CELL / 10 <= y <= seen.height + CELL / 10
+
+
+@lru_cache(maxsize=16)
+def _painted(board: Board, is_small: bool, has_picture: bool, low_ink: bool) -> Drawing:
+    """All of a map but its words, so that every window on it shares one form."""
+    pen, is_bare = Pen(), has_picture or low_ink
+    if not is_bare:
+        paint_scenery(pen, board)
+    Lines(pen, board, is_small, is_bare, low_ink).paint()
+    return pen.finish(board.width, board.height)
+
+
+def _at_level(board: Board, level: int) -> Board:
+    """The cells whose top is at this level."""
+    rows = (tuple(each if each.level == level else Cell("") for each in row) for row in board.cells)
+    only = replace(board, cells=tuple(rows), ramps=())
+    return replace(only, walls=tuple(wall for wall in board.walls if only.cell(wall.place)))
+
+
+def _footprint(board: Board, level: int, low_ink: bool) -> Drawing:
+    """The cells below a level are faint, and those that it only holds up are grey."""
+    pen = Pen()
+    lower = b"".join(
+        polygon(board.corners(at)) for at, cell in board.places() if cell.level < level
+    )
+    pen.stroke(lower, "#c9ccd2", 2)
+    for place, cell in board.places():
+        if cell.level > level:
+            pen.shape(polygon(board.corners(place)), WHITE if low_ink else "#d9dade", "#50555f", 3)
+            with pen.moved(board.centre(place), 45):
+                pen.fill(box(-7, -7, 14, 14), "#50555f")
+    return pen.finish(board.width, board.height)

@@ -1,0 +1,217 @@
+"""Makes a map with no picture look like a place, in the manner of its game."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from cardgen.model.looks import WHITE, mix
+from cardgen.model.maps import Board, Cell, Place, Terrain
+from cardgen.model.printed.drawings import Drawing
+from cardgen.rendering.art.maps import grounds, things
+from cardgen.rendering.art.maps.areas import areas, drops, outline, walled
+from cardgen.rendering.art.maps.grounds import Brush, shade
+from cardgen.rendering.art.maps.pen import BLACK, Pen, box, line, polygon, towards
+
+_VARIANTS = 7
+
+
+class Paint(NamedTuple):
+    brush: Brush
+    color: str
+
+
+class _Family(NamedTuple):
+    low: Paint  # outdoors
+    high: Paint
+    floors: tuple[Paint, ...]  # of which each room takes one
+
+
+_DUNGEON = tuple(
+    Paint(grounds.flagstones, color) for color in ("#b9b4a8", "#c4b69b", "#a9b0b0", "#b7a99f")
+)
+_TOWN = _Family(
+    Paint(grounds.grass, "#b4c68c"),
+    Paint(grounds.paving, "#c4beb2"),
+    (
+        Paint(grounds.boards, "#d9b98c"),
+        Paint(grounds.tiles, "#d3cfc2"),
+        Paint(grounds.carpet, "#c9a79c"),
+        Paint(grounds.boards, "#c6a27c"),
+        Paint(grounds.carpet, "#b9b2bd"),
+    ),
+)
+_FAMILIES = {
+    "dnd": _Family(_DUNGEON[0], _DUNGEON[1], _DUNGEON),
+    "havokk": _Family(Paint(grounds.earth, "#bdb283"), Paint(grounds.rock, "#bfae94"), _DUNGEON),
+}
+# A terrain's ground, by a word of its key.
+_GROUNDS: dict[str, Brush] = {
+    word: brush
+    for brush, words in (
+        (grounds.lava, "lava molten fire"),
+        (grounds.grass, "grass swamp marsh meadow"),
+        (grounds.sand, "sand snow desert"),
+        (grounds.rock, "rock ice asphalt shadow"),
+        (grounds.cobbles, "road street"),
+        (grounds.paving, "concrete castle"),
+        (grounds.flagstones, "dungeon stone"),
+        (grounds.boards, "wood bridge deck"),
+        (grounds.earth, "mud dirt earth"),
+    )
+    for word in words.split()
+}
+_LEAVES, _STONE = "#4f8443", "#938c82"
+_THINGS = {
+    word: paint
+    for paint, words in (
+        (Paint(things.tree, "#3f7442"), "tree trees forest woods jungle"),
+        (Paint(things.bushes, _LEAVES), "bush bushes hedge cover"),
+        (Paint(things.rubble, _STONE), "rubble rough difficult ruin ruins"),
+        (Paint(things.pillar, "#a39d93"), "pillar column statue"),
+        (Paint(things.mist, "#8b8f9c"), "obscuring smoke fog"),
+        (Paint(things.pit, BLACK), "pit chasm hole"),
+        (Paint(things.table, "#9c4a45"), "furniture table"),
+    )
+    for word in words.split()
+}
+_FURNITURE = things.table, things.sofa, things.desk, things.table, things.sofa, things.plant
+_CLOTHS = "#a8524b", "#4d7c8a", "#c39a4a", "#6b7f58"
+
+
+def paint_scenery(pen: Pen, board: Board) -> None:
+    underfoot = _underfoot(board)
+    levels: dict[int, list[Place]] = {}
+    for place, cell in board.places():
+        levels.setdefault(cell.level, []).append(place)
+    if not board.is_hex:
+        _paint_bleed(pen, board, underfoot)
+    for rank, (_, places) in enumerate(sorted(levels.items())):
+        _shadow(pen, drops(board, places), 30)
+        for place in places:
+            pen.stamp(
+                _tile(underfoot[place], _variant(board, place), board.grid), board.centre(place)
+            )
+        if rank:
+            pen.fill(outline(board, places), "#fffbe8", 0.3 * rank / max(len(levels), 4))
+    for cell, places in areas(board, lambda cell: (cell.terrain, cell.indoors, cell.level)):
+        _furnish(pen, board, cell, places)
+    walls = (line(*board.edge(place, side)) for place, side, kind in board.walls if kind == "wall")
+    with pen.within(outline(board, list(underfoot))):
+        _shadow(pen, b"".join(walls), 24)
+
+
+def _underfoot(board: Board) -> dict[Place, Paint]:
+    family, found = _FAMILIES.get(board.game, _TOWN), {}
+    own = {each.key: _own_ground(each, board.is_hex) for each in board.terrains}
+    rooms = areas(board, lambda cell: (cell.indoors, cell.level), walled(board))
+    for number, (cell, places) in enumerate(rooms, _chance(board, (0, 0))):
+        usual = family.high if cell.level > 1 else family.low
+        if cell.indoors or board.game == "dnd":
+            usual = family.floors[number % len(family.floors)]
+        for column, row in places:
+            found[column, row] = own[board.cells[row][column].terrain] or usual
+    return found
+
+
+def _words(terrain: Terrain) -> list[str]:
+    return terrain.key.lower().replace("_", " ").replace("-", " ").split()
+
+
+def _own_ground(terrain: Terrain, is_hex: bool) -> Paint | None:
+    brush = next((_GROUNDS[word] for word in _words(terrain) if word in _GROUNDS), None)
+    if brush is grounds.lava:
+        return Paint(brush, terrain.color)
+    if terrain.liquid or "water" in _words(terrain):
+        return Paint(grounds.water, mix(terrain.color, "#a9cfd6", 0.5))
+    if brush or (is_hex and not terrain.plain):
+        return Paint(brush or grounds.earth, mix(terrain.color, "#e6dfc8", 0.25))
+    return None
+
+
+def _furnish(pen: Pen, board: Board, cell: Cell, places: list[Place]) -> None:
+    terrain = board.terrain(cell.terrain)
+    ground = _own_ground(terrain, False)
+    if ground and ground.brush is grounds.water:
+        with pen.within(bank := outline(board, places)):
+            for width in 44, 32, 22, 14:
+                pen.stroke(bank, WHITE, width, 0.12)
+    choices = _things(board, terrain, cell.indoors, _chance(board, places[0]))
+    if terrain.blocks and not ground:
+        mass = outline(board, places, 2)
+        _shadow(pen, mass, 14)
+        pen.fill(mass, "#3a3029", 0.66)
+    if choices and (terrain.blocks or not ground) and not (ground and terrain.liquid):
+        for place in places:
+            paint = choices[_chance(board, place) // _VARIANTS % len(choices)]
+            pen.stamp(_thing(paint, _variant(board, place), board.is_hex), board.centre(place))
+
+
+def _things(board: Board, terrain: Terrain, indoors: bool, chance: int) -> list[Paint]:
+    """What may stand in one area. Furniture there shares a colour."""
+    if named := [_THINGS[word] for word in _words(terrain) if word in _THINGS]:
+        return named
+    if terrain.blocks and board.game == "dnd":
+        return [Paint(grounds.cobbles, "#57525a")]
+    if terrain.blocks and indoors:
+        return [Paint(things.crates, "#a57d52") if chance % 2 else Paint(things.pillar, "#a39d93")]
+    if terrain.blocks:
+        return [Paint(things.boulders, _STONE)]
+    if terrain.key == "hindering" and indoors:
+        return [Paint(brush, _CLOTHS[chance % len(_CLOTHS)]) for brush in _FURNITURE]
+    if terrain.key == "hindering":
+        return [Paint(things.bushes, _LEAVES)]
+    return [] if terrain.plain or board.is_hex else [Paint(things.inlay, terrain.color)]
+
+
+def _paint_bleed(pen: Pen, board: Board, underfoot: dict[Place, Paint]) -> None:
+    """The ground runs on for a square beyond each edge."""
+    for row in range(-1, board.rows + 1):
+        for column in range(-1, board.columns + 1):
+            nearest = min(max(column, 0), board.columns - 1), min(max(row, 0), board.rows - 1)
+            if nearest != (column, row) and nearest in underfoot:
+                pen.stamp(_tile(underfoot[nearest], 0, board.grid), board.centre((column, row)))
+
+
+def _shadow(pen: Pen, path: bytes, width: float) -> None:
+    """The light comes from the top left."""
+    for share in 1, 0.82, 0.64, 0.48, 0.34, 0.2:
+        with pen.moved((0.2 * width * share, 0.26 * width * share)):
+            pen.stroke(path, "#1a1428", width * share, 0.07)
+
+
+def _chance(board: Board, place: Place) -> int:
+    return crc32(f"{place} {board.name}".encode(errors="replace")) * 2654435761 >> 20
+
+
+def _variant(board: Board, place: Place) -> int:
+    return _chance(board, place) % _VARIANTS
+
+
+def _cell_shape(is_hex: bool) -> bytes:
+    """It is a hair too large, so that no seam shows."""
+    if is_hex:
+        return polygon(towards((0, 0), turn, 58) for turn in range(30, 390, 60))
+    return box(-50.2, -50.2, 100.4, 100.4)
+
+
+@lru_cache(maxsize=512)
+def _tile(paint: Paint, variant: int, grid: str) -> Drawing:
+    pen = Pen()
+    with pen.within(shape := _cell_shape(grid == "hexes")):
+        pen.fill(shape, paint.color)
+        with pen.moved((0, 0), scale=1.16 if grid == "hexes" else 1):
+            paint.brush(pen, Random(variant), paint.color)
+    if grid == "hexes":
+        corners = [towards((0, 0), turn, 55.5) for turn in range(150, 570, 60)]
+        pen.stroke(line(*corners[:4]), shade(paint.color, 0.5), 2.6, 0.6)
+        pen.stroke(line(*corners[3:]), shade(paint.color, -0.4), 2.6, 0.4)
+    return pen.finish()
+
+
+@lru_cache(maxsize=512)
+def _thing(paint: Paint, variant: int, is_hex: bool) -> Drawing:
+    pen = Pen()
+    with pen.within(_cell_shape(is_hex)):
+        paint.brush(pen, Random(variant), paint.color)
+    return pen.finish()

@@ -1,0 +1,185 @@
+"""What stands on a cell, seen from above. Each keeps within the cell, about the origin."""
+
+from random import Random
+
+from cardgen.model.looks import WHITE, mix
+from cardgen.model.outlines import Point
+from cardgen.rendering.art.maps.grounds import lump, shade
+from cardgen.rendering.art.maps.pen import (
+    BLACK,
+    Pen,
+    between,
+    blob,
+    box,
+    disc,
+    line,
+    polygon,
+    towards,
+)
+
+_WOOD, _PAPER = "#96683f", "#f4efe2"
+_CLOTHS = ("#9c4a45", "#47707f", "#c29a48", "#5d7350")
+
+
+def _solid(pen: Pen, path: bytes, color: str) -> None:
+    """The shadow lies all round, so that the thing may be turned."""
+    for width in 7, 4.5, 2.2:
+        pen.stroke(path, BLACK, width, 0.07)
+    pen.shape(path, color, shade(color, -0.45), 0.7)
+
+
+def _turn(dice: Random) -> float:
+    return 90 * dice.randrange(4)
+
+
+def _shrub(pen: Pen, dice: Random, color: str, at: Point, radius: float) -> None:
+    pen.fill(blob(lump(dice, (at[0] + 2.5, at[1] + 3.5), radius * 1.15, 11)), BLACK, 0.2)
+    for tone, share, count in (-0.3, 0.68, 11), (-0.08, 0.5, 9), (0.1, 0.3, 6), (0.26, 0.12, 3):
+        lift = (0.68 - share) * radius * 0.35
+        middle = at[0] - lift, at[1] - lift
+        pen.fill(disc(*middle, radius * share), shade(color, tone))
+        for x, y in lump(dice, middle, radius * share, count):
+            leaves = disc(x, y, radius * dice.uniform(0.2, 0.3) * (0.6 + share))
+            pen.shape(leaves, shade(color, tone), shade(color, tone - 0.12), 0.5)
+
+
+def bushes(pen: Pen, dice: Random, color: str) -> None:
+    start = dice.uniform(0, 360)
+    for turn, radius in (0, 15), (115, 18), (235, 23):
+        tone = mix(color, "#93a83f", dice.uniform(0, 0.4))
+        _shrub(pen, dice, tone, towards((0, 0), start + turn, 39 - radius), radius)
+
+
+def tree(pen: Pen, dice: Random, color: str) -> None:
+    _shrub(pen, dice, color, (0, 0), 40)
+
+
+def _stone(pen: Pen, dice: Random, color: str, at: Point, radius: float) -> None:
+    foot = lump(dice, at, radius)
+    top = [between(each, (at[0] - radius / 5, at[1] - radius / 4), 0.4) for each in foot]
+    with pen.moved((radius / 10, radius / 7)):
+        pen.fill(polygon(foot), BLACK, 0.28)
+    for index, (x, y) in enumerate(foot):
+        away = (x + foot[index - 1][0] - 2 * at[0] + y + foot[index - 1][1] - 2 * at[1]) / radius
+        face = polygon((foot[index - 1], (x, y), top[index], top[index - 1]))
+        pen.fill(face, shade(color, -0.05 - 0.11 * away))
+    pen.fill(polygon(top), shade(color, 0.12))
+    pen.stroke(polygon(foot), shade(color, -0.5), 0.7)
+
+
+def boulders(pen: Pen, dice: Random, color: str) -> None:
+    start = dice.uniform(0, 360)
+    for turn in range(0, 360, 60):
+        at = towards((0, 0), start + turn, dice.uniform(24, 30))
+        _stone(pen, dice, shade(color, dice.uniform(-0.15, 0)), at, dice.uniform(11, 17))
+    _stone(pen, dice, color, towards((0, 0), start, 5), dice.uniform(27, 34))
+
+
+def rubble(pen: Pen, dice: Random, color: str) -> None:
+    for radius in 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12:
+        at = dice.uniform(-27, 27), dice.uniform(-27, 27)
+        _stone(pen, dice, shade(color, dice.uniform(-0.1, 0.15)), at, radius)
+
+
+def _crate(pen: Pen, color: str, half: float) -> None:
+    _solid(pen, box(-half, -half, 2 * half, 2 * half), color)
+    inner, dark = half * 0.76, shade(color, -0.4)
+    pen.shape(box(-inner, -inner, 2 * inner, 2 * inner), shade(color, -0.14), dark, 0.6)
+    slats = (line((inner * each, -inner), (inner * each, inner)) for each in (-0.5, 0, 0.5))
+    pen.stroke(b"".join(slats), dark, 0.5)
+    with pen.within(box(-inner, -inner, 2 * inner, 2 * inner)), pen.moved((0, 0), 45):
+        pen.shape(box(-2 * half, -half / 7, 4 * half, half / 3.5), color, dark, 0.6)
+
+
+def crates(pen: Pen, dice: Random, color: str) -> None:
+    for x, y in (-20, -20), (20, -20), (-20, 20), (20, 20):
+        with pen.moved((x, y), _turn(dice) + dice.uniform(-4, 4)):
+            _crate(pen, shade(color, dice.uniform(-0.2, 0)), 18.5)
+    if dice.random() < 0.6:
+        with pen.moved((dice.uniform(-9, 9), dice.uniform(-9, 9)), dice.uniform(0, 90)):
+            _crate(pen, shade(color, 0.12), 20)
+
+
+def pillar(pen: Pen, dice: Random, color: str) -> None:
+    _solid(pen, box(-38, -38, 76, 76, 2), shade(color, -0.15))
+    _solid(pen, disc(0, 0, 33), color)
+    flutes = (line(towards((0, 0), t, 26), towards((0, 0), t, 32)) for t in range(0, 360, 15))
+    pen.stroke(b"".join(flutes), shade(color, -0.3), 1.4)
+    _solid(pen, disc(0, 0, 24), shade(color, 0.18))
+    pen.stroke(disc(0, 0, 17), shade(color, -0.08), 1)
+
+
+def _chair(pen: Pen, color: str) -> None:
+    _solid(pen, box(-9, -8, 18, 17, 4), color)
+    pen.shape(box(-10, -10, 20, 4.5, 2), shade(color, -0.25), shade(color, -0.5), 0.6)
+
+
+def table(pen: Pen, dice: Random, color: str) -> None:
+    turns = [45 + each + dice.uniform(-9, 9) for each in range(0, 360, 90)]
+    for turn in turns:
+        with pen.moved(towards((0, 0), turn, 29), turn + 90):
+            _chair(pen, color)
+    _solid(pen, disc(0, 0, 24), _WOOD)
+    pen.stroke(disc(0, 0, 21.5), shade(_WOOD, 0.2), 0.7)
+    for turn in dice.sample(turns, 3):
+        pen.shape(disc(*towards((0, 0), turn, 14), 3.6), _PAPER, WHITE, 1.4)
+    _shrub(pen, dice, "#5f8f4a", (0, 0), 4.5)
+
+
+def sofa(pen: Pen, dice: Random, color: str) -> None:
+    with pen.moved((0, 0), _turn(dice)):
+        _solid(pen, box(-35, -34, 70, 33, 6), shade(color, -0.18))
+        for left in -27, 0:
+            pen.shape(box(left, -25, 27, 25, 4), shade(color, 0.1), shade(color, -0.4), 0.7)
+        with pen.moved((-19, -18), 28):
+            _solid(pen, box(-6, -6, 12, 12, 3), _PAPER)
+        _solid(pen, box(-22, 10, 44, 22, 3), _WOOD)
+        with pen.moved((-7, 21), dice.uniform(-25, 25)):
+            pen.shape(box(-7, -5, 14, 10), dice.choice(_CLOTHS), _PAPER, 0.7)
+        pen.shape(disc(12, 20, 2.6), "#4a2e1c", WHITE, 1.3)
+
+
+def desk(pen: Pen, dice: Random, color: str) -> None:
+    with pen.moved((0, 0), _turn(dice)):
+        with pen.moved((dice.uniform(-6, 6), 17), 180 + dice.uniform(-25, 25), 1.25):
+            _chair(pen, color)
+        _solid(pen, box(-35, -30, 70, 36, 2), _WOOD)
+        pen.shape(box(-17, -22, 34, 23, 1), "#46584c", shade(_WOOD, 0.25), 0.7)
+        for x in -4, 3:
+            with pen.moved((x, -11), dice.uniform(-25, 25)):
+                pen.shape(box(-6, -8, 12, 16), _PAPER, "#a8a292", 0.4)
+                pen.stroke(b"".join(line((-4, y), (4, y)) for y in (-5, -2, 1, 4)), "#8a8678", 0.4)
+        _solid(pen, disc(26, -20, 5), "#ecd28a")
+        _solid(pen, box(-31, -24, 10, 14), dice.choice(_CLOTHS))
+
+
+def plant(pen: Pen, dice: Random, color: str) -> None:
+    _solid(pen, disc(0, 0, 19), "#b8714c")
+    pen.fill(disc(0, 0, 15.5), "#4a3828")
+    for length, tone in (35, -0.15), (24, 0.12):
+        for turn in range(length, 360 + length, 45):
+            with pen.moved((0, 0), turn + dice.uniform(-12, 12), length / 35):
+                leaf = blob(((0, 0), (20, -8), (37, 0), (37, 0), (20, 8)))
+                pen.shape(leaf, shade("#4f8a48", tone), "#2d5230", 0.6)
+                pen.stroke(line((4, 0), (32, 0)), "#9cc281", 0.5)
+
+
+def mist(pen: Pen, dice: Random, color: str) -> None:
+    for _ in range(16):
+        at = dice.uniform(-20, 20), dice.uniform(-20, 20)
+        pen.fill(
+            blob(lump(dice, at, dice.uniform(14, 25))), shade(color, dice.uniform(0.3, 0.9)), 0.3
+        )
+
+
+def inlay(pen: Pen, dice: Random, color: str) -> None:
+    pen.fill(box(-50, -50, 100, 100), color, 0.2)
+    pen.fill(disc(0, 0, 30), shade(color, 0.6), 0.6)
+    rays = polygon(towards((0, 0), 22.5 * each, 11 if each % 2 else 25) for each in range(16))
+    pen.stroke(disc(0, 0, 30) + disc(0, 0, 26) + rays, shade(color, -0.15), 1, 0.8)
+
+
+def pit(pen: Pen, dice: Random, color: str) -> None:
+    for step in range(6):
+        half = 42 - 4 * step
+        pen.fill(box(-half, -half, 2 * half, 2 * half, 4), "#14101a", 0.32)
