@@ -1,6 +1,6 @@
 """Finds the values that name an entry. A model marks such a field with `refers_to`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.editor.changes.neighbours import is_same
@@ -11,6 +11,7 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.diagnostics import FieldPath
 from cardgen.model.entries import Model
 from cardgen.model.fields import ValueType
+from cardgen.model.references import sections_among
 from cardgen.model.sets import reference_key
 from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Text, Value, fold, texts_in
@@ -40,7 +41,8 @@ def references(sets: Sequence[OpenSet], section: str, key: str) -> Iterator[Refe
             found = list(_named(editable.values, editable.model, ()))
             if editable.at.part == "entry" and isinstance(editable.values.get(FROM), str):
                 found.append(((FROM,), editable.values[FROM], (editable.at.name,)))
-            for path, text, sections in found:
+            for path, text, targets in found:
+                sections = tuple(_spelt_out(targets, opened))
                 if section in sections and reference_key(text) == key:
                     yield Reference(opened, editable, path, sections)
 
@@ -91,10 +93,14 @@ def _forms(opened: OpenSet, target: str, key: str) -> Iterator[Editable]:
         return
     settings = [FormAddress()]
     for section in opened.card_set.game.sections:
-        if section.name == target or target in _targets(section.model):
+        if section.name == target or target in _spelt_out(_targets(section.model), opened):
             settings.append(FormAddress(part="defaults", name=section.name))
             yield from _mentioning(opened, section.name, key)
     yield from filter(None, (editable_at(opened, at) for at in settings))
+
+
+def _spelt_out(targets: Iterable[str], opened: OpenSet) -> list[str]:
+    return sections_among(targets, opened.card_set.game) if opened.card_set else []
 
 
 def _mentioning(opened: OpenSet, section: str, key: str) -> Iterator[Editable]:

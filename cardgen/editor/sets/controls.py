@@ -23,6 +23,7 @@ from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import ValueType, read_color
 from cardgen.model.laid_pieces import NO_LAYOUT, SIDES
 from cardgen.model.looks import readable_on
+from cardgen.model.references import ANY_KIND, sections_among
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import Slot, is_declared, slots
 from cardgen.model.written.values import Text, fold, texts_in
@@ -84,8 +85,9 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
         field["suggestions"] = list(names)[:_MOST_SUGGESTIONS]
         field["splits"] = slot.name in _WORD_LISTS
         targets = _targets(slot, card_set, section)
-        built_in = [each.name for each in card_set.game.sections if not each.kind]
-        field["refers_to"] = [name for name in targets if name in built_in and slot.description]
+        takes_kinds = isinstance(slot.holds, ValueType) and ANY_KIND in slot.holds.refers_to
+        offered = [each.name for each in card_set.game.sections if takes_kinds or not each.kind]
+        field["refers_to"] = [name for name in targets if name in offered and slot.description]
     return field
 
 
@@ -148,7 +150,7 @@ def _targets(slot: Slot, card_set: CardSet, section: str) -> list[str]:
     if slot.name == FROM:
         return [section]
     if isinstance(slot.holds, ValueType) and slot.holds.refers_to:
-        return list(slot.holds.refers_to)
+        return sections_among(slot.holds.refers_to, card_set.game)
     names = (each.name for each in card_set.game.sections)
     return [name for name in names if name in (slot.name, f"{slot.name}s")]
 

@@ -69,24 +69,14 @@ treasure.other_names:
   name: treasure
 
 team_figure.other_names:
-  count: qty, quantity, copies
   leadership: leader
-  character: from
-  name: figure
-  points: pts, puntos
 
 team.other_names:
-  name: team, player
-  figures: force, characters
   objects: objects given up
 
 scenario.other_names:
-  name: scenario
   mode: type
-  text: description, objective, goal
-  teams: players, sides
   innocents: cast
-  points: pts, build total, puntos
 
 # What players also call each standard power.
 powers:

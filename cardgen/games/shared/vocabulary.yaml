@@ -275,5 +275,25 @@ power.other_names:
   name: title
   text: description, effect
 
+team_figure.other_names:
+  count: qty, quantity, copies
+  character: from
+  name: figure
+  points: pts, puntos
+
+team.other_names:
+  name: team, player
+  figures: force, characters
+
+need.other_names:
+  piece: name, item, object, marker
+  count: qty, quantity, copies
+
+scenario.other_names:
+  name: scenario
+  text: description, objective, goal
+  teams: players, sides
+  points: pts, build total, puntos
+
 reminder.other_names:
   text: description, body, effect, rules text

@@ -11,6 +11,7 @@ from cardgen.games.dnd.common import DieName
 from cardgen.games.dnd.items.schema import Item
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, bilingual
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.scenarios.fielding import Fielded
 from cardgen.model import limits
 from cardgen.model.entries import PIECES, Entry, Several, piece
 from cardgen.model.fields import Flag, Prose, ValueType, read_text, reference, whole
@@ -90,6 +91,9 @@ class Character(Entry):
 
     def in_expressions(self) -> Mapping[str, object]:
         return {field: Several(values, "level") for field, values in self.by_level().items()}
+
+    def fielded(self) -> Fielded:
+        return Fielded()
 
     def can_charge(self) -> bool:
         return self.role == "hero" or bool(self.charges)

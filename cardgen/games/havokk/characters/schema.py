@@ -13,6 +13,7 @@ from cardgen.games.havokk.rules.encumbrance import KILOGRAMS
 from cardgen.games.havokk.rules.movement import USUAL_MOVE
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.scenarios.fielding import Fielded
 from cardgen.model.entries import PIECES, Model, piece
 from cardgen.model.fields import Flag, Line, Prose, reference, whole
 from cardgen.model.written.values import Fields, Text, Value
@@ -58,6 +59,10 @@ class Character(Sized):
     token_size: TokenSize | None = TOKEN_SIZE
 
     other_names = vocabulary("havokk", "character.other_names")
+
+    def fielded(self) -> Fielded:
+        """The rules give no bases, so these cover what our standees do."""
+        return Fielded(spaces={"large": 2, "colossal": 4}.get(self.known_size() or "", 1))
 
     def in_expressions(self) -> Mapping[str, object]:
         return {"weight": self.weight and float(self.weight.high * KILOGRAMS[self.weight.unit])}

@@ -14,6 +14,7 @@ from cardgen.games.heroclix.rules import carry
 from cardgen.games.heroclix.rules.powers import LEADERSHIP, ROWS, SPECIAL
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, inches
 from cardgen.games.shared.powers import Power
+from cardgen.games.shared.scenarios.fielding import Fielded
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import PIECES, Counted, Entry, Several, piece
 from cardgen.model.fields import Flag, Line, ValueType, choice, read_whole, whole
@@ -137,6 +138,10 @@ class Character(Entry):
     @classmethod
     def partings(cls, name: str, text: str) -> Iterable[Mapping[str, str]]:
         return range_and_targets(text)
+
+    def fielded(self) -> Fielded:
+        """A bystander with no points is free, and a colossal base is two squares by two."""
+        return Fielded(tuple(self.points or [0]), spaces=4 if self.size == "colossal" else 1)
 
     def in_expressions(self) -> Mapping[str, object]:
         rows = {row: dial_row(self, row) for row in ROWS}

@@ -147,6 +147,11 @@ heroclix:
     at_least: at least $points
     gives_up: Gives up $objects
     placing: these numbers
+    bands: Where the Innocents start
+    rows: in rows $first to $last
+    places:
+      one: Places up to $n Innocent ($why)
+      other: Places up to $n Innocents ($why)
   characters:
     points: Points
     pts: pts

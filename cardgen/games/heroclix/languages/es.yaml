@@ -148,6 +148,11 @@ heroclix:
     at_least: al menos $points
     gives_up: Renuncia a $objects
     placing: estas cifras
+    bands: Dónde empiezan los Inocentes
+    rows: en las filas $first a $last
+    places:
+      one: Coloca hasta $n Inocente ($why)
+      other: Coloca hasta $n Inocentes ($why)
   characters:
     points: Puntos
     pts: pts

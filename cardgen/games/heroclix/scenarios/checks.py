@@ -1,9 +1,7 @@
 """What can be wrong with a scenario."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from cardgen.games.heroclix.bystanders.schema import Bystander
 from cardgen.games.heroclix.characters.schema import clicks_with
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, USUAL_MOST_ON_BOARD
 from cardgen.games.heroclix.rules.powers import LEADERSHIP
@@ -11,14 +9,17 @@ from cardgen.games.heroclix.scenarios.schema import Scenario
 from cardgen.games.heroclix.scenarios.stats import (
     by_evasion,
     card_of,
-    known_points,
+    cast_of,
     leads,
     section_of,
     start_at,
-    team_points,
     tokens_of,
     total_innocents,
 )
+from cardgen.games.shared.maps.measures import free_near_centre
+from cardgen.games.shared.scenarios.checks import COMMON_CHECKS, named_figures, or_a_miniature
+from cardgen.games.shared.scenarios.printing import pieces_are_printed
+from cardgen.games.shared.scenarios.stats import board_for
 from cardgen.model.diagnostics import Finding, error, quote, warning
 from cardgen.model.fixes import NewField
 from cardgen.model.hints import setting
@@ -31,39 +32,16 @@ def _known_innocents(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]
 
 
 def _known_characters(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
-    for team_index, team in enumerate(scenario.teams):
-        for index, figure in enumerate(team.figures):
-            if figure.character is None:
-                continue
-            path = "teams", team_index, "figures", index, "character"
-            section = section_of(figure.character, card_set)
-            for finding in card_set.check_reference(section, figure.character, *path):
-                hint = finding.hint
-                if finding.code == "unknown-reference":
-                    hint = f"{(hint or '').rstrip('.')} (for a miniature that you own, write "
-                    hint += f"`- name: {figure.character}`)"
-                yield error(finding.code, finding.message, *path, hint=hint)
+    for name, path in named_figures(scenario):
+        for finding in card_set.check_reference(section_of(name, card_set), name, *path):
+            yield or_a_miniature(finding, name)
 
 
-def _has_teams(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
-    if not scenario.teams:
-        hint = "the teams decide how many Innocents are placed: add one with its `figures`"
-        yield error("missing-field", "this scenario has no teams", "teams", hint=hint)
-    elif len(scenario.teams) == 1:
+def _has_an_opponent(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    if len(scenario.teams) == 1:
         message = "this scenario has one team, so it has no opponent and only its Innocents count"
         hint = "add the other side to `teams`. In a spreadsheet's cell, `;` parts teams"
         yield warning("one-team", message, "teams", hint=hint)
-
-
-def _teams_differ(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
-    names = [(team.name or "").casefold() for team in scenario.teams]
-    for index, name in enumerate(names):
-        if name and name in names[:index]:
-            shown = quote(scenario.teams[index].name or name)
-            message = f"two teams are called {shown}, so the card cannot tell them apart"
-            hint = "rename one, or list all the figures under one team"
-            yield warning("duplicate-team", message, "teams", index, "name", hint=hint)
-            return
 
 
 def _points_are_on_the_card(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
@@ -88,25 +66,6 @@ def _points_are_on_the_card(scenario: Scenario, card_set: CardSet) -> Iterator[F
                 f"writes `leadership: {answer}`, as on the first starting line",
                 NewField(("leadership",), answer),
             )
-
-
-def _teams_are_within_points(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
-    if scenario.points is None:
-        return
-    over = {}
-    for index, team in enumerate(scenario.teams):
-        if (known := known_points(team, card_set)) > scenario.points:
-            name = quote(team.name) if team.name else f"team {index + 1}"
-            least = "at least " if team_points(team, card_set) is None else ""
-            over[index] = f"{name} costs {least}{known}"
-    if over:
-        yield warning(
-            "team-over-points",
-            f"each team may field {scenario.points} points, but {' and '.join(over.values())}",
-            *("teams", min(over)),
-            hint="drop a figure, or raise the scenario's `points`. A character with several point "
-            "values counts its first, unless you give that figure `points`",
-        )
 
 
 def _teams_can_capture(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
@@ -174,40 +133,43 @@ def _enough_tokens(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
         )
 
 
-def _enough_figures(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
-    """A character with no token or standee is a miniature, which its owner counts."""
-    needed: Counter[int] = Counter()
-    cards = {}
-    for figure in (figure for team in scenario.teams for figure in team.figures):
-        if card := card_of(figure, card_set):
-            cards[id(card)] = card
-            needed[id(card)] += figure.count
-    shortages = []
-    for key, card in cards.items():
-        asked = card.asked_for()
-        usual = ("",) if isinstance(card, Bystander) else ()
-        each = sum(asked.get(name, 0) for name in (*usual, "token", "standee", "paper-mini"))
-        if each and (printed := each * card.copies) < needed[key]:
-            shortages.append(f"{needed[key]} of {quote(card.name)} (only {printed} printed)")
-    if shortages:
-        yield warning(
-            "too-few-tokens",
-            f"this scenario fields more figures than there are tokens: {', '.join(shortages)}",
-            "teams",
-            hint="raise that entry's `copies`, or count its pieces: `pieces: {card: 1, token: 3}`",
-        )
+def _pieces_are_printed(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    placed = {evasion for evasion, count in by_evasion(scenario, card_set).items() if count}
+    cast = {id(each) for each in cast_of(scenario, card_set) if each.evasion in placed}
+    lent = () if scenario.trusts_used_sets() else card_set.used
+    borrowed = [each for used in lent for each in used.records if id(each.entry) in cast]
+    return pieces_are_printed(scenario, card_set, borrowed)
+
+
+def _room_for_innocents(scenario: Scenario, card_set: CardSet) -> Iterator[Finding]:
+    """The bands nest, so each must also hold the Innocents of every lower Evasion."""
+    if not (board := board_for(scenario, card_set)):
+        return
+    needed = 0
+    for evasion, count in sorted(by_evasion(scenario, card_set).items()):
+        needed += count
+        if count and needed > (free := len(free_near_centre(board, evasion))):
+            which = f"Evasion {evasion}" + (" or less" if needed > count else "")
+            yield warning(
+                "no-room-for-innocents",
+                f"{quote(board.name)} has too few free squares within {evasion} of its centre "
+                f"line: the Innocents of {which} need {needed}, and there are {free}",
+                "map",
+                hint="clear some squares near the middle, or place fewer Innocents",
+            )
+            return
 
 
 CHECKS = (
     _known_innocents,
     _known_characters,
-    _has_teams,
-    _teams_differ,
+    *COMMON_CHECKS,
+    _has_an_opponent,
     _points_are_on_the_card,
-    _teams_are_within_points,
     _teams_can_capture,
     _teams_suit_the_mode,
     _usual_number,
     _enough_tokens,
-    _enough_figures,
+    _pieces_are_printed,
+    _room_for_innocents,
 )

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from cardgen.games.heroclix.innocents.pieces import ring_color
-from cardgen.games.heroclix.scenarios.schema import Scenario, TeamFigure
-from cardgen.games.heroclix.scenarios.stats import (
-    card_of,
-    cast_of,
-    known_points,
-    points_of,
-    team_points,
-)
+from cardgen.games.heroclix.scenarios.schema import Scenario, Team
+from cardgen.games.heroclix.scenarios.stats import cast_of
 from cardgen.games.shared import faces
-from cardgen.games.shared.blocks import Stat, panel, paragraph, text_blocks
+from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.maps.measures import near_centre
+from cardgen.games.shared.scenarios import page as shared_page
+from cardgen.games.shared.scenarios import pieces as shared
+from cardgen.games.shared.scenarios.stats import board_for
+from cardgen.model.maps import Board, Mark
 from cardgen.games.shared.caveats import caveat, topic
 from cardgen.model.markup import literal
 from cardgen.model.pieces import Block, Piece
@@ -31,40 +30,25 @@ _TOPICS = {
 }
 
 
-def _team_name(name: str | None, number: int, words: Words) -> str:
-    return name or words(f"{_KEY}.team", n=number)
+def _notes(team: Team, mode: str, words: Words) -> list[str]:
+    notes = [words(f"{_KEY}.heroic")] if team.heroic else []
+    if team.objects and mode == "scenario":  # else they are why it places Innocents
+        objects = words.count(f"{_KEY}.objects", team.objects)
+        notes.insert(0, words(f"{_KEY}.gives_up", objects=objects))
+    return notes
 
 
-def _figure_name(figure: TeamFigure, card_set: CardSet) -> str:
-    card = card_of(figure, card_set)
-    name = figure.name or (card.name if card else None)
-    if not name:
-        return card_set.words.count(f"{_KEY}.figures", figure.count)
-    if card and card.points and card.points != [points_of(figure, card_set)]:
-        name += f"\u00a0({points_of(figure, card_set)})"
-    return name if figure.count == 1 else f"{figure.count}\u00a0×\u00a0{name}"
-
-
-def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
-    words = card_set.words
-    for number, team in enumerate(scenario.teams, 1):
-        figures = [figure for figure in team.figures if figure.count]
-        lead, points = _team_name(team.name, number, words), team_points(team, card_set)
-        if points is not None:
-            lead += f", {words('heroclix.points', n=points)}"
-        elif scenario.points and (known := known_points(team, card_set)):
-            lead += f", {words(f'{_KEY}.at_least', points=words('heroclix.points', n=known))}"
-        sentences = [words(f"{_KEY}.heroic")] if team.heroic else []
-        if team.objects and scenario.mode == "scenario":  # else the panel has them
-            objects = words.count(f"{_KEY}.objects", team.objects)
-            sentences.insert(0, words(f"{_KEY}.gives_up", objects=objects))
-        if points is not None or any(figure.name or figure.character for figure in figures):
-            sentences.insert(0, ", ".join(_figure_name(figure, card_set) for figure in figures))
-        if sentences:
-            yield paragraph(literal(". ".join(sentences)), lead=lead)
+def _cast(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
     if scenario.innocents:
         names = ", ".join(each.name for each in cast_of(scenario, card_set))
         yield paragraph(literal(names), lead=card_set.words(f"{_KEY}.innocents"))
+
+
+def _rosters(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
+    for number, team in enumerate(scenario.teams, 1):
+        notes = _notes(team, scenario.mode, card_set.words)
+        yield from shared.roster(scenario, number, card_set, notes)
+    yield from _cast(scenario, card_set)
 
 
 def _placement(derived: Derived, words: Words) -> Iterator[Block]:
@@ -86,34 +70,76 @@ def _placement(derived: Derived, words: Words) -> Iterator[Block]:
         yield Block(_PLACEMENT, row, keep_with_next=not last and len(counts) <= 4)
 
 
-def _who_places(mode: str, derived: Derived, words: Words) -> Block:
+def _reasons(team: Derived, mode: str, words: Words) -> str:
+    """Why a team places as many as it does."""
     basis = "objects" if mode == "regular" else "figures"
-    rows = []
+    reasons = words.count(f"{_KEY}.{basis}", team[basis])
+    if team["leaders"]:
+        reasons += " + " + words(f"{_KEY}.leaders", n=team["leaders"])
+    return reasons
+
+
+def _who_places(mode: str, derived: Derived, card_set: CardSet) -> Block:
+    words, rows = card_set.words, []
     for number, team in enumerate(derived["by_team"], 1):
-        reasons = words.count(f"{_KEY}.{basis}", team[basis])
-        if team["leaders"]:
-            reasons += " + " + words(f"{_KEY}.leaders", n=team["leaders"])
-        name = literal(_team_name(team["name"], number, words), bold=True)
-        rows.append((name + literal(f" · {reasons}"), str(team["innocents"])))
+        name = literal(shared.team_name(team["name"], number, card_set), bold=True)
+        rows.append((name + literal(f" · {_reasons(team, mode, words)}"), str(team["innocents"])))
     return panel(words(f"{_KEY}.who"), rows)
 
 
 def card(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
     scenario, derived, words = record.entry, record.derived, card_set.words
-    subtitle = words(f"{_KEY}.mode.{scenario.mode}")
-    if scenario.points:
-        subtitle += " · " + words(f"{_KEY}.points", n=scenario.points)
+    subtitle = shared.subtitle(scenario, card_set, words(f"{_KEY}.mode.{scenario.mode}"))
+    if scenario.rounds:
+        subtitle += " · " + words.count(f"{shared.KEY}.length", scenario.rounds)
     yield faces.card(
         record,
         card_set,
         subtitle=subtitle,
         blocks=[
             *_placement(derived, words),
-            *text_blocks(scenario.text, card_set.symbols),
+            *shared.rules(scenario, card_set),
             *_rosters(scenario, card_set),
             *caveat(_TOPICS, [scenario.text or ""], words),
-            _who_places(scenario.mode, derived, words),
+            _who_places(scenario.mode, derived, card_set),
         ],
         corner=Stat(words(f"{_KEY}.innocents"), str(derived["innocents"])),
-        default_art="🗺️",
+        default_art=shared.DEFAULT_ART,
     )
+
+
+def _bands(board: Board, derived: Derived, words: Words) -> Iterator[shared_page.KeyLine]:
+    counts = {int(evasion): n for evasion, n in derived["by_evasion"].items() if n}
+    for evasion, count in sorted(counts.items()):
+        if not (places := tuple(near_centre(board, evasion))):
+            continue
+        rows = [row + 1 for _, row in places]
+        yield shared_page.KeyLine(
+            Mark("band", str(evasion), places, ring_color(evasion)),
+            f"{count}\u00a0×\u00a0{words('heroclix.evasion')}\u00a0{evasion}",
+            words(f"{_KEY}.rows", first=min(rows), last=max(rows)),
+        )
+
+
+def page(record: Record[Scenario], card_set: CardSet) -> Iterator[Piece]:
+    scenario, derived, words = record.entry, record.derived, card_set.words
+    board = board_for(scenario, card_set)
+    notes = {}
+    for number, (team, share) in enumerate(zip(scenario.teams, derived["by_team"], strict=True), 1):
+        why = _reasons(share, scenario.mode, words)
+        places = [words.count(f"{_KEY}.places", share["innocents"], why=why)]
+        said = [*(places if share["innocents"] else ()), *_notes(team, scenario.mode, words)]
+        notes[number] = " ".join(f"{each.rstrip('.')}." for each in said)
+    more = shared_page.Additions(
+        kind=words(f"{_KEY}.mode.{scenario.mode}"),
+        corner=Stat(words(f"{_KEY}.innocents"), str(derived["innocents"])),
+        key_title=words(f"{_KEY}.bands"),
+        key=tuple(_bands(board, derived, words)) if board else (),
+        notes=notes,
+        set_up=(
+            *(() if board else _placement(derived, words)),
+            *_cast(scenario, card_set),
+            *caveat(_TOPICS, [scenario.text or ""], words),
+        ),
+    )
+    return shared_page.page(record, card_set, more)

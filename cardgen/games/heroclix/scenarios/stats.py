@@ -9,6 +9,7 @@ from cardgen.games.heroclix.innocents.schema import Innocent
 from cardgen.games.heroclix.rules.innocents import USUAL_EVASIONS, evasion_counts
 from cardgen.games.heroclix.rules.powers import LEADERSHIP
 from cardgen.games.heroclix.scenarios.schema import Scenario, Team, TeamFigure
+from cardgen.games.shared.scenarios.stats import team_points
 from cardgen.model.sets import CardSet, Derived, StatDisplay
 
 DISPLAYS = {"by_evasion": StatDisplay("Innocents", across="evasion")}
@@ -103,21 +104,3 @@ def leads(figure: TeamFigure, card_set: CardSet) -> bool:
         return bool(figure.leadership)
     chosen = None if figure.points is None else start_at(card, figure.points)
     return (chosen or (card.starts or [1])[0]) in clicks_with(card, LEADERSHIP)
-
-
-def points_of(figure: TeamFigure, card_set: CardSet) -> int | None:
-    if figure.points is not None:
-        return figure.points
-    if card := card_of(figure, card_set):
-        return card.points[0] if card.points else 0  # a bystander with no points is free
-    return None
-
-
-def known_points(team: Team, card_set: CardSet) -> int:
-    return sum(figure.count * (points_of(figure, card_set) or 0) for figure in team.figures)
-
-
-def team_points(team: Team, card_set: CardSet) -> int | None:
-    """A team has no total if it lists no figures, or one whose cost is unknown."""
-    costs = [points_of(figure, card_set) for figure in team.figures if figure.count]
-    return known_points(team, card_set) if costs and None not in costs else None

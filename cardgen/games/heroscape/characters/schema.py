@@ -10,6 +10,7 @@ from cardgen.games.heroscape.common import Target, Value
 from cardgen.games.heroscape.rules import HERO_FIGURES
 from cardgen.games.shared.fields import TOKEN_SIZE, TokenSize, word_partings
 from cardgen.games.shared.powers import folded_name
+from cardgen.games.shared.scenarios.fielding import Fielded
 from cardgen.model.entries import PIECES, piece
 from cardgen.model.fields import Flag, Line, choice, whole
 from cardgen.model.written.values import fold
@@ -59,6 +60,15 @@ class Character(Target):
             self.asked_for().get(name, 0) for name in ("token", "standee", "paper-mini")
         )
         return super().piece_count() + self.copies * for_each_figure * ((self.figures or 1) - 1)
+
+    def fielded(self) -> Fielded:
+        """Most large and huge figures stand on two hexes. Only common ones share a card."""
+        return Fielded(
+            () if self.points is None else (self.points,),
+            self.figures or 1,
+            2 if self.size in ("large", "huge") else 1,
+            shares_card=self.rarity == "common",
+        )
 
     def is_squad(self) -> bool:
         return self.unit == "squad" if self.unit else (self.figures or 0) > HERO_FIGURES
