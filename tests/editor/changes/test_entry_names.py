@@ -128,3 +128,15 @@ def test_every_reference_that_a_game_checks_is_marked_in_its_model(monkeypatch):
     }
     assert {section for _, section, _ in checked} >= {"items", "characters"}
     assert [e for e in set(checked) if not any(references([sets[e[0]]], *e[1:]))] == []
+
+
+def test_a_scenario_follows_its_map_and_a_figure_of_ones_own_kind(editor, files):
+    text = (
+        "custom:\n  ships: {fields: {cost: whole number}}\nships:\n  - name: Sloop\n"
+        "maps:\n  - name: Bay\n    plan: S..S\n"
+        "scenarios:\n  - name: Raid\n    map: Bay\n    teams:\n      - figures: [Sloop]\n"
+    )
+    user = editor({"set.yaml": text})
+    type_in(user, ("ships", 0), "name", "Ketch")
+    type_in(user, ("maps", 0), "name", "Cove")
+    assert files()["set.yaml"] == text.replace("Sloop", "Ketch").replace("Bay", "Cove")
