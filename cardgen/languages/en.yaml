@@ -15,6 +15,28 @@ shared:
   continues: continues
   reminder: Reminder
   text_may_change: Its text may change $what.
+  scenarios:
+    scenario: Scenario
+    team: Team $n
+    points: $n points a team
+    total: $n pts
+    at_least: at least $points
+    figures:
+      one: $n figure
+      other: $n figures
+    length:
+      one: $n round
+      other: $n rounds
+    map: Map
+    squares: $columns × $rows squares.
+    hexes: $columns × $rows hexes.
+    starts: Each team starts at its number.
+    set_up: Set-up and rules
+    win: How to win
+    needs: You also need
+    rounds: Rounds
+    round: Round
+    score: Score
   standee:
     back: Back
     base: Fold under, over the tab

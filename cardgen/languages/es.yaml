@@ -14,6 +14,28 @@ shared:
   continues: sigue
   reminder: Recordatorio
   text_may_change: Su texto puede cambiar $what.
+  scenarios:
+    scenario: Escenario
+    team: Equipo $n
+    points: $n puntos por equipo
+    total: $n pts
+    at_least: al menos $points
+    figures:
+      one: $n figura
+      other: $n figuras
+    length:
+      one: $n ronda
+      other: $n rondas
+    map: Mapa
+    squares: $columns × $rows casillas.
+    hexes: $columns × $rows hexágonos.
+    starts: Cada equipo empieza en su número.
+    set_up: Preparación y reglas
+    win: Cómo ganar
+    needs: También hace falta
+    rounds: Rondas
+    round: Ronda
+    score: Puntos
   standee:
     back: Dorso
     base: Dobla por debajo, sobre la pestaña

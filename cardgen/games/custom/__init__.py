@@ -3,6 +3,7 @@
 from cardgen.games.custom.reminders import REMINDERS
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
+from cardgen.games.shared.scenarios.section import SCENARIOS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -11,6 +12,7 @@ CUSTOM = Game(
     title="Homebrew",
     palette=palette("#34495e"),
     sections=(
+        SCENARIOS,
         REMINDERS,
         maps(terrains.HOMEBREW),
     ),

@@ -7,6 +7,7 @@ from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
+from cardgen.games.shared.scenarios.section import SCENARIOS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -14,7 +15,7 @@ DND = Game(
     name="dnd",
     title="D&D Board Game",
     palette=palette("#7a1f22"),
-    sections=(CHARACTERS, ITEMS, REMINDERS, maps(terrains.DND)),
+    sections=(CHARACTERS, ITEMS, SCENARIOS, REMINDERS, maps(terrains.DND)),
     settings=Settings,
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",

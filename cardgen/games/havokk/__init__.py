@@ -8,6 +8,7 @@ from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.settings import Settings
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
+from cardgen.games.shared.scenarios.section import SCENARIOS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -15,7 +16,7 @@ HAVOKK = Game(
     name="havokk",
     title="Heroes of Havokk",
     palette=palette("#53307f", accent="#e6b94f"),
-    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, REMINDERS, maps(terrains.HAVOKK)),
+    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, SCENARIOS, REMINDERS, maps(terrains.HAVOKK)),
     settings=Settings,
     checks=SET_CHECKS,
     ornament="havokk/ornament.svg",

@@ -9,6 +9,7 @@ from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
+from cardgen.games.shared.scenarios.section import SCENARIOS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
@@ -19,7 +20,7 @@ HEROSCAPE = Game(
     name="heroscape",
     title="Heroscape",
     palette=palette("#5a4426", accent="#8fbf45"),
-    sections=(_PRICED_CHARACTERS, OBJECTS, REMINDERS, maps(terrains.HEROSCAPE)),
+    sections=(_PRICED_CHARACTERS, OBJECTS, SCENARIOS, REMINDERS, maps(terrains.HEROSCAPE)),
     settings=Settings,
     ornament="heroscape/ornament.svg",
     backdrop="heroscape/backdrop.svg",

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support import font_sizes, pdf_text, run, write_set
@@ -32,8 +34,8 @@ def corridor(rows):
 @pytest.fixture
 def codes(folder):
     def of(text):
-        found = run("validate", "--quick", "--json", write_set(folder, text)).json
-        return sorted(each["code"] for each in found["diagnostics"])
+        found = json.loads(run("validate", "--quick", "--json", write_set(folder, text)).out)
+        return sorted(each["code"] for each in found)
 
     return of
 
@@ -95,7 +97,7 @@ def test_the_page_names_the_rows_of_each_band(folder, rows, bands):
     fields = "map: Hall, pieces: page, rounds: 6, win: Run home., teams: ['Mob: 1', 'Law: 1']"
     text = corridor(f"S{'.' * (rows - 2)}S") + scenario(fields)
     assert run("build", write_set(folder, text), "--only", "raid").code == 0
-    printed = " ".join(pdf_text("output/set/scenarios.pdf").split())
+    printed = " ".join(pdf_text("output/set/only-scenarios.pdf").split())
     for words in (*(f"in rows {each}" for each in bands), "Run home.", "Mob", "1 2 3 4 5 6"):
         assert words in printed
-    assert min(font_sizes("output/set/scenarios.pdf")) >= 6
+    assert min(font_sizes("output/set/only-scenarios.pdf")) >= 6

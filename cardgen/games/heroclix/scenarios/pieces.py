@@ -7,12 +7,12 @@ from cardgen.games.heroclix.scenarios.schema import Scenario, Team
 from cardgen.games.heroclix.scenarios.stats import cast_of
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, panel, paragraph
+from cardgen.games.shared.caveats import caveat, topic
 from cardgen.games.shared.maps.measures import near_centre
 from cardgen.games.shared.scenarios import page as shared_page
 from cardgen.games.shared.scenarios import pieces as shared
 from cardgen.games.shared.scenarios.stats import board_for
 from cardgen.model.maps import Board, Mark
-from cardgen.games.shared.caveats import caveat, topic
 from cardgen.model.markup import literal
 from cardgen.model.pieces import Block, Piece
 from cardgen.model.sets import CardSet, Derived, Record

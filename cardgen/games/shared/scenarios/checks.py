@@ -1,6 +1,5 @@
 """What can be wrong with a scenario of any game."""
 
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 

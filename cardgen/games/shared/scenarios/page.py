@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, heading, paragraph, text_blocks
@@ -28,7 +28,7 @@ _TEAM_COLORS = ("#8a2b62", "#0f5f6b", "#8a4b0a", "#3b3f9a", "#4a5d16", "#4b525c"
 _USUAL_ROUNDS = 10
 _ROUNDS_IN_A_ROW, _TEAMS_IN_A_TRACK = 15, 8
 _ROWS_IN_A_ROSTER = 10
-_LINES_BESIDE_MAP, _LETTERS_IN_A_LINE = 22, 30
+_LINES_BESIDE_MAP, _LETTERS_IN_A_LINE = 26, 38
 _WIDE = 1.35  # a map that is wider for its height has the page's whole width
 
 
@@ -62,7 +62,7 @@ class Additions:
 
 
 def page(
-    record: Record[Scenario], card_set: CardSet, more: Additions | None = None
+    record: Record[Any], card_set: CardSet, more: Additions | None = None
 ) -> Iterator[Piece]:
     scenario, words, more = record.entry, card_set.words, more or Additions()
     board = board_for(scenario, card_set)
@@ -89,7 +89,6 @@ def page(
         subtitle=f"{subtitle} · {rounds}" if rounds and more.corner else subtitle,
         blocks=blocks,
         corner=more.corner or pieces.rounds_stat(scenario, words),
-        default_art=pieces.DEFAULT_ART,
         full_page=True,
     ).front
     front = replace(
@@ -136,7 +135,7 @@ def _overview(
     used = board.terrain_counts()
     terrains = [(t.name, t.color) for t in board.terrains if used[t.key] and not t.plain]
     is_wide = board.width > _WIDE * board.height
-    lines = 2 * len(more.key) + len(terrains) / 2 + sum(map(_lines, rosters))
+    lines = len(more.key) + len(terrains) / 3 + sum(map(_lines, rosters))
     size = words(f"{KEY}.{board.grid}", columns=board.columns, rows=board.rows)
     data = {
         "view": MapView(board, marks=marks, figure=True),
