@@ -30,7 +30,7 @@ from cardgen.model.maps import Board, Cell, Grid, Place, Wall, WallKind, place_n
 from cardgen.model.pieces import Art
 from cardgen.model.positions import Position
 from cardgen.model.sets import CardSet, Record
-from cardgen.model.written.values import Text, locate
+from cardgen.model.written.values import Text, locate, texts_in
 
 _WALLS: dict[str, WallKind] = {"walls": "wall", "windows": "glass", "doors": "door"}
 _LEVELS = {sign: level for level, sign in enumerate("123456789abcdefghijklmnopqrstuvwxyz", 1)}
@@ -83,6 +83,8 @@ class BoardReader:
         if len(self.card_set.entries(Map)) >= limits.MAPS:
             message = f"this set is past the limit of {limits.MAPS:,} maps"
             raise Fault("map-too-large", message, "split the set")
+        if sum(len(text) for _, text in texts_in(self.record.written)) > limits.ENTRY_TEXT_LENGTH:
+            raise Unread("plan")  # so long an entry is refused already
         if not (entry.plan or entry.source):
             hint = (
                 "write `plan: |` with the rows below it, or name an HCMaps file as its `source`. "
