@@ -17,7 +17,7 @@ YAML = re.compile(
 # These are about a file's own syntax, or only a command says them.
 OF_FILES = (
     "loading/yaml", "loading/json", "loading/discovery", "loading/settings", "checking/typos",
-    "checking/normalising", "checking/defaults", "kinds/suggested_set",
+    "checking/normalising", "checking/defaults", "kinds/suggested_set", "maps/plans",
 )  # fmt: skip
 OF_SHAPE = re.compile(
     r"with no dash|takes (lines|`|a worksheet)|`field: value`|a line such|`- name"

@@ -6,3 +6,10 @@ encumbrance: [{name: $, id: $, flavor: $, text: $}]
 items: [{name: $, id: $, flavor: $, size: tiny, weight: 1 kg, table: $, slot: $, text: $, powers: [{name: $, text: $}]}]
 characters: [{name: $, id: $, flavor: $, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
   equipped: [{item: $}], carries: [{item: $}], powers: [{name: $, text: $}]}]
+maps:
+  - name: $
+    id: $
+    flavor: $
+    rules: $
+    legend: [{letter: T, terrain: $, color: teal, label: $}]
+    plan: "T.\n.."

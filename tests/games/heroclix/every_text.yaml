@@ -12,3 +12,10 @@ bystanders: [{name: $, id: $, flavor: $, real_name: $, keywords: [$], team_abili
   speed: 8, attack: 9, defense: 16, damage: 2}]
 scenarios: [{name: $, id: $, flavor: $, text: $, innocents: [$],
   teams: [{name: $, figures: [{character: $}, {name: $}]}, {figures: 4}]}]
+maps:
+  - name: $
+    id: $
+    flavor: $
+    rules: $
+    legend: [{letter: T, terrain: $, color: teal, label: $}]
+    plan: "T.\n.."

@@ -5,3 +5,10 @@ generals: [{name: $, color: red}]
 characters: [{name: $, id: $, flavor: $, life: 1, move: 5, range: 1, attack: 2, defense: 2, powers: [{name: $, text: $}],
   identity: $, pieces: [card, army-card], general: $, species: $, class: $, personality: $}]
 objects: [{name: $, id: $, flavor: $, life: 2, defense: 2, size: small, pieces: [card, army-card, footprint], powers: [{name: $, text: $}]}]
+maps:
+  - name: $
+    id: $
+    flavor: $
+    rules: $
+    legend: [{letter: T, terrain: $, color: teal, label: $}]
+    plan: "T.\n.."

@@ -19,6 +19,7 @@ from tests.support import ROOT, TOKEN_SET, pdf_text, run, run_process, write_set
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
 MARKUP = "<zq>\"'&lt;{{7}})"
+PARSED_IN_MAPS = "plan levels source walls doors windows ramps starts legend.letter"
 CODES = "\x1b]0;x\x07\x1b[2J\x9b2J\r\u202e\u2066[/b][link=x]"
 
 
@@ -78,6 +79,7 @@ def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
     texts = (path for path, value_type in fields_of(game) if value_type.is_text)
     wanted = {names(path) for path in texts if not {"art", "hit_zone", "back", "face"} & set(path)}
+    wanted -= {("maps", *key.split(".")) for key in PARSED_IN_MAPS.split()}
     assert wanted <= set(paths_to(MARKUP, sample))
 
 

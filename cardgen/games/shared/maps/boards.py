@@ -11,7 +11,7 @@ from cardgen.games.shared.maps import hcmaps, places
 from cardgen.games.shared.maps.checks import advice
 from cardgen.games.shared.maps.legends import START, Legend
 from cardgen.games.shared.maps.measures import regions
-from cardgen.games.shared.maps.plans import GAP, Row, rows_of
+from cardgen.games.shared.maps.plans import GAP, HOW_TO_WRITE, Row, rows_of
 from cardgen.games.shared.maps.schema import Map
 from cardgen.games.shared.maps.terrains import HEROCLIX, Ground
 from cardgen.model import limits
@@ -86,11 +86,7 @@ class BoardReader:
         if sum(len(text) for _, text in texts_in(self.record.written)) > limits.ENTRY_TEXT_LENGTH:
             raise Unread("plan")  # so long an entry is refused already
         if not (entry.plan or entry.source):
-            hint = (
-                "write `plan: |` with the rows below it, or name an HCMaps file as its `source`. "
-                "Without the `|`, YAML takes rows that start with `#` as comments"
-            )
-            raise Fault("missing-field", "this map has no `plan` and no `source`", hint)
+            raise Fault("missing-field", "this map has no `plan` and no `source`", HOW_TO_WRITE)
         blank = Board(
             self.record.name,
             cast(Grid, entry.grid or ("squares" if entry.source else self.ground.grid)),
@@ -146,9 +142,7 @@ class BoardReader:
         listed = {line.letter for line in self.entry.legend}
         for letter, place, at in _unknown(self.rows, {*legend.cells, *listed}):
             message = f"{quote(letter)}, at {place_name(place)}, stands for no terrain"
-            self.faults.append(
-                error("unknown-letter", message, hint=legend.hint_for(letter)).at(at)
-            )
+            self.faults.append(error("unknown-letter", message, hint=legend.hint()).at(at))
         plain = Cell(blank.terrains[0].key)
         cells = tuple(tuple(legend.cells.get(x, plain) for x in row.letters) for row in self.rows)
         if not any(cell.terrain for row in cells for cell in row):

@@ -51,5 +51,5 @@ def _picture(record: Record[Map], board: Board) -> Iterator[Finding]:
             f"so {lost:.0%} of its {side} is cropped away"
         )
         wanted = f"{width:.0f} by {width * board.height / board.width:.0f}"
-        hint = f"make it {wanted}, or choose `fit: cover` to crop or `fit: contain` to show all"
+        hint = f"make it {wanted}, or set `fit` to `cover` to crop it or `contain` to show all"
         yield warning("map-picture", message, "art", hint=hint)

@@ -77,16 +77,14 @@ class Legend:
             if each.letter == _ALIKE.get(fold(name)):
                 return self.terrains[each.key]
         known = [*self.terrains, "start", "gap"]
-        own = f"{{terrain: {name}, color: teal}}"
-        hint = f"choose from: {', '.join(known)}. Your own terrain needs a colour: {quote(own)}"
+        hint = f"choose from: {', '.join(known)}. For a terrain of your own, give it a `color`"
         near = closest(name, known)
         message = f"this game has no terrain called {quote(name)}"
         raise Fault("unknown-terrain", message, did_you_mean(name, near) if near else hint)
 
-    def hint_for(self, letter: str) -> str:
+    def hint(self) -> str:
         meanings = (
             f"`{each}` {'start' if cell.start else cell.terrain or 'gap'}"
             for each, cell in list(self.cells.items())[:30]
         )
-        example = f'legend: {{"{letter}": {self._game[1].key}}}'
-        return f"use {', '.join(meanings)}; or say what it means, as in `{example}`"
+        return f"use {', '.join(meanings)}; or say in the `legend` what it means"

@@ -11,6 +11,10 @@ from cardgen.model.positions import Position
 from cardgen.model.written.values import Text
 
 GAP = "-"
+HOW_TO_WRITE = (
+    "write its rows below the line `plan: |`, or name an HCMaps file as its `source`. "
+    "Without the `|`, YAML takes rows that start with `#` as comments"
+)
 _LETTER = re.compile("[^\\s\ufe0f\ufeff\u200b\u00ad]")
 
 
@@ -78,7 +82,9 @@ def _check_lost_row(text: Text, last: Row) -> None:
     if abs(len(letters) - len(last.letters)) <= 1 and letters and set(letters) <= known:
         message = f"YAML takes {quote(text.comment_below)} as a comment, so this row would be lost"
         hint = "indent it as far as the first row. If it is a comment, put an empty line above it"
-        raise Fault("bad-plan", message, hint, last.start._replace(line=last.start.line + 1))
+        raise Fault(
+            "bad-plan", message, hint, last.start._replace(line=last.start.line + 1, column=1)
+        )
 
 
 def _with_short_rows_filled(rows: list[Row]) -> list[Row]:
