@@ -44,6 +44,7 @@ from cardgen.editor.sets.identities import Identities
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.access import shown
 from cardgen.files.writing import Stale
+from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.printed.drawings import digest
 from cardgen.preview.images import Images
@@ -147,8 +148,9 @@ class Actions:
         values: Values = {name: each for name, each in request.values.items() if each is not None}
         if at.part != "entry":
             filled = (name for name in opened.listed if opened.items(name))
-            # A game of one's own has only reminders until a kind is declared.
-            usual = (each.name for each in card_set.game.sections if each.name != "reminders")
+            # A game of one's own has only the sections of every game until a kind is declared.
+            common = {each.name for each in GAMES["custom"].sections}
+            usual = (each.name for each in card_set.game.sections if each.name not in common)
             if not (name := at.name or next(filled, "") or next(usual, "")):
                 return {"faults": [], "pieces": [], "given": {}}
             at = FormAddress(part="entry", name=name)

@@ -78,7 +78,8 @@ def unsafe(printed):
 def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
     texts = (path for path, value_type in fields_of(game) if value_type.is_text)
-    wanted = {names(path) for path in texts if not {"art", "hit_zone", "back", "face"} & set(path)}
+    naming = {"art", "hit_zone", "back", "face", "layout", "back_layout"}
+    wanted = {names(path) for path in texts if not naming & set(path)}
     wanted -= {("maps", *key.split(".")) for key in PARSED_IN_MAPS.split()}
     assert wanted <= set(paths_to(MARKUP, sample))
 
