@@ -150,7 +150,7 @@ class Actions:
             filled = (name for name in opened.listed if opened.items(name))
             # A game of one's own has only the sections of every game until a kind is declared.
             common = {each.name for each in GAMES["custom"].sections}
-            usual = (each.name for each in card_set.game.sections if each.name not in common)
+            usual = (e.name for e in card_set.game.sections if e.kind or e.name not in common)
             if not (name := at.name or next(filled, "") or next(usual, "")):
                 return {"faults": [], "pieces": [], "given": {}}
             at = FormAddress(part="entry", name=name)

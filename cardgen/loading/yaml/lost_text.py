@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote
 from cardgen.model.fixes import NewText, requoted
 from cardgen.model.positions import Position
@@ -39,6 +40,19 @@ def swallowed(event: Any, lines: list[str], file: str) -> Iterator[Diagnostic]:
         message = f"YAML takes the apostrophes around {quote(event.value, 30)} as quotes"
         at = Position(file, first + 1, event.start_mark.column + 1)
         yield _kept(error("text-cut", message, hint=_APOSTROPHE), event, lines, file).at(at)
+
+
+def lost_letters(key: Position, lines: list[str]) -> Iterator[Diagnostic]:
+    """In a map's legend, `#: water` is meant as a letter and its terrain."""
+    for index in range(key.line, min(key.line + limits.LIST_LENGTH, len(lines))):
+        rest = lines[index].lstrip(" ")
+        indent = len(lines[index]) - len(rest)
+        if rest and indent < key.column:
+            return
+        if re.match(r"(- )?#: +[\w{]", rest):
+            message = "YAML takes this line of the legend as a comment, so it would be lost"
+            finding = error("text-cut", message, hint='put the sign in quotes: "#"')
+            yield finding.at(Position(key.file, index + 1, indent + 1))
 
 
 def source_of(event: Any, lines: list[str]) -> str:

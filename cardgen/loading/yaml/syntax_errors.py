@@ -37,6 +37,8 @@ _ASKEW = (
 )
 _COLON = "a colon and a space inside text start a new field in YAML"
 _BARE_COLOR = re.compile(r"""(?:[^"#]|"[^"]*+")*+(?<=: )(#[0-9a-fA-F]{3,8}) *+[,}]""")
+_PLAN = re.compile(r"([ -]*+)(plan|levels): *+(\|)?(.*)")
+_ROW = re.compile(r"[^:]*+")
 
 _HINTS = [
     Hint("", "opening line", r"((?:```|~~~)\w{0,9}|\[/?code\]) *$",
@@ -105,7 +107,26 @@ def explain(problem: yaml.YAMLError, lines: list[str], file: str, last_text: Any
     at = opened if "simple key" in said else _place(stop, lines, file)
     if "nesting depth" in said:  # the scanner looks ahead, and may meet its own limit first
         return too_deep(at)
-    return _hinted(said, lines, at, opened)
+    return _broken_plan(lines, at) or _hinted(said, lines, at, opened)
+
+
+def _broken_plan(lines: list[str], at: Position) -> Fault | None:
+    """The rows of a map stop the parser if they lack a `|`, or stand left of the first row."""
+    above = at.line - 1
+    while above > 0 and _ROW.fullmatch(lines[above]):
+        above -= 1
+    key, row = _PLAN.match(lines[above]), lines[at.line - 1]
+    if not key or above == at.line - 1 or len(row) - len(row.lstrip(" ")) <= key.end(1):
+        return None
+    if key[3]:
+        message = f"this row of `{key[2]}` starts to the left of the first row"
+        hint = "start the first row furthest left. Of hexes, indent only rows 2, 4, 6 and so on"
+        return Fault("yaml-syntax", message, hint, at)
+    if key[4] and not key[4].startswith(("#", ".")):
+        return None
+    message = f"`{key[2]}` is not written under a `|`, so YAML cannot read its rows"
+    hint = f"write `{key[2]}: |`, and each row on a line of its own below it"
+    return Fault("yaml-syntax", message, hint, Position(at.file, above + 1, key.end(1) + 1))
 
 
 def _lost_color(lines: list[str], suspects: tuple[int, ...], file: str) -> Fault | None:

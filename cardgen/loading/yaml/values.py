@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from cardgen.loading.yaml.lost_text import source_of, swallowed
+from cardgen.loading.yaml.lost_text import lost_letters, source_of, swallowed
 from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, error, quote, suggest
 from cardgen.model.fixes import NewText
@@ -128,6 +128,8 @@ class Builder:
                 message = "YAML reads this bracket as structure, where a field's name belongs"
                 raise Fault("yaml-syntax", message, _IF_TEXT, key.position)
             value = self._value(self.next_event(), level)
+            if key == "legend":
+                self.slips += lost_letters(key.position, self.lines)
             if key == "<<" and not key.quoted:
                 merged += _to_merge(value, key.position)
             else:

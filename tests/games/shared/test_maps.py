@@ -90,6 +90,8 @@ def test_a_door_takes_the_place_of_its_wall(board):
         (one_map("..\n ..\n  ..", grid="hexes"), "bad-plan", 6, 7),
         (one_map("\n".join(["." * 65] * 64)), "map-too-large", 3, 9),
         ("maps:\n- name: A\n  plan:\n    ...\n    .h.", "bad-plan", 4, 5),
+        ("maps:\n- name: A\n  plan:\n    ..\n    ##\n    ..", "yaml-syntax", 3, 3),
+        (one_map(legend="\n    #: water"), "text-cut", 8, 5),
         ("maps:\n- name: A\n  plan: >\n    ...\n    .h.", "bad-plan", 3, 9),
         ("maps:\n- name: A\n  plan: |\n     ...\n     ...\n    ###", "bad-plan", 6, 1),
         ("maps:\n- name: A\n  plan:\n    #..\n    ###", "missing-field", 2, 3),

@@ -52,11 +52,12 @@ def _read_plan(text: str) -> str:
     return read_text(text, limits.TEXT_LENGTH)
 
 
-Plan = Annotated[
-    str, ValueType(_read_plan, "rows of letters, under `|`", is_text=True, is_prose=True)
-]
+Plan = Annotated[str, ValueType(_read_plan, "a block of rows", is_text=True, is_prose=True)]
 Places = Annotated[
-    str, ValueType(lambda text: read_text(text, limits.TEXT_LENGTH), "a line of text", is_text=True)
+    str,
+    ValueType(
+        lambda text: read_text(text, limits.TEXT_LENGTH), "a place such as C3-F3", is_text=True
+    ),
 ]
 _GRID = choice(
     "squares",
