@@ -1,6 +1,7 @@
 """Advice on a map that can be printed, but may not be what its maker meant."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cardgen.files.pictures import picture_size
 from cardgen.games.shared.maps.measures import cut_off
@@ -19,6 +20,8 @@ def advice(
 ) -> Iterator[Diagnostic]:
     yield from map(record.place, _picture(record, board))
     areas = board.starting_areas()
+    if record.entry.source:  # published maps also mark out zones with such lines
+        board = replace(board, walls=tuple(each for each in board.walls if each.kind != "glass"))
     walled = cut_off(board, needs_ramps=False)
     # Many published maps count on figures that fly or climb.
     on_foot = ground.needs_ramps and not record.entry.source
