@@ -18,7 +18,9 @@ _MOST_CLOSE_PIXELS = 25_000_000
 _STRIP = 256  # rows
 
 
-def decode(data: bytes, name: str, scale: float = 0, most: int = 0) -> tuple[Image.Image, tuple[int, int]]:
+def decode(
+    data: bytes, name: str, scale: float = 0, most: int = 0
+) -> tuple[Image.Image, tuple[int, int]]:
     """The picture in RGB or RGBA, and its upright size in the file.
 
     It is reduced to `scale`, or else to what most pieces need. A map may ask for `most` pixels.

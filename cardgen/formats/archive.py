@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644 << 16
-_LOCAL = re.compile(rb'(?m)^( *"\w+URL": ")file:///.*/(?=images/)')
+_LOCAL = re.compile(rb'(?m)^( *"\w+(?:URL|Url)": ")file:///.*/(?=images/)')
 _INSTRUCTIONS = Path(__file__).parent / "tts" / "unpacking.txt"
 
 

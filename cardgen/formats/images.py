@@ -36,10 +36,13 @@ class ImageJob:
     cut_out: bool = False  # whether what lies outside the cut is transparent
     frame: tuple[float, float] | None = None  # the image's size, in place of an even bleed
     turns: int = 0  # quarter turns anticlockwise, within the frame
+    squeezed_to: int | None = None  # the pixels of both sides, whatever the face's proportions
 
     @property
     def cell(self) -> tuple[int, int]:
         """The pixels of one face."""
+        if self.squeezed_to:
+            return self.squeezed_to, self.squeezed_to
         width, height = self.extent
         return pixels(width, self.dpi), pixels(height, self.dpi)
 
@@ -51,7 +54,16 @@ class ImageJob:
     def key(self) -> object:
         """Jobs that make the same image have the same key, so that it is drawn once."""
         faces = tuple(face and face.id for face in self.faces)
-        return faces, self.shape, self.dpi, self.extent, self.grid, self.cut_out, self.turns
+        return (
+            faces,
+            self.shape,
+            self.dpi,
+            self.extent,
+            self.cell,
+            self.grid,
+            self.cut_out,
+            self.turns,
+        )
 
 
 def make_png(job: ImageJob) -> bytes:

@@ -45,8 +45,9 @@ SERVICES = {
 
 
 def plan_service_cards(printables: Sequence[Printable], title: str, service: Service) -> ExportPlan:
-    plan = ExportPlan(left_out=[each for each in printables if not _size_of(each.shape)])
+    plan = ExportPlan(left_out=[each for each in printables if not _is_taken(each)])
     decks: dict[str, list[FrontAndBack]] = {}
+    printables = list(filter(_is_taken, printables))
     for pair in pairs_of(printables):
         if size := _size_of(pair.piece.shape):
             decks.setdefault(size, []).append(pair)
@@ -70,6 +71,11 @@ def plan_service_cards(printables: Sequence[Printable], title: str, service: Ser
     }
     plan.add_json("manifest.json", manifest)
     return plan
+
+
+def _is_taken(piece: Printable) -> bool:
+    """A map or a booklet's page is no card, even if it is of a card's size."""
+    return piece.kind not in ("maps", "scenarios", "booklets") and bool(_size_of(piece.shape))
 
 
 def _size_of(shape: Shape) -> str | None:

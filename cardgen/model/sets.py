@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
+from cardgen.model.figurines import Figurine
 from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.layouts import KnownLayout, PlacedBox
 from cardgen.model.looks import Colors, Look, Palette
@@ -60,6 +61,8 @@ class Section(Generic[E]):
     displays: Mapping[str, "StatDisplay"] = field(default_factory=dict)
     # What a layout's `part` boxes may hold. The blocks suit a box of any size.
     parts: Mapping[str, PartBlocks] = field(default_factory=dict)
+    # What stands for an entry on a virtual table, in place of its tokens, standees and dial.
+    figurines: Callable[["Record[E]", "CardSet"], Iterable[Figurine]] | None = None
     kind: CustomKind | None = None  # if a set declared it
     additions: tuple[Addition, ...] = ()
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
@@ -139,6 +142,10 @@ class Record(Generic[E]):
         for name, count in self.entry.asked_for().items():
             for piece in self.section.more_pieces.get(name, self.section.pieces)(self, card_set):
                 yield name, piece if count == 1 else replace(piece, copies=count)
+
+    def figurines(self, card_set: "CardSet") -> Iterable[Figurine]:
+        make = self.section.figurines
+        return make(self, self._own_view(card_set)) if make else ()
 
     def part(self, name: str, card_set: "CardSet") -> tuple[Block, ...]:
         """One of its section's `parts`. It is empty if this entry has nothing to show there."""

@@ -11,7 +11,7 @@ from cardgen.model.lengths import INCH
 from cardgen.model.pieces import Shape
 from cardgen.pdf.raster import pixels
 
-_MOST_PIXELS = 4096  # along a side of one image
+MOST_PIXELS = 4096  # along a side of one image
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
 _FEWEST = 2  # columns and rows, on a sheet of more than one card
 
@@ -54,14 +54,14 @@ class DeckSheet:
 
 def usable_dpi(shape: Shape, dpi: float) -> float:
     """Lowers the resolution until the smallest sheet is one that the game loads well."""
-    return min(dpi, _MOST_PIXELS / _FEWEST / max(shape.width, shape.height) * INCH)
+    return min(dpi, MOST_PIXELS / _FEWEST / max(shape.width, shape.height) * INCH)
 
 
 def deck_sheets(pairs: Sequence[FrontAndBack], shape: Shape, dpi: float) -> Iterator[DeckSheet]:
     """Cards that share a back lie together, so that it is one image. The rest come last."""
     dpi = usable_dpi(shape, dpi)
-    columns = min(_MOST_COLUMNS, _MOST_PIXELS // pixels(shape.width, dpi))
-    slots = columns * min(_MOST_ROWS, _MOST_PIXELS // pixels(shape.height, dpi))
+    columns = min(_MOST_COLUMNS, MOST_PIXELS // pixels(shape.width, dpi))
+    slots = columns * min(_MOST_ROWS, MOST_PIXELS // pixels(shape.height, dpi))
     for group in _by_back(pairs):
         for start in range(0, len(group), slots):
             dealt = group[start : start + slots]

@@ -1,6 +1,6 @@
 """What stands for a figure on the map: a token, a standee that folds, or a paper mini."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import hypot
@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from cardgen.games.shared import faces
 from cardgen.games.shared.default_art import EMBLEM, initials
+from cardgen.model.figurines import FigureState, Figurine, Pose
 from cardgen.model.fit_guesses import standee_art_height
 from cardgen.model.lengths import INCH
 from cardgen.model.looks import Palette
@@ -15,6 +16,7 @@ from cardgen.model.pieces import FULL_PAGE, TOKEN, Face, Piece, Shape
 from cardgen.model.sets import CardSet, E, Record
 
 _TAB = 0.35 * INCH
+_FIGURINE = Shape(1.75 * INCH, 2.625 * INCH, small=True)  # its picture, whatever its size
 _LABELS = ("back", "base", "tab", "ridge")
 
 
@@ -82,6 +84,28 @@ class Miniatures(Generic[E]):
             }
             for half, side in sides(replace(face, context=context), *figure.stance):
                 yield Piece("standees", side, part=f"paper-mini{suffix}{half}")
+
+    def figurines(
+        self,
+        record: Record[E],
+        card_set: CardSet,
+        states: Callable[[E, CardSet], Iterable[FigureState]] | None = None,
+    ) -> Iterator[Figurine]:
+        figure = self.figure(record.entry, card_set)
+        every = list(states(record.entry, card_set)) if states else [FigureState("")]
+        start = next((index for index, state in enumerate(every) if state.is_start), 0)
+        for suffix, face in _faces(record, card_set, figure):
+            name = record.name + suffix.replace("-", " ")
+            poses = tuple(_pose(face, name, record.name, state) for state in every)
+            yield Figurine(suffix, figure.stance.width, figure.stance.height, poses, start)
+
+
+def _pose(face: Face, name: str, printed_name: str, state: FigureState) -> Pose:
+    shown = {"label": state.label, "values": state.values, "is_out": state.is_out}
+    context = {**face.context, "name": printed_name, **shown}
+    face = replace(face, template="shared/figurine.html", shape=_FIGURINE, context=context)
+    values = "/".join(value.text for value in state.values)
+    return Pose(" · ".join(filter(None, (name, state.label, values))), state.lines, face)
 
 
 def _faces(record: Record[Any], card_set: CardSet, figure: Miniature) -> Iterator[tuple[str, Face]]:

@@ -55,7 +55,14 @@ class _Exporter:
             for target in () if has_errors(faults) else self.options.targets:
                 folder = f"{target}-only" if only else target
                 export = Export(
-                    rendered, target, self.options, output, folder, map_images, self.progress
+                    rendered,
+                    target,
+                    self.options,
+                    output,
+                    folder,
+                    map_images,
+                    self.progress,
+                    self.session.render,
                 )
                 targets.append(self._publish(source, export))
                 faults += export.faults

@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import Diagnostic, quote, warning
 from cardgen.model.pieces import KINDS
 from cardgen.model.printed.drawings import Printable
 from cardgen.pipeline.export.options import ExportOptions
-from cardgen.pipeline.rendered_sets import Progress, RenderedSet
+from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, render
 
 Files = Iterator[tuple[str, bytes]]  # each file's path from the target's folder, and its bytes
 # This works like `map`: the results come in order, and only a few are made in advance.
@@ -30,6 +30,7 @@ class Export:
     folder: str  # from the set's folder
     map_images: MapImages
     progress: Progress
+    render: Render = render  # for faces that no printed piece has
     faults: list[Diagnostic] = field(default_factory=list)
     left_out: Sequence[Printable] = ()
     orders: list[tuple[str, bytes]] = field(default_factory=list)  # named from the set's folder

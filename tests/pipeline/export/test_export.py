@@ -230,7 +230,7 @@ def test_a_token_with_ones_own_picture_is_not_credited_to_stock_art():
     text = TOKEN_SET + "    art: me.png\n  - {name: Baker, evasion: 3, art: 🍞}\n"
     export(write_set(".", text), "--to", "tts")
     tiles = read_json("output/set/tts/set.json")["ObjectStates"]
-    assert [each["Nickname"] for each in tiles if each["Description"]] == ["Baker"]
+    assert [each["Nickname"] for each in tiles if "OpenMoji" in each["Description"]] == ["Baker"]
 
 
 def test_each_kind_is_a_deck_and_reminders_lie_apart():

@@ -12,6 +12,7 @@ CHARACTERS = Section(
     pieces.card,
     stats.derive,
     (*checks.CHECKS, paper_mini_has_outline),
+    figurines=pieces.MINIATURES.figurines,
     more_pieces={
         "token": pieces.MINIATURES.tokens,
         "standee": pieces.MINIATURES.standees,

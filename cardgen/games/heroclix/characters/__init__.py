@@ -1,6 +1,8 @@
 """The `characters` section: a card with the dial, its powers, and what the rules derive."""
 
-from cardgen.games.heroclix.characters import checks, parts, pieces, schema, stats
+from functools import partial
+
+from cardgen.games.heroclix.characters import checks, parts, pieces, schema, states, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
@@ -11,6 +13,7 @@ CHARACTERS = Section(
     pieces.card,
     stats.derive,
     (*checks.CHECKS, paper_mini_has_outline),
+    figurines=partial(pieces.MINIATURES.figurines, states=states.click_states),
     more_pieces={
         "token": pieces.MINIATURES.tokens,
         "standee": pieces.MINIATURES.standees,

@@ -78,6 +78,11 @@ def card(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
 
 def _symbols(entry: Character, words: Words) -> Block:
     """The line above the dial: what a figure's base shows."""
+    data = {"attack": range_and_targets(entry, words), "others": base_symbols(entry, words)}
+    return Block("heroclix/facts.html", data, keep_with_next=True, on_back=True)
+
+
+def base_symbols(entry: Character, words: Words) -> tuple[str, ...]:
     passenger = passenger_symbol(entry)
     shown = {
         "flight": entry.movement == "wing",
@@ -86,9 +91,7 @@ def _symbols(entry: Character, words: Words) -> Block:
         "indomitable": entry.indomitable,
         "sharpshooter": entry.sharpshooter,
     }
-    others = tuple(words(f"{_SAY}.{key}", n=passenger) for key in shown if shown[key])
-    data = {"attack": range_and_targets(entry, words), "others": others}
-    return Block("heroclix/facts.html", data, keep_with_next=True, on_back=True)
+    return tuple(words(f"{_SAY}.{key}", n=passenger) for key in shown if shown[key])
 
 
 def _starts(entry: Character, words: Words) -> Iterator[str]:

@@ -12,6 +12,7 @@ CHARACTERS = Section(
     pieces.card_pieces,
     stats.derive,
     (*checks.CHECKS, paper_mini_has_outline),
+    figurines=pieces.MINIATURES.figurines,
     more_pieces={
         "army-card": pieces.army_card_pieces,
         "token": pieces.MINIATURES.tokens,

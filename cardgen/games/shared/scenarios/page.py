@@ -61,9 +61,7 @@ class Additions:
     set_up: Sequence[Block] = ()
 
 
-def page(
-    record: Record[Any], card_set: CardSet, more: Additions | None = None
-) -> Iterator[Piece]:
+def page(record: Record[Any], card_set: CardSet, more: Additions | None = None) -> Iterator[Piece]:
     scenario, words, more = record.entry, card_set.words, more or Additions()
     board = board_for(scenario, card_set)
     rosters = [_roster(scenario, n, card_set, more) for n in range(1, len(scenario.teams) + 1)]

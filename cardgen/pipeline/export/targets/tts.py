@@ -8,6 +8,7 @@ from urllib.parse import quote as escaped
 from cardgen.files.access import shown
 from cardgen.formats.tts.saved_object import plan_saved_object
 from cardgen.pipeline.export.set_export import Export, Files
+from cardgen.pipeline.export.table_things import table_things
 from cardgen.pipeline.rendered_sets import marked_backs
 
 
@@ -25,7 +26,9 @@ def files(export: Export) -> Files:
             "or have each player follow the zip's README.txt",
         )
     name, url = card_set.source.name, partial(_url, export)
-    return export.draw(plan_saved_object(export.pieces, name, card_set.title, options.dpi, url))
+    things = table_things(export)
+    plan = plan_saved_object(export.pieces, name, card_set.title, options.dpi, url, things)
+    return export.draw(plan)
 
 
 def _url(export: Export, name: str) -> str:
