@@ -55,6 +55,10 @@ class Miniatures(Generic[E]):
 
     figure: Callable[[E, CardSet], Miniature]
 
+    @property
+    def by_name(self) -> dict[str, Callable[[Record[E], CardSet], Iterator[Piece]]]:
+        return {"token": self.tokens, "standee": self.standees, "paper-mini": self.paper_minis}
+
     def tokens(self, record: Record[E], card_set: CardSet) -> Iterator[Piece]:
         figure = self.figure(record.entry, card_set)
         width = figure.token_size or TOKEN.width

@@ -14,11 +14,7 @@ CHARACTERS = Section(
     stats.derive,
     (*checks.CHECKS, paper_mini_has_outline),
     figurines=pieces.MINIATURES.figurines,
-    more_pieces={
-        "token": pieces.MINIATURES.tokens,
-        "standee": pieces.MINIATURES.standees,
-        "paper-mini": pieces.MINIATURES.paper_minis,
-    },
+    more_pieces=pieces.MINIATURES.by_name,
     displays=CHARGE_DISPLAYS,
     parts=of_card(pieces.card, "powers", "stats", "derived", also={"dnd/levels.html": "stats"}),
 )

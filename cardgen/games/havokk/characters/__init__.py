@@ -13,11 +13,7 @@ CHARACTERS = Section(
     stats.derive,
     (*checks.CHECKS, paper_mini_has_outline),
     figurines=pieces.MINIATURES.figurines,
-    more_pieces={
-        "token": pieces.MINIATURES.tokens,
-        "standee": pieces.MINIATURES.standees,
-        "paper-mini": pieces.MINIATURES.paper_minis,
-    },
+    more_pieces=pieces.MINIATURES.by_name,
     displays=stats.DISPLAYS,
     parts=of_card(
         pieces.card,

@@ -15,9 +15,7 @@ CHARACTERS = Section(
     (*checks.CHECKS, paper_mini_has_outline),
     figurines=partial(pieces.MINIATURES.figurines, states=states.click_states),
     more_pieces={
-        "token": pieces.MINIATURES.tokens,
-        "standee": pieces.MINIATURES.standees,
-        "paper-mini": pieces.MINIATURES.paper_minis,
+        **pieces.MINIATURES.by_name,
         "dial": pieces.dial_pieces,
     },
     displays=stats.DISPLAYS,

@@ -15,9 +15,7 @@ CHARACTERS = Section(
     figurines=pieces.MINIATURES.figurines,
     more_pieces={
         "army-card": pieces.army_card_pieces,
-        "token": pieces.MINIATURES.tokens,
-        "standee": pieces.MINIATURES.standees,
-        "paper-mini": pieces.MINIATURES.paper_minis,
+        **pieces.MINIATURES.by_name,
     },
     parts={
         **of_card(
