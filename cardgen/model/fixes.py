@@ -13,22 +13,6 @@ Setting = str | tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class NewValue:
-    """A value of a set, or a cell of a CSV or TSV file, becomes this text."""
-
-    text: str
-    at: Position | None = None
-
-
-@dataclass(frozen=True)
-class NewKey:
-    """A key of a set gets this name, and keeps its value."""
-
-    name: str
-    at: Position | None = None
-
-
-@dataclass(frozen=True)
 class NewField:
     """The group of fields that starts here, or that this key opens, gets a value at `path`."""
 
@@ -101,7 +85,7 @@ class EntryField:
     at: Position | None = None
 
 
-Edit = NewValue | NewKey | NewField | NewText | TableOption | SetOption | Respelling | EntryField
+Edit = NewField | NewText | TableOption | SetOption | Respelling | EntryField
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,7 @@ from cardgen.loading.yaml.document import parse_yaml, plain_layout
 from cardgen.model.fixes import (
     Edit,
     NewField,
-    NewKey,
     NewText,
-    NewValue,
     Respelling,
     SetOption,
     TableOption,
@@ -27,8 +25,8 @@ _BY_HAND = "follow the error's hint in a text editor"
 
 def edited(data: bytes, suffix: str, edits: Sequence[PlacedEdit], code_page: str | None) -> bytes:
     """Makes the edits, whose positions all refer to `data` as it is. It may raise `ReadOnly`."""
-    in_text = [(at, edit) for at, edit in edits if isinstance(edit, NewText | NewKey)]
-    in_values = [(at, edit) for at, edit in edits if not isinstance(edit, NewText | NewKey)]
+    in_text = [(at, edit) for at, edit in edits if isinstance(edit, NewText)]
+    in_values = [(at, edit) for at, edit in edits if not isinstance(edit, NewText)]
     changes = list(_changes(decode(data, "", code_page), in_values)) if in_values else []
     if in_text:
         lines, encoding = read_lines(data, code_page)
@@ -41,21 +39,14 @@ def edited(data: bytes, suffix: str, edits: Sequence[PlacedEdit], code_page: str
     return rewrite(data, suffix, changes, code_page=code_page) if changes else data
 
 
-def _spliced(lines: Lines, at: Position, edit: NewText | NewKey) -> Lines:
+def _spliced(lines: Lines, at: Position, edit: NewText) -> Lines:
     text = plain_layout(lines.text)
     start = sum(len(line) + 1 for line in text.split("\n", at.line - 1)[:-1])
-    if isinstance(edit, NewKey):
-        key = re.compile(r"""["']?([^\n:"']+)""").match(text, start + at.column - 1)
-        span, new = key and key.span(1), edit.name
-    else:
-        old = re.compile(
-            re.sub(r"(?<=\S)\\ \\#", " +#", re.escape(edit.old))
-        )  # any gap before a `#`
-        found = old.search(lines.text, start) or old.search(text, start)
-        span, new = found and found.span(), edit.new
-    if not span:
+    # The gap before a `#` may be of any width.
+    old = re.compile(re.sub(r"(?<=\S)\\ \\#", " +#", re.escape(edit.old)))
+    if not (found := old.search(lines.text, start) or old.search(text, start)):
         raise ReadOnly(f"line {at.line} does not hold the text to change", _BY_HAND)
-    return lines.replaced(*span, new)
+    return lines.replaced(*found.span(), edit.new)
 
 
 def _changes(text: str, edits: Sequence[PlacedEdit]) -> Iterator[Change]:
@@ -74,9 +65,7 @@ def _changes(text: str, edits: Sequence[PlacedEdit]) -> Iterator[Change]:
         if not here:
             raise ReadOnly(f"line {at.line} does not hold the value to change", _BY_HAND)
         place, value = here[-1]
-        if isinstance(edit, NewValue):
-            yield Put(place, edit.text)
-        elif isinstance(edit, NewField | TableOption | SetOption):
+        if isinstance(edit, NewField | TableOption | SetOption):
             if isinstance(value, Text) and place not in opened:
                 opened.add(place)
                 yield Put(place, {"file": str(value)})
@@ -103,7 +92,7 @@ def _respelled(root: Value, at: Position, edit: Respelling) -> Change:
 def _suits(edit: Edit, place: Place, value: Value) -> bool:
     if isinstance(edit, TableOption):
         return len(place) == 1
-    return isinstance(value, Text if isinstance(edit, NewValue) else Fields)
+    return isinstance(value, Fields)
 
 
 def _walk(value: Value, place: Place) -> Iterator[tuple[Position, Place, Value]]:

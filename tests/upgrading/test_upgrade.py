@@ -126,3 +126,10 @@ def test_an_upgrade_leaves_out_a_column_with_a_slip_only_in_a_table_read_alone()
     defaults = "defaults: {characters: {move: 5, range: 1, attack: 2}}"
     write_set(".", f"game: heroscape\n{defaults}\ncharacters: units.csv\n")
     assert "nothing to upgrade" in run("upgrade", "set.yaml").out
+
+
+def test_a_comment_under_a_field_called_legend_stays_one():
+    entry = "  - name: Tally\n    legend: Old.\n      #: say more\n"
+    write_set(".", "custom: {charms: {fields: {legend: text}}}\ncharms:\n" + entry)
+    assert run("upgrade", "set.yaml").code == 0
+    assert cardgen.load("set.yaml")[0].entries[0].fields["legend"] == "Old."

@@ -52,7 +52,8 @@ def lost_letters(key: Position, lines: list[str]) -> Iterator[Diagnostic]:
         if re.match(r"(- )?#: +[\w{]", rest):
             message = "YAML takes this line of the legend as a comment, so it would be lost"
             finding = error("text-cut", message, hint='put the sign in quotes: "#"')
-            yield finding.at(Position(key.file, index + 1, indent + 1))
+            kept = finding.upgraded_by("keeps the line as a comment", NewText("#:", "##:"))
+            yield kept.at(Position(key.file, index + 1, indent + 1))
 
 
 def source_of(event: Any, lines: list[str]) -> str:
