@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgen.checking.used_sets import BUNDLED
 from cardgen.editor.changes.actions import Changes
 from cardgen.editor.layouts.actions import Designer
+from cardgen.editor.maps.actions import Painter
 from cardgen.editor.requests import (
     ArrangeRequest,
     CreateRequest,
@@ -69,6 +70,7 @@ class Actions:
         self.identities = Identities()
         self.changes = Changes(self._writer, lambda: live.run().sources, self.opened, self.forget)
         self.designer = Designer(self._writer, self.opened, images)
+        self.painter = Painter(self._writer, self.opened)
         self._samples = Samples()
         self.fix = Fixer(self._writer, lambda: live.run().sources, self.opened).fix
         self._saves = Saves(

@@ -56,6 +56,7 @@ _DESIGNS = (
     "design_frames",
     "design_tightest",
 )
+_MAPS = ("map_game", "map_plan")
 _CUTOUTS = ("about_picture", "cut_out", "cutting")
 _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
@@ -91,11 +92,13 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
 
         return keyed(endpoint)
 
-    async def upload(request: Request) -> Response:
-        about, name = _about(request), request.query_params.get("name", "")
-        data = await _body(request, limits.IMAGE_BYTES)
-        kept = thread.ask_first(lambda: actions.keep_picture(about, name, data))
-        return _json(await wrap_future(kept))
+    def keeping(keep: Callable[[SetRequest, str, bytes], object], most: int) -> _Endpoint:
+        async def endpoint(request: Request) -> Response:
+            about, name = _about(request), request.query_params.get("name", "")
+            data = await _body(request, most)
+            return _json(await wrap_future(thread.ask_first(lambda: keep(about, name, data))))
+
+        return keyed(endpoint)
 
     async def picture(request: Request) -> Response:
         about, art = _about(request), request.query_params.get("art", "")
@@ -133,11 +136,18 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
             for name in _DESIGNS
         ),
         *(
+            Route(f"/edit/{name}", asking(getattr(actions.painter, name)), methods=["POST"])
+            for name in _MAPS
+        ),
+        *(
             Route(f"/edit/{name}", asking(getattr(cutouts, name), aside=True), methods=["POST"])
             for name in _CUTOUTS
         ),
         Route("/edit/layer", keyed(layer), methods=["GET", "POST"]),
-        Route("/edit/upload", keyed(upload), methods=["POST"]),
+        Route("/edit/upload", keeping(actions.keep_picture, limits.IMAGE_BYTES), methods=["POST"]),
+        Route(
+            "/edit/map_file", keeping(actions.painter.keep_map, limits.MAP_BYTES), methods=["POST"]
+        ),
         Route("/edit/picture", keyed(picture)),
         Mount("/", make_app(thread)),
     ]

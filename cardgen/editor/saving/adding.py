@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
+from cardgen.editor.maps.plans import new_map
 from cardgen.editor.saving.writer import Writer
 from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import entries, kinds, spelled
@@ -15,6 +16,7 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.writing import numbered
 from cardgen.formats.file_names import is_reserved
 from cardgen.games import GAMES
+from cardgen.games.shared.maps.schema import Map
 from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry
 from cardgen.model.fields import ValueType
@@ -161,7 +163,9 @@ def new_entry(
     sample, order = _sample(game, section), starter_order(game, section)
     required = {name: slot for name, slot in slots(section.model).items() if slot.required}
     values = {name: sample.get(name) or _anything(slot) for name, slot in required.items()}
-    if section.fill_in:  # a reminder needs a rule or a text
+    if issubclass(section.model, Map):
+        values |= new_map(game)
+    elif section.fill_in:  # a reminder needs a rule or a text
         values["text"] = "Your rule."
     else:  # a rule may need a choice, such as a size, that the model leaves open
         choices = (name for name, slot in slots(section.model).items() if _is_choice(slot))

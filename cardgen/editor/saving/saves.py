@@ -16,6 +16,7 @@ from cardgen.editor.sets.editables import Editable, editable_at
 from cardgen.editor.sets.form_values import Plain, Values, trimmed
 from cardgen.editor.sets.identities import Identities, by_values
 from cardgen.editor.sets.opened import OpenSet
+from cardgen.editor.sets.painted import is_painted
 from cardgen.editor.sets.pairing import are_clicks, name_of, paired
 from cardgen.files.access import shown
 from cardgen.files.writing import FileChange, Stale
@@ -147,7 +148,10 @@ class Saves:
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
             raise refusal
         is_typing = all(_is_typing(editable.values.get(key), each) for key, each in changed.items())
-        is_design = editable.at.part == "layout"  # each drag is a step of its own
+        # Each drag on a layout or a map is a step of its own.
+        is_design = editable.at.part == "layout" or any(
+            is_painted(editable.model, key) for key in changed
+        )
         is_typing = is_typing and not is_design
         run = self._run_in(opened, editable) if is_typing and not to_utf8 else None
         run = run if run and self._names.can_go_on(run.opened, edit.path) else None

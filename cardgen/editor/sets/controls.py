@@ -15,6 +15,7 @@ from cardgen.checking.layouts.reading import bundled_layouts
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
 from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_flag, keyed
 from cardgen.editor.sets.form_words import TYPE_LABELS, words_for
+from cardgen.editor.sets.painted import is_painted
 from cardgen.games.heroclix.characters.dial_cells import DialCell
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF
 from cardgen.loading.languages import languages
@@ -57,7 +58,8 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
         "label": words.label or None,
         "about": words.about,
         "advanced": slot.name in _ADVANCED and not is_declared(slot),
-        "on_piece": slot.name in _ON_PIECE and not is_declared(slot),
+        "on_piece": (slot.name in _ON_PIECE and not is_declared(slot))
+        or is_painted(model, slot.name),
         "in_sight": slot.name in _IN_SIGHT,
         "required": slot.required,
         "many": slot.many,
@@ -99,6 +101,8 @@ def _control(slot: Slot, value_type: ValueType, model: type[Model]) -> Json:
     schema = value_type.json_schema
     if value_type.write is DialCell.written:
         return {"type": "clicks", "powers": _powers_of(slot.name)}
+    if value_type.is_prose and is_painted(model, slot.name):
+        return {"type": "block"}
     if value_type is TYPE:
         return {"type": "choice", "options": value_type.choices, "labels": TYPE_LABELS}
     if value_type.expects == "an expression":

@@ -1,6 +1,8 @@
 // Starting an entry or a kind.
 
 import { Emoji } from "../form/emoji.js";
+import { ChooseMapFile } from "../maps/sources.js";
+import { MAPS } from "../maps/state.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { capital, html, messageOf, targetOf } from "../ui.js";
@@ -131,6 +133,7 @@ export const Additions = () => html`<section id="additions">
           <div class="line">
             <button type="button" class="plain" onClick=${() => addEntry(name)}>Add one</button>
             ${!is_declared && html`<button type="button" class="quiet" onClick=${() => chooseExample(name)}>From a bundled one…</button>`}
+            ${!is_declared && name === MAPS && html`<${ChooseMapFile} />`}
           </div>
         </div>`,
       )}

@@ -2,6 +2,7 @@
 
 import { importSpreadsheet, isSpreadsheet } from "../changes/import.js";
 import { takePictures } from "../designer/dropping.js";
+import { addMapFile, isMapFile } from "../maps/sources.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { upload } from "../shell/server.js";
 import { go, route } from "../shell/state.js";
@@ -21,6 +22,11 @@ function take(event, files = []) {
   if (!file) return;
   if (event.type === "drop") event.preventDefault(); // the browser would leave the page for it
   if (document.querySelector("dialog[open]")) return;
+  if (isMapFile(file)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return addMapFile(file);
+  }
   const isEditing = route.value.view === "edit";
   const isOnAPicture = targetOf(event).closest("[data-path]")?.querySelector("[type=file]");
   if (route.value.view === "design" && !isSpreadsheet(file))

@@ -1,6 +1,8 @@
 // The Edit view: the list of entries, the form and the piece.
 
 import { Form } from "../form/form.js";
+import { MapPrint, Painter } from "../maps/painter.js";
+import { isMapOpen } from "../maps/state.js";
 import { PiecePane } from "../piece/piece.js";
 import { computed, html, useEffect, useLayoutEffect } from "../ui.js";
 import { Additions } from "./adding.js";
@@ -29,17 +31,19 @@ export function EditView() {
     return html`<div id="edit" class="no-set"><main id="sheet" tabindex="-1">${project.value?.sets.length === 0 && html`<${Welcome} />`}</main></div>`;
   if (isLayoutOpen.value)
     return html`<div id="edit" class="no-set"><main id="sheet" tabindex="-1"><${Notices} /></main></div>`;
-  return html`<div id="edit" class=${formId.value ? "" : "no-form"}>
+  return html`<div id="edit" class=${isMapOpen.value ? "has-map" : formId.value ? "" : "no-form"}>
     <${List} />
     ${browsing.value && html`<div class="shade" onClick=${() => (browsing.value = false)} />`}
+    ${isMapOpen.value && html`<${Painter} key=${formId.value} />`}
     <main id="sheet" tabindex="-1">
       <${Notices} />
       <${Header} />
+      ${isMapOpen.value && html`<${MapPrint} key=${formId.value} />`}
       <${LooseFaults} />
       ${additionsGo.value === "above" && html`<${Additions} />`}
       ${formId.value && html`<${Form} />`}
       ${additionsGo.value === "below" && html`<${Additions} />`}
     </main>
-    ${formId.value && html`<${PiecePane} />`}
+    ${formId.value && !isMapOpen.value && html`<${PiecePane} />`}
   </div>`;
 }

@@ -5,7 +5,18 @@ import { isFilled, listOf, textOf } from "./binding.js";
 import { DeclaredName } from "./declared_name.js";
 import { beside, Said } from "./faults.js";
 import { Formula } from "./formula.js";
-import { Choice, Color, Flag, isTick, Line, NumberBox, Point, Stray, Ticks } from "./inputs.js";
+import {
+  Block,
+  Choice,
+  Color,
+  Flag,
+  isTick,
+  Line,
+  NumberBox,
+  Point,
+  Stray,
+  Ticks,
+} from "./inputs.js";
 import { List } from "./lists.js";
 import { Picture } from "./pictures.js";
 import { Prose } from "./prose.js";
@@ -27,6 +38,7 @@ const CONTROLS = {
   ticks: Ticks,
   color: Color,
   prose: Prose,
+  block: Block,
   formula: Formula,
   declared: DeclaredName,
   picture: Picture,
@@ -34,7 +46,7 @@ const CONTROLS = {
   stray: Stray,
   group: Group,
 };
-const WIDE = ["prose", "formula", "picture", "group", "ticks", "stray"];
+const WIDE = ["prose", "block", "formula", "picture", "group", "ticks", "stray"];
 
 /** @param {{ field: Field, binding: Binding }} props */
 export function FieldRow({ field, binding }) {

@@ -160,3 +160,10 @@ export const Stray = (props) => html`<span class="joined">
   <${TextBox} ...${bound(props)} />
   <${Button} look="plain" onPress=${() => props.binding.set("")}>Remove<//>
 </span>`;
+
+/**
+ * Rows of letters that must line up, such as a map's plan.
+ * @param {ControlProps} props
+ */
+export const Block = (props) =>
+  html`<${TextBox} tag="textarea" rows="8" spellcheck=${false} ...${bound(props)} />`;
