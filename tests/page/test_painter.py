@@ -39,8 +39,8 @@ def drag(page, paint, *points):
 
 def test_strokes_keep_the_letters_and_spacing_and_are_undone_one_by_one(folder, editing, visit):
     (file := folder / "night.yaml").write_text(YARD)
-    page = visit(editing())
-    press(page, "Yard")
+    page = visit(editing("."))
+    page.locator("#sections").get_by_role("button", name="Yard").click()
     drag(page, "Hindering", [0.5, 2.5], [2.5, 2.5])
     drag(page, "Water", [2.5, 0.5])
     page.keyboard.press("Control+z")
@@ -59,7 +59,7 @@ def test_strokes_keep_the_letters_and_spacing_and_are_undone_one_by_one(folder, 
 
 def test_a_new_map_of_hexes_is_painted_with_the_keys(folder, editing, visit):
     (file := folder / "night.yaml").write_text("game: heroscape\n")
-    page = visit(editing())
+    page = visit(editing("."))
     press(page.get_by_role("group", name="maps"), "Add one")
     for name, count in (("Columns", "3"), ("Rows", "2")):
         page.locator("#painter").get_by_label(name, exact=True).fill(count)
@@ -82,7 +82,7 @@ def test_an_hcmaps_file_makes_a_map_and_then_a_plan(folder, editing, visit):
         "rows": [{"tiles": each} for each in rows],
         "walls": [{"x0": 0, "y0": 2, "x1": 2, "y1": 2}],
     }
-    page = visit(editing())
+    page = visit(editing("."))
     page.locator("#additions [type=file]").set_input_files(
         {"name": "bank.json", "mimeType": "text/plain", "buffer": json.dumps(bank).encode()}
     )

@@ -108,6 +108,11 @@ def _entry_with(
             paths = _paths(editable)
             if position in paths or position[:2] in (each[:2] for each in paths):
                 return editable.at, paths.get(position, ())
+            # A fault in a block of text, such as a map's plan, has a line of its own.
+            for key, value in editable.shape[0].items():
+                if isinstance(value, Text) and value.position.file == position.file:
+                    if 0 < position.line - value.position.line <= value.source.count("\n"):
+                        return editable.at, (str(key),)
     return None
 
 

@@ -3,7 +3,9 @@
 from cardgen.games.shared.maps.schema import Map
 from cardgen.model.entries import Model
 
-_PAINTED = ("plan", "levels", "legend", "grid", "walls", "doors", "windows", "ramps", "starts")
+_PAINTED = (
+    "source", "plan", "levels", "legend", "grid", "walls", "doors", "windows", "ramps", "starts",
+)  # fmt: skip
 
 
 def is_painted(model: type[Model], name: str) -> bool:

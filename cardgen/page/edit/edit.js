@@ -1,7 +1,7 @@
 // The Edit view: the list of entries, the form and the piece.
 
 import { Form } from "../form/form.js";
-import { MapPrint, Painter } from "../maps/painter.js";
+import { MapFaults, MapPrint, Painter } from "../maps/painter.js";
 import { isMapOpen } from "../maps/state.js";
 import { PiecePane } from "../piece/piece.js";
 import { computed, html, useEffect, useLayoutEffect } from "../ui.js";
@@ -38,7 +38,7 @@ export function EditView() {
     <main id="sheet" tabindex="-1">
       <${Notices} />
       <${Header} />
-      ${isMapOpen.value && html`<${MapPrint} key=${formId.value} />`}
+      ${isMapOpen.value && html`<${MapPrint} key="print ${formId.value}" /><${MapFaults} />`}
       <${LooseFaults} />
       ${additionsGo.value === "above" && html`<${Additions} />`}
       ${formId.value && html`<${Form} />`}

@@ -3,6 +3,7 @@
 import { draft, form, outline } from "../edit/session.js";
 import { textOf } from "../form/binding.js";
 import { useSides } from "../piece/sides.js";
+import { Fault } from "../shell/faults.js";
 import { complain } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { computed, html, messageOf, useEffect, useState } from "../ui.js";
@@ -32,6 +33,15 @@ export function MapPrint() {
   return html`<div class="map-print ${side.isOld ? "old" : ""}">
     <${Picture} address="/faces/${side.id}/${dpi}.png" alt="${side.piece.name}, as it prints" />
   </div>`;
+}
+
+/** The painted fields are folded away at the foot of the form, so their faults show here too. */
+export function MapFaults() {
+  const painted = (form.value?.fields ?? []).filter((each) => each.on_piece);
+  const faults = (draft.value?.faults ?? []).filter(({ path }) =>
+    painted.some(({ name }) => name === path[0]),
+  );
+  return html`<div id="map-faults" class="faults">${faults.map((fault) => html`<${Fault} fault=${fault} brief />`)}</div>`;
 }
 
 const FromFile = () => html`<div class="line map-bar">
@@ -76,8 +86,8 @@ export function Painter() {
     let isWanted = true;
     ask("map_game", { set: outline.peek()?.name }).then(
       (answer) => {
-if (isWanted) game.value = answer;
-},
+        if (isWanted) game.value = answer;
+      },
       (failure) => complain(messageOf(failure)),
     );
     return () => {

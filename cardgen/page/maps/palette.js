@@ -76,7 +76,7 @@ export function Palette() {
     <div role="group" aria-label="Lines"><h3>Lines</h3>
       <${Paint} is=${{ kind: "walls" }}>Wall<//>
       <${Paint} is=${{ kind: "doors" }}>Door<//>
-      <${Paint} is=${{ kind: "windows" }}>Window<//>
+      <${Paint} is=${{ kind: "windows" }}>Glass wall<//>
       <${Paint} is=${{ kind: "ramps" }} letter="↑">Ramp<//>
       <${Paint} is=${{ kind: "unline" }} letter="×">Erase lines<//>
     </div>

@@ -55,7 +55,7 @@ export class Plan {
 
   /** @param {MapPlace} place */
   level(place) {
-    const digit = Number.parseInt(this.levels[place[1]]?.letters[place[0]], 36);
+    const digit = Number.parseInt(this.levels[place[1]]?.letters[place[0]] ?? GROUND, 36);
     return Number.isNaN(digit) ? Number(this.meaning(place)?.level || 1) : digit;
   }
 

@@ -65,5 +65,5 @@ export function Edge({ side }) {
     return html`<button type="button" aria-label=${label} title=${label} disabled=${size < 2 || (by > 0 && size > game.most_across)}
       onClick=${() => reshape({ [name]: size }, shift)}>${by > 0 ? "+" : "−"}</button>`;
   };
-  return html`<div class="map-edge ${side}">${button(count)}${button(-count)}</div>`;
+  return html`<div class="map-edge at-${side}">${button(count)}${button(-count)}</div>`;
 }

@@ -51,6 +51,10 @@ export function dragged(plan, paint, tool, points) {
     return Array.from({ length: count }, (_, step) => between(from, point, (step + 1) / count));
   });
   if (isLine(paint)) {
+    const [from, to] = [shape.placeAt(first), shape.placeAt(last)];
+    const isFromMiddle = distance(first, shape.centre(from)) < 0.35;
+    if (paint.kind === "ramps" && isFromMiddle && shape.side([from, to]) >= 0)
+      return withLines(plan, paint, [[from, to]]);
     const edges = traced(plan, path);
     // A click, or a drag across a line, means the line nearest to it.
     return withLines(plan, paint, edges.length ? edges : [shape.edgeAt(between(first, last))]);

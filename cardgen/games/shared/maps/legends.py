@@ -11,10 +11,10 @@ from cardgen.model.maps import Cell, Terrain
 from cardgen.model.written.values import fold, slug
 
 START = "S"
-_STARTS = ("start", "starts", "startingarea", "startingzone", "startzone", "inicio", "salida")
-_GAPS = ("gap", "none", "void", "hueco")
-_ALIKE = {"clear": ".", "open": ".", "floor": ".", "wall": "#", "blocking": "#", "blocked": "#"}
-_ALIKE |= {"hindering": "h", "difficult": "h"}
+STARTS = ("start", "starts", "startingarea", "startingzone", "startzone", "inicio", "salida")
+GAPS = ("gap", "none", "void", "hueco")
+ALIKE = {"clear": ".", "open": ".", "floor": ".", "wall": "#", "blocking": "#", "blocked": "#"}
+ALIKE |= {"hindering": "h", "difficult": "h"}
 
 
 class Legend:
@@ -39,10 +39,10 @@ class Legend:
             if each.letter == line.letter:
                 self.terrains[key] = replace(each, letter="")
         word = fold(line.terrain or "")
-        if word in _GAPS and not line.color:
+        if word in GAPS and not line.color:
             self.cells[line.letter] = Cell("")
             return
-        is_start = word in _STARTS
+        is_start = word in STARTS
         terrain = self._terrain(None if is_start else line.terrain, line)
         cell = Cell(
             terrain.key,
@@ -74,7 +74,7 @@ class Legend:
             key = slug(name).replace("-", "_") or name
             return Terrain(key, name[:1].upper() + name[1:], line.color)
         for each in self._game:
-            if each.letter == _ALIKE.get(fold(name)):
+            if each.letter == ALIKE.get(fold(name)):
                 return self.terrains[each.key]
         known = [*self.terrains, "start", "gap"]
         hint = f"choose from: {', '.join(known)}. For a terrain of your own, give it a `color`"

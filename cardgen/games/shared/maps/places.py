@@ -13,7 +13,7 @@ _SPAN = re.compile(
     rf"{_CELL}(?: ?(?P<join>[-–—:/|]|\.\.|to|and| ) ?{_CELL})?(?:[ :]+(?P<side>\D+))?",
     re.IGNORECASE | re.ASCII,
 )
-_OTHER_SIDES = {
+OTHER_SIDES = {
     "north": "top", "south": "bottom", "east": "right", "west": "left", "above": "top",
     "below": "bottom", "up": "top", "down": "bottom", "n": "top", "s": "bottom", "e": "right",
     "w": "left", "northeast": "topright", "northwest": "topleft", "southeast": "bottomright",
@@ -42,7 +42,7 @@ def walls(text: str, kind: WallKind, board: Board) -> Iterator[Wall]:
         return
     names = SIDES[board.grid]
     sides = {fold(name): index for index, name in enumerate(names)}
-    side = sides.get(_OTHER_SIDES.get(fold(side_name), fold(side_name)))
+    side = sides.get(OTHER_SIDES.get(fold(side_name), fold(side_name)))
     if side is None:
         message = f"{board.grid} have no side called {quote(side_name)}"
         raise Fault("bad-wall", message, suggest(side_name, names))
