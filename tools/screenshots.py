@@ -16,6 +16,25 @@ _PATIENCE = 300_000  # milliseconds
 _ALL_LOADED = """() => [...document.images].every(
     (image) => image.naturalWidth || image.getBoundingClientRect().top > innerHeight
 )"""
+_QUAY = """game: heroclix
+maps:
+  - name: Old Quay
+    plan: |
+      ...SSSSSS...
+      ...SSSSSS.hh
+      ...........h
+      .......##...
+      ..hh...##...
+      ..h.........
+      .........www
+      ..#....wwwww
+      ......hwwwww
+      .hh......www
+      ...SSSSSS...
+      ...SSSSSS..#
+    walls: [B4-E4 top, B6-E6 bottom, B4-B6 left, E4-E6 right]
+    doors: [D4 top, E6 right]
+"""
 
 
 def editor(browser: Browser, folder: Path) -> None:
@@ -38,6 +57,16 @@ def designer(browser: Browser, folder: Path) -> None:
         page.locator("#design-stage .face img").wait_for()
         page.wait_for_selector("#status:is(.fine, .warning)")
         _take(page, "designer")
+
+
+def painter(browser: Browser, folder: Path) -> None:
+    (folder / "harbour-nights.yaml").write_text(_QUAY, encoding="utf-8")
+    with previewing(folder.parent, name="edit") as server:
+        page = _opened(browser, server)
+        page.locator("#sections").get_by_role("button", name="Old Quay").click()
+        page.get_by_role("button", name="Water").click()
+        page.get_by_alt_text("Old Quay, as it prints").wait_for()
+        _take(page, "painter")
 
 
 def preview(browser: Browser, folder: Path) -> None:
@@ -69,7 +98,7 @@ def _take(page: Page, name: str) -> None:
 
 if __name__ == "__main__":
     with chromium() as launched:
-        for take in (editor, designer, preview):
+        for take in (editor, designer, painter, preview):
             with TemporaryDirectory() as home:
                 Path(home, "content").mkdir()
                 take(launched, Path(home, "content"))

@@ -137,9 +137,11 @@ def sets_needed_by(example_set: str, values: Values) -> list[str]:
 
 
 def sets_needed_to_start(opened: OpenSet, name: str) -> list[str]:
-    """A scenario places Innocents, so a set that has none borrows the bundled ones."""
+    """A HeroClix scenario places Innocents, so a set that has none borrows the bundled ones."""
     card_set, section = opened.card_set, opened.section(name)
     if not (card_set and section) or section.kind or name != "scenarios":
+        return []
+    if card_set.game.name != "heroclix":
         return []
     records = (record for each in (card_set, *card_set.used) for record in each.records)
     has_some = any(each.section.name == "innocents" for each in records)

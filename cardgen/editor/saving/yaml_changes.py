@@ -15,6 +15,7 @@ from cardgen.editor.saving.yaml_values import (
 from cardgen.editor.sets.editables import Editable
 from cardgen.editor.sets.form_models import FROM, form_slots, keyed
 from cardgen.editor.sets.form_values import Draft, Plain, Values, form_values, shaped, trimmed
+from cardgen.editor.sets.painted import is_painted
 from cardgen.editor.sets.pairing import paired
 from cardgen.model.diagnostics import Fault
 from cardgen.model.entries import Counted, Model
@@ -98,7 +99,7 @@ def _fields(
                 yield Put((*place, key), field_as_written(name, model, new))
         elif new is not None:
             yield from _field((*place, key), name, model, raw[key], old.get(name), new)
-        elif keeps_keys and name in form_slots(model):
+        elif keeps_keys and name in form_slots(model) and not is_painted(model, name):
             # In braces, nothing is spelled `null`, which would be taken for a name.
             yield Put((*place, key), "" if raw.inline and name == "name" else None)
         else:
