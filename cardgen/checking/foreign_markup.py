@@ -118,6 +118,6 @@ def _suspects(records: Iterable[Record[Any]]) -> Iterator[tuple[Record[Any], Tex
             if len(text) > limits.TEXT_LENGTH or text in seen or not _SIGN.search(text):
                 continue
             reads = value_type_at(model, path)
-            if reads and reads.is_text and path[0] not in unprinted:
+            if reads and reads.is_text and not reads.is_markdown and path[0] not in unprinted:
                 seen.add(text)
                 yield record, text, reads.is_prose

@@ -37,6 +37,10 @@ shared:
     rounds: Rounds
     round: Round
     score: Score
+  booklet:
+    contents: Contents
+    flip_short: Print two-sided · **flip on the short edge** · stack the sheets in order, fold and staple
+    flip_long: Print two-sided · **flip on the long edge** · stack the sheets in order, fold and staple
   standee:
     back: Back
     base: Fold under, over the tab

@@ -36,6 +36,10 @@ shared:
     rounds: Rondas
     round: Ronda
     score: Puntos
+  booklet:
+    contents: Índice
+    flip_short: Imprime a doble cara · **voltea por el borde corto** · apila las hojas en orden, dobla y grapa
+    flip_long: Imprime a doble cara · **voltea por el borde largo** · apila las hojas en orden, dobla y grapa
   standee:
     back: Dorso
     base: Dobla por debajo, sobre la pestaña

@@ -26,6 +26,7 @@ class ValueType:
     write: Callable[[Any], object] | None = None  # for `stats --json`, if it is not plain
     is_text: bool = False
     is_prose: bool = False
+    is_markdown: bool = False  # prose that its own reader checks
     choices: tuple[str, ...] = ()  # if it is a choice
     or_list: bool = False  # it reads a list too, which numbered columns may give
     several: Callable[[str], list[str]] | None = None  # the items that one stands for in a list

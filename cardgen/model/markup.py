@@ -215,7 +215,7 @@ def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
             continue
         before = text[token.start() - 1] if token.start() else " "
         after = text[token.end() : token.end() + 1] or " "
-        opens, closes = _may_open_and_close(before, stars, after)
+        opens, closes = may_open_and_close(before, stars, after)
         for width in (1, 2) if stars == 3 else (stars,):
             start = tokens[opened[width]].end() if width in opened else token.start()
             if closes and _has_words(text[start : token.start()], width):
@@ -226,7 +226,7 @@ def _pair_stars(text: str, tokens: list[re.Match[str]]) -> dict[int, int]:
     return paired
 
 
-def _may_open_and_close(before: str, stars: int, after: str) -> tuple[bool, bool]:
+def may_open_and_close(before: str, stars: int, after: str) -> tuple[bool, bool]:
     """A star in a sum or a value does neither, as in `2*3*4`, `2*(a + b)`, `2**3` and `*/2`."""
     opens, closes = not after.isspace(), not before.isspace()
     if stars > 1:

@@ -12,6 +12,7 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Sheet
 from cardgen.pipeline.map_printouts import map_sheets
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
+from cardgen.sheets.booklets import advice_face, impose_booklets
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
@@ -75,6 +76,8 @@ def _printout(
     kind = piece_list.kind
     first = sets[0].card_set  # the margin is in its language
     printables = [piece for each in sets for piece in each.printables if piece.kind == kind]
+    if kind == "booklets":
+        return _booklets(piece_list, sets, options, faults, render)
     options = suited(options, printables)
     title = " · ".join(dict.fromkeys(each.card_set.title for each in sets))
     credit = CREDIT if any(kind in each.credited for each in sets) else ""
@@ -104,3 +107,28 @@ def _printout(
     margin = [each.drawings[0] for each in strips]
     credit = credit if options.paper == PIECE else ""
     return Printout(kind, pieces, sheets, margin, title, first.words.language, piece_list, credit)
+
+
+def _booklets(
+    piece_list: PieceList,
+    sets: Sequence[RenderedSet],
+    options: SheetOptions,
+    faults: list[Diagnostic],
+    render: Render,
+) -> Printout | None:
+    """A booklet's page has no margin to write in, and carries its own credit."""
+    first = sets[0].card_set
+    (advice,) = render([advice_face(first.words, first.look, options)])
+    faults += (finding.at(first.position) for finding in advice.findings)
+    if has_errors(faults):
+        return None
+    booklets = [piece for each in sets for piece in each.printables if piece.kind == "booklets"]
+    try:
+        sheets = impose_booklets(booklets, options, advice.drawings[0])
+    except PieceTooLarge as too_large:
+        holder = next(each for each in sets if too_large.piece in each.printables)
+        faults.append(too_large.finding.at(holder.position_of(too_large.piece)))
+        return None
+    title = " · ".join(dict.fromkeys(each.name for each in booklets))
+    pieces = sum(each.copies for each in booklets)
+    return Printout("booklets", pieces, sheets, (), title, first.words.language, piece_list, "")

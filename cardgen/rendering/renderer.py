@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FontFile, bundled_fonts, title_family
+from cardgen.model import booklets
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.grids import Grid
 from cardgen.model.layouts import TEMPLATE
@@ -21,6 +22,7 @@ from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.maps.picture import MapPicture
 from cardgen.rendering.art.silhouettes import BoxedSilhouette
 from cardgen.rendering.art.stat_tiles import StatTiles, TileStat
+from cardgen.rendering.booklets import BookletRenderer
 from cardgen.rendering.engine.cascade import Cascade, SharedStyles
 from cardgen.rendering.engine.fonts import Fonts
 from cardgen.rendering.engine.layout import FindPicture, Layout, parse_style
@@ -88,6 +90,8 @@ class Renderer:
 
     def render(self, face: Face, hashes: FileHashes, surveys: Surveys = None) -> Rendered:
         """Adds to `hashes` the files that the face depends on, and to `surveys` each drawing's."""
+        if face.template == booklets.TEMPLATE:
+            return self._render_booklet(face, hashes, surveys)
         if face.template == TEMPLATE:
             return self._render_boxes(face, hashes, surveys)
         return _best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
@@ -126,6 +130,24 @@ class Renderer:
         text = " ".join(str(box.text) for box in boxes_of(face) if face.look.template_folders)
         drawings = () if has_errors(findings) else (drawing,)
         return Rendered(drawings, findings, report.stock_art, text)
+
+    def _render_booklet(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
+        templates = self._catch_up(face.look)
+        report = RenderReport(templates.roots, hashes=hashes)
+        piece = partial(self.render, hashes=hashes)
+        board = partial(self._map, look=face.look, report=report)
+        try:
+            rendered = BookletRenderer(face, templates, self.images, report, piece, board).render()
+        except Fault as fault:
+            return Rendered((), (templates.placed(fault.finding, face.template),))
+        except Exception as problem:
+            if not templates.own.lines:
+                raise
+            return Rendered((), (templates.unprintable(face.template, problem),))
+        hashes.update(templates.hashes)
+        if surveys is not None:
+            surveys.update({each.id: Survey() for each in rendered.drawings})
+        return rendered
 
     def silhouette(self, art: Silhouette, look: Look) -> BoxedSilhouette:
         report = RenderReport(self._catch_up(look).roots)

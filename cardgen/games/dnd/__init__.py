@@ -5,6 +5,7 @@ from cardgen.games.dnd.common import die_symbols
 from cardgen.games.dnd.items import ITEMS
 from cardgen.games.dnd.reminders import REMINDERS
 from cardgen.games.dnd.settings import Settings
+from cardgen.games.shared.booklets.section import BOOKLETS
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
 from cardgen.games.shared.scenarios.section import SCENARIOS
@@ -15,7 +16,7 @@ DND = Game(
     name="dnd",
     title="D&D Board Game",
     palette=palette("#7a1f22"),
-    sections=(CHARACTERS, ITEMS, SCENARIOS, REMINDERS, maps(terrains.DND)),
+    sections=(CHARACTERS, ITEMS, SCENARIOS, REMINDERS, maps(terrains.DND), BOOKLETS),
     settings=Settings,
     ornament="dnd/ornament.svg",
     backdrop="dnd/backdrop.svg",

@@ -6,6 +6,7 @@ from cardgen.games.havokk.encumbrance import ENCUMBRANCE
 from cardgen.games.havokk.items import ITEMS
 from cardgen.games.havokk.reminders import REMINDERS
 from cardgen.games.havokk.settings import Settings
+from cardgen.games.shared.booklets.section import BOOKLETS
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
 from cardgen.games.shared.scenarios.section import SCENARIOS
@@ -16,7 +17,7 @@ HAVOKK = Game(
     name="havokk",
     title="Heroes of Havokk",
     palette=palette("#53307f", accent="#e6b94f"),
-    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, SCENARIOS, REMINDERS, maps(terrains.HAVOKK)),
+    sections=(ITEMS, CHARACTERS, ENCUMBRANCE, SCENARIOS, REMINDERS, maps(terrains.HAVOKK), BOOKLETS),
     settings=Settings,
     checks=SET_CHECKS,
     ornament="havokk/ornament.svg",

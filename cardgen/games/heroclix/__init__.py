@@ -10,6 +10,7 @@ from cardgen.games.heroclix.pricing.prices import prices
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios import SCENARIOS
 from cardgen.games.heroclix.settings import Settings
+from cardgen.games.shared.booklets.section import BOOKLETS
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
@@ -31,6 +32,7 @@ HEROCLIX = Game(
         SCENARIOS,
         REMINDERS,
         maps(terrains.HEROCLIX),
+        BOOKLETS,
     ),
     settings=Settings,
     ornament="heroclix/ornament.svg",

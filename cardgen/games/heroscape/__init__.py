@@ -7,6 +7,7 @@ from cardgen.games.heroscape.objects import OBJECTS
 from cardgen.games.heroscape.pricing.prices import prices
 from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
+from cardgen.games.shared.booklets.section import BOOKLETS
 from cardgen.games.shared.maps import terrains
 from cardgen.games.shared.maps.section import maps
 from cardgen.games.shared.scenarios.section import SCENARIOS
@@ -20,7 +21,7 @@ HEROSCAPE = Game(
     name="heroscape",
     title="Heroscape",
     palette=palette("#5a4426", accent="#8fbf45"),
-    sections=(_PRICED_CHARACTERS, OBJECTS, SCENARIOS, REMINDERS, maps(terrains.HEROSCAPE)),
+    sections=(_PRICED_CHARACTERS, OBJECTS, SCENARIOS, REMINDERS, maps(terrains.HEROSCAPE), BOOKLETS),
     settings=Settings,
     ornament="heroscape/ornament.svg",
     backdrop="heroscape/backdrop.svg",

@@ -9,6 +9,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
+from cardgen.model import booklets
+from cardgen.model.booklets import Node, PieceFigure, changed
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.model.kinds import is_signed, unsigned
 from cardgen.model.pieces import Face, Piece
@@ -53,6 +55,8 @@ class EntryVariables:
         return dropped_text(entries, self.usages, draw)
 
     def _given_to(self, face: Face, record: Record[Any]) -> Face:
+        if face.template == booklets.TEMPLATE:
+            face = self._with_figures(face)
         usage = self.usages.of(face)
         if not usage.own:
             return face
@@ -66,6 +70,20 @@ class EntryVariables:
         for name, value in face.context.items():
             context[name] = unsigned(value) if usage.writes_plus else value
         return replace(face, context=context)
+
+    def _with_figures(self, booklet: Face) -> Face:
+        """A piece in a booklet gets the variables that it has when it prints."""
+
+        def give(node: Node) -> Iterator[Node]:
+            if isinstance(shown := node.shows, PieceFigure):
+                owner = (self._card_set, *self._card_set.used)[shown.owner]
+                record = owner.records[shown.place]
+                given = self if owner is self._card_set else EntryVariables(owner)
+                node = node._replace(shows=shown._replace(face=given._given_to(shown.face, record)))
+            yield node
+
+        nodes: Any = booklet.context["nodes"]
+        return replace(booklet, context={**booklet.context, "nodes": changed(nodes, give)})
 
     def _value(self, name: str, record: Record[Any], usage: TemplateUsage, face: Face) -> object:
         if name == "formula":

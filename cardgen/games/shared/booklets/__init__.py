@@ -1,0 +1,1 @@
+"""The `booklets` section of any game: Markdown, typeset as pages."""
