@@ -171,7 +171,7 @@ class MarkdownReader:
         cells = escapedSplit(self._lines[self._line].lstrip("> \t").strip().removeprefix("|"))
         if lost := " ".join(cells[columns:]).strip():
             message = (
-                f"this row has more cells than the table's head, so {quote(lost)} has no place"
+                f"this row has more cells than the head, so {quote(lost)} has no place"
             )
             hint = "add a column to the head, or write \\| for a bar within a cell"
             self.report(error("wrong-shape", message, hint=hint), line)
