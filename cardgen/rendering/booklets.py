@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.assets.emoji import EMOJI
 from cardgen.model import limits
 from cardgen.model.booklets import Node, PieceFigure, every_node
-from cardgen.model.diagnostics import Fault, Finding, error, has_errors, quote
+from cardgen.model.diagnostics import Fault, Finding, error, has_errors, quote, warning
 from cardgen.model.lengths import INCH
 from cardgen.model.maps import MapView
 from cardgen.model.pieces import BLEED, Art, Face, Shape
@@ -81,10 +81,11 @@ class BookletRenderer:
         if has_errors(report.findings):
             return Rendered((), tuple(report.findings))
         has_emoji = any(EMOJI.search(str(each.text)) for each in self._nodes)
+        margin = face.shape.width / 24 if face.context["cover"] else 5
         variables = {
             "figure": lambda node: self._urls[_key(node)],
-            "picture": lambda name: self._art(Art((templates.path(name),), fit="cover")),
-            "art": face.art and self._art(face.art),
+            "picture": lambda name: self._art(ArtBox(Art((templates.path(name),), fit="cover"))),
+            "art": face.art and self._art(ArtBox(face.art, margin, margin, margin, round=True)),
             "stock_art": report.stock_art or has_emoji or bool(face.art and face.art.stock),
         }
         html = templates.html(face, variables)
@@ -107,6 +108,10 @@ class BookletRenderer:
         if node.kind == "fault":
             message, _, hint = node.value.partition("\n")
             self._add(error("unknown-reference", message, hint=hint), node.line)
+        if node.kind == "glossary" and not node.children:
+            message = "the glossary is empty, as this set has none and uses no powers"
+            hint = "add a `glossary` to the set, or remove this line"
+            self._add(warning("not-printed", message, hint=hint), node.line)
         if node.kind != "figure" or _key(node) in self._urls:
             return
         pictures: list[object] = []
@@ -127,9 +132,9 @@ class BookletRenderer:
             self._add(fault.finding, node.line)
         self._urls[_key(node)] = list(map(self._url, pictures))
 
-    def _art(self, art: Art) -> str:
-        opened = tuple(self.images.open(file.as_uri(), self.report) for file in art.files)
-        return self._url(BoxedArt(ArtBox(art), opened))
+    def _art(self, box: ArtBox) -> str:
+        opened = tuple(self.images.open(file.as_uri(), self.report) for file in box.art.files)
+        return self._url(BoxedArt(box, opened))
 
     def _url(self, picture: object) -> str:
         self._pictures[url := f"figure:{len(self._pictures)}"] = picture

@@ -104,7 +104,7 @@ def _past_a_limit(nodes: tuple[Node, ...]) -> Fault | None:
     figures = lines = 0
     for node in every_node(nodes):
         figures += node.kind == "figure"
-        if node.kind in ("p", "pre", "tr") or node.kind[1:].isdigit():
+        if node.kind in ("p", "pre", "plan", "tr") or node.kind[1:].isdigit():
             lines += sum(ceil(len(e) / _LETTERS_ON_A_LINE) or 1 for e in node.words.split("\n"))
     if figures > limits.BOOKLET_FIGURES:
         most = limits.BOOKLET_FIGURES

@@ -33,6 +33,8 @@ _SPACED_PICTURE = re.compile(
 )
 _STARS = re.compile(r"\*+")
 _TAG = re.compile(r"<!--|</[a-zA-Z]\w*>|<(?:img|br|hr)\b")
+_ALIGNED = re.compile(r"\S  +\S|[|+\u2500-\u257f].*\n.*[|+\u2500-\u257f]")
+_WIDEST_PLAN, _MOST_CELLS = 48, 8_000  # letters; each is a box to lay out
 _BULLETS = "•–·"
 
 
@@ -93,6 +95,7 @@ class MarkdownReader:
         self._embedded: dict[str, str] = {}
         self._lines: list[str] = []
         self._said: set[str] = set()
+        self._cells = _MOST_CELLS
         self._line = 0  # from 0, in the text
 
     def position(self, line: int) -> Position:
@@ -151,7 +154,7 @@ class MarkdownReader:
                 yield from self._spans(token.children or ())
             elif token.type in ("fence", "code_block"):
                 rows = token.content.rstrip("\n").expandtabs(4)
-                yield Node("pre", line, text=literal(rows))
+                yield Node("plan" if self._is_drawn(rows) else "pre", line, text=literal(rows))
             elif token.type == "hr":
                 yield Node("hr", line)
             else:
@@ -167,12 +170,20 @@ class MarkdownReader:
                     align = str(token.attrs.get("style", "")).removeprefix("text-align:")
                     yield Node(token.tag, line, children, value=align)
 
+    def _is_drawn(self, text: str) -> bool:
+        """Whether the letters of a block must line up, as those of a map's plan do."""
+        rows = text.split("\n")
+        widest = max(map(len, rows))
+        lines_up = min(map(len, rows)) == widest or _ALIGNED.search(text)
+        if len(rows) < 2 or widest > _WIDEST_PLAN or not lines_up or len(text) > self._cells:
+            return False
+        self._cells -= len(text)
+        return True
+
     def _check_row(self, columns: int, line: int) -> None:
         cells = escapedSplit(self._lines[self._line].lstrip("> \t").strip().removeprefix("|"))
         if lost := " ".join(cells[columns:]).strip():
-            message = (
-                f"this row has more cells than the head, so {quote(lost)} has no place"
-            )
+            message = f"this row has more cells than the head, so {quote(lost)} has no place"
             hint = "add a column to the head, or write \\| for a bar within a cell"
             self.report(error("wrong-shape", message, hint=hint), line)
 

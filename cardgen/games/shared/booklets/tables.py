@@ -42,9 +42,7 @@ def _letters(cell: Node) -> str:
 
 def _longest_word(cells: Sequence[str]) -> float:
     words = (word for cell in cells for word in cell.split())
-    widths = (
-        len(word) + sum(e.isupper() or e in "mw" for e in word) / 3 for word in words
-    )
+    widths = (len(word) + sum(e.isupper() or e in "mw" for e in word) / 3 for word in words)
     return min(max(widths, default=1), _LONGEST_WORD)
 
 
