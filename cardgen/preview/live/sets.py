@@ -85,7 +85,8 @@ class LiveSets:
         """
         by_style: dict[object, list[Face]] = {}
         for card_set in filter(None, (each.card_set for each in self.sets.values())):
-            for face in (chosen.piece.front for chosen in choose(card_set)):
+            pieces = (chosen.piece for chosen in choose(card_set))
+            for face in (each.front for each in pieces if each.kind != "booklets"):
                 blocks = frozenset(block.template for block in face.blocks)
                 by_style.setdefault((face.template, blocks, face.palette), []).append(face)
         commonest = nlargest(_WARM_STYLES, by_style.values(), key=len)

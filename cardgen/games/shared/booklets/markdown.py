@@ -33,7 +33,7 @@ _SPACED_PICTURE = re.compile(
 )
 _STARS = re.compile(r"\*+")
 _TAG = re.compile(r"<!--|</[a-zA-Z]\w*>|<(?:img|br|hr)\b")
-_ALIGNED = re.compile(r"\S  +\S|[|+\u2500-\u257f].*\n.*[|+\u2500-\u257f]")
+_ALIGNED = re.compile(r"[|+\u2500-\u257f].*\n.*[|+\u2500-\u257f]")
 _WIDEST_PLAN, _MOST_CELLS = 48, 8_000  # letters; each is a box to lay out
 _BULLETS = "•–·"
 
