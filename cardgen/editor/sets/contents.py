@@ -110,9 +110,10 @@ def _entry_with(
                 return editable.at, paths.get(position, ())
             # A fault in a block of text, such as a map's plan, has a line of its own.
             for key, value in editable.shape[0].items():
-                if isinstance(value, Text) and value.position.file == position.file:
-                    if 0 < position.line - value.position.line <= value.source.count("\n"):
-                        return editable.at, (str(key),)
+                lines = value.source.count("\n") if isinstance(value, Text) else 0
+                below = position.line - value.position.line
+                if value.position.file == position.file and 0 < below <= lines:
+                    return editable.at, (str(key),)
     return None
 
 
