@@ -18,7 +18,8 @@ def map_content(page: MapPage, name: str) -> tuple[bytes, tuple[Glyphs, ...]]:
     x, y = (each - BLEED * page.scale for each in page.corner)
     matrix = b"%.6f 0 0 %.6f %s" % (page.scale, page.scale, numbers(x, y))
     content = [b"q 0.9 g %s f Q" % _path([each]) for each in page.glue]
-    content.append(b"q %s W n %s cm /%s Do Q" % (_path([page.shown]), matrix, name.encode()))
+    if page.drawing:
+        content.append(b"q %s W n %s cm /%s Do Q" % (_path([page.shown]), matrix, name.encode()))
     if page.cuts:
         content.append(b"q %s w %s S Q" % (numbers(HAIRLINE), _path(page.cuts)))
     if page.seams:  # Black dashes on white show on any colour, and are not taken for a wall.

@@ -43,7 +43,7 @@ def sheets_pdf(
         if sheet.map:
             shown, glyphs = map_content(sheet.map, "map")
             content.append(shown)
-            parts["map"] = sheet.map.drawing
+            parts |= {"map": sheet.map.drawing} if sheet.map.drawing else {}
         content += map(_line, sheet.marks)
         if sheet.fold:
             content.append(b"q [6 3] 0 d %s Q" % _line(sheet.fold, _FOLD_WIDTH))

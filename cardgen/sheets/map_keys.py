@@ -19,7 +19,8 @@ from cardgen.sheets.divisions import margin_around
 from cardgen.sheets.map_sheets import TiledMap, overview
 
 _WIDEST = 11 * INCH  # so that lines stay short enough to read on a large sheet
-_MAP_SHARE = 0.58  # of the height
+_COORDINATES = 11  # which a figure has on its left and above it
+_MAP_SHARE = 0.55  # of the height
 
 
 class KeyPage:
@@ -31,8 +32,10 @@ class KeyPage:
         self.paper = Paper(paper.name, *sorted((paper.width, paper.height)))
         width = min(self.paper.width - 2 * (UNPRINTABLE + STRIP_HEIGHT + 2), _WIDEST)
         self.shape = Shape(width, self.paper.height - 2 * (UNPRINTABLE + 2 * STRIP_HEIGHT + 2))
-        scale = min((width - 2 * self.shape.safe) / board.width, 1)
-        self.frame = round(min(self.shape.height * _MAP_SHARE, board.height * scale), 2)
+        scale = min((width - 2 * self.shape.safe - _COORDINATES) / board.width, 1)
+        self.frame = round(
+            min(self.shape.height * _MAP_SHARE, board.height * scale + _COORDINATES), 2
+        )
 
     def sheets(self, faces: Sequence[Drawing], tiled: TiledMap) -> Iterator[Sheet]:
         """There are several faces if the map's own rules run on."""
@@ -40,7 +43,8 @@ class KeyPage:
         spot, safe = Spot(width / 2, height / 2), self.shape.safe
         box = spot.box(self.shape)
         top = box.top - self.head
-        whole = overview(tiled, Box(box.left + safe, top - self.frame, box.right - safe, top))
+        left = box.left + safe + _COORDINATES
+        whole = overview(tiled, Box(left, top - self.frame, box.right - safe, top - _COORDINATES))
         margin = margin_around(box, 0, self.paper)
         for number, face in enumerate(faces):
             placed, shown = (Placement(face, spot, self.shape),), None if number else whole

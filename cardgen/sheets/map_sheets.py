@@ -160,7 +160,7 @@ def _marks(box: Box, inked: Box, room: Box) -> Iterator[Segment]:
 def overview(tiled: TiledMap, frame: Box) -> MapPage:
     """The whole map within a frame on its key sheet, with each sheet's edge and number."""
     board, tiling, drawing, _ = tiled
-    scale = min(frame.width / board.width, frame.height / board.height, 1)
+    scale = min(frame.width / board.width, frame.height / board.height)
     left = (frame.left + frame.right - scale * board.width) / 2
     top = (frame.bottom + frame.top + scale * board.height) / 2
 
@@ -177,7 +177,10 @@ def overview(tiled: TiledMap, frame: Box) -> MapPage:
             labels.append(Label(str(each.number), middle, max(size, 6), boxed=True))
     corner = on_page((0, board.height))
     shown = _corners(Box(*corner, *on_page((board.width, 0))))
-    return MapPage(drawing, corner, shown, scale, seams=seams, labels=tuple(labels))
+    # The key's figure leaves a picture out, so that it is stored once. The map itself covers it.
+    return MapPage(
+        drawing if board.art else None, corner, shown, scale, seams=seams, labels=tuple(labels)
+    )
 
 
 def _within(box: Box, room: Box) -> Box:

@@ -24,7 +24,7 @@ class Label(NamedTuple):
 class MapPage:
     """The whole map is one drawing, of which a page shows a part."""
 
-    drawing: Drawing
+    drawing: Drawing | None  # None on a key sheet whose own figure shows the map
     corner: Point  # where the map's lower left corner lies, which may be far off the page
     shown: Polygon
     scale: float = 1

@@ -1,6 +1,7 @@
 """What a map prints: itself at its true size, and the key sheet that goes before its sheets."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from cardgen.games.shared.blocks import heading, paragraph, step, typed_lines
@@ -29,7 +30,7 @@ def board_printed(record: Record[Any], shape: Shape) -> Board | None:
 def key_sheet(
     board: Board, card_set: CardSet, shape: Shape, head: float, frame: float, sheets: int
 ) -> Face:
-    """Below a title as high as `head`, it leaves as much as `frame` empty for the whole map."""
+    """Below a title as high as `head`, it shows the whole map as high as `frame`."""
     words = card_set.words
     size = words(
         f"map_sheets.{board.grid}",
@@ -56,6 +57,7 @@ def key_sheet(
         "continued_label": words("shared.continued"),
         "head": head,
         "frame": frame,
+        "figure": MapView(replace(board, art=None), figure=True),
     }
     palette = inked(None, card_set)
     return Face("shared/map_sheet.html", shape, palette, card_set.look, context, tuple(blocks))
