@@ -45,7 +45,7 @@ def suited(options: SheetOptions, printables: Sequence[Printable]) -> SheetOptio
     """The options without those that these pieces have no use for."""
     if not any(map(takes_a_label, printables)):
         options = replace(options, labels=None)
-    if all(each.kind == "tables" for each in printables):  # each fills a page
+    if all(each.kind in ("tables", "scenarios") for each in printables):  # each fills a page
         options = replace(options, fold=False)
     if not any(map(_has_back, printables)):
         options = replace(options, duplex=None, offset=Offset(), fold=False)
