@@ -12,6 +12,7 @@ from cardgen.checking.own_rules.declarations import EXTEND
 from cardgen.model.diagnostics import Fault, closest, quote, suggest
 from cardgen.model.entries import Model
 from cardgen.model.fields import FileName, Line, ValueType, read_number, within
+from cardgen.model.glossary import GLOSSARY
 from cardgen.model.hints import did_you_mean
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.layouts import LAYOUTS
@@ -106,5 +107,5 @@ def body_keys(game: Game) -> list[str]:
     """Lists the keys that are read after the header, once the set's kinds are known."""
     settings = (*slots(game.settings), *game.settings.other_names)
     sections = (each.name for each in game.sections)
-    keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, LAYOUTS, *settings, *sections)
+    keys = (CUSTOM, DEFAULTS, EXTEND, SYMBOLS, GLOSSARY, LAYOUTS, *settings, *sections)
     return list({fold(key): key for key in keys}.values())

@@ -30,6 +30,7 @@ from cardgen.checking.own_rules.declarations import (
 from cardgen.model import limits
 from cardgen.model.entries import Counted, Entry, Model
 from cardgen.model.fields import ValueType
+from cardgen.model.glossary import GLOSSARY, GLOSSARY_KEY
 from cardgen.model.kinds import CHECKS, CUSTOM, DERIVED
 from cardgen.model.layouts import LAYOUTS, LAYOUTS_KEY, Layout
 from cardgen.model.sets import Game, Section
@@ -101,6 +102,10 @@ def _game(game: Game) -> Schema:
     if LAYOUTS not in properties:
         either = [{"$ref": f"#/definitions/{each}"} for each in (LAYOUTS, "declared")]
         properties[LAYOUTS] = {"description": LAYOUTS_KEY, "anyOf": either}
+    if GLOSSARY not in properties:
+        text = {"type": ["string", "number", "boolean"], "minLength": 1}
+        either = [_named(GLOSSARY_KEY, text, limits.GLOSSARY), {"$ref": "#/definitions/declared"}]
+        properties[GLOSSARY] = {"description": GLOSSARY_KEY, "anyOf": either}
     properties[SYMBOLS] = {"description": SYMBOLS_KEY}
     closed = _closed(properties, game.settings)
     known = {"anyOf": [{"pattern": pattern} for pattern in closed["patternProperties"]]}

@@ -7,6 +7,7 @@ from textwrap import shorten
 from typing import Any
 
 from cardgen.checking.art import find_art, is_no_picture
+from cardgen.checking.glossary import look_up_powers
 from cardgen.checking.looks.finished import finished
 from cardgen.checking.looks.symbols import brought_along
 from cardgen.checking.normalising import Normaliser, UnknownKeys, without_blanks
@@ -185,6 +186,8 @@ class SectionReader:
                         record.pictures[key] = finished(self._art(picture))
         if lender := self._lender(fields):
             record.symbols = brought_along(self.card_set, lender)
+        if glossary := self.card_set.glossary:
+            self.faults.extend(map(record.place, look_up_powers(record, glossary)))
         findings = _text_findings(fields, self.section.model)
         self.faults.extend(map(record.place, findings))
         if self.section.complete:

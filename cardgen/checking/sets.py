@@ -9,6 +9,7 @@ from typing import Protocol
 from cardgen.checking.art import find_art
 from cardgen.checking.defaults import DEFAULTS, read_defaults
 from cardgen.checking.foreign_markup import foreign_markup
+from cardgen.checking.glossary import add_glossary
 from cardgen.checking.header import Header, body_keys, game_of, no_game, reserved_keys
 from cardgen.checking.kinds.declared import read_kinds
 from cardgen.checking.layouts.applying import check_spare_layouts, lay_out
@@ -34,6 +35,7 @@ from cardgen.model.diagnostics import (
     reporting,
 )
 from cardgen.model.entries import Unread
+from cardgen.model.glossary import GLOSSARY
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.laid_pieces import SIDES
 from cardgen.model.layouts import LAYOUTS
@@ -175,6 +177,7 @@ class SetLoader:
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
         add_symbols(card_set, others.get(SYMBOLS))
+        add_glossary(card_set, others.get(GLOSSARY))
         add_layouts(card_set, others.get(LAYOUTS), self.reader.document)
         defaults = read_defaults(others.get(DEFAULTS), sections, faults)
         card_set.knows_layouts |= any(side in each for each in defaults.values() for side in SIDES)

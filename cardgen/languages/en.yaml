@@ -14,6 +14,10 @@ shared:
   continued: continued
   continues: continues
   reminder: Reminder
+  powers:
+    name: Powers
+    subtitle: What they do
+    own: This set’s own
   text_may_change: Its text may change $what.
   scenarios:
     scenario: Scenario

@@ -13,6 +13,10 @@ shared:
   continued: continuación
   continues: sigue
   reminder: Recordatorio
+  powers:
+    name: Poderes
+    subtitle: Qué hace cada uno
+    own: Propios de este set
   text_may_change: Su texto puede cambiar $what.
   scenarios:
     scenario: Escenario

@@ -19,6 +19,7 @@ BOOKLET_LINES = 20_000
 BOOKLET_BLOCKS = 12_000  # paragraphs, list items and cells
 BOOKLET_PAGES = 200
 BOOKLET_FIGURES = 300
+GLOSSARY = 1_000  # powers that one set defines
 RULES = 50  # `derived` values of one section, and likewise `checks`
 EXPRESSION_LENGTH = 1_000
 MAP_SHEETS = 1_000  # in one PDF, copies included

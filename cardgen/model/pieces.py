@@ -190,6 +190,13 @@ class CounterText(NamedTuple):
     has_art: bool
 
 
+class Fuller(NamedTuple):
+    """What differs in a version of a face that says more."""
+
+    blocks: tuple[Block, ...]
+    context: Mapping[str, object]
+
+
 @dataclass(frozen=True)
 class Face:
     """All that one side of a piece depends on. It holds plain data, so its repr identifies it."""
@@ -202,6 +209,7 @@ class Face:
     blocks: tuple[Block, ...] = ()
     art: Art | None = None
     frame: Finished | None = None
+    fuller: tuple[Fuller, ...] = ()  # the first of these that has room prints in its place
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.figurines import Figurine
+from cardgen.model.glossary import Glossary, Term
 from cardgen.model.kinds import Addition, CustomKind, KindField
 from cardgen.model.layouts import KnownLayout, PlacedBox
 from cardgen.model.looks import Colors, Look, Palette
@@ -97,6 +98,10 @@ class Game:
     emblem: str = "star"  # the symbol in the middle of backs
     symbols: Callable[[Words], Symbols] | None = None  # what only its sets may hold as `{name}`
     other_names: tuple[str, ...] = ()  # what players also call it, besides its title
+    # Its own powers that some entries use, or that the glossary's powers of those entries name.
+    powers: (
+        Callable[[Sequence["Record[Any]"], Sequence[Term], "CardSet"], Iterable[Term]] | None
+    ) = None
 
     @property
     def displays(self) -> dict[str, Mapping[str, StatDisplay]]:
@@ -122,6 +127,8 @@ class Record(Generic[E]):
     symbols: Symbols = field(default_factory=dict)  # those that `from` brought along
     # Its boxes in each of its layouts, before they are fitted to a piece and its palette.
     placed: dict[str, tuple[PlacedBox, ...]] = field(default_factory=dict)
+    terms: tuple[Term, ...] = ()  # the glossary's powers that it names with no text of its own
+    explained: tuple[Term, ...] = ()  # those that its card adds below its text
 
     @property
     def printed_name(self) -> str:
@@ -195,6 +202,7 @@ class CardSet:
     frame: Finished | None = None
     frame_position: Position | None = None
     symbols: Symbols = field(default_factory=dict)
+    glossary: Glossary = field(default_factory=Glossary)
     layouts: dict[str, KnownLayout] = field(default_factory=dict)  # by the folded name
     knows_layouts: bool = False  # it, or a set that it uses, has `layouts` or a default layout
     # Reads a bundled layout's file, once something names it.

@@ -1,6 +1,6 @@
 """What a model's annotations say about each of its fields."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import wraps
 from types import NoneType, UnionType
@@ -92,6 +92,19 @@ def _unwrap(annotation: Any, metadata: list[Any]) -> tuple[ValueType | type[Mode
         return _unwrap(arguments[0], [])[0], True
     assert issubclass(annotation, Model), f"{annotation} needs a ValueType annotation"
     return annotation, False
+
+
+def values_in(model: Model, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Slot, object]]:
+    """Gives each value that could be read, at any depth. A group comes before its fields."""
+    for name, slot in slots(type(model)).items():
+        value = getattr(model, slot.attribute, None)
+        items = enumerate(value) if isinstance(value, list) else [(None, value)]
+        for index, item in items:
+            place = (*path, name) if index is None else (*path, name, index)
+            if item is not None:
+                yield place, slot, item
+            if isinstance(item, Model):
+                yield from values_in(item, place)
 
 
 def value_type_at(model: type[Model], path: FieldPath) -> ValueType | None:

@@ -92,6 +92,8 @@ class Renderer:
         """Adds to `hashes` the files that the face depends on, and to `surveys` each drawing's."""
         if face.template == booklets.TEMPLATE:
             return self._render_booklet(face, hashes, surveys)
+        if face.fuller:
+            return _fullest(face, partial(self.render, hashes=hashes, surveys=surveys))
         if face.template == TEMPLATE:
             return self._render_boxes(face, hashes, surveys)
         return _best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
@@ -180,7 +182,9 @@ class Renderer:
         hashes.update(templates.hashes)
         findings = tuple(map(templates.own.place, report.findings))
         text = " ".join(printed_text(each.layout) for each in fitted if face.look.template_folders)
-        return Rendered(() if has_errors(findings) else drawings, findings, report.stock_art, text)
+        keeps = (True, *(bool(each.least_art) for each in fitted))
+        drawings = () if has_errors(findings) else drawings
+        return Rendered(drawings, findings, report.stock_art, text, keeps=keeps)
 
     def _frame(
         self, face: Face, templates: Templates, hashes: FileHashes
@@ -362,13 +366,27 @@ def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport, surveys: S
     return drawing
 
 
+def _fullest(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
+    """The version that says most, and costs no face, no art, no look and no fault."""
+    plain = render(replace(face, fuller=()))
+    known = {each.code for each in plain.findings}
+    for blocks, context in face.fuller if plain.drawings else ():
+        full = render(replace(face, fuller=(), blocks=blocks, context={**face.context, **context}))
+        codes = {each.code for each in full.findings}
+        is_sound = codes <= known and _lack_of_room(full) <= _lack_of_room(plain)
+        if is_sound and len(full.drawings) == len(plain.drawings) and full.keeps >= plain.keeps:
+            return full
+    return plain
+
+
 def _best_version(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
     """Tries plainer versions of a face that lacks room, and keeps one only if it helps."""
     best = render(face)
     for plainer in _plainer_versions(face):
         if not any(_lack_of_room(best)):
             break
-        best = min(best, render(plainer), key=_lack_of_room)
+        other = render(plainer)
+        best = min(best, replace(other, keeps=(False, *other.keeps[1:])), key=_lack_of_room)
     return best
 
 

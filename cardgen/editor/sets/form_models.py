@@ -20,6 +20,7 @@ from cardgen.checking.own_rules.declarations import (
 )
 from cardgen.model.entries import Entry, Model
 from cardgen.model.fields import Line, ValueType
+from cardgen.model.glossary import GLOSSARY, GLOSSARY_KEY
 from cardgen.model.structure import Slot, slots
 
 FROM = "from"
@@ -54,14 +55,17 @@ class Extension(_OwnRules, ExtensionDeclaration):
     pass
 
 
-class _Symbols(Model):
-    keyed: ClassVar[Mapping[str, Keyed]] = {SYMBOLS: Keyed(SYMBOLS_KEY, slots(Entry)["art"].holds)}
+class _Named(Model):
+    keyed: ClassVar[Mapping[str, Keyed]] = {
+        SYMBOLS: Keyed(SYMBOLS_KEY, slots(Entry)["art"].holds),
+        GLOSSARY: Keyed(GLOSSARY_KEY, slots(Entry)["flavor"].holds),
+    }
 
 
 @cache
 def top_model(settings: type[Model]) -> type[Model]:
     """The keys at the top of a set: every game's, and one game's own."""
-    bases: tuple[type[Model], ...] = _Symbols, settings, Header
+    bases: tuple[type[Model], ...] = _Named, settings, Header
     return cast(type[Model], create_model("Top", __base__=bases))
 
 

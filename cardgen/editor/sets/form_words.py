@@ -64,6 +64,7 @@ _BY_NAME = {
     "use": Words("Uses the sets", "Other sets whose entries this one may name, such as items."),
     "capitals": Words(about="Untick it to print names and labels as you type them."),
     "symbols": Words(about="Small pictures of your own, which Insert a symbol puts in a text."),
+    "glossary": Words(about="Powers that you write once. Any card may then give just the name."),
     "generals": Words(about="The colour of each general’s band. Any other general gets its own."),
 }
 _TYPES = {

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardgen.games.heroclix.bystanders import BYSTANDERS
 from cardgen.games.heroclix.characters import CHARACTERS
+from cardgen.games.heroclix.glossary import standard_powers
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.pricing.prices import prices
@@ -35,6 +36,7 @@ HEROCLIX = Game(
         BOOKLETS,
     ),
     settings=Settings,
+    powers=standard_powers,
     ornament="heroclix/ornament.svg",
     backdrop="heroclix/backdrop.svg",
     pattern="heroclix/pattern.svg",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardgen.games.heroclix.geometry import diagrams
+from cardgen.games.heroclix.glossary import EDITION
 from cardgen.games.heroclix.rules import abilities, carry, innocents, objects
 from cardgen.games.shared.blocks import heading, panel, paragraph, point, step, table
 from cardgen.games.shared.diagrams import overleaf
@@ -108,4 +109,5 @@ REMINDERS = reminders(
     Generated("innocents", _INNOCENTS, _innocents, "innocent", "🙋🏽"),
     Generated("carry", _CARRY, _carry, "passenger", "🦸🏾‍♀️"),
     Generated("inherent-abilities", _ABILITIES, _abilities, "trait", "💪"),
+    edition=EDITION,
 )

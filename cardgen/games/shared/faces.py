@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from cardgen.games.shared.blocks import Stat, above_foot, flavor, typed_lines
+from cardgen.games.shared.blocks import Stat, above_foot, flavor, paragraph, typed_lines
 from cardgen.games.shared.default_art import stand_in
 from cardgen.model.looks import Colors, Palette
 from cardgen.model.markup import rich
@@ -29,6 +29,9 @@ def card(
     # The panel of a set's own kind holds written fields, so `show_derived` does not hide it.
     keeps_panel = record.entry.show_derived or record.section.kind
     body = [block for block in blocks if keeps_panel or not block.at_foot]
+    for term in record.explained:
+        text = rich(term.text, card_set.symbols)
+        body = above_foot(body, [paragraph(text, lead=term.name, symbols=card_set.symbols)])
     if record.entry.flavor:
         body = above_foot(body, [flavor(rich(record.entry.flavor, card_set.symbols))])
     context = {

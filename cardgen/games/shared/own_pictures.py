@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from cardgen.games.shared.glossary import fuller_records, with_fuller
 from cardgen.games.shared.layout_faces import laid_out
 from cardgen.model.looks import contrast, readable_on
 from cardgen.model.pieces import Face, Finished, Piece
@@ -13,6 +14,15 @@ _LEAST_FOR_A_NAME = 3  # the contrast that WCAG asks of large text
 
 
 def pieces_of(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
+    """Each face comes with the versions of it that print the glossary's texts."""
+    plain = list(_pieces(record, card_set))
+    versions = [list(_pieces(each, card_set)) for each in fuller_records(record)]
+    for at, piece in enumerate(plain):
+        alike = [each[at] for each in versions if len(each) == len(plain)]
+        yield with_fuller(piece, alike) if alike else piece
+
+
+def _pieces(record: Record[Any], card_set: CardSet) -> Iterator[Piece]:
     """A finished `face` replaces the front of the first card or token, and of others like it."""
     face, first = record.pictures.get("face"), None
     for piece in laid_out(record, card_set):

@@ -21,6 +21,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import quote, warning
 from cardgen.model.entries import Model, split_list
 from cardgen.model.fields import Line, Prose
+from cardgen.model.glossary import Unprinted
 from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
@@ -43,6 +44,9 @@ class Power(Model):
         for owner in ("power", "ability")
         for word, field in (("name", "name"), ("text", "text"), ("description", "text"))
     }
+
+    def printed_text(self) -> str:
+        return "" if isinstance(self.text, Unprinted) else self.text or ""
 
     @classmethod
     def expand(cls, value: Value) -> Value:
@@ -154,7 +158,7 @@ def folded_name(power: Power) -> str:
 def power_blocks(powers: Iterable[Power], symbols: Symbols) -> list[Block]:
     return [
         paragraph(rich(power.name, symbols))
-        if not power.text and is_sentence(power.name)
-        else paragraph(rich(power.text or "", symbols), lead=power.name, symbols=symbols)
+        if not power.printed_text() and is_sentence(power.name)
+        else paragraph(rich(power.printed_text(), symbols), lead=power.name, symbols=symbols)
         for power in powers
     ]

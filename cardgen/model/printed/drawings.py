@@ -1,7 +1,7 @@
 """Rendered faces, as PDF objects that any number of documents can hold."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from cardgen.model.diagnostics import Finding
@@ -110,3 +110,5 @@ class Rendered:
     findings: tuple[Finding, ...] = ()
     stock_art: bool = False  # whether it shows art that needs a credit
     text: str = ""  # what it prints, if its set has templates of its own
+    # While it is fitted: whether it keeps its look, and then its art on each drawing.
+    keeps: tuple[bool, ...] = field(default=(), compare=False)

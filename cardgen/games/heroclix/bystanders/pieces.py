@@ -120,7 +120,7 @@ def _standard_powers(entry: Bystander, words: Words) -> Rich:
 
 def _special_power(power: SpecialPower, entry: Bystander, words: Words, symbols: Symbols) -> Rich:
     lead = power_lead(power, words)
-    text = power_text(power, words, symbols, said=f"{power.name} {power.text or ''}")
+    text = power_text(power, words, symbols, said=f"{power.name} {power.printed_text()}")
     mark = TRAIT if power.slot == TRAIT else row_symbol(entry, power.slot)
     return symbol(mark) + literal("\u00a0") + paragraph(text, lead=lead, symbols=symbols).text
 

@@ -130,7 +130,7 @@ def _power(power: SpecialPower, entry: Character, card_set: CardSet) -> Block:
         mark = dial.row_symbol(entry, power.slot)
         if boxes := schema.clicks_of(entry, power):
             lead += f" ({dial.click_runs(boxes)})"
-    text = power_text(power, words, symbols, said=power.text or "")
+    text = power_text(power, words, symbols, said=power.printed_text())
     return paragraph(text, lead=lead, symbol=mark, symbols=symbols)
 
 
@@ -167,7 +167,7 @@ def _grant_name(grant: str, words: Words) -> str:
 
 def power_text(power: SpecialPower, words: Words, symbols: Symbols, said: str) -> Rich:
     """A power's text is followed by the standard powers that it grants and `said` leaves out."""
-    text, said = rich(power.text or "", symbols), fold(said)
+    text, said = rich(power.printed_text(), symbols), fold(said)
     names = {grant: _grant_name(grant, words) for grant in power.grants}
     unsaid = [
         name for key, name in names.items() if fold(key) not in said and fold(name) not in said

@@ -289,3 +289,198 @@ heroclix:
       telekinesis: Telekinesis
       invulnerability: Invulnerability
       leadership: Leadership
+  # What each power does, in our own words, under the rules of 2017.
+  powers:
+    edition: 2017 rules · PAC v2018.01
+    abilities: Abilities
+    color:
+      red: red
+      orange: orange
+      yellow: yellow
+      lime: lime
+      green: green
+      light-blue: light blue
+      dark-blue: dark blue
+      purple: purple
+      pink: pink
+      brown: brown
+      black: black
+      gray: grey
+    does:
+      flurry: >-
+        Close action: make one or two close attacks.
+      leap-climb: >-
+        Move action: add 2 to break away, and cross elevated, hindering and outdoor blocking terrain
+        and foes’ squares freely. Its close attacks reach other elevations.
+      phasing-teleport: >-
+        Move action: leave foes with no roll, and pass through figures and elevated, hindering and
+        blocking terrain.
+      earthbound-neutralized: >-
+        It loses Willpower and all Improved Movement and Improved Targeting.
+      charge: >-
+        Power action: move up to half its speed, then take a close action for free. Nothing knocks
+        it back.
+      mind-control: >-
+        Close or range action (range at least 4): a hit does no damage. You briefly control the
+        target: it may move at half speed and attack, in either order.
+      plasticity: >-
+        It adds 2 to break away, and adjacent foes subtract 2. Those no larger than it must roll,
+        and must stop beside it.
+      force-blast: >-
+        Power action: knock an adjacent foe back 1d6 squares. Its attacks may also knock back, a
+        square for each damage taken.
+      sidestep: >-
+        Free action: a move of 2 squares at most.
+      hypersonic-speed: >-
+        Power action: attack once partway through a move, at half range. It passes foes without
+        stopping, and carries nobody. It always adds 2 to break away.
+      stealth: On other players’ turns, hindering terrain blocks any line of fire to it.
+      running-shot: >-
+        Power action: move up to half its speed, then take a range action for free.
+      blades-claws-fangs: >-
+        On a hit in a close action, you may swap its normal damage for 1d6, never less than its
+        printed damage −1.
+      energy-explosion: >-
+        Range action: the attack also targets everyone next to a target. Each hit deals 2 damage.
+      pulse-wave: >-
+        Range action, even beside a foe: attack everyone in half range and line of fire, one at
+        least a foe. Figures block nothing, others’ powers there are off, and printed defense
+        counts. With several targets, each hit deals 1.
+      quake: >-
+        Close action: attack every adjacent foe at once. With several targets, each hit deals 2. It
+        may knock back, a square for each damage taken.
+      super-strength: >-
+        It lifts heavy objects. Its close attacks may knock back, a square for each damage taken.
+      incapacitate: >-
+        Close or range action: a hit gives an action token and no damage. A target that had two
+        tokens already takes 1 penetrating damage.
+      penetrating-psychic-blast: >-
+        Range action: an attack with penetrating damage, which Toughness and the like do not reduce.
+      smoke-cloud: >-
+        Power action: until your next turn, up to 6 joined squares in range (at least 4), one in
+        line of fire, are hindering. Foes in them have attack −1.
+      precision-strike: >-
+        Against a single target, its damage is never reduced below 1, and a Super Senses roll is 1
+        lower.
+      poison: >-
+        Free action, before it moves or is placed this turn: each adjacent foe is dealt 1 damage.
+      steal-energy: It heals 1 click after each close attack of its own that damages a foe.
+      telekinesis: >-
+        Power action, range at least 6: move an object or throw it as an attack, or shift a
+        one-square figure up to 6 squares. A foe must be hit first, for no damage. Both places must
+        be in range and line of fire, and in line of each other for a figure, which cannot then use
+        this power this turn.
+      super-senses: >-
+        When an attack would hit it, roll 1d6: a 5 or 6 makes that a miss.
+      toughness: It takes 1 less damage.
+      defend: Friends next to it may use its printed defense as their own.
+      combat-reflexes: Its defense is 2 higher against close attacks. Nothing knocks it back.
+      energy-shield-deflection: Its defense is 2 higher against range attacks.
+      barrier: >-
+        Power action: until your next turn, up to 4 joined clear squares in range (at least 4), one
+        in line of fire, are blocking.
+      mastermind: >-
+        It may pass a foe’s damaging hit to an adjacent friend whom that attack does not hit, and
+        who costs less or shares a keyword.
+      willpower: It may ignore pushing damage, which comes with a second action token.
+      invincible: It takes 2 less damage, even if penetrating, and never more than 3 at once.
+      impervious: >-
+        It takes 2 less damage. Against an attack, roll 1d6: on a 5 or 6 it takes none.
+      regeneration: >-
+        Power action: it heals half of 1d6 clicks, rounded up.
+      invulnerability: It takes 2 less damage.
+      ranged-combat-expert: >-
+        Power action: a range attack on one target, with +2 attack, +2 damage, or +1 to each.
+      battle-fury: >-
+        It takes no range action, makes no range attack and is never carried. Mind Control and
+        Incapacitate cannot target it, and Shape Change fails against it.
+      support: >-
+        Power action, with no foe next to it or to an adjacent friend: if 2d6 plus its attack
+        reaches that friend’s defense, the friend heals 1d6 −2 clicks, at least 2.
+      exploit-weakness: >-
+        Close action: an attack with penetrating damage, which Toughness and the like do not reduce.
+      enhancement: Friends next to it have +1 damage in range attacks.
+      probability-control: >-
+        Once a turn, have an attack or break away roll made again, for a figure in range (at least
+        6) and line of fire.
+      shape-change: >-
+        When an attack would target it, roll 1d6: on a 5 or 6 that attacker cannot target it this
+        turn, and may pick another.
+      close-combat-expert: >-
+        Power action: a close attack with +2 attack, +2 damage, or +1 to each.
+      empower: Friends next to it have +1 damage in close attacks.
+      perplex: >-
+        Free action: until your next turn, raise or lower by 1 one combat value of a figure in range
+        (at least 6) and line of fire.
+      outwit: >-
+        Free action: until your next turn, a foe in range (at least 6) and line of fire loses one
+        standard or special power that you name.
+      leadership: >-
+        You get 1 more action a turn, however many have this. As your turn starts, roll 1d6: a 5 or
+        6 takes an action token off an adjacent friend who costs less or shares a keyword.
+    improved_movement:
+      elevated: It changes elevation anywhere, with no stairs.
+      hindering: Hindering terrain neither stops nor slows it.
+      water: Water neither stops nor slows it.
+      blocking: It passes through blocking terrain and walls.
+      indoor-blocking: It passes through blocking terrain indoors.
+      outdoor-blocking: It passes over blocking terrain outdoors.
+      destroy-blocking: It passes through blocking terrain, which is destroyed after the move.
+      characters: It leaves foes with no roll, and passes by or through them without stopping.
+      move-through: It passes by or through foes without stopping, but must still break away.
+    improved_targeting:
+      elevated: It sees past elevated terrain.
+      hindering: It sees through hindering terrain as if it were clear.
+      blocking: It sees through blocking terrain and walls.
+      outdoor-blocking: It sees past blocking terrain outdoors.
+      destroy-blocking: >-
+        A range attack may go through one wall or blocking square, which is then destroyed.
+      characters: It sees past all figures.
+      friendly-characters: It sees past friends.
+      opposing-characters: It sees past foes.
+      adjacent: Being next to a foe does not stop its range attacks.
+    label:
+      move-through: move through
+      friendly-characters: friendly characters
+      opposing-characters: opposing characters
+      adjacent: adjacent
+    flight:
+      name: Flight
+      text: >-
+        Its moves cross elevated, hindering and outdoor blocking terrain and foes’ squares freely,
+        but it must still break away. It may carry one friend.
+    swim:
+      name: Swim
+      text: Water does not slow it, and there its defense is 1 higher against range attacks.
+    passenger:
+      name: Passenger:X
+      text: It may carry up to X friends who are smaller, or its own size with no {wing}.
+    indomitable:
+      name: Indomitable
+      text: >-
+        It has Willpower: it may ignore the pushing damage of a second action token.
+    sharpshooter:
+      name: Sharpshooter
+      text: Foes do not block its lines of fire, and it may make range attacks while next to one.
+    autonomous:
+      name: Autonomous
+      text: Its actions use up none of your turn’s total.
+    stop:
+      name: STOP
+      text: >-
+        Damage from a foe’s attack turns the dial no further than this click. Here Regeneration and
+        Support heal 1 less. Outwit and Pulse Wave cannot switch it off.
+    tiny:
+      name: Tiny
+      text: Its defense is 1 higher against range attacks.
+    giant:
+      name: Giant
+      text: >-
+        Its close attacks reach 2 squares. It steps over elevated, hindering and outdoor blocking
+        terrain, and sees and is seen over it.
+    colossal:
+      name: Colossal
+      text: >-
+        Its close attacks reach 3 squares. It steps over elevated, hindering and outdoor blocking
+        terrain, and sees and is seen over it. With two action tokens it may still act, for 1
+        unavoidable damage, and keeps them.

@@ -290,3 +290,203 @@ heroclix:
       telekinesis: Telequinesis
       invulnerability: Invulnerabilidad
       leadership: Liderazgo
+  powers:
+    edition: Reglas de 2017 · PAC v2018.01
+    abilities: Habilidades
+    color:
+      red: rojo
+      orange: naranja
+      yellow: amarillo
+      lime: lima
+      green: verde
+      light-blue: azul claro
+      dark-blue: azul oscuro
+      purple: morado
+      pink: rosa
+      brown: marrón
+      black: negro
+      gray: gris
+    does:
+      flurry: >-
+        Acción de cuerpo a cuerpo: haz uno o dos ataques cuerpo a cuerpo.
+      leap-climb: >-
+        Acción de movimiento: suma 2 para destrabarse y cruza sin trabas terreno elevado y difícil,
+        obstáculos exteriores y casillas enemigas. Ataca cuerpo a cuerpo a otras alturas.
+      phasing-teleport: >-
+        Acción de movimiento: se destraba sin tirar y atraviesa figuras, obstáculos y terreno
+        elevado y difícil.
+      earthbound-neutralized: Pierde Voluntad y todo Movimiento mejorado y Puntería mejorada.
+      charge: >-
+        Acción de poder: mueve hasta la mitad de su velocidad y haz gratis una acción de cuerpo a
+        cuerpo. Nada lo empuja.
+      mind-control: >-
+        Acción de cuerpo a cuerpo o a distancia (alcance mínimo 4): el impacto no daña. Controlas un
+        momento al objetivo: puede mover a media velocidad y atacar, en cualquier orden.
+      plasticity: >-
+        Suma 2 para destrabarse, y los enemigos adyacentes restan 2. Los que no sean mayores deben
+        tirar siempre y detenerse a su lado.
+      force-blast: >-
+        Acción de poder: empuja 1d6 casillas a un enemigo adyacente. Sus ataques también pueden
+        empujar, una casilla por daño sufrido.
+      sidestep: >-
+        Acción gratuita: un movimiento de 2 casillas como mucho.
+      hypersonic-speed: >-
+        Acción de poder: ataca una vez en pleno movimiento, a medio alcance. Pasa junto a enemigos
+        sin detenerse y no lleva a nadie. Siempre suma 2 para destrabarse.
+      stealth: En los turnos ajenos, el terreno difícil bloquea toda línea de tiro hacia él.
+      running-shot: >-
+        Acción de poder: mueve hasta la mitad de su velocidad y haz gratis una acción a distancia.
+      blades-claws-fangs: >-
+        Al impactar en una acción de cuerpo a cuerpo, puedes cambiar su daño normal por 1d6, nunca
+        menos que su daño impreso −1.
+      energy-explosion: >-
+        Acción a distancia: el ataque alcanza también a todos los adyacentes a un objetivo. Cada
+        impacto hace 2 de daño.
+      pulse-wave: >-
+        Acción a distancia, incluso trabado: ataca a todos a medio alcance y en línea de tiro, con
+        al menos un enemigo. Las figuras no tapan, sus poderes no valen y cuenta la defensa impresa.
+        Con varios objetivos, cada impacto hace 1.
+      quake: >-
+        Acción de cuerpo a cuerpo: ataca a la vez a todos los enemigos adyacentes. Con varios
+        objetivos, cada impacto hace 2. Puede empujar, una casilla por daño sufrido.
+      super-strength: >-
+        Levanta objetos pesados. Sus ataques cuerpo a cuerpo pueden empujar, una casilla por daño
+        sufrido.
+      incapacitate: >-
+        Acción de cuerpo a cuerpo o a distancia: el impacto pone una ficha de acción y no daña.
+        Quien ya tenía dos recibe 1 de daño penetrante.
+      penetrating-psychic-blast: >-
+        Acción a distancia: un ataque de daño penetrante, que Dureza y similares no reducen.
+      smoke-cloud: >-
+        Acción de poder: hasta tu próximo turno, hasta 6 casillas unidas a su alcance (mínimo 4),
+        una en línea de tiro, son terreno difícil. En ellas los enemigos tienen ataque −1.
+      precision-strike: >-
+        Contra un solo objetivo, su daño nunca se reduce por debajo de 1, y la tirada de
+        Supersentidos resta 1.
+      poison: >-
+        Acción gratuita, si aún no se ha movido ni lo han colocado este turno: hace 1 de daño a cada
+        enemigo adyacente.
+      steal-energy: Se cura 1 clic tras cada ataque suyo cuerpo a cuerpo que dañe a un enemigo.
+      telekinesis: >-
+        Acción de poder, alcance mínimo 6: mueve un objeto o lánzalo como ataque, o traslada hasta 6
+        casillas una figura de una casilla. A un enemigo hay que impactarle antes, sin daño. Origen
+        y destino deben estar a su alcance y en línea de tiro, y verse entre sí para una figura, que
+        ya no usa este poder este turno.
+      super-senses: >-
+        Si un ataque fuera a impactarle, tira 1d6: con 5 o 6, falla.
+      toughness: Sufre 1 de daño menos.
+      defend: Los aliados adyacentes pueden usar como propia su defensa impresa.
+      combat-reflexes: Tiene defensa +2 contra ataques cuerpo a cuerpo. Nada lo empuja.
+      energy-shield-deflection: Tiene defensa +2 contra ataques a distancia.
+      barrier: >-
+        Acción de poder: hasta tu próximo turno, hasta 4 casillas despejadas y unidas a su alcance
+        (mínimo 4), una en línea de tiro, son obstáculos.
+      mastermind: >-
+        Puede pasar un impacto enemigo con daño a un aliado adyacente al que ese ataque no impacte,
+        y que cueste menos o comparta una palabra clave.
+      willpower: Puede ignorar el daño por forzar, que llega con la segunda ficha de acción.
+      invincible: Sufre 2 de daño menos, aunque sea penetrante, y nunca más de 3 de una vez.
+      impervious: >-
+        Sufre 2 de daño menos. Contra un ataque, tira 1d6: con 5 o 6 no sufre ninguno.
+      regeneration: >-
+        Acción de poder: se cura la mitad de 1d6 clics, redondeando hacia arriba.
+      invulnerability: Sufre 2 de daño menos.
+      ranged-combat-expert: >-
+        Acción de poder: un ataque a distancia a un solo objetivo, con +2 al ataque, +2 al daño o +1
+        a cada uno.
+      battle-fury: >-
+        No hace acciones ni ataques a distancia, y nadie lo lleva. Control Mental e Incapacitar no
+        le afectan, y Cambio de Forma no sirve contra él.
+      support: >-
+        Acción de poder, sin enemigos junto a él ni a un aliado adyacente: si 2d6 más su ataque
+        iguala o supera la defensa del aliado, este se cura 1d6 −2 clics, como mínimo 2.
+      exploit-weakness: >-
+        Acción de cuerpo a cuerpo: un ataque de daño penetrante, que Dureza y similares no reducen.
+      enhancement: Los aliados adyacentes tienen daño +1 en ataques a distancia.
+      probability-control: >-
+        Una vez por turno, haz repetir una tirada de ataque o de destrabarse a una figura a su
+        alcance (mínimo 6) y en línea de tiro.
+      shape-change: >-
+        Si un ataque fuera a elegirlo, tira 1d6: con 5 o 6 ese atacante no puede elegirlo este
+        turno, y puede escoger a otro.
+      close-combat-expert: >-
+        Acción de poder: un ataque cuerpo a cuerpo con +2 al ataque, +2 al daño o +1 a cada uno.
+      empower: Los aliados adyacentes tienen daño +1 en ataques cuerpo a cuerpo.
+      perplex: >-
+        Acción gratuita: hasta tu próximo turno, sube o baja en 1 un valor de combate de una figura
+        a su alcance (mínimo 6) y en línea de tiro.
+      outwit: >-
+        Acción gratuita: hasta tu próximo turno, un enemigo a su alcance (mínimo 6) y en línea de
+        tiro pierde el poder estándar o especial que elijas.
+      leadership: >-
+        Tienes 1 acción más por turno, por muchos que lo tengan. Al empezar tu turno, tira 1d6: con
+        5 o 6 quita una ficha de acción a un aliado adyacente que cueste menos o comparta una
+        palabra clave.
+    improved_movement:
+      elevated: Cambia de altura por cualquier sitio, sin escaleras.
+      hindering: El terreno difícil no lo detiene ni lo frena.
+      water: El agua no lo detiene ni lo frena.
+      blocking: Atraviesa obstáculos y muros.
+      indoor-blocking: Atraviesa obstáculos en interiores.
+      outdoor-blocking: Pasa sobre los obstáculos en exteriores.
+      destroy-blocking: Atraviesa obstáculos, que se destruyen tras el movimiento.
+      characters: >-
+        Se destraba sin tirar, y pasa junto a enemigos o a través de ellos sin detenerse.
+      move-through: >-
+        Pasa junto a enemigos o a través de ellos sin detenerse, pero debe destrabarse.
+    improved_targeting:
+      elevated: Ve a través del terreno elevado.
+      hindering: Ve a través del terreno difícil como si estuviera despejado.
+      blocking: Ve a través de obstáculos y muros.
+      outdoor-blocking: Ve a través de los obstáculos en exteriores.
+      destroy-blocking: >-
+        Un ataque a distancia puede atravesar un muro u obstáculo, que luego se destruye.
+      characters: Ve a través de todas las figuras.
+      friendly-characters: Ve a través de los aliados.
+      opposing-characters: Ve a través de los enemigos.
+      adjacent: Estar junto a un enemigo no le impide atacar a distancia.
+    label:
+      move-through: atravesar
+      friendly-characters: aliados
+      opposing-characters: enemigos
+      adjacent: adyacente
+    flight:
+      name: Vuelo
+      text: >-
+        Cruza sin trabas terreno elevado y difícil, obstáculos exteriores y casillas enemigas, pero
+        debe destrabarse. Puede llevar a un aliado.
+    swim:
+      name: Nadador
+      text: El agua no lo frena, y en ella tiene defensa +1 contra ataques a distancia.
+    passenger:
+      name: Pasajero:X
+      text: Puede llevar hasta X aliados más pequeños, o de su tamaño y sin {wing}.
+    indomitable:
+      name: Indomable
+      text: >-
+        Tiene Voluntad: puede ignorar el daño por forzar de la segunda ficha de acción.
+    sharpshooter:
+      name: Tirador
+      text: Los enemigos no tapan sus líneas de tiro, y puede atacar a distancia aun junto a uno.
+    autonomous:
+      name: Autónomo
+      text: Sus acciones no gastan ninguna de las de tu turno.
+    stop:
+      name: STOP
+      text: >-
+        El daño de un ataque enemigo no gira el dial más allá de este clic. Aquí Regeneración y
+        Apoyo curan 1 menos. Burlar y Onda de Pulso no lo anulan.
+    tiny:
+      name: Diminuto
+      text: Tiene defensa +1 contra ataques a distancia.
+    giant:
+      name: Gigante
+      text: >-
+        Ataca cuerpo a cuerpo a 2 casillas. Pasa sobre terreno elevado y difícil y obstáculos
+        exteriores, y ve y es visto por encima.
+    colossal:
+      name: Colosal
+      text: >-
+        Ataca cuerpo a cuerpo a 3 casillas. Pasa sobre terreno elevado y difícil y obstáculos
+        exteriores, y ve y es visto por encima. Con dos fichas de acción aún puede actuar, por 1 de
+        daño inevitable, y las conserva.
