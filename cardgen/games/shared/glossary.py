@@ -20,9 +20,9 @@ def powers_used(card_set: CardSet) -> list[Term]:
     """The powers of the entries that the set prints, and of all that those refer to."""
     records = [each for each in card_set.records if getattr(each.entry, "copies", 1)]
     seen = set(records)
+    lenders = {record: used for used in card_set.used for record in used.records}
     for record in records:  # the list grows on the way
-        holders = (each for each in card_set.used if each.position.file == _file(record))
-        scope = card_set if record.section in card_set.game.sections else next(holders, card_set)
+        scope = lenders.get(record, card_set)
         for _, slot, value in values_in(record.entry):
             sections = slot.holds.refers_to if isinstance(slot.holds, ValueType) else ()
             found = (scope.matches(section, str(value)) for section in sections)
@@ -30,10 +30,6 @@ def powers_used(card_set: CardSet) -> list[Term]:
             seen.update(new)
             records += new
     return powers_of(records, card_set)
-
-
-def _file(record: Record[Any]) -> str:
-    return record.written.position.file
 
 
 def powers_of(records: Sequence[Record[Any]], card_set: CardSet) -> list[Term]:

@@ -105,7 +105,7 @@ def test_the_rules_read_the_glossary(open_set):
 def test_faults(tmp_path, text, code, said):
     (fault,) = cardgen.validate(write_set(tmp_path, f"game: heroscape\n{text}"))
     assert fault.code == code
-    assert said in str(fault)
+    assert said in f"{fault.message} {fault.hint}"
 
 
 def test_a_kind_may_be_called_glossary(open_set):
