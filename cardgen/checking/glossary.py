@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen.games.shared.powers import Power
 from cardgen.model import limits
 from cardgen.model.diagnostics import (
     Fault,
@@ -21,6 +20,7 @@ from cardgen.model.fields import ValueType
 from cardgen.model.glossary import (
     GLOSSARY,
     Glossary,
+    NamedPower,
     Term,
     Unprinted,
     term_key,
@@ -90,7 +90,7 @@ def _text(name: str, value: Value, card_set: CardSet) -> str:
 
 
 def _as(field: str, text: str) -> str:
-    value_type = slots(Power)[field].holds
+    value_type = slots(NamedPower)[field].holds
     assert isinstance(value_type, ValueType)
     return str(value_type.read(str(text).strip()))
 
@@ -102,7 +102,7 @@ def look_up_powers(record: Record[Any], glossary: Glossary) -> Iterator[Finding]
     own = {term_key(record.name)}  # "Guard" in the text of a card called Guard is the card
     defined: set[Term] = set()
     for path, slot, value in values_in(record.entry):
-        if isinstance(value, Power) and (name := getattr(value, "name", "")):
+        if isinstance(value, NamedPower) and (name := getattr(value, "name", "")):
             term = glossary.find(name)
             if getattr(value, "text", True):
                 defined.update([term] if term else ())

@@ -5,6 +5,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from pydantic import Field
+
+from cardgen.model.entries import Model
+from cardgen.model.fields import Line, Prose
 from cardgen.model.written.values import fold, slug
 
 GLOSSARY = "glossary"
@@ -29,6 +33,14 @@ class Unprinted(str):
     """A power's text from the glossary. Rules read it, and it prints only where there is room."""
 
     term: Term
+
+
+class NamedPower(Model):
+    name: Line = Field(description="The power's name.")
+    text: Prose | None = Field(None, description="What it does.")
+
+    def printed_text(self) -> str:
+        return "" if isinstance(self.text, Unprinted) else self.text or ""
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ def test_a_declared_field_of_that_name_is_taken_over():
 @pytest.mark.parametrize(
     ("text", "offered"),
     [
-        ("game: dnd\nreminders: [{name: A, text: Go., pieces: [dial]}]", "card"),
+        ("game: dnd\nreminders: [{name: A, text: Go., pieces: [dial]}]", "card, page"),
         ("game: heroclix\ninnocents: [{name: A, evasion: 4, pieces: [card]}]", "token"),
         ("custom: {coins: {shape: token}}\ncoins: [{name: A, pieces: [dial]}]", "token, card"),
     ],

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from pydantic import Field
-
 from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.shared.blocks import paragraph
 from cardgen.games.shared.power_text import (
@@ -19,9 +17,8 @@ from cardgen.games.shared.power_text import (
 )
 from cardgen.model import limits
 from cardgen.model.diagnostics import quote, warning
-from cardgen.model.entries import Model, split_list
-from cardgen.model.fields import Line, Prose
-from cardgen.model.glossary import Unprinted
+from cardgen.model.entries import split_list
+from cardgen.model.glossary import NamedPower
 from cardgen.model.markup import Symbols, rich
 from cardgen.model.pieces import Block
 from cardgen.model.structure import field_names
@@ -32,10 +29,7 @@ _QUOTES = {"“": "”", "‘": "’", "«": "»", "„": "“"}
 _DECORATION = re.compile(r"</?\w+>|\[[^][]*\]|\{[^{}]*\}|^\W*(?:\d+[.)]|and |y )")
 
 
-class Power(Model):
-    name: Line = Field(description="The power's name.")
-    text: Prose | None = Field(None, description="What it does.")
-
+class Power(NamedPower):
     # The powers that a game's players name with no text, so that another power may follow at once.
     bare_names: ClassVar[tuple[str, ...]] = ()
     other_names = vocabulary("shared", "power.other_names")
@@ -44,9 +38,6 @@ class Power(Model):
         for owner in ("power", "ability")
         for word, field in (("name", "name"), ("text", "text"), ("description", "text"))
     }
-
-    def printed_text(self) -> str:
-        return "" if isinstance(self.text, Unprinted) else self.text or ""
 
     @classmethod
     def expand(cls, value: Value) -> Value:
