@@ -10,6 +10,7 @@ from cardgen.model.fields import ValueType
 from cardgen.model.glossary import Term, Unprinted, term_key
 from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Block, Face, Fuller, Piece
+from cardgen.model.references import sections_among
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import values_in
 
@@ -24,7 +25,9 @@ def powers_used(card_set: CardSet) -> list[Term]:
     for record in records:  # the list grows on the way
         scope = lenders.get(record, card_set)
         for _, slot, value in values_in(record.entry):
-            sections = slot.holds.refers_to if isinstance(slot.holds, ValueType) else ()
+            if not (isinstance(slot.holds, ValueType) and slot.holds.refers_to):
+                continue
+            sections = sections_among(slot.holds.refers_to, scope.game)
             found = (scope.matches(section, str(value)) for section in sections)
             new = [each for each in next(filter(None, found), []) if each not in seen]
             seen.update(new)
