@@ -231,7 +231,7 @@ class Piece:
 
     @property
     def has_panel(self) -> bool:
-        return self.kind in ("cards", "tables")
+        return self.kind in ("cards", "tables", "scenarios")
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ def modules_in(folder):
 @pytest.mark.parametrize("name", sorted(GAMES.keys() - {"custom"}))
 def test_a_game_has_the_same_rooms_as_the_others(name):
     folder = GAME_PACKAGES / name
-    sections = [section for section in GAMES[name].sections if section.name not in SHARED]
+    shared = SHARED if name == "heroclix" else {*SHARED, "scenarios"}  # it adds the Innocents
+    sections = [section for section in GAMES[name].sections if section.name not in shared]
     homes = [SHARED_FOLDERS.get(section.name, section.name) for section in sections]
     assert modules_in(folder) - OPTIONAL_ROOMS == GAME_ROOMS | set(homes)
     for file in ("geometry/diagrams.py", "languages/en.yaml", "starter.yaml"):
