@@ -3,6 +3,8 @@ title: $
 reminders: [{name: $, id: $, flavor: $, text: $}]
 items: [{name: $, id: $, flavor: $, text: $}]
 characters: [{name: $, id: $, flavor: $, class: $, hit_points: 8, items: [$], text: $, powers: [{name: $, text: $}]}]
+scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
+  teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
 maps:
   - name: $
     id: $

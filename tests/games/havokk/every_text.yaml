@@ -6,6 +6,8 @@ encumbrance: [{name: $, id: $, flavor: $, text: $}]
 items: [{name: $, id: $, flavor: $, size: tiny, weight: 1 kg, table: $, slot: $, text: $, powers: [{name: $, text: $}]}]
 characters: [{name: $, id: $, flavor: $, size: medium, hp: 9, weight: 70 kg, table: $, role: $, text: $,
   equipped: [{item: $}], carries: [{item: $}], powers: [{name: $, text: $}]}]
+scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
+  teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
 maps:
   - name: $
     id: $

@@ -10,7 +10,7 @@ characters: [{name: $, id: $, flavor: $, points: 50, real_name: $, keywords: [$]
 bystanders: [{name: $, id: $, flavor: $, real_name: $, keywords: [$], team_abilities: [$],
   improved_movement: [$], improved_targeting: [$], powers: [{name: $, text: $}],
   speed: 8, attack: 9, defense: 16, damage: 2}]
-scenarios: [{name: $, id: $, flavor: $, text: $, innocents: [$],
+scenarios: [{name: $, id: $, flavor: $, text: $, innocents: [$], win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}, {figures: 4}]}]
 maps:
   - name: $

@@ -5,6 +5,8 @@ generals: [{name: $, color: red}]
 characters: [{name: $, id: $, flavor: $, life: 1, move: 5, range: 1, attack: 2, defense: 2, powers: [{name: $, text: $}],
   identity: $, pieces: [card, army-card], general: $, species: $, class: $, personality: $}]
 objects: [{name: $, id: $, flavor: $, life: 2, defense: 2, size: small, pieces: [card, army-card, footprint], powers: [{name: $, text: $}]}]
+scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
+  teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
 maps:
   - name: $
     id: $
