@@ -6,9 +6,10 @@ from typing import Any
 
 from cardgen.formats.tts.descriptions import described, face_lines
 from cardgen.formats.tts.things import DrawnPose, StandingFigure, Things
+from cardgen.model.markup import literal, rich
 from cardgen.model.pieces import Piece
 from cardgen.model.printed.drawings import Printable
-from cardgen.model.sets import Record
+from cardgen.model.sets import CardSet, Record
 from cardgen.pipeline.export.set_export import Export
 from cardgen.pipeline.map_printouts import maps_of
 from cardgen.pipeline.selection import distinct
@@ -27,9 +28,10 @@ def table_things(export: Export) -> Things:
         pieces = list(record.pieces(card_set))
         for printable in printables:
             if piece := _piece_of(printable, record, pieces):
-                descriptions[printable.id] = _description(piece)
+                descriptions[printable.id] = _description(piece, record, card_set)
         if record.section.figurines:
-            cards[record] = _description(next(iter(record.section.pieces(record, card_set))))
+            card = next(iter(record.section.pieces(record, card_set)))
+            cards[record] = _description(card, record, card_set)
     replaced = (each.id for record in cards for each in printed[record] if each.kind in _STAND_INS)
     figures = list(_figures(export, cards, printed))
     boards = {piece.id: board for board, piece, _ in maps_of(export.rendered)}
@@ -43,9 +45,12 @@ def _piece_of(printable: Printable, record: Record[Any], pieces: Sequence[Piece]
     return max(named, key=lambda each: len(each.part), default=None)
 
 
-def _description(piece: Piece) -> str:
+def _description(piece: Piece, record: Record[Any], card_set: CardSet) -> str:
+    """The glossary's powers are explained even where the piece has no room for them."""
     faces = (piece.front, piece.back) if piece.back and piece.overflow else (piece.front,)
-    return described(line for face in faces for line in face_lines(face))
+    unprinted = (term for term in record.terms if term not in record.explained)
+    powers = (literal(f"{term.name}: ") + rich(term.text, card_set.symbols) for term in unprinted)
+    return described([*(line for face in faces for line in face_lines(face)), *powers])
 
 
 def _figures(

@@ -16,6 +16,7 @@ from tests.support import run, write_set
 
 CLIX = """\
 game: heroclix
+glossary: {Toughness: Shrug off 1., Moor: It cannot be pushed.}
 characters:
   - name: Tug [b]
     pieces: [card, token, standee, dial]
@@ -26,6 +27,7 @@ characters:
     defense: [18, 17 toughness, 16]
     damage: [3, 2, 1]
     powers:
+      - Moor
       - {name: Hook, slot: attack, text: 'Roll **one** {skull} [i]"now" [twice].'}
 maps:
   - name: Quay
@@ -66,7 +68,8 @@ def test_a_figure_steps_through_its_dial_beside_a_board_that_snaps(folder):
     }
     hook = 'Roll one (skull) (i)"now" [twice].'
     assert hook in card["Description"] and hook in figure["Description"]
-    assert "Defense 17: Toughness" in figure["Description"]
+    assert "Defense 17: Toughness. Shrug off 1." in figure["Description"]
+    assert all("It cannot be pushed." in each["Description"] for each in (card, figure))
     assert "Hook" not in others["1"]["Description"]
     urls = [each["CustomImage"]["ImageURL"] for each in (figure, *others.values())]
     assert len({open_url(url).tobytes() for url in urls}) == 4

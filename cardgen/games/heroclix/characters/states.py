@@ -7,10 +7,12 @@ from cardgen.games.heroclix.characters.schema import Character
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROWS, SPECIAL
 from cardgen.model.dial_grid import INKS
 from cardgen.model.figurines import FigureState, StateValue
+from cardgen.model.glossary import term_key
 from cardgen.model.looks import readable_on
-from cardgen.model.markup import Rich, literal
+from cardgen.model.markup import Rich, literal, rich
 from cardgen.model.sets import CardSet
 from cardgen.model.words import Words
+from cardgen.model.written.values import slug
 
 _SAY = "heroclix.characters"
 
@@ -47,7 +49,12 @@ def _lines(
     words = card_set.words
     for row, value in zip(ROWS, values, strict=True):
         said = f"{words(f'{_SAY}.row.{row}').capitalize()} {value.text}"
-        yield literal(f"{said}: {value.power}" if value.power else said)
+        line = literal(f"{said}: {value.power}" if value.power else said)
+        if (standard := schema.cells(entry, row)[click - 1].power) in COLOR_OF:
+            house = card_set.glossary.terms.get(term_key(value.power))
+            does = house.text if house else words(f"heroclix.powers.does.{slug(standard)}")
+            line += literal(". ") + rich(does, card_set.symbols)
+        yield line
     reach = words(f"{_SAY}.range", n=entry.range)
     yield literal(f"{reach}, {words.count(f'{_SAY}.targets', entry.targets)}")
     if others := pieces.base_symbols(entry, words):
@@ -58,6 +65,8 @@ def _lines(
     for power in entry.powers:
         if click in schema.clicks_of(entry, power):
             text = pieces.power_text(power, words, card_set.symbols, said=power.text or "")
+            if power.text and not power.printed_text():  # it is in the glossary
+                text = rich(power.text, card_set.symbols) + literal(" " * bool(text)) + text
             yield literal(pieces.power_lead(power, words) + ": " * bool(text)) + text
     for points, start in schema.starting_lines(entry):
         if start == click:
