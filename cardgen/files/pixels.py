@@ -23,7 +23,7 @@ def decode(
 ) -> tuple[Image.Image, tuple[int, int]]:
     """The picture in RGB or RGBA, and its upright size in the file.
 
-    It is reduced to `scale`, or else to what most pieces need. A map may ask for `most` pixels.
+    It is reduced to `scale`, or else to what most pieces need. A map allows `most` pixels.
     """
     image = open_raster(data, name)
     try:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FALLBACK
 from cardgen.model.looks import INK, WHITE, readable_on
-from cardgen.model.maps import Board, Mark, column_name
+from cardgen.model.maps import Board, Mark, Place, column_name
 from cardgen.model.outlines import Point
 from cardgen.rendering.art.maps.areas import areas, outline
 from cardgen.rendering.art.maps.pen import CELL, Pen, box
@@ -32,11 +32,12 @@ def cell_labels(board: Board, least: float, is_small: bool, low_ink: bool) -> It
     ground = _ELEVATED if board.game == "heroclix" and not low_ink else WHITE
     corner = 22 if is_small else 30
     across, down = (0, -0.45 * corner if is_small else -34) if board.is_hex else (-corner, -corner)
-    is_flat = len({cell.level for _, cell in board.places()}) == 1
+    is_flat = not board.name or all(cell.level == 1 for _, cell in board.places())
     for cell, places in areas(board, lambda cell: (cell.level,)):
         if cell.level != 1 or (board.is_hex and not is_flat):
             is_shared = size > 60 or (is_small and not board.is_hex)
-            for x, y in map(board.centre, places[:1] if is_shared else places):
+            numbered = places if board.is_hex else _sparse(board, places)
+            for x, y in map(board.centre, places[:1] if is_shared else numbered):
                 yield Label(str(cell.level), (x + across, y + down), size, ground)
     for place, cell in board.places():
         if cell.label and least < CELL:
@@ -44,7 +45,19 @@ def cell_labels(board: Board, least: float, is_small: bool, low_ink: bool) -> It
     if not is_small:
         for name, starts in board.starting_areas().items():
             x, y = _middle(board, starts)
-            yield Label(name, (x, y + 22), max(least, 16), WHITE if low_ink else _START)
+            yield Label(f"S{name}", (x, y), max(least, 16), WHITE if low_ink else _START)
+
+
+def _sparse(board: Board, places: list[Place]) -> list[Place]:
+    """Those at an edge of their area, and a few within it."""
+    inside = set(places)
+    return [
+        place
+        for place in places
+        if place == places[0]
+        or place[0] % 3 == place[1] % 3 == 1
+        or any(board.cell(each) and each not in inside for each in board.neighbours(place))
+    ]
 
 
 def coordinates(board: Board, size: float, outside: float | None) -> Iterator[Label]:
@@ -70,7 +83,7 @@ def paint_marks(
     for number, mark in enumerate(bands):
         edge, color = outline(board, mark.places), mark.color or INK
         if not low_ink:
-            pen.fill(edge, WHITE, 0.4 / len(bands))
+            pen.fill(edge, WHITE, 0.2 / len(bands))
         pen.stroke(edge, WHITE, 13)
         pen.stroke(edge, color, 7, 1, (26, 14), round_ends=False)
         top = min(row for _, row in mark.places)
@@ -86,7 +99,7 @@ def paint_marks(
     return [each._replace(ground=WHITE) if low_ink else each for each in labels if each.text]
 
 
-def _middle(board: Board, places: tuple[tuple[int, int], ...]) -> Point:
+def _middle(board: Board, places: tuple[Place, ...]) -> Point:
     """The centre of some cells, or of the one nearest to it if they lie round it."""
     centres = [board.centre(place) for place in places]
     x, y = (sum(each) / len(centres) for each in zip(*centres, strict=True))

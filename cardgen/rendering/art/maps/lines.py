@@ -9,7 +9,7 @@ from cardgen.rendering.art.maps.areas import areas, drops, inset, loops, outline
 from cardgen.rendering.art.maps.pen import BLACK, Pen, between, box, line, polygon
 from cardgen.rendering.art.maps.signs import badge, dashes_of, signs_of
 
-_ELEVATED, _START, _INDOORS, _CONTOUR = "#ff0000", "#d560a9", "#ffff00", "#6b4423"
+_ELEVATED, _START, _INDOORS, _CONTOUR = "#ff0000", "#d560a9", "#ffff00", "#4d4238"
 _DOOR, _GLASS = "#c58a45", "#bfe8f7"
 
 
@@ -54,14 +54,16 @@ class Lines:
                 for _, places in areas(board, lambda cell: cell.indoors):
                     self._border(places, _INDOORS, (12, 1.5))
             for _, places in areas(board, lambda cell: cell.level > 1 and cell.level):
-                self._border(places, _ELEVATED, (), 0.7)
+                self._border(places, _ELEVATED, (), 0.85)
         else:
-            color = INK if board.is_hex else _CONTOUR
-            self._cased(drops(board, everywhere), color, 1.3 * self.width, (), self.is_bare)
+            self._cased(drops(board, everywhere), _CONTOUR, 0.9 * self.width, (), self.is_bare)
         for places in map(list, board.starting_areas().values()):
             if not self.is_bare:
-                self.pen.fill(outline(board, places), _START, 0.16)
-            self._border(places, _START, (0, 1.7), 1.3)
+                with self.pen.within(edge := outline(board, places)):
+                    self.pen.fill(edge, WHITE, 0.14)
+                    for width in 44, 36, 28, 20:
+                        self.pen.stroke(edge, "#f7d4ec", width, 0.22)
+            self._border(places, _START, (0, 1.9), 1.5)
         four = [
             place for place, cell in board.places() if cell.four_player_start and not cell.start
         ]
@@ -70,12 +72,12 @@ class Lines:
             terrain, sign = board.terrain(cell.terrain), signs[cell.terrain]
             if terrain.blocks and self.low_ink:
                 self._hatch(places, terrain.color)
-            if board.game == "heroclix" or self.is_bare or not board.is_hex:
+            if board.game != "heroscape" or self.is_bare:
                 self._border(places, terrain.color, dashes_of(sign), 1.3 if terrain.blocks else 1)
             self._badges(places, sign, terrain.color)
 
     def _badges(self, places: Sequence[Place], sign: str, color: str) -> None:
-        radius, across, down = (17, 20, 20) if self.is_small else (6, 31, 31)
+        radius, across, down = (15, 24, 24) if self.is_small else (6.5, 30, 30)
         if self.board.is_hex:
             across, down = 0, 27 if self.is_small else 38
         elif self.low_ink:
@@ -108,8 +110,8 @@ class Lines:
     ) -> None:
         """A dark line gets a pale rim and a pale line a dark one, to show on any ground."""
         pattern, is_dotted = [each * width for each in dashes], bool(dashes) and not dashes[0]
-        is_dark = contrast(color, WHITE) > 3.8
-        if has_rim and (not self.low_ink or contrast(color, WHITE) < 1.5):
+        is_dark = contrast(color, WHITE) > 3.4
+        if has_rim and (not self.low_ink or contrast(color, WHITE) < 2.5):
             rim = WHITE if is_dark else INK
             self.pen.stroke(path, rim, 1.5 * width, 0.85, pattern, is_dotted or not dashes)
         self.pen.stroke(path, color, width, 1, pattern, is_dotted or not dashes)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cardgen.model.looks import WHITE, Look
+from cardgen.model.looks import INK, WHITE, Look
 from cardgen.model.maps import Board, Cell, MapView
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.maps.labels import cell_labels, coordinates, paint_marks, write_labels
 from cardgen.rendering.art.maps.lines import Lines
-from cardgen.rendering.art.maps.pen import CELL, Pen, box, polygon
+from cardgen.rendering.art.maps.pen import CELL, Pen, polygon
 from cardgen.rendering.art.maps.scenery import paint_scenery
 from cardgen.rendering.art.maps.underlay import paint_underlay
 from cardgen.rendering.art.pictures import Area, OpenedPicture
@@ -18,6 +18,8 @@ from cardgen.rendering.engine.canvas import PX, Canvas
 _MARGIN = 11  # for a figure's coordinates
 _LEAST_TYPE = 6.5
 _SMALL_CELL = 30
+
+_ARROW = ((0, -34), (19, -11), (7, -11), (7, 5), (-7, 5), (-7, -11), (-19, -11))
 
 
 @dataclass(frozen=True)
@@ -48,21 +50,21 @@ class MapPicture:
         canvas.transform(a=scale / PX, d=scale / PX, e=left / PX, f=top / PX)
         unit = view.board.size / CELL
         point = 1 / (scale * unit)
-        is_small = view.figure or scale * view.board.size < _SMALL_CELL
+        is_small = scale * view.board.size < _SMALL_CELL * (1.5 if view.figure else 1)
         whole = replace(view.board, size=CELL, art=None)
         board = whole if view.level is None else _at_level(whole, view.level)
         underlay = self.underlay if view.level is None else None
         with canvas.stacked():
             canvas.stream.append(b"%.3f %.3f %.3f %.3f re W n" % window)
             if underlay:
-                paint_underlay(canvas, view.board, underlay, is_small)
+                paint_underlay(canvas, view.board, underlay, is_small or view.figure)
             canvas.transform(a=unit, d=unit)
-            if view.level is not None:
-                canvas.place(_footprint(whole, view.level, low_ink), 0, 0, 1, -1)
             canvas.place(_painted(board, is_small, bool(underlay), low_ink), 0, 0, 1, -1)
+            if view.level is not None:
+                canvas.place(_footprint(whole, view.level), 0, 0, 1, -1)
             pen, least = Pen(), _LEAST_TYPE * point
             labels = [] if view.level else [*cell_labels(board, least, is_small, low_ink)]
-            if not is_small:
+            if not (is_small or view.figure):
                 labels += coordinates(board, max(least, 9), None)
             labels += paint_marks(pen, board, view.marks, least, low_ink)
             seen = Area(*(each / unit for each in window))
@@ -88,22 +90,22 @@ def _painted(board: Board, is_small: bool, has_picture: bool, low_ink: bool) -> 
 
 
 def _at_level(board: Board, level: int) -> Board:
-    """The cells whose top is at this level."""
-    rows = (tuple(each if each.level == level else Cell("") for each in row) for row in board.cells)
-    only = replace(board, cells=tuple(rows), ramps=())
-    return replace(only, walls=tuple(wall for wall in board.walls if only.cell(wall.place)))
-
-
-def _footprint(board: Board, level: int, low_ink: bool) -> Drawing:
-    """The cells below a level are faint, and those that it only holds up are grey."""
-    pen = Pen()
-    lower = b"".join(
-        polygon(board.corners(at)) for at, cell in board.places() if cell.level < level
+    """The cells that reach this level, cut off there."""
+    rows = (
+        tuple(each._replace(level=1) if each.level >= level else Cell("") for each in row)
+        for row in board.cells
     )
-    pen.stroke(lower, "#c9ccd2", 2)
+    walls = (w for w in board.walls if (cell := board.cell(w.place)) and cell.level == level)
+    return replace(board, cells=tuple(rows), walls=tuple(walls), ramps=())
+
+
+def _footprint(board: Board, level: int) -> Drawing:
+    """The cells below a level are faint, and those that the next one covers have an arrow."""
+    pen = Pen()
     for place, cell in board.places():
-        if cell.level > level:
-            pen.shape(polygon(board.corners(place)), WHITE if low_ink else "#d9dade", "#50555f", 3)
-            with pen.moved(board.centre(place), 45):
-                pen.fill(box(-7, -7, 14, 14), "#50555f")
+        if cell.level < level:
+            pen.stroke(polygon(board.corners(place)), "#a9adb6", 1.5)
+        elif cell.level > level:
+            with pen.moved(board.centre(place)):
+                pen.shape(polygon(_ARROW), WHITE, INK, 3)
     return pen.finish(board.width, board.height)

@@ -23,7 +23,7 @@ class Paint(NamedTuple):
 
 class _Family(NamedTuple):
     low: Paint  # outdoors
-    high: Paint
+    high: tuple[Paint, ...]  # by turns, from the second level
     floors: tuple[Paint, ...]  # of which each room takes one
 
 
@@ -32,18 +32,18 @@ _DUNGEON = tuple(
 )
 _TOWN = _Family(
     Paint(grounds.grass, "#b4c68c"),
-    Paint(grounds.paving, "#c4beb2"),
+    (Paint(grounds.paving, "#c4beb2"), Paint(grounds.cobbles, "#d3c0a2")),
     (
         Paint(grounds.boards, "#d9b98c"),
         Paint(grounds.tiles, "#d3cfc2"),
-        Paint(grounds.carpet, "#c9a79c"),
+        Paint(grounds.carpet, "#c9c0a2"),
         Paint(grounds.boards, "#c6a27c"),
-        Paint(grounds.carpet, "#b9b2bd"),
+        Paint(grounds.carpet, "#b3b7bd"),
     ),
 )
 _FAMILIES = {
-    "dnd": _Family(_DUNGEON[0], _DUNGEON[1], _DUNGEON),
-    "havokk": _Family(Paint(grounds.earth, "#bdb283"), Paint(grounds.rock, "#bfae94"), _DUNGEON),
+    "dnd": _Family(_DUNGEON[0], _DUNGEON[1:], _DUNGEON),
+    "havokk": _Family(Paint(grounds.earth, "#bdb283"), (Paint(grounds.rock, "#bfae94"),), _DUNGEON),
 }
 # A terrain's ground, by a word of its key.
 _GROUNDS: dict[str, Brush] = {
@@ -67,7 +67,8 @@ _THINGS = {
     for paint, words in (
         (Paint(things.tree, "#3f7442"), "tree trees forest woods jungle"),
         (Paint(things.bushes, _LEAVES), "bush bushes hedge cover"),
-        (Paint(things.rubble, _STONE), "rubble rough difficult ruin ruins"),
+        (Paint(things.rubble, _STONE), "rubble rough"),
+        (Paint(things.ruin, "#b0a89a"), "ruin ruins"),
         (Paint(things.pillar, "#a39d93"), "pillar column statue"),
         (Paint(things.mist, "#8b8f9c"), "obscuring smoke fog"),
         (Paint(things.pit, BLACK), "pit chasm hole"),
@@ -106,7 +107,7 @@ def _underfoot(board: Board) -> dict[Place, Paint]:
     own = {each.key: _own_ground(each, board.is_hex) for each in board.terrains}
     rooms = areas(board, lambda cell: (cell.indoors, cell.level), walled(board))
     for number, (cell, places) in enumerate(rooms, _chance(board, (0, 0))):
-        usual = family.high if cell.level > 1 else family.low
+        usual = family.high[cell.level % len(family.high)] if cell.level > 1 else family.low
         if cell.indoors or board.game == "dnd":
             usual = family.floors[number % len(family.floors)]
         for column, row in places:
@@ -121,9 +122,11 @@ def _words(terrain: Terrain) -> list[str]:
 def _own_ground(terrain: Terrain, is_hex: bool) -> Paint | None:
     brush = next((_GROUNDS[word] for word in _words(terrain) if word in _GROUNDS), None)
     if brush is grounds.lava:
-        return Paint(brush, terrain.color)
-    if terrain.liquid or "water" in _words(terrain):
-        return Paint(grounds.water, mix(terrain.color, "#a9cfd6", 0.5))
+        return Paint(grounds.rock if "field" in _words(terrain) else brush, terrain.color)
+    if terrain.key == "jungle":
+        return Paint(grounds.grass, "#7fa653")
+    if (terrain.liquid and not brush) or "water" in _words(terrain):
+        return Paint(grounds.water, mix(terrain.color, "#9fc4c4", 0.58))
     if brush or (is_hex and not terrain.plain):
         return Paint(brush or grounds.earth, mix(terrain.color, "#e6dfc8", 0.25))
     return None
@@ -136,32 +139,44 @@ def _furnish(pen: Pen, board: Board, cell: Cell, places: list[Place]) -> None:
         with pen.within(bank := outline(board, places)):
             for width in 44, 32, 22, 14:
                 pen.stroke(bank, WHITE, width, 0.12)
-    choices = _things(board, terrain, cell.indoors, _chance(board, places[0]))
+    choices = _things(board, terrain, cell, _chance(board, places[0]))
     if terrain.blocks and not ground:
         mass = outline(board, places, 2)
         _shadow(pen, mass, 14)
-        pen.fill(mass, "#3a3029", 0.66)
-    if choices and (terrain.blocks or not ground) and not (ground and terrain.liquid):
+        pen.fill(mass, "#40332b", 0.76)
+    if choices and not terrain.liquid:
         for place in places:
             paint = choices[_chance(board, place) // _VARIANTS % len(choices)]
             pen.stamp(_thing(paint, _variant(board, place), board.is_hex), board.centre(place))
 
 
-def _things(board: Board, terrain: Terrain, indoors: bool, chance: int) -> list[Paint]:
+def _things(board: Board, terrain: Terrain, cell: Cell, chance: int) -> list[Paint]:
     """What may stand in one area. Furniture there shares a colour."""
     if named := [_THINGS[word] for word in _words(terrain) if word in _THINGS]:
         return named
     if terrain.blocks and board.game == "dnd":
         return [Paint(grounds.cobbles, "#57525a")]
-    if terrain.blocks and indoors:
+    if terrain.blocks and cell.indoors:
         return [Paint(things.crates, "#a57d52") if chance % 2 else Paint(things.pillar, "#a39d93")]
     if terrain.blocks:
-        return [Paint(things.boulders, _STONE)]
-    if terrain.key == "hindering" and indoors:
+        return [Paint(things.boulders, tone) for tone in (_STONE, "#877f72", "#8b8a84")]
+    if terrain.key == "difficult" and board.game in _FAMILIES:
+        rubble = Paint(things.rubble, _STONE)
+        if board.game == "dnd" or cell.indoors:
+            return [rubble, rubble, Paint(things.barrels, "#96683f")]
+        return [rubble, Paint(things.bushes, "#6b7a3c")]
+    is_cover = terrain.key in ("hindering", "difficult")
+    if is_cover and cell.indoors:
         return [Paint(brush, _CLOTHS[chance % len(_CLOTHS)]) for brush in _FURNITURE]
-    if terrain.key == "hindering":
-        return [Paint(things.bushes, _LEAVES)]
-    return [] if terrain.plain or board.is_hex else [Paint(things.inlay, terrain.color)]
+    if is_cover and cell.level > 1:
+        return [Paint(things.planter, _LEAVES), Paint(things.barrels, "#96683f")][chance % 2 :][:1]
+    if is_cover:
+        return [Paint(things.bushes, _LEAVES), Paint(things.bushes, "#3f7a52")]
+    return (
+        []
+        if terrain.plain or _own_ground(terrain, board.is_hex)
+        else [Paint(things.inlay, terrain.color)]
+    )
 
 
 def _paint_bleed(pen: Pen, board: Board, underfoot: dict[Place, Paint]) -> None:

@@ -33,7 +33,13 @@ _SIGNS: dict[str, tuple[bytes, bytes, tuple[float, ...]]] = {
     "glass": (polygon(((-5, -5), (5, -5), (-5, 5), (5, 5))), b"", (4, 1, 2, 1)),
     "cup": (b"", line((-4, -4), (-4, 4), (4, 4), (4, -4)), (5, 1, 1, 1, 1, 1)),
 }
-_USUAL = {"hindering": "triangle", "blocking": "cross", "water": "waves", "special": "star"}
+_USUAL = {
+    "hindering": "triangle",
+    "difficult": "triangle",
+    "blocking": "cross",
+    "water": "waves",
+    "special": "star",
+}
 _SPARE = [name for name in _SIGNS if name not in _USUAL.values()] + ["star", "triangle", "cross"]
 
 

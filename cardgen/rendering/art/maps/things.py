@@ -51,7 +51,9 @@ def bushes(pen: Pen, dice: Random, color: str) -> None:
 
 
 def tree(pen: Pen, dice: Random, color: str) -> None:
-    _shrub(pen, dice, color, (0, 0), 40)
+    for turn in range(dice.randrange(60), 360, 60):
+        _shrub(pen, dice, shade(color, -0.08), towards((0, 0), turn, 22), dice.uniform(16, 20))
+    _shrub(pen, dice, shade(color, 0.08), (-2, -2), 24)
 
 
 def _stone(pen: Pen, dice: Random, color: str, at: Point, radius: float) -> None:
@@ -69,15 +71,48 @@ def _stone(pen: Pen, dice: Random, color: str, at: Point, radius: float) -> None
 
 def boulders(pen: Pen, dice: Random, color: str) -> None:
     start = dice.uniform(0, 360)
-    for turn in range(0, 360, 60):
-        at = towards((0, 0), start + turn, dice.uniform(24, 30))
-        _stone(pen, dice, shade(color, dice.uniform(-0.15, 0)), at, dice.uniform(11, 17))
-    _stone(pen, dice, color, towards((0, 0), start, 5), dice.uniform(27, 34))
+    for turn in range(45, 360, 45):
+        at = towards((0, 0), turn + dice.uniform(-12, 12), 38 if turn % 90 else 30)
+        _stone(pen, dice, shade(color, dice.uniform(-0.3, -0.1)), at, dice.uniform(8, 14))
+    for turn, radius in enumerate(
+        dice.choice(((14, 33), (17, 20, 26), (24, 27), (15, 18, 20, 23)))
+    ):
+        at = towards((0, 0), start + 137 * turn, 41 - radius)
+        _stone(pen, dice, shade(color, dice.uniform(-0.08, 0.1)), at, radius)
+
+
+def ruin(pen: Pen, dice: Random, color: str) -> None:
+    rubble(pen, dice, shade(color, -0.2))
+    with pen.moved((0, 0), 60 * dice.randrange(6)):
+        for left, top in (-30, -24), (-10, -24), (10, -24), (-30, -10), (-30, 4):
+            _solid(pen, box(left, top, 20, 14, 1.5), shade(color, dice.uniform(-0.12, 0.12)))
+
+
+def barrels(pen: Pen, dice: Random, color: str) -> None:
+    start = dice.uniform(0, 360)
+    for turn in 0, 120, 240:
+        with pen.moved(
+            towards((0, 0), start + turn, 19), dice.uniform(0, 180), dice.uniform(0.85, 1)
+        ):
+            _solid(pen, disc(0, 0, 16), shade(color, -0.2))
+            pen.shape(disc(0, 0, 13), shade(color, dice.uniform(0, 0.2)), "#4a4a50", 1.6)
+            staves = (line((x, -y), (x, y)) for x, y in ((-6, 10.5), (0, 12), (6, 10.5)))
+            pen.stroke(b"".join(staves), shade(color, -0.35), 0.6)
+
+
+def planter(pen: Pen, dice: Random, color: str) -> None:
+    _solid(pen, box(-31, -31, 62, 62, 8), "#d8d2c4")
+    pen.fill(box(-26, -26, 52, 52, 5), "#5a4632")
+    with pen.moved((0, 0), scale=0.78):
+        bushes(pen, dice, color)
+    for _ in range(9):
+        at = dice.uniform(-17, 17), dice.uniform(-17, 17)
+        pen.shape(disc(*at, 0.8), "#e8c34a", "#fbf3ea", 1)
 
 
 def rubble(pen: Pen, dice: Random, color: str) -> None:
-    for radius in 3, 3, 4, 4, 5, 5, 6, 7, 8, 10, 12:
-        at = dice.uniform(-27, 27), dice.uniform(-27, 27)
+    for radius in 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 9, 10, 13:
+        at = dice.uniform(radius - 39, 39 - radius), dice.uniform(radius - 39, 39 - radius)
         _stone(pen, dice, shade(color, dice.uniform(-0.1, 0.15)), at, radius)
 
 
