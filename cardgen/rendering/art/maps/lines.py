@@ -58,11 +58,6 @@ class Lines:
         else:
             self._cased(drops(board, everywhere), _CONTOUR, 0.9 * self.width, (), self.is_bare)
         for places in map(list, board.starting_areas().values()):
-            if not self.is_bare:
-                with self.pen.within(edge := outline(board, places)):
-                    self.pen.fill(edge, WHITE, 0.14)
-                    for width in 44, 36, 28, 20:
-                        self.pen.stroke(edge, "#f7d4ec", width, 0.22)
             self._border(places, _START, (0, 1.9), 1.5)
         four = [
             place for place, cell in board.places() if cell.four_player_start and not cell.start
@@ -111,6 +106,8 @@ class Lines:
         """A dark line gets a pale rim and a pale line a dark one, to show on any ground."""
         pattern, is_dotted = [each * width for each in dashes], bool(dashes) and not dashes[0]
         is_dark = contrast(color, WHITE) > 3.4
+        if self.is_bare and not self.low_ink:  # A picture may be of any colour.
+            self.pen.stroke(path, WHITE, 2.1 * width, 0.9)
         if has_rim and (not self.low_ink or contrast(color, WHITE) < 2.5):
             rim = WHITE if is_dark else INK
             self.pen.stroke(path, rim, 1.5 * width, 0.85, pattern, is_dotted or not dashes)

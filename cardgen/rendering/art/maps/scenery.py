@@ -9,7 +9,7 @@ from cardgen.model.looks import WHITE, mix
 from cardgen.model.maps import Board, Cell, Place, Terrain
 from cardgen.model.printed.drawings import Drawing
 from cardgen.rendering.art.maps import grounds, things
-from cardgen.rendering.art.maps.areas import areas, drops, outline, walled
+from cardgen.rendering.art.maps.areas import Edge, areas, drops, outline, walled
 from cardgen.rendering.art.maps.grounds import Brush, shade
 from cardgen.rendering.art.maps.pen import BLACK, Pen, box, line, polygon, towards
 
@@ -38,7 +38,7 @@ _TOWN = _Family(
         Paint(grounds.tiles, "#d3cfc2"),
         Paint(grounds.carpet, "#c9c0a2"),
         Paint(grounds.boards, "#c6a27c"),
-        Paint(grounds.carpet, "#b3b7bd"),
+        Paint(grounds.carpet, "#c4c6c2"),
     ),
 )
 _FAMILIES = {
@@ -82,11 +82,23 @@ _CLOTHS = "#a8524b", "#4d7c8a", "#c39a4a", "#6b7f58"
 
 def paint_scenery(pen: Pen, board: Board) -> None:
     underfoot = _underfoot(board)
+    if not board.is_hex:
+        _paint_bleed(pen, board, underfoot)
+    with pen.within(outline(board, list(underfoot))):
+        _paint_levels(pen, board, underfoot)
+        for starts in board.starting_areas().values():
+            _glow(pen, outline(board, starts), "#f7d4ec", 0.17)
+        for cell, places in areas(board, lambda cell: (cell.terrain, cell.indoors, cell.level)):
+            _furnish(pen, board, cell, places)
+        walls = (line(*board.edge(at, side)) for at, side, kind in board.walls if kind == "wall")
+        _shadow(pen, b"".join(walls), 26)
+
+
+def _paint_levels(pen: Pen, board: Board, underfoot: dict[Place, Paint]) -> None:
+    """Each level casts its shadow on those below, and is paler than they are."""
     levels: dict[int, list[Place]] = {}
     for place, cell in board.places():
         levels.setdefault(cell.level, []).append(place)
-    if not board.is_hex:
-        _paint_bleed(pen, board, underfoot)
     for rank, (_, places) in enumerate(sorted(levels.items())):
         _shadow(pen, drops(board, places), 30)
         for place in places:
@@ -95,17 +107,30 @@ def paint_scenery(pen: Pen, board: Board) -> None:
             )
         if rank:
             pen.fill(outline(board, places), "#fffbe8", 0.3 * rank / max(len(levels), 4))
-    for cell, places in areas(board, lambda cell: (cell.terrain, cell.indoors, cell.level)):
-        _furnish(pen, board, cell, places)
-    walls = (line(*board.edge(place, side)) for place, side, kind in board.walls if kind == "wall")
-    with pen.within(outline(board, list(underfoot))):
-        _shadow(pen, b"".join(walls), 24)
+
+
+def _glow(pen: Pen, edge: bytes, color: str, opacity: float) -> None:
+    with pen.within(edge):
+        for width in 46, 38, 30, 22, 14:
+            pen.stroke(edge, color, width, opacity)
+
+
+def _room_edges(board: Board) -> set[Edge]:
+    """The walls, and each doorway of a square or two between them."""
+    walls = walled(board)
+    found = set(walls)
+    for (x, y), side in () if board.is_hex else walls:
+        dx, dy = (0, 1) if side % 2 else (1, 0)
+        for width in 1, 2:
+            if ((x + dx * (width + 1), y + dy * (width + 1)), side) in walls:
+                found |= {((x + dx * step, y + dy * step), side) for step in range(width + 1)}
+    return found
 
 
 def _underfoot(board: Board) -> dict[Place, Paint]:
     family, found = _FAMILIES.get(board.game, _TOWN), {}
     own = {each.key: _own_ground(each, board.is_hex) for each in board.terrains}
-    rooms = areas(board, lambda cell: (cell.indoors, cell.level), walled(board))
+    rooms = areas(board, lambda cell: (cell.indoors, cell.level), _room_edges(board))
     for number, (cell, places) in enumerate(rooms, _chance(board, (0, 0))):
         usual = family.high[cell.level % len(family.high)] if cell.level > 1 else family.low
         if cell.indoors or board.game == "dnd":
@@ -136,9 +161,7 @@ def _furnish(pen: Pen, board: Board, cell: Cell, places: list[Place]) -> None:
     terrain = board.terrain(cell.terrain)
     ground = _own_ground(terrain, False)
     if ground and ground.brush is grounds.water:
-        with pen.within(bank := outline(board, places)):
-            for width in 44, 32, 22, 14:
-                pen.stroke(bank, WHITE, width, 0.12)
+        _glow(pen, outline(board, places), WHITE, 0.09)
     choices = _things(board, terrain, cell, _chance(board, places[0]))
     if terrain.blocks and not ground:
         mass = outline(board, places, 2)

@@ -209,9 +209,9 @@ def mist(pen: Pen, dice: Random, color: str) -> None:
 
 def inlay(pen: Pen, dice: Random, color: str) -> None:
     pen.fill(box(-50, -50, 100, 100), color, 0.2)
-    pen.fill(disc(0, 0, 30), shade(color, 0.6), 0.6)
+    pen.fill(disc(0, 0, 30), shade(color, 0.7), 0.35)
     rays = polygon(towards((0, 0), 22.5 * each, 11 if each % 2 else 25) for each in range(16))
-    pen.stroke(disc(0, 0, 30) + disc(0, 0, 26) + rays, shade(color, -0.15), 1, 0.8)
+    pen.stroke(disc(0, 0, 30) + disc(0, 0, 26) + rays, shade(color, -0.25), 1, 0.5)
 
 
 def pit(pen: Pen, dice: Random, color: str) -> None:
