@@ -93,6 +93,23 @@ terrains:
   jungle: Jungle
   ruin: Ruin
 
+map_key:
+  level: Higher ground, with its level
+  ramp: Ramp
+  start: Starting area
+  four_players: Starting area for four players
+  indoors: Indoors
+  wall: Wall
+  door: Door
+  glass: Window
+  centre: Centre line
+  finished: Finished map
+  level_number: Level $n
+  hexes:
+    one: 1 hex
+    other: $n hexes
+  how: Build from level 1 upwards. An arrow marks a hex on which another will lie.
+
 map_sheets:
   sheet: Sheet $n of $count
   place: row $row, column $column

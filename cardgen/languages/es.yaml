@@ -92,6 +92,23 @@ terrains:
   jungle: Selva
   ruin: Ruina
 
+map_key:
+  level: Terreno elevado, con su nivel
+  ramp: Rampa
+  start: Zona de salida
+  four_players: Zona de salida para cuatro jugadores
+  indoors: Interior
+  wall: Muro
+  door: Puerta
+  glass: Ventana
+  centre: Línea central
+  finished: Mapa terminado
+  level_number: Nivel $n
+  hexes:
+    one: 1 hexágono
+    other: $n hexágonos
+  how: Construye desde el nivel 1 hacia arriba. Una flecha marca cada hexágono sobre el que irá otro.
+
 map_sheets:
   sheet: Hoja $n de $count
   place: fila $row, columna $column

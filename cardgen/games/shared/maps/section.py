@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 
 from cardgen.games.shared.maps import hcmaps
 from cardgen.games.shared.maps.boards import BoardReader, source_file
+from cardgen.games.shared.maps.level_plans import level_plans
 from cardgen.games.shared.maps.measures import tiles_by_level
 from cardgen.games.shared.maps.pieces import map_pieces
 from cardgen.games.shared.maps.schema import Map
@@ -32,20 +33,21 @@ def maps(ground: Ground) -> Section[Map]:
             "hexes_by_level": {str(level): counts for level, counts in levels.items()},
         }
 
+    def pieces(record: Record[Map], card_set: CardSet) -> Iterator[Piece]:
+        assert record.entry.board is not None
+        yield from map_pieces(record.entry.board, card_set)
+        if ground.is_built and record.entry.board.is_hex:
+            yield from level_plans(record.entry.board, card_set)
+
     return Section(
         "maps",
         "Maps to play on, from a `plan` in letters or from an HCMaps file.",
         Map,
-        _pieces,
+        pieces,
         derive,
         fill_in=_name_from_file,
         complete=lambda record, card_set: BoardReader(record, card_set, ground).read(),
     )
-
-
-def _pieces(record: Record[Map], card_set: CardSet) -> Iterator[Piece]:
-    assert record.entry.board is not None
-    return map_pieces(record.entry.board, card_set)
 
 
 def _name_from_file(written: Mapping[str, object], card_set: CardSet) -> Mapping[str, str]:

@@ -1,0 +1,64 @@
+"""The pages from which players stack a map out of their own tiles, level by level."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.games.shared.faces import inked
+from cardgen.games.shared.maps.keys import KeyEntry, terrain_sample
+from cardgen.games.shared.maps.measures import tiles_by_level
+from cardgen.model.maps import Board, Cell, MapView
+from cardgen.model.pieces import FULL_PAGE, Face, Piece
+from cardgen.model.sets import CardSet
+
+_FEW_TERRAINS = 6  # whose counts fit under a quarter of a page
+
+
+class LevelPlan(NamedTuple):
+    title: str
+    count: str
+    view: MapView
+    key: tuple[KeyEntry, ...]
+
+
+def level_plans(board: Board, card_set: CardSet) -> Iterator[Piece]:
+    """The finished map comes first, with all that it takes."""
+    words, levels = card_set.words, tiles_by_level(board)
+    samples = {each.key: terrain_sample(board, each.key) for each in board.terrains}
+
+    def plan(title: str, view: MapView, counts: Mapping[str, int]) -> LevelPlan:
+        used = (each for each in board.terrains if counts.get(each.key))
+        key = tuple(KeyEntry(f"{counts[t.key]} × {t.name}", samples[t.key]) for t in used)
+        return LevelPlan(title, words.count("map_key.hexes", sum(counts.values())), view, key)
+
+    total = sum(map(Counter, levels.values()), Counter[str]())
+    plans = [plan(words("map_key.finished"), MapView(replace(board, art=None), figure=True), total)]
+    for level, counts in levels.items():
+        view = MapView(_built_to(board, level), figure=True, level=level)
+        plans.append(plan(words("map_key.level_number", n=level), view, counts))
+    across = 2 if board.columns <= 14 and len(total) <= _FEW_TERRAINS else 1
+    down = 2 if board.rows <= 18 and len(total) <= 3 * _FEW_TERRAINS else 1
+    for page, first in enumerate(range(0, len(plans), across * down), 1):
+        context = {
+            "name": board.name,
+            "subtitle": words("map_key.how"),
+            "plans": tuple(plans[first : first + across * down]),
+            "across": across,
+            "down": down,
+        }
+        palette = inked(None, card_set)
+        face = Face("shared/map_levels.html", FULL_PAGE, palette, card_set.look, context)
+        yield Piece("maps", face, part=f"levels-{page}", once=True)
+
+
+def _built_to(board: Board, level: int) -> Board:
+    """Each higher hex becomes the one that holds it up at this level."""
+    rests = {each.key for each in board.terrains if each.liquid or each.blocks}
+
+    def built(cell: Cell) -> Cell:
+        if cell.level <= level:
+            return cell
+        return Cell(board.terrains[0].key if cell.terrain in rests else cell.terrain, cell.level)
+
+    return replace(board, art=None, cells=tuple(tuple(map(built, row)) for row in board.cells))
