@@ -16,6 +16,7 @@ from cardgen.editor.sets.opened import OpenSet
 from cardgen.files.writing import numbered
 from cardgen.formats.file_names import is_reserved
 from cardgen.games import GAMES
+from cardgen.games.shared.booklets.section import Booklet
 from cardgen.games.shared.maps.schema import Map
 from cardgen.model.diagnostics import CardgenError, Fault, quote
 from cardgen.model.entries import Entry
@@ -167,6 +168,8 @@ def new_entry(
     values = {name: sample.get(name) or _anything(slot) for name, slot in required.items()}
     if issubclass(section.model, Map):
         values |= new_map(game)
+    elif issubclass(section.model, Booklet):
+        values["text"] = "# Setting up\n\nYour rules."
     elif section.fill_in:  # a reminder needs a rule or a text
         values["text"] = "Your rule."
     else:  # a rule may need a choice, such as a size, that the model leaves open

@@ -5,6 +5,7 @@ custom: {spells: {label: $, fields: {school: {type: line, label: $}, effect: tex
 spells: [{name: $, id: $, flavor: $, school: $, effect: $}]
 scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
+booklets: [{name: $, id: $, flavor: $, subtitle: $, text: $}]
 maps:
   - name: $
     id: $

@@ -5,6 +5,7 @@ items: [{name: $, id: $, flavor: $, text: $}]
 characters: [{name: $, id: $, flavor: $, class: $, hit_points: 8, items: [$], text: $, powers: [{name: $, text: $}]}]
 scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
+booklets: [{name: $, id: $, flavor: $, subtitle: $, text: $}]
 maps:
   - name: $
     id: $

@@ -8,6 +8,7 @@ characters: [{name: $, id: $, flavor: $, size: medium, hp: 9, weight: 70 kg, tab
   equipped: [{item: $}], carries: [{item: $}], powers: [{name: $, text: $}]}]
 scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
+booklets: [{name: $, id: $, flavor: $, subtitle: $, text: $}]
 maps:
   - name: $
     id: $

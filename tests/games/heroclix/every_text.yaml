@@ -12,6 +12,7 @@ bystanders: [{name: $, id: $, flavor: $, real_name: $, keywords: [$], team_abili
   speed: 8, attack: 9, defense: 16, damage: 2}]
 scenarios: [{name: $, id: $, flavor: $, text: $, innocents: [$], win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}, {figures: 4}]}]
+booklets: [{name: $, id: $, flavor: $, subtitle: $, text: $}]
 maps:
   - name: $
     id: $

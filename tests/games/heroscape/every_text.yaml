@@ -7,6 +7,7 @@ characters: [{name: $, id: $, flavor: $, life: 1, move: 5, range: 1, attack: 2, 
 objects: [{name: $, id: $, flavor: $, life: 2, defense: 2, size: small, pieces: [card, army-card, footprint], powers: [{name: $, text: $}]}]
 scenarios: [{name: $, id: $, flavor: $, text: $, win: $, map: $, needs: [{piece: $}], pieces: [card, page],
   teams: [{name: $, figures: [{character: $}, {name: $}]}]}]
+booklets: [{name: $, id: $, flavor: $, subtitle: $, text: $}]
 maps:
   - name: $
     id: $

@@ -81,6 +81,7 @@ def test_the_samples_fill_every_text_field(game):
     naming = {"art", "hit_zone", "back", "face", "layout", "back_layout"}
     wanted = {names(path) for path in texts if not naming & set(path)}
     wanted -= {("maps", *key.split(".")) for key in PARSED_IN_MAPS.split()}
+    wanted -= {("booklets", "file")}
     assert wanted <= set(paths_to(MARKUP, sample))
 
 

@@ -29,6 +29,7 @@ reminders:
   - {name: Lines, text: "One\\n- Two\\n- Three", flavor: "Four\\nFive"}
   - {name: Finished, face: face.png}
   - {name: Table, text: "A | B\\n-|-\\n1 | 2"}
+booklets: [{name: Rules, text: "![](reminders/Lines)"}]
 """
 
 

@@ -1,15 +1,17 @@
 """What a booklet's pages hold: its title, its contents and its text."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, groupby
 from typing import Any
 
 from cardgen.assets.emoji import CREDIT
 from cardgen.games.shared.booklets.figures import shown_piece
 from cardgen.games.shared.booklets.manuscripts import GLOSSARY, Manuscript
 from cardgen.games.shared.faces import inked
+from cardgen.games.shared.glossary import powers_used
 from cardgen.model.booklets import HALF_PAGE, TEMPLATE, WHOLE_PAGE, Node, changed, every_node
-from cardgen.model.markup import rich
+from cardgen.model.glossary import term_key
+from cardgen.model.markup import Badge, literal, rich, symbol
 from cardgen.model.pieces import Face
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import fold
@@ -67,4 +69,21 @@ def booklet_face(record: Record[Any], manuscript: Manuscript, card_set: CardSet)
 
 
 def _terms(line: int, card_set: CardSet) -> Iterator[Node]:
-    yield from ()
+    """The powers that the set uses, and then the rest of its own glossary."""
+    used = powers_used(card_set)
+    known = {term_key(term.name) for term in used}
+    group = card_set.words("shared.powers.own") if any(term.group for term in used) else ""
+    rest = (term for term in card_set.glossary.own if term_key(term.name) not in known)
+    terms = [*used, *(term._replace(group=group) for term in rest)]
+    for heading, members in groupby(terms, lambda term: term.group):
+        if heading:
+            yield Node("h3", line, (Node("text", line, text=literal(heading)),))
+        listed = list(members)
+        for term in listed if heading != group else sorted(listed, key=lambda t: term_key(t.name)):
+            lead = literal(term.name, bold=True)
+            if term.color:
+                badge = symbol(term.symbol, Badge(term.symbol, term.color, (0.15,) * 4))
+                lead = badge + literal(" ") + lead + literal(f" ({term.color_name})")
+            text = lead + literal(" " if term.name[-1] in ".!?:" else ". ")
+            text += rich(term.text, card_set.symbols)
+            yield Node("p", line, (Node("text", line, text=text),))
