@@ -34,6 +34,7 @@ from cardgen.model.written.values import Fields, Text, Value, is_blank
 
 _EXAMPLE = "write a line for each, with no dash, as in `Guard: Foes must attack it first.`"
 _NEAR = 0.8
+_MOST_WORDS = 6  # in a name
 # What follows a name that opens a line, if the entry says itself what the power does.
 _OWN_TEXT = re.compile(r"(?:\**:|[.:]\*\*|\*\* ?[.–—-])\W*[^\W\d]")
 _LINE_START = re.compile(r"(?:^|\n)\W*$")
@@ -110,6 +111,8 @@ def look_up_powers(record: Record[Any], glossary: Glossary) -> Iterator[Finding]
                 value.text = text = Unprinted(term.text)
                 text.term = term
                 listed.append(term)
+            elif name.endswith((".", "!")) or len(name.split()) > _MOST_WORDS:  # it is running text
+                named += (each for each, _, _ in glossary.named_in(name))
             else:
                 yield from _near_miss(name, glossary, path)
         holds = slot.holds

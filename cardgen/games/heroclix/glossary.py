@@ -7,9 +7,10 @@ from typing import Any
 from cardgen.games.heroclix.characters.dial import power_name
 from cardgen.games.heroclix.characters.grants import named, stated
 from cardgen.games.heroclix.characters.power_names import known_power
-from cardgen.games.heroclix.characters.schema import Character, cells
+from cardgen.games.heroclix.characters.schema import Character, SpecialPower, cells
 from cardgen.games.heroclix.rules.carry import FLIGHT, PASSENGER
 from cardgen.games.heroclix.rules.powers import COLOR_OF, ROW_OF, ROWS
+from cardgen.games.shared.power_text import is_sentence
 from cardgen.model.dial_grid import INKS
 from cardgen.model.glossary import Glossary, Term
 from cardgen.model.sets import CardSet, Record
@@ -35,7 +36,7 @@ def standard_powers(
     words = card_set.words
     figures = [each.entry for each in records if isinstance(each.entry, Character)]
     texts = [term.text for term in own]
-    texts += (power.text or "" for figure in figures for power in figure.powers)
+    texts += (_said(power) for figure in figures for power in figure.powers)
     objects = (each for each in records if each.section.name == "objects" and not each.section.kind)
     texts += (getattr(each.entry, "text", None) or "" for each in objects)
     names = _names(tuple(power_name(power, words) for power in ROW_OF))
@@ -44,9 +45,10 @@ def standard_powers(
     for row in ROWS:
         for power in (each for each in ROW_OF if ROW_OF[each] == row and each in used):
             color = COLOR_OF[power]
+            house_rule = card_set.glossary.find(power)  # its English name serves in any language
             yield Term(
                 power_name(power, words),
-                words(f"{_SAY}.does.{slug(power)}"),
+                house_rule.text if house_rule else words(f"{_SAY}.does.{slug(power)}"),
                 words(f"{_LABELS}.row.{row}"),
                 row,
                 INKS[color],
@@ -58,6 +60,11 @@ def standard_powers(
     for field in _IMPROVED:
         written = {slug(name) for figure in figures for name in getattr(figure, field)}
         yield from _improved(field, written, words)
+
+
+def _said(power: SpecialPower) -> str:
+    """A bare `Charge of the Guard` is a title, and a bare `It can use Charge.` is a rule."""
+    return power.text or (power.name if is_sentence(power.name) else "")
 
 
 def _improved(field: str, written: set[str], words: Words) -> Iterator[Term]:
@@ -82,7 +89,7 @@ def _names(translated: tuple[str, ...]) -> Glossary:
 
 def _of_figure(figure: Character) -> Iterator[str]:
     yield from (cell.power for row in ROWS for cell in cells(figure, row) if cell.power)
-    given = []
+    given: list[str] = []
     for power in figure.powers:  # a trait that costs points needs its explanation too
         given += (*power.grants, *named(power.name), *stated(power.name, "").gives)
         given += stated(power.wording(), figure.name).gives
