@@ -32,6 +32,7 @@ from cardgen.editor.saving.adding import (
 )
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.fixing import Fixer
+from cardgen.editor.saving.game_night import useful_start
 from cardgen.editor.saving.pictures import FOLDER, as_written, keep_picture
 from cardgen.editor.saving.samples import Samples
 from cardgen.editor.saving.saves import Saves
@@ -239,7 +240,9 @@ class Actions:
         taken = [str(each.name) for each in opened.card_set.records]
         defaults = editable_at(opened, FormAddress(part="defaults", name=name))
         given = defaults.values if defaults else ()
-        return new_entry(opened.card_set.game.name, section, taken, given)
+        more = useful_start(section.model, opened.card_set)
+        values = new_entry(opened.card_set.game.name, section, taken, given)
+        return values | {key: each for key, each in more.items() if key not in given}
 
     def _write(self, edit: Edit, label: str, then: FormAddress) -> None:
         self._check_writable(edit)

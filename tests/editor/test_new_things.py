@@ -34,6 +34,17 @@ def test_a_new_entry_has_no_warning(user, folder, game, section):
     assert [each["message"] for each in faults] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_scenario_is_played_on_a_new_map(user, folder, game):
+    (folder / "set.yaml").write_text(f"game: {game}\n")
+    editor = user(".")
+    editor.arrange("add", ("maps", 0))
+    form = editor.form(editor.arrange("add", ("scenarios", 0))["at"])
+    assert [each["message"] for each in form["outline"]["faults"]] == []
+    assert form["values"]["map"] == "New map"
+    assert next(f["suggestions"] for f in form["fields"] if f["name"] == "map") == ["New map"]
+
+
 def test_the_defaults_win_over_samples(user, folder):
     (folder / "set.yaml").write_text(MAYOR + "defaults:\n  innocents: {evasion: 5}\n")
     user(".").arrange("add", ("innocents", 0))

@@ -1,10 +1,12 @@
-"""The sample values of new entries, which give way to Based on and to a reminder's rule."""
+"""The sample values of new entries, which give way to Based on, a rule or a file."""
 
 from cardgen.editor.requests import SaveRequest
 from cardgen.editor.sets.editables import FormAddress
 from cardgen.editor.sets.form_models import FROM
 from cardgen.editor.sets.form_values import Values
 from cardgen.editor.sets.opened import OpenSet
+from cardgen.games.shared.booklets.section import Booklet
+from cardgen.games.shared.maps.schema import Map
 
 
 class Samples:
@@ -32,6 +34,10 @@ class Samples:
             return request
         if section.fill_in and changed.get("rule"):
             dropped = list(samples)
+        elif issubclass(section.model, Booklet) and changed.get("file"):
+            dropped = [key for key in samples if key == "text"]
+        elif issubclass(section.model, Map) and changed.get("source"):
+            dropped = [key for key in samples if key == "plan"]
         elif isinstance(original, str) and opened.card_set.matches(at.name, original):
             dropped = [key for key in samples if key != "name"]
         else:

@@ -52,7 +52,7 @@ export function Drawing() {
   const steps = cells
     .flatMap((place) => shape.edges(place))
     .filter(([one, other]) => shape.has(other) && plan.level(one) > plan.level(other));
-  const said = (draft.value?.faults ?? []).flatMap(({ message }) => placesIn(message, "g"));
+  const said = (draft.value?.faults ?? []).flatMap(({ message }) => placesIn(message));
   const named = new Set(said.map(String));
   /** @param {MapPlace} place */
   const marks = (place) => {

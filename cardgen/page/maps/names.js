@@ -15,8 +15,8 @@ const folded = (word) => word.toLowerCase().replace(/[ _-]/g, "");
  * Every place and rectangle that a text names.
  * @param {string} text
  */
-export const placesIn = (text, flags = "gi") =>
-  [...text.matchAll(new RegExp(`\\b${RANGE}\\b`, flags))].flatMap(([, from, to = from]) =>
+export const placesIn = (text) =>
+  [...text.matchAll(new RegExp(`\\b${RANGE}\\b`, "gi"))].flatMap(([, from, to = from]) =>
     rectangle(placeNamed(from), placeNamed(to)),
   );
 

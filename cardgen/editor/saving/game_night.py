@@ -1,0 +1,32 @@
+"""What a new scenario or booklet starts with, beyond the fields that it must have."""
+
+from cardgen.editor.sets.form_values import Values
+from cardgen.games.shared.booklets.section import Booklet
+from cardgen.games.shared.maps.boards import board_of
+from cardgen.games.shared.scenarios.schema import Scenario
+from cardgen.model.entries import Model
+from cardgen.model.sets import CardSet
+
+_BOOKLET = """# Setting up
+Say what each player needs, and where it goes.
+
+# Your turn
+1. Say what a player does first.
+2. Say what comes **next**.
+
+# Winning
+Say how the game ends."""
+_LEAST_START = 12  # squares, which hold a new scenario's team in any game
+
+
+def useful_start(model: type[Model], card_set: CardSet) -> Values:
+    """A scenario is played on the set's last map that has room for two teams."""
+    if issubclass(model, Booklet):
+        return {"text": _BOOKLET}
+    if not issubclass(model, Scenario):
+        return {}
+    for record in reversed(card_set.records):
+        areas = list(board.starting_areas().values()) if (board := board_of(record)) else []
+        if len(areas) > 1 and min(map(len, areas)) >= _LEAST_START:
+            return {"map": str(record.name), "pieces": ["card", "page"]}
+    return {}
