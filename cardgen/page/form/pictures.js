@@ -2,6 +2,7 @@
 
 import { CutoutTools, offerCutout } from "../cutouts/tools.js";
 import { form } from "../edit/session.js";
+import { isMapOpen } from "../maps/state.js";
 import { complain, Dialog } from "../shell/notices.js";
 import { about, keyed, upload } from "../shell/server.js";
 import { html, messageOf, targetOf, useEffect, useRef, useState } from "../ui.js";
@@ -50,7 +51,7 @@ export function Picture(props) {
       const { path } = await upload({ set, at }, file);
       if (binding.isOpen) {
         replace(binding, path);
-        offerCutout(binding, path);
+        if (!isMapOpen.peek()) offerCutout(binding, path);
       } else complain(`The picture is stored as ${path}, but you had left its form.`);
     } catch (failure) {
       complain(messageOf(failure));
@@ -80,7 +81,7 @@ export function Picture(props) {
       <${Button} look="plain" onPress=${() => chooser.current?.click()}>Choose a file…<//>
       <${Button} look="plain" onPress=${() => setPicking(true)}>Stock art…<//>
     </div>
-    <${CutoutTools} binding=${binding} art=${art} />
+    ${!isMapOpen.value && html`<${CutoutTools} binding=${binding} art=${art} />`}
     <input type="file" accept="image/*,.heic" hidden ref=${chooser} onChange=${() => take(chooser.current?.files?.[0])} />
     ${isPicking && html`<${Dialog} title="Stock art" onClose=${() => setPicking(false)}><${StockArt} take=${takeStock} /><//>`}
   </div>`;

@@ -82,7 +82,7 @@ export function edgeTexts(edges, shape, exists) {
   );
   return sides.flatMap((word, side) => {
     const places = named.filter((edge) => shape.side(edge) === side).map(([place]) => place);
-    const ways = { across: !shape.isHex && side % 2 === 0, down: !shape.isHex && side % 2 === 1 };
+    const ways = { across: shape.isHex || side % 2 === 0, down: !shape.isHex && side % 2 === 1 };
     return rectangles(places, ways).map((range) => `${range} ${word}`);
   });
 }

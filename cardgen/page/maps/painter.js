@@ -35,9 +35,9 @@ export function MapPrint() {
   </div>`;
 }
 
-/** The painted fields are folded away at the foot of the form, so their faults show here too. */
+/** The painted fields and the picture are at the foot of the form, so their faults show here too. */
 export function MapFaults() {
-  const painted = (form.value?.fields ?? []).filter((each) => each.on_piece);
+  const painted = (form.value?.fields ?? []).filter((each) => each.on_piece || each.name === "art");
   const faults = (draft.value?.faults ?? []).filter(({ path }) =>
     painted.some(({ name }) => name === path[0]),
   );

@@ -2,7 +2,7 @@
 
 import { Labelled, StartForm } from "../edit/starting.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
-import { html, present, same, useState } from "../ui.js";
+import { html, present, same, useLayoutEffect, useState } from "../ui.js";
 import { Legend } from "./legend.js";
 import { commit, paint, plan } from "./state.js";
 
@@ -52,6 +52,12 @@ function Level() {
 
 export function Palette() {
   const { legend, used } = present(plan.value);
+  // A terrain of one's own belongs to one map, and Undo may take it away.
+  const { kind, value } = paint.value;
+  const isGone = kind === "terrain" && value && !legend.terrain(value);
+  useLayoutEffect(() => {
+    if (isGone) paint.value = { kind, value: legend.terrains[1].key };
+  }, [isGone]);
   /** @param {MapTerrain} terrain */
   const letterOf = ({ key, letter }) =>
     [...used, ...legend.items.map((item) => item.letter)].find((each) => {

@@ -18,7 +18,7 @@ export const isMapOpen = computed(
 );
 
 export const game = signal(/** @type {MapGame | null} */ (null));
-export const paint = signal(/** @type {MapPaint} */ ({ kind: "start" }));
+export const paint = signal(/** @type {MapPaint} */ ({ kind: "terrain", value: "water" }));
 export const tool = signal(/** @type {"brush" | "rectangle" | "fill"} */ ("brush"));
 
 /** With what Based on and the set's defaults add. */
