@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import Diagnostic, UsageError, error, has_errors
 from cardgen.model.pieces import PieceKind
 from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Sheet
-from cardgen.pipeline.map_printouts import map_sheets
+from cardgen.pipeline.map_printouts import map_sheets, maps_of
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
 from cardgen.sheets.booklets import advice_face, impose_booklets
 from cardgen.sheets.impose import impose, suited
@@ -103,7 +103,9 @@ def _printout(
         return None
     if has_errors(faults):
         return None
-    pieces = sum(each.copies for each in printables)
+    # The plans of a map's levels are not more maps.
+    maps = [piece for each in sets if kind == "maps" for _, piece, _ in maps_of(each)]
+    pieces = sum(each.copies for each in maps or printables)
     margin = [each.drawings[0] for each in strips]
     credit = credit if options.paper == PIECE else ""
     return Printout(kind, pieces, sheets, margin, title, first.words.language, piece_list, credit)

@@ -21,7 +21,7 @@ _PARAGRAPH = "The watch changes at dusk, and **each guard** walks the quay once 
 def build_map(space: Workspace, size: int, picture: bool = False) -> Figures:
     space.empty()
     columns = ceil(sqrt(size * 2 / 3))
-    rows, random = ceil(size / columns), Random(size)
+    rows, random = max(ceil(size / columns), 2), Random(size)
     plan = "\n".join("".join(random.choices(".hw#", (14, 3, 2, 1), k=columns)) for _ in range(rows))
     entry = {"name": "Harbour", "plan": plan}
     if picture:

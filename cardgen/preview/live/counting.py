@@ -6,7 +6,11 @@ from collections.abc import Iterable
 from cardgen.model.printed.drawings import Printable
 
 # The number follows where two entries have the same id.
-_SECOND_PARTS = {"dials": re.compile(r"-wheel(-\d+)?$"), "standees": re.compile(r"-back(-\d+)?$")}
+_SECOND_PARTS = {
+    "dials": re.compile(r"-wheel(-\d+)?$"),
+    "standees": re.compile(r"-back(-\d+)?$"),
+    "maps": re.compile(r".-levels-\d+(-\d+)?$"),
+}
 
 
 def is_second_part(piece: Printable) -> bool:

@@ -6,12 +6,15 @@ from typing import Any
 
 from cardgen.games.shared.blocks import heading, paragraph, step, typed_lines
 from cardgen.games.shared.faces import inked
+from cardgen.games.shared.maps.keys import map_key
 from cardgen.games.shared.maps.schema import Map
 from cardgen.model.lengths import INCH, MM
 from cardgen.model.maps import Board, MapView
 from cardgen.model.markup import rich
 from cardgen.model.pieces import BLEED, Block, Face, Piece, Shape
 from cardgen.model.sets import CardSet, Record
+
+_KEPT_TOGETHER = 16  # entries of a key, which even the smallest page holds
 
 
 def map_pieces(board: Board, card_set: CardSet) -> Iterator[Piece]:
@@ -44,7 +47,11 @@ def key_sheet(
         inches=" × ".join(words.number(each / INCH) for each in (board.width, board.height)),
         cm=" × ".join(words.number(each / MM / 10, 0) for each in (board.width, board.height)),
     )
-    blocks: list[Block] = []
+    entries = map_key(MapView(board), words)
+    blocks = [
+        Block("shared/blocks/map_key.html", {"entries": entries[start : start + _KEPT_TOGETHER]})
+        for start in range(0, len(entries), _KEPT_TOGETHER)
+    ]
     if board.rules:
         rules = paragraph(rich(board.rules, card_set.symbols))
         blocks += heading(words("map_sheets.rules")), *typed_lines(rules)
