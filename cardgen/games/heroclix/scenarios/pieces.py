@@ -115,7 +115,7 @@ def _bands(board: Board, derived: Derived, words: Words) -> Iterator[shared_page
             continue
         rows = [row + 1 for _, row in places]
         yield shared_page.KeyLine(
-            Mark("band", str(evasion), places, ring_color(evasion)),
+            Mark("band", words("heroclix.evasion")[:1] + str(evasion), places, ring_color(evasion)),
             f"{count}\u00a0×\u00a0{words('heroclix.evasion')}\u00a0{evasion}",
             words(f"{_KEY}.rows", first=min(rows), last=max(rows)),
         )

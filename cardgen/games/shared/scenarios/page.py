@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, heading, paragraph, text_blocks
+from cardgen.games.shared.maps.keys import map_key
 from cardgen.games.shared.scenarios import pieces
 from cardgen.games.shared.scenarios.pieces import KEY
 from cardgen.games.shared.scenarios.schema import Scenario
@@ -28,7 +29,7 @@ _TEAM_COLORS = ("#8a2b62", "#0f5f6b", "#8a4b0a", "#3b3f9a", "#4a5d16", "#4b525c"
 _USUAL_ROUNDS = 10
 _ROUNDS_IN_A_ROW, _TEAMS_IN_A_TRACK = 15, 8
 _ROWS_IN_A_ROSTER = 10
-_LINES_BESIDE_MAP, _LETTERS_IN_A_LINE = 26, 38
+_LINES_BESIDE_MAP, _LETTERS_IN_A_LINE = 27, 38
 _WIDE = 1.35  # a map that is wider for its height has the page's whole width
 
 
@@ -130,19 +131,19 @@ def _overview(
     """The map and its key, with the rosters beside it if they are short enough."""
     words = card_set.words
     marks = (*(each.mark for each in more.key), *_team_marks(scenario, board, rosters))
-    used = board.terrain_counts()
-    terrains = [(t.name, t.color) for t in board.terrains if used[t.key] and not t.plain]
+    view = MapView(board, marks=marks, figure=True)
+    legend = map_key(view, words)
     is_wide = board.width > _WIDE * board.height
-    lines = len(more.key) + len(terrains) / 3 + sum(map(_lines, rosters))
+    lines = len(more.key) + len(legend) / 2 + sum(map(_lines, rosters))
     size = words(f"{KEY}.{board.grid}", columns=board.columns, rows=board.rows)
     data = {
-        "view": MapView(board, marks=marks, figure=True),
+        "view": view,
         "proportion": (board.width + board.size) / (board.height + board.size),
         "is_wide": is_wide,
         "name": board.name,
         "size": size,
         "starts": words(f"{KEY}.starts") if any(each.kind == "team" for each in marks) else "",
-        "terrains": tuple(terrains),
+        "legend": legend,
         "key_title": more.key_title,
         "key": tuple((e.mark.label, e.mark.color, e.title, e.detail) for e in more.key),
         "rosters": () if is_wide or lines > _LINES_BESIDE_MAP else tuple(rosters),
