@@ -133,7 +133,7 @@ def test_every_reference_that_a_game_checks_is_marked_in_its_model(monkeypatch):
 def test_a_scenario_follows_its_map_and_a_figure_of_ones_own_kind(editor, files):
     text = (
         "custom:\n  ships: {fields: {cost: whole number}}\nships:\n  - name: Sloop\n"
-        "maps:\n  - name: Bay\n    plan: S..S\n"
+        "maps:\n  - name: Bay\n    plan: |\n      S..S\n      ....\n"
         "scenarios:\n  - name: Raid\n    map: Bay\n    teams:\n      - figures: [Sloop]\n"
     )
     user = editor({"set.yaml": text})

@@ -85,7 +85,7 @@ def needs(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
         for each in scenario.needs
     )
     if scenario.needs:
-        yield paragraph(literal(", ".join(names)), lead=card_set.words(f"{KEY}.needs"))
+        yield paragraph(literal(", ".join(names)), lead=card_set.words(f"{KEY}.needs") + ":")
 
 
 def rules(scenario: Scenario, card_set: CardSet) -> Iterator[Block]:
