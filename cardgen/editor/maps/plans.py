@@ -1,4 +1,4 @@
-"""A map as the values of a form: a new one, or one that was read from a file."""
+"""Turns a map that was read from a file into the values of a form."""
 
 from collections.abc import Iterable, Sequence
 from string import ascii_letters, ascii_lowercase, digits
@@ -12,15 +12,6 @@ from cardgen.model.maps import SIDES, Board, Cell, Terrain, place_name
 _LEVELS = "?." + digits[2:] + ascii_lowercase
 _SPARE = ascii_letters.swapcase() + digits + "αβγδεζηθικλμνξπρστυφχψω"
 _LISTS = {"wall": "walls", "door": "doors", "glass": "windows"}
-_USUAL_SIZES = {"heroclix": (16, 24), "dnd": (11, 11)}
-
-
-def new_map(game: str) -> Values:
-    """Open ground, with a starting area at each end."""
-    columns, rows = _USUAL_SIZES.get(game, (12, 12))
-    starts = [START * (columns - 4)] * 2
-    lines = (row.center(columns, ".") for row in (*starts, *[""] * (rows - 4), *starts))
-    return {"plan": "\n".join(lines)}
 
 
 def as_plan(board: Board, terrains: Sequence[Terrain]) -> Values:

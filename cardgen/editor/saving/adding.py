@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT, GAME_PACKAGES
 from cardgen.checking.used_sets import BUNDLED, bundled_sets
-from cardgen.editor.maps.plans import new_map
+from cardgen.editor.saving.game_night import new_map
 from cardgen.editor.saving.writer import Writer
 from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import entries, kinds, spelled

@@ -1,8 +1,9 @@
-"""What a new scenario or booklet starts with, beyond the fields that it must have."""
+"""What a new map, scenario or booklet starts with, beyond the fields that it must have."""
 
 from cardgen.editor.sets.form_values import Values
 from cardgen.games.shared.booklets.section import Booklet
 from cardgen.games.shared.maps.boards import board_of
+from cardgen.games.shared.maps.legends import START
 from cardgen.games.shared.scenarios.schema import Scenario
 from cardgen.model.entries import Model
 from cardgen.model.sets import CardSet
@@ -17,6 +18,15 @@ Say what each player needs, and where it goes.
 # Winning
 Say how the game ends."""
 _LEAST_START = 12  # squares, which hold a new scenario's team in any game
+_USUAL_SIZES = {"heroclix": (16, 24), "dnd": (11, 11)}
+
+
+def new_map(game: str) -> Values:
+    """Open ground, with a starting area at each end."""
+    columns, rows = _USUAL_SIZES.get(game, (12, 12))
+    starts = [START * (columns - 4)] * 2
+    lines = (row.center(columns, ".") for row in (*starts, *[""] * (rows - 4), *starts))
+    return {"plan": "\n".join(lines)}
 
 
 def useful_start(model: type[Model], card_set: CardSet) -> Values:
