@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.model.maps import Board, Cell, MapView, Place, Wall
+from cardgen.model.maps import Board, Cell, MapView, Wall
 from cardgen.model.words import Words
 
 _MIDDLE, _BESIDE = (1, 1), (2, 1)
@@ -30,21 +30,21 @@ def map_key(view: MapView, words: Words) -> tuple[KeyEntry, ...]:
     def add(key: str, sample: Board, at: tuple[float, float] = centre) -> None:
         entries.append(KeyEntry(words(f"map_key.{key}"), _seen(sample, at)))
 
-    def showing(cell: Cell, place: Place = _MIDDLE) -> Board:
-        return _sample(board, plain, place, cell)
+    def showing(cell: Cell) -> Board:
+        return _sample(board, plain, cell)
 
     raised = plain._replace(level=2)
     if any(cell.level > 1 for cell in cells):
         add("level", showing(raised))
     if board.ramps:
-        add("ramp", replace(showing(raised, _BESIDE), ramps=((_MIDDLE, _BESIDE),)), edge)
+        add("ramp", replace(showing(raised), ramps=((_MIDDLE, _BESIDE),)), edge)
     if any(cell.start for cell in cells):
         add("start", showing(plain._replace(start="1")))
     if any(cell.four_player_start and not cell.start for cell in cells):
         add("four_players", showing(plain._replace(four_player_start=True)))
     if len({cell.indoors for cell in cells}) > 1:
         outdoors = plain._replace(indoors=False)
-        add("indoors", _sample(board, outdoors, _MIDDLE, plain._replace(indoors=True)))
+        add("indoors", _sample(board, outdoors, plain._replace(indoors=True)))
     for kind in sorted({wall.kind for wall in board.walls}, reverse=True):
         add(kind, replace(showing(plain), walls=(Wall(_MIDDLE, 1, kind),)), edge)
     if board.game == "heroclix":
@@ -56,16 +56,16 @@ def terrain_sample(board: Board, terrain: str) -> MapView:
     found = (cell for _, cell in board.places() if cell.terrain == terrain)
     cell = Cell(terrain, indoors=next(found, Cell("")).indoors)
     around = Cell("") if board.is_hex else _ground(board)._replace(indoors=cell.indoors)
-    return _seen(_sample(board, around, _MIDDLE, cell), board.centre(_MIDDLE))
+    return _seen(_sample(board, around, cell), board.centre(_MIDDLE))
 
 
 def _ground(board: Board) -> Cell:
     return Cell(board.terrains[0].key, indoors=all(cell.indoors for _, cell in board.places()))
 
 
-def _sample(board: Board, around: Cell, place: Place, cell: Cell) -> Board:
+def _sample(board: Board, around: Cell, cell: Cell) -> Board:
     rows = tuple(
-        tuple(cell if (x, y) == place else around for x in range(_COLUMNS)) for y in range(_ROWS)
+        tuple(cell if (x, y) == _MIDDLE else around for x in range(_COLUMNS)) for y in range(_ROWS)
     )
     return Board("", board.grid, board.size, rows, board.terrains, game=board.game)
 

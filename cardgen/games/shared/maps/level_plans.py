@@ -17,7 +17,7 @@ _FEW_TERRAINS = 6  # whose counts fit under a quarter of a page
 
 class LevelPlan(NamedTuple):
     title: str
-    count: str
+    hexes: str
     view: MapView
     key: tuple[KeyEntry, ...]
 

@@ -5,6 +5,7 @@ from math import ceil, dist
 from typing import NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FALLBACK
+from cardgen.model.diagnostics import quote, warning
 from cardgen.model.looks import INK, WHITE, readable_on
 from cardgen.model.maps import Board, Mark, Place, column_name
 from cardgen.model.outlines import Point
@@ -112,6 +113,11 @@ def write_labels(canvas: Canvas, pen: Pen, board: Board, labels: list[Label]) ->
     placed = []
     for text, (x, y), size, ground in labels:
         letters = _set_out(text)
+        if not letters.is_whole:
+            message = f"a map has no font for the label {quote(text)}"
+            canvas.shared.report.add(
+                warning("missing-glyph", message, hint="use a letter or digit")
+            )
         width, height = max(letters.width + 0.5, 1.12) * size, 1.12 * size
         if ground:
             x = max(min(x, board.width - width / 2), width / 2)

@@ -52,7 +52,7 @@ class Lines:
         if board.game == "heroclix":
             if len({cell.indoors for _, cell in board.places()}) > 1:
                 for _, places in areas(board, lambda cell: cell.indoors):
-                    self._border(places, _INDOORS, (12, 1.5))
+                    self._border(places, _INDOORS, (12, 1.5), 1.15)
             for _, places in areas(board, lambda cell: cell.level > 1 and cell.level):
                 self._border(places, _ELEVATED, (), 0.85)
         else:
@@ -105,7 +105,7 @@ class Lines:
     ) -> None:
         """A dark line gets a pale rim and a pale line a dark one, to show on any ground."""
         pattern, is_dotted = [each * width for each in dashes], bool(dashes) and not dashes[0]
-        is_dark = contrast(color, WHITE) > 3.4
+        is_dark = contrast(color, WHITE) > 3.8
         if self.is_bare and not self.low_ink:  # A picture may be of any colour.
             self.pen.stroke(path, WHITE, 2.1 * width, 0.9)
         if has_rim and (not self.low_ink or contrast(color, WHITE) < 2.5):

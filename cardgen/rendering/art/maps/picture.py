@@ -6,6 +6,7 @@ from functools import lru_cache
 from cardgen.model.looks import INK, WHITE, Look
 from cardgen.model.maps import Board, Cell, MapView
 from cardgen.model.printed.drawings import Drawing
+from cardgen.rendering.art.maps.areas import outline
 from cardgen.rendering.art.maps.labels import cell_labels, coordinates, paint_marks, write_labels
 from cardgen.rendering.art.maps.lines import Lines
 from cardgen.rendering.art.maps.pen import CELL, Pen, polygon
@@ -104,8 +105,10 @@ def _footprint(board: Board, level: int) -> Drawing:
     pen = Pen()
     for place, cell in board.places():
         if cell.level < level:
-            pen.stroke(polygon(board.corners(place)), "#a9adb6", 1.5)
+            pen.stroke(polygon(board.corners(place)), "#c9ccd2", 1.2)
         elif cell.level > level:
             with pen.moved(board.centre(place)):
                 pen.shape(polygon(_ARROW), WHITE, INK, 3)
+    reached = [place for place, cell in board.places() if cell.level >= level]
+    pen.stroke(outline(board, reached), "#50555f", 4.5)
     return pen.finish(board.width, board.height)

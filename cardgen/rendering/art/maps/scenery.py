@@ -38,7 +38,7 @@ _TOWN = _Family(
         Paint(grounds.tiles, "#d3cfc2"),
         Paint(grounds.carpet, "#c9c0a2"),
         Paint(grounds.boards, "#c6a27c"),
-        Paint(grounds.carpet, "#c4c6c2"),
+        Paint(grounds.tiles, "#d0ae92"),
     ),
 )
 _FAMILIES = {
