@@ -5,7 +5,7 @@ from math import ceil, dist
 from typing import NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FALLBACK
-from cardgen.model.diagnostics import quote, warning
+from cardgen.model.diagnostics import error, quote
 from cardgen.model.looks import INK, WHITE, readable_on
 from cardgen.model.maps import Board, Mark, Place, column_name
 from cardgen.model.outlines import Point
@@ -85,8 +85,8 @@ def paint_marks(
         edge, color = outline(board, mark.places), mark.color or INK
         if not low_ink:
             pen.fill(edge, WHITE, 0.2 / len(bands))
-        pen.stroke(edge, WHITE, 13)
-        pen.stroke(edge, color, 7, 1, (26, 14), round_ends=False)
+        pen.stroke(edge, WHITE, 21)
+        pen.stroke(edge, color, 14, 1, (36, 14), round_ends=False)
         top = min(row for _, row in mark.places)
         x = board.width * (number + 1) / (len(bands) + 1)
         labels.append(Label(mark.label, (x, top * board.row_step), max(1.15 * least, 30), color))
@@ -96,7 +96,7 @@ def paint_marks(
             pen.fill(edge, color, 0.35)
         pen.stroke(edge, WHITE, 16)
         pen.stroke(edge, color, 10)
-        labels.append(Label(mark.label, _middle(board, mark.places), max(1.3 * least, 36), color))
+        labels.append(Label(mark.label, _middle(board, mark.places), max(1.7 * least, 48), color))
     return [each._replace(ground=WHITE) if low_ink else each for each in labels if each.text]
 
 
@@ -115,9 +115,7 @@ def write_labels(canvas: Canvas, pen: Pen, board: Board, labels: list[Label]) ->
         letters = _set_out(text)
         if not letters.is_whole:
             message = f"a map has no font for the label {quote(text)}"
-            canvas.shared.report.add(
-                warning("missing-glyph", message, hint="use a letter or digit")
-            )
+            canvas.shared.report.add(error("missing-glyph", message, hint="use a letter or digit"))
         width, height = max(letters.width + 0.5, 1.12) * size, 1.12 * size
         if ground:
             x = max(min(x, board.width - width / 2), width / 2)
