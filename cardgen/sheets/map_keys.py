@@ -21,6 +21,7 @@ from cardgen.sheets.map_sheets import TiledMap, overview
 _WIDEST = 11 * INCH  # so that lines stay short enough to read on a large sheet
 _COORDINATES = 11  # which a figure has on its left and above it
 _MAP_SHARE = 0.55  # of the height
+_LEAST_TEXT = 100  # points below the map, on small paper
 
 
 class KeyPage:
@@ -33,9 +34,8 @@ class KeyPage:
         width = min(self.paper.width - 2 * (UNPRINTABLE + STRIP_HEIGHT + 2), _WIDEST)
         self.shape = Shape(width, self.paper.height - 2 * (UNPRINTABLE + 2 * STRIP_HEIGHT + 2))
         scale = min((width - 2 * self.shape.safe - _COORDINATES) / board.width, 1)
-        self.frame = round(
-            min(self.shape.height * _MAP_SHARE, board.height * scale + _COORDINATES), 2
-        )
+        highest = min(self.shape.height * _MAP_SHARE, self.shape.height - self.head - _LEAST_TEXT)
+        self.frame = round(min(highest, board.height * scale + _COORDINATES), 2)
 
     def sheets(self, faces: Sequence[Drawing], tiled: TiledMap) -> Iterator[Sheet]:
         """There are several faces if the map's own rules run on."""
