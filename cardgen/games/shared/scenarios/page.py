@@ -93,6 +93,7 @@ def page(record: Record[Any], card_set: CardSet, more: Additions | None = None) 
     front = replace(
         front,
         template="shared/scenario.html",
+        context={**front.context, "has_map": board is not None},
         blocks=(*front.blocks, *_tracks(scenario, rosters, card_set)),
         art=None if board else front.art,
     )
