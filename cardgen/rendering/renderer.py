@@ -136,6 +136,10 @@ class Renderer:
     def _render_booklet(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
         templates = self._catch_up(face.look)
         report = RenderReport(templates.roots, hashes=hashes)
+        if not any(map(templates.is_own, (face.template, face.template.replace(".html", ".css")))):
+            # Ours needs no sandbox, whose limits are those of a card.
+            hashes.update(templates.hashes)
+            templates = self._catch_up(replace(face.look, template_folders=()))
         piece = partial(self.render, hashes=hashes)
         board = partial(self._map, look=face.look, report=report)
         try:

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from cardgen.files.access import confine_written
 from cardgen.files.pictures import inspect_picture
 from cardgen.games.shared.maps.boards import board_of
+from cardgen.games.shared.maps.keys import map_key
 from cardgen.games.shared.own_pictures import pieces_of
 from cardgen.model.booklets import Node, PieceFigure
 from cardgen.model.diagnostics import Fault, closest, quote, suggest
@@ -83,7 +84,13 @@ def shown_piece(figure: Node, card_set: CardSet) -> Node:
     caption = figure.children or (Node("text", figure.line, text=literal(record.name)),)
     figure = figure._replace(kind="figure", children=caption, value="")
     if record.section.name == "maps" and not record.section.kind and (board := board_of(record)):
-        return figure._replace(shows=MapView(board, figure=True))
+        view = MapView(board, figure=True)
+        samples = (
+            Node("figure", figure.line, text=literal(each.name), shows=each.view)
+            for each in map_key(view, card_set.words)
+        )
+        key = Node("key", figure.line, tuple(samples))
+        return figure._replace(shows=view, children=(*caption, key))
     sets = card_set, *card_set.used
     owner = next(each for each in sets if record in each.records)
     sides = dict(reversed(list(_sides(record, owner))))

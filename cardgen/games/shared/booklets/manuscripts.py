@@ -72,8 +72,8 @@ def read_manuscript(record: Record[Any], card_set: CardSet) -> Manuscript:
                 yield picture_or_piece(node, folder, card_set)
             except Fault as fault:
                 # The ready-made fixes of a hint would edit the set, and not the Markdown.
-                hint = fault.finding.hint
-                reader.report(replace(fault.finding, hint=hint and "".join(hint)), node.line)
+                words = fault.finding.hint
+                reader.report(replace(fault.finding, hint=words and "".join(words)), node.line)
             except Unread:  # the section that could not be read has its own fault
                 pass
 

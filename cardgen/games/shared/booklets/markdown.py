@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
@@ -68,6 +69,20 @@ def _own_syntax(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _refuse_too_much(state: StateCore) -> None:
+    """Runs before the spans are read, which is the slow part. A fault's line counts from 0."""
+    if len(state.tokens) > 3 * limits.BOOKLET_BLOCKS:  # most blocks open, hold text and close
+        most = f"{limits.BOOKLET_BLOCKS:,} paragraphs, list items and cells"
+        fault = too_long(f"this booklet is past the limit of {most}")
+        fault.position = Position("", 0)
+        raise fault
+    for token in state.tokens:
+        if token.type == "inline" and token.map and len(token.content) > limits.TEXT_LENGTH:
+            message = f"this paragraph is past the limit of {limits.TEXT_LENGTH:,} characters"
+            hint = "put an empty line between paragraphs"
+            raise Fault("text-too-long", message, hint, Position("", token.map[0]))
+
+
 class _Parser(MarkdownIt):
     """No address is ever followed, so each is kept as it was typed."""
 
@@ -83,6 +98,7 @@ def _parser() -> MarkdownIt:
     parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * limits.NESTING})
     parser.enable(["table", "strikethrough"])
     parser.inline.ruler.before("emphasis", "cardgen", _own_syntax)
+    parser.core.ruler.before("inline", "limits", _refuse_too_much)
     return parser
 
 
@@ -108,12 +124,9 @@ class MarkdownReader:
     def read(self, text: str) -> tuple[Node, ...]:
         try:
             tokens = _parser().parse(self._prepared(text))
-            if len(tokens) > 3 * limits.BOOKLET_BLOCKS:  # most blocks open, hold text and close
-                most = f"{limits.BOOKLET_BLOCKS:,} paragraphs, list items and cells"
-                self._line = 0
-                raise too_long(f"this booklet is past the limit of {most}")
             return tuple(self._blocks(iter(tokens), 0))
         except Fault as fault:
+            self._line = fault.position.line if fault.position else self._line
             self.report(fault.finding, self._here)
             return ()
 
