@@ -71,6 +71,7 @@ def _field(slot: Slot, model: type[Model], card_set: CardSet, section: str) -> J
         key |= {} if isinstance(slot.holds, ValueType) else {"type": "declared"}
         if isinstance(slot.holds, ValueType):
             rest = [{"name": VALUE, **_control(slot, slot.holds, model), "required": True}]
+            rest[0] |= {"label": "What it does"} if slot.holds.is_prose else {}
         else:
             rest = form(slot.holds, card_set, section)
         return field | {"type": "group", "fields": [key, *rest], "keyed": True}
