@@ -1,5 +1,6 @@
 """What the address of a picture in Markdown means: a file, or one of the set's own pieces."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -95,7 +96,7 @@ def shown_piece(figure: Node, card_set: CardSet) -> Node:
     owner = next(each for each in sets if record in each.records)
     sides = dict(reversed(list(_sides(record, owner))))
     if not (face := sides.get(fold(side))):
-        names = [each for each in reversed(sides) if each]
+        names = [re.sub(r"(?<=.)back$", "-back", each) for each in reversed(sides) if each]
         hint = suggest(side, names) or "add it to the entry's `pieces`"
         message = f"{quote(record.name)} prints no {quote(side or 'piece')}"
         return figure._replace(kind="fault", value=f"{message}\n{hint}")

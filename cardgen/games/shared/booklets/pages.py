@@ -28,7 +28,7 @@ def booklet_face(record: Record[Any], manuscript: Manuscript, card_set: CardSet)
         title = nodes[0].words.strip()  # the file's own title, which must not print twice
         if fold(title) == fold(record.name):
             nodes = nodes[1:]
-        elif not subtitle and "{" not in title:
+        elif entry.file and not subtitle and "{" not in title:
             nodes, subtitle = nodes[1:], title
     levels = sorted({each.kind for each in every_node(nodes) if each.kind in _HEADINGS})
     anchors = count(1)
