@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardgen.model.diagnostics import Diagnostic, Finding, error, quote, suggest
+from cardgen.model.duels import BothOrders, Fighter
 from cardgen.model.entries import Entry, Model, Unread
 from cardgen.model.figurines import Figurine
 from cardgen.model.glossary import Glossary, Term
@@ -58,6 +59,7 @@ class Section(Generic[E]):
     shuffled: bool = False  # whether its cards are drawn from a face-down deck
     # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
+    duels: "Duels[E] | None" = None  # for `duel`. Runs on a set with no errors
     # How the preview shows each stat. A column is `stat.column`.
     displays: Mapping[str, "StatDisplay"] = field(default_factory=dict)
     # What a layout's `part` boxes may hold. The blocks suit a box of any size.
@@ -67,6 +69,12 @@ class Section(Generic[E]):
     kind: CustomKind | None = None  # if a set declared it
     additions: tuple[Addition, ...] = ()
     unextended: type[E] | None = None  # its own model, if `extend` has made another of it
+
+
+@dataclass(frozen=True)
+class Duels(Generic[E]):
+    fighters: Callable[[E, "CardSet"], Iterable[Fighter[Any]]]
+    fight: Callable[[Any, Any], BothOrders]  # is given the `stats` of two fighters
 
 
 class StatDisplay(NamedTuple):
