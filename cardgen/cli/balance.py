@@ -17,8 +17,11 @@ from cardgen.pipeline.results import PricedFigure
 from cardgen.pipeline.run import Run
 
 _FEW_REASONS = 4
-_NO_VERDICT = "unpriced"
-_STYLES = {"fair": "green", "cheap": "bold red", "dear": "bold yellow", _NO_VERDICT: ""}
+_WORDS = {"fair": "fair", "cheap": "underpriced", "dear": "overpriced", None: "no verdict"}
+_STYLES = {
+    "fair": "green", "underpriced": "bold red", "overpriced": "bold yellow",
+    "no verdict": "", "unpriced": "",
+}  # fmt: skip
 
 
 def balance(
@@ -65,7 +68,7 @@ def _print_set(
     terminal.say((row("name", "points", "estimate", "fair range") + "verdict", "bold"))
     for name, figure in zip(names, figures, strict=True):
         points = "-" if figure.points is None else figure.points
-        verdict = figure.verdict or _NO_VERDICT
+        verdict = _verdict(figure)
         numbers = row(name, points, figure.estimate, f"{figure.low}-{figure.high}")
         terminal.say(numbers, (verdict, _STYLES[verdict]))
         reasons = map(terminal.safe, figure.reasons[:most_reasons])
@@ -73,9 +76,13 @@ def _print_set(
     terminal.say()
 
 
+def _verdict(figure: PricedFigure) -> str:
+    return "unpriced" if figure.points is None else _WORDS[figure.verdict]
+
+
 def _summary(figures: Sequence[PricedFigure]) -> str:
     if not figures:
         return "No figure to price."
-    counts = Counter(figure.verdict or _NO_VERDICT for figure in figures)
+    counts = Counter(_verdict(figure) for figure in figures)
     verdicts = (f"{counts[verdict]:,} {verdict}" for verdict in _STYLES if counts[verdict])
     return f"{counted(len(figures), 'price')}: {', '.join(verdicts)}."

@@ -11,10 +11,11 @@ class Price:
     high: int
     reasons: tuple[str, ...]  # the largest first
     doubts: tuple[str, ...]  # why the estimate may be far off
+    unlike: str | None = None  # how it is unlike the known figures, which leaves it no verdict
 
     @property
     def verdict(self) -> str | None:
-        if self.points is None:
+        if self.points is None or self.unlike:
             return None
         if self.points < self.low:
             return "cheap"

@@ -38,5 +38,5 @@ def _figures(card_set: CardSet) -> Iterator[PricedFigure]:
                 low=price.low,
                 high=price.high,
                 verdict=price.verdict,
-                reasons=(*price.doubts, *price.reasons),
+                reasons=(*filter(None, [price.unlike]), *price.doubts, *price.reasons),
             )

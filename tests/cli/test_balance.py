@@ -21,10 +21,10 @@ def test_the_table_the_json_and_the_api_agree(folder):
     assert [row["verdict"] for row in rows] == ["cheap", "dear", None]
     assert rows == [vars(each) | {"reasons": [*each.reasons]} for each in cardgen.balance(path)]
     ran, first = run("balance", path), rows[0]
-    expected = "Unit 0 5 {estimate} {low}-{high} cheap {reasons[0]}".format(**first)
+    expected = "Unit 0 5 {estimate} {low}-{high} underpriced {reasons[0]}".format(**first)
     assert ran.code == 0
     assert expected in " ".join(ran.out.split())
-    assert ran.out.endswith("3 prices: 1 cheap, 1 dear, 1 unpriced.\n")
+    assert ran.out.endswith("3 prices: 1 underpriced, 1 overpriced, 1 unpriced.\n")
     assert cardgen.validate(path, quick=True) == []
 
 

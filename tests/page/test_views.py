@@ -225,7 +225,7 @@ def test_verdicts_and_their_plot(sets, viewing, visit):
     )
     file = write_set(sets, units, "herd.yaml")
     page = visit(viewing(), viewport={"width": 360, "height": 740}, color_scheme="dark")
-    expect(tile(page, "yak").locator(".verdict")).to_contain_text("Dear")
+    expect(tile(page, "yak").locator(".verdict")).to_contain_text("Overpriced")
     expect(tile(page, "doctor").locator(".verdict")).to_have_count(0)
     plot = page.locator(".plot:visible")
     plot.locator("summary").press("Enter")
@@ -234,7 +234,7 @@ def test_verdicts_and_their_plot(sets, viewing, visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     page.keyboard.press("Tab")
-    expect(plot.locator("figcaption")).to_contain_text("<b>Ox: Cheap. 5 points")
+    expect(plot.locator("figcaption")).to_contain_text("<b>Ox: Underpriced. 5 points")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     expect(page.locator("#detail .price")).to_contain_text("Attack 5, against 3, adds")
@@ -242,7 +242,7 @@ def test_verdicts_and_their_plot(sets, viewing, visit):
     expect(plot.locator(".dot.dear")).to_be_focused()
 
     file.write_text(units.replace("400", "5"))
-    expect(plot.locator("summary")).to_have_text("Balance2 cheap")
+    expect(plot.locator("summary")).to_have_text("Balance2 underpriced")
     expect(plot.locator(".dot").last).to_be_focused()
 
 

@@ -310,7 +310,7 @@ def test_every_figure_is_in_the_plot_and_opens_itself(show, page):
         unit("Near Twin", points=201),
     ]
     sets = show(herd="game: heroscape\ncharacters:\n" + "".join(units))
-    expect(page.locator("summary")).to_have_text("Balance1 cheap5 dear")
+    expect(page.locator("summary")).to_have_text("Balance1 underpriced5 overpriced")
     page.click("summary")
     detail = page.locator("#detail")
     for name, points in (("Ox", 5), ("Ox", 400), ("Spare", 300)):

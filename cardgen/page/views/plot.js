@@ -1,13 +1,12 @@
 // A set's points against the estimates. The dots are one stop for Tab, and arrows move among them.
 
 import { go } from "../shell/state.js";
-import { capital, html, present, targetOf, useLayoutEffect, useRef, useState } from "../ui.js";
+import { html, present, targetOf, useLayoutEffect, useRef, useState } from "../ui.js";
 import { findAll, useKeptFocus } from "./focus.js";
-import { inWords } from "./stats.js";
+import { inWords, VERDICT_WORDS, verdictInWords } from "./stats.js";
 
 /** @typedef {Price & { key: string, id: string, name: string, points: number, verdict: string }} Priced */
 
-const VERDICTS = ["fair", "cheap", "dear"];
 const HINT = "Point at a dot, or reach one with Tab and the arrow keys. Choose it for the reasons.";
 const LEAST_APART = 15; // pixels; nearer dots would hide each other
 
@@ -20,8 +19,8 @@ const pricesOf = (figures) =>
   [...Map.groupBy(figures, ({ entry }) => entry).values()]
     .flatMap(([{ id, name, prices }]) =>
       prices.flatMap(({ points, verdict, ...rest }, index) =>
-        verdict && points !== null
-          ? { ...rest, points, verdict, id, name, key: `${id} ${index}` }
+        points !== null
+          ? { ...rest, points, verdict: verdict ?? "unpriced", id, name, key: `${id} ${index}` }
           : [],
       ),
     )
@@ -31,9 +30,9 @@ const pricesOf = (figures) =>
 export function Plot({ set, figures }) {
   const prices = pricesOf(figures);
   if (!prices.length) return null;
-  const counts = VERDICTS.map((verdict) => {
+  const counts = Object.entries(VERDICT_WORDS).map(([verdict, words]) => {
     const count = prices.filter((price) => price.verdict === verdict).length;
-    return count > 0 && html`<span class="verdict ${verdict}">${count} ${verdict}</span>`;
+    return count > 0 && html`<span class="verdict ${verdict}">${count} ${words}</span>`;
   });
   return html`<details class="plot">
     <summary>Balance${counts}</summary>
@@ -63,7 +62,7 @@ function gathered(prices, across, up) {
 }
 
 /** @param {Priced} price */
-const described = (price) => `${price.name}: ${capital(price.verdict)}. ${inWords(price)}.`;
+const described = (price) => `${price.name}: ${verdictInWords(price)}. ${inWords(price)}.`;
 
 /** @param {Priced[]} dot */
 const labelOf = (dot) =>
@@ -141,7 +140,7 @@ function Chart({ prices, open }) {
     <span class="axis-up">Points</span>
     <div class="area" role="group" aria-label="Points against estimates" ref=${area}>
       <${Backdrop} dearest=${prices.at(-1)} ticks=${ticks} />
-      <span class="side dear">Dear</span><span class="side cheap">Cheap</span>
+      <span class="side dear">Overpriced</span><span class="side cheap">Underpriced</span>
       ${ticks.map(
         (tick) => html`<span class="notch x" aria-hidden="true" style=${at(tick, 0)}>${tick}</span>
           <span class="notch y" aria-hidden="true" style=${at(0, tick)}>${tick}</span>`,

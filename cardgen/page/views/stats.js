@@ -23,9 +23,22 @@ const table = ({ label, head = [], rows = [] }) =>
 /** @param {Price} price */
 const verdictOf = (price) => price.verdict ?? "unpriced";
 
+/** @type {Record<string, string>} */
+export const VERDICT_WORDS = {
+  fair: "fair",
+  cheap: "underpriced",
+  dear: "overpriced",
+  unpriced: "no verdict",
+};
+
+/** @param {Price} price */
+export const verdictInWords = (price) =>
+  capital(price.points === null ? "unpriced" : VERDICT_WORDS[verdictOf(price)]);
+
 /** @param {Price} price */
 export function inWords(price) {
   const cost = price.points === null ? "No points" : `${price.points} points`;
+  if (price.unlike) return `${cost}; rough estimate ${price.estimate}`;
   return `${cost}; estimate ${price.estimate}, fair from ${price.low} to ${price.high}`;
 }
 
@@ -36,7 +49,8 @@ export function inWords(price) {
 export function Price({ price }) {
   const verdict = verdictOf(price);
   return html`<div class="price">
-    <p><span class="verdict ${verdict}">${capital(verdict)}</span> ${inWords(price)}</p>
+    <p><span class="verdict ${verdict}">${verdictInWords(price)}</span> ${inWords(price)}</p>
+    ${price.unlike && html`<p class="doubt">${price.unlike}</p>`}
     ${price.doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
     <ul>${price.reasons.map((reason) => html`<li>${reason}</li>`)}</ul>
   </div>`;
@@ -48,7 +62,7 @@ export function Price({ price }) {
  */
 export function Verdicts({ prices }) {
   const marks = prices.map((price) => {
-    const verdict = capital(verdictOf(price)) + (price.doubts.length ? "?" : "");
+    const verdict = verdictInWords(price) + (price.doubts.length && !price.unlike ? "?" : "");
     const at = prices.length > 1 ? ` at ${price.points}` : "";
     const text = verdict + at + (price.verdict === "fair" ? "" : ` · about ${price.estimate}`);
     return html`<span class="verdict ${verdictOf(price)}" title=${inWords(price)}>${text}</span>`;

@@ -26,6 +26,8 @@ interface Price {
   verdict: string | null;
   reasons: string[];
   doubts: string[];
+  /** How it is unlike the known figures, which leaves it no verdict. */
+  unlike: string | null;
 }
 
 /** What a piece has in common with a figure that is priced, but has no copies. */
