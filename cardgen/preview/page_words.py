@@ -16,7 +16,7 @@ _LABELS = {"from": "Based on", "use": "Uses the sets", "hp": "HP", "id": "ID"}
 _BESIDE_FILE = r" beside the table's `file`"
 _PAIR = FIELD_AND_VALUE.pattern
 _PHRASES = {
-    r"\. Start a note of your own with `x-`": "",
+    r"(\. )?Start a note of your own with `x-`": "",
     r"start its heading with `x-`": "leave the column out",
     r", or with `x-notes`": ", or leave it out",
     r"move it to an `x-Notes` column": "move it to a column that is left out",

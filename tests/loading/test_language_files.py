@@ -32,7 +32,7 @@ def test_a_language_has_the_keys_placeholders_and_symbols_of_english(code, game)
 
 def test_a_game_gets_the_shared_words_and_no_other_games():
     groups = {key.partition(".")[0] for key in words_for("es", "dnd").phrases}
-    assert groups == {"shared", "sheet", "cutting", "dnd"}
+    assert groups == {"shared", "sheet", "cutting", "terrains", "map_key", "map_sheets", "dnd"}
 
 
 @pytest.mark.parametrize("name", ["es", "es-MX", "Spanish", "Español", "espanol", "castellano"])

@@ -12,7 +12,7 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import fold, locate
 
 _MOST_TOLD = 10  # different names that are no layout
-_IF_OWN = "If it is a note of your own, start its name with `x-`"
+_IF_OWN = "Start a note of your own with `x-`"
 
 
 def lay_out(card_set: CardSet, records: Sequence[Record[Any]]) -> None:

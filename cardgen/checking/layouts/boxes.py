@@ -120,7 +120,7 @@ def _refuse_bare_braces(box: Fields) -> None:
     for key, value in box.items():
         inner = value if isinstance(value, Items) else [value]
         if any(isinstance(each, Fields) for each in inner):
-            message = f"YAML takes the braces in {quote(key)} for `key: value` pairs"
+            message = f"the braces in {quote(key)} are read as a group of fields"
             hint = 'put the value in quotes, as in `text: "{{ name }}"`'
             raise Fault("wrong-shape", message, hint, value.position)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgen.games.heroclix.characters import checks, parts, pieces, schema, states, stats
+from cardgen.games.heroclix.characters import checks, pieces, schema, states, stats
 from cardgen.games.shared.checks import paper_mini_has_outline
 from cardgen.model.sets import Section
 
@@ -19,5 +19,5 @@ CHARACTERS = Section(
         "dial": pieces.dial_pieces,
     },
     displays=stats.DISPLAYS,
-    parts=parts.PARTS,
+    parts=pieces.PARTS,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from cardgen.games.heroclix.characters import by_click, dial, schema
 from cardgen.games.heroclix.characters.dial import power_name
@@ -13,9 +14,10 @@ from cardgen.games.shared import faces
 from cardgen.games.shared.blocks import Stat, paragraph
 from cardgen.games.shared.default_art import EMBLEM, VEHICLES
 from cardgen.games.shared.miniatures import Miniature, Miniatures, Stance
+from cardgen.games.shared.parts import of_card
 from cardgen.model.markup import Rich, Symbols, literal, rich, symbol
 from cardgen.model.pieces import Block, Piece
-from cardgen.model.sets import CardSet, Record
+from cardgen.model.sets import CardSet, PartBlocks, Record
 from cardgen.model.words import Words
 from cardgen.model.written.values import fold, slug
 
@@ -185,3 +187,34 @@ def portrait(entry: Character) -> str:
 
 def dial_pieces(record: Record[Character], card_set: CardSet) -> Iterator[Piece]:
     return wheel_and_cover(record, card_set, portrait(record.entry))
+
+
+def _dial_part(record: Record[Character], card_set: CardSet) -> Iterator[Block]:
+    """The legend stays with the dial, or only a colour would name each power."""
+    yield dial.whole_dial(record.entry, card_set)
+    yield from dial.legend_blocks(record.entry, card_set.words)
+
+
+def _derived_part(record: Record[Any], card_set: CardSet, has_rows: bool = True) -> Iterator[Block]:
+    said = by_click.say(record.entry, record.derived, card_set.words, has_rows)
+    if said.rows:
+        yield dial.whole_rows(record.entry, card_set, said.rows)
+    if said.sentences:
+        yield Block("heroclix/derived.html", {"sentences": tuple(said.sentences)})
+
+
+def derived_sentences(record: Record[Any], card_set: CardSet) -> Iterator[Block]:
+    return _derived_part(record, card_set, has_rows=False)
+
+
+_SORTED = {
+    "heroclix/facts.html": "stats",
+    "heroclix/dial.html": "dial",
+    "heroclix/legend.html": "dial",
+    "heroclix/by_click.html": "derived",
+}
+PARTS: dict[str, PartBlocks] = {
+    "dial": _dial_part,
+    **of_card(card, "powers", "stats", also=_SORTED),
+    "derived": _derived_part,
+}

@@ -162,7 +162,7 @@ class MarkdownReader:
             line = self._here
             if token.level > limits.NESTING:
                 message = f"lists and quotes are nested past the limit of {limits.NESTING} levels"
-                raise Fault("booklet-too-long", message, "indent less")
+                raise Fault("booklet-too-long", message, "use fewer levels")
             if token.type == "inline":
                 yield from self._spans(token.children or ())
             elif token.type in ("fence", "code_block"):
