@@ -41,6 +41,13 @@ class Terrain:
     liquid: bool = False
 
 
+# What a legend may stand on a cell. It is decoration, and changes no rule.
+SCENERY = (
+    *("table", "sofa", "desk", "counter", "seats", "piano", "exhibit", "plant"),
+    *("crates", "barrels", "pillar", "tree", "bushes", "rubble"),
+)
+
+
 class Cell(NamedTuple):
     terrain: str  # a terrain's key, or nothing for a gap in the map
     level: int = 1
@@ -48,6 +55,7 @@ class Cell(NamedTuple):
     start: str = ""  # the name of its starting area: `1`, `2` and so on
     label: str = ""
     four_player_start: bool = False  # whether it is a starting square when four play
+    scenery: str = ""  # one of `SCENERY`, in place of what its terrain would show
 
 
 class Wall(NamedTuple):

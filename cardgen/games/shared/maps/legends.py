@@ -50,6 +50,7 @@ class Legend:
             self._plain.indoors if line.indoors is None else line.indoors,
             START if is_start or line.start else "",
             line.label or "",
+            scenery=line.scenery or "",
         )
         self.cells[line.letter] = cell
         is_bare = cell == self._plain._replace(terrain=terrain.key)

@@ -22,7 +22,7 @@ from cardgen.model.fields import (
     whole,
 )
 from cardgen.model.lengths import INCH, parse_length
-from cardgen.model.maps import Board
+from cardgen.model.maps import SCENERY, Board
 from cardgen.model.written.values import Fields, Text, Value, fold
 
 HIGHEST = 35  # the level that `z` stands for
@@ -86,6 +86,9 @@ class Letter(Model):
     )
     indoors: Flag | None = Field(None, description="Whether it is indoors. Default: as the map.")
     label: Line | None = Field(None, description="A letter or a short word to print on it.")
+    scenery: Annotated[str, choice(*SCENERY)] | None = Field(
+        None, description="What is painted on it. Default: something that suits its terrain."
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {"name": "terrain", "elevation": "level"}
 

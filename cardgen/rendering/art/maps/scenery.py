@@ -76,6 +76,19 @@ _THINGS = {
     )
     for word in words.split()
 }
+_SCENERY = {
+    "table": Paint(things.table, "#a8524b"),
+    "sofa": Paint(things.sofa, "#4d7c8a"),
+    "desk": Paint(things.desk, "#6b7f58"),
+    "counter": Paint(things.counter, "#a8524b"),
+    "seats": Paint(things.seats, "#a8353b"),
+    "piano": Paint(things.piano, "#2b2730"),
+    "exhibit": Paint(things.exhibit, "#c39a4a"),
+    "plant": Paint(things.plant, _LEAVES),
+    "crates": Paint(things.crates, "#a57d52"),
+    "barrels": Paint(things.barrels, "#96683f"),
+    **{word: _THINGS[word] for word in ("pillar", "tree", "bushes", "rubble")},
+}
 _FURNITURE = things.table, things.sofa, things.desk, things.table, things.sofa, things.plant
 _CLOTHS = "#a8524b", "#4d7c8a", "#c39a4a", "#6b7f58"
 
@@ -167,10 +180,21 @@ def _furnish(pen: Pen, board: Board, cell: Cell, places: list[Place]) -> None:
         mass = outline(board, places, 2)
         _shadow(pen, mass, 14)
         pen.fill(mass, "#40332b", 0.76)
-    if choices and not terrain.liquid:
-        for place in places:
+    for place in places:
+        if board.cells[place[1]][place[0]].scenery:
+            _stand(pen, board, place)
+        elif choices and not terrain.liquid:
             paint = choices[_chance(board, place) // _VARIANTS % len(choices)]
             pen.stamp(_thing(paint, _variant(board, place), board.is_hex), board.centre(place))
+
+
+def _stand(pen: Pen, board: Board, place: Place) -> None:
+    """Paints what the legend asks for. A counter turns to join one above or below it."""
+    column, row = place
+    name = board.cells[row][column].scenery
+    run = [each[column].scenery for each in board.cells[max(row - 1, 0) : row + 2]]
+    with pen.moved(board.centre(place), 270 * (name == "counter" and run.count(name) > 1)):
+        pen.stamp(_thing(_SCENERY[name], _variant(board, place), board.is_hex), (0, 0))
 
 
 def _things(board: Board, terrain: Terrain, cell: Cell, chance: int) -> list[Paint]:

@@ -188,6 +188,46 @@ def desk(pen: Pen, dice: Random, color: str) -> None:
         _solid(pen, box(-31, -24, 10, 14), dice.choice(_CLOTHS))
 
 
+def counter(pen: Pen, dice: Random, color: str) -> None:
+    """It runs from side to side, so that neighbours join."""
+    for x in -24, 24:
+        _solid(pen, disc(x, 30, 9), color)
+    _solid(pen, box(-55, -24, 110, 42), shade(_WOOD, -0.2))
+    pen.fill(box(-55, -19, 110, 32), "#e6dfd0")
+    for x in dice.sample(range(-36, 37, 12), 4):
+        at = x, dice.uniform(-11, 5)
+        pen.shape(disc(*at, dice.uniform(3, 5)), dice.choice(_CLOTHS), WHITE, 1.2)
+
+
+def seats(pen: Pen, dice: Random, color: str) -> None:
+    """They face the top of the map."""
+    for y in -20, 20:
+        for x in -29, 0, 29:
+            with pen.moved((x, y), 180, 1.35):
+                _chair(pen, color)
+
+
+def piano(pen: Pen, dice: Random, color: str) -> None:
+    case = (-30, 14), (-30, -28), (-22, -38), (-6, -38), (2, -28), (8, -14), (24, -8), (30, 2)
+    _solid(pen, box(-15, 29, 30, 11, 3), _CLOTHS[0])
+    _solid(pen, polygon((*case, (30, 26), (-30, 26))), color)
+    strings = (line((x, 8), (x, min(-2, max(-30, x * 1.3 - 20)))) for x in range(-22, 16, 4))
+    pen.stroke(b"".join(strings), "#c9a85a", 0.8)
+    pen.fill(box(-27, 14, 54, 11), _PAPER)
+    pen.stroke(b"".join(line((x, 14), (x, 21)) for x in range(-24, 25, 4)), BLACK, 1.8)
+
+
+def exhibit(pen: Pen, dice: Random, color: str) -> None:
+    """A landscape in a gilt frame, on a plinth."""
+    _solid(pen, box(-37, -33, 74, 66, 2), _PAPER)
+    _solid(pen, box(-31, -25, 62, 50), color)
+    with pen.within(canvas := box(-25, -19, 50, 38)):
+        pen.fill(canvas, dice.choice(("#a9cfe0", "#f0c08a", "#41507f")))
+        pen.fill(disc(dice.uniform(-16, 16), -9, 5), "#fff3c4")
+        for y, tone in (28, "#7d9a62"), (37, "#4f7350"):
+            pen.fill(disc(dice.uniform(-22, 22), y, 30), tone)
+
+
 def plant(pen: Pen, dice: Random, color: str) -> None:
     _solid(pen, disc(0, 0, 19), "#b8714c")
     pen.fill(disc(0, 0, 15.5), "#4a3828")
