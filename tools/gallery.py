@@ -25,6 +25,7 @@ MOST_BYTES = 200_000
 _PIECE_DPI = 130
 _TABLE = "#dde1e7"
 _GAP = 14
+_MAP_HEIGHT = 400
 _SMOOTHING = 4  # corners are drawn this much larger, since Pillow does not anti-alias
 
 # A piece is SET:ID. A game lists those of its own picture.
@@ -41,6 +42,13 @@ _TOKENS = (
     "objects:taxi",
 )
 _OWN_KINDS = ("bottled-dawn", "tide-in-a-jar", "second-midnight", "glowcap")
+_NIGHT = "heroclix/game-night"
+_NIGHT_MAPS = ("the-lantern-lounge", "the-marlowe-gallery", "the-alhambra-theatre")
+_OTHER_MAPS = {
+    "heroscape/ford": "tollgate-ford",
+    "dnd/barrow": "the-thornwood-barrow",
+    "havokk/cove": "siren-cove",
+}
 _HONEY_RUN = {
     "honey-run": "cupcake market-jar sunflower bee orange-ladybird drops-2",
     "honey-run-orders": "honey-toast cough-drops birthday-cake bears-ransom",
@@ -69,9 +77,17 @@ def sheet(name: str, kind: str, dpi: int, page: int = 0, **options: Any) -> Imag
     """A page of a bundled set's PDF."""
     with TemporaryDirectory() as output:
         path = CONTENT / f"{name}.yaml"
-        (built,) = cardgen.build(path, output=output, paper="letter", allow=CONTENT, **options)
+        (built,) = cardgen.build(
+            path, output=output, allow=CONTENT, **{"paper": "letter"} | options
+        )
         pdf = next(file.path for file in built.files if file.kind == kind)
         return rasterise(pdf.read_bytes(), dpi, page).convert("RGBA")
+
+
+def whole_map(name: str, entry: str) -> Image.Image:
+    """Maps differ in size, so each is brought to one height."""
+    page = sheet(name, "maps", 48, paper="piece", only=entry)
+    return page.resize((page.width * _MAP_HEIGHT // page.height, _MAP_HEIGHT))
 
 
 def _rounded(face: Image.Image) -> Image.Image:
@@ -108,7 +124,15 @@ def _standee() -> list[Image.Image]:
     return standee_steps(piece(source.path, chosen.id), chosen.piece.front.shape)
 
 
+def _game_night() -> Iterator[tuple[str, list[Image.Image]]]:
+    yield "maps", [whole_map(_NIGHT, entry) for entry in _NIGHT_MAPS]
+    yield "other-maps", [whole_map(*each) for each in _OTHER_MAPS.items()]
+    page = sheet(_NIGHT, "scenarios", 50, only="final-curtain")
+    yield "game-night", [page, sheet(_NIGHT, "booklets", 64, 3, only="a-night-on-the-town")]
+
+
 def rows() -> Iterator[tuple[str, list[Image.Image]]]:
+    yield from _game_night()
     yield "sheet", [sheet("heroclix/innocents", "tokens", 90)]
     yield "first-token", [_first_token()]
     for game, references in _GAME_PAGES.items():

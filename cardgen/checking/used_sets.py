@@ -5,14 +5,13 @@ from pathlib import Path
 
 from cardgen.assets.folders import CONTENT
 from cardgen.files.access import confine_written
+from cardgen.loading.discovery import BUNDLED
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import CardSet
 from cardgen.model.written.sources import Source
 from cardgen.model.written.values import Text, fold
-
-BUNDLED = "cardgen:"
 
 
 def used_source(user: Source, reference: Text, chain: tuple[Path, ...]) -> Source:

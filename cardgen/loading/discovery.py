@@ -11,6 +11,7 @@ from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 
 SET_SUFFIXES = (".yaml", ".yml")
+BUNDLED = "cardgen:"
 
 
 def default_paths() -> list[Path]:
@@ -46,6 +47,8 @@ def _sets_at(
     path: Path, allowed: tuple[Path, ...], output: Path, may_be_empty: bool
 ) -> list[Source]:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on some paths)
+        if path.as_posix().lower().startswith(BUNDLED):
+            return [_bundled(path.as_posix()[len(BUNDLED) :], output)]
         raise UsageError(f"there is no file or folder {path}")
     if not path.is_dir():
         # A link that the user names is theirs, so the file behind it may be read too.
@@ -59,6 +62,13 @@ def _sets_at(
             "To read a spreadsheet or a JSON list, name the file itself and add --as GAME.SECTION."
         )
     return [Source(file, _name(file.relative_to(path)), roots) for file in files]
+
+
+def _bundled(name: str, output: Path) -> Source:
+    sources = {each.name: each for each in _sets_at(CONTENT, (), output, False)}
+    if found := sources.get(name.lower().removesuffix(".yaml")):
+        return found
+    raise UsageError(f"no bundled set is called `{name}`. Choose from: {', '.join(sources)}")
 
 
 def _name(relative: Path) -> str:

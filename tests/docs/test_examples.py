@@ -88,6 +88,17 @@ def test_the_tutorial_ends_in_a_token_of_ones_own(folder):
     assert message.text in run("build").err.replace(os.sep, "/")
 
 
+@pytest.mark.slow
+def test_the_game_night_ends_in_every_file_that_it_names(folder):
+    page = DOCS / "how-to/game-night.md"
+    follow(page, folder, Path("content/rematch.yaml"))
+    named = set(re.findall(r"`(\w+\.pdf)`", page.read_text(encoding="utf-8")))
+    assert {each.name for each in Path("output/heroclix/game-night").glob("*.pdf")} == named
+    (lounge,) = Path("lounge").rglob("*.pdf")
+    assert "Cellar" in pdf_text(lounge) and "Foyer" not in pdf_text(lounge)
+    assert "Baron Bilge" in pdf_text(Path("output/rematch/scenarios.pdf"))
+
+
 def test_the_gallery_draws_a_piece_with_its_corners_cut():
     card = gallery.bundled("dnd", "heroes:maud-ironbough")
     assert card.width / card.height == pytest.approx(2.5 / 3.5, abs=0.005)

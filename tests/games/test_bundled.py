@@ -28,7 +28,9 @@ def test_every_bundled_piece_has_its_own_picture(name):
     # Each team may have the same figure in its own colour.
     records = {(each.name, each.art): each for each in card_set.records if not each.no_art}.values()
     pieces = (piece for each in records for piece in each.section.pieces(each, card_set))
-    fronts = (piece.front for piece in pieces if piece.kind != "tables")
+    # Whole pages need no picture.
+    unpictured = ("tables", "maps", "scenarios", "booklets")
+    fronts = (piece.front for piece in pieces if piece.kind not in unpictured)
     pictures = [front.art for front in fronts if not has_diagram(front.blocks)]
     assert pictures
     assert len(set(pictures)) == len(pictures)

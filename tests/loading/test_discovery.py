@@ -55,3 +55,10 @@ def test_a_path_that_is_not_there_is_wrong_usage():
 def test_a_folder_with_no_set_is_an_error():
     with pytest.raises(CardgenError, match="no set"):
         find(".")
+
+
+def test_a_bundled_set_is_named_as_under_use(folder):
+    (found,), _ = find_sets([Path("cardgen:dnd/barrow")], [], folder)
+    assert (found.name, found.path) == ("dnd/barrow", CONTENT / "dnd/barrow.yaml")
+    with pytest.raises(UsageError, match=r"Choose from: .*dnd/barrow"):
+        find_sets([Path("cardgen:dnd/../dnd/barow")], [], folder)

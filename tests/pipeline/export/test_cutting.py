@@ -265,7 +265,8 @@ def test_every_bundled_piece_fits_a_cutter_and_keeps_out_of_its_corners():
     run = Run(Request((CONTENT,)))
     pieces = (each.piece for source in run.sources for each in choose(run.open(source, [])))
     face = form(b"", 1, 1, {})
-    for shape in {each.front.shape for each in pieces if each.kind != "tables"}:
+    pages = ("tables", "maps", "scenarios", "booklets")
+    for shape in {each.front.shape for each in pieces if each.kind not in pages}:
         for paper, (width, height) in AREAS.items():
             (page,) = cut_pages([Printable("a", "A", "cards", shape, 1, (face,))], paper)
             sides = page.bounds.width, page.bounds.height
