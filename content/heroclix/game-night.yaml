@@ -300,10 +300,10 @@ booklets:
       3. To attack, roll two dice and add Attack. If you reach the target's Defense, turn its dial by your Damage. At **KO** it leaves the map.
       4. Take the coins from your figures that did not act. A figure with two coins must rest.
 
-      Furniture and pictures have a green line, and are hindering terrain. Crates and pillars have a brown line, and block the way. Use the steps to change level.
+      Furniture and pictures have a green line, and are hindering terrain. Crates and pillars have a brown line, and block the way. Use the steps to change level. Tonight every door stands open.
 
       # The Innocents
-      ![](innocents/Sommelier) ![](innocents/Art Dealer) ![](innocents/Actor)
+      ![](innocents/Sommelier) ![](innocents/Actor)
 
       An Innocent's number is its **Evasion**: how far it runs, and what you must roll on two dice to catch it. Keep the Innocents card beside the map, as it has their rules. Each scenario's page shows where they start.
 

@@ -27,11 +27,15 @@ def test_every_bundled_piece_has_its_own_picture(name):
     card_set = open_bundled(name)
     # Each team may have the same figure in its own colour.
     records = {(each.name, each.art): each for each in card_set.records if not each.no_art}.values()
-    pieces = (piece for each in records for piece in each.section.pieces(each, card_set))
-    # Whole pages need no picture.
+    # Whole pages need no picture, and the cards of one entry share theirs.
     unpictured = ("tables", "maps", "scenarios", "booklets")
-    fronts = (piece.front for piece in pieces if piece.kind not in unpictured)
-    pictures = [front.art for front in fronts if not has_diagram(front.blocks)]
+    shown = {
+        (each.name, piece.front.art)
+        for each in records
+        for piece in each.section.pieces(each, card_set)
+        if piece.kind not in unpictured and not has_diagram(piece.front.blocks)
+    }
+    pictures = [art for _, art in shown]
     assert pictures
     assert len(set(pictures)) == len(pictures)
 
