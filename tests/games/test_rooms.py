@@ -7,7 +7,7 @@ from cardgen.games import GAMES
 
 GAME_ROOMS = {"__init__.py", "settings.py", "reminders.py", "rules", "geometry"}
 SHARED = {"reminders", "booklets", "maps"}  # sections that `games/shared` makes
-OPTIONAL_ROOMS = {"common.py", "glossary.py", "pricing"}
+OPTIONAL_ROOMS = {"common.py", "duels.py", "glossary.py", "pricing"}
 SECTION_ROOMS = {"__init__.py", "schema.py", "checks.py", "stats.py", "pieces.py"}
 # A Treasure is an object that is worth points, so the two sections share one folder.
 SHARED_FOLDERS = {"treasures": "objects"}

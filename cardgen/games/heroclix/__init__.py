@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cardgen.games.heroclix.bystanders import BYSTANDERS
 from cardgen.games.heroclix.characters import CHARACTERS
+from cardgen.games.heroclix.duels import DUELS
 from cardgen.games.heroclix.glossary import standard_powers
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
@@ -17,8 +18,8 @@ from cardgen.games.shared.maps.section import maps
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
-# Pricing reads the characters' schema, so the section cannot import it.
-_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices)
+# Prices and duels read the characters' schema, so the section cannot import them.
+_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices, duels=DUELS)
 
 HEROCLIX = Game(
     name="heroclix",
@@ -29,7 +30,7 @@ HEROCLIX = Game(
         TREASURES,
         OBJECTS,
         _PRICED_CHARACTERS,
-        BYSTANDERS,
+        replace(BYSTANDERS, duels=DUELS),
         SCENARIOS,
         REMINDERS,
         maps(terrains.HEROCLIX),
