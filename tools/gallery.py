@@ -77,9 +77,8 @@ def sheet(name: str, kind: str, dpi: int, page: int = 0, **options: Any) -> Imag
     """A page of a bundled set's PDF."""
     with TemporaryDirectory() as output:
         path = CONTENT / f"{name}.yaml"
-        (built,) = cardgen.build(
-            path, output=output, allow=CONTENT, **{"paper": "letter"} | options
-        )
+        options.setdefault("paper", "letter")
+        (built,) = cardgen.build(path, output=output, allow=CONTENT, **options)
         pdf = next(file.path for file in built.files if file.kind == kind)
         return rasterise(pdf.read_bytes(), dpi, page).convert("RGBA")
 

@@ -26,3 +26,6 @@ def package_folder(name: str) -> Path:
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the package {name} is not installed", name=name)
     return Path(spec.origin).parent
+
+
+BUNDLED = "cardgen:"  # starts the name of a set in `CONTENT`

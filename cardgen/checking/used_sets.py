@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from cardgen.assets.folders import CONTENT
+from cardgen.assets.folders import BUNDLED, CONTENT
 from cardgen.files.access import confine_written
-from cardgen.loading.discovery import BUNDLED
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, quote, suggest
 from cardgen.model.kinds import CUSTOM

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from cardgen.checking.used_sets import BUNDLED
+from cardgen.assets.folders import BUNDLED
 from cardgen.editor.changes.actions import Changes
 from cardgen.editor.layouts.actions import Designer
 from cardgen.editor.maps.actions import Painter

@@ -4,14 +4,13 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from cardgen.assets.folders import CONTENT
+from cardgen.assets.folders import BUNDLED, CONTENT
 from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError, error
 from cardgen.model.positions import Position
 from cardgen.model.written.sources import Source
 
 SET_SUFFIXES = (".yaml", ".yml")
-BUNDLED = "cardgen:"
 
 
 def default_paths() -> list[Path]:

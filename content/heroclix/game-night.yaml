@@ -317,7 +317,9 @@ booklets:
       ## Final Curtain
       The Wreckers start backstage, and the Watch in the foyer. The aisles are quick, but the seats give cover.
 
-      The maps follow, in that order.
+      Whoever holds a Treasure at the end scores its points.
+
+      ![](treasures/Vintage Bottle) ![](treasures/Royal Crown)
 
       ![Last Orders: the Lantern Lounge](maps/The Lantern Lounge)
 

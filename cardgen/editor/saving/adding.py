@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from pathlib import Path
 
-from cardgen.assets.folders import CONTENT, GAME_PACKAGES
-from cardgen.checking.used_sets import BUNDLED, bundled_sets
+from cardgen.assets.folders import BUNDLED, CONTENT, GAME_PACKAGES
+from cardgen.checking.used_sets import bundled_sets
 from cardgen.editor.saving.game_night import new_map
 from cardgen.editor.saving.writer import Writer
 from cardgen.editor.sets.controls import Json

@@ -8,11 +8,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from cardgen.assets.folders import BUNDLED
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.header import Header
 from cardgen.checking.kinds.declarations import TYPE
 from cardgen.checking.layouts.reading import bundled_layouts
-from cardgen.checking.used_sets import BUNDLED, bundled_sets
+from cardgen.checking.used_sets import bundled_sets
 from cardgen.editor.sets.form_models import FROM, KEY, VALUE, form_slots, is_flag, keyed
 from cardgen.editor.sets.form_words import TYPE_LABELS, words_for
 from cardgen.editor.sets.painted import is_painted

@@ -63,3 +63,12 @@ def test_each_level_has_a_plan_that_counts_the_hexes_under_higher_ones():
         "Finished map 2 × Grass 2 × Rock 1 × Water "
         "Level 1 2 × Grass 1 × Rock Level 2 1 × Rock 1 × Water"
     )
+
+
+def test_a_legend_chooses_what_stands_on_a_square():
+    legend = {"r": {"terrain": "hindering", "scenery": "seats"}}
+    build("heroclix", "--paper", "piece", plan="r.\n..", legend=legend)
+    page = raster(PDF, dpi=72).convert("RGB")
+    left, right = (page.crop((x, 0, x + 108, page.height)) for x in (0, page.width - 108))
+    plush = 0xA8, 0x35, 0x3B
+    assert [plush in {c for _, c in each.getcolors(10**6)} for each in (left, right)] == [1, 0]
