@@ -1,6 +1,7 @@
 """A character or a bystander as a duel sees it: one fighter for each starting line."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from cardgen.games.heroclix.characters import schema
 from cardgen.games.heroclix.characters.dial_cells import DialCell
@@ -60,4 +61,4 @@ def _does_more(entry: Character, power: SpecialPower) -> bool:
     return bool(power.text and stated(power.wording(), entry.name).rest)
 
 
-DUELS: Duels[Character] = Duels(fighters, fight)
+DUELS: Duels[Any] = Duels(fighters, fight)  # for characters and bystanders alike
