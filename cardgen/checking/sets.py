@@ -176,6 +176,8 @@ class SetLoader:
         settings, _ = _parted(body.holding(others.items()), field_names(game.settings))
         normalised = Normaliser(faults).fields(settings, game.settings)
         card_set.settings = read_model(game.settings, normalised, faults)
+        if isinstance(against := normalised.get("against"), Text):
+            card_set.against = against
         add_symbols(card_set, others.get(SYMBOLS))
         add_glossary(card_set, others.get(GLOSSARY))
         add_layouts(card_set, others.get(LAYOUTS), self.reader.document)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Annotated
 
 import typer
@@ -11,7 +10,7 @@ from rich.cells import cell_len, set_cell_size
 from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.model.diagnostics import has_errors
-from cardgen.pipeline.balance import price_sets
+from cardgen.pipeline.balance import PricedSet, price_sets
 from cardgen.pipeline.options import make_request
 from cardgen.pipeline.results import PricedFigure
 from cardgen.pipeline.run import Run
@@ -26,6 +25,14 @@ _STYLES = {
 
 def balance(
     paths: options.Paths = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            "--against",
+            metavar="PATH",
+            help="Price on the scale of these figures: a set, a folder or a spreadsheet.",
+        ),
+    ] = None,
     as_json: options.Json = False,
     strict: Annotated[
         bool, typer.Option("--strict", help="Fail unless every figure is fair.")
@@ -40,24 +47,25 @@ def balance(
 ) -> None:
     """Show each figure's points beside an estimate from published figures, with the reasons."""
     run = Run(make_request(paths, allow, language, as_section, encoding))
-    figures = price_sets(run)
+    sets = price_sets(run, against)
+    figures = [figure for each in sets for figure in each.figures]
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)
     terminal = Terminal()
     if as_json:
         terminal.json(list(map(vars, figures)))
     else:
-        for name, in_set in groupby(figures, lambda figure: figure.set):
-            _print_set(terminal, name, list(in_set), None if all_reasons else _FEW_REASONS)
+        for each in sets:
+            if each.figures:
+                _print_set(terminal, each, None if all_reasons else _FEW_REASONS)
         terminal.say(_summary(figures))
     is_unfair = any(figure.verdict != "fair" for figure in figures)
     raise typer.Exit(1 if has_errors(faults) or (strict and is_unfair) else 0)
 
 
-def _print_set(
-    terminal: Terminal, title: str, figures: Sequence[PricedFigure], most_reasons: int | None
-) -> None:
+def _print_set(terminal: Terminal, priced: PricedSet, most_reasons: int | None) -> None:
     """Pads the columns itself, because Rich's tables take longer than reading the set does."""
+    title, scale, figures = priced
     names = [terminal.safe(figure.name) for figure in figures]
     width = max(map(cell_len, ["name", *names]))
 
@@ -65,6 +73,8 @@ def _print_set(
         return f"{set_cell_size(name, width)}  {points:>6}  {estimate:>8}  {fair:>10}  "
 
     terminal.say((title, "bold"))
+    if scale:
+        terminal.verbatim(f"{terminal.safe(scale)}\n")
     terminal.say((row("name", "points", "estimate", "fair range") + "verdict", "bold"))
     for name, figure in zip(names, figures, strict=True):
         points = "-" if figure.points is None else figure.points

@@ -49,6 +49,7 @@ from cardgen.files.writing import Stale
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError, quote
 from cardgen.model.printed.drawings import digest
+from cardgen.pipeline.trusted import read_scale
 from cardgen.preview.images import Images
 from cardgen.preview.live.sets import LiveSets
 from cardgen.preview.page_json import piece_json
@@ -86,10 +87,13 @@ class Actions:
 
     def opened(self, name: str) -> OpenSet:
         if (known := self._open.pop(name, None)) is None or not known.is_current():
-            source = next((each for each in self._live.run().sources if each.name == name), None)
+            run = self._live.run()
+            source = next((each for each in run.sources if each.name == name), None)
             if source is None:
                 raise CardgenError(f"the set {quote(name)} is no longer there")
             known = OpenSet(source, self._live.request.language)
+            if known.card_set:
+                read_scale(run, known.card_set, [])  # the preview reports its faults
         self._open = dict([*self._open.items(), (name, known)][-_MOST_OPEN:])
         return known
 

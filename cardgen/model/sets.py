@@ -19,6 +19,7 @@ from cardgen.model.markup import Symbols, with_characters
 from cardgen.model.pieces import POKER, Art, Block, Finished, Piece, Shape
 from cardgen.model.positions import Position
 from cardgen.model.prices import Price
+from cardgen.model.scales import Scale
 from cardgen.model.words import Words
 from cardgen.model.written.sources import Source
 from cardgen.model.written.values import Fields, Text, Value, fold, locate, slug, texts_in
@@ -218,6 +219,8 @@ class CardSet:
     # What the tokens of a kind show, if the set adds fields or values to it.
     on_tokens: dict[str, tuple[KindField, ...]] = field(default_factory=dict)
     used: list["CardSet"] = field(default_factory=list)  # nearest first, theirs included
+    against: Text | None = None  # the path of the figures whose points it trusts
+    scale: Scale | None = None  # fitted to those, and only once prices are wanted
     complete: bool = True  # False if a set or a section that it names could not be read
     records: list[Record[Any]] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -56,6 +56,7 @@ def load(
 def balance(
     paths: Paths = (),
     *,
+    against: StrPath | None = None,
     language: str | None = None,
     allow: Paths = (),
     as_section: str | None = None,
@@ -63,7 +64,7 @@ def balance(
 ) -> list[PricedFigure]:
     """Estimate what each figure should cost. Raises `CardgenError` if a set has an error."""
     run = Run(make_request(paths, allow, language, as_section, encoding))
-    figures = price_sets(run)
+    figures = [each for priced in price_sets(run, against) for each in priced.figures]
     raise_errors(run.diagnostics)
     return figures
 

@@ -118,7 +118,7 @@ def with_section(
     paths = [each.path for each in sources]
     is_settled = as_section is not None and len(paths) == 1  # so a long list is parsed once
     tables = [
-        path for path in paths if is_spreadsheet(path) or (not is_settled and _is_list(files, path))
+        path for path in paths if is_spreadsheet(path) or (not is_settled and is_list(files, path))
     ]
     if as_section is None:
         if tables:
@@ -147,7 +147,7 @@ def with_section(
     ]
 
 
-def _is_list(files: FileReader, path: Path) -> bool:
+def is_list(files: FileReader, path: Path) -> bool:
     """JSON is YAML too, so such a file may be a set."""
     if not is_json(path):
         return False

@@ -31,8 +31,8 @@ class Run:
         encoding = self.request.encoding
         sources = with_section(sources, self.request.as_section, encoding)
         self.sources = [replace(each, encoding=encoding) for each in sources]
-        self._files = FileReader(encoding)
-        self._loader = SetLoader(self._files, GAMES, self.request.language)
+        self.files = FileReader(encoding)
+        self.loader = SetLoader(self.files, GAMES, self.request.language)
         if self.request.only:
             self._keep_sets_with(self.request.only)
 
@@ -53,7 +53,7 @@ class Run:
         self, source: Source, faults: list[Diagnostic]
     ) -> tuple[CardSet | None, Mapping[str, SectionList]]:
         """Also gives each section's entries as they are written."""
-        loaded = self._loader.load(source)
+        loaded = self.loader.load(source)
         faults += loaded.faults
         if (card_set := loaded.card_set) is None or has_errors(loaded.faults):
             return None, {}
@@ -62,7 +62,7 @@ class Run:
 
     def report(self, faults: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
         """Keep one set's faults, and give each its source line."""
-        sourced = in_order(map(self._files.with_source, faults))
+        sourced = in_order(map(self.files.with_source, faults))
         self._faults += sourced
         return tuple(sourced)
 

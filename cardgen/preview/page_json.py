@@ -28,6 +28,7 @@ from cardgen.preview.stats import stats_of
 from cardgen.sheets.impose import takes_a_label
 
 Json = dict[str, object]
+_OF_A_PRICE = "points", "estimate", "low", "high", "verdict", "reasons", "doubts", "unlike", "scale"
 _AROUND_CARET = 120  # characters of a long source line
 
 
@@ -162,7 +163,7 @@ def _entry_json(
         "section": record.section.name,
         "place": f"{file}:{line}",
         "stats": stats_of(record.derived, readings),
-        "prices": [vars(price) | {"verdict": price.verdict} for price in prices],
+        "prices": [{key: getattr(price, key) for key in _OF_A_PRICE} for price in prices],
     }
 
 

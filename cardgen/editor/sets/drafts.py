@@ -30,6 +30,7 @@ from cardgen.model.structure import slots
 from cardgen.model.written.values import Fields, Items
 from cardgen.pipeline.rendered_sets import no_progress, render_set
 from cardgen.pipeline.selection import Chosen
+from cardgen.pipeline.trusted import place_of
 from cardgen.preview.live.one_set import LivePiece, live_pieces
 from cardgen.rendering import batch
 from cardgen.rendering.file_hashes import look_again
@@ -59,6 +60,7 @@ def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
     faults: list[Diagnostic] = []
     others = [each for each in saved.records if each.written.position != start]
     card_set = _holding(saved, others, faults)
+    card_set.scale = saved.scale and saved.scale.without(place_of(start))
     written_defaults = None if opened.section(DEFAULTS) else spelled(opened.top, DEFAULTS)[1]
     defaults = read_defaults(
         written_defaults, {each.name: each for each in saved.game.sections}, []

@@ -62,6 +62,10 @@ _BY_MODEL: Mapping[type[Model], Mapping[str, Words]] = {
 _BY_NAME = {
     "hp": Words("HP"),
     "use": Words("Uses the sets", "Other sets whose entries this one may name, such as items."),
+    "against": Words(
+        "Price against",
+        "The file or folder of figures whose points you trust. It may be this set's own file.",
+    ),
     "capitals": Words(about="Untick it to print names and labels as you type them."),
     "symbols": Words(about="Small pictures of your own, which Insert a symbol puts in a text."),
     "glossary": Words(about="Powers that you write once. Any card may then give just the name."),

@@ -10,7 +10,7 @@ from cardgen.assets.vocabulary import vocabulary
 from cardgen.games.heroscape.rules import CASUAL, VERSIONS, Version
 from cardgen.model.diagnostics import Fault, quote
 from cardgen.model.entries import Model
-from cardgen.model.fields import Line, ValueType, choice
+from cardgen.model.fields import FileName, Line, ValueType, choice
 from cardgen.model.lengths import INCH, MM, parse_length
 from cardgen.model.sets import CardSet
 from cardgen.model.structure import field_names
@@ -79,6 +79,11 @@ class Settings(Model):
     )
     hex_size: Annotated[float, _HEX_SIZE] | None = Field(
         None, description="A footprint's hex, across its flats. Default: 1.75in."
+    )
+    against: FileName | None = Field(
+        None,
+        description="A set, folder or spreadsheet of figures whose points you trust. "
+        "`balance` prices on their scale.",
     )
 
     other_names = vocabulary("heroscape", "settings.other_names")

@@ -11,7 +11,7 @@ from math import sqrt
 from operator import mul
 from pathlib import Path
 
-from cardgen.model.prices import Price
+from cardgen.model.prices import Price, reasons_for
 
 Features = Mapping[str, float]
 CEILING = 3  # times the dearest estimate of a published figure
@@ -72,18 +72,21 @@ def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Pr
     doubts = (*appraisal.doubts, *_doubts(appraisal, formula, estimate))
     low, high = fair_range(estimate, formula.margins)
     at_ceiling = estimate >= CEILING * formula.dearest  # there, one power changes nothing
-    reasons = () if at_ceiling else _reasons(appraisal)
-    return Price(points, round(estimate), low, high, reasons, doubts)
-
-
-def _reasons(appraisal: Appraisal) -> tuple[str, ...]:
-    worths = [(what, round(appraisal.estimate - rest)) for what, rest in appraisal.without]
-    worths.sort(key=lambda pair: -abs(pair[1]))
-    return tuple(
-        f"{what} {'adds' if worth > 0 else 'takes off'} {abs(worth)}"
-        for what, worth in worths
-        if worth
-    ) or ("Nothing sets it apart from a plain figure",)
+    worths = tuple((what, estimate - rest) for what, rest in appraisal.without)
+    reasons = () if at_ceiling else reasons_for(worths)
+    spans = formula.spans.items()
+    profile = tuple(appraisal.stats[stat] / (most - least) for stat, (least, most) in spans)
+    return Price(
+        points,
+        round(estimate),
+        low,
+        high,
+        reasons,
+        doubts,
+        exact=estimate,
+        worths=worths,
+        profile=profile,
+    )
 
 
 def _doubts(appraisal: Appraisal, formula: PriceFormula, estimate: float) -> Iterator[str]:

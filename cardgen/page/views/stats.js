@@ -53,6 +53,7 @@ export function Price({ price }) {
     ${price.unlike && html`<p class="doubt">${price.unlike}</p>`}
     ${price.doubts.map((doubt) => html`<p class="doubt">${doubt}</p>`)}
     <ul>${price.reasons.map((reason) => html`<li>${reason}</li>`)}</ul>
+    ${price.scale && html`<p>${price.scale}.</p>`}
   </div>`;
 }
 

@@ -25,6 +25,7 @@ interface Price {
   high: number;
   verdict: string | null;
   reasons: string[];
+  scale: string | null;
   doubts: string[];
   /** How it is unlike the known figures, which leaves it no verdict. */
   unlike: string | null;

@@ -17,6 +17,7 @@ from cardgen.model.written.sources import Source
 from cardgen.pipeline.balance import prices_of
 from cardgen.pipeline.rendered_sets import Progress, Render, RenderedSet, render_set
 from cardgen.pipeline.run import Run
+from cardgen.pipeline.trusted import read_scale
 from cardgen.preview.live.entry_lines import EntryLines, lines_of
 
 
@@ -70,7 +71,8 @@ class LiveSet:
 
     def reads(self, file: Path) -> bool:
         """Whether this YAML file is the set or one that it uses. A broken set may wait for any."""
-        if self.card_set is None or self.broken:
+        # `against` may name a folder, in which any new file counts.
+        if self.card_set is None or self.broken or self.card_set.against:
             return True
         sets = self.card_set, *self.card_set.used
         return any(each.source.path.resolve() == file.resolve() for each in sets)
@@ -85,8 +87,12 @@ class LiveSet:
         self.is_outdated = True
         card_set, lists = run.open_with_lists(self.source, faults)
         if card_set:
+            of_scale: list[Diagnostic] = []
+            read_scale(run, card_set, of_scale)
             remembering = self.remembering(render, only_these=True)
             rendered = render_set(card_set, faults, progress, backs=True, render=remembering)
+            # Prices are only advice, so the set still prints.
+            faults += (replace(each, severity="warning") for each in of_scale)
             pieces = live_pieces(rendered)
             self.card_set, self.pieces = card_set, self._with_last_good(pieces)
             printed = set(rendered.records)
@@ -122,6 +128,7 @@ class LiveSet:
         return {
             *(str(file) for art in arts if not art.stock for file in art.files),
             *(str(each.source.path) for each in self.card_set.used),
+            *(self.card_set.scale.files if self.card_set.scale else ()),
         }
 
     def remembering(self, render: Render, only_these: bool = False) -> Render:
