@@ -141,6 +141,8 @@ def _print_summary(
         pieces = counted(file.pieces, _noun(file.kind))
         gap = " " * (width - path.cell_len + 2)
         terminal.say((path.plain, "bold"), f"{gap}{pieces} on {counted(file.pages, 'page')}")
+        if file.advice:
+            terminal.say(f"  {file.advice}")
     for each in built:
         if has_errors(each.diagnostics):
             terminal.say((f"{each.name}: {'left out' if merged else 'not built'}", "red"))

@@ -58,7 +58,8 @@ def _listed(piece: Printable) -> ListedPiece:
         faces, back = (*faces, back), None
     if len(faces) % 2 == 0:  # its text takes the back's place
         back = None
-    looks = digest(_cut(piece.shape), *(each.id.encode() for each in faces))
+    key = (piece.key_text.encode(errors="replace"),) if piece.key_text else ()
+    looks = digest(_cut(piece.shape), *(each.id.encode() for each in faces), *key)
     id, name = storable(piece.id), storable(piece.name)
     return ListedPiece(id, name, piece.copies, looks, back.id if back else "")
 

@@ -188,3 +188,4 @@ class MapView:
     marks: tuple[Mark, ...] = ()
     figure: bool = False  # whether it is a small figure, with coordinates round it
     level: int | None = None  # shows only what is built at this level
+    whole_picture: bool = False  # whether a figure shares the full-size map's stored picture

@@ -70,8 +70,8 @@ class _Builder:
             files: tuple[BuiltFile, ...] = ()
             changes: tuple[Change, ...] = ()
             card_set = run.open(source, faults)  # loading, checking, games
-            # With `--since`, only the maps that have changed count, so they are drawn first.
-            refused = refused_maps(card_set, only, options) if card_set and not since else []
+            spared = since.most_maps_spared() if since else 0
+            refused = refused_maps(card_set, only, options, spared) if card_set else []
             faults += refused
             if card_set and not refused:
                 rendered = render_set(  # rendering
@@ -114,7 +114,7 @@ class _Builder:
             faults.append(fault.at(Position(shown(source.path))))
             return ()
         files = tuple(
-            BuiltFile(path, each.kind, each.pieces, len(each.sheets))
+            BuiltFile(path, each.kind, each.pieces, len(each.sheets), each.advice)
             for path, each in zip(paths, printouts, strict=True)
         )
         faults += self.since.leftovers(self.output.path / source.name, files) if self.since else ()

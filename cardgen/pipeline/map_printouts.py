@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from cardgen.games.shared.maps.pieces import board_printed, key_sheet
@@ -22,8 +23,12 @@ from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PIECE
 
 
-def refused_maps(card_set: CardSet, only: Sequence[str], options: SheetOptions) -> list[Diagnostic]:
-    """What can be told before anything is drawn."""
+def refused_maps(
+    card_set: CardSet, only: Sequence[str], options: SheetOptions, spared: int | None
+) -> list[Diagnostic]:
+    """What can be told before anything is drawn, if the largest `spared` copies are left out."""
+    if spared is None or options.paper == PIECE:
+        return []
     if not any(each.section.name == "maps" for each in card_set.records):
         return []
     maps = [
@@ -31,7 +36,16 @@ def refused_maps(card_set: CardSet, only: Sequence[str], options: SheetOptions) 
         for each in choose(card_set, only)
         if (board := board_printed(each.record, each.piece.front.shape))
     ]
-    return _refused(maps, options)
+    if spared:
+        maps.sort(key=lambda each: -_sheet_count(each[0], options))
+        for at, (board, copies, record) in enumerate(maps):
+            maps[at], spared = (board, copies - spared, record), max(spared - copies, 0)
+    return _refused([each for each in maps if each[1] > 0], options)
+
+
+def _sheet_count(board: Board, options: SheetOptions) -> float:
+    tiling = tile(board, options.paper)
+    return len(tiling.tiles) if tiling else inf
 
 
 def _refused(

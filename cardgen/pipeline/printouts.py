@@ -12,7 +12,7 @@ from cardgen.model.printed.drawings import Drawing
 from cardgen.model.printed.sheets import Sheet
 from cardgen.pipeline.map_printouts import map_sheets, maps_of
 from cardgen.pipeline.rendered_sets import Render, RenderedSet
-from cardgen.sheets.booklets import advice_face, impose_booklets
+from cardgen.sheets.booklets import advice_face, folding_advice, impose_booklets
 from cardgen.sheets.impose import impose, suited
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
@@ -30,6 +30,7 @@ class Printout:
     language: str
     piece_list: PieceList
     credit: str  # if no margin carries it
+    advice: str = ""
 
     def pdf(self) -> bytes:
         listed = self.piece_list.encode()
@@ -133,4 +134,5 @@ def _booklets(
         return None
     title = " · ".join(dict.fromkeys(each.name for each in booklets))
     pieces = sum(each.copies for each in booklets)
-    return Printout("booklets", pieces, sheets, (), title, first.words.language, piece_list, "")
+    language, how = first.words.language, folding_advice(booklets, options)
+    return Printout("booklets", pieces, sheets, (), title, language, piece_list, "", how)

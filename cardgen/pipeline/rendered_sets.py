@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.piece_list import ListedPiece
+from cardgen.games.shared.maps.pieces import key_text
 from cardgen.model.box_faults import BoxFaults
 from cardgen.model.diagnostics import Diagnostic, Finding, quote, warning
 from cardgen.model.pieces import Face, Piece, PieceKind
@@ -112,6 +113,7 @@ def render_set(
                 has_rules,
                 section,
                 stock_art,
+                key_text(record, shape),
             )
         )
         result.records.append(record)

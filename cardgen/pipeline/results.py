@@ -50,6 +50,7 @@ class BuiltFile:
     kind: str
     pieces: int  # copies included
     pages: int
+    advice: str = ""  # how to print it, if it is a booklet to fold
 
 
 @dataclass(frozen=True)

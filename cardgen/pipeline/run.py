@@ -1,5 +1,6 @@
 """From paths to checked sets."""
 
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
@@ -30,7 +31,8 @@ class Run:
         )
         encoding = self.request.encoding
         sources = with_section(sources, self.request.as_section, encoding)
-        self.sources = [replace(each, encoding=encoding) for each in sources]
+        in_run = frozenset(os.path.realpath(each.path) for each in sources)
+        self.sources = [replace(each, encoding=encoding, in_run=in_run) for each in sources]
         self.files = FileReader(encoding)
         self.loader = SetLoader(self.files, GAMES, self.request.language)
         if self.request.only:

@@ -18,7 +18,7 @@ from cardgen.rendering.art.framing import BoxedArt
 from cardgen.rendering.art.image_cache import ImageCache
 from cardgen.rendering.art.pictures import LEAST_DPI, Raster
 from cardgen.rendering.engine.canvas import PX, Canvas
-from cardgen.rendering.engine.paging import Pages
+from cardgen.rendering.engine.paging import Pages, TooManyPages
 from cardgen.rendering.fitting.markers import ArtBox
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.templates.loader import Templates
@@ -91,10 +91,12 @@ class BookletRenderer:
         html = templates.html(face, variables)
         css = templates.css((face.template,), face.shape, face.palette)
         url = templates.path(face.template).as_uri()
-        pages = Pages(html, css, face.template, url, self.images.fonts, self._find, report)
-        if (count := len(pages.pages)) > limits.BOOKLET_PAGES:
-            message = f"this booklet has {count:,} pages; the limit is {limits.BOOKLET_PAGES}"
-            raise Fault("booklet-too-long", message, "split it into several booklets")
+        fonts, most = self.images.fonts, limits.BOOKLET_PAGES
+        try:
+            pages = Pages(html, css, face.template, url, fonts, self._find, report, most)
+        except TooManyPages:
+            message = f"this booklet is past the limit of {most} pages"
+            raise Fault("booklet-too-long", message, "split it into several booklets") from None
         for text, line in list(pages.clipped())[:1]:
             hint = "shorten it, or indent it less"
             self._add(error("text-clipped", f"{quote(text, 30)} would be cut off", hint=hint), line)

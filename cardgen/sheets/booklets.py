@@ -35,6 +35,16 @@ def advice_face(words: Words, look: Look, options: SheetOptions) -> Face:
     return Face("shared/booklet_advice.html", _ADVICE, palette("#50555f"), look, {"text": text})
 
 
+def folding_advice(booklets: Sequence[Printable], options: SheetOptions) -> str:
+    """What to tell someone who is about to print them."""
+    folded = [each.shape == HALF_PAGE for each in booklets]
+    if options.paper == PIECE or not any(folded):
+        return ""
+    which = "the sheets" if len(folded) == 1 else "each folded booklet's sheets"
+    edge = options.duplex or "short"
+    return f"Print on both sides, flipping on the {edge} edge. Fold {which} in half, and staple."
+
+
 def impose_booklets(
     booklets: Sequence[Printable], options: SheetOptions, advice: Drawing
 ) -> list[Sheet]:

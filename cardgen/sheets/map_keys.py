@@ -27,7 +27,7 @@ _LEAST_TEXT = 100  # points below the map, on small paper
 class KeyPage:
     """It is upright, with the title, then a frame for the whole map, and then the text."""
 
-    head = 58.0
+    head = 66.0
 
     def __init__(self, paper: Paper, board: Board) -> None:
         self.paper = Paper(paper.name, *sorted((paper.width, paper.height)))

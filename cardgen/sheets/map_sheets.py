@@ -159,7 +159,7 @@ def _marks(box: Box, inked: Box, room: Box) -> Iterator[Segment]:
 
 def overview(tiled: TiledMap, frame: Box) -> MapPage:
     """The whole map within a frame on its key sheet, with each sheet's edge and number."""
-    board, tiling, drawing, _ = tiled
+    board, tiling, _, _ = tiled
     scale = min(frame.width / board.width, frame.height / board.height)
     left = (frame.left + frame.right - scale * board.width) / 2
     top = (frame.bottom + frame.top + scale * board.height) / 2
@@ -171,16 +171,13 @@ def overview(tiled: TiledMap, frame: Box) -> MapPage:
     labels = []
     for each, seam in zip(tiling.tiles, seams, strict=True):
         xs, ys = zip(*seam, strict=True)
-        size = min((max(xs) - min(xs)) / 2.4, (max(ys) - min(ys)) / 1.6, 12)
+        size = min((max(xs) - min(xs)) / 2.4, (max(ys) - min(ys)) / 1.6, 16)
         if size >= 6 or not each.place[0]:  # Where they are crowded, each row has its first.
             middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
             labels.append(Label(str(each.number), middle, max(size, 6), boxed=True))
     corner = on_page((0, board.height))
     shown = _corners(Box(*corner, *on_page((board.width, 0))))
-    # The key's figure leaves a picture out, so that it is stored once. The map itself covers it.
-    return MapPage(
-        drawing if board.art else None, corner, shown, scale, seams=seams, labels=tuple(labels)
-    )
+    return MapPage(None, corner, shown, scale, seams=seams, labels=tuple(labels))
 
 
 def _within(box: Box, room: Box) -> Box:

@@ -311,18 +311,19 @@ booklets:
       ## Last Orders
       The Wreckers have come in by the kitchen, for the best bottle in the house. Learn to move, to attack and to catch an Innocent.
 
+      ![The Lantern Lounge](maps/The Lantern Lounge)
+
       ## Private View
       The Treasures lie in opposite wings, and the guests are round the fountain. Two figures cannot be everywhere.
+
+      ![The Marlowe Gallery](maps/The Marlowe Gallery)
 
       ## Final Curtain
       The Wreckers start backstage, and the Watch in the foyer. The aisles are quick, but the seats give cover.
 
+      ![The Alhambra Theatre](maps/The Alhambra Theatre)
+
+      # The Treasures
       Whoever holds a Treasure at the end scores its points.
 
       ![](treasures/Vintage Bottle) ![](treasures/Royal Crown)
-
-      ![Last Orders: the Lantern Lounge](maps/The Lantern Lounge)
-
-      ![Private View: the Marlowe Gallery](maps/The Marlowe Gallery)
-
-      ![Final Curtain: the Alhambra Theatre](maps/The Alhambra Theatre)

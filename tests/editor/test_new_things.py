@@ -40,9 +40,7 @@ def test_a_new_scenario_is_played_on_a_new_map(user, folder, game):
     editor = user(".")
     editor.arrange("add", ("maps", 0))
     form = editor.form(editor.arrange("add", ("scenarios", 0))["at"])
-    # The bundled Innocents that it borrows have yet to be printed.
-    expected = ["warning"] if game == "heroclix" else []
-    assert [each["severity"] for each in form["outline"]["faults"]] == expected
+    assert form["outline"]["faults"] == []
     assert form["values"]["map"] == "New map"
     assert next(f["suggestions"] for f in form["fields"] if f["name"] == "map") == ["New map"]
 

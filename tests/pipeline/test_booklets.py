@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 import cardgen
+from tests.support import font_sizes, run
 
 CHAPTERS = ["Anchor", "Beacon", "Capstan", "Dinghy", "Estuary"]
 FILLER = "The tide turns, and every boat in the harbour swings round on its rope. " * 6
@@ -147,3 +148,21 @@ def test_a_reprint_follows_the_markdown_and_its_pictures(tmp_path):
     assert "Ebb" in texts(changed)[0]
     built(write(tmp_path, "Flood\n\n![](a.png)\n"), since=folder)
     assert "Flood" in texts(changed)[0]
+
+
+def test_cards_in_a_folded_booklet_keep_their_size_and_the_build_says_how_to_print(tmp_path):
+    path = write(tmp_path, "![](reminders/Tide) ![](reminders/Tide)", ", binding: folded")
+    ran = run("build", path, "-o", tmp_path / "out", "--duplex", "long")
+    assert "flipping on the long edge" in ran.out
+    run("build", path, "-o", tmp_path / "flat")
+    card, book = (font_sizes(tmp_path / f"flat/set/{each}.pdf") for each in ("cards", "booklets"))
+    assert max(card) in book
+
+
+def test_the_layout_stops_at_the_page_limit(tmp_path, monkeypatch):
+    Image.new("RGB", (900, 1200)).save(tmp_path / "a.png")
+    monkeypatch.setattr("cardgen.model.limits.BOOKLET_PAGES", 3)
+    assert faults(write(tmp_path, "![](a.png)\n\n" * 3)) == []
+    assert [each[1] for each in faults(write(tmp_path, "![](a.png)\n\n" * 4))] == [
+        "booklet-too-long"
+    ]

@@ -11,7 +11,7 @@ from PIL import Image
 from cardgen.model.maps import Board, Cell
 from cardgen.sheets.map_tiles import tile
 from cardgen.sheets.papers import A4, LETTER
-from tests.support import page_texts, raster, run, write_set
+from tests.support import font_sizes, page_texts, raster, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -64,6 +64,7 @@ def test_the_joined_sheets_hold_each_square_once_at_its_true_size(paper):
     assert "1 map on 16 pages" in ran.out, ran.err
     key, *texts = page_texts(PDF)
     assert "16 × 24 squares" in key and "15 sheets" in key and "3 cm" in key
+    assert min(font_sizes(PDF)) >= 6
     corners, ends, found, origins = {}, {}, [], []
     with pikepdf.open(PDF) as pdf:
         for number, text in enumerate(texts, 1):
@@ -117,3 +118,20 @@ def test_too_many_sheets_are_refused_before_anything_is_drawn(monkeypatch):
     monkeypatch.setattr("cardgen.pipeline.build.render_set", None)
     ran = run("build", write_map(16, 24, copies=67), "--paper", "letter")
     assert ran.code == 1 and "1,005 sheets" in ran.err and "limit is 1,000" in ran.err
+
+
+def test_a_reprint_follows_the_key_sheet_and_counts_only_the_sheets_that_it_needs(monkeypatch):
+    art = chequered(4, 4)
+    run("build", write_map(4, 4, art=art, rules="Ebb."))
+
+    def again(**more):
+        entry = {"art": art, "rules": "Ebb.", **more}
+        return run("build", write_map(4, 4, **entry), "--since", "output")
+
+    assert "nothing new or changed" in again().out
+    assert "1 map on 2 pages" in again(rules="Flood.").out
+    assert "Flood." in page_texts("output/set/changed-maps.pdf")[0]
+    assert "1 map on 2 pages" in again(name="Pier").out
+    monkeypatch.setattr("cardgen.pipeline.build.render_set", None)
+    ran = run("build", write_map(16, 24, copies=70), "--since", "output")
+    assert ran.code == 1 and "limit is 1,000" in ran.err

@@ -38,5 +38,12 @@ def useful_start(model: type[Model], card_set: CardSet) -> Values:
     for record in reversed(card_set.records):
         areas = list(board.starting_areas().values()) if (board := board_of(record)) else []
         if len(areas) > 1 and min(map(len, areas)) >= _LEAST_START:
-            return {"map": str(record.name), "pieces": ["card", "page"]}
+            start: Values = {"map": str(record.name), "pieces": ["card", "page"]}
+            return {**start, "printed_elsewhere": True} if _borrows_innocents(card_set) else start
     return {}
+
+
+def _borrows_innocents(card_set: CardSet) -> bool:
+    """With none of its own, it places those of another set, which is printed by itself."""
+    has_own = any(each.section.name == "innocents" for each in card_set.records)
+    return card_set.game.name == "heroclix" and not has_own

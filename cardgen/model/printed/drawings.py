@@ -93,6 +93,7 @@ class Printable:
     rules_on_back: bool = False  # if so, a one-sided build has the back among its `faces`
     section: str = ""
     stock_art: bool = False  # whether it shows art that needs a credit
+    key_text: str = ""  # what a map's key sheet says that the map itself does not show
 
     def pairs(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:
         """The front and back of each card or token that one copy is printed on."""

@@ -1,6 +1,6 @@
 """Where a set comes from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,3 +23,5 @@ class Source:
     sheet: str | None = None  # and the worksheet, if `--as` names one
     table: Path | None = None  # the spreadsheet, if `path` is the set that declares its kind
     encoding: str | None = None  # from `--encoding`
+    # The real paths of all the sets that the command was given.
+    in_run: frozenset[str] = field(default=frozenset(), compare=False, repr=False)

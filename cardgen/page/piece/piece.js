@@ -24,6 +24,7 @@ function Pane({ isEntry }) {
   // An entry's other pieces are chosen beside their ticks.
   const beside = sides.filter(({ piece }) => !isEntry || piece.option === large?.piece.option);
   const current = sides.find(({ isOld }) => !isOld) ?? large;
+  const isCard = !["maps", "booklets"].includes(large?.piece.kind ?? form.value?.at.name ?? "");
   return html`<section id="draft" aria-label="As it prints">
     <div class="shown-piece">
     <p id="draft-note" role="status" class=${large ? "over" : ""}>${note(sides, large)}</p>
@@ -38,7 +39,7 @@ function Pane({ isEntry }) {
       <//>`
     }
     </div>
-    ${isEntry && html`<button type="button" id="to-design" class="quiet" onClick=${() => design(large?.label)}>Design this card yourself…</button>`}
+    ${isEntry && isCard && html`<button type="button" id="to-design" class="quiet" onClick=${() => design(large?.label)}>Design this card yourself…</button>`}
     ${
       isEntry &&
       html`<${Offers} sides=${sides} large=${large} show=${(/** @type {string} */ option) => choose({ option })} />`

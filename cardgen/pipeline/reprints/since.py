@@ -34,6 +34,15 @@ class Since:
         self._builds = EarlierBuilds(pdfs, names, merge)
         self._kinds = KINDS if path.is_dir() else (pdfs[0].piece_list.kind,)
         self.used: list[Path] = []
+        self._lists = [each.piece_list for each in pdfs]
+
+    def most_maps_spared(self) -> int | None:
+        """How many copies of maps may need no printing, or None if any number may be left out."""
+        maps = [each for each in self._lists if each.kind == "maps"]
+        is_silent = "maps" not in self._kinds or any(each.job == "changed" for each in self._lists)
+        if is_silent and not maps:
+            return None
+        return sum(piece.copies for each in maps for held in each.sets for piece in held.pieces)
 
     def changed(
         self, rendered: RenderedSet, faults: list[Diagnostic]

@@ -65,13 +65,15 @@ def parse_style(
     return Cascade(sheet, css, size, shared)
 
 
-def layout_context(styles: Any, fonts: Fonts, find: FindPicture, report: RenderReport) -> Any:
+def layout_context(
+    styles: Any, fonts: Fonts, find: FindPicture, report: RenderReport, kind: Any = LayoutContext
+) -> Any:
     def picture(url: str, **unused: object) -> object:
         return find(url, report)
 
     # An inline SVG takes its fetcher from these keywords.
     finder = partial(picture, url_fetcher=Fetcher(report))
-    return LayoutContext(styles, finder, fonts.config, CounterStyle(), TargetCollector())
+    return kind(styles, finder, fonts.config, CounterStyle(), TargetCollector())
 
 
 class Layout:

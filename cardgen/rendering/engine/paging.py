@@ -10,7 +10,7 @@ from weasyprint.draw import draw_page
 from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE
-from weasyprint.layout import layout_document
+from weasyprint.layout import LayoutContext, layout_document
 
 from cardgen.model.pieces import BLEED, Shape
 from cardgen.model.printed.drawings import Drawing
@@ -26,6 +26,21 @@ from cardgen.rendering.report import RenderReport
 _EDGE = 14 / PX  # nearer the edge than this, a printer loses it
 
 
+class TooManyPages(Exception):
+    pass
+
+
+class _Bounded(LayoutContext):  # type: ignore[misc]
+    """Stops the layout at the first page past the limit."""
+
+    most_pages = 0
+
+    def create_block_formatting_context(self, *args: Any, **named: Any) -> None:
+        if (self.current_page or 0) > self.most_pages:
+            raise TooManyPages
+        super().create_block_formatting_context(*args, **named)
+
+
 class Pages:
     def __init__(
         self,
@@ -36,6 +51,7 @@ class Pages:
         fonts: Fonts,
         find: FindPicture,
         report: RenderReport,
+        most_pages: int,
     ) -> None:
         self.name, self.fonts, self.report = name, fonts, report
         with logged_to(report, name):
@@ -43,7 +59,8 @@ class Pages:
             document = parse_html(html, url, Fetcher(report))
             if has_other_scripts(html):
                 mark_scripts(document.etree_element)
-            context = layout_context(None, fonts, find, report)
+            context = layout_context(None, fonts, find, report, _Bounded)
+            context.most_pages = most_pages
             counters, targets = context.counter_style, context.target_collector
             counters.update(UA_COUNTER_STYLE)
             context.style_for = get_all_computed_styles(

@@ -101,3 +101,12 @@ def test_the_page_names_the_rows_of_each_band(folder, rows, bands):
     for words in (*(f"in rows {each}" for each in bands), "Run home.", "Mob", "1 2 3 4 5 6"):
         assert words in printed
     assert min(font_sizes("output/set/only-scenarios.pdf")) >= 6
+
+
+def test_a_used_set_that_is_in_the_same_run_prints_what_is_needed(folder):
+    (folder / "armies.yaml").write_text(ARMIES)
+    fields = "map: Ford, teams: [{figures: [Troll]}, {figures: 1}]"
+    path = write_set(folder, f"game: heroscape\nuse: [armies.yaml]\n{scenario(fields)}")
+    assert "only the set" in run("validate", "--quick", path).out
+    ran = run("validate", "--quick", path, folder / "armies.yaml")
+    assert ran.code == 0 and "only the set" not in ran.out

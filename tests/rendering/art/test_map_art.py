@@ -4,6 +4,7 @@ import json
 import re
 
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -72,3 +73,18 @@ def test_a_legend_chooses_what_stands_on_a_square():
     left, right = (page.crop((x, 0, x + 108, page.height)) for x in (0, page.width - 108))
     plush = 0xA8, 0x35, 0x3B
     assert [plush in {c for _, c in each.getcolors(10**6)} for each in (left, right)] == [1, 0]
+
+
+def test_a_long_label_keeps_to_its_square():
+    label = "Zygzwyzzy wyzzy zyzzyg wyzzygzwyzzygzwyzzygzwyzzy"
+    legend = {"v": {"terrain": "special", "label": label}}
+    build("heroclix", "--paper", "piece", plan="...\n.v.\n...", legend=legend)
+    text = pypdfium2.PdfDocument(PDF)[0].get_textpage()
+    within = text.get_text_bounded(112, 108, 212, 216)
+    assert re.sub("[^gwyzZ]", "", within) == label.replace(" ", "")
+
+
+def test_jungle_stands_on_grass():
+    build("heroscape", plan="h.\n..", levels="31\n11")
+    finished = " ".join(page_texts(PDF)[-1].split()).partition("Level 1")[0]
+    assert "5 × Grass" in finished and "1 × Jungle" in finished

@@ -23,7 +23,9 @@ from cardgen.model.written.values import Text
 
 GLOSSARY = "glossary"
 _OTHER_DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".gdoc")
-_LINES_ON_A_PAGE, _LETTERS_ON_A_LINE = 42, 95  # more than any page holds
+# More lines than a page holds, and more letters than a line does, by the binding.
+_MOST_HELD = {"plain": (42, 95), "folded": (36, 84)}
+_SPACE = {"p": 0.4, "h1": 0.8, "h2": 0.8, "h3": 0.6}  # the least lines that part it from the next
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def read_manuscript(record: Record[Any], card_set: CardSet) -> Manuscript:
     else:
         text, reader = record.entry.text, _typed(written, card_set)
     nodes = reader.read(text)
-    if refusal := _past_a_limit(nodes):
+    if refusal := _past_a_limit(nodes, record.entry.binding):
         reader.report(refusal.finding, reader.start.line)
         nodes = ()
 
@@ -99,16 +101,17 @@ def _typed(written: Text, card_set: CardSet) -> MarkdownReader:
     return MarkdownReader(card_set, Position(start.file, start.line + 1 + skipped))
 
 
-def _past_a_limit(nodes: tuple[Node, ...]) -> Fault | None:
+def _past_a_limit(nodes: tuple[Node, ...], binding: str) -> Fault | None:
     """Counts the fewest lines that the text could take, so that no layout is begun in vain."""
-    figures = lines = 0
+    on_a_page, on_a_line = _MOST_HELD[binding]
+    figures, lines = 0, sum(_SPACE.get(each.kind, 0) for each in nodes)
     for node in every_node(nodes):
         figures += node.kind == "figure"
         if node.kind in ("p", "pre", "plan", "tr") or node.kind[1:].isdigit():
-            lines += sum(ceil(len(e) / _LETTERS_ON_A_LINE) or 1 for e in node.words.split("\n"))
+            lines += sum(ceil(len(e) / on_a_line) or 1 for e in node.words.split("\n"))
     if figures > limits.BOOKLET_FIGURES:
         most = limits.BOOKLET_FIGURES
         return too_long(f"this booklet has {figures:,} figures; the limit is {most}")
-    if lines > _LINES_ON_A_PAGE * limits.BOOKLET_PAGES:
+    if lines > on_a_page * limits.BOOKLET_PAGES:
         return too_long(f"this booklet is past the limit of {limits.BOOKLET_PAGES} pages")
     return None

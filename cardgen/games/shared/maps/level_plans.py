@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cardgen.games.shared.faces import inked
 from cardgen.games.shared.maps.keys import KeyEntry, terrain_sample
-from cardgen.games.shared.maps.measures import tiles_by_level
+from cardgen.games.shared.maps.measures import terrain_under, tiles_by_level
 from cardgen.model.maps import Board, Cell, MapView
 from cardgen.model.pieces import FULL_PAGE, Face, Piece
 from cardgen.model.sets import CardSet
 
-_FEW_TERRAINS = 6  # whose counts fit under a quarter of a page
+_FEW_TERRAINS = 9  # whose counts fit under a quarter of a page
 
 
 class LevelPlan(NamedTuple):
@@ -38,7 +38,7 @@ def level_plans(board: Board, card_set: CardSet) -> Iterator[Piece]:
         view = MapView(_built_to(board, level), figure=True, level=level)
         plans.append(plan(words("map_key.level_number", n=level), view, counts))
     across = 2 if board.columns <= 14 and len(total) <= _FEW_TERRAINS else 1
-    down = 2 if board.rows <= 18 and len(total) <= 3 * _FEW_TERRAINS else 1
+    down = 2 if board.rows <= 18 and len(total) <= 2 * _FEW_TERRAINS else 1
     for page, first in enumerate(range(0, len(plans), across * down), 1):
         context = {
             "name": board.name,
@@ -54,11 +54,11 @@ def level_plans(board: Board, card_set: CardSet) -> Iterator[Piece]:
 
 def _built_to(board: Board, level: int) -> Board:
     """Each higher hex becomes the one that holds it up at this level."""
-    rests = {each.key for each in board.terrains if each.liquid or each.blocks}
+    under = terrain_under(board)
 
     def built(cell: Cell) -> Cell:
         if cell.level <= level:
             return cell
-        return Cell(board.terrains[0].key if cell.terrain in rests else cell.terrain, cell.level)
+        return Cell(under.get(cell.terrain, cell.terrain), cell.level)
 
     return replace(board, art=None, cells=tuple(tuple(map(built, row)) for row in board.cells))

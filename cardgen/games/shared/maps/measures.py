@@ -71,15 +71,18 @@ def cut_off(board: Board, *, needs_ramps: bool) -> list[str]:
     return [name for name in board.starting_areas() if name not in reached]
 
 
-def tiles_by_level(board: Board) -> dict[int, dict[str, int]]:
-    """The hexes of each terrain that each level takes, with those that only hold others up.
-
-    Land rests on its own terrain. What is liquid or blocks rests on ordinary ground.
-    """
+def terrain_under(board: Board) -> dict[str, str]:
+    """Land rests on its own terrain. What is liquid, blocks or grows rests on ordinary ground."""
     ground = board.terrains[0].key
-    under = {
-        each.key: ground if each.liquid or each.blocks else each.key for each in board.terrains
+    return {
+        each.key: ground if each.liquid or each.blocks or each.key == "jungle" else each.key
+        for each in board.terrains
     }
+
+
+def tiles_by_level(board: Board) -> dict[int, dict[str, int]]:
+    """The hexes of each terrain that each level takes, with those that only hold others up."""
+    under = terrain_under(board)
     tops = Counter((cell.level, cell.terrain) for _, cell in board.places())
     counts = Counter(tops)
     for (level, terrain), count in tops.items():

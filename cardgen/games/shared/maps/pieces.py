@@ -1,7 +1,6 @@
 """What a map prints: itself at its true size, and the key sheet that goes before its sheets."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from cardgen.games.shared.blocks import heading, paragraph, step, typed_lines
@@ -28,6 +27,15 @@ def board_printed(record: Record[Any], shape: Shape) -> Board | None:
     """The board, if a piece of this entry and shape is a map at its true size."""
     board = record.entry.board if isinstance(record.entry, Map) else None
     return board if board and shape == Shape(board.width, board.height) else None
+
+
+def key_text(record: Record[Any], shape: Shape) -> str:
+    """The user's words on a map's key sheet, or nothing for any other piece."""
+    if not (board := board_printed(record, shape)):
+        return ""
+    counts = board.terrain_counts()
+    names = (each.name for each in board.terrains if counts[each.key])
+    return "\0".join((board.name, board.rules or "", *names))
 
 
 def key_sheet(
@@ -64,7 +72,7 @@ def key_sheet(
         "continued_label": words("shared.continued"),
         "head": head,
         "frame": frame,
-        "figure": MapView(replace(board, art=None), figure=True),
+        "figure": MapView(board, figure=True, whole_picture=True),
     }
     palette = inked(None, card_set)
     return Face("shared/map_sheet.html", shape, palette, card_set.look, context, tuple(blocks))

@@ -1,5 +1,6 @@
 """Finds the pieces that a scenario needs and its set does not print."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -110,7 +111,7 @@ def _only_in_used_sets(records: list[Record[Any]], card_set: CardSet) -> Iterato
     needed = set(records)
     for used in card_set.used:
         theirs = [each for each in used.records if each in needed]
-        if not theirs:
+        if not theirs or os.path.realpath(used.source.path) in card_set.source.in_run:
             continue
         names = ", ".join(quote(each.name) for each in theirs[:_MOST_NAMED])
         if len(theirs) > _MOST_NAMED:

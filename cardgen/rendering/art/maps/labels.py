@@ -1,7 +1,9 @@
 """A map's words and numbers, and what a scenario marks on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil, dist
+from textwrap import wrap
 from typing import NamedTuple
 
 from cardgen.assets.fonts import DISPLAY, FALLBACK
@@ -16,6 +18,9 @@ from cardgen.rendering.engine.canvas import Canvas
 from cardgen.rendering.engine.lettering import Lettering, lettering
 
 _CAP_HEIGHT = 0.7  # in em
+_LINE = 1.12  # in em
+_LABEL_WIDTH, _LABEL_HEIGHT = 0.96 * CELL, 0.5 * CELL
+_LONGEST_LINE = 30  # letters
 _TEAMS = "#b3261e", "#1d4f9c", "#1f6b3a", "#6b2f8f"
 _ELEVATED, _START = "#c40000", "#96286e"
 
@@ -42,11 +47,37 @@ def cell_labels(board: Board, least: float, is_small: bool, low_ink: bool) -> It
                 yield Label(str(cell.level), (x + across, y + down), size, ground)
     for place, cell in board.places():
         if cell.label and least < CELL:
-            yield Label(cell.label, board.centre(place), max(least, 16))
+            yield from _within_cell(cell.label, board.centre(place), least)
     if not is_small:
         for name, starts in board.starting_areas().items():
             x, y = _middle(board, starts)
             yield Label(f"S{name}", (x, y), max(least, 16), WHITE if low_ink else _START)
+
+
+def _within_cell(text: str, centre: Point, least: float) -> Iterator[Label]:
+    lines, size = _fitted(text, least)
+    for number, words in enumerate(lines):
+        yield Label(
+            words, (centre[0], centre[1] + (number - (len(lines) - 1) / 2) * _LINE * size), size
+        )
+
+
+@lru_cache(maxsize=256)
+def _fitted(text: str, least: float) -> tuple[tuple[str, ...], float]:
+    """A label wraps and shrinks to keep to its cell. If that is not enough, it ends in a dot."""
+
+    def fits(lines: Sequence[str], size: float) -> bool:
+        is_low = len(lines) == 1 or len(lines) * _LINE * size <= _LABEL_HEIGHT
+        return is_low and all((_set_out(each).width + 0.5) * size <= _LABEL_WIDTH for each in lines)
+
+    for splits_words in (False, True):
+        for size in (max(least, each) for each in (16, 13, 10, 8, 0)):
+            for letters in range(min(len(text), _LONGEST_LINE), 0, -1):
+                lines = wrap(text, letters, break_long_words=splits_words)
+                if lines and fits(lines, size):
+                    return tuple(lines), size
+    shorter = (f"{text[:end].rstrip()}." for end in range(_LONGEST_LINE, 1, -1))
+    return (next((each for each in shorter if fits([each], least)), text[0]),), least
 
 
 def _sparse(board: Board, places: list[Place]) -> list[Place]:
@@ -116,7 +147,7 @@ def write_labels(canvas: Canvas, pen: Pen, board: Board, labels: list[Label]) ->
         if not letters.is_whole:
             message = f"a map has no font for the label {quote(text)}"
             canvas.shared.report.add(error("missing-glyph", message, hint="use a letter or digit"))
-        width, height = max(letters.width + 0.5, 1.12) * size, 1.12 * size
+        width, height = max(letters.width + 0.5, _LINE) * size, _LINE * size
         if ground:
             x = max(min(x, board.width - width / 2), width / 2)
             y = max(y, height / 2)

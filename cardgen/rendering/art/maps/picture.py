@@ -58,7 +58,8 @@ class MapPicture:
         with canvas.stacked():
             canvas.stream.append(b"%.3f %.3f %.3f %.3f re W n" % window)
             if underlay:
-                paint_underlay(canvas, view.board, underlay, is_small or view.figure)
+                is_coarse = (is_small or view.figure) and not view.whole_picture
+                paint_underlay(canvas, view.board, underlay, is_coarse, not view.figure)
             canvas.transform(a=unit, d=unit)
             canvas.place(_painted(board, is_small, bool(underlay), low_ink), 0, 0, 1, -1)
             if view.level is not None:

@@ -13,7 +13,9 @@ _MOST_PIXELS = 52_000_000  # 24 by 36 in at 245 dpi
 _FIGURE = 1200  # pixels along a small figure
 
 
-def paint_underlay(canvas: Canvas, board: Board, picture: OpenedPicture, is_small: bool) -> None:
+def paint_underlay(
+    canvas: Canvas, board: Board, picture: OpenedPicture, is_small: bool, is_checked: bool
+) -> None:
     """The canvas is in the board's points. A picture of other proportions is cropped."""
     width, height, ratio = board.width, board.height, picture.width / picture.height
     pick = min if board.art and board.art.fit == "contain" else max
@@ -29,7 +31,7 @@ def paint_underlay(canvas: Canvas, board: Board, picture: OpenedPicture, is_smal
     if not isinstance(picture, Raster):
         picture.show(canvas, Area(left, top, width, height))
         return
-    if not is_small:
+    if is_checked and not is_small:
         picture.check_sharpness(canvas, width / INCH)
     scale = 0 if is_small else min(1, PRINT_DPI * width / INCH / picture.width)
     stored = _stored(picture, scale)
