@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardgen.cutouts.api import cutout
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
-    from cardgen.pipeline.api import balance, build, export, load, validate
+    from cardgen.model.duels import Duel
+    from cardgen.pipeline.api import balance, build, duel, export, load, validate
     from cardgen.pipeline.results import (
         BuiltFile,
         BuiltSet,
@@ -26,6 +27,7 @@ __all__ = [
     "CardgenError",
     "Change",
     "Diagnostic",
+    "Duel",
     "ExportedSet",
     "ExportedTarget",
     "LoadedEntry",
@@ -36,6 +38,7 @@ __all__ = [
     "balance",
     "build",
     "cutout",
+    "duel",
     "export",
     "load",
     "validate",
@@ -44,7 +47,8 @@ __all__ = [
 _HOMES = {
     "cutouts.api": ("cutout",),
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
-    "pipeline.api": ("balance", "build", "export", "load", "validate"),
+    "model.duels": ("Duel",),
+    "pipeline.api": ("balance", "build", "duel", "export", "load", "validate"),
     "pipeline.results": (
         "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",
         "Change",

@@ -13,6 +13,7 @@ from cardgen.cli.build import build
 from cardgen.cli.calibrate import calibrate
 from cardgen.cli.cutout import cutout
 from cardgen.cli.doctor import doctor
+from cardgen.cli.duel import duel
 from cardgen.cli.export import export
 from cardgen.cli.init import init
 from cardgen.cli.preview import edit, preview
@@ -83,6 +84,7 @@ for _command in (
     validate,
     stats,
     balance,
+    duel,
     export,
     cutout,
     calibrate,

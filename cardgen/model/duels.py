@@ -28,3 +28,17 @@ class Outcome(NamedTuple):
 # The outcome when one figure strikes first, and then the outcome when the other does.
 BothOrders = tuple[Outcome, Outcome]
 ENDLESS = Outcome(0.0, 0.0, 1.0, None)
+
+
+@dataclass(frozen=True)
+class Duel:
+    """An outcome with its figures' names. This class is part of the public API."""
+
+    set: str
+    first: str
+    second: str
+    first_wins: float
+    second_wins: float
+    draw: float
+    turns: float | None
+    ignored: tuple[str, ...]  # the powers of either figure that were not counted

@@ -76,6 +76,8 @@ class Section(Generic[E]):
 class Duels(Generic[E]):
     fighters: Callable[[E, "CardSet"], Iterable[Fighter[Any]]]
     fight: Callable[[Any, Any], BothOrders]  # is given the `stats` of two fighters
+    # The work that a fight takes, if the game's fields allow one that is too long to wait for.
+    steps: Callable[[Any, Any], int] = lambda one, other: 0
 
 
 class StatDisplay(NamedTuple):

@@ -7,8 +7,10 @@ from threading import RLock
 from typing import ParamSpec, TypeVar
 
 from cardgen.model.diagnostics import CardgenError, Diagnostic
+from cardgen.model.duels import Duel
 from cardgen.pipeline.balance import price_sets
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
+from cardgen.pipeline.duels import duel_sets
 from cardgen.pipeline.export.options import DPI, export_options
 from cardgen.pipeline.options import (
     Paths,
@@ -67,6 +69,23 @@ def balance(
     figures = [each for priced in price_sets(run, against) for each in priced.figures]
     raise_errors(run.diagnostics)
     return figures
+
+
+@_in_turn
+def duel(
+    paths: Paths = (),
+    *,
+    only: str | Iterable[str] = (),
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+    encoding: str | None = None,
+) -> list[Duel]:
+    """Each pair of a set's figures, in both orders. Raises `CardgenError` if a set has an error."""
+    run = Run(make_request(paths, allow, language, as_section, encoding, only=only))
+    results = duel_sets(run)
+    raise_errors(run.diagnostics)
+    return [each for result in results for each in result.duels]
 
 
 @_in_turn

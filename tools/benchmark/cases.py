@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import cardgen
+
 from . import peer, release
 from .game_night import build_booklet, build_map
 from .layouts import layouts_a_face
 from .measure import BenchError, Figures, measure
 from .outputs import check_images, check_pdf, repeated_pictures
 from .sets import KINDS, Entry, write_set
-from .targets import LARGE, MEDIUM, PAGES, SIZE, SQUARES
+from .targets import FEW, LARGE, MEDIUM, PAGES, SIZE, SQUARES
 from .workspace import SET, Workspace, entries
 
 UNITS = "heroscape"
@@ -126,6 +128,14 @@ def _balance(space: Workspace, size: int) -> Figures:
     return space.cardgen("balance")
 
 
+def _duel(kind: str, space: Workspace, size: int) -> Figures:
+    space.start_cold(kind, size)
+    figures = space.cardgen("duel")
+    if (found := len(cardgen.duel(space.folder / SET))) != size * (size - 1):
+        raise BenchError(f"{size} figures fought {found} duels")
+    return figures
+
+
 def _png(space: Workspace, size: int) -> Figures:
     space.start_cold(UNITS, size)
     figures = space.cardgen("export", "--to", "png", "--dpi", "300")
@@ -188,7 +198,7 @@ def _pdf_case(
 _PNG = f"{KINDS[UNITS].title} to PNG"
 _PEER_PDF = partial(_protograf, file_format="pdf")
 CASES = {
-    "pdf": _pdf_case(UNITS, sizes=(SIZE, LARGE)),
+    "pdf": _pdf_case(UNITS, sizes=(FEW, SIZE, LARGE)),
     "protograf-pdf": _pdf_case(UNITS, _PEER_PDF, "protograf"),
     "release-pdf": _pdf_case(UNITS, _released, release.COMMIT),
     "short": _pdf_case("short"),
@@ -204,7 +214,11 @@ CASES = {
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),
     "balance": Case("`balance`", _balance),
-    "heroclix": _pdf_case("heroclix", sizes=(MEDIUM,)),
+    "duel": Case("`duel` of Heroscape units", partial(_duel, UNITS), sizes=(FEW,)),
+    "duel-heroclix": Case(
+        "`duel` of HeroClix characters", partial(_duel, "heroclix"), sizes=(FEW,)
+    ),
+    "heroclix": _pdf_case("heroclix", sizes=(FEW, MEDIUM)),
     "dials": _pdf_case("dials", sizes=(MEDIUM,)),
     "photos": _pdf_case("photos", sizes=(30, MEDIUM)),
     "tokens": _pdf_case("tokens"),

@@ -6,6 +6,7 @@ from math import inf
 
 from .measure import Figures
 
+FEW = 30
 MEDIUM = 300
 SIZE = 1_000
 LARGE = 10_000
@@ -13,6 +14,7 @@ SQUARES = 16 * 24
 PAGES = 10
 MB = 1_000_000
 COLD = ("pdf", SIZE)
+_AS_CARDS = "no slower than building their cards"
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ def _faster(work: str, case: str, times: int, peers_case: str) -> Target:
     return Target(work, f"{times}× faster than protograf", needs, judge)
 
 
-def _no_slower(work: str, case: str, other: str, aim: str) -> Target:
+def _no_slower(work: str, case: str, other: str, aim: str, size: int = SIZE) -> Target:
     def judge(run: Figures, others: Figures) -> tuple[str, bool]:
         return f"{run.seconds:.2f} s against {others.seconds:.2f} s", run.seconds <= others.seconds
 
-    return Target(work, aim, ((case, SIZE), (other, SIZE)), judge)
+    return Target(work, aim, ((case, size), (other, size)), judge)
 
 
 def _share(work: str, case: str, parts: int) -> Target:
@@ -109,6 +111,8 @@ TARGETS = (
         (("balance", SIZE), ("validate", SIZE)),
         _keeps_up,
     ),
+    _no_slower("All duels of 30 Heroscape units", "duel", "pdf", _AS_CARDS, FEW),
+    _no_slower("All duels of 30 HeroClix characters", "duel-heroclix", "heroclix", _AS_CARDS, FEW),
     _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
     _share("Typing in the 1,000, shown in the editor", "editor", 50),
     _no_slower("A moved box, shown in the designer", "designer", "editor", "as fast as typing"),
