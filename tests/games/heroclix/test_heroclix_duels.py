@@ -120,9 +120,19 @@ def test_a_power_counts_as_it_does_with_dice(power, one, other):
     assert abs(fight(*map(tuple, without))[0].first_wins - wins) > 0.02
 
 
-def test_critical_misses_end_a_duel_in_which_no_hit_wounds():
-    wall = dial("Invulnerability", clicks=1, damage=0)
-    assert fight(wall, wall)[0] == pytest.approx((35 / 71, 36 / 71, 0, 36))
+def test_figures_that_cannot_wound_each_other_draw():
+    wall = dial("Invulnerability", clicks=3, damage=1)  # even a critical hit deals only 2
+    assert fight(wall, wall) == ((0, 0, 1, None),) * 2
+
+
+def test_a_critical_miss_can_end_a_duel():
+    # Only two sixes wound the wall, and either figure falls to its own two ones.
+    wall, foe = (
+        dial("Invulnerability", clicks=1, damage=0),
+        dial("Invulnerability", clicks=1, damage=2),
+    )
+    goes_on = 34 / 36 * 35 / 36
+    assert fight(foe, wall)[0].second_wins == pytest.approx(1 / 36 / (1 - goes_on))
 
 
 def test_figures_that_come_to_have_no_attack_draw():

@@ -17,6 +17,8 @@ _Step = tuple[int, int, float]  # the clicks that attacker and target have lost,
 
 def fight(one: Dial, other: Dial) -> BothOrders:
     """A state is numbered by the clicks that each has lost, and is odd on `other`'s turn."""
+    if not (_can_wound(one, other) or _can_wound(other, one)):
+        return ENDLESS, ENDLESS  # Nobody would attack only to risk a critical miss.
     row = 2 * (len(other) + 1)
     size = row * (len(one) + 1)
     # The real part is the chance that `one` wins, and the imaginary part is `other`'s.
@@ -45,6 +47,17 @@ def _outcome(first: float, second: float, turns: float) -> Outcome:
     if not (ends := first + second):
         return ENDLESS
     return Outcome(min(first, 1.0), min(second, 1.0), max(0.0, round(1 - ends, 12)), turns / ends)
+
+
+def _can_wound(attacker: Dial, target: Dial) -> bool:
+    return any(
+        close_attack.poisons(click, foe)
+        or any(
+            damage and chance for damage, chance in close_attack.best_action(click, foe)[0].taken
+        )
+        for click in attacker
+        for foe in target
+    )
 
 
 def _is_idle(click: Click, foe: Click) -> bool:
