@@ -57,6 +57,7 @@ class SaveRequest(SetRequest):
     changed: FormValues  # null empties a field
     project: str | None = None  # the folders that this was typed for, as `start` names them
     to_utf8: bool = False
+    is_step: bool = False  # whether Undo takes it back apart from the typing around it
 
 
 class ArrangeRequest(SetRequest):

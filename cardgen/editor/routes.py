@@ -16,6 +16,7 @@ from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 
 from cardgen.assets.emoji import stock_folder
+from cardgen.editor.balance.actions import Adviser
 from cardgen.editor.cutouts.actions import Cutouts, LayerRequest
 from cardgen.editor.requests import EmptyRequest, SetRequest
 from cardgen.editor.saving.pictures import stock_art
@@ -143,6 +144,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
             Route(f"/edit/{name}", asking(getattr(cutouts, name), aside=True), methods=["POST"])
             for name in _CUTOUTS
         ),
+        Route("/edit/remedies", asking(Adviser(thread).remedies, aside=True), methods=["POST"]),
         Route("/edit/layer", keyed(layer), methods=["GET", "POST"]),
         Route("/edit/upload", keeping(actions.keep_picture, limits.IMAGE_BYTES), methods=["POST"]),
         Route(

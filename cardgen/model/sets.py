@@ -20,6 +20,7 @@ from cardgen.model.pieces import POKER, Art, Block, Finished, Piece, Shape
 from cardgen.model.positions import Position
 from cardgen.model.prices import Price
 from cardgen.model.scales import Scale
+from cardgen.model.small_changes import SmallChange
 from cardgen.model.words import Words
 from cardgen.model.written.sources import Source
 from cardgen.model.written.values import Fields, Text, Value, fold, locate, slug, texts_in
@@ -61,6 +62,8 @@ class Section(Generic[E]):
     # For `balance`: a price for each of an entry's point values. Runs on a set with no errors.
     prices: Callable[[E, "CardSet"], Iterable[Price]] | None = None
     duels: "Duels[E] | None" = None  # for `duel`. Runs on a set with no errors
+    # What the editor tries on an unfair entry, besides new values for its `points`.
+    small_changes: Callable[[E], Iterable[SmallChange]] | None = None
     # How the preview shows each stat. A column is `stat.column`.
     displays: Mapping[str, "StatDisplay"] = field(default_factory=dict)
     # What a layout's `part` boxes may hold. The blocks suit a box of any size.

@@ -35,6 +35,7 @@ _AROUND_CARET = 120  # characters of a long source line
 def set_json(live: LiveSet) -> Json:
     card_set = live.card_set
     readings = card_set.game.displays if card_set else {}
+    fighters = [each for each in card_set.records if each.section.duels] if card_set else []
     unprinted_ids = distinct([f"{record.id}:unprinted" for record, _ in live.unprinted])
     return {
         "name": live.source.name,
@@ -44,6 +45,7 @@ def set_json(live: LiveSet) -> Json:
         "game_names": [card_set.game.name, *card_set.game.other_names] if card_set else [],
         "broken": live.broken,
         "outdated": live.is_outdated,
+        "has_duels": len(fighters) > 1,
         "pieces": [
             piece_json(each, readings.get(each.section, {})) | _form_json(live, each.record)
             for each in live.pieces

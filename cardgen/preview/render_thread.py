@@ -14,6 +14,7 @@ from typing import NoReturn, TypeVar
 from cardgen.model.diagnostics import CardgenError
 from cardgen.pipeline.options import label_stock
 from cardgen.preview.choices import Choices
+from cardgen.preview.duels import Arena, arena_of
 from cardgen.preview.events import EventStream
 from cardgen.preview.images import Images
 from cardgen.preview.live.downloads import Download, download, sheets_of
@@ -104,6 +105,9 @@ class RenderThread:
             return {each.printable.id: drawings_json(each.printable) for each in pieces}
 
         return self.ask(draw)
+
+    def arena(self, name: str) -> Future[Arena]:
+        return self.ask(lambda: arena_of(self._live.sets.get(name)))
 
     def download(self, choices: Choices) -> Future[Download]:
         def make_files() -> Download:

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
@@ -15,6 +16,7 @@ from starlette.routing import Route
 
 from cardgen.model.diagnostics import CardgenError
 from cardgen.preview.choices import Choices
+from cardgen.preview.duels import duels_json
 from cardgen.preview.page_files import page_routes
 from cardgen.preview.page_json import Json, explained, report_json
 from cardgen.preview.render_thread import RenderThread
@@ -46,6 +48,11 @@ def make_app(thread: RenderThread) -> Starlette:
     async def low_ink(request: Request) -> Response:
         return JSONResponse(await wrap_future(thread.low_ink((await _choices(request)).set)))
 
+    async def duels(request: Request) -> Response:
+        arena = await wrap_future(thread.arena((await _choices(request)).set))
+        found = await run_in_threadpool(duels_json, arena, request.query_params.get("only", ""))
+        return Response(json.dumps(found), media_type="application/json")
+
     async def download(request: Request) -> Response:
         made = await wrap_future(thread.download(await _choices(request)))
         left_out = [each.message for each in made.warnings if each.code == "not-exported"]
@@ -71,6 +78,7 @@ def make_app(thread: RenderThread) -> Starlette:
         Route("/sheets/{id}/{page:int}/{dpi:int}.png", sheet),
         Route("/sheets", sheets, methods=["POST"]),
         Route("/low-ink", low_ink, methods=["POST"]),
+        Route("/duels", duels, methods=["POST"]),
         Route("/download", download, methods=["POST"]),
         Route("/reports/{id}", report),
     ]

@@ -94,9 +94,7 @@ class Saves:
         merge = Merge(Sides(request.base, typed, theirs))
         wanted = merge.merged.theirs
         changed = {key: wanted.get(key) for key in _differing(theirs, wanted)}
-        refused, note = (
-            self._write(opened, editable, changed, request.to_utf8) if changed else ({}, "")
-        )
+        refused, note = self._write(opened, editable, changed, request) if changed else ({}, "")
         opened, saved = self._read_back(request.set, editable, wanted)
         base, mine = (
             with_changes(saved.values, {key: side.get(key) for key in _differing(side, wanted)})
@@ -141,10 +139,10 @@ class Saves:
         )
 
     def _write(
-        self, opened: OpenSet, editable: Editable, changed: Values, to_utf8: bool
+        self, opened: OpenSet, editable: Editable, changed: Values, request: SaveRequest
     ) -> tuple[dict[str, Exception], str]:
         """Writes what it can, and says why a field is refused and what kept an old name."""
-        edit = Edit(opened, editable.at)
+        edit, to_utf8 = Edit(opened, editable.at), request.to_utf8
         if refusal := self._writer.why_read_only(edit.path) or edit.why_read_only():
             raise refusal
         is_typing = all(_is_typing(editable.values.get(key), each) for key, each in changed.items())
@@ -152,7 +150,8 @@ class Saves:
         is_design = editable.at.part == "layout" or any(
             is_painted(editable.model, key) for key in changed
         )
-        is_typing = is_typing and not is_design
+        is_step = is_design or request.is_step
+        is_typing = is_typing and not is_step
         run = self._run_in(opened, editable) if is_typing and not to_utf8 else None
         run = run if run and self._names.can_go_on(run.opened, edit.path) else None
         start = (run.opened, run.editable) if run else (opened, editable)
@@ -178,7 +177,7 @@ class Saves:
         )
         label = f"the change to {', '.join(changed)} of {editable.called}"
         shown_at = SetRequest(set=opened.source.name, at=editable.at)
-        typing: object = None if is_design else (editable.at, set(changed))
+        typing: object = None if is_step else (editable.at, set(changed))
         if to_utf8:
             label, typing = f"saving {edit.path.name} as UTF-8, with {label}", None
         self._writer.save(UndoStep(files, label, shown_at, shown_at, typing))

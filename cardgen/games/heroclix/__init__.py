@@ -9,6 +9,7 @@ from cardgen.games.heroclix.glossary import standard_powers
 from cardgen.games.heroclix.innocents import INNOCENTS
 from cardgen.games.heroclix.objects import OBJECTS, TREASURES
 from cardgen.games.heroclix.pricing.prices import prices
+from cardgen.games.heroclix.pricing.small_changes import small_changes
 from cardgen.games.heroclix.reminders import REMINDERS
 from cardgen.games.heroclix.scenarios import SCENARIOS
 from cardgen.games.heroclix.settings import Settings
@@ -19,7 +20,7 @@ from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
 # Prices and duels read the characters' schema, so the section cannot import them.
-_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices, duels=DUELS)
+_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices, small_changes=small_changes, duels=DUELS)
 
 HEROCLIX = Game(
     name="heroclix",

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from cardgen.games.heroscape.characters import CHARACTERS
+from cardgen.games.heroscape.duels import DUELS
 from cardgen.games.heroscape.objects import OBJECTS
 from cardgen.games.heroscape.pricing.prices import prices
+from cardgen.games.heroscape.pricing.small_changes import small_changes
 from cardgen.games.heroscape.reminders import REMINDERS
 from cardgen.games.heroscape.settings import Settings
 from cardgen.games.shared.booklets.section import BOOKLETS
@@ -14,8 +16,8 @@ from cardgen.games.shared.scenarios.section import SCENARIOS
 from cardgen.model.looks import palette
 from cardgen.model.sets import Game
 
-# Pricing reads the characters' schema, so the section cannot import it.
-_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices)
+# Prices and duels read the characters' schema, so the section cannot import them.
+_PRICED_CHARACTERS = replace(CHARACTERS, prices=prices, small_changes=small_changes, duels=DUELS)
 
 HEROSCAPE = Game(
     name="heroscape",

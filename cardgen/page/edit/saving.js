@@ -83,7 +83,7 @@ function queueStep() {
     const now = form.value;
     if (now?.id !== id || !(changes.value || trouble.value || hasMissed)) return;
     // The last step sends the form as it then is, with whatever was merged into it.
-    await send({}, step === stepsMade || trouble.value ? now : { ...now, values });
+    await send({ is_step: true }, step === stepsMade || trouble.value ? now : { ...now, values });
   });
 }
 
@@ -95,7 +95,7 @@ export async function saveAll() {
 
 /**
  * One save, whose answer the form then shows. Resolves to whether there was no trouble.
- * @param {{ to_utf8?: boolean }} [more]
+ * @param {{ to_utf8?: boolean, is_step?: boolean }} [more]
  */
 export async function send(more, asked = present(form.value)) {
   hasMissed = false;

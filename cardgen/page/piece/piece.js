@@ -1,5 +1,6 @@
 // The pane beside the form: the entry's pieces as they print, and what the rules make of it.
 
+import { Remedies } from "../balance/remedies.js";
 import { draft, form } from "../edit/session.js";
 import { go } from "../shell/state.js";
 import { html, present, useState } from "../ui.js";
@@ -61,6 +62,7 @@ const Numbers = ({ piece: { prices, stats }, isOld }) =>
   html`<div id="numbers" class=${isOld ? "old" : ""}>
     ${prices.length > 0 && html`<h3>Balance</h3>`}
     ${prices.map((price) => html`<${Price} price=${price} />`)}
+    ${prices.length > 0 && html`<${Remedies} prices=${prices} isOld=${isOld} />`}
     ${stats.length > 0 && html`<h3>Derived stats</h3><${Stats} stats=${stats} />`}
   </div>`;
 

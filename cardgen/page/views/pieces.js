@@ -1,5 +1,6 @@
 // The Pieces view: each piece once, with its faults beside it.
 
+import { DuelGrid } from "../balance/duels.js";
 import { Faults, problem } from "../shell/faults.js";
 import { go } from "../shell/state.js";
 import { capital, html, useMemo } from "../ui.js";
@@ -27,6 +28,7 @@ function SetPieces({ set }) {
   const faults = set.faults.filter((fault) => !ids.has(fault.piece ?? ""));
   return html`<${SetSection} set=${set} faults=${failure ? [problem(failure), ...faults] : faults}>
     <${Plot} set=${set} figures=${[...pieces, ...matching(set, set.unprinted)]} />
+    <${DuelGrid} set=${set} />
     ${[...Map.groupBy(pieces, (piece) => piece.section)].map(
       ([section, own]) => html`<div class="spread" key=${section}>
         <h3>${capital(section)} · ${wholes(own).length}</h3>

@@ -1,0 +1,1 @@
+"""Offers the changes that would make a figure fair."""
