@@ -142,7 +142,7 @@ def _scale(card_set: CardSet, sets: list[CardSet], name: str, faults: list[Diagn
     if not any(each.points for prices in figures.values() for each in prices):
         message = f"{quote(name, 120)} has no figure with points above 0, so it sets no scale"
         raise Fault("no-scale", message, "give `points` to the figures whose prices you trust")
-    return Scale(name, figures, frozenset(files))
+    return Scale("this folder" if Path(name) == Path() else name, figures, frozenset(files))
 
 
 def _leading_back(run: Run, card_set: CardSet, sets: list[CardSet]) -> CardSet | None:
