@@ -24,7 +24,7 @@ class Fit(NamedTuple):
     factor: float  # the group's prices over the published ones
     spread: float  # how far the figures disagree, where published ones give 1
     error: float  # the standard error of the factor's logarithm
-    count: int
+    prices: int  # how many it was fitted to
 
     def applied(self, price: Price) -> Price:
         estimate, own = price.exact * self.factor, _deviation(price)
@@ -101,7 +101,7 @@ class Scale:
     def described(self, found: Fit | None = None) -> str:
         found = found or self._leaving_out(None)[0]
         assert found
-        count = f"{found.count:,} trusted price{'s' * (found.count != 1)}"
+        count = f"{found.prices:,} trusted price{'s' * (found.prices != 1)}"
         return f"Scale: {found.factor:.3g} times published prices, from {count} in {self.name}"
 
     def applied(self, price: Price, place: Hashable) -> Price:

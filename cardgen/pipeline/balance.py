@@ -25,7 +25,7 @@ def price_sets(run: Run, against: StrPath | None = None) -> list[PricedSet]:
         faults: list[Diagnostic] = []
         card_set = run.open(source, faults)
         if card_set and read_scale(run, card_set, faults, path):
-            scale = card_set.scale and card_set.scale.described()
+            scale = card_set.scale.described() if card_set.scale else None
             priced.append(PricedSet(source.name, scale, list(_figures(card_set))))
         run.report(faults)
     return priced

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.checking.used_sets import BUNDLED, used_source
+from cardgen.assets.folders import BUNDLED
+from cardgen.checking.used_sets import used_source
 from cardgen.files.access import confine, confine_folder, shown
 from cardgen.loading.discovery import find_sets
 from cardgen.model import limits
