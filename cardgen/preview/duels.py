@@ -78,5 +78,6 @@ def _able(card_set: CardSet) -> list[str]:
 
 
 def _points(record: Record[Any]) -> str:
-    fielded = getattr(record.entry, "fielded", None)
-    return " / ".join(str(each) for each in fielded().points if each) if fielded else ""
+    points = getattr(record.entry, "points", None)
+    values = points if isinstance(points, list) else [points]
+    return " / ".join(str(each) for each in values if each is not None)
