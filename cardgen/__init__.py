@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from cardgen.cutouts.api import cutout
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
     from cardgen.model.duels import Duel
-    from cardgen.pipeline.api import balance, build, duel, export, load, validate
+    from cardgen.pipeline.api import balance, build, duel, export, load, summarise, validate
     from cardgen.pipeline.results import (
         BuiltFile,
         BuiltSet,
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
         LoadedEntry,
         LoadedSet,
         PricedFigure,
+        ValueChange,
     )
+    from cardgen.pipeline.summary import FieldSummary, SectionSummary, Tally
 
     __version__: str
 
@@ -30,10 +32,14 @@ __all__ = [
     "Duel",
     "ExportedSet",
     "ExportedTarget",
+    "FieldSummary",
     "LoadedEntry",
     "LoadedSet",
     "PricedFigure",
+    "SectionSummary",
+    "Tally",
     "UsageError",
+    "ValueChange",
     "__version__",
     "balance",
     "build",
@@ -41,6 +47,7 @@ __all__ = [
     "duel",
     "export",
     "load",
+    "summarise",
     "validate",
 ]
 
@@ -48,12 +55,13 @@ _HOMES = {
     "cutouts.api": ("cutout",),
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
     "model.duels": ("Duel",),
-    "pipeline.api": ("balance", "build", "duel", "export", "load", "validate"),
+    "pipeline.api": ("balance", "build", "duel", "export", "load", "summarise", "validate"),
     "pipeline.results": (
         "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",
-        "Change",
+        "Change", "ValueChange",
         "PricedFigure",
     ),
+    "pipeline.summary": ("FieldSummary", "SectionSummary", "Tally"),
 }  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """`cardgen build`"""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -16,12 +17,14 @@ from cardgen.cli.terminal import (
 from cardgen.model.diagnostics import has_errors
 from cardgen.pipeline.build import build_sets
 from cardgen.pipeline.options import Request, make_request, read_flip, sheet_options, since_path
-from cardgen.pipeline.results import BuiltSet
+from cardgen.pipeline.reprints.value_changes import in_words
+from cardgen.pipeline.results import BuiltSet, Change
 from cardgen.pipeline.run import Run
 from cardgen.sheets.papers import is_piece
 
 _STATUSES = {"new": "new:", "changed": "changed:", "more": "more copies:", "removed": "removed:"}
 _MOST_LISTED = 20
+_MOST_VALUES = 12  # of one piece
 
 Fold = Annotated[
     bool, typer.Option("--fold/--no-fold", help="Print backs beside the fronts, to fold and glue.")
@@ -77,6 +80,7 @@ def build(
     only: options.Only = None,
     merge: Merge = False,
     since: Since = None,
+    as_json: options.Json = False,
     language: options.Language = None,
     allow: options.Allow = None,
     as_section: options.AsSection = None,
@@ -107,11 +111,22 @@ def build(
         built = build_sets(run, sheets, progress, merge=merge, since=earlier)
     faults = run.diagnostics
     print_with_tally(faults)
-    for each in built:
-        _print_changes(Terminal(), each)
-    nothing = "nothing new or changed to print" if earlier else "nothing to print"
-    _print_summary(Terminal(), built, merge, nothing)
+    if as_json:
+        Terminal().json(list(map(_row, built)))
+    else:
+        for each in built:
+            _print_changes(Terminal(), each)
+        nothing = "nothing new or changed to print" if earlier else "nothing to print"
+        _print_summary(Terminal(), built, merge, nothing)
     raise typer.Exit(1 if has_errors(faults) else 0)
+
+
+def _row(built: BuiltSet) -> dict[str, object]:
+    return {
+        "set": built.name,
+        "files": [asdict(each) | {"path": str(each.path)} for each in built.files],
+        "changes": [] if has_errors(built.diagnostics) else list(map(asdict, built.changes)),
+    }
 
 
 def _print_changes(terminal: Terminal, built: BuiltSet) -> None:
@@ -123,8 +138,18 @@ def _print_changes(terminal: Terminal, built: BuiltSet) -> None:
         for change in changes[:most]:
             copies = counted(change.copies, _noun(change.kind))
             terminal.say(f"{built.name}: {words} {change.name} ({copies})")
+            _print_values(terminal, change)
         if changes[most:]:
             terminal.say(f"{built.name}: {words} {counted(len(changes) - most, 'other')}")
+
+
+def _print_values(terminal: Terminal, change: Change) -> None:
+    lines = [in_words(each) for each in change.values[:_MOST_VALUES]]
+    if more := change.values[_MOST_VALUES:]:
+        lines.append(counted(len(more), "other value"))
+    arrow = "→" if terminal.safe("→") == "→" else "->"
+    for line in lines:
+        terminal.say(f"  {change.name or change.id}: {line.replace('→', arrow)}")
 
 
 def _noun(kind: str) -> str:

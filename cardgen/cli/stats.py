@@ -1,7 +1,10 @@
 """`cardgen stats`"""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from itertools import zip_longest
+from math import ceil
+from typing import Annotated
 
 import typer
 from rich import box
@@ -16,12 +19,20 @@ from cardgen.pipeline.build import load_sets
 from cardgen.pipeline.options import make_request
 from cardgen.pipeline.results import LoadedEntry, LoadedSet
 from cardgen.pipeline.run import Run
+from cardgen.pipeline.summary import SectionSummary, bars, spread, summarise_sets
 
 _NEW_LINE = Text("\n")
+_LONGEST_BAR = 24  # letters
+
+Summary = Annotated[
+    bool,
+    typer.Option("--summary", help="Count each section by its choices, and plot its numbers."),
+]
 
 
 def stats(
     paths: options.Paths = None,
+    summary: Summary = False,
     as_json: options.Json = False,
     language: options.Language = None,
     allow: options.Allow = None,
@@ -30,13 +41,18 @@ def stats(
 ) -> None:
     """Show the stats that the rules derive for each entry."""
     run = Run(make_request(paths, allow, language, as_section, encoding))
-    loaded = load_sets(run)
+    sections = summarise_sets(run) if summary else []
+    loaded = [] if summary else load_sets(run)
     faults = run.diagnostics
     print_diagnostics(Terminal(stderr=True), faults)
     terminal = Terminal()
-    if as_json:
+    if as_json and summary:
+        terminal.json(list(map(asdict, sections)))
+    elif as_json:
         terminal.json([_row(each, entry) for each in loaded for entry in each.entries])
     else:
+        for section in sections:
+            _print_summary(terminal, section)
         for each in loaded:
             _print_set(terminal, each)
     raise typer.Exit(1 if has_errors(faults) else 0)
@@ -51,6 +67,21 @@ def _row(loaded: LoadedSet, entry: LoadedEntry) -> dict[str, object]:
         "fields": entry.fields,
         "derived": entry.derived,
     }
+
+
+def _print_summary(terminal: Terminal, section: SectionSummary) -> None:
+    sizes = f" ({section.entries:,} different, {section.copies:,} in all)"
+    terminal.say((f"{section.set}: {section.section}", "bold"), sizes)
+    block = "■" if terminal.safe("■") == "■" else "#"
+    for field in section.fields:
+        terminal.say(("  " + field.label, "bold"), f": {spread(field)}" * (field.type == "number"))
+        drawn = bars(field)
+        width, most = max(cell_len(bar.label) for bar in drawn), max(bar.copies for bar in drawn)
+        for bar in drawn:
+            label = bar.label + " " * (width - cell_len(bar.label))
+            length = ceil(bar.copies * min(_LONGEST_BAR, most) / most)
+            terminal.say(f"    {label}  {bar.copies:>{len(str(most))}} {block * length}".rstrip())
+    terminal.say()
 
 
 def _print_set(terminal: Terminal, loaded: LoadedSet) -> None:

@@ -1,14 +1,16 @@
 """The list that a PDF carries of its pieces, from which `--since` tells what has changed.
 
-It names no file, paper or bleed. Later versions must still read it: add keys, and change none.
+It names no file, paper or bleed, and no value that the PDF does not print.
+Later versions must still read it: add keys, and change none.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
+from cardgen.model import limits
 from cardgen.model.pieces import PieceKind, Shape
 from cardgen.model.printed.drawings import Printable, digest
 from cardgen.pdf.paths import outline
@@ -29,6 +31,14 @@ class SetPieces(BaseModel):
     title: str
     name: str = ""  # only on shared sheets: any other PDF lies in a folder of that name
     pieces: Annotated[list[ListedPiece], Field(fail_fast=True)]
+    # What each piece shows of its entry. It is empty for a piece that this PDF does not print.
+    values: Annotated[list[dict[str, str | list[str]]], Field(fail_fast=True)] = []
+
+    @model_validator(mode="after")
+    def _values_match(self) -> Self:
+        if self.values and len(self.values) != len(self.pieces):
+            raise ValueError("the values are not those of the pieces")
+        return self
 
 
 class PieceList(BaseModel):
@@ -40,7 +50,11 @@ class PieceList(BaseModel):
     sets: Annotated[list[SetPieces], Field(fail_fast=True)]
 
     def encode(self) -> bytes:
-        return self.model_dump_json().encode()
+        """The values give way if they would make the list too long to be read back."""
+        whole = self.model_dump_json().encode()
+        if len(whole) <= limits.RECORD_BYTES:
+            return whole
+        return self.model_dump_json(exclude={"sets": {"__all__": {"values"}}}).encode()
 
 
 def list_pieces(printables: Iterable[Printable]) -> list[ListedPiece]:

@@ -22,6 +22,7 @@ from cardgen.pipeline.options import (
 )
 from cardgen.pipeline.results import BuiltSet, ExportedSet, LoadedSet, PricedFigure
 from cardgen.pipeline.run import Run
+from cardgen.pipeline.summary import SectionSummary, summarise_sets
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -86,6 +87,22 @@ def duel(
     results = duel_sets(run)
     raise_errors(run.diagnostics)
     return [each for result in results for each in result.duels]
+
+
+@_in_turn
+def summarise(
+    paths: Paths = (),
+    *,
+    language: str | None = None,
+    allow: Paths = (),
+    as_section: str | None = None,
+    encoding: str | None = None,
+) -> list[SectionSummary]:
+    """Count each section by its choices and numbers. Raises `CardgenError` after an error."""
+    run = Run(make_request(paths, allow, language, as_section, encoding))
+    sections = summarise_sets(run)
+    raise_errors(run.diagnostics)
+    return sections
 
 
 @_in_turn

@@ -60,10 +60,13 @@ def _piece_list(
 ) -> PieceList:
     listed = []
     for each in sets:
-        own = (piece for piece in each.printables if piece.kind == kind)
+        own = [piece for piece in each.printables if piece.kind == kind]
         if pieces := each.on_table.get(kind) or list_pieces(own):
             title, name = each.card_set.title, each.card_set.source.name if merged else ""
-            listed.append(SetPieces(title=storable(title), name=storable(name), pieces=pieces))
+            printed = {storable(piece.id): piece.values for piece in own}
+            values = [dict(printed.pop(piece.id, {})) for piece in pieces]
+            title, name = storable(title), storable(name)
+            listed.append(SetPieces(title=title, name=name, pieces=pieces, values=values))
     return PieceList(job=job, kind=kind, two_sided=two_sided, sets=listed)
 
 

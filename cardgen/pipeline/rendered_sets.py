@@ -14,6 +14,7 @@ from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
+from cardgen.pipeline.reprints.printed_values import printed_values
 from cardgen.pipeline.selection import Chosen, choose, distinct
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 
@@ -101,6 +102,7 @@ def render_set(
             faces, back = (*faces, back), None
         shape, has_rules = piece.front.shape, bool(piece.overflow)
         section, stock_art = record.section.name, any(side.stock_art for side in both)
+        usage = own.usages.of(piece.front) if own else None
         result.printables.append(
             Printable(
                 id,
@@ -113,6 +115,7 @@ def render_set(
                 has_rules,
                 section,
                 stock_art,
+                printed_values(record, piece, card_set, usage, front.text),
                 key_text(record, shape),
             )
         )

@@ -54,6 +54,15 @@ class BuiltFile:
 
 
 @dataclass(frozen=True)
+class ValueChange:
+    """One value that a piece prints otherwise than before. None means that it is not printed."""
+
+    field: str  # such as `cost`, or `speed, click 3`
+    before: str | None
+    after: str | None
+
+
+@dataclass(frozen=True)
 class Change:
     """How one piece differs from the PDFs that `since` names."""
 
@@ -62,6 +71,7 @@ class Change:
     id: str
     name: str
     copies: int  # to print or, if removed, to take out
+    values: tuple[ValueChange, ...] = ()  # as far as the earlier PDF can tell
 
 
 @dataclass(frozen=True)

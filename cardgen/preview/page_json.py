@@ -25,6 +25,7 @@ from cardgen.preview.live.fitting_sheets import FittingSheets, why_one_sided
 from cardgen.preview.live.one_set import LivePiece, LiveSet
 from cardgen.preview.page_words import buttons, plain_hint, plain_message
 from cardgen.preview.stats import stats_of
+from cardgen.preview.summary import summary_json
 from cardgen.sheets.impose import takes_a_label
 
 Json = dict[str, object]
@@ -56,6 +57,7 @@ def set_json(live: LiveSet) -> Json:
             | {"id": id}
             for id, (record, prices) in zip(unprinted_ids, live.unprinted, strict=True)
         ],
+        "summary": summary_json(live),
         "faults": [fault_json(fault) | {"piece": piece} for fault, piece in live.faults],
     }
 

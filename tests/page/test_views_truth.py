@@ -310,8 +310,8 @@ def test_every_figure_is_in_the_plot_and_opens_itself(show, page):
         unit("Near Twin", points=201),
     ]
     sets = show(herd="game: heroscape\ncharacters:\n" + "".join(units))
-    expect(page.locator("summary")).to_have_text("Balance1 underpriced5 overpriced")
-    page.click("summary")
+    expect(page.locator(".plot summary")).to_have_text("Balance1 underpriced5 overpriced")
+    page.click(".plot summary")
     detail = page.locator("#detail")
     for name, points in (("Ox", 5), ("Ox", 400), ("Spare", 300)):
         page.get_by_role("button", name=re.compile(rf"{name}: \w+\. {points} points")).click()

@@ -1,6 +1,6 @@
 """Rendered faces, as PDF objects that any number of documents can hold."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
@@ -9,6 +9,8 @@ from cardgen.model.pieces import PieceKind, Shape
 
 PART = b"\0"  # stands in `entries` for a reference to the next of `parts`
 FONTS = b"\1"  # stands for a reference to the document's fonts
+
+PrintedValues = Mapping[str, str | list[str]]  # what a piece shows of its entry, by label
 
 
 def digest(*chunks: bytes) -> str:
@@ -93,6 +95,7 @@ class Printable:
     rules_on_back: bool = False  # if so, a one-sided build has the back among its `faces`
     section: str = ""
     stock_art: bool = False  # whether it shows art that needs a credit
+    values: PrintedValues = field(default_factory=dict, compare=False)
     key_text: str = ""  # what a map's key sheet says that the map itself does not show
 
     def pairs(self, two_sided: bool) -> list[tuple[Drawing, Drawing | None]]:

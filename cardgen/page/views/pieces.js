@@ -11,6 +11,7 @@ import { filters, matching } from "./filters.js";
 import { useInk } from "./low_ink.js";
 import { Plot } from "./plot.js";
 import { Verdicts } from "./stats.js";
+import { Summary } from "./summary.js";
 import { SetSection, Table } from "./table.js";
 import { Tools } from "./tools.js";
 import { wholes } from "./words.js";
@@ -29,6 +30,7 @@ function SetPieces({ set }) {
   return html`<${SetSection} set=${set} faults=${failure ? [problem(failure), ...faults] : faults}>
     <${Plot} set=${set} figures=${[...pieces, ...matching(set, set.unprinted)]} />
     <${DuelGrid} set=${set} />
+    <${Summary} set=${set} />
     ${[...Map.groupBy(pieces, (piece) => piece.section)].map(
       ([section, own]) => html`<div class="spread" key=${section}>
         <h3>${capital(section)} · ${wholes(own).length}</h3>

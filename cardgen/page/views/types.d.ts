@@ -58,7 +58,22 @@ interface Piece extends Figure {
   takes_label: boolean;
 }
 
+interface FieldSummary {
+  name: string;
+  label: string;
+  spread: string;
+  bars: { label: string; copies: number; ids: string[]; apart: boolean }[];
+}
+
+interface SectionSummary {
+  section: string;
+  entries: number;
+  copies: number;
+  fields: FieldSummary[];
+}
+
 interface LiveSet {
+  summary: SectionSummary[];
   unprinted: Figure[];
 }
 

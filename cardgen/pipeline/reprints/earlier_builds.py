@@ -14,6 +14,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostics import Diagnostic, Fault, UsageError, quote, warning
 from cardgen.model.pieces import KINDS, PieceKind
 from cardgen.model.positions import Position
+from cardgen.model.printed.drawings import PrintedValues
 from cardgen.pdf.private_data import UnusablePdf, read_private_data
 
 _REMEDY = "name the PDFs of an earlier `cardgen build`, or build without --since"
@@ -94,6 +95,7 @@ class SetInPdf(NamedTuple):
     path: Path
     two_sided: bool
     pieces: list[ListedPiece]
+    values: Sequence[PrintedValues]  # of each piece, or none if an earlier release wrote it
 
 
 @dataclass(eq=False)
@@ -136,7 +138,7 @@ class EarlierBuilds:
                 name, job = each.name or folder, piece_list.job
                 which = folder, name, job, "" if name else each.title
                 build = builds.setdefault(which, EarlierBuild(name, job))
-                part = SetInPdf(path, piece_list.two_sided, each.pieces)
+                part = SetInPdf(path, piece_list.two_sided, each.pieces, each.values)
                 build.parts.setdefault(piece_list.kind, []).append(part)
         self._all = list(builds.values())
         self._names = names

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from cardgen.pipeline.reprints.earlier_builds import (
     key,
     read_pdfs,
 )
+from cardgen.pipeline.reprints.value_changes import value_changes
 from cardgen.pipeline.results import BuiltFile, Change
 from cardgen.pipeline.run import Run
 
@@ -100,12 +102,15 @@ class Since:
         backs = bool(part and part.two_sided and self._two_sided)
         needed, reasons, spare = compare(earlier, now, backs)
         changes = []
-        for at, copies, reason in zip(places, needed, reasons, strict=True):
+        replaced = _replaced(earlier, now) if part and part.values else {}
+        for new, (at, copies, reason) in enumerate(zip(places, needed, reasons, strict=True)):
             if copies:
                 piece = replace(rendered.printables[at], copies=copies)
                 result.printables.append(piece)
                 result.records.append(rendered.records[at])
-                changes.append(Change(reason, kind, piece.id, piece.name, copies))
+                before = part.values[replaced[new]] if part and new in replaced else {}
+                values = value_changes(before, piece.values, rendered.records[at])
+                changes.append(Change(reason, kind, piece.id, piece.name, copies, values))
         left = [old._replace(copies=n) for old, n in zip(earlier, spare, strict=True) if n]
         # What `--only` passes over is not removed, but still lies on the table.
         result.on_table[kind] = now + left if self._only else now
@@ -128,6 +133,22 @@ class Since:
                     "stale-file", "this file is from an earlier run", hint="do not print it again"
                 )
                 yield finding.at(Position(shown(path)))
+
+
+def _replaced(earlier: Sequence[ListedPiece], now: Sequence[ListedPiece]) -> dict[int, int]:
+    """For each piece whose faces are new, the earlier one whose place it takes, if any."""
+    kept = {each.faces for each in earlier} & {each.faces for each in now}
+    olds = {at: each for at, each in enumerate(earlier) if each.faces not in kept}
+    found: dict[int, int] = {}
+    for known_by in (attrgetter("name", "id"), attrgetter("name"), attrgetter("id")):
+        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+        for old, piece in olds.items():
+            waiting[known_by(piece)].append(old)
+        for new, piece in enumerate(now):
+            if new not in found and piece.faces not in kept and (queue := waiting[known_by(piece)]):
+                found[new] = queue.popleft()
+                del olds[found[new]]
+    return found
 
 
 class Difference(NamedTuple):

@@ -41,9 +41,10 @@ def test_the_command_writes_the_changes_and_leaves_the_full_pdf():
     wares(new(LAMP), KEY, "{name: Map}")
     code, out, err = run("build", "set.yaml", "--since", "output")
     assert (code, err) == (0, "")
-    assert out.splitlines()[:3] == [
+    assert out.splitlines()[:4] == [
         "set: new: Map (1 card)",
         "set: changed: Lamp (1 card)",
+        "  Lamp: text Old. → New.",
         "set: removed: Rope (1 card)",
     ]
     words = pdf_text(CHANGED)
@@ -144,7 +145,7 @@ def test_sets_that_are_renamed_added_and_deleted():
     shutil.rmtree("sets")
     wares(LAMP, new(ROPE), name="sets/c.yaml"), wares("{name: Map}", name="sets/d.yaml")
     code, out, err = run("build", "sets", "--since", "output")
-    assert code == 0 and out.startswith("c: changed: Rope (1 card)\nd: new: Map (1 card)\n")
+    assert code == 0 and out.startswith("c: changed: Rope (1 card)\n  Rope: text Old. → New.\nd: new: Map")
     assert "the set `b` is removed, or not among those built: `Key`" in err and "`a`" not in err
     assert Path("output/b/cards.pdf").exists()
 
