@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from cardgen.rendering.templates.usage import TemplateUsage
 
 _WORD = re.compile(r"\w+")
-_PLAINLY_PRINTED = re.compile(r"\{\{-?\s*(?:entry\.|derived\.)?(\w+)\s*(?:\||-?\}\})")
+# This finds `{{ cost }}`, `{{ entry.cost | upper }}` and `{{ [type, faction] | join }}`.
+_PLAINLY_PRINTED = re.compile(r"\{\{-?\s*([\w.]+|\[[\w., ]+\])\s*(?:\||-?\}\})")
 
 # Given a field's name, the words that may be printed of it. None stands for all of them.
 Shows = Callable[[str], Collection[str] | None]
@@ -64,7 +65,8 @@ def _by_layout(record: Record[Any], key: str, card_set: CardSet) -> Shows:
 
 @lru_cache(maxsize=1024)
 def _named_in(source: str) -> tuple[str, ...]:
-    return tuple(map(fold, _PLAINLY_PRINTED.findall(source)))
+    names = (name for each in _PLAINLY_PRINTED.findall(source) for name in each.split(","))
+    return tuple(fold(name.rpartition(".")[2].strip("[] ")) for name in names)
 
 
 def _by_template(usage: "TemplateUsage", text: str) -> Shows:

@@ -145,7 +145,9 @@ def test_sets_that_are_renamed_added_and_deleted():
     shutil.rmtree("sets")
     wares(LAMP, new(ROPE), name="sets/c.yaml"), wares("{name: Map}", name="sets/d.yaml")
     code, out, err = run("build", "sets", "--since", "output")
-    assert code == 0 and out.startswith("c: changed: Rope (1 card)\n  Rope: text Old. → New.\nd: new: Map")
+    assert code == 0 and out.startswith(
+        "c: changed: Rope (1 card)\n  Rope: text Old. → New.\nd: new: Map"
+    )
     assert "the set `b` is removed, or not among those built: `Key`" in err and "`a`" not in err
     assert Path("output/b/cards.pdf").exists()
 
