@@ -16,8 +16,8 @@ spells:
 
 
 def test_a_bar_leads_to_its_entries(folder, viewing, visit):
-    file = write_set(folder, DECK)
-    page = visit(viewing(str(file.parent)))
+    write_set(folder / "content", DECK)
+    page = visit(viewing())
     page.get_by_text("Counts and curves").click()
     expect(page.get_by_role("button", name="Cost X: 1 piece")).to_be_visible()
     page.get_by_role("button", name="Type Beast: 4 pieces").click()
