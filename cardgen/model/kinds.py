@@ -17,6 +17,7 @@ LINE, TEXT, WHOLE, NUMBER, FLAG, CHOICE = (
     "line", "text", "whole number", "number", "true/false", "choice",
 )  # fmt: skip
 PICTURE = "picture"
+DECIMALS = 2  # of a derived value, as it prints
 
 
 class _WithPlus:

@@ -7,11 +7,11 @@ from typing import Any
 
 from cardgen.games.shared import blocks, faces
 from cardgen.games.shared.blocks import is_flavor, typed_lines
-from cardgen.model.kinds import FLAG, LINE, Addition, KindField
+from cardgen.model.kinds import DECIMALS, FLAG, LINE, Addition, KindField
 from cardgen.model.pieces import Block, Face, Piece
 from cardgen.model.sets import CardSet, PartBlocks, Record, Section
 from cardgen.model.words import Words
-from cardgen.own_kinds.body import DECIMALS, body
+from cardgen.own_kinds.body import body
 from cardgen.own_kinds.pieces import (
     drawn_by,
     field_values,

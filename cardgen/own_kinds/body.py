@@ -13,7 +13,6 @@ from cardgen.model.words import Words
 
 Filled = Sequence[tuple[KindField, Any]]
 
-DECIMALS = 2  # of a derived value
 _MOST_PICTURES = 3
 _LONGEST_IN_PANEL = 36  # letters; a longer fact is a paragraph, which can run on to a new face
 

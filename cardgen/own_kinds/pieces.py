@@ -9,6 +9,7 @@ from cardgen.games.shared.blocks import Stat
 from cardgen.games.shared.default_art import EMBLEM
 from cardgen.model.entries import Entry
 from cardgen.model.kinds import (
+    DECIMALS,
     FLAG,
     NUMBER,
     PICTURE,
@@ -25,7 +26,7 @@ from cardgen.model.looks import Look
 from cardgen.model.markup import Rich, Symbols, literal, rich, with_own_symbols
 from cardgen.model.pieces import TOKEN, CounterText, Face, Picture, Piece
 from cardgen.model.sets import CardSet, Record
-from cardgen.own_kinds.body import DECIMALS, Filled, body, stat
+from cardgen.own_kinds.body import Filled, body, stat
 
 _TOKEN_TEMPLATE = "custom/token.html"
 _LEAST_WITH_RING = 0.75  # inches: a smaller token has no room for a name that curves

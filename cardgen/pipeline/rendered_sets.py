@@ -14,7 +14,7 @@ from cardgen.model.pieces import Face, Piece, PieceKind
 from cardgen.model.positions import Position
 from cardgen.model.printed.drawings import Printable, Rendered
 from cardgen.model.sets import CardSet, Record
-from cardgen.pipeline.reprints.printed_values import printed_values
+from cardgen.pipeline.printed_values import printed_values
 from cardgen.pipeline.selection import Chosen, choose, distinct
 from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 

@@ -60,7 +60,7 @@ class _Column(NamedTuple):
 
 
 def summarise_sets(run: Run) -> list[SectionSummary]:
-    found = []
+    found: list[SectionSummary] = []
     for source in run.sources:
         faults: list[Diagnostic] = []
         card_set = run.open(source, faults)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.formats.piece_list import storable
 from cardgen.model.entries import Entry
 from cardgen.model.glossary import Unprinted
-from cardgen.model.kinds import PICTURE
+from cardgen.model.kinds import DECIMALS, PICTURE
 from cardgen.model.laid_pieces import offered_pieces
 from cardgen.model.markup import rich
 from cardgen.model.pieces import Face, Finished, Piece
@@ -19,7 +19,6 @@ from cardgen.model.printed.drawings import PrintedValues
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import is_declared, slots
 from cardgen.model.written.values import fold
-from cardgen.own_kinds.body import DECIMALS
 
 if TYPE_CHECKING:
     from cardgen.rendering.templates.usage import TemplateUsage
@@ -77,6 +76,8 @@ def _by_template(usage: "TemplateUsage", text: str) -> Shows:
 
 def _by_design(record: Record[Any], piece: Piece, card_set: CardSet) -> Shows:
     kind, is_card = record.section.kind, piece.kind == "cards"
+    if kind and piece.front.template == kind.template:  # it may be one of ours, made for others
+        return lambda name: ()
     if kind and is_card:
         return lambda name: None
     if kind:
@@ -87,7 +88,8 @@ def _by_design(record: Record[Any], piece: Piece, card_set: CardSet) -> Shows:
         return lambda name: ()
     # What a set adds to a game's section prints only on a card.
     additions = record.section.additions
-    added = {each.name for addition in additions for each in (*addition.fields, *addition.values)}
+    added = {each.name for addition in additions for each in addition.fields}
+    added |= {each.name for addition in additions for each in addition.values}
     faces = [piece.front, piece.back] if piece.overflow and piece.back else [piece.front]
     words = _words(" ".join(_held(face, added) for face in faces))
     return lambda name: words if is_card or name not in added else ()
