@@ -106,6 +106,8 @@ function Grid({ set, answer }) {
       aria-pressed=${isChosen} aria-label="${row.name} against ${column.name}: ${said}"
       onFocus=${pick} onClick=${pick}>${isEndless(pair) ? "=" : inHundred(pair.wins)}</button></td>`;
   }
+  /** @param {typeof one} column A figure that has no row has its points here. */
+  const heading = ({ name, points, isRow }) => (isRow || !points ? name : `${name} · ${points}`);
   const hasPoints = rows.some(({ points }) => points);
   return html`
     <p class="aside">Each square is the chance in 100 that the figure on the left beats the one above,
@@ -116,7 +118,7 @@ function Grid({ set, answer }) {
         <td class="corner" />${hasPoints && html`<th scope="col" class="sum">Points</th>`}<th scope="col" class="sum">Average</th>
         ${columns.map(
           (each) =>
-            html`<th scope="col" class="rival ${each === other ? "chosen" : ""}" title=${each.name}><span>${each.name}</span></th>`,
+            html`<th scope="col" class="rival ${each === other ? "chosen" : ""}" title=${each.name}><span>${heading(each)}</span></th>`,
         )}
       </tr></thead>
       <tbody>${rows.map(

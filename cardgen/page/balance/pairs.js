@@ -50,9 +50,9 @@ export function inSentences(pair, one, other) {
   const turns = [first.turns, second.turns].flatMap((each) => each ?? []);
   const mean = Math.round(turns.reduce((sum, each) => sum + each) / turns.length);
   return [
-    `${one.name} beats ${other.name} ${inHundred(first.wins)}% of the time when it strikes first,`,
+    `Against ${other.name}, ${one.name} wins ${inHundred(first.wins)}% of the time when it strikes first,`,
     `and ${inHundred(second.loses)}% when it strikes second.`,
-    `The fight takes about ${counted(mean, "turn")}, counting both sides’.`,
+    `The fight takes about ${counted(mean, "turn")} between them.`,
     draw >= 0.005 ? `${inHundred(draw)}% of fights end in a draw.` : "",
   ].join(" ");
 }
