@@ -47,4 +47,4 @@ def test_a_button_is_one_step_and_the_grid_waits_to_be_asked(folder, editing, vi
         expect(pair).to_contain_text(words)
     press(pair, "Open Owl")
     page.locator("#detail-edit").click()
-    expect(field(page, "Name")).to_have_value("Owl")
+    expect(field(page, "Name").first).to_have_value("Owl")
