@@ -6,7 +6,7 @@ characters:
   # the power with that `slot` says what it does.
   - name: Harbour Colossus
     art: 🗿
-    points: [140, 70]
+    points: [90, 35]
     starts: [1, 4]
     size: giant
     passenger: 2
@@ -25,7 +25,7 @@ characters:
   - name: Captain Beacon
     art: 🦸🏾‍♀️🔦
     real_name: Imara Voss
-    points: 110
+    points: 70
     movement: wing
     range: 7
     indomitable: true
@@ -40,7 +40,7 @@ characters:
 
   - name: Night Heron
     art: 🥷🪶
-    points: 65
+    points: 45
     range: 4
     targets: 2
     keywords: [Harbour Watch, Spy]
@@ -52,7 +52,7 @@ characters:
   - name: Riptide
     art: 🧜🏽‍♀️
     real_name: Nerea Salt
-    points: 80
+    points: 50
     movement: dolphin
     range: 5
     keywords: [Harbour Watch]
@@ -67,7 +67,7 @@ characters:
 
   - name: Doc Tourniquet
     art: 👩🏻‍⚕️🩹
-    points: 35
+    points: 25
     keywords: [Harbour Watch]
     speed: [7 sidestep, 7 sidestep, 6, 6]
     attack: [9, 9, 8, 8]
@@ -77,7 +77,7 @@ characters:
   # A trait with a `cost` is an optional extra.
   - name: Rivet
     art: 🤖🔧
-    points: 55
+    points: 35
     keywords: [Harbour Watch, Robot]
     speed: [7, 7, 6, 6, 5]
     attack: [10 super strength, 9 super strength, 9, 8, 8]
@@ -92,7 +92,7 @@ characters:
   # A Vehicle's dial may have empty cells.
   - name: Patrol Launch
     art: 🚤
-    points: 50
+    points: 30
     vehicle: true
     movement: dolphin
     passenger: 4
@@ -107,7 +107,7 @@ characters:
   - name: Baron Bilge
     art: 🦹🏻‍♂️💰
     real_name: Otto Kray
-    points: 95
+    points: 60
     range: 6
     keywords: [Wreckers]
     speed: [8 mind control, 8 mind control, 7, 7, 6, 6]
@@ -122,7 +122,7 @@ characters:
 
   - name: Madame Fog
     art: 🧙🏼‍♀️☁️
-    points: 70
+    points: 40
     range: 6
     targets: 2
     keywords: [Wreckers, Mystical]
@@ -133,7 +133,7 @@ characters:
 
   - name: Old Eightarms
     art: 🐙
-    points: [200, 100]
+    points: [125, 50]
     starts: [1, 6]
     size: colossal
     movement: dolphin
@@ -161,7 +161,7 @@ characters:
 
   - name: Deadeye Dunn
     art: 🤠🎯
-    points: 60
+    points: 50
     range: 9
     sharpshooter: true
     keywords: [Wreckers, Assassin]

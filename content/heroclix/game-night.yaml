@@ -229,7 +229,7 @@ scenarios:
   - name: Last Orders
     art: 🍷
     map: The Lantern Lounge
-    points: 150
+    points: 100
     rounds: 6
     needs: [Vintage Bottle]
     innocents: [Sommelier, Chef, Waiter, Movie Star]
@@ -242,7 +242,7 @@ scenarios:
   - name: Private View
     art: 🖼️
     map: The Marlowe Gallery
-    points: 220
+    points: 125
     rounds: 8
     needs: [Ancient Scroll, Royal Crown]
     innocents: [Patron of the Arts, Art Dealer, Parisienne, Collegian]
@@ -255,7 +255,7 @@ scenarios:
   - name: Final Curtain
     art: 🎭
     map: The Alhambra Theatre
-    points: 275
+    points: 150
     rounds: 10
     needs: [Master’s Violin]
     innocents: [Usher, Patron of the Arts, Heiress, Waiter, Actor, Magician]

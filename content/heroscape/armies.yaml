@@ -1,4 +1,4 @@
-# Three armies of 400 points each. Play them with the scenery in objects.yaml.
+# Three armies of 375 points each. Play them with the scenery in objects.yaml.
 game: heroscape
 title: The Siege of Tollgate
 
@@ -25,7 +25,7 @@ characters:
     range: 1
     attack: 4
     defense: 4
-    points: 150
+    points: 125
     powers:
       - Super Strength
       - name: Hold Fast
@@ -116,7 +116,7 @@ characters:
     range: 1
     attack: 5
     defense: 3
-    points: 190
+    points: 165
     powers:
       - Super Strength
       - name: Furnace Breath
@@ -252,7 +252,7 @@ characters:
     range: 1
     attack: 2
     defense: 3
-    points: 80
+    points: 55
     powers:
       - name: Worry the Flank
         text: >-

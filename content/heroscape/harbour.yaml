@@ -72,7 +72,7 @@ characters:
     range: 2
     attack: 5
     defense: 3
-    points: 260
+    points: 200
     powers:
       - Super Strength
       - Drag Under: >-

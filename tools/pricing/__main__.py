@@ -4,7 +4,7 @@ import json
 import os
 import re
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +14,11 @@ os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1", MKL_NUM_THREADS
 import numpy as np
 
 from cardgen.games.heroclix.pricing import prices as heroclix
+from cardgen.games.heroclix.pricing.fights import LEAST_WEIGHTS
 from cardgen.games.heroscape.pricing import prices as heroscape
 
 from .fitting import Choice, Table, measure
+from .likeness import Reach, likeness_of
 from .samples import Sample, heroclix_samples, heroscape_samples
 
 _FOLDS = 10
@@ -27,6 +29,8 @@ class Job(NamedTuple):
     source: str
     read: Callable[[Path], Iterable[Sample]]
     choices: Sequence[Choice]
+    least_weights: Mapping[str, float]
+    reach: Reach
     repeats: int
     fitted: Path
 
@@ -37,6 +41,8 @@ JOBS = {
         "github.com/Oedious/hcunits, commit 82b781c",
         heroclix_samples,
         [Choice(root=0.6, ridge=0.5, steadiness=20, outlier=0.15)],
+        LEAST_WEIGHTS,
+        Reach(shapes=0.985, strengths=0.998, slack=1),
         1,
         heroclix.FITTED,
     ),
@@ -45,15 +51,17 @@ JOBS = {
         "github.com/random-retro-gaming-projects/Heroscape-Points-Estimator, commit 87d0e76",
         heroscape_samples,
         [Choice(root, ridge, 0, 0.3) for root in (0.1, 0.5, 0.8) for ridge in (0.1, 0.5, 2)],
+        {},
+        Reach(shapes=0.995, strengths=1, slack=1.07),
         10,
         heroscape.FITTED,
     ),
 }
 
 
-def formula(samples: Sequence[Sample], choices: Sequence[Choice]) -> dict[str, object]:
-    table = Table(samples)
-    fit, margins = table.train(table.rows, choices)
+def formula(samples: Sequence[Sample], job: Job) -> dict[str, object]:
+    table = Table(samples, job.least_weights)
+    fit, margins = table.train(table.rows, job.choices)
     stats = {stat: [each.stats[stat] for each in samples] for stat in samples[0].stats}
     weights = zip(table.names, fit.weights.T.round(5).tolist(), strict=True)
     return {
@@ -64,6 +72,7 @@ def formula(samples: Sequence[Sample], choices: Sequence[Choice]) -> dict[str, o
         "dearest": int(fit.points(table.values).max()) + 1,
         "spans": {stat: [min(values), max(values)] for stat, values in stats.items()},
         "long_text": round(float(np.quantile([each.letters for each in samples], 0.9))),
+        "likeness": vars(likeness_of(table.outlines, job.reach)),
         "weights": {name: each for name, each in weights if any(each)},
     }
 
@@ -82,11 +91,12 @@ def main() -> None:
         if not (file := arguments.folder / job.file).is_file():
             parser.error(f"{file} is missing")
         samples = list(job.read(file))
-        measured = measure(Table(samples), job.choices, _FOLDS, job.repeats)
+        table = Table(samples, job.least_weights)
+        measured = measure(table, job.choices, job.reach, _FOLDS, job.repeats)
         fitted = {
             "source": job.source,
             "measured": measured,
-            "formula": formula(samples, job.choices),
+            "formula": formula(samples, job),
         }
         job.fitted.write_text(_with_lists_on_one_line(json.dumps(fitted, indent=1)) + "\n")
         print(game, measured)

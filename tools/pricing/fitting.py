@@ -1,6 +1,6 @@
 """Robust ridge regression with no negative weight, and its cross-validation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ from scipy.optimize import nnls
 
 from cardgen.games.shared.prices import fair_range, points_of
 
+from .likeness import Reach, likeness_of
 from .samples import Sample
 
 Array = NDArray[Any]
@@ -41,12 +42,14 @@ class Fit:
 class Table:
     """The samples as arrays. Each method reads only the rows that it is given."""
 
-    def __init__(self, samples: Sequence[Sample]) -> None:
+    def __init__(self, samples: Sequence[Sample], least: Mapping[str, float]) -> None:
         self.names = sorted({name for each in samples for name in each.features})
         plain = np.array([[each.features.get(name, 0) for name in self.names] for each in samples])
         shares = np.array([each.shares for each in samples])
         self.periods = shares.shape[1]
         self.values = np.hstack([plain * share[:, None] for share in shares.T])
+        self.least = np.tile([least.get(name, 0.0) for name in self.names], self.periods)
+        self.outlines = [each.outline for each in samples]
         self.points = np.array([each.points for each in samples], float)
         self.groups = np.array([each.group for each in samples])
         self.rows = np.arange(len(samples))
@@ -73,7 +76,8 @@ class Table:
             # The normal equations' factor poses the same problem in far fewer rows.
             factor = cholesky(scaled.T @ scaled + penalty)
             moments = scaled.T @ (np.sqrt(say) * (target - mean))
-            weights, _ = nnls(factor, solve_triangular(factor, moments, trans="T"), maxiter=10**5)
+            wanted = solve_triangular(factor, moments, trans="T") - factor @ self.least
+            weights = self.least + nnls(factor, wanted, maxiter=10**5)[0]
             base = float(mean - middle @ weights)
             fitted = base + values @ weights
         return Fit(root, base, weights.reshape(self.periods, -1))
@@ -100,14 +104,20 @@ class Table:
         return estimates[rows]
 
 
-def measure(table: Table, choices: Sequence[Choice], folds: int, repeats: int) -> dict[str, float]:
+def measure(
+    table: Table, choices: Sequence[Choice], reach: Reach, folds: int, repeats: int
+) -> dict[str, float]:
     """Measures the whole points that a user sees, on figures that training never saw."""
-    errors, in_range = [], []
+    errors, in_range, unjudged = [], [], []
     for seed in range(repeats):
         for seen, unseen in table.folds(table.rows, folds, seed):
             fit, margins = table.train(seen, choices)
             estimates = fit.points(table.values[unseen])
-            for estimate, real in zip(estimates, table.points[unseen], strict=True):
+            likeness = likeness_of([table.outlines[row] for row in seen], reach)
+            dearest = fit.points(table.values[seen]).max()
+            for estimate, row in zip(estimates, unseen, strict=True):
+                real = table.points[row]
+                unjudged.append(bool(likeness.unlike(table.outlines[row], estimate / dearest)))
                 low, high = fair_range(estimate, margins)
                 errors.append(abs(round(estimate) - real) / real)
                 in_range.append(low <= real <= high)
@@ -116,4 +126,5 @@ def measure(table: Table, choices: Sequence[Choice], folds: int, repeats: int) -
         "median_error": round(float(np.median(errors)), 4),
         "mean_error": round(float(np.mean(errors)), 4),
         "in_range": round(float(np.mean(in_range)), 4),
+        "no_verdict": round(float(np.mean(unjudged)), 4),
     }

@@ -12,6 +12,7 @@ from typing import Any
 from cardgen.games.heroclix.pricing import features as heroclix
 from cardgen.games.heroclix.pricing.figures import figure_of
 from cardgen.games.heroscape.pricing import features as heroscape
+from cardgen.games.shared.likeness import Outline
 from cardgen.games.shared.prices import Features
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.pipeline.options import Request
@@ -25,6 +26,7 @@ class Sample:
     stats: Mapping[str, int]
     letters: int
     group: str  # those of one group are left out together
+    outline: Outline
     shares: Sequence[float] = (1,)
 
 
@@ -40,15 +42,17 @@ def heroclix_samples(file: Path) -> Iterator[Sample]:
         for entry in entries:
             figure = figure_of(entry)
             features, shares = heroclix.features(figure, year), heroclix.shares(year)
-            letters = figure.text.letters
-            yield Sample(entry.points[0], features, figure.stats(), letters, name, shares)
+            stats, letters, outline = figure.stats(), figure.text.letters, figure.outline()
+            yield Sample(entry.points[0], features, stats, letters, name, outline, shares)
 
 
 def heroscape_samples(file: Path) -> Iterator[Sample]:
     for entry in _entries(file, "heroscape.characters"):
         unit = heroscape.unit_of(entry)
         features = heroscape.features(unit)
-        yield Sample(entry.points, features, unit.stats(), unit.letters(), entry.name)
+        yield Sample(
+            entry.points, features, unit.stats(), unit.letters(), entry.name, unit.outline()
+        )
 
 
 def _entries(path: Path, section: str) -> list[Any]:

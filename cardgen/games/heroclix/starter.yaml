@@ -20,7 +20,7 @@ objects:
 # Characters are cards. cardgen works out whom each one carries, and how fast.
 characters:
   - name: Night Porter
-    points: 60
+    points: 30
     art: 🦸
     range: 4
     # The dial. Commas part the clicks, and a power follows its click's number.

@@ -11,6 +11,7 @@ from math import sqrt
 from operator import mul
 from pathlib import Path
 
+from cardgen.games.shared.likeness import Likeness, Outline
 from cardgen.model.prices import Price, reasons_for
 
 Features = Mapping[str, float]
@@ -27,6 +28,7 @@ class PriceFormula:
     dearest: float
     spans: Mapping[str, Sequence[int]]  # the least and the most of each stat among those
     long_text: int  # the letters of special text that only one in ten of them exceeds
+    likeness: Likeness
 
     def score(self, features: Features) -> float:
         weight = self.weights.get
@@ -49,7 +51,7 @@ def read_formula(path: Path, shares: Sequence[float] = (1,)) -> PriceFormula:
     """A feature has a weight for each period of its game, and `shares` blends them."""
     fitted = json.loads(path.read_bytes())["formula"]
     weights = {name: sum(map(mul, each, shares)) for name, each in fitted["weights"].items()}
-    return PriceFormula(**fitted | {"weights": weights})
+    return PriceFormula(**fitted | {"weights": weights, "likeness": Likeness(**fitted["likeness"])})
 
 
 _MUCH_OF_ITS_WORTH = 0.4
@@ -64,7 +66,9 @@ class Appraisal:
     without_text: float
     letters: int  # the length of its special text
     stats: Mapping[str, int]  # the best value of each
+    outline: Outline
     doubts: Sequence[str] = ()
+    unlike: str | None = None  # something of it that no published figure has
 
 
 def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Price:
@@ -76,6 +80,7 @@ def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Pr
     reasons = () if at_ceiling else reasons_for(worths)
     spans = formula.spans.items()
     profile = tuple(appraisal.stats[stat] / (most - least) for stat, (least, most) in spans)
+    how = appraisal.unlike or formula.likeness.unlike(appraisal.outline, estimate / formula.dearest)
     return Price(
         points,
         round(estimate),
@@ -83,6 +88,7 @@ def price(appraisal: Appraisal, formula: PriceFormula, points: int | None) -> Pr
         high,
         reasons,
         doubts,
+        unlike=how and f"Too unlike the published figures for a verdict: {how}",
         exact=estimate,
         worths=worths,
         profile=profile,

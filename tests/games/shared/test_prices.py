@@ -161,10 +161,64 @@ def test_the_era_sets_the_prices(priced):
 )
 def test_a_giant_is_said_to_be_outside_the_data(priced, game, entry):
     (giant,) = priced(game, entry)
-    assert giant.verdict == "cheap"
+    assert giant.verdict is None
     assert giant.high < 5000
-    assert "attack 99" in giant.reasons[0]
-    assert all("outside the data" in reason.lower() for reason in giant.reasons)
+    assert "attack 99" in giant.reasons[1]
+    assert all("outside the data" in reason.lower() for reason in giant.reasons[1:])
+
+
+def dial(clicks, attack, defense, damage):
+    values = zip(ROWS, (8, attack, defense, damage), strict=True)
+    return {"points": 40} | {row: [value] * clicks for row, value in values}
+
+
+def unit(life, attack, defense, **more):
+    return UNIT | {"life": life, "attack": attack, "defense": defense} | more
+
+
+STRONG = {"powers": ["Super Strength"]}
+UNLIKE = {
+    "heroclix": [
+        dial(6, 14, 21, 3), dial(6, 10, 21, 3), dial(2, 13, 19, 2), dial(3, 12, 19, 3),
+        dial(5, 14, 16, 2), dial(4, 10, 17, 7), dial(20, 9, 16, 2),
+    ],
+    "heroscape": [
+        unit(5, 5, 5, **STRONG), unit(8, 8, 8, **STRONG), unit(7, 7, 7), unit(3, 11, 2),
+        unit(1, 2, 2, figures=8), unit(3, 3, 3, figures=3), unit(1, 4, 3, figures=4, range=7),
+    ],
+}  # fmt: skip
+ALIKE = {
+    "heroclix": [HERO, dial(6, 10, 17, 3), dial(3, 8, 15, 1)],
+    "heroscape": [UNIT, unit(5, 5, 5), unit(5, 4, 3, **STRONG), unit(1, 2, 2, figures=4)],
+}
+
+
+@pytest.mark.parametrize("game", UNLIKE)
+def test_a_figure_unlike_the_data_has_an_estimate_and_a_reason_but_no_verdict(priced, game):
+    for figure in priced(game, *UNLIKE[game]):
+        assert (figure.verdict, figure.estimate > 0) == (None, True), figure.name
+        assert figure.reasons[0].startswith("Too unlike the published figures")
+    assert all(figure.verdict for figure in priced(game, *ALIKE[game]))
+
+
+def test_few_published_figures_were_measured_to_have_no_verdict():
+    for file in (ROOT / "cardgen").rglob("fitted.json"):
+        assert json.loads(file.read_bytes())["measured"]["no_verdict"] <= 0.03
+
+
+def test_a_defense_that_is_seldom_hit_costs_far_more(priced):
+    figures = priced("heroclix", *(dial(6, 10, defense, 3) for defense in (17, 19, 20, 21)))
+    estimates = [each.estimate for each in figures]
+    assert estimates == sorted(set(estimates))
+    assert estimates[-1] > 1.8 * estimates[0]
+
+
+@pytest.mark.parametrize("game", UNLIKE)
+def test_every_bundled_and_starter_figure_is_fair(game):
+    starter = ROOT / "cardgen/games" / game / "starter.yaml"
+    figures = [*cardgen.balance(ROOT / "content" / game), *cardgen.balance(starter)]
+    assert len(figures) > 10
+    assert [each.name for each in figures if each.verdict != "fair"] == []
 
 
 @pytest.mark.parametrize(("game", "entry"), FIGURES)

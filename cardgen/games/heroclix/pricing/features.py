@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from math import sqrt
 from operator import mul
 
+from cardgen.games.heroclix.pricing.fights import fight
 from cardgen.games.heroclix.pricing.figures import Places, PricedFigure, Text
 from cardgen.games.heroclix.rules.powers import ROWS
 from cardgen.games.shared.prices import Features
@@ -68,6 +69,7 @@ def parts(figure: PricedFigure, year: int) -> Iterator[Part]:
     for row, values in rows.items():
         yield _row, row, values
     yield _attacks, rows["attack"], damage, figure.range, figure.targets
+    yield fight, rows["attack"], rows["defense"], damage
     boxes = sum(figure.text.boxes)
     for power, places in powers.items():
         if power != _HANDICAP:

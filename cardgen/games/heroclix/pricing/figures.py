@@ -10,6 +10,7 @@ from cardgen.games.heroclix.characters.grants import named
 from cardgen.games.heroclix.characters.schema import TRAIT, Character
 from cardgen.games.heroclix.rules.carry import passengers_given
 from cardgen.games.heroclix.rules.powers import ROWS, SPECIAL
+from cardgen.games.shared.likeness import Outline
 from cardgen.model.written.values import fold
 
 Places = frozenset[int]  # positions in a row, from 0 at the starting click
@@ -38,6 +39,19 @@ class PricedFigure(NamedTuple):
         best = {row: max(values, default=0) for row, values in self.rows.items()}
         clicks = len(self.rows["speed"])
         return best | {"clicks": clicks, "range": self.range, "targets": max(self.targets, 1)}
+
+    def outline(self) -> Outline:
+        best = self.stats()
+        attack, defense, damage = (
+            sum(self.rows[row]) / max(best["clicks"], 1) for row in ("attack", "defense", "damage")
+        )
+        averages = {"average attack": attack, "average defense": defense, "average damage": damage}
+        return Outline(
+            shape={"click count": best["clicks"], "range": self.range}
+            | {f"best {row}": best[row] for row in ROWS}
+            | averages,
+            strengths=averages | {"average attack plus defense": attack + defense},
+        )
 
 
 def clicks_from(entry: Character, start: int) -> list[int]:

@@ -51,6 +51,7 @@ def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
             without_text=_points(figure._replace(text=Text()), year),
             letters=figure.text.letters,
             stats=figure.stats(),
+            outline=figure.outline(),
             doubts=[doubt] if era != year else [],
         )
         yield price(appraisal, _formula(year), points)

@@ -8,10 +8,12 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from cardgen.games.heroscape.characters.schema import Character
+from cardgen.games.shared.likeness import Outline
 from cardgen.games.shared.powers import Power
 from cardgen.games.shared.prices import Features
 
 USUAL_SQUAD = 3
+_RANGED = 4
 _SPECIAL_ATTACK = "special attack"
 # What a power seems to do, by its wording. A gap is bounded, so that a long text is read quickly.
 _KINDS = {
@@ -52,6 +54,23 @@ class Unit(NamedTuple):
     def stats(self) -> dict[str, int]:
         names = "figures", "life", "move", "range", "attack", "defense"
         return {name: getattr(self, name) for name in names}
+
+    def outline(self) -> Outline:
+        shape = self.stats()
+        shape["figure count"] = shape.pop("figures")
+        dice = self.attack + self.defense
+        squad = self.figures if self.figures > 1 else 0
+        might = self.life + dice
+        strengths = {
+            "figure count": self.figures,
+            "attack plus defense": dice,
+            "total of life, attack and defense": might,
+            "total of life, attack and defense, at medium size or less,": might * (not self.is_big),
+            "life over the whole squad": squad * self.life,
+            "attack plus defense over the whole squad": squad * dice,
+            "ranged attack over the whole squad": squad * self.attack * (self.range >= _RANGED),
+        }
+        return Outline(shape, strengths)
 
     def letters(self) -> int:
         return sum(each.letters for each in self.abilities)

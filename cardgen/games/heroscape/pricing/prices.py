@@ -12,6 +12,10 @@ from cardgen.model.sets import CardSet
 
 FITTED = Path(__file__).with_name("fitted.json")
 _MOST_NAMED_POWERS = 12
+_SUPERHERO_DICE = 9
+_SUPERHERO = (
+    "it has Super Strength with a superhero's attack and defense, and none of them is a superhero"
+)
 
 
 @cache
@@ -26,12 +30,15 @@ def _points(unit: Unit) -> float:
 def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
     unit = unit_of(entry)
     is_uncounted = entry.is_squad() and not entry.figures
+    is_superhero = entry.has_super_strength() and unit.attack + unit.defense >= _SUPERHERO_DICE
     appraisal = Appraisal(
         _points(unit),
         without=((what, _points(rest)) for what, rest in _without(unit, entry)),
         without_text=_points(unit._replace(abilities=())),
         letters=unit.letters(),
         stats=unit.stats(),
+        outline=unit.outline(),
+        unlike=_SUPERHERO if is_superhero else None,
         doubts=[f"It gives no `figures`: priced as {USUAL_SQUAD}"] if is_uncounted else [],
     )
     yield price(appraisal, _formula(), entry.points)
