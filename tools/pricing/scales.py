@@ -26,7 +26,7 @@ _ODD = 10  # an odd price is this many times too high
 
 def unseen_prices(job: Job, folder: Path) -> Iterator[Price]:
     """Each figure at doubled points, estimated by a formula that was fitted without it."""
-    table = Table(list(job.read(folder / job.file)))
+    table = Table(list(job.read(folder / job.file)), job.least_weights)
     for seen, unseen in table.folds(table.rows, _FOLDS, seed=0):
         formula, margins = table.train(seen, job.choices)
         estimates = formula.points(table.values[unseen]).tolist()
