@@ -175,6 +175,8 @@ def new_entry(
     else:  # a rule may need a choice, such as a size, that the model leaves open
         choices = (name for name, slot in slots(section.model).items() if _is_choice(slot))
         values |= {name: sample[name] for name in choices if name in sample}
+    if section.prices and "points" in sample:
+        values["points"] = sample["points"]
     values = {name: each for name, each in values.items() if name not in defaults}
     values["name"] = next(name for name in names if name not in taken)
     return {name: values[name] for name in sorted(values, key=order)}

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 import cardgen
+from cardgen.editor.saving.adding import new_entry
+from cardgen.games import heroclix, heroscape
 from cardgen.games.heroclix.rules.powers import ROW_OF, ROWS
 from tests.support import ROOT
 
@@ -233,3 +235,15 @@ def test_a_kind_called_era_keeps_its_meaning(folder):
     text = "game: heroclix\ncustom: {era: {shape: card}}\nera: [{name: Golden Age}]\n"
     (folder / "old.yaml").write_text(f"{text}characters: [{json.dumps(HERO | {'name': 'Ann'})}]")
     assert [each.name for each in cardgen.balance(folder / "old.yaml")] == ["Ann"]
+
+
+@pytest.mark.parametrize("game", [heroclix.HEROCLIX, heroscape.HEROSCAPE], ids=UNLIKE)
+def test_the_editors_new_figure_and_the_manuals_first_are_fair(priced, folder, game):
+    section = next(each for each in game.sections if each.prices)
+    figures = priced(game.name, new_entry(game.name, section, [], ()))
+    for page in (f"games/{game.name}.md", "how-to/balance.md"):
+        blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+        first = next(block for block in blocks if "\ncharacters:" in block)
+        (folder / "manual.yaml").write_text(first, "utf-8")
+        figures += cardgen.balance(folder / "manual.yaml")
+    assert {each.verdict for each in figures} == {"fair"}
