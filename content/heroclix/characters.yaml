@@ -1,12 +1,14 @@
 # Two forces of six: the Harbour Watch, and the Wreckers with the Harbour Colossus.
 game: heroclix
 title: Harbour District
+# The year whose prices these figures follow, for `cardgen balance`.
+era: 2010
 characters:
   # Two point values, each with its starting click. A `special` cell is a white box, and
   # the power with that `slot` says what it does.
   - name: Harbour Colossus
     art: 🗿
-    points: [90, 35]
+    points: [110, 45]
     starts: [1, 4]
     size: giant
     passenger: 2
@@ -25,22 +27,22 @@ characters:
   - name: Captain Beacon
     art: 🦸🏾‍♀️🔦
     real_name: Imara Voss
-    points: 70
+    points: 110
     movement: wing
     range: 7
     indomitable: true
     keywords: [Harbour Watch]
     speed: [10 running shot, 10 running shot, 9 running shot, 9, 8, 8]
-    attack: [11 pulse wave, 11 pulse wave, 10, 10, 9, 9]
+    attack: [11 pulse wave, 11 pulse wave, 11, 10, 10, 10]
     defense: [18 ESD, 17 ESD, 17 ESD, 17, 16, 16]
-    damage: [3 leadership, 3 leadership, 3, 2, 2, 2]
+    damage: [4 leadership, 4 leadership, 3, 3, 3, 2]
     powers:
       - name: Guiding Light
         text: Adjacent friends ignore Stealth.
 
   - name: Night Heron
     art: 🥷🪶
-    points: 45
+    points: 65
     range: 4
     targets: 2
     keywords: [Harbour Watch, Spy]
@@ -52,7 +54,7 @@ characters:
   - name: Riptide
     art: 🧜🏽‍♀️
     real_name: Nerea Salt
-    points: 50
+    points: 60
     movement: dolphin
     range: 5
     keywords: [Harbour Watch]
@@ -67,7 +69,7 @@ characters:
 
   - name: Doc Tourniquet
     art: 👩🏻‍⚕️🩹
-    points: 25
+    points: 35
     keywords: [Harbour Watch]
     speed: [7 sidestep, 7 sidestep, 6, 6]
     attack: [9, 9, 8, 8]
@@ -77,7 +79,7 @@ characters:
   # A trait with a `cost` is an optional extra.
   - name: Rivet
     art: 🤖🔧
-    points: 35
+    points: 40
     keywords: [Harbour Watch, Robot]
     speed: [7, 7, 6, 6, 5]
     attack: [10 super strength, 9 super strength, 9, 8, 8]
@@ -92,7 +94,7 @@ characters:
   # A Vehicle's dial may have empty cells.
   - name: Patrol Launch
     art: 🚤
-    points: 30
+    points: 35
     vehicle: true
     movement: dolphin
     passenger: 4
@@ -107,13 +109,13 @@ characters:
   - name: Baron Bilge
     art: 🦹🏻‍♂️💰
     real_name: Otto Kray
-    points: 60
+    points: 95
     range: 6
     keywords: [Wreckers]
     speed: [8 mind control, 8 mind control, 7, 7, 6, 6]
-    attack: [11, 10, 10, 9, 9, 9]
+    attack: [11, 11, 11, 10, 10, 9]
     defense: [18 mastermind, 17 mastermind, 17 mastermind, 16, 16, 15]
-    damage: [3 special, 3 special, 2 special, 2, 2, 2]
+    damage: [3 special, 3 special, 3 special, 3, 3, 2]
     powers:
       - name: Everyone Has a Price
         slot: damage
@@ -122,18 +124,18 @@ characters:
 
   - name: Madame Fog
     art: 🧙🏼‍♀️☁️
-    points: 40
+    points: 70
     range: 6
     targets: 2
     keywords: [Wreckers, Mystical]
     speed: [8 phasing, 8 phasing, 8 phasing, 7, 7]
-    attack: [10 smoke cloud, 10 smoke cloud, 9, 9, 8]
+    attack: [11 smoke cloud, 11 smoke cloud, 10, 10, 9]
     defense: [17 super senses, 17 super senses, 16 super senses, 16, 15]
-    damage: [2 probability control, 2 probability control, 2, 1, 1]
+    damage: [3 probability control, 3 probability control, 2, 2, 2]
 
   - name: Old Eightarms
     art: 🐙
-    points: [125, 50]
+    points: [175, 65]
     starts: [1, 6]
     size: colossal
     movement: dolphin
@@ -161,7 +163,7 @@ characters:
 
   - name: Deadeye Dunn
     art: 🤠🎯
-    points: 50
+    points: 60
     range: 9
     sharpshooter: true
     keywords: [Wreckers, Assassin]

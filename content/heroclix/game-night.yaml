@@ -1,6 +1,7 @@
 # Three games for two players, with all that goes on the table. Print the booklet first.
 game: heroclix
 title: A Night on the Town
+era: 2010
 
 use:
   - cardgen:heroclix/characters
@@ -229,7 +230,7 @@ scenarios:
   - name: Last Orders
     art: 🍷
     map: The Lantern Lounge
-    points: 100
+    points: 150
     rounds: 6
     needs: [Vintage Bottle]
     innocents: [Sommelier, Chef, Waiter, Movie Star]
@@ -242,7 +243,7 @@ scenarios:
   - name: Private View
     art: 🖼️
     map: The Marlowe Gallery
-    points: 125
+    points: 220
     rounds: 8
     needs: [Ancient Scroll, Royal Crown]
     innocents: [Patron of the Arts, Art Dealer, Parisienne, Collegian]
@@ -255,7 +256,7 @@ scenarios:
   - name: Final Curtain
     art: 🎭
     map: The Alhambra Theatre
-    points: 150
+    points: 275
     rounds: 10
     needs: [Master’s Violin]
     innocents: [Usher, Patron of the Arts, Heiress, Waiter, Actor, Magician]

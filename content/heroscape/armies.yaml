@@ -1,4 +1,4 @@
-# Three armies of 375 points each. Play them with the scenery in objects.yaml.
+# Three armies of 400 points each. Play them with the scenery in objects.yaml.
 game: heroscape
 title: The Siege of Tollgate
 
@@ -25,7 +25,7 @@ characters:
     range: 1
     attack: 4
     defense: 4
-    points: 125
+    points: 150
     powers:
       - Super Strength
       - name: Hold Fast
@@ -111,12 +111,12 @@ characters:
     unit: hero
     size: huge
     height: 10
-    life: 6
+    life: 8
     move: 5
     range: 1
     attack: 5
     defense: 3
-    points: 165
+    points: 190
     powers:
       - Super Strength
       - name: Furnace Breath
@@ -250,9 +250,9 @@ characters:
     life: 1
     move: 7
     range: 1
-    attack: 2
+    attack: 3
     defense: 3
-    points: 55
+    points: 80
     powers:
       - name: Worry the Flank
         text: >-
