@@ -33,8 +33,8 @@ characters:
     indomitable: true
     keywords: [Harbour Watch]
     speed: [10 running shot, 10 running shot, 9 running shot, 9, 8, 8]
-    attack: [11 pulse wave, 11 pulse wave, 11, 10, 10, 10]
-    defense: [18 ESD, 17 ESD, 17 ESD, 17, 16, 16]
+    attack: [12 pulse wave, 11 pulse wave, 11, 11, 10, 10]
+    defense: [18 ESD, 18 ESD, 18 ESD, 17, 17, 17]
     damage: [4 leadership, 4 leadership, 3, 3, 3, 2]
     powers:
       - name: Guiding Light
@@ -128,10 +128,10 @@ characters:
     range: 6
     targets: 2
     keywords: [Wreckers, Mystical]
-    speed: [8 phasing, 8 phasing, 8 phasing, 7, 7]
-    attack: [11 smoke cloud, 11 smoke cloud, 10, 10, 9]
-    defense: [17 super senses, 17 super senses, 16 super senses, 16, 15]
-    damage: [3 probability control, 3 probability control, 2, 2, 2]
+    speed: [8 phasing, 8 phasing, 8 phasing, 7, 7, 7]
+    attack: [11 smoke cloud, 11 smoke cloud, 10, 10, 9, 9]
+    defense: [18 super senses, 17 super senses, 17 super senses, 16, 16, 15]
+    damage: [3 probability control, 3 probability control, 3, 2, 2, 2]
 
   - name: Old Eightarms
     art: 🐙
