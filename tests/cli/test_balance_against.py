@@ -100,3 +100,12 @@ def test_the_preview_follows_the_trusted_file(folder):
         (shown,) = live.refresh([army(folder, "ours.yaml", points).resolve()], no_progress)
         assert [each.estimate for each in shown.pieces[0].prices] == estimates
         assert not shown.broken
+
+
+def test_a_superhero_has_a_verdict_only_beside_other_superheroes(folder):
+    hero = "life: {}, move: 6, range: 1, attack: 5, defense: 5, powers: [Super Strength]"
+    path = army(folder, "new.yaml", 220, stats=hero.format(5))
+    heroes = army(folder, "heroes.yaml", 240, 250, 260, stats=hero.format(6))
+    plain = army(folder, "plain.yaml", 140, 150, 160)
+    verdicts = [cardgen.balance(path, against=each)[0].verdict for each in (None, plain, heroes)]
+    assert verdicts == [None, None, "fair"]
