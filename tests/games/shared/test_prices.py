@@ -185,7 +185,7 @@ UNLIKE = {
         dial(5, 14, 16, 2), dial(4, 10, 17, 7), dial(20, 9, 16, 2),
     ],
     "heroscape": [
-        unit(5, 5, 5, **STRONG), unit(8, 8, 8, **STRONG), unit(7, 7, 7), unit(3, 11, 2),
+        unit(4, 4, 4, **STRONG), unit(8, 8, 8, **STRONG), unit(7, 7, 7), unit(3, 11, 2),
         unit(1, 2, 2, figures=8), unit(3, 3, 3, figures=3), unit(1, 4, 3, figures=4, range=7),
     ],
 }  # fmt: skip
@@ -220,8 +220,9 @@ def test_every_bundled_and_starter_figure_is_fair(game):
     starter = ROOT / "cardgen/games" / game / "starter.yaml"
     figures = [*cardgen.balance(ROOT / "content" / game), *cardgen.balance(starter)]
     assert len(figures) > 10
-    # A set in tests/promises reprints Captain Halyard, which fixes his points and his stats.
-    assert {each.name for each in figures if each.verdict != "fair"} <= {"Captain Halyard"}
+    # Captain Halyard is a superhero. A set in tests/promises reprints her, which fixes her stats.
+    others = {(each.name, each.verdict) for each in figures if each.verdict != "fair"}
+    assert others <= {("Captain Halyard", None)}
 
 
 @pytest.mark.parametrize(("game", "entry"), FIGURES)

@@ -12,7 +12,7 @@ from cardgen.model.sets import CardSet
 
 FITTED = Path(__file__).with_name("fitted.json")
 _MOST_NAMED_POWERS = 12
-_SUPERHERO_DICE = 9
+_SUPERHERO_DICE = 8  # attack and defense together. A big figure needs one more, as monsters have 8
 _SUPERHERO = (
     "it has Super Strength with a superhero's attack and defense, and none of them is a superhero"
 )
@@ -30,7 +30,8 @@ def _points(unit: Unit) -> float:
 def prices(entry: Character, card_set: CardSet) -> Iterator[Price]:
     unit = unit_of(entry)
     is_uncounted = entry.is_squad() and not entry.figures
-    is_superhero = entry.has_super_strength() and unit.attack + unit.defense >= _SUPERHERO_DICE
+    dice = unit.attack + unit.defense - unit.is_big
+    is_superhero = entry.has_super_strength() and dice >= _SUPERHERO_DICE
     appraisal = Appraisal(
         _points(unit),
         without=((what, _points(rest)) for what, rest in _without(unit, entry)),
