@@ -1,0 +1,1 @@
+"""What a double click starts: the editor, for someone who has no terminal."""
