@@ -19,6 +19,7 @@ from cardgen.cli.init import init
 from cardgen.cli.preview import edit, preview
 from cardgen.cli.schema import schema
 from cardgen.cli.settings import CommandWithSettings
+from cardgen.cli.start import start
 from cardgen.cli.stats import stats
 from cardgen.cli.template import template
 from cardgen.cli.terminal import Terminal, print_diagnostics, print_error
@@ -78,6 +79,7 @@ def _with_exit_codes(command: Callable[..., None]) -> Callable[..., None]:
 
 for _command in (
     edit,
+    start,
     init,
     build,
     preview,

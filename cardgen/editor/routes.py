@@ -63,19 +63,14 @@ _STOCK_NAME = re.compile(r"[0-9A-F-]{1,100}\.svg")
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
 
-def editor_app(thread: EditorThread, secret: str) -> Starlette:
+def editor_app(thread: EditorThread, secret: str, command: str = "edit") -> Starlette:
     actions = thread.actions
     cutouts = Cutouts(thread)
     project = actions.start(EmptyRequest())["project"]
 
     def keyed(endpoint: _Endpoint) -> _Endpoint:
         async def guarded(request: Request) -> Response:
-            # An <img> cannot send a header, so a GET may have the secret in its address.
-            in_address = request.query_params.get("key", "") if request.method == "GET" else ""
-            if not hmac.compare_digest(
-                request.headers.get(KEY, in_address).encode(), secret.encode()
-            ):
-                raise HTTPException(403, "Open the address that `cardgen edit` printed.")
+            check_key(request, secret)
             if request.headers.get(_PROJECT, "") not in ("", project):
                 raise HTTPException(412, _OTHER_FOLDER)
             return await endpoint(request)
@@ -86,7 +81,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         model: type[BaseModel] = next(iter(get_type_hints(method).values()))
 
         async def endpoint(request: Request) -> Response:
-            asked = model.model_validate_json(await _body(request, limits.FILE_BYTES))
+            asked = model.model_validate_json(await read_body(request, limits.FILE_BYTES))
             if aside:
                 return _json(await run_in_threadpool(method, asked))
             return _json(await wrap_future(thread.ask_first(lambda: method(asked))))
@@ -96,7 +91,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
     def keeping(keep: Callable[[SetRequest, str, bytes], object], most: int) -> _Endpoint:
         async def endpoint(request: Request) -> Response:
             about, name = _about(request), request.query_params.get("name", "")
-            data = await _body(request, most)
+            data = await read_body(request, most)
             return _json(await wrap_future(thread.ask_first(lambda: keep(about, name, data))))
 
         return keyed(endpoint)
@@ -110,7 +105,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         asked = LayerRequest.model_validate_json(request.query_params.get("about", ""))
         if request.method != "POST":
             return Response(await run_in_threadpool(cutouts.layer, asked), media_type="image/png")
-        data = await _body(request, limits.IMAGE_BYTES)
+        data = await read_body(request, limits.IMAGE_BYTES)
         return _json(await run_in_threadpool(cutouts.keep_painted, asked, data))
 
     def stock(request: Request) -> Response:
@@ -120,7 +115,7 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         raise HTTPException(404)
 
     routes = [
-        *page_routes("edit"),
+        *page_routes(command),
         Route("/preview", lambda _: RedirectResponse("/?view=pieces")),
         Route("/stock", lambda _: _json(stock_art())),
         Route("/stock/{name}", stock),
@@ -154,14 +149,21 @@ def editor_app(thread: EditorThread, secret: str) -> Starlette:
         Mount("/", make_app(thread)),
     ]
     refusals = CardgenError, Fault, OSError, ReadOnly, ValidationError
-    return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, _refuse))
+    return Starlette(routes=routes, exception_handlers=dict.fromkeys(refusals, refuse))
+
+
+def check_key(request: Request, secret: str) -> None:
+    # An <img> cannot send a header, so a GET may have the secret in its address.
+    in_address = request.query_params.get("key", "") if request.method == "GET" else ""
+    if not hmac.compare_digest(request.headers.get(KEY, in_address).encode(), secret.encode()):
+        raise HTTPException(403, "Open the address that `cardgen edit` printed.")
 
 
 def _about(request: Request) -> SetRequest:
     return SetRequest.model_validate_json(request.query_params.get("about", ""))
 
 
-async def _body(request: Request, most: int) -> bytes:
+async def read_body(request: Request, most: int) -> bytes:
     too_large = HTTPException(413, f"this is larger than the limit of {most // 2**20} MB")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
@@ -178,7 +180,7 @@ def _json(data: object) -> Response:
     return Response(json.dumps(data), media_type="application/json")
 
 
-def _refuse(request: Request, problem: Exception) -> Response:
+def refuse(request: Request, problem: Exception) -> Response:
     message = explained(problem)
     if isinstance(problem, ValidationError):
         first = problem.errors()[0]

@@ -4,6 +4,7 @@ import os
 import secrets
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event, Thread
@@ -60,7 +61,9 @@ class App:
                 return
             except (CardgenError, OSError) as problem:
                 self.notes.append(f"cardgen could not open {path.name}: {explained(problem)}.")
-        raise CardgenError("\n".join(["there is no folder in which to keep your sets.", *self.notes]))
+        raise CardgenError(
+            "\n".join(["there is no folder in which to keep your sets.", *self.notes])
+        )
 
     def _editor(self, place: Place) -> _Editor:
         os.chdir(place.folder)
@@ -91,7 +94,8 @@ class App:
             try:
                 self.editor = self._editor(place)
             finally:
-                old.live.return_home()
+                with suppress(CardgenError):  # the folder that is left may be gone
+                    old.live.return_home()
             old.thread.ask_first(_leave)
 
         if place.path != old.place.path:

@@ -20,6 +20,9 @@ _DAMAGED = (
     "A part of cardgen is missing or damaged. Unzip the whole download again, and start the "
     "program inside its folder. A virus scanner may have removed a file."
 )
+NO_BROWSER = (
+    "cardgen is running, but could not open your browser. Open a browser, and go to:\n\n{address}"
+)
 _PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>{title}</title>
@@ -76,7 +79,9 @@ def run_unattended(run: Callable[[], object]) -> None:
         why = f"{lead}\n\n{type(problem).__name__}: {str(problem)[:_SHOWN]}"
     where = f"\n\nThe details are in {log.path}" if log.path else ""
     first, space, rest = why.partition(" ")
-    tell("cardgen cannot start", f"{first.title() if first.isalpha() else first}{space}{rest}{where}")
+    tell(
+        "cardgen cannot start", f"{first.title() if first.isalpha() else first}{space}{rest}{where}"
+    )
     sys.exit(1)
 
 

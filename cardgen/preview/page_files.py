@@ -21,7 +21,7 @@ _MEDIA_TYPES = {
 
 
 def page_routes(command: str) -> list[Route]:
-    """The page offers the Edit view only if the command is `edit`."""
+    """The page offers the Edit view unless the command is `preview`."""
     own = (path for path in PAGE.rglob("*") if path.suffix in _MEDIA_TYPES)
     files = {path.relative_to(PAGE).as_posix(): path for path in own} | {
         "display-bold.ttf": bundled_font(DISPLAY, bold=True),

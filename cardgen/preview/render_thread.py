@@ -58,6 +58,7 @@ class RenderThread:
         self._changing = Lock()
         self._reported = 0.0
         self._unanswered: set[Callable[[], None]] = set()
+        self._has_stopped = False
 
     def work(self) -> NoReturn:
         """Runs the jobs that other threads hand over, until Ctrl-C."""
@@ -69,6 +70,7 @@ class RenderThread:
                     self.jobs.get(timeout=_WAKE)()
                 self._follow_labels()
         finally:
+            self._has_stopped = True
             self.events.close()
             for cancel in list(self._unanswered):
                 cancel()
@@ -136,6 +138,8 @@ class RenderThread:
 
         self._unanswered.add(give_up)
         (jobs or self.jobs).put(job)
+        if self._has_stopped:
+            give_up()
         return answer
 
     def catch_up(self) -> None:

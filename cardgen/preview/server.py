@@ -3,7 +3,7 @@
 import errno
 import socket
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from threading import Thread
 from typing import NoReturn
 
@@ -43,23 +43,29 @@ def run(
     port: int | None,
     on_ready: Callable[[str], None],
 ) -> NoReturn:
+    with (
+        listen(port) as listener,
+        serving(app, listener) as address,
+        following(live, thread, choices),
+    ):
+        on_ready(address)
+        thread.work()
+
+
+def following(
+    live: LiveSets, thread: RenderThread, choices: Choices
+) -> AbstractContextManager[None]:
+    """Sends the page its first choices, and tells the thread of each file that is saved."""
     thread.events.post("form", choices.form())
 
     def on_failure(problem: Exception) -> None:
         advice = "Keep the sets in a folder of their own, or set WATCHFILES_FORCE_POLLING=1."
         thread.events.post("unwatched", f"Saves will not show: {problem}. {advice}")
 
-    with _listen(port) as listener:
-        port = listener.getsockname()[1]
-        with (
-            _serving(Guard(app, port), listener),
-            watching(live.folders, live.request.output, thread.notice, on_failure, live.names),
-        ):
-            on_ready(f"http://{_LOOPBACK}:{port}/")
-            thread.work()
+    return watching(live.folders, live.request.output, thread.notice, on_failure, live.names)
 
 
-def _listen(port: int | None) -> socket.socket:
+def listen(port: int | None) -> socket.socket:
     if port is None:
         with suppress(OSError):
             return socket.create_server((_LOOPBACK, _USUAL_PORT))
@@ -71,7 +77,10 @@ def _listen(port: int | None) -> socket.socket:
 
 
 @contextmanager
-def _serving(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
+def serving(app: ASGIApp, listener: socket.socket) -> Iterator[str]:
+    """Serves in a thread of its own, and gives the page's address."""
+    port = listener.getsockname()[1]
+    app = Guard(app, port)
     # Without this, a small answer can wait 40 ms for the one before it to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
@@ -81,7 +90,7 @@ def _serving(app: ASGIApp, listener: socket.socket) -> Iterator[None]:
     thread = Thread(target=server.run, args=([listener],), name="server", daemon=True)
     thread.start()
     try:
-        yield
+        yield f"http://{_LOOPBACK}:{port}/"
     finally:
         server.should_exit = True
         thread.join(_PATIENCE)

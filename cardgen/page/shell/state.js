@@ -3,7 +3,7 @@
 import { computed, same, signal } from "../ui.js";
 
 /** `cardgen preview` shows the same page, without the means to change a file. */
-export const readOnly = signal(document.body.dataset.command !== "edit");
+export const readOnly = signal(document.body.dataset.command === "preview");
 
 export const VIEWS = [...(readOnly.value ? [] : ["edit", "design"]), "pieces", "sheets", "print"];
 

@@ -66,12 +66,15 @@ class LiveSets:
         """Whether a set may read a file or folder of this name. Any thread may ask."""
         return any(name in each.mentions for each in self._found)
 
-    def run(self) -> Run:
-        """Finds the sets again. A path that is gone does not stop the others."""
+    def return_home(self) -> None:
         try:
             os.chdir(self._home)  # if it was replaced, the process is still in the old one
         except OSError:
             raise CardgenError(f"the working folder {self._home} is gone") from None
+
+    def run(self) -> Run:
+        """Finds the sets again. A path that is gone does not stop the others."""
+        self.return_home()
         paths = tuple(path for path in self._paths if path.exists()) or tuple(self._paths)
         run = Run(replace(self.request, paths=paths))
         labels = self.label_file and os.path.realpath(self.label_file)
