@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pikepdf
 import pypdfium2 as pdfium
+import pytest
 from typer.testing import CliRunner
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,6 +21,11 @@ ROOT = Path(__file__).resolve().parent.parent
 TOKEN_SET = "game: heroclix\ninnocents:\n  - name: Doctor\n    evasion: 4\n"
 MIXED_SET = TOKEN_SET + "reminders:\n  - name: House Rule\n    text: Ties go to the defender.\n"
 BAD_SET = TOKEN_SET.replace("4", "four")
+
+
+def not_on_windows(lacking):
+    """Marks a test, or one case of it, that is about something which Windows lacks."""
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"Windows has no {lacking}")
 
 
 class Ran(NamedTuple):
@@ -31,7 +37,7 @@ class Ran(NamedTuple):
 def write_set(folder, text, name="set.yaml"):
     path = Path(folder, name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+    path.write_text(dedent(text).lstrip("\n"), encoding="utf-8", newline="\n")
     return path
 
 

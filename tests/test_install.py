@@ -16,6 +16,7 @@ import typer
 
 from cardgen.assets import system
 from cardgen.cli import doctor
+from tests.support import not_on_windows
 
 ROOT = Path(__file__).parent.parent
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation", "--disable-pip-version-check")
@@ -60,7 +61,7 @@ def install(package, home):
     # Python does not follow the .pth files in a folder added this way, so the checkout stays out.
     borrowed = dict.fromkeys(sysconfig.get_path(name) for name in ("purelib", "platlib"))
     Path(paths["purelib"], "borrowed.pth").write_text("\n".join(borrowed))
-    return Path(paths["scripts"], "python"), Path(paths["purelib"], "bin", "cardgen")
+    return Path(paths["scripts"], "python"), next(Path(paths["purelib"], "bin").glob("cardgen*"))
 
 
 def files_in(folder):
@@ -191,6 +192,7 @@ def test_doctor_fails_where_all_is_installed_but_nothing_can_be_drawn(monkeypatc
 
 
 @pytest.mark.process
+@not_on_windows("shell for the Makefile")
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")
 @pytest.mark.parametrize(
     ("change", "advice"),

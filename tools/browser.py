@@ -21,6 +21,16 @@ _FLAGS = [
 ]  # fmt: skip
 
 
+def _heed_ctrl_c() -> None:
+    """A shell's background job ignores Ctrl-C, and its children would too."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _interrupt(process: subprocess.Popen[str]) -> None:
+    """Windows cannot send Ctrl-C to one process, so there it is ended."""
+    process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+
+
 @dataclass
 class Preview:
     process: subprocess.Popen[str]
@@ -33,7 +43,7 @@ class Preview:
 
     def stop(self) -> tuple[int, str]:
         """Press Ctrl-C. Returns the exit status, and what was printed after the address."""
-        self.process.send_signal(signal.SIGINT)
+        _interrupt(self.process)
         output, _ = self.process.communicate(timeout=60)
         return self.process.returncode, output
 
@@ -51,8 +61,7 @@ def previewing(
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-        # A shell's background job ignores Ctrl-C, and its children would too.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=None if sys.platform == "win32" else _heed_ctrl_c,
     ) as process:
         assert process.stdout
         try:
@@ -61,7 +70,7 @@ def previewing(
                 raise OSError(f"the preview did not start: {line}")
             yield Preview(process, *address.groups(""))
         finally:
-            process.send_signal(signal.SIGINT)  # so that it clears up
+            _interrupt(process)  # so that it clears up
             with suppress(subprocess.TimeoutExpired):
                 process.wait(10)
             process.kill()

@@ -1,6 +1,8 @@
 """Prints text and diagnostics, so that nothing in a set can send codes to the terminal."""
 
+import errno
 import json
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -41,17 +43,28 @@ class Terminal:
         return Text.assemble(*((self.safe(text), style) for text, style in styled))
 
     def say(self, *parts: str | tuple[str, str]) -> None:
-        with writing(self._stream):
+        with self._printing():
             self.console.print(self.text(*parts), soft_wrap=True)
 
     def show(self, table: RenderableType) -> None:
-        with writing(self._stream):
+        with self._printing():
             self.console.print(table)
 
     def verbatim(self, text: str) -> None:
         """Prints text unchanged, so the caller must have made it safe for a terminal."""
-        with writing(self._stream):
+        with self._printing():
             print(text, end="", file=self.console.file, flush=True)
+
+    @contextmanager
+    def _printing(self) -> Iterator[None]:
+        with writing(self._stream):
+            try:
+                yield
+            except OSError as problem:
+                if sys.platform == "win32" and problem.errno == errno.EINVAL:
+                    # That is how Windows says that the reader has closed the pipe.
+                    raise BrokenPipeError(errno.EPIPE, problem.strerror) from None
+                raise
 
     def json(self, data: object) -> None:
         # The JSON is all ASCII, so it is safe to show and reads the same in any encoding.

@@ -11,11 +11,10 @@ from cardgen.model.hints import did_you_mean
 
 
 def shown(path: Path) -> str:
-    """A path as messages print it: from the working folder, if it lies below that."""
+    """A path as messages print it. Below the working folder, it is as a set would write it."""
     absolute = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
-    return str(
-        absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute
-    )
+    here = Path.cwd()
+    return absolute.relative_to(here).as_posix() if absolute.is_relative_to(here) else str(absolute)
 
 
 def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Path:
@@ -52,7 +51,8 @@ def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Pat
 
 def folder_name(folder: Path) -> str:
     name = shown(folder)
-    return "the working folder" if name == "." else quote(name + os.sep, 120)
+    end = os.sep if os.sep in name else "/"
+    return "the working folder" if name == "." else quote(name + end, 120)
 
 
 def confine_written(

@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,8 @@ from cardgen.files.access import shown
 from cardgen.model.diagnostics import CardgenError, quote
 
 _LONGEST_WAIT = 10  # seconds
+_IN_USE = (5, 32)  # Windows' numbers for "access is denied" and "used by another process"
+_PAUSES = (0.01, 0.05, 0.1, 0.3)  # seconds
 
 
 class Stale(CardgenError):
@@ -130,11 +133,24 @@ def _put(change: FileChange, new: Path | None) -> None:
     real = _real(change.path)
     with writing(shown(change.path)):
         if new is None:
-            real.unlink()
+            _once_closed(real.unlink)
             return
         if change.before is not None:
             shutil.copymode(real, new)
-        new.replace(real)
+        _once_closed(lambda: new.replace(real))
+
+
+def _once_closed(act: Callable[[], object]) -> None:
+    """Windows keeps a file that anyone has open, as a virus scanner does for a moment."""
+    for pause in (*_PAUSES, 0):
+        try:
+            act()
+            return
+        except PermissionError as problem:
+            if getattr(problem, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
+    raise PermissionError("it is read-only, or open in another program such as Excel")
 
 
 def _take_back(change: FileChange) -> None:

@@ -115,6 +115,7 @@ def default_jobs() -> int:
         bounds.append(ceil(quota / period))
     with suppress(OSError, ValueError):
         bounds.append(int((_LIMITS / "memory.max").read_text()) // _BYTES_EACH)
-    with suppress(OSError, ValueError, AttributeError):  # Windows has no sysconf
-        bounds.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_EACH)
+    if sys.platform != "win32":
+        with suppress(OSError, ValueError):
+            bounds.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_EACH)
     return max(1, min(bounds))

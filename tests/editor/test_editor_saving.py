@@ -8,7 +8,7 @@ import yaml
 import cardgen
 from cardgen.files.writing import Stale
 from cardgen.model.diagnostics import CardgenError
-from tests.support import write_set
+from tests.support import not_on_windows, write_set
 
 UNITS = """\
 # Wave one
@@ -198,6 +198,7 @@ def test_a_failed_write_leaves_the_file_and_nothing_else(user, folder, monkeypat
     assert (list(folder.iterdir()), file.read_text()) == ([file], UNITS)
 
 
+@not_on_windows("file modes")
 def test_a_save_keeps_the_mode_and_the_link(user, folder):
     real = write_set(folder / "kept", UNITS, "real.txt")
     real.chmod(0o640)

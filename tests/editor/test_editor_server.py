@@ -8,7 +8,7 @@ import psutil
 import pytest
 from PIL import Image
 
-from tests.support import write_set
+from tests.support import not_on_windows, write_set
 from tools.browser import previewing
 
 pytestmark = pytest.mark.process
@@ -56,6 +56,7 @@ def test_it_listens_on_loopback_alone(editor):
     assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
 
 
+@not_on_windows("Ctrl-C for one process")
 def test_each_run_has_its_own_secret_and_leaves_an_empty_folder_empty(editor, editing, folder):
     other = editing()
     assert len(other.key) >= 32

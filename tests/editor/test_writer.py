@@ -53,6 +53,27 @@ def test_a_file_that_cannot_be_replaced_takes_the_others_back(folder, step, monk
     assert listing(folder) == BEFORE
 
 
+@pytest.mark.parametrize("held", [2, 100])
+def test_on_windows_a_save_waits_briefly_for_an_open_file(folder, step, monkeypatch, held):
+    refusals = [PermissionError(13, "Access is denied") for _ in range(held)]
+
+    def as_windows(path, target, replace=Path.replace):
+        if target.name == "changed" and refusals:
+            refusals[-1].winerror = 5
+            raise refusals.pop()
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", as_windows)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    if held == 2:
+        Writer([folder]).save(step)
+        assert listing(folder) == {"changed": b"new", "made": b"fresh"}
+    else:
+        with pytest.raises(CardgenError, match=r"cannot write changed: .* open in another program"):
+            Writer([folder]).save(step)
+        assert listing(folder) == BEFORE
+
+
 # The pause stands for a busy machine, at the worst moment: just after the file was compared.
 ADDING = """
 import sys, time

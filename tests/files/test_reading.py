@@ -13,7 +13,7 @@ from cardgen.files.access import read_bytes
 from cardgen.model.diagnostics import Fault
 from cardgen.rendering.art.svg import picture as resvg
 from tests.model.limits.cases import BOX, CLIX, ONE, SVG, picture, write
-from tests.support import color_counts, raster, run, run_process
+from tests.support import color_counts, not_on_windows, raster, run, run_process
 
 SECRET = (255, 0, 255)
 _watching: list[list[str]] = []
@@ -175,6 +175,7 @@ def test_links_and_scripts_in_an_svg_do_not_reach_the_pdf():
 
 
 @pytest.mark.process
+@not_on_windows("pipes in folders")
 def test_named_pipes_do_not_hang_a_build():
     Path("pipes").mkdir()
     for name in ("a.png", "a.yaml", "a.csv"):
@@ -189,6 +190,7 @@ def test_named_pipes_do_not_hang_a_build():
 
 
 @pytest.mark.process
+@not_on_windows("pipes in folders")
 def test_a_pipe_among_the_output_records_does_not_hang_a_build():
     write(ONE, "mine/set.yaml")
     assert run("build", "mine/set.yaml").code == 0
@@ -198,6 +200,7 @@ def test_a_pipe_among_the_output_records_does_not_hang_a_build():
     assert run_process("build", "mine/set.yaml").code == 0
 
 
+@not_on_windows("pipes in folders")
 def test_only_plain_files_are_read_even_if_one_is_swapped_after_the_check():
     os.mkfifo("pipe")
     for path in (Path("pipe"), Path(os.devnull)):

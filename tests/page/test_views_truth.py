@@ -12,7 +12,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.page import steps
-from tests.support import MIXED_SET, ROOT, TOKEN_SET, pdf_text, run, write_set
+from tests.support import MIXED_SET, ROOT, TOKEN_SET, not_on_windows, pdf_text, run, write_set
 from tools.browser import previewing
 
 TWO = TOKEN_SET + "  - name: Baker\n    evasion: 3\n"
@@ -410,6 +410,7 @@ def test_sheets_that_another_window_pushed_out_are_laid_out_again(show, page, ad
     expect(page.locator(".sheet img")).to_be_visible()
 
 
+@not_on_windows("SIGSTOP")
 def test_sheets_follow_a_label_file_and_a_suspended_server_is_not_up_to_date(
     folder, viewing, visit
 ):

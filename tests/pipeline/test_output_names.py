@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import TOKEN_SET, run, write_set
+from tests.support import TOKEN_SET, not_on_windows, run, write_set
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -25,7 +25,15 @@ def test_titles_names_and_ids_name_no_file(name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["...yaml", "..yaml", ".. .yaml", "..\\..\\a.yaml"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "...yaml",
+        "..yaml",
+        ".. .yaml",
+        pytest.param("..\\..\\a.yaml", marks=not_on_windows("such name")),
+    ],
+)
 def test_a_file_name_cannot_climb(name):
     assert run("build", write_set("sets", TOKEN_SET, name), "-o", "a/out").code == 0
     assert [Path(pdf).parent.parent for pdf in pdfs()] == [Path("a/out")]

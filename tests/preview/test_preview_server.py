@@ -9,7 +9,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.support import TOKEN_SET, pdf_text, run, write_set
+from tests.support import TOKEN_SET, not_on_windows, pdf_text, run, write_set
 from tools.browser import previewing
 
 pytestmark = pytest.mark.process
@@ -118,6 +118,7 @@ def test_a_busy_port_is_one_line(served, folder):
     assert (ran.code, ran.err) == (1, f"error: port {port} is in use; choose another with --port\n")
 
 
+@not_on_windows("Ctrl-C for one process")
 def test_the_usual_options_and_ctrl_c_with_a_page_open(folder):
     write_set(folder, "name,evasion\nDoctor,4\n", "cast.csv")
     options = "cast.csv", "--as", "heroclix.innocents", "--lang", "es"

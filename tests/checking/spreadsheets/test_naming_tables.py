@@ -1,7 +1,6 @@
 """A spreadsheet as a section, and as a PATH."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -66,7 +65,7 @@ def test_a_wrong_setting_is_reported_in_the_set(tmp_path, section, code):
     (path.parent / "link.csv").symlink_to(save(tmp_path, PEOPLE))
     save(path.parent, PEOPLE)
     (fault,) = cardgen.validate(path, quick=True)
-    assert (fault.code, fault.file, fault.line) == (code, str(Path("sets", "set.yaml")), 2)
+    assert (fault.code, fault.file, fault.line) == (code, "sets/set.yaml", 2)
 
 
 def test_one_workbook_gives_several_sections_and_faults_name_their_worksheet(tmp_path):

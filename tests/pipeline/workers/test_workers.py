@@ -128,7 +128,7 @@ def wait_until(condition):
     [
         (lambda build, workers: os.killpg(build.pid, signal.SIGINT), 130, "Interrupted."),
         (lambda build, workers: os.kill(workers[0], signal.SIGKILL), 1, "a worker process died"),
-        (lambda build, workers: build.kill(), -signal.SIGKILL, None),
+        (lambda build, workers: build.kill(), -9, None),
     ],
     ids=["ctrl-c", "dead worker", "dead build"],
 )

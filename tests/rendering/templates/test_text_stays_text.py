@@ -14,7 +14,7 @@ from cardgen.games import GAMES
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import slots
 from cardgen.rendering.templates.loader import Templates
-from tests.support import ROOT, TOKEN_SET, pdf_text, run, run_process, write_set
+from tests.support import ROOT, TOKEN_SET, not_on_windows, pdf_text, run, run_process, write_set
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("folder")]
 
@@ -133,6 +133,7 @@ def test_terminal_codes_in_any_field_are_refused_and_never_shown(game):
 @pytest.mark.parametrize(
     "text", [TOKEN_SET, f"{TOKEN_SET}# {CODES}", f"{TOKEN_SET}{json.dumps(CODES)}: 1 # \u202e"]
 )
+@not_on_windows("control codes in file names")
 def test_terminal_codes_in_file_names_keys_and_source_lines_are_never_shown(command, text):
     write_set("sets", text, CODES.replace("/", "") + ".yaml")
     ran = run(command, "sets")
