@@ -3,6 +3,7 @@
 import json
 import platform
 import re
+import sys
 from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
@@ -47,7 +48,9 @@ class Results:
 
 
 def describe_setup(jobs: int | None) -> str:
-    cores = len(psutil.Process().cpu_affinity()) if psutil.LINUX else psutil.cpu_count()
+    cores = psutil.cpu_count()
+    if sys.platform == "linux":
+        cores = len(psutil.Process().cpu_affinity())
     return (
         f"{_processor()}, {cores} cores, {psutil.virtual_memory().total / 1e9:.0f} GB, "
         f"{platform.system()} {platform.machine()}, Python {platform.python_version()}. "
