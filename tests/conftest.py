@@ -7,9 +7,11 @@ from hypothesis import HealthCheck, settings
 from jinja2 import Environment
 
 from cardgen.assets.folders import TEMPLATES
+from cardgen.assets.system import reveal_libraries
 from cardgen.pipeline import session
 from cardgen.sandbox import Bounded
 
+reveal_libraries()  # some tests import WeasyPrint themselves
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -16,9 +16,9 @@ def folders(folder):
         write(f"{folder}/base.yaml", "pets: [{name: Rex, legs: 4, art: art/rex.png}]")
         Path(folder, "art").mkdir()
         Image.new("RGB", (4, 4)).save(f"{folder}/art/rex.png")
-    Path("mine/link.png").symlink_to("../mine-too/art/rex.png")
-    Path("mine/link.yaml").symlink_to("../mine-too/base.yaml")
-    Path("mine/linked").symlink_to("../mine-too")
+    Path("mine/link.png").symlink_to(Path("../mine-too/art/rex.png"))
+    Path("mine/link.yaml").symlink_to(Path("../mine-too/base.yaml"))
+    Path("mine/linked").symlink_to(Path("../mine-too"))
 
 
 def with_art(art):
@@ -61,7 +61,7 @@ def test_a_web_address_is_refused():
 
 def test_a_set_found_in_a_folder_may_not_be_a_link_out_of_it():
     Path("sets").mkdir()
-    Path("sets/zoo.yaml").symlink_to("../mine/base.yaml")
+    Path("sets/zoo.yaml").symlink_to(Path("../mine/base.yaml"))
     assert codes(open_set("sets")[1]) == ["outside-folder"]
 
 

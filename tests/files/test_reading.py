@@ -47,7 +47,7 @@ def folders(folder):
     write("name,evasion\nA,4", "private/a.csv")
     for file in list(Path("private").iterdir()):
         Path("mine", file.name).symlink_to(file.resolve())
-    Path("mine/linked").symlink_to("../private")
+    Path("mine/linked").symlink_to(Path("../private"))
 
 
 @pytest.fixture(autouse=True, scope="module")

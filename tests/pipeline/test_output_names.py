@@ -43,7 +43,7 @@ def test_a_file_name_cannot_climb(name):
 def test_a_linked_folder_in_the_output_is_not_followed(link):
     Path("private").mkdir()
     Path("output").mkdir()
-    Path("output", link).symlink_to("../private")
+    Path("output", link).symlink_to(Path("../private"))
     ran = run("build", write_set("sets", TOKEN_SET))
     assert (ran.code, list(Path("private").iterdir())) == (1, [])
     assert "leads out of the output folder" in ran.err
@@ -52,7 +52,7 @@ def test_a_linked_folder_in_the_output_is_not_followed(link):
 def test_a_linked_file_is_replaced_and_not_written_through():
     Path("diary").write_text("mine")
     Path("output/set").mkdir(parents=True)
-    Path("output/set/tokens.pdf").symlink_to("../../diary")
+    Path("output/set/tokens.pdf").symlink_to(Path("../../diary"))
     assert run("build", write_set("sets", TOKEN_SET)).code == 0
     assert Path("diary").read_text() == "mine"
 
@@ -75,6 +75,6 @@ def test_records_behind_a_link_are_not_removed():
     Path("sets/set.yaml").unlink()
     write_set("sets", TOKEN_SET, "new.yaml")
     Path("output").mkdir()
-    Path("output/.cardgen").symlink_to("../other/.cardgen")
+    Path("output/.cardgen").symlink_to(Path("../other/.cardgen"))
     run("build", "sets")
     assert len(list(Path("other/.cardgen").glob("*.json"))) == 1
