@@ -4,6 +4,8 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
+from cardgen.assets.program import IS_APP
+
 PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel carries these inside the package; a checkout keeps them beside it.
@@ -12,6 +14,7 @@ CONTENT = _HOME / "content"
 TEMPLATES = _HOME / "templates"
 LANGUAGES = PACKAGE / "languages"
 GAME_PACKAGES = PACKAGE / "games"
+APP_DIGEST = PACKAGE / "app-digest.txt"  # only in the app: a digest of all that it was built from
 
 
 def cache_folder() -> Path:
@@ -22,6 +25,8 @@ def cache_folder() -> Path:
 
 def package_folder(name: str) -> Path:
     """Find a data package without importing it: some take a while to import."""
+    if IS_APP:  # it holds only their data
+        return PACKAGE.with_name(name)
     spec = find_spec(name)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"the package {name} is not installed", name=name)

@@ -19,7 +19,7 @@ LEAST_PANGO = (1, 44)
 # These are the libraries that WeasyPrint opens, each with the version in its file's name.
 _LIBRARIES = {"gobject-2.0": 0, "pango-1.0": 0, "pangoft2-1.0": 0, "harfbuzz": 0, "fontconfig": 1}
 _HOMEBREW_FOLDERS = ("/opt/homebrew/lib", "/usr/local/lib")
-_WINDOWS_FOLDERS = (
+WINDOWS_FOLDERS = (
     r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
 )
 # The names that WeasyPrint tries. MSYS2's start with `lib`, and conda's on Windows do not.
@@ -97,7 +97,7 @@ def reveal_libraries() -> None:
         folders = dict.fromkeys((*known, *_HOMEBREW_FOLDERS))
         os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(folders)
     elif sys.platform == "win32":
-        named = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _WINDOWS_FOLDERS).split(";")
+        named = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", WINDOWS_FOLDERS).split(";")
         for folder in (*named, str(Path(sys.prefix, "Library", "bin"))):  # the last is conda's
             if Path(folder).is_absolute() and Path(folder).is_dir():
                 os.add_dll_directory(folder)

@@ -2,14 +2,13 @@
 
 import os
 import shlex
-import shutil
 import sys
-import sysconfig
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cardgen.assets.program import typed_command
 from cardgen.cli.terminal import Terminal
 from cardgen.games import GAMES
 from cardgen.model.kinds import CUSTOM
@@ -51,25 +50,11 @@ def _next_steps(started: Started) -> dict[str, list[list[str]]]:
     move = [] if is_here else [["cd", _not_an_option(started.project)]]
     # With no path, a command would also print the folder's other sets.
     path = [] if started.alone else [f"content/{started.set_file.name}"]
-    program = _program()
+    program = typed_command()
     return {
         "Write the PDFs to print:": [*move, [*program, "build", *path]],
         "Or see it in your browser, which follows each save:": [[*program, "preview", *path]],
     }
-
-
-def _program() -> list[str]:
-    """How to run this cardgen, which is not on the PATH if its environment is not active."""
-    found = shutil.which("cardgen")
-    if found and Path(found).is_absolute() and _is_this_program(Path(found)):
-        return ["cardgen"]
-    return [sys.executable, "-m", "cardgen"]
-
-
-def _is_this_program(script: Path) -> bool:
-    script = script.resolve()
-    scripts = Path(sysconfig.get_path("scripts")).resolve()
-    return script.parent == scripts or script.with_suffix("") == Path(sys.argv[0]).resolve()
 
 
 def _not_an_option(path: Path) -> str:

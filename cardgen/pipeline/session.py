@@ -34,9 +34,7 @@ class RenderSession:
 
     def __init__(self, request: Request) -> None:
         self._request = request
-        # In a frozen program, sys.executable is no Python.
-        can_start = sys.executable and not getattr(sys, "frozen", False)
-        self._jobs = (request.jobs or default_jobs()) if can_start else 1
+        self._jobs = (request.jobs or default_jobs()) if sys.executable else 1
         self._pool: Pool | None = None
         self._closing = ExitStack()
 

@@ -20,7 +20,7 @@ GROUND, BODY, SWORD = (40, 120, 40), (0, 0, 200), (250, 200, 0)
 # It keeps the body and loses the sword. It stays half downloaded while the file `hold` is there.
 STAND_IN = """
 import io, os, sys, time
-if sys.orig_argv[1:4] == ["-P", "-m", "cardgen.editor.cutouts.worker"]:
+if "cardgen.editor.cutouts.worker" in " ".join(sys.orig_argv):
     from PIL import Image
     from cardgen.cutouts import photos
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.assets.program import own_command
 from cardgen.cutouts import photos
 from cardgen.model.diagnostics import CardgenError
 
@@ -20,8 +21,11 @@ _STOPPED = (
 
 
 def cut_out_apart(photo: Path, downloaded: Callable[[int, int], None]) -> bytes:
-    command = sys.executable, "-P", "-m", __name__, photo.absolute()
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as process:
+    command = own_command(f"{__name__}:main", photo.absolute())
+    flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, creationflags=flags
+    ) as process:
         assert process.stdout
         for line in process.stdout:
             told = json.loads(line) if line.startswith(b'{"') else {}  # a library may print too
@@ -49,6 +53,6 @@ def _work(photo: Path) -> None:
         sys.stdout.buffer.flush()
 
 
-if __name__ == "__main__":
+def main(photo: str) -> None:
     with suppress(KeyboardInterrupt, BrokenPipeError):  # the editor has stopped
-        _work(Path(sys.argv[1]))
+        _work(Path(photo))

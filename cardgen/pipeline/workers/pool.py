@@ -8,7 +8,6 @@ its own: a shared one, as in `loky`, hangs the build if a worker is killed as it
 import os
 import shutil
 import subprocess
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -17,16 +16,13 @@ from queue import SimpleQueue
 from tempfile import mkdtemp
 from typing import Any, TypeVar
 
+from cardgen.assets.program import own_command
 from cardgen.model.diagnostics import CardgenError
 from cardgen.pipeline.workers.pipes import Pipe
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_PROGRAM = (
-    "import sys; sys.path[:] = sys.argv[2:]; "
-    "from cardgen.pipeline.workers.worker import serve; serve(sys.argv[1])"
-)
 _AHEAD = 3  # results for each worker that may wait to be asked for
 _WAKE = 0.2  # seconds; on Windows, Ctrl-C does not end a wait
 
@@ -36,7 +32,7 @@ class _Worker:
         self._scratch = mkdtemp(prefix="cardgen-")  # ours to remove, however the worker ends
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _PROGRAM, self._scratch, *map(str, sys.path)],
+                own_command("cardgen.pipeline.workers.worker:serve", self._scratch),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,

@@ -9,7 +9,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from cardgen.assets.folders import PACKAGE
+from cardgen.assets.folders import APP_DIGEST, PACKAGE
+from cardgen.assets.program import IS_APP
 from cardgen.assets.system import load_library, reveal_libraries
 from cardgen.model.printed.drawings import digest
 
@@ -31,11 +32,13 @@ _VARIABLES = ("FONTCONFIG_", "FC_", "FREETYPE_", "PANGO", "LANG", "LC_ALL", "LC_
 @cache
 def versions() -> str:
     """This is worked out once, as a process loads its code and the system's fonts once."""
+    variables = sorted(each for each in os.environ.items() if each[0].startswith(_VARIABLES))
+    facts = sys.version, str(PACKAGE), variables, *_libraries(), *_system_fonts()
+    if IS_APP:  # it has no source files, and its packages have no dates of their own
+        return digest(ascii(facts).encode(), APP_DIGEST.read_bytes())
     code = [path for name in _OUR_CODE for path in sorted((PACKAGE / name).rglob("*.py"))]
     code.append(PACKAGE / "sandbox.py")
-    variables = sorted(each for each in os.environ.items() if each[0].startswith(_VARIABLES))
-    facts = sys.version, str(PACKAGE), variables, *_packages(), *_libraries(), *_system_fonts()
-    return digest(ascii(facts).encode(), *map(Path.read_bytes, code))
+    return digest(ascii((facts, *_packages())).encode(), *map(Path.read_bytes, code))
 
 
 def _packages() -> Iterator[object]:

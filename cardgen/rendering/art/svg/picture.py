@@ -5,7 +5,6 @@ import json
 import os
 import re
 import subprocess
-import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,6 +14,7 @@ from tempfile import TemporaryFile
 from PIL import Image
 
 from cardgen.assets.fonts import FAMILIES, TEXT, bundled_fonts
+from cardgen.assets.program import own_command
 from cardgen.files.svg import PLAIN_SVG, too_complex
 from cardgen.model import limits
 from cardgen.model.diagnostics import Fault, error, quote, warning
@@ -170,10 +170,10 @@ def _run(
         **{f"{generic}_family": _FAMILY for generic in _GENERIC},
     }
     seconds = ceil(share * limits.SVG_SECONDS)
-    settings = [list(map(str, sys.path)), seconds, limits.SVG_MEMORY, options]
+    settings = [seconds, limits.SVG_MEMORY, options]
     with TemporaryFile() as errors:
         ran = subprocess.run(
-            [sys.executable, "-I", "-S", process.__file__],
+            own_command(f"{process.__name__}:main"),
             input=json.dumps(settings).encode() + b"\n" + document,
             stdout=subprocess.PIPE,
             stderr=errors,

@@ -29,8 +29,7 @@ def _hold_to(seconds: int, memory: int) -> None:
 
 def main() -> None:
     """Reads a line of settings and then the SVG. Writes a PNG, and resvg's log as errors."""
-    path, seconds, memory, options = json.loads(sys.stdin.buffer.readline())
-    sys.path[:] = path
+    seconds, memory, options = json.loads(sys.stdin.buffer.readline())
     from resvg_py import svg_to_bytes
 
     _hold_to(seconds, memory)
@@ -41,7 +40,3 @@ def main() -> None:
         except ValueError as problem:
             print(problem, file=sys.stderr)
             sys.exit(INVALID)
-
-
-if __name__ == "__main__":
-    main()
