@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cutouts.tiny import tiny_model
+from tools.tiny_model import tiny_model
 
 
 @pytest.fixture(autouse=True)

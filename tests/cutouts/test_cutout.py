@@ -16,8 +16,8 @@ import cardgen
 from cardgen.cli import doctor
 from cardgen.cutouts import runtime
 from cardgen.cutouts.patches import number_patches
-from tests.cutouts.tiny import GREEN, GREY, RED, photo
 from tests.support import ROOT, TOKEN_SET, run, write_set
+from tools.tiny_model import GREEN, GREY, RED, photo
 
 pytestmark = pytest.mark.usefixtures("folder")
 

@@ -9,8 +9,8 @@ from threading import Thread
 import pytest
 
 from cardgen.cutouts import download
-from tests.cutouts.tiny import photo
 from tests.support import run
+from tools.tiny_model import photo
 
 
 class Hub(BaseHTTPRequestHandler):

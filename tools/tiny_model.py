@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw
 RED, GREEN, GREY = (200, 40, 40), (40, 200, 40), (120, 120, 120)
 
 
-def _number(value):
+def _number(value: int) -> bytes:
     return bytes([value]) if value < 128 else bytes([value & 127 | 128]) + _number(value >> 7)
 
 
-def _message(*fields):
+def _message(*fields: tuple[int, int | bytes]) -> bytes:
     """Protocol Buffers, from pairs of a field's number and a number or bytes."""
     return b"".join(
         _number(tag << 3) + _number(value)
@@ -21,17 +21,17 @@ def _message(*fields):
     )
 
 
-def _tensor(name, shape, *values):
+def _tensor(name: bytes, shape: tuple[int, ...], *values: float) -> bytes:
     data = struct.pack(f"<{len(values)}f", *values)
     return _message(*((1, side) for side in shape), (2, 1), (8, name), (9, data))
 
 
-def _port(name, shape):
+def _port(name: bytes, shape: tuple[int, ...]) -> bytes:
     sides = _message(*((1, _message((1, side))) for side in shape))
     return _message((1, name), (2, _message((1, _message((1, 1), (2, sides))))))
 
 
-def tiny_model(side=128):
+def tiny_model(side: int = 128) -> bytes:
     graph = _message(
         (1, _message((1, b"photo"), (1, b"weights"), (1, b"bias"), (2, b"mask"), (4, b"Conv"))),
         (2, b"tiny"),
@@ -43,7 +43,11 @@ def tiny_model(side=128):
     return _message((1, 8), (7, graph), (8, _message((2, 13))))
 
 
-def photo(box=(60, 60, 240, 340), size=(300, 400), ground=GREEN):
+def photo(
+    box: tuple[int, int, int, int] = (60, 60, 240, 340),
+    size: tuple[int, int] = (300, 400),
+    ground: tuple[int, int, int] = GREEN,
+) -> Image.Image:
     """A red oval with a soft edge, as a lens would give it."""
     large = Image.new("RGB", (size[0] * 2, size[1] * 2), ground)
     ImageDraw.Draw(large).ellipse([2 * n for n in box], RED)
