@@ -1,0 +1,1 @@
+"""Tries a built app as its user would."""
