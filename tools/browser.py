@@ -50,10 +50,18 @@ class Preview:
 
 @contextmanager
 def previewing(
-    folder: Path, *arguments: str, variables: Mapping[str, str] | None = None, name: str = "preview"
+    folder: Path,
+    *arguments: str,
+    variables: Mapping[str, str] | None = None,
+    name: str = "preview",
+    program: Path | None = None,
 ) -> Iterator[Preview]:
-    """`name` is the command's. A `--port` among the arguments overrules this one."""
-    command = [sys.executable, "-m", "cardgen", name, "--no-open", "--port", "0", *arguments]
+    """`name` is the command's. A `--port` among the arguments overrules this one.
+
+    `program` is a built app's, to run in place of this checkout.
+    """
+    start = [str(program)] if program else [sys.executable, "-m", "cardgen"]
+    command = [*start, name, "--no-open", "--port", "0", *arguments]
     with subprocess.Popen(
         command,
         cwd=folder,

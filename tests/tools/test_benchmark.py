@@ -91,6 +91,8 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
     results.add(Timing("heroclix", 300, "A machine.", Figures(12, 10**8, layouts=1.6)))
     for case, seconds in {"layout": 8, "protograf-short": 54, "release-pdf": 12}.items():
         results.add(Timing(case, 1000, "A machine.", Figures(seconds, 10**8)))
+    for case, seconds in {"start": 2, "app-start": 3.2}.items():
+        results.add(Timing(case, 30, "A machine.", Figures(seconds, 10**8)))
     text = report(Results(results.path))
     assert "| 5.00× (10.0 s against 50.0 s) | met |" in text
     assert "| 1/5.0 (2.00 s) | **missed** |" in text
@@ -99,5 +101,6 @@ def test_the_report_judges_medians_from_a_partial_run(tmp_path):
     assert "| 4.00 MB, 0 pictures repeated | met |" in text
     assert "| 6.75× (8.0 s against 54.0 s) | **missed** |" in text
     assert "| 10.00 s against 12.00 s | met |" in text
+    assert "| 1.60× (3.20 s against 2.00 s) | **missed** |" in text
     assert "| 1.60 at most | **missed** |" in text
     assert "| The same to PNG at 300 dpi | 3× faster than protograf |  | not run |" in text

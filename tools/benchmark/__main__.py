@@ -4,8 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import cache
 from pathlib import Path
-from subprocess import CalledProcessError
+from subprocess import CalledProcessError, run
 from tempfile import TemporaryDirectory
+
+from tools.app.smoke.program import find_program
 
 from . import peer, release
 from .cases import CASES
@@ -30,6 +32,7 @@ def _arguments() -> Namespace:
     add("--peer-runs", type=int, default=3, metavar="N", help="of the others; default: 3")
     add("--large-runs", type=int, default=1, metavar="N", help="above 1,000 pieces; default: 1")
     add("--jobs", type=_positive, metavar="N", help="passed to cardgen")
+    add("--app", type=Path, metavar="PATH", help="a built app; default: `make app` builds one")
     add("--results", type=Path, default=HOME / "results.jsonl", metavar="FILE")
     add("--resume", action="store_true", help="keep the results, and make only the missing runs")
     add("--report", action="store_true", help="print the results so far, and time nothing")
@@ -81,6 +84,15 @@ def _time(arguments: Namespace, results: Results, space: Workspace) -> bool:
     return succeeded
 
 
+def _app(path: Path | None) -> Path:
+    """The app's program, which is built now unless one is named, since an old one would mislead."""
+    if not path:
+        run(["make", "app"], cwd=HOME.parent, stdout=sys.stderr, check=True)
+    if not (program := find_program(path or HOME.parent / "dist" / "cardgen")):
+        raise BenchError(f"there is no app at {path}")
+    return program
+
+
 def main() -> int:
     arguments = _arguments()
     path: Path = arguments.results
@@ -96,6 +108,8 @@ def main() -> int:
 
     @cache
     def python_of(tool: str) -> Path:
+        if tool == "app":
+            return _app(arguments.app)
         return (peer.install if tool == "protograf" else release.install)(HOME / tool)
 
     with TemporaryDirectory(prefix="cardgen-bench-") as root:

@@ -98,6 +98,17 @@ def _designer(space: Workspace, size: int) -> Figures:
     return time_move(space, size // 2)
 
 
+def _start(space: Workspace, size: int, program: Path | None = None) -> Figures:
+    from .preview import time_start
+
+    space.start_cold(UNITS, size)
+    return time_start(space, program)
+
+
+def _start_app(space: Workspace, size: int) -> Figures:
+    return _start(space, size, space.python_of("app"))
+
+
 def _check_edited(size: int, pdf: Path) -> None:
     check_pdf(pdf, UNITS, size, _names(entries(UNITS, size)), [_EDIT])
 
@@ -196,6 +207,7 @@ def _pdf_case(
 
 
 _PNG = f"{KINDS[UNITS].title} to PNG"
+_START = "From the start to the editor's first card"
 _PEER_PDF = partial(_protograf, file_format="pdf")
 CASES = {
     "pdf": _pdf_case(UNITS, sizes=(FEW, SIZE, LARGE)),
@@ -210,6 +222,8 @@ CASES = {
     "preview": Case("One card's edit, from the save to the preview's page", _preview),
     "editor": Case("One card's edit, from the typing to the editor's page", _editor),
     "designer": Case("A box's move, from the key to the designer's page", _designer),
+    "start": Case(_START, _start, sizes=(FEW,)),
+    "app-start": Case(_START, _start_app, "app", (FEW,)),
     "paper": Case("Rebuild on another paper", _other_paper),
     "copies": Case("Copies of one card", _copies),
     "validate": Case("`validate --quick`", _validate),

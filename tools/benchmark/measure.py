@@ -13,7 +13,7 @@ import psutil
 
 MEMORY = "PSS" if psutil.LINUX else "RSS"
 # An installed package has its bytecode, so a checkout must be allowed to keep its own.
-_AS_INSTALLED = {"PYTHONDONTWRITEBYTECODE": ""}
+AS_INSTALLED = {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 class BenchError(Exception):
@@ -35,7 +35,7 @@ def measure(command: Sequence[str | Path], folder: Path, variables: Mapping[str,
     with subprocess.Popen(
         command,
         cwd=folder,
-        env={**os.environ, **_AS_INSTALLED, **variables},
+        env={**os.environ, **AS_INSTALLED, **variables},
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -1,4 +1,4 @@
-"""The time from a change to a set until the preview's or the editor's page shows it."""
+"""The time from a start, or from a change to a set, until the page shows it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from playwright.sync_api import Error, Locator, Page
 
 from tools.browser import Preview, chromium, previewing
 
-from .measure import BenchError, Figures, memory_of
+from .measure import AS_INSTALLED, BenchError, Figures, memory_of
 from .workspace import SET, Workspace
 
 _PATIENCE = 600_000  # milliseconds
@@ -64,6 +64,24 @@ def time_move(space: Workspace, piece: int) -> Figures:
     if (space.folder / SET).read_bytes() == before:
         raise BenchError("the move was not saved")
     return Figures(seconds, memory)
+
+
+def time_start(space: Workspace, program: Path | None) -> Figures:
+    """From the start of the app, or else of the installed command, to the first card's picture."""
+    variables = space.variables() | AS_INSTALLED
+    try:
+        with chromium() as browser:
+            page = browser.new_page()
+            page.set_default_timeout(_PATIENCE)
+            start = perf_counter()
+            with previewing(
+                space.folder, SET, variables=variables, name="edit", program=program
+            ) as editor:
+                page.goto(editor.page())
+                page.locator("#large img").first.evaluate("image => image.decode()")
+                return Figures(perf_counter() - start, memory_of(editor.process.pid))
+    except Error as problem:
+        raise BenchError(str(problem)) from None
 
 
 @contextmanager

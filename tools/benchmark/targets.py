@@ -61,6 +61,11 @@ def _keeps_up(run: Figures, validating: Figures) -> tuple[str, bool]:
     return f"{ratio:.2f}× ({run.seconds:.2f} s)", ratio <= 2
 
 
+def _starts_soon(app: Figures, installed: Figures) -> tuple[str, bool]:
+    ratio = app.seconds / installed.seconds
+    return f"{ratio:.2f}× ({app.seconds:.2f} s against {installed.seconds:.2f} s)", ratio <= 1.5
+
+
 def _scales(large: Figures, cold: Figures) -> tuple[str, bool]:
     ratio = large.seconds / cold.seconds
     return f"{ratio:.2f}× ({large.seconds:.0f} s)", ratio <= 11
@@ -116,6 +121,12 @@ TARGETS = (
     _share("A saved edit to the 1,000, shown in the preview", "preview", 10),
     _share("Typing in the 1,000, shown in the editor", "editor", 50),
     _no_slower("A moved box, shown in the designer", "designer", "editor", "as fast as typing"),
+    Target(
+        "The app, from its start to the editor",
+        "at most 1.5× the installed command's time",
+        (("app-start", FEW), ("start", FEW)),
+        _starts_soon,
+    ),
     Target("10,000 cards", "at most 11× the time of 1,000", (("pdf", LARGE), COLD), _scales),
     Target(
         "10,000 cards", "at most 700 MB in all, with two workers", (("pdf", LARGE),), _fits_memory
