@@ -3,6 +3,7 @@
 import inspect
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated, Any
@@ -64,5 +65,5 @@ def _settings_of_edit(program: Any) -> tuple[Request, "Choices"]:
     def options_of(function: Any) -> dict[str, Any]:
         return {name: given[name] for name in inspect.signature(function).parameters & given.keys()}
 
-    request = make_request(**options_of(make_request) | {"low_ink": False})
+    request = replace(make_request(**options_of(make_request)), low_ink=False)  # the page chooses
     return request, first_choices(**options_of(first_choices))

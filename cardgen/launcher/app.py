@@ -6,12 +6,14 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from threading import Event, Thread
+from threading import Event, Thread, Timer
 from typing import NoReturn
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cardgen.assets.system import pango_problem
 from cardgen.editor.routes import editor_app
 from cardgen.editor.thread import EditorThread
 from cardgen.launcher.folders import remember
@@ -27,6 +29,7 @@ Settings = Callable[[], tuple[Request, Choices]]  # those that hold in the worki
 
 IDLE_MINUTES = 12 * 60
 _MINUTE = 60
+_SETTLED = 3  # seconds; loading Pango any sooner would hold up the first page
 
 
 class _Leave(BaseException):
@@ -35,6 +38,17 @@ class _Leave(BaseException):
 
 def _leave() -> NoReturn:
     raise _Leave
+
+
+def _need_pango() -> None:
+    if problem := pango_problem():
+        raise ImportError(problem)
+
+
+def _later(seconds: float, run: Callable[[], None]) -> None:
+    timer = Timer(seconds, run)
+    timer.daemon = True
+    timer.start()
 
 
 @dataclass(frozen=True)
@@ -123,6 +137,7 @@ class App:
                     with following(editor.live, editor.thread, editor.choices):
                         if is_first:
                             on_ready()
+                            _later(_SETTLED, partial(editor.thread.jobs.put, _need_pango))
                         editor.thread.work()
                 except _Leave:
                     continue

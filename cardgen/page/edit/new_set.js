@@ -1,5 +1,6 @@
 // A new set, and the page that welcomes a user who has none.
 
+import { own } from "../app/leaving.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { capital, html, messageOf, useEffect, useLayoutEffect, useState } from "../ui.js";
@@ -41,7 +42,7 @@ function NewSetForm({ done }) {
       <option value="">An empty set</option>
       ${games.find(({ name }) => name === game)?.sets.map((name) => html`<option value=${name}>A copy of the bundled “${capital(name.split("/")[1]).replaceAll("-", " ")}”</option>`)}
     </select><//>
-    <p class="aside">It is saved in the folder ${project.value?.home}, as a plain text file that stays yours.</p>
+    <p class="aside">It is saved in the folder ${own.value?.open.path ?? project.value?.home}, as a plain text file that stays yours.</p>
   <//>`;
 }
 

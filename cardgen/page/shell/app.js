@@ -1,5 +1,7 @@
 // The page: its top bar, and the view that the address names.
 
+import { Farewell, StartNotes } from "../app/bar.js";
+import { hasQuit, keepInTouch } from "../app/leaving.js";
 import { DesignView } from "../designer/designer.js";
 import { listenForFiles } from "../edit/dropping.js";
 import { EditView } from "../edit/edit.js";
@@ -12,6 +14,7 @@ import { PrintView } from "../views/print.js";
 import { SheetsView } from "../views/sheets.js";
 import { listen } from "./events.js";
 import { Toast } from "./notices.js";
+import { isApp } from "./server.js";
 import { readOnly, route } from "./state.js";
 import { statusText, statusTone } from "./status.js";
 import { Connection, TopBar } from "./top_bar.js";
@@ -27,6 +30,11 @@ const COMPONENTS = {
 
 const View = () => html`<${COMPONENTS[route.value.view]} />`;
 
+const Page = () =>
+  hasQuit.value
+    ? html`<${Farewell} />`
+    : html`<${TopBar} /><${Connection} /><${View} /><${StartNotes} /><${Toast} />`;
+
 effect(() => {
   const { view } = route.value;
   const parts = [
@@ -34,12 +42,13 @@ effect(() => {
     view === "edit" ? title.value : capital(view),
     readOnly.value ? "cardgen preview" : "cardgen",
   ];
-  document.title = parts.filter(Boolean).join(" · ");
+  document.title = hasQuit.value ? "cardgen has stopped" : parts.filter(Boolean).join(" · ");
 });
 if (!readOnly.value) {
   startSession();
   listenForFiles();
   addEventListener("keydown", takeKeys);
 }
+if (isApp) keepInTouch();
 listen();
-render(html`<${TopBar} /><${Connection} /><${View} /><${Toast} />`, document.body);
+render(html`<${Page} />`, document.body);

@@ -1,13 +1,17 @@
 // A fault: its cause, its hint, its place and the buttons that mend it.
 
+import { withoutCommands } from "../app/words.js";
 import { capital, html } from "../ui.js";
 import { Fixes } from "./fixes.js";
+import { isApp } from "./server.js";
 
 /** @import { Children } from "../ui.js" */
 
 /** @param {string} text */
 export const withCode = (text) =>
-  text.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+  (isApp ? withoutCommands(text) : text)
+    .split("`")
+    .map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 
 /** @param {string} message */
 export const problem = (message) => ({ severity: "error", message });

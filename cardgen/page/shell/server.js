@@ -3,6 +3,24 @@
 const KEY = "cardgen key";
 let project = "";
 
+/** The app is started with a double click, so its user has no terminal. */
+export const isApp = document.body.dataset.command === "start";
+const NO_KEY = isApp
+  ? "This page lacks the editor’s key. Start cardgen again, and it opens a page that has it."
+  : "This page lacks the editor’s key. Open the whole address that `cardgen edit` printed.";
+const OTHER_FOLDER =
+  "cardgen now has another folder open, and nothing was written there. To go on here, press the folder button and open this page’s folder again.";
+/** @type {Set<Promise<unknown>>} */
+const transfers = new Set();
+
+/** Resolves once no file is on its way to the server or from it, and its sender has gone on. */
+export async function filesSent() {
+  while (transfers.size) {
+    await Promise.allSettled(transfers);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
+}
+
 /** The server has stopped, or is not the one that this page was opened for. */
 export class Unreachable extends Error {}
 
@@ -24,7 +42,9 @@ export function stayWith(id) {
   project ||= id;
 }
 
-export const STOPPED = `cardgen has stopped. Start it again with \`cardgen ${document.body.dataset.command} --port ${location.port}\`, and open the address that it prints.`;
+export const STOPPED = isApp
+  ? "cardgen has stopped. Start it again, and this page goes on."
+  : `cardgen has stopped. Start it again with \`cardgen ${document.body.dataset.command} --port ${location.port}\`, and open the address that it prints.`;
 
 /**
  * @param {string} address
@@ -32,14 +52,13 @@ export const STOPPED = `cardgen has stopped. Start it again with \`cardgen ${doc
  */
 export async function send(address, body) {
   const headers = { "Cardgen-Key": key(), "Cardgen-Project": project };
-  const answer = await fetch(address, { method: "POST", body, headers }).catch(() => {
-    throw new Unreachable(STOPPED);
-  });
-  if (answer.status === 403)
-    throw new Unreachable(
-      "This page lacks the editor’s key. Open the whole address that `cardgen edit` printed.",
-    );
-  if (answer.status === 412) throw new Unreachable(await answer.text());
+  const asked = fetch(address, { method: "POST", body, headers });
+  if (typeof body !== "string" || address === "/download") transfers.add(asked);
+  const answer = await asked.catch(() => null);
+  transfers.delete(asked);
+  if (!answer) throw new Unreachable(STOPPED);
+  if (answer.status === 403) throw new Unreachable(NO_KEY);
+  if (answer.status === 412) throw new Unreachable(isApp ? OTHER_FOLDER : await answer.text());
   if (answer.status >= 500) throw new Error("cardgen has a bug; the terminal has the details");
   if (!answer.ok) throw new Error(await answer.text());
   return answer;

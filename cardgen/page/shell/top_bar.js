@@ -1,15 +1,17 @@
 // The bar above every view, and the notice that the server is out of reach.
 
+import { AppButtons } from "../app/bar.js";
 import { undoOrRedo } from "../edit/acting.js";
 import { changes, lost, trouble, undoLabels } from "../edit/opened.js";
 import { capital, computed, html, IconButton } from "../ui.js";
 import { Notice } from "./faults.js";
-import { STOPPED } from "./server.js";
+import { isApp, STOPPED } from "./server.js";
 import { addressOf, go, live, readOnly, route, VIEWS } from "./state.js";
 import { Status } from "./status.js";
 
-const SILENT =
-  "It may be suspended, as by Ctrl-Z in its terminal, where `fg` wakes it. What you see may be out of date.";
+const SILENT = isApp
+  ? "It may be busy. What you see may be out of date."
+  : "It may be suspended, as by Ctrl-Z in its terminal, where `fg` wakes it. What you see may be out of date.";
 const isUnsaved = computed(() => Boolean(changes.value || trouble.value));
 
 /** @param {{ view: string }} props */
@@ -50,6 +52,7 @@ export const TopBar = () => html`
     <${Status} />
     <span class="gap" />
     ${!readOnly.value && html`<${HistoryButton} way="undo" /><${HistoryButton} way="redo" />`}
+    ${isApp && html`<${AppButtons} />`}
   </header>`;
 
 export function Connection() {
