@@ -7,6 +7,9 @@ if TYPE_CHECKING:
     from cardgen.cutouts.api import cutout
     from cardgen.model.diagnostics import CardgenError, Diagnostic, UsageError
     from cardgen.model.duels import Duel
+    from cardgen.packs.api import pack, unpack
+    from cardgen.packs.opening import OpenedPack
+    from cardgen.packs.packing import Pack
     from cardgen.pipeline.api import balance, build, duel, export, load, summarise, validate
     from cardgen.pipeline.results import (
         BuiltFile,
@@ -35,6 +38,8 @@ __all__ = [
     "FieldSummary",
     "LoadedEntry",
     "LoadedSet",
+    "OpenedPack",
+    "Pack",
     "PricedFigure",
     "SectionSummary",
     "Tally",
@@ -47,7 +52,9 @@ __all__ = [
     "duel",
     "export",
     "load",
+    "pack",
     "summarise",
+    "unpack",
     "validate",
 ]
 
@@ -55,6 +62,9 @@ _HOMES = {
     "cutouts.api": ("cutout",),
     "model.diagnostics": ("CardgenError", "Diagnostic", "UsageError"),
     "model.duels": ("Duel",),
+    "packs.api": ("pack", "unpack"),
+    "packs.opening": ("OpenedPack",),
+    "packs.packing": ("Pack",),
     "pipeline.api": ("balance", "build", "duel", "export", "load", "summarise", "validate"),
     "pipeline.results": (
         "BuiltFile", "BuiltSet", "ExportedSet", "ExportedTarget", "LoadedEntry", "LoadedSet",

@@ -16,6 +16,7 @@ from cardgen.cli.doctor import doctor
 from cardgen.cli.duel import duel
 from cardgen.cli.export import export
 from cardgen.cli.init import init
+from cardgen.cli.pack import pack, unpack
 from cardgen.cli.preview import edit, preview
 from cardgen.cli.schema import schema
 from cardgen.cli.settings import CommandWithSettings
@@ -88,6 +89,8 @@ for _command in (
     balance,
     duel,
     export,
+    pack,
+    unpack,
     cutout,
     calibrate,
     template,

@@ -2,12 +2,43 @@
 
 import os
 import stat
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.files.lookalikes import lookalikes
 from cardgen.model.diagnostics import Fault, closest, quote
 from cardgen.model.hints import did_you_mean
+
+
+class Passage(NamedTuple):
+    """A file or folder that the gate let through."""
+
+    asked: Path  # absolute, before links are followed
+    real: Path
+    is_written: bool  # whether a user's own words named it
+
+
+_NOTED: ContextVar[dict[Passage, None] | None] = ContextVar("noted", default=None)
+
+
+@contextmanager
+def noting() -> Iterator[dict[Passage, None]]:
+    """Collects, in order, all that passes the gate in this thread."""
+    passages: dict[Passage, None] = {}
+    token = _NOTED.set(passages)
+    try:
+        yield passages
+    finally:
+        _NOTED.reset(token)
+
+
+def _note(path: Path, is_written: bool) -> None:
+    if (passages := _NOTED.get()) is not None:
+        asked = Path(os.path.abspath(path))  # noqa: PTH100 (resolve would follow links)
+        passages[Passage(asked, Path(os.path.realpath(path)), is_written)] = None
 
 
 def shown(path: Path) -> str:
@@ -31,6 +62,7 @@ def confine(path: Path, roots: Sequence[Path], called: str | None = None) -> Pat
                 "move the file beside the set, or pass --allow with its folder",
             )
         if real.is_file():
+            _note(path, is_written=called is not None)
             return real
         if real.exists():
             raise Fault("missing-file", f"{name} is not a file")
@@ -90,7 +122,8 @@ def confine_folder(written: str, folder: Path, roots: Sequence[Path]) -> Path:
     path = written.replace("\\", "/")
     paths = [folder / path] if (folder / path).is_dir() else lookalikes(path, folder, roots)
     if folders := [each for each in paths if each.is_dir()]:
-        return _only(folders, written)
+        _note(found := _only(folders, written), is_written=True)
+        return found
     hint = f"it was looked for in {folder_name(folder)}"
     raise Fault("missing-file", f"there is no folder {quote(written, 120)}", hint)
 

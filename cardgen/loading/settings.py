@@ -58,11 +58,22 @@ class Setting:
 
 def read_settings() -> list[Setting]:
     """The user's file, then the nearest one from the working folder up. Later ones win."""
-    usual = user_config_path("cardgen", appauthor=False) / FILE_NAME
-    own = Path(os.environ.get("CARDGEN_CONFIG") or usual).absolute()
+    own = _users_own()
     near = (folder / FILE_NAME for folder in (Path.cwd(), *Path.cwd().parents))
     files = dict.fromkeys((own, next(filter(os.path.isfile, near), own)))
     return [each for path in filter(os.path.isfile, files) for each in _read(path, path == own)]
+
+
+def project_settings(folder: Path) -> list[Setting]:
+    """Those of the nearest file from this folder up, and never the user's own."""
+    near = (each / FILE_NAME for each in (folder, *folder.parents))
+    path = next(filter(os.path.isfile, near), None)
+    return list(_read(path, False)) if path and path != _users_own() else []
+
+
+def _users_own() -> Path:
+    usual = user_config_path("cardgen", appauthor=False) / FILE_NAME
+    return Path(os.environ.get("CARDGEN_CONFIG") or usual).absolute()
 
 
 def _read(path: Path, is_users_own: bool) -> Iterator[Setting]:

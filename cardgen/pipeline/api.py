@@ -30,7 +30,7 @@ Result = TypeVar("Result")
 _TURN = RLock()  # the renderer, its fonts and PDFium each serve one thread at a time
 
 
-def _in_turn(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def in_turn(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     @wraps(function)
     def waiting(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         with _TURN:
@@ -39,7 +39,7 @@ def _in_turn(function: Callable[Arguments, Result]) -> Callable[Arguments, Resul
     return waiting
 
 
-@_in_turn
+@in_turn
 def load(
     paths: Paths = (),
     *,
@@ -55,7 +55,7 @@ def load(
     return loaded
 
 
-@_in_turn
+@in_turn
 def balance(
     paths: Paths = (),
     *,
@@ -72,7 +72,7 @@ def balance(
     return figures
 
 
-@_in_turn
+@in_turn
 def duel(
     paths: Paths = (),
     *,
@@ -89,7 +89,7 @@ def duel(
     return [each for result in results for each in result.duels]
 
 
-@_in_turn
+@in_turn
 def summarise(
     paths: Paths = (),
     *,
@@ -105,7 +105,7 @@ def summarise(
     return sections
 
 
-@_in_turn
+@in_turn
 def validate(
     paths: Paths = (),
     *,
@@ -122,7 +122,7 @@ def validate(
     return validate_sets(run, quick)
 
 
-@_in_turn
+@in_turn
 def build(
     paths: Paths = (),
     *,
@@ -167,7 +167,7 @@ def build(
     return built
 
 
-@_in_turn
+@in_turn
 def export(
     paths: Paths = (),
     *,

@@ -19,7 +19,7 @@ class Chosen(NamedTuple):
 
 def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
     """Every piece that has copies, or those that `only` names, even if their `copies` is 0."""
-    every = _every(card_set)
+    every = every_piece(card_set)
     if not only:
         return [each for each in every if each.copies]
     wanted = set(map(reference_key, only))
@@ -30,7 +30,7 @@ def choose(card_set: CardSet, only: Sequence[str] = ()) -> list[Chosen]:
     ]
 
 
-def _every(card_set: CardSet) -> list[Chosen]:
+def every_piece(card_set: CardSet) -> list[Chosen]:
     pieces = [
         (record, piece) for record in card_set.records for piece in pieces_of(record, card_set)
     ]
@@ -47,7 +47,7 @@ def split_ids(only: Sequence[str], card_sets: Iterable[CardSet]) -> tuple[str, .
     """Part each text at its commas, except those within an entry's id or name."""
     # For each key, the commas that its entry is written with.
     commas: Counter[str] = Counter()
-    for each in (each for card_set in card_sets for each in _every(card_set)):
+    for each in (each for card_set in card_sets for each in every_piece(card_set)):
         for key in _keys(each):
             commas[key] = max(commas[key], each.id.count(","), each.record.name.count(","))
     ids: list[str] = []

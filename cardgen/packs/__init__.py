@@ -1,0 +1,1 @@
+"""Packs a set into one file with all that it needs, and opens such a file."""
