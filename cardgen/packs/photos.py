@@ -60,6 +60,6 @@ def _blank(data: bytearray, start: int) -> None:
 def _mend_checksums(png: bytearray) -> None:
     at = 8
     while (end := at + 8 + int.from_bytes(png[at : at + 4])) + 4 <= len(png):
-        if png[at + 4 : at + 8] in (b"eXIf", b"iTXt", b"tEXt"):
+        if bytes(png[at + 4 : at + 8]) in (b"eXIf", b"iTXt", b"tEXt"):
             png[end : end + 4] = zlib.crc32(png[at + 4 : end]).to_bytes(4)
         at = end + 4

@@ -52,6 +52,9 @@ layouts:
       - {picture: "icons/{{ suit }}.png", at: [5, 5, 20, 20]}
 custom:
   spells: {fields: {suit: text}}
+  coins: {shape: token}
+coins:
+  - {name: Spare, art: photos/spare.svg, copies: 0}
 defaults:
   spells: {layout: plain}
 spells:
@@ -68,7 +71,7 @@ booklets:
     "game/notes.csv": "name,art,copies\nOne,one,1\nSpare,spare,0\n",
     "game/rules.md": "# Rules\n\n![A figure](art/figure.png)\n",
     "game/templates/note.html": '<p>{{ entry.name }}</p><img src="seal.png" width="20">',
-    "game/templates/note.css": "p { background: url(../art/paper.png) }",
+    "game/templates/note.css": "p { margin: 30pt; background: url(../art/paper.png) }",
     "game/photos/spare.svg": SVG.format("../art/in%20svg.png"),
     **dict.fromkeys(
         f"{name}.png"

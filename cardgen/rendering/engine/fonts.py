@@ -75,11 +75,13 @@ class Fonts:
         self._loaded: dict[tuple[int, int], LoadedFont] = {}
 
     def add(self, files: Iterable[FontFile]) -> None:
+        files = tuple(files)
         if new := [file for file in files if file not in self._added]:
             self.config.add_files(new)
             self._added.update(new)
-            for file in (each for each in new if each not in bundled_fonts()):
-                self.own[file.family] = (*self.own.get(file.family, ()), file)
+        # A family is named by its content, and the copy that an earlier set brought may be gone.
+        for family in {each.family for each in files if each not in bundled_fonts()}:
+            self.own[family] = tuple(each for each in files if each.family == family)
 
     def loaded(self, pango_font: Any) -> tuple[LoadedFont, float]:
         """The font that Pango chose, and its size."""
