@@ -18,6 +18,7 @@ from starlette.routing import Mount, Route
 from cardgen.assets.emoji import stock_folder
 from cardgen.editor.balance.actions import Adviser
 from cardgen.editor.cutouts.actions import Cutouts, LayerRequest
+from cardgen.editor.packs import Packs
 from cardgen.editor.requests import EmptyRequest, SetRequest
 from cardgen.editor.saving.pictures import stock_art
 from cardgen.editor.sets.thumbnails import thumbnail
@@ -145,6 +146,8 @@ def editor_app(thread: EditorThread, secret: str, command: str = "edit") -> Star
         Route(
             "/edit/map_file", keeping(actions.painter.keep_map, limits.MAP_BYTES), methods=["POST"]
         ),
+        Route("/edit/pack", keyed(Packs(thread).pack), methods=["POST"]),
+        Route("/edit/unpack", keyed(Packs(thread).unpack), methods=["POST"]),
         Route("/edit/picture", keyed(picture)),
         Mount("/", make_app(thread)),
     ]

@@ -17,6 +17,7 @@ _LONGEST_WAIT = 3  # seconds
 class EditorThread(RenderThread):
     def __init__(self, live: LiveSets, own_labels: str = "") -> None:
         super().__init__(live, own_labels)
+        self.live = live
         self.actions = Actions(live, self.images)
         self._urgent: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._last_asked = self._patience = 0.0

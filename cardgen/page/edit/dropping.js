@@ -3,6 +3,7 @@
 import { importSpreadsheet, isSpreadsheet } from "../changes/import.js";
 import { takePictures } from "../designer/dropping.js";
 import { addMapFile, isMapFile } from "../maps/sources.js";
+import { isPack, openPack } from "../packs/packs.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { upload } from "../shell/server.js";
 import { go, route } from "../shell/state.js";
@@ -21,11 +22,13 @@ function take(event, files = []) {
   const [file] = files;
   if (!file) return;
   if (event.type === "drop") event.preventDefault(); // the browser would leave the page for it
+  const sharing = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.share"));
+  if (isPack(file)) sharing?.close();
   if (document.querySelector("dialog[open]")) return;
-  if (isMapFile(file)) {
+  if (isMapFile(file) || isPack(file)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    return addMapFile(file);
+    return isPack(file) ? openPack(file) : addMapFile(file);
   }
   const isEditing = route.value.view === "edit";
   const isOnAPicture = targetOf(event).closest("[data-path]")?.querySelector("[type=file]");

@@ -1,6 +1,7 @@
 // The sets, and the open one's sections and entries.
 
 import { importSpreadsheet } from "../changes/import.js";
+import { share } from "../packs/packs.js";
 import { gravest, problems } from "../shell/problems.js";
 import { go, liveSets, route, sameAt } from "../shell/state.js";
 import {
@@ -189,5 +190,6 @@ export function List() {
       <button id="new-kind" class="quiet" type="button" onClick=${newKind}>Declare a kind of your own…</button>
       <button class="quiet" type="button" onClick=${() => importSpreadsheet()}>Add a spreadsheet…</button>`
     }
+    ${name && html`<button id="share" class="quiet" type="button" onClick=${share}>Share…</button>`}
   </nav>`;
 }

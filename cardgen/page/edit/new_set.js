@@ -1,6 +1,7 @@
 // A new set, and the page that welcomes a user who has none.
 
 import { own } from "../app/leaving.js";
+import { choosePack } from "../packs/packs.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { ask } from "../shell/server.js";
 import { capital, html, messageOf, useEffect, useLayoutEffect, useState } from "../ui.js";
@@ -61,5 +62,6 @@ export function Welcome() {
     <h2>Make your first set</h2>
     <p>Type a card, see it as it will print, and download the sheets.</p>
     <${NewSetForm} />
+    <button type="button" class="quiet" onClick=${choosePack}>Or open a pack that you were sent…</button>
   </div>`;
 }

@@ -36,6 +36,16 @@ export async function download(to) {
   isBusy.value = false;
 }
 
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function saveAs(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
+}
+
 /** @param {{ to: string, dpi?: string }} choices */
 async function save(choices) {
   if (!/^\d{1,9}$/.test(choices.dpi ?? "0"))
@@ -46,9 +56,7 @@ async function save(choices) {
   const file = answer.headers.get("Content-Disposition");
   if (!file) return { text: "Not downloaded: every piece is left out.", hasFailed: true, report };
   const name = decodeURIComponent(file.split("''")[1]);
-  const href = URL.createObjectURL(await answer.blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
+  saveAs(await answer.blob(), name);
   const advice = choices.to === "pdf" ? " Print at 100%, not “fit to page”." : "";
   return { text: `Made ${name}, with ${counted(report.pieces, "piece")}.${advice}`, report };
 }
