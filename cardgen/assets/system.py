@@ -91,6 +91,8 @@ def pango_command() -> str:
 
 def reveal_libraries() -> None:
     """Call before importing WeasyPrint: macOS and Windows do not look where Pango is put."""
+    if getattr(sys, "frozen", False):  # the app has its own
+        return
     if sys.platform == "darwin":
         # dyld has read this already, but ctypes.util, which cffi falls back on, reads it anew.
         known = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "/usr/lib").split(":")

@@ -2,6 +2,7 @@
 
 import io
 import platform
+import subprocess
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -15,12 +16,16 @@ from cardgen.assets import system
 from cardgen.assets.emoji import stock_folder
 from cardgen.assets.folders import CONTENT, TEMPLATES
 from cardgen.assets.fonts import bundled_fonts
+from cardgen.assets.program import APP_REMEDY, IS_APP, own_command
 from cardgen.cli.terminal import Terminal
 from cardgen.games import GAMES
 from cardgen.model.diagnostics import CardgenError
 from cardgen.sheets.papers import default_paper
 
-_REINSTALL = "in cardgen's source folder: python -m pip install --force-reinstall ."
+_WITH_PIP = "in cardgen's source folder: python -m pip install --force-reinstall ."
+_REINSTALL = APP_REMEDY if IS_APP else _WITH_PIP
+_GET_PANGO = APP_REMEDY if IS_APP else "install Pango, as above"
+_ORIGIN = ", in the app" if IS_APP else ""
 _TEST_SET = "game: {}\nreminders:\n  - name: Test\n    text: It **prints**.\n    back: 🎲\n"
 
 
@@ -33,7 +38,7 @@ class _Missing(Exception):
 def doctor() -> None:
     """Show what is missing on this machine, and how to get it."""
     checks: dict[str, Callable[[], str]] = {
-        "Python": platform.python_version,
+        "Python": lambda: platform.python_version() + _ORIGIN,
         "Pango": _pango,
         "WeasyPrint": _weasyprint,
         "Fonts": _fonts,
@@ -43,6 +48,8 @@ def doctor() -> None:
         "Test card": _test_card,
         "Paper": lambda: f"{default_paper().name}, unless --paper says otherwise",
     }
+    if IS_APP:  # a virus scanner may take a file away, or stop a process
+        checks |= {"Pictures": _picture_readers, "Workers": _workers}
     passed = [_report(name, check) for name, check in checks.items()]
     _report_cutouts()
     if not all(passed):
@@ -68,7 +75,7 @@ def _report_cutouts() -> None:
     from cardgen.cutouts.runtime import missing_runtime
 
     terminal, name = Terminal(), f"{'Cut-outs':<13} "
-    if missing := missing_runtime():
+    if missing := missing_runtime() or _apps_broken_runtime():
         what, *remedy = missing.split("\n")
         terminal.say(("off", "yellow"), f"      {name}{what}")
         for line in remedy:
@@ -79,15 +86,45 @@ def _report_cutouts() -> None:
         terminal.say(("ok", "green"), f"       {name}the first one will download {MEGABYTES} MB")
 
 
+def _apps_broken_runtime() -> str | None:
+    """The app has every module's name, so only loading one shows that its library is there."""
+    if not IS_APP:
+        return None
+    try:
+        from cardgen.cutouts.network import start_runtime
+
+        start_runtime()
+    except CardgenError as problem:
+        return str(problem)
+    except ImportError:
+        return f"NumPy, which cut-outs need, cannot start\n{APP_REMEDY}"
+    return None
+
+
+def _picture_readers() -> str:
+    for module in ("_pillow_heif", "PIL._avif", "PIL._webp", "resvg_py"):
+        import_module(module)
+    return "the readers of HEIC, AVIF, WebP and SVG load"
+
+
+def _workers() -> str:
+    flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    if subprocess.run(
+        own_command("os:getpid"), capture_output=True, creationflags=flags
+    ).returncode:
+        raise _Missing("the app cannot start a process of its own")
+    return "the app can start processes of its own"
+
+
 def _pango() -> str:
     if problem := system.pango_problem():
-        raise _Missing(problem, system.pango_command())
-    return ".".join(map(str, system.pango_version() or ()))
+        raise _Missing(problem, APP_REMEDY if IS_APP else system.pango_command())
+    return ".".join(map(str, system.pango_version() or ())) + _ORIGIN
 
 
 def _weasyprint() -> str:
     if not system.pango_loads():
-        raise _Missing("it cannot start without Pango", "install Pango, as above")
+        raise _Missing("it cannot start without Pango", _GET_PANGO)
     # It prints advice of its own, some of it about libraries that cardgen does not need.
     with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
         return str(import_module("weasyprint").__version__)
@@ -130,7 +167,7 @@ def _bundled_sets() -> str:
 def _test_card() -> str:
     """Takes a card of each game the whole way, from a set's file to its pixels."""
     if not system.pango_loads():
-        raise _Missing("none can be drawn without Pango", "install Pango, as above")
+        raise _Missing("none can be drawn without Pango", _GET_PANGO)
     from cardgen.pipeline.api import export
 
     with TemporaryDirectory(prefix="cardgen-") as folder:

@@ -1,14 +1,12 @@
 """`cardgen init`"""
 
 import os
-import shlex
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cardgen.assets.program import typed_command
+from cardgen.assets.program import quoted, typed_command
 from cardgen.cli.terminal import Terminal
 from cardgen.games import GAMES
 from cardgen.model.kinds import CUSTOM
@@ -42,7 +40,7 @@ def init(game: Game, folder: Folder = Path(), spreadsheet: Spreadsheet = False) 
         terminal.say()
         terminal.say(purpose)
         for command in commands:
-            terminal.say(("  " + " ".join(map(_quoted, command)), "cyan"))
+            terminal.say(("  " + quoted(*command), "cyan"))
 
 
 def _next_steps(started: Started) -> dict[str, list[list[str]]]:
@@ -59,9 +57,3 @@ def _next_steps(started: Started) -> dict[str, list[list[str]]]:
 
 def _not_an_option(path: Path) -> str:
     return f".{os.sep}{path}" if str(path).startswith("-") else str(path)
-
-
-def _quoted(word: str) -> str:
-    if sys.platform != "win32":
-        return shlex.quote(word)
-    return f'"{word}"' if set(word) & set(" &()^;,'") else word

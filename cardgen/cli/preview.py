@@ -53,8 +53,7 @@ def _serving(name: str, title: str, server: str, help: str) -> Callable[..., Non
         jobs: options.Jobs = None,
     ) -> None:
         # Imported late, so that the other commands do not wait for the server.
-        import webbrowser
-
+        from cardgen.launcher.desktop import open_page as open_in_browser
         from cardgen.preview.choices import first_choices
 
         choices = first_choices(
@@ -75,7 +74,7 @@ def _serving(name: str, title: str, server: str, help: str) -> Callable[..., Non
         def announce(address: str) -> None:
             Terminal().say(f"{title} at ", (address, "bold"), " (Ctrl-C stops it)")
             if open_page:  # some browsers do not return until they are closed
-                Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+                Thread(target=open_in_browser, args=(address,), daemon=True).start()
 
         try:
             import_module(server).serve(request, choices, port, announce)

@@ -11,6 +11,7 @@ from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from cardgen.assets.program import with_typed_command
 from cardgen.files.writing import writing
 from cardgen.model.diagnostics import Diagnostic
 from cardgen.pipeline.rendered_sets import Progress, no_progress
@@ -109,14 +110,14 @@ def print_diagnostics(terminal: Terminal, faults: Iterable[Diagnostic]) -> None:
             terminal.say((gutter, "dim"), before + after)
             terminal.say(("| ".rjust(len(gutter)), "dim"), " " * cell_len(before), ("^", style))
         if fault.hint:
-            terminal.say(("hint: ".rjust(len(gutter)), "cyan"), fault.hint)
+            terminal.say(("hint: ".rjust(len(gutter)), "cyan"), with_typed_command(fault.hint))
         if fault.upgrade:
             note = f"if an earlier cardgen built this, `cardgen upgrade` {fault.upgrade.summary}"
-            terminal.say(("or: ".rjust(len(gutter)), "cyan"), note)
+            terminal.say(("or: ".rjust(len(gutter)), "cyan"), with_typed_command(note))
 
 
 def print_error(terminal: Terminal, message: str) -> None:
-    first, *rest = message.split("\n")
+    first, *rest = with_typed_command(message).split("\n")
     terminal.say(("error: ", _STYLES["error"]), first)
     for line in rest:
         terminal.say("  " + line)

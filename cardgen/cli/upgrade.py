@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardgen.assets.program import with_typed_command
 from cardgen.cli import options
 from cardgen.cli.terminal import Terminal, counted, print_diagnostics
 from cardgen.files.access import shown
@@ -40,7 +41,8 @@ def upgrade(
     if not done.files:
         terminal.say(f"Checked {counted(done.sets, 'set')}: there is nothing to upgrade.")
     elif check:
-        terminal.say(f"`cardgen upgrade` would change {files}. More may show once it has.")
+        command = with_typed_command("`cardgen upgrade`")
+        terminal.say(f"{command} would change {files}. More may show once it has.")
     else:
         terminal.say(f"Upgraded {files}. Read the changes: each keeps what printed before.")
     if done.errors:

@@ -2,29 +2,37 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image
 
+from cardgen.assets.program import APP_REMEDY, IS_APP
 from cardgen.model.diagnostics import CardgenError, quote
 
 _SIDE = 1024  # for a model that takes any size
 _LARGEST_SIDE = 4096
+_REINSTALL = "To install it again, run: python -m pip install --force-reinstall onnxruntime"
+
+
+def start_runtime() -> Any:
+    # Unless it is told this before it starts, onnxruntime reports its use to its makers.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    try:
+        import onnxruntime
+    except ImportError as problem:
+        remedy = APP_REMEDY if IS_APP else _REINSTALL
+        raise CardgenError(
+            f"onnxruntime, which cut-outs need, cannot start: {problem}\n{remedy}"
+        ) from None
+    onnxruntime.disable_telemetry_events()
+    return onnxruntime
 
 
 class Network:
     def __init__(self, model: Path) -> None:
         self._name = quote(model.name)
-        # Unless it is told this before it starts, onnxruntime reports its use to its makers.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        try:
-            import onnxruntime
-        except ImportError as problem:
-            raise CardgenError(
-                f"onnxruntime, which cut-outs need, cannot start: {problem}\n"
-                "To install it again, run: python -m pip install --force-reinstall onnxruntime"
-            ) from None
-        onnxruntime.disable_telemetry_events()
+        onnxruntime = start_runtime()
         options = onnxruntime.SessionOptions()
         # Each of these holds memory for later. Without them the peak is 0.7 GB, and not 1.7.
         options.enable_cpu_mem_arena = options.enable_mem_pattern = options.enable_mem_reuse = False

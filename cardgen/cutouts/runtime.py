@@ -4,6 +4,8 @@ import platform
 import sys
 from importlib.util import find_spec
 
+from cardgen.assets.program import IS_APP
+
 _LIBRARIES = ("onnxruntime", "numpy", "huggingface_hub")
 _NEWEST_PYTHON = (3, 14)  # that onnxruntime has a wheel for, as in pyproject.toml
 
@@ -14,7 +16,9 @@ def missing_runtime() -> str | None:
     if not lacking:
         return None
     remedy = f"To install what is missing, run: python -m pip install {' '.join(lacking)}"
-    if "onnxruntime" in lacking and sys.version_info[:2] > _NEWEST_PYTHON:
+    if IS_APP:
+        remedy = "This copy of the app was built without it."
+    elif "onnxruntime" in lacking and sys.version_info[:2] > _NEWEST_PYTHON:
         remedy = (
             f"It is not yet made for Python {platform.python_version()}. "
             "To make cut-outs, install cardgen with Python 3.11 to 3.14."

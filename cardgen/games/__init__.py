@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from pkgutil import iter_modules
 
-from cardgen.assets.folders import GAME_PACKAGES
 from cardgen.model.kinds import CUSTOM
 from cardgen.model.sets import Game
 
 # Each package here but `shared` is a game, in capitals: `dnd` holds `DND`.
-_FOUND = {path.parent.name for path in GAME_PACKAGES.glob("*/__init__.py")}
+_FOUND = {module.name for module in iter_modules(__path__) if module.ispkg}
 _NAMES = (*sorted(_FOUND - {"shared", CUSTOM}), CUSTOM)
 
 

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from cardgen.assets.program import with_typed_command
 from cardgen.files.access import shown
 from cardgen.formats.services import SERVICES
 from cardgen.formats.svg_paths import closed_path, open_path
@@ -222,7 +223,7 @@ def for_page(message: str) -> str:
         message = f"{advice}it fits on the paper `{papers.replace('`--paper ', '`')}"
     for said, better in _ADVICE.items():
         message = message.replace(said, better)
-    return _FLAG.sub(lambda flag: _FIELDS.get(flag[0], flag[0]), message)
+    return with_typed_command(_FLAG.sub(lambda flag: _FIELDS.get(flag[0], flag[0]), message))
 
 
 def explained(problem: Exception) -> str:

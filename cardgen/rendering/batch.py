@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardgen.assets.program import APP_REMEDY, IS_APP
 from cardgen.assets.system import pango_command
 from cardgen.model.diagnostics import CardgenError, has_errors
 from cardgen.model.pieces import Face
@@ -65,9 +66,8 @@ def load() -> "Renderer":
     try:
         from cardgen.rendering.renderer import Renderer
     except OSError:
-        raise CardgenError(
-            f"WeasyPrint cannot load the Pango library. Install it with: {pango_command()}"
-        ) from None
+        remedy = APP_REMEDY if IS_APP else f"Install it with: {pango_command()}"
+        raise CardgenError(f"WeasyPrint cannot load the Pango library. {remedy}") from None
     return Renderer()
 
 
