@@ -8,6 +8,7 @@
 # make reference   write docs/reference/fields.md and the JSON Schema from the models
 # make gallery     draw the pictures in docs/ from the bundled sets
 # make screenshots take those of the editor and the preview, with Chromium
+# make app         build dist/cardgen/, which needs no Python or Pango, and an archive of it
 # make clean       remove the environment and the caches; output/ stays
 #
 # ARGS goes to cardgen, pytest or the benchmark: make ARGS="--paper a4". PYTHON picks the interpreter.
@@ -29,7 +30,7 @@ PAGE_TOOLS := $(VENV)/page-tools
 WITH_NODE := PATH="$(CURDIR)/$(BIN):$(CURDIR)/$(PAGE_TOOLS)/node_modules/.bin:$$PATH"
 BIOME := cd tools/pages && $(WITH_NODE) biome check . ../../cardgen/page
 
-.PHONY: build install quick test lint format bench reference gallery screenshots clean pango
+.PHONY: build install quick test lint format bench reference gallery screenshots app clean pango
 .NOTPARALLEL:
 
 build: $(VENV)/installed pango
@@ -69,8 +70,11 @@ gallery: $(VENV)/installed pango
 screenshots: $(VENV)/installed-dev pango
 	$(BIN)/python -m tools.screenshots
 
+app: $(VENV)/installed-app pango
+	$(BIN)/python -m tools.app $(ARGS)
+
 clean:
-	rm -rf $(VENV) .bench/*/ dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf $(VENV) .bench/*/ build dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find cardgen tests tools -name __pycache__ -prune -exec rm -rf {} +
 
 pango: $(BIN)/pip
@@ -83,6 +87,10 @@ $(VENV)/installed: pyproject.toml $(BIN)/pip
 
 $(VENV)/installed-dev: pyproject.toml $(BIN)/pip
 	$(INSTALL) '.[dev]'
+	@touch $@ $(VENV)/installed
+
+$(VENV)/installed-app: pyproject.toml $(BIN)/pip
+	$(INSTALL) '.[app]'
 	@touch $@ $(VENV)/installed
 
 $(PAGE_TOOLS)/installed: tools/pages/package.json | $(VENV)/installed-dev

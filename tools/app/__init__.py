@@ -1,0 +1,1 @@
+"""Builds the app: a folder that runs cardgen with no Python or Pango installed."""
