@@ -74,10 +74,13 @@ class App:
                 self.editor = self._editor(place_of(path))
                 return
             except (CardgenError, OSError) as problem:
-                self.notes.append(f"cardgen could not open {path.name}: {explained(problem)}.")
+                self.note_failure(path, problem)
         raise CardgenError(
             "\n".join(["there is no folder in which to keep your sets.", *self.notes])
         )
+
+    def note_failure(self, path: Path, problem: Exception) -> None:
+        self.notes.append(f"cardgen could not open {path.name}: {explained(problem).rstrip('.')}.")
 
     def _editor(self, place: Place) -> _Editor:
         os.chdir(place.folder)

@@ -6,10 +6,12 @@ import re
 import sys
 from pathlib import Path
 
+from cardgen.assets.program import IS_APP
+
 
 def clicked_with(arguments: list[str]) -> list[str] | None:
     """What was dropped on the app, which is nothing for a double click. None means a command."""
-    if not getattr(sys, "frozen", False):
+    if not IS_APP:
         return None
     if arguments:
         # A file manager passes whole paths, and no command's name is one.

@@ -31,7 +31,7 @@ def place_of(path: Path) -> Place:
         return Place(path)
     if path.suffix.lower() in SET_SUFFIXES:
         return _place_of_set(path)
-    raise CardgenError(f"{path.name} is not a folder, a set or a pack")
+    raise CardgenError("it is not a folder, a set or a pack")
 
 
 def _place_of_set(file: Path) -> Place:

@@ -59,6 +59,14 @@ def app_routes(app: App) -> Starlette:
         app.open(place := place_of(path_of(asked)))
         return {"page": place.page}
 
+    def drop(asked: _Asked) -> object:
+        """A second start has no page of its own, so the one that it opens says what failed."""
+        try:
+            return open(asked)
+        except (CardgenError, OSError) as problem:
+            app.note_failure(path_of(asked), problem)
+            return {"page": "/"}
+
     def quit(_: _Asked) -> object:
         app.quit()
         return {}
@@ -75,7 +83,7 @@ def app_routes(app: App) -> Starlette:
 
         return Route(f"/app/{action.__name__}", endpoint, methods=["POST"])
 
-    actions = state, notes, recent, browse, new_folder, open, quit
+    actions = state, notes, recent, browse, new_folder, open, drop, quit
     return Starlette(
         routes=[*map(route, actions), Mount("/", app)],
         exception_handlers=dict.fromkeys((CardgenError, OSError, ValidationError), refuse),

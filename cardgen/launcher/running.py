@@ -72,7 +72,7 @@ def _answering() -> str | None:
 
 def hand_over(address: str, path: Path) -> str:
     """Has the app that runs open a path, and gives the address that shows it."""
-    page = _ask(address, "open", {"path": str(path)}, _PATIENCE)["page"]
+    page = _ask(address, "drop", {"path": str(path)}, _PATIENCE)["page"]
     return address.replace("/#", f"{page}#")
 
 
