@@ -89,6 +89,7 @@ class App:
         thread = EditorThread(live, choices.labels)
         pages = editor_app(thread, self.secret, "start")
         remember(place.path)
+        self.notes += place.notes
         return _Editor(place, live, thread, choices, pages)
 
     def listen(self, port: int | None) -> socket.socket:

@@ -5,8 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
-
-from cardgen.assets.program import open_browser, outside_environment
+import webbrowser
 
 _FAILS_WITHIN = 3  # seconds; a browser that runs for longer has opened
 _OPENERS = ("xdg-open", "gio open", "x-www-browser", "firefox", "chromium", "google-chrome")
@@ -18,9 +17,9 @@ def open_page(address: str) -> bool:
     """Whether a browser took the address. `BROWSER` names the ones to try, if it is set."""
     named = [each for each in os.environ.get("BROWSER", "").split(os.pathsep) if each.strip()]
     if named or sys.platform not in ("win32", "darwin"):
-        # `webbrowser` may choose a browser for terminals, or not notice that one failed.
+        # `webbrowser` would hand on the app's libraries, and may choose a browser for terminals.
         return any(_opens(each, address) for each in named or _OPENERS)
-    return open_browser(address)
+    return webbrowser.open(address)
 
 
 def _opens(browser: str, address: str) -> bool:
@@ -65,6 +64,23 @@ def _start(command: list[str]) -> "subprocess.Popen[bytes]":
         stdout=nothing,
         stderr=nothing,
         cwd=os.path.abspath(os.sep),  # noqa: PTH100 (a browser must not hold the user's folder)
-        env=outside_environment(),
+        env=_users_environment(),
         start_new_session=True,
     )
+
+
+def _users_environment() -> dict[str, str]:
+    """Leaves out what points at the app's own libraries, which would break another program."""
+    own = getattr(sys, "_MEIPASS", None)
+    if not own:
+        return dict(os.environ)
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("_PYI_") and own not in value
+    }
+    paths = os.environ.get("PATH", os.defpath).split(os.pathsep)
+    kept["PATH"] = os.pathsep.join(each for each in paths if own not in each)
+    if before := kept.pop("LD_LIBRARY_PATH_ORIG", None):
+        kept["LD_LIBRARY_PATH"] = before
+    return kept

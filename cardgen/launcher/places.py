@@ -6,15 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from cardgen.editor.packs import packs_folder
 from cardgen.files.writing import writing
 from cardgen.launcher.folders import is_crowded, recent, recent_or_none, usual_folder
 from cardgen.loading.discovery import SET_SUFFIXES
 from cardgen.model.diagnostics import CardgenError
+from cardgen.packs.opening import new_folder, open_pack
 
 
 class Place(NamedTuple):
     path: Path  # a folder, or a set that lies among much else
     page: str = "/"
+    notes: tuple[str, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -22,6 +25,7 @@ class Place(NamedTuple):
 
 
 def place_of(path: Path) -> Place:
+    """A pack is unpacked first."""
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on some paths)
         raise CardgenError(f"{path} is not there")
     path = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
@@ -31,6 +35,9 @@ def place_of(path: Path) -> Place:
         return Place(path)
     if path.suffix.lower() in SET_SUFFIXES:
         return _place_of_set(path)
+    if path.suffix.lower() == ".zip":
+        opened = open_pack(path, new_folder(path.name, packs_folder()))
+        return Place(opened.folder, _page_of(opened.set, opened.folder), opened.notes)
     raise CardgenError("it is not a folder, a set or a pack")
 
 
@@ -40,8 +47,14 @@ def _place_of_set(file: Path) -> Place:
     folder = next(known, file.parent)
     if is_crowded(folder):
         return Place(file)
+    return Place(folder, _page_of(file, folder))
+
+
+def _page_of(file: Path | None, folder: Path) -> str:
+    if file is None:
+        return "/"
     name = file.relative_to(folder).with_suffix("").as_posix()
-    return Place(folder, f"/?{urlencode({'set': name}, errors='replace')}")
+    return f"/?{urlencode({'set': name}, errors='replace')}"
 
 
 def first_paths(dropped: Path | None, notes: list[str]) -> Iterator[Path]:

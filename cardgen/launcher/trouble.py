@@ -111,7 +111,7 @@ def tell(title: str, text: str) -> None:
         try:
             path = write_private("problem.html", page)
         except (OSError, ImportError):
-            path = Path(mkdtemp(prefix="cardgen-"), "problem.html")
+            path = Path(mkdtemp(prefix="cardgen-"), "problem.html").absolute()
             path.write_text(page, encoding="utf-8", errors="replace")
         return open_page(path.as_uri())
 

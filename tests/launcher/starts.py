@@ -44,7 +44,7 @@ class Desktop:
             sleep(0.05)
         return addresses
 
-    def ask(self, name, headers=None, **body):
+    def ask(self, name, headers=None, /, **body):
         address = json.loads((self.state / "running.json").read_text())["address"]
         home, _, key = address.partition("#key=")
         headers = {"Cardgen-Key": key} | (headers or {})

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
+from zipfile import ZipFile
 
 import pytest
 
@@ -46,12 +47,18 @@ def test_two_starts_at_once_share_one_app_which_a_crash_does_not_block(desktop):
     assert desktop.shown(3)[2] == first.replace("/#", "/?set=town#")
     assert desktop.ask("edit/create", before, title="Lost", game="dnd").status_code == 412
 
+    with ZipFile(pack := desktop.home / "gift.cardgen.zip", "w") as archive:
+        archive.writestr("gift.yaml", "game: dnd\n")
+    desktop.ask("app/drop", path=str(pack))
+    opened = desktop.ask("app/state").json()["open"]["path"]
+    assert opened == str(desktop.documents / "cardgen packs/gift")
+
     for process in both:
         process.kill()
         process.wait()
     again = desktop.start(preexec_fn=lambda: os.closerange(0, 3))
     assert desktop.shown(4)[3] != first
-    assert desktop.ask("edit/start").json()["sets"] == ["town"]
+    assert desktop.ask("edit/start").json()["sets"] == ["gift"]
     assert desktop.ask("app/quit").status_code == 200
     assert again.wait(120) == 0
     assert not (desktop.state / "running.json").exists()

@@ -1,10 +1,9 @@
 // The dialog in which another folder is chosen: a recent one, or any, without typing a path.
 
+import { choosePack } from "../packs/packs.js";
 import { complain, Dialog, showDialog } from "../shell/notices.js";
 import { counted, html, messageOf, useEffect, useRef, useState } from "../ui.js";
 import { askApp, openFolder, own } from "./leaving.js";
-
-export { openFolder };
 
 /** @param {unknown} failure */
 const refused = (failure) => complain(messageOf(failure));
@@ -15,9 +14,14 @@ const refused = (failure) => complain(messageOf(failure));
  */
 const once = (run) => (/** @type {MouseEvent} */ event) => event.detail < 2 && run();
 
-function Recent() {
+/** @param {{ close: () => void }} props */
+function Recent({ close }) {
   const [recent, setRecent] = useState(/** @type {NamedPath[]} */ ([]));
   useEffect(() => void askApp("recent").then((answer) => setRecent(answer.recent), refused), []);
+  const choose = () => {
+    close();
+    choosePack();
+  };
   return html`<section id="recent" aria-label="Recent folders">
     <h3>Recent</h3>
     <ul>${recent.map(({ name, path }) => {
@@ -26,6 +30,7 @@ function Recent() {
         <span><b>${name}${isOpen && " (open)"}</b><small><bdi>${path}</bdi></small></span>
       </button></li>`;
     })}</ul>
+    <button type="button" class="quiet" onClick=${choose}>Open a pack…</button>
   </section>`;
 }
 
@@ -99,7 +104,7 @@ function Browser() {
 export const chooseFolder = () =>
   showDialog(
     (close) => html`<${Dialog} title="Open a folder" class="folders" onClose=${close}>
-      <${Recent} /><${Browser} />
+      <${Recent} close=${close} /><${Browser} />
       <p class="log">If something goes wrong, the details are in ${own.value?.log}</p>
     <//>`,
   );

@@ -29,11 +29,11 @@ async function call() {
   if (hasQuit.peek() || isLeaving) return;
   try {
     const state = await askApp("state");
-    if (!own.value) {
-      own.value = state;
-      notes.value = (await askApp("notes")).notes;
-    } else if (state.open.path !== own.value.open.path && !(changes.value || trouble.value))
-      location.replace("/"); // another tab has opened another folder
+    const isFirst = !own.value;
+    own.value ??= state;
+    if (state.open.path !== own.value.open.path && !(changes.value || trouble.value))
+      location.replace("/"); // another folder was opened from elsewhere
+    else if (isFirst && !document.hidden) notes.value = (await askApp("notes")).notes;
   } catch {
     // The notice about the connection says why.
   }
