@@ -121,7 +121,8 @@ def test_a_bundled_set_builds_the_same_bytes(folder, name):
 @pytest.mark.process
 def test_absolute_paths_and_links_travel_without_the_senders_home(folder, monkeypatch):
     home = folder.resolve() / "alice"
-    monkeypatch.setenv("HOME", str(home))
+    for name in ("HOME", "USERPROFILE"):  # Windows reads the second
+        monkeypatch.setenv(name, str(home))
     entries = f"- {{name: A, art: {home}/My Pictures/a.png}}\n- {{name: B, art: linked/b.svg}}\n"
     write(
         {
