@@ -41,7 +41,7 @@ def kind_of(name: str) -> str | None:
 
 
 def is_settings(name: str) -> bool:
-    return _folded(PurePosixPath(name).name) == "cardgen.toml"
+    return folded(PurePosixPath(name).name) == "cardgen.toml"
 
 
 def is_hidden(name: str) -> bool:
@@ -65,7 +65,7 @@ def check_names(files: Iterable[str], folders: Iterable[str]) -> None:
         for depth, part in enumerate(parts, 1):
             path = "/".join(parts[:depth])
             this = path, is_file and depth == len(parts)
-            if (other := seen.get(key := _folded(path))) is None:
+            if (other := seen.get(key := folded(path))) is None:
                 _check_part(part, name)
                 seen[key] = this
             elif other[0] != path:
@@ -94,6 +94,6 @@ def _check_part(part: str, name: str) -> None:
         raise Refusal(f"{quote(name)} is too long a name")
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     # Windows compares capitals, which makes a dotless i one with the usual one.
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).upper().casefold())

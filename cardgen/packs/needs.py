@@ -38,19 +38,22 @@ class Needs:
     faults: tuple[Diagnostic, ...]
 
 
-def needs_of(run: Run, sources: Sequence[Source], progress: Progress = no_progress) -> Needs:
+def needs_of(
+    run: Run, sources: Sequence[Source], progress: Progress = no_progress, *, in_full: bool = True
+) -> Needs:
+    """Unless `in_full`, a set is drawn only if that may lead to more files."""
     faults: list[Diagnostic] = []
     roots = sources[0].roots
     with noting() as passages, RenderSession(run.request) as session:
         reader = _Reader(run, session, passages, progress)
         for source in sources:
-            reader.read(source, faults)
+            faults += reader.read(source, is_set=True, in_full=in_full)
         # The sets that came along are sets too, and must open without an error.
         done = {source.path.resolve() for source in sources}
         while more := sorted({each.real for each in _own(passages, roots) if _is_set(each)} - done):
             done.update(more)
             for path in more:
-                reader.read(Source(path, path.stem, roots), None)
+                reader.read(Source(path, path.stem, roots), is_set=False, in_full=False)
         for each in _own(passages, roots):
             if each.real.suffix == ".html":  # its style must be there, even if nothing draws it
                 with suppress(Fault):
@@ -82,13 +85,12 @@ class _Reader:
     passages: dict[Passage, None]
     progress: Progress
 
-    def read(self, source: Source, faults: list[Diagnostic] | None) -> None:
-        """With no `faults` to keep, the set is drawn only if that may lead to more files."""
+    def read(self, source: Source, *, is_set: bool, in_full: bool) -> list[Diagnostic]:
         loaded = self.run.loader.load(source)
         found = list(loaded.faults)
         card_set = loaded.card_set
         templates = source.path.parent / "templates"
-        is_set = card_set is not None or faults is not None  # a layout is YAML too
+        is_set |= card_set is not None  # a layout is YAML too
         if is_set and os.path.isdir(templates):  # noqa: PTH112 (Path's may raise)
             # The folder counts even if it is empty, as its being there changes how faces are drawn.
             self.passages[Passage(templates, templates.resolve(), is_written=True)] = None
@@ -97,21 +99,20 @@ class _Reader:
                 read_scale(self.run, card_set, [])
         elif card_set:
             read_scale(self.run, card_set, found)
-            self._draw(card_set, found, is_wanted=faults is not None)
+            self._draw(card_set, found, in_full)
         if is_set and has_errors(found):  # drawing may not have reached every template
             for path in (*templates.rglob("*.html"), *templates.rglob("*.css")):
                 with suppress(Fault):
                     confine(path, source.roots)
-        if faults is not None:
-            faults += found
+        return found
 
-    def _draw(self, card_set: CardSet, faults: list[Diagnostic], is_wanted: bool) -> None:
+    def _draw(self, card_set: CardSet, faults: list[Diagnostic], in_full: bool) -> None:
         pieces = every_piece(card_set)
         has_templates = any(each.piece.front.look.template_folders for each in pieces)
         may_link = has_templates or any(map(_is_svg, _own(self.passages, card_set.source.roots)))
         render = self._afresh if may_link else self.session.render
         printed = [each for each in pieces if each.copies]
-        if printed and (may_link or is_wanted):
+        if printed and (may_link or in_full):
             render_set(card_set, faults, self.progress, backs=True, render=render, chosen=printed)
         if may_link and (spare := [each._replace(copies=1) for each in pieces if not each.copies]):
             render_set(card_set, [], no_progress, backs=True, render=render, chosen=spare)

@@ -22,6 +22,7 @@ from cardgen.packs.needs import Needs, needs_of
 from cardgen.packs.photos import has_place, without_place
 from cardgen.packs.places import Places, arrange, without_absolute_paths
 from cardgen.packs.settings import as_toml, settings_for
+from cardgen.packs.traces import without_traces
 from cardgen.pipeline.options import Request
 from cardgen.pipeline.rendered_sets import Progress, no_progress
 from cardgen.pipeline.run import Run
@@ -98,27 +99,27 @@ def _name_of(source: Source, places: Places) -> str:
 def _laid_out(
     request: Request, sources: Sequence[Source], needs: Needs, folder: Path
 ) -> tuple[Places, dict[str, bytes], list[str]]:
-    """Wherever a file had to move or change, the copy is tried before it is handed out."""
+    """The copy is tried in a folder of its own before it is handed out."""
     reals = sorted({each.real for each in needs.passages if not each.real.is_dir()})
     read = {real: read_bytes(real, limits.IMAGE_BYTES) for real in reals}
     texts = [data for real, data in read.items() if real.suffix.lower() in _TEXTS]
     lost: list[Diagnostic] = []
-    for gather in (True, False):
+    for gather, above in ((True, 0), (False, 0), (True, 1), (True, 2), (True, 3)):
         try:
-            places = arrange(needs.passages, folder, texts, gather=gather)
+            places = arrange(needs.passages, folder, texts, gather, above)
         except ValueError:  # the files lie on several drives
             continue
         _check_names(places)
         contents, notes = _cleaned(places, read)
-        is_same = all(contents[name] == read[real] for name, real in places.files.items())
-        is_unseen = any(is_spreadsheet(real) and real.suffix not in _TEXTS for real in reals)
-        if has_errors(needs.faults) or (places.is_as_on_disk and is_same and not is_unseen):
+        if has_errors(needs.faults):
             return places, contents, notes
         if not (lost := _errors_elsewhere(request, sources, places, contents)):
             return places, contents, notes
     cause = f" ({lost[0].message})" if lost else ""
     message = f"a path in it would lead nowhere on another computer{cause}"
-    raise names.Refusal(f"{message}. Move that file beside the set, and name it from there")
+    raise names.Refusal(
+        f"{message}. Move that file beside the set, and write a path such as art/orc.png"
+    )
 
 
 def _check_names(places: Places) -> None:
@@ -135,10 +136,10 @@ def _cleaned(places: Places, read: dict[Path, bytes]) -> tuple[dict[str, bytes],
     contents, notes = {}, []
     home = os.fsencode(os.path.expanduser("~/"))  # noqa: PTH111 (Path's may raise)
     for name, real in sorted(places.files.items()):
-        data, called = read[real], quote(name, 120)
+        data, called = without_traces(read[real], name), quote(name, 120)
         if real.suffix.lower() in _TEXTS:
-            data = without_absolute_paths(data, name, places.moves)
-            if data != read[real]:
+            before, data = data, without_absolute_paths(data, name, places.moves)
+            if data != before:
                 notes.append(f"In the pack's copy of {called}, absolute paths were made relative.")
             if len(home) > 1 and home in data:
                 notes.append(f"{called} mentions your home folder, which others will see.")
@@ -164,7 +165,8 @@ def _errors_elsewhere(
             (top / name).write_bytes(data)
         copies = [replace(e, path=top / _name_of(e, places), roots=(top,)) for e in sources]
         run = Run(replace(request, paths=tuple(each.path for each in copies), allow=()))
-        return [each for each in needs_of(run, copies).faults if each.severity == "error"]
+        faults = needs_of(run, copies, in_full=False).faults
+        return [each for each in faults if each.severity == "error"]
 
 
 def _settings(request: Request, folder: Path) -> dict[str, bytes]:

@@ -3,13 +3,16 @@
 import os
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
 from cardgen.files.access import Passage
 from cardgen.files.writing import numbered
+from cardgen.packs.names import folded
 
 _GATHERED = "shared"  # holds what was named by an absolute path
 _NAMELESS = "files"  # stands for a folder that may bear the sender's name
@@ -20,16 +23,18 @@ class Places:
     files: dict[str, Path]  # the real file behind each name in the pack
     folders: set[str]
     moves: dict[Path, str]  # each folder's place in the pack, by where it was looked for
-    is_as_on_disk: bool
 
 
 def arrange(
-    passages: Sequence[Passage], folder: Path, texts: Sequence[bytes], *, gather: bool
+    passages: Sequence[Passage], folder: Path, texts: Sequence[bytes], gather: bool, above: int
 ) -> Places:
     """Files keep their places around the set's `folder`.
 
     With `gather`, those that only a link or an absolute path leads to move into that folder.
+    The pack starts `above` levels higher than its files need, for a path that goes up and back.
     """
+    spelt = partial(_as_on_disk, folder, cache(os.listdir))
+    passages = [Passage(spelt(asked), spelt(real), written) for asked, real, written in passages]
     linked = {each.real for each in passages if each.asked != each.real}
     # Drawing asks for a file again, by its real path.
     passages = [e for e in passages if e.is_written or e.asked != e.real or e.real not in linked]
@@ -42,6 +47,7 @@ def arrange(
         return aliases[start] / path.relative_to(start) if start else path
 
     top = Path(os.path.commonpath([folder, *(moved(_folder_of(each)) for each in passages)]))
+    top = (top, *top.parents)[min(above, len(top.parents))]
     home = Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 (Path's may raise)
 
     def name(path: Path) -> str:
@@ -52,10 +58,21 @@ def arrange(
     files = {name(each.asked): each.real for each in passages if not each.real.is_dir()}
     folders = {name(each.asked) for each in passages if each.real.is_dir()} - {""}
     starts = {_folder_of(each) for each in passages}
-    above = {each for start in starts for each in (start, *start.parents) if each != each.parent}
-    moves = {each: name(each) for each in above if moved(each).is_relative_to(top)}
-    is_plain = not (linked or aliases or (home.is_relative_to(top) and home != top))
-    return Places(files, folders, moves, is_plain)
+    around = {each for start in starts for each in (start, *start.parents) if each != each.parent}
+    moves = {each: name(each) for each in around if moved(each).is_relative_to(top)}
+    return Places(files, folders, moves)
+
+
+def _as_on_disk(start: Path, listed: Callable[[Path], list[str]], path: Path) -> Path:
+    """Windows and macOS find `Art` as `art`, and a pack must hold it under one name."""
+    if start.is_relative_to(path) or path == path.parent:
+        return path
+    parent = _as_on_disk(start, listed, path.parent)
+    with suppress(OSError):
+        if path.name not in listed(parent):
+            alike = (each for each in listed(parent) if folded(each) == folded(path.name))
+            return parent / next(alike, path.name)
+    return parent / path.name
 
 
 def _folder_of(passage: Passage) -> Path:
@@ -86,7 +103,7 @@ def _spellings(folder: Path) -> bytes:
         for part in folder.as_posix().split("/")
     )
     path = rb"[/\\]+".join(names)
-    return rb"(?<![\w./\\}-])(?:file:/*)?" + path + rb"(?:[/\\]+|(?=[ \t]*(?:[\r\n\"',}#]|\Z)))"
+    return rb"(?<![\w./\\}+-])(?:file:/*)?" + path + rb"(?:[/\\]+|(?=[ \t]*(?:[\r\n\"',}#]|\Z)))"
 
 
 def without_absolute_paths(data: bytes, name: str, moves: Mapping[Path, str]) -> bytes:

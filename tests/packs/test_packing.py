@@ -5,6 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 import cardgen
@@ -63,12 +64,14 @@ spells:
 notes: {file: notes.csv, art_folder: photos}
 maps:
   - {name: Yard, plan: "..\\n..", art: art/yard.png}
+  - {name: Town, source: town.json}
 booklets:
   - {name: Rules, file: rules.md}
 """,
     "game/kinds.yaml": "custom:\n  notes: {template: note.html}\n",
     "game/trusted.csv": "name,life,move,range,attack,defense,height,points\nOx,4,5,1,3,3,5,70\n",
     "game/notes.csv": "name,art,copies\nOne,one,1\nSpare,spare,0\n",
+    "game/town.json": '{"width": 1, "height": 1, "rows": [{"tiles": [{"x": 0, "y": 0}]}]}',
     "game/rules.md": "# Rules\n\n![A figure](art/figure.png)\n",
     "game/templates/note.html": '<p>{{ entry.name }}</p><img src="seal.png" width="20">',
     "game/templates/note.css": "p { margin: 30pt; background: url(../art/paper.png) }",
@@ -152,6 +155,27 @@ def test_a_photo_loses_its_place_and_keeps_its_pixels(folder, name):
         assert own.getexif().get_ifd(0x8825)
         assert not sent.getexif().get_ifd(0x8825)
         assert (sent.tobytes(), sent.getexif()[0x0112]) == (own.tobytes(), 6)
+
+
+def test_a_path_that_goes_up_and_back_still_leads_to_its_file(folder):
+    write({"mine/set.yaml": TOKEN + "- {name: A, art: ../mine/a.png}", "mine/a.png": None})
+    assert cardgen.pack("mine/set.yaml").files == ("mine/a.png", "mine/set.yaml")
+
+
+def test_the_folder_that_excel_notes_in_a_workbook_is_blanked(folder):
+    book = Workbook()
+    book.active.append(["name"])
+    book.active.append(["Penny"])
+    book.save("plain.xlsx")
+    noted = b'<x15ac:absPath url="/Users/alice/" xmlns:x15ac="urn:x"/></workbook>'
+    with ZipFile("plain.xlsx") as plain, ZipFile("coins.xlsx", "w") as saved:
+        for name in plain.namelist():
+            saved.writestr(name, plain.read(name).replace(b"</workbook>", noted))
+    write({"set.yaml": TOKEN + "  file: coins.xlsx"})
+    opened = cardgen.unpack(cardgen.pack("set.yaml").path)
+    with ZipFile(opened.folder / "coins.xlsx") as sent:
+        assert b'absPath url=""' in sent.read("xl/workbook.xml")
+    assert [each.name for each in cardgen.load(opened.set)[0].entries] == ["Penny"]
 
 
 def test_a_set_with_errors_is_packed_with_a_word(folder):

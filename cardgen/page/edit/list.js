@@ -177,6 +177,7 @@ export function List() {
   }, [name]);
   return html`<nav id="outline" class=${browsing.value ? "browsing" : ""} aria-label="Sets and entries" onKeyDown=${stepThroughList}>
     <${SetChoice} />
+    ${name && html`<button id="share" class="quiet" type="button" onClick=${share}>Share…</button>`}
     ${
       sections &&
       html`
@@ -190,6 +191,5 @@ export function List() {
       <button id="new-kind" class="quiet" type="button" onClick=${newKind}>Declare a kind of your own…</button>
       <button class="quiet" type="button" onClick=${() => importSpreadsheet()}>Add a spreadsheet…</button>`
     }
-    ${name && html`<button id="share" class="quiet" type="button" onClick=${share}>Share…</button>`}
   </nav>`;
 }
