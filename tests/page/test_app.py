@@ -48,7 +48,7 @@ def test_typing_stays_with_its_folder_through_a_switch_and_a_quit(tmp_path, visi
 
         advice = page.evaluate(
             "text => import('/static/app/words.js').then(words => words.withoutCommands(text))",
-            "run `cardgen cutout` on the photo again",
+            "run `'/my apps/cardgen' cutout` on the photo again",
         )
         assert advice == "press “Cut out the figure” under the photo"
 
