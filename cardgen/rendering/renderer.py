@@ -1,12 +1,11 @@
 """One face, from its template to its drawings."""
 
 import weakref
-from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from cardgen.assets.fonts import DISPLAY, FontFile, bundled_fonts, title_family
+from cardgen.assets.fonts import FontFile, bundled_fonts
 from cardgen.model import booklets
 from cardgen.model.diagnostics import Fault, has_errors
 from cardgen.model.grids import Grid
@@ -33,7 +32,6 @@ from cardgen.rendering.file_hashes import FileHashes, file_hash, font_hashes, st
 from cardgen.rendering.fitting.arranging import arranged
 from cardgen.rendering.fitting.fitter import Attempt, Page, fit_face
 from cardgen.rendering.fitting.markers import Adjustment, ArtBox, ArtBoxes, ArtSource, Fit
-from cardgen.rendering.fitting.measures import NO_ROOM_CODES
 from cardgen.rendering.fitting.parts import PartArranger
 from cardgen.rendering.frames import Opening, check_contrast, framed, moved, opening_of
 from cardgen.rendering.layouts.in_templates import painted_box
@@ -41,8 +39,7 @@ from cardgen.rendering.layouts.painter import Kept, Painter, boxes_of
 from cardgen.rendering.report import RenderReport
 from cardgen.rendering.survey import Survey
 from cardgen.rendering.templates.loader import StyleNames, Templates
-
-_SHORT_TITLE = 60  # characters, which every back holds
+from cardgen.rendering.versions import best_version, fullest
 
 Surveys = dict[str, Survey] | None  # by the id of a drawing
 
@@ -93,10 +90,10 @@ class Renderer:
         if face.template == booklets.TEMPLATE:
             return self._render_booklet(face, hashes, surveys)
         if face.fuller:
-            return _fullest(face, partial(self.render, hashes=hashes, surveys=surveys))
+            return fullest(face, partial(self.render, hashes=hashes, surveys=surveys))
         if face.template == TEMPLATE:
             return self._render_boxes(face, hashes, surveys)
-        return _best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
+        return best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
 
     def fitted_sizes(self, face: Face) -> dict[int, float | None]:
         """The size of the text in each box of a layout, by index. None does not fit."""
@@ -122,9 +119,7 @@ class Renderer:
         try:
             drawing = painter.paint(report, survey)
         except Exception as problem:
-            if not templates.own.lines:
-                raise
-            return Rendered((), (templates.unprintable(face.template, problem),))
+            return _failed(problem, face, templates)
         hashes.update(templates.hashes)
         if survey and surveys is not None:
             surveys[drawing.id] = survey
@@ -136,7 +131,7 @@ class Renderer:
     def _render_booklet(self, face: Face, hashes: FileHashes, surveys: Surveys) -> Rendered:
         templates = self._catch_up(face.look)
         report = RenderReport(templates.roots, hashes=hashes)
-        if not any(map(templates.is_own, (face.template, face.template.replace(".html", ".css")))):
+        if not _is_own(face, templates):
             # Ours needs no sandbox, whose limits are those of a card.
             hashes.update(templates.hashes)
             templates = self._catch_up(replace(face.look, template_folders=()))
@@ -144,12 +139,8 @@ class Renderer:
         board = partial(self._map, look=face.look, report=report)
         try:
             rendered = BookletRenderer(face, templates, self.images, report, piece, board).render()
-        except Fault as fault:
-            return Rendered((), (templates.placed(fault.finding, face.template),))
         except Exception as problem:
-            if not templates.own.lines:
-                raise
-            return Rendered((), (templates.unprintable(face.template, problem),))
+            return _failed(problem, face, templates)
         hashes.update(templates.hashes)
         if surveys is not None:
             surveys.update({each.id: Survey() for each in rendered.drawings})
@@ -176,12 +167,8 @@ class Renderer:
                 for each in fitted:
                     check_contrast(each.layout, frame, self.fonts)
             drawings = tuple(_paint(each, face, report, surveys) for each in fitted)
-        except Fault as fault:
-            return Rendered((), (templates.placed(fault.finding, face.template),))
         except Exception as problem:
-            if not templates.own.lines:
-                raise
-            return Rendered((), (templates.unprintable(face.template, problem),))
+            return _failed(problem, face, templates)
         # Jinja keeps what a template imports, so which ones this face used is not known.
         hashes.update(templates.hashes)
         findings = tuple(map(templates.own.place, report.findings))
@@ -194,8 +181,7 @@ class Renderer:
         self, face: Face, templates: Templates, hashes: FileHashes
     ) -> FinishedPicture | None:
         """The frame that a card must keep clear of. A set's own template is made for its frame."""
-        names = face.template, face.template.replace(".html", ".css")
-        if not face.frame or face.shape.is_token or any(map(templates.is_own, names)):
+        if not face.frame or face.shape.is_token or _is_own(face, templates):
             return None
         report = RenderReport(templates.roots, hashes=hashes)
         picture = self.images.open(face.frame.files[0].as_uri(), report)
@@ -348,6 +334,19 @@ class Renderer:
         return style, report
 
 
+def _failed(problem: Exception, face: Face, templates: Templates) -> Rendered:
+    """Any exception may come of a set's own template. Without one, it is a bug of ours."""
+    if isinstance(problem, Fault):
+        return Rendered((), (templates.placed(problem.finding, face.template),))
+    if not templates.own.lines:
+        raise problem
+    return Rendered((), (templates.unprintable(face.template, problem),))
+
+
+def _is_own(face: Face, templates: Templates) -> bool:
+    return any(map(templates.is_own, (face.template, face.template.replace(".html", ".css"))))
+
+
 def _with_fonts(look: Look, fonts: tuple[FontFile, ...]) -> Look:
     return replace(look, text_fonts=(*look.text_fonts, *fonts)) if fonts else look
 
@@ -368,45 +367,3 @@ def _paint(fitted: Attempt[Layout], face: Face, report: RenderReport, surveys: S
         surveys[drawing.id] = survey
     report.merge(layout.report)
     return drawing
-
-
-def _fullest(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
-    """The version that says most, and costs no face, no art, no look and no fault."""
-    plain = render(replace(face, fuller=()))
-    known = {each.code for each in plain.findings}
-    for blocks, context in face.fuller if plain.drawings else ():
-        full = render(replace(face, fuller=(), blocks=blocks, context={**face.context, **context}))
-        codes = {each.code for each in full.findings}
-        is_sound = codes <= known and _lack_of_room(full) <= _lack_of_room(plain)
-        if is_sound and len(full.drawings) == len(plain.drawings) and full.keeps >= plain.keeps:
-            return full
-    return plain
-
-
-def _best_version(face: Face, render: Callable[[Face], Rendered]) -> Rendered:
-    """Tries plainer versions of a face that lacks room, and keeps one only if it helps."""
-    best = render(face)
-    for plainer in _plainer_versions(face):
-        if not any(_lack_of_room(best)):
-            break
-        other = render(plainer)
-        best = min(best, replace(other, keeps=(False, *other.keeps[1:])), key=_lack_of_room)
-    return best
-
-
-def _lack_of_room(rendered: Rendered) -> tuple[int, int]:
-    severities = [each.severity for each in rendered.findings if each.code in NO_ROOM_CODES]
-    return severities.count("error"), len(severities)
-
-
-def _plainer_versions(face: Face) -> Iterator[Face]:
-    if face.look.display_fonts or face.look.text_fonts or title_family(face.look.design) != DISPLAY:
-        yield (face := replace(face, look=replace(face.look, cramped=True)))
-    if isinstance(name := face.context.get("name"), str) and "\n" in name:
-        yield replace(face, context={**face.context, "name": name.replace("\n", " ")})
-    title = str(face.context.get("set_title", ""))
-    if "art_fills" in face.context and len(title) > _SHORT_TITLE:  # It is a back.
-        short = title[: _SHORT_TITLE - 1].rstrip() + "…"
-        yield replace(face, context={**face.context, "set_title": short})
-    if not face.look.template_folders:  # A game's design may have less room than the shared one.
-        yield replace(face, look=replace(face.look, design=""))
