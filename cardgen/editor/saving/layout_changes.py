@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.editor.saving.reordering import reordered
 from cardgen.editor.sets.editables import Editable
 from cardgen.editor.sets.form_values import Plain, Values
 from cardgen.editor.sets.layout_values import BOXES, spelling_of
@@ -10,7 +11,7 @@ from cardgen.editor.sets.pairing import paired
 from cardgen.model.entries import Model
 from cardgen.model.layouts import BOX_KINDS, Box, Layout
 from cardgen.model.written.values import Fields, Items
-from cardgen.rewriting.changes import Change, Insert, Move, OneLine, Place, Put, Remove
+from cardgen.rewriting.changes import Change, OneLine, Place, Put, Remove
 
 _FIRST = ("name", "from", *BOX_KINDS, "at")
 _MEASURES = ("at", "gap", "size", "radius", "opacity", "rotate", "stroke_width", "outline_width")
@@ -65,20 +66,7 @@ def _boxes(place: Place, raw: Items, old: list[Plain], new: list[Plain]) -> Iter
             yield from _keys((*place, at), box, Box, old[at], new[to])
         elif old[at] != new[to]:
             yield Put((*place, at), _box_as_written(new[to]))
-    order = list(range(len(old)))
-    wanted = [origins.get(to, len(old) + to) for to in range(len(new))]
-    for to, box in enumerate(new):
-        if to not in origins:
-            order.insert(after := order.index(wanted[to - 1]) + 1 if to else 0, wanted[to])
-            yield Insert((*place, after), _box_as_written(box))
-    for index in reversed(range(len(order))):
-        if order[index] not in wanted:
-            del order[index]
-            yield Remove((*place, index))
-    for to, each in enumerate(wanted):
-        if (at := order.index(each)) != to:
-            order.insert(to, order.pop(at))
-            yield Move((*place, at), to)
+    yield from reordered(place, len(old), new, origins, _box_as_written)
 
 
 def _keys(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from cardgen.checking.normalising import is_users_own
+from cardgen.editor.saving.reordering import reordered
 from cardgen.editor.saving.respelling import respelled
 from cardgen.editor.saving.yaml_values import (
     as_written,
@@ -22,7 +23,7 @@ from cardgen.model.entries import Counted, Model
 from cardgen.model.fields import ValueType
 from cardgen.model.structure import Slot, field_names
 from cardgen.model.written.values import Fields, Items, Text, Value, fold
-from cardgen.rewriting.changes import Change, Insert, Move, Place, Put, Remove, Rename
+from cardgen.rewriting.changes import Change, Move, Place, Put, Remove, Rename
 
 
 def with_changes(values: Values, changed: Values) -> Values:
@@ -158,22 +159,7 @@ def _list(
         yield from (
             [Put((*place, at), text)] if text else _item((*place, at), slot, item, old[at], new[to])
         )
-    # Items are removed last, so that the list is never empty in between.
-    order = list(range(len(old)))
-    for to, item in enumerate(new):
-        if to not in origins:
-            after = order.index(origins.get(to - 1, len(old) + to - 1)) + 1 if to else 0
-            order.insert(after, len(old) + to)
-            yield Insert((*place, after), _like(slot, raw, item))
-    wanted = [origins.get(to, len(old) + to) for to in range(len(new))]
-    for index in reversed(range(len(order))):
-        if order[index] not in wanted:
-            del order[index]
-            yield Remove((*place, index))
-    for to, each in enumerate(wanted):
-        if (at := order.index(each)) != to:
-            order.insert(to, order.pop(at))
-            yield Move((*place, at), to)
+    yield from reordered(place, len(old), new, origins, lambda item: _like(slot, raw, item))
 
 
 def _like(slot: Slot, others: Items, new: Plain) -> Plain:
