@@ -25,6 +25,8 @@ _UNWANTED_FILES = (
     "onnxruntime/capi/libonnxruntime.*",  # for programs in C; the module has a copy of its own
     "*.dist-info/direct_url.json",  # it names the builder's folders
     "*.dist-info/RECORD",
+    "api-ms-win-*.dll",  # Windows has these two itself
+    "ucrtbase.dll",
     "libmvec.so.*",  # a part of the C library, which must match the rest of it
 )
 # Some of the other languages' dictionaries are under the GPL alone.

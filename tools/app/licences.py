@@ -16,8 +16,8 @@ _ADDED = {
     "numpy": ("LGPL-2.1.txt",),
     "fonticon-materialdesignicons7": ("Apache-2.0.txt",),
 }
-# Python's licence for Windows covers these, wherever PyInstaller found them.
-_MICROSOFT = re.compile(r"(api-ms-win-.*|ucrtbase|vcruntime\d+.*|msvcp\d+.*)\.dll", re.I)
+# Python's licence for Windows has the terms for Microsoft's runtime, wherever that was found.
+_MICROSOFT = re.compile(r"(vcruntime\d+.*|msvcp\d+.*)\.dll", re.I)
 _INTRODUCTION = """\
 What the app carries
 

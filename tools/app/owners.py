@@ -57,7 +57,7 @@ def _python_package(package: Distribution) -> Part:
 
 @cache
 def _packages_by_file() -> dict[Path, Distribution]:
-    found = {}
+    found: dict[Path, Distribution] = {}
     for package in distributions():
         folder = Path(str(package.locate_file(""))).resolve()
         found |= {folder / file: package for file in package.files or ()}
