@@ -5,16 +5,17 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.app.owners import Part, owner
-from tools.app.places import TEXTS, WORK, Entry, Refused
+from tools.app.owners import Part, owner, standard_texts
+from tools.app.places import WORK, Entry, Refused
 
 GATHERED = WORK / "licences"
 
+# These packages name a licence and leave its text out.
 _ADDED = {
-    "pillow_heif": ("LGPL-3.txt", "GPL-3.txt"),  # the LGPL is written as an addition to the GPL
-    "pyphen": ("LGPL-2.1.txt", "LGPL-3.txt", "GPL-3.txt"),
-    "numpy": ("LGPL-2.1.txt",),
-    "fonticon-materialdesignicons7": ("Apache-2.0.txt",),
+    "pillow_heif": ("LGPL-3.0", "GPL-3.0"),  # the LGPL is written as an addition to the GPL
+    "pyphen": ("LGPL-2.1", "LGPL-3.0", "GPL-3.0"),
+    "numpy": ("LGPL-2.1",),
+    "fonticon-materialdesignicons7": ("Apache-2.0",),
 }
 # Python's licence for Windows has the terms for Microsoft's runtime, wherever that was found.
 _MICROSOFT = re.compile(r"(vcruntime\d+.*|msvcp\d+.*)\.dll", re.I)
@@ -46,7 +47,7 @@ def gather(entries: Iterable[Entry], folder: Path = GATHERED) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     lines = {}
     for part in parts:
-        added = (TEXTS / name for name in _ADDED.get(part.name, ()))
+        added = standard_texts(*_ADDED.get(part.name, ()))
         _copy((*part.licences, *added), folder / part.name.strip("@").replace("/", "-"))
         lines[part.name] = f"{part.name} {part.version}\n    {part.source}".strip()
     (folder / "README.txt").write_text("\n".join((_INTRODUCTION, *lines.values(), "")), "utf-8")

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from tools.app.places import ROOT, TEXTS, WORK
+from cardgen.assets.folders import package_folder
+from tools.app.places import ROOT, WORK
 
 _LICENCE = re.compile(r"(?!.*\.(py[ci]?|gz|zst)$).*(licen[cs]e|copying|notice|^ofl|^ftl)", re.I)
 _PAGE_LIBRARIES = ROOT / "cardgen" / "page" / "libraries"
@@ -41,6 +42,11 @@ def owner(path: Path) -> Part | None:
     if _is_pythons(real):
         return _python()
     return {"linux": _debian, "darwin": _homebrew, "win32": _msys2}[sys.platform](path)
+
+
+def standard_texts(*names: str) -> tuple[Path, ...]:
+    """Licences by their SPDX names."""
+    return tuple(package_folder("spdx") / "data" / f"{name}.txt" for name in names)
 
 
 @cache
@@ -147,7 +153,7 @@ def _msys2(path: Path) -> Part | None:
 def _named_licences(descriptions: Iterable[Path]) -> tuple[Path, ...]:
     """Some packages only name the LGPL, and leave its text out."""
     is_lesser = any(b"LGPL" in each.read_bytes() for each in descriptions)
-    return (TEXTS / "LGPL-2.1.txt", TEXTS / "LGPL-3.txt", TEXTS / "GPL-3.txt") if is_lesser else ()
+    return standard_texts("LGPL-2.1", "LGPL-3.0", "GPL-3.0") if is_lesser else ()
 
 
 def _licences_in(folder: Path) -> tuple[Path, ...]:

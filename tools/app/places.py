@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-TEXTS = HERE / "texts"  # the licences that some packages name and do not include
 WORK = ROOT / "build" / "app"  # kept between builds, which makes the next one quicker
 DIST = ROOT / "dist"
 APP = DIST / "cardgen"
