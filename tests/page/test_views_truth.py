@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
+from cardgen.model.pieces import KINDS
 from tests.page import steps
 from tests.support import MIXED_SET, ROOT, TOKEN_SET, not_on_windows, pdf_text, run, write_set
 from tools.browser import previewing
@@ -400,7 +401,7 @@ def test_sheets_that_another_window_pushed_out_are_laid_out_again(show, page, ad
     show(pushed=TOKEN_SET)
     steps.show(page, "Sheets")
     expect(page.locator(".sheet:not(.outdated)")).to_have_count(1)
-    for width in range(200, 214):
+    for width in range(200, 202 + 2 * len(KINDS)):
         choices = {"set": "pushed", "paper": f"{width}x280mm"}
         assert page.request.post(f"{address}/sheets", data=choices).ok
     with page.expect_response(lambda answer: answer.status == 404):

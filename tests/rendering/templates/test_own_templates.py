@@ -36,7 +36,7 @@ def test_an_unchanged_copy_of_every_template_prints_the_same_bytes():
     assert len(names) == len(list((ROOT / "templates").rglob("*.html")))
     assert all(run("template", name, "set.yaml").code == 0 for name in names)
     # A copy of a shared face, or of its style, would turn the game's design off.
-    for face in ("card", "page", "card_back", "token", "token_back", "figure_token"):
+    for face in ("card", "page", "scenario", "card_back", "token", "token_back", "figure_token"):
         for copy in Path("templates/shared").glob(f"{face}.*"):
             copy.unlink()
     assert len(before) == 2 and built("after") == before
