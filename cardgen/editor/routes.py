@@ -55,6 +55,7 @@ _DESIGNS = (
     "design_draft",
     "design_starts",
     "design_begin",
+    "design_use",
     "design_frames",
     "design_tightest",
 )

@@ -110,3 +110,30 @@ def test_an_edit_outlasts_a_stopped_server_a_reload_and_an_outside_change(file, 
     assert [box["size"] for box in boxes(page, file)] == [14, 11]
     assert "# the title" in file.read_text(encoding="utf-8")
     assert yaml.safe_load(SPELLS)["spells"] == saved(page, file)["spells"]
+
+
+def test_an_undo_stops_a_drag_and_a_layout_can_be_left_and_taken_up_again(file, editing, visit):
+    file.write_text(DESIGNED, encoding="utf-8")
+    page = visit(editing(), "?view=design")
+    before = boxes(page, file)
+    layer(page, "Name").click()
+    press(page.locator("#layers"), "Delete")
+    expect(page.get_by_title("Undo deleting “Name”")).to_be_visible()
+    card = page.locator("#stage img").first.bounding_box()
+    x, y = card["x"] + card["width"] / 2, card["y"] + card["height"] * 0.67
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y - 30)
+    page.keyboard.press("Control+z")
+    expect(layer(page, "Name")).to_be_visible()
+    page.mouse.move(x, y - 60)
+    page.mouse.up()
+    assert boxes(page, file) == before
+
+    press(page, "Start again…")
+    press(page, "Use cardgen’s own design")
+    expect(page.get_by_title("Undo going back to cardgen’s own design")).to_be_visible()
+    assert saved(page, file)["defaults"] in (None, {"spells": None}, {"spells": {"layout": None}})
+    press(page, "Spell")
+    expect(layer(page, "Name")).to_be_visible()
+    assert saved(page, file)["defaults"] == {"spells": {"layout": "spell"}}

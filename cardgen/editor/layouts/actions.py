@@ -7,7 +7,14 @@ from typing import Any
 from cardgen.assets.fonts import FAMILIES
 from cardgen.checking.starts import Start
 from cardgen.editor.changes.plan import Plan
-from cardgen.editor.layouts.beginning import begin, copies_own, designable, layout_name, record_of
+from cardgen.editor.layouts.beginning import (
+    begin,
+    copies_own,
+    designable,
+    layout_name,
+    record_of,
+    use,
+)
 from cardgen.editor.layouts.copying import written_out
 from cardgen.editor.layouts.fields import records_of, shown_fields
 from cardgen.editor.layouts.frames import frame_for_each
@@ -17,6 +24,7 @@ from cardgen.editor.layouts.requests import (
     FramesRequest,
     LayoutRequest,
     SideRequest,
+    UseRequest,
 )
 from cardgen.editor.layouts.starts import start_values, starts_of
 from cardgen.editor.layouts.tightest import tightest
@@ -85,9 +93,7 @@ class Designer:
         return {"starts": starts}
 
     def design_begin(self, request: BeginRequest) -> Json:
-        opened, section = self._section(request)
-        if opened.version != request.version:
-            raise Stale("the set was changed elsewhere just now; look at it, and try again")
+        opened, section = self._unchanged(request)
         plan = Plan(self._writer)
         name = begin(plan, opened, section, request, self._start(opened, section, request))
         entry = FormAddress(part="entry", name=section.name, index=request.index)
@@ -95,6 +101,15 @@ class Designer:
         after = SetRequest(set=request.set, at=FormAddress(part="layout", name=name))
         self._writer.save(UndoStep(plan.files, f"making the layout {name}", before, after))
         return after.model_dump()
+
+    def design_use(self, request: UseRequest) -> Json:
+        opened, section = self._unchanged(request)
+        use(plan := Plan(self._writer), opened, section, request)
+        entry = FormAddress(part="entry", name=section.name, index=request.index)
+        shown = SetRequest(set=request.set, at=entry)
+        label = f"the layout {request.name}" if request.name else "cardgen’s own design"
+        self._writer.save(UndoStep(plan.files, f"going back to {label}", shown, shown))
+        return shown.model_dump()
 
     def design_tightest(self, request: LayoutRequest) -> Json:
         opened, trial = self._opened(request.set), self._trial(request)
@@ -158,6 +173,12 @@ class Designer:
         self._images.offer_drafts([piece := trial.draw(laid)])
         face = next((each.id for each in piece.printable.faces), None)
         return {"piece": piece_json(piece, {}), "face": face}
+
+    def _unchanged(self, request: BeginRequest | UseRequest) -> tuple[OpenSet, Section[Any]]:
+        opened, section = self._section(request)
+        if opened.version != request.version:
+            raise Stale("the set was changed elsewhere just now; look at it, and try again")
+        return opened, section
 
     def _section(self, request: SideRequest) -> tuple[OpenSet, Section[Any]]:
         opened = self._opened(request.set)

@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.checking.defaults import DEFAULTS
 from cardgen.editor.changes.plan import Plan
 from cardgen.editor.layouts.copying import bundled_base
-from cardgen.editor.layouts.requests import KEY_OF_SIDE, BeginRequest, SideRequest
+from cardgen.editor.layouts.requests import KEY_OF_SIDE, BeginRequest, SideRequest, UseRequest
 from cardgen.editor.saving.layout_changes import layout_as_written, layout_changes
 from cardgen.editor.sets.editables import Editable, FormAddress, editable_at, spelled
 from cardgen.editor.sets.form_values import Values
@@ -87,6 +87,23 @@ def begin(
         changes.append(Put(spelled(opened.top, DEFAULTS, section.name, key)[0], name))
     plan.must(opened, changes)
     return name
+
+
+def use(plan: Plan, opened: OpenSet, section: Section[Any], request: UseRequest) -> None:
+    """Gives the side another of the set's layouts, or none. Every layout stays in the file."""
+    key, entry = KEY_OF_SIDE[request.side], entry_of(opened, request)
+    if not takes_layout(section, key):
+        raise CardgenError(f"a field of yours is called {quote(key)}; rename it to use layouts")
+    if request.name and request.name not in own_layouts(opened):
+        raise CardgenError(f"there is no layout {quote(request.name)}")
+    defaults = editable_at(opened, FormAddress(part="defaults", name=section.name))
+    givers = [each for each in (entry, defaults) if each and key in each.values]
+    if request.name:
+        givers = givers[:1] or ([defaults] if defaults else [])
+    if not givers:
+        raise CardgenError("this layout comes from the entry or the set that this one is based on")
+    for each in givers:
+        plan.fill(opened, each, {key: request.name})
 
 
 def _free_name(opened: OpenSet, wanted: str) -> str:

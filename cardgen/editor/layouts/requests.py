@@ -33,5 +33,10 @@ class BeginRequest(SideRequest):
     frame: str | None = None
 
 
+class UseRequest(SideRequest):
+    version: str
+    name: str | None = None  # None is cardgen's own design
+
+
 class FramesRequest(SideRequest):
     paths: list[str] = Field(max_length=_MOST_FRAMES)

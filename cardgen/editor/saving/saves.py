@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from cardgen.editor.requests import SaveRequest, SetRequest
+from cardgen.editor.saving.box_labels import boxes_label
 from cardgen.editor.saving.edits import Edit
 from cardgen.editor.saving.merging import Conflict, Merge, Sides, label_of
 from cardgen.editor.saving.writer import UndoStep, Writer
@@ -15,6 +16,7 @@ from cardgen.editor.sets.controls import Json
 from cardgen.editor.sets.editables import Editable, editable_at
 from cardgen.editor.sets.form_values import Plain, Values, trimmed
 from cardgen.editor.sets.identities import Identities, by_values
+from cardgen.editor.sets.layout_values import BOXES
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.editor.sets.painted import is_painted
 from cardgen.editor.sets.pairing import are_clicks, name_of, paired
@@ -175,7 +177,7 @@ class Saves:
             with_changes(editable.values, changed),
             FileChange(edit.path, edit.before, after),
         )
-        label = f"the change to {', '.join(changed)} of {editable.called}"
+        label = _label(editable, changed)
         shown_at = SetRequest(set=opened.source.name, at=editable.at)
         typing: object = None if is_step else (editable.at, set(changed))
         if to_utf8:
@@ -184,6 +186,14 @@ class Saves:
         typed = {key: each for key, each in changed.items() if each is not None}
         self._run = _Run(*start, files[0], typed) if is_typing and not to_utf8 else None
         return refused, note
+
+
+def _label(editable: Editable, changed: Values) -> str:
+    if editable.at.part == "layout" and list(changed) == [BOXES]:
+        old, new = (each.get(BOXES) or [] for each in (editable.values, changed))
+        if isinstance(old, list) and isinstance(new, list):
+            return boxes_label(old, new)
+    return f"the change to {', '.join(changed)} of {editable.called}"
 
 
 def _as_much_as_possible(

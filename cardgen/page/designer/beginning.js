@@ -2,9 +2,9 @@
 
 import { act } from "../edit/acting.js";
 import { outline } from "../edit/opened.js";
-import { complain } from "../shell/notices.js";
+import { complain, toast } from "../shell/notices.js";
 import { ask, upload } from "../shell/server.js";
-import { html, messageOf, present, useEffect, useRef, useState } from "../ui.js";
+import { capital, html, messageOf, present, useEffect, useRef, useState } from "../ui.js";
 import { Face } from "../views/face.js";
 import { shownSide } from "./following.js";
 import { isBeginning, offers, section, side } from "./state.js";
@@ -12,11 +12,26 @@ import { isBeginning, offers, section, side } from "./state.js";
 const [WIDEST, TALLEST] = [140, 170]; // points, as shown
 
 /** @param {{ start?: string, frame?: string }} from */
-async function begin(from) {
+export async function begin(from) {
   const answer = await act("design_begin", { ...shownSide(), ...from });
   if (!answer) return;
   offers.value &&= { ...offers.value, [side.value]: answer.at.name };
   isBeginning.value = false;
+}
+
+/** @param {string | null} name One of the set's layouts, or null for cardgen's own design. */
+async function use(name) {
+  if (!(await act("design_use", { ...shownSide(), name }))) return;
+  offers.value &&= { ...offers.value, [side.value]: name };
+  isBeginning.value = false;
+  if (!name) toast("They now have cardgen’s own design. Your layout stays in your file.");
+}
+
+function OtherLayouts() {
+  const names = offers.value?.layouts.filter((name) => name !== offers.value?.[side.value]) ?? [];
+  if (!names.length) return null;
+  return html`<h3>Or use another of your layouts</h3>
+    <div class="line">${names.map((name) => html`<button key=${name} type="button" class="plain" onClick=${() => use(name)}>${capital(name)}</button>`)}</div>`;
 }
 
 /** @param {File | undefined} file */
@@ -71,6 +86,7 @@ export function Beginning() {
             ? html`<button type="button" class="plain" onClick=${() => (isBeginning.value = false)}>Go back to it</button>`
             : html`<button type="button" class="primary" onClick=${() => begin({ start: used })}>Change a copy of it</button>`
         }
+        <button type="button" class="plain" onClick=${() => use(null)}>Use cardgen’s own design</button>
       </div>`
     }
     <div class="frame-drop">
@@ -79,6 +95,7 @@ export function Beginning() {
       <button type="button" class="plain" onClick=${() => begin({})}>Begin with a blank card</button>
       <input id="frame-file" type="file" accept="image/*,.heic" hidden ref=${chooser} onChange=${() => beginWithFrame(chooser.current?.files?.[0])} />
     </div>
+    <${OtherLayouts} />
     <h3>Or change one of these</h3>
     <${Starts} />
   </main>`;

@@ -7,6 +7,7 @@ import { filledIn } from "../edit/values.js";
 import { ask } from "../shell/server.js";
 import { go, live, route } from "../shell/state.js";
 import { batch, computed, effect, messageOf, same, signal, untracked, useEffect } from "../ui.js";
+import { cancelGesture } from "./pointer.js";
 import {
   boxes,
   drawn,
@@ -19,6 +20,7 @@ import {
   offers,
   section,
   select,
+  shifts,
   side,
 } from "./state.js";
 
@@ -155,6 +157,8 @@ export function useFollowing() {
       watch(() => [shownSide(), files(), form.value?.id, Boolean(trouble.value)], openSoon),
       watch(() => [outline.value?.name, form.value?.at.name, isLayoutOpen.value], forgetChoices),
       watch(() => [shownSide(), layout.value && shownLayout(), form.value?.id, files()], drawSoon),
+      // A drag knows its boxes by their indexes, so it would go on with other boxes.
+      watch(() => [shifts.value, form.value?.at.name], cancelGesture),
       watch(
         () => [section.value?.name, side.value],
         () => (isBeginning.value = false),
@@ -162,6 +166,7 @@ export function useFollowing() {
     ];
     return () => {
       for (const stop of stops) stop();
+      cancelGesture();
       offers.value = null;
       saveNow();
     };

@@ -4,6 +4,7 @@ import { form } from "../edit/opened.js";
 import { complain, toast } from "../shell/notices.js";
 import { about, ask, keyed, upload } from "../shell/server.js";
 import { messageOf, present } from "../ui.js";
+import { begin } from "./beginning.js";
 import { around, keptIn, MM, roomsOf } from "./geometry.js";
 import { fieldIn } from "./phrases.js";
 import { Pixels } from "./regions.js";
@@ -65,6 +66,12 @@ async function insertFrame(picture) {
   const hasWindow = await isClearAt(picture, [width / 2, height / 3]);
   const above = boxes.value.findIndex((box) => box.at && !(hasWindow && box.picture));
   insertBoxes([{ picture }], above < 0 ? undefined : above);
+  if (above < 0 || !boxes.value.slice(above).some(({ shape, fill }) => shape && fill)) return;
+  const { id } = present(form.value);
+  toast("This design’s shapes cover some of your frame.", {
+    label: "Start again with the frame",
+    run: () => form.value?.id === id && begin({ frame: picture }),
+  });
 }
 
 /**

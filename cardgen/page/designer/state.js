@@ -106,6 +106,9 @@ function write(next) {
 /** The boxes that the indexes of the chosen, locked and hidden ones refer to. */
 let known = written.peek();
 
+/** Counts the times that a box has come to stand at another index, or has gone. */
+export const shifts = signal(0);
+
 // An undo or another program may also add, remove or move boxes.
 effect(() => {
   const [before, now] = [known, written.value];
@@ -118,6 +121,7 @@ effect(() => {
     );
     return moved < 0 && before.length === now.length ? at : moved;
   }
+  if (before.some((_, at) => found(at) !== at)) shifts.value = shifts.peek() + 1;
   for (const marks of [chosen, locked, hidden]) {
     const next = marks
       .peek()

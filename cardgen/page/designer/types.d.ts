@@ -62,6 +62,7 @@ interface Answers {
   design: DesignOffers;
   design_draft: DrawnDesign;
   design_starts: { starts: DesignStart[] };
+  design_use: { set: string; at: FormAddress };
   design_begin: { set: string; at: FormAddress };
   design_frames: {
     offer: {

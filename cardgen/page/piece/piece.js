@@ -1,7 +1,7 @@
 // The pane beside the form: the entry's pieces as they print, and what the rules make of it.
 
 import { Remedies } from "../balance/remedies.js";
-import { draft, form } from "../edit/session.js";
+import { draft, form, outline } from "../edit/session.js";
 import { go } from "../shell/state.js";
 import { html, present, useState } from "../ui.js";
 import { Price, Stats } from "../views/stats.js";
@@ -77,6 +77,8 @@ function note(sides, large) {
   if (prints_nothing) return "No piece is ticked, so nothing prints for this entry.";
   const hasError = faults.some(({ severity }) => severity === "error");
   const mend = `Mend ${hasError ? "the error in this form" : "the set’s errors"}`;
+  if (!large?.id && outline.value?.sections?.every(({ entries }) => !entries.length))
+    return "Add an entry, and it shows here as it will print.";
   if (!large?.id) return `${mend} to see the piece.`;
   if (large.isOld) return `This is the last good picture. ${mend} to see the next.`;
   const failed = sides.find(({ isOld }) => isOld);

@@ -67,7 +67,7 @@ def test_a_save_touches_only_what_changed_and_each_is_one_step(designer, files):
         "      - {name: gem, shape: circle, at: [3, 3, 9, 9], fill: navy, when: cost is not none}",
         '      - {text: "{{ cost }}", at: [3, 3, 9, 9], bold: true}',
     ]
-    designer.travel("undo")
+    assert designer.travel("undo")["label"] == "changing several boxes"
     assert files()["set.yaml"] == moved
     assert designer.travel("undo")["at"]["name"] == "mine"
     assert files()["set.yaml"] == DESIGNED
