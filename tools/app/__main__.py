@@ -4,7 +4,9 @@ import argparse
 import os
 import platform
 import shutil
+import subprocess
 import sys
+import sysconfig
 import tarfile
 from pathlib import Path
 
@@ -28,6 +30,9 @@ def _freeze() -> None:
         os.environ["PATH"] = os.pathsep.join((*contents.windows_folders(), os.environ["PATH"]))
     places = ["--workpath", str(WORK), "--distpath", str(DIST)]
     run([str(HERE / "cardgen.spec"), "--noconfirm", "--log-level", "WARN", *places])
+    if sys.platform == "linux":  # PyInstaller's program needs zlib before it can set any path
+        patchelf = Path(sysconfig.get_path("scripts"), "patchelf")
+        subprocess.run([patchelf, "--set-rpath", "$ORIGIN/_internal", APP / "cardgen"], check=True)
     if sys.platform == "darwin":  # the bundle has all that the folder had
         shutil.rmtree(APP)
         APP.mkdir()
