@@ -14,7 +14,7 @@ from cardgen.editor.sets.layout_users import layouts_used, takes_layout
 from cardgen.editor.sets.layout_values import foreign_layouts, own_layouts
 from cardgen.editor.sets.opened import OpenSet
 from cardgen.model.diagnostics import CardgenError, has_errors, quote
-from cardgen.model.laid_pieces import chosen_layouts
+from cardgen.model.laid_pieces import NO_LAYOUT, chosen_layouts
 from cardgen.model.layouts import LAYOUTS
 from cardgen.model.sets import Record, Section
 from cardgen.model.written.values import fold
@@ -97,13 +97,12 @@ def use(plan: Plan, opened: OpenSet, section: Section[Any], request: UseRequest)
     if request.name and request.name not in own_layouts(opened):
         raise CardgenError(f"there is no layout {quote(request.name)}")
     defaults = editable_at(opened, FormAddress(part="defaults", name=section.name))
-    givers = [each for each in (entry, defaults) if each and key in each.values]
-    if request.name:
-        givers = givers[:1] or ([defaults] if defaults else [])
-    if not givers:
-        raise CardgenError("this layout comes from the entry or the set that this one is based on")
-    for each in givers:
-        plan.fill(opened, each, {key: request.name})
+    # A layout that the entry names, or takes from the one it is based on, outranks the default.
+    is_default = defaults and (key in defaults.values or not layout_name(opened, section, request))
+    if entry and (key in entry.values or not is_default):
+        plan.fill(opened, entry, {key: request.name or NO_LAYOUT})
+    elif defaults:
+        plan.fill(opened, defaults, {key: request.name})
 
 
 def _free_name(opened: OpenSet, wanted: str) -> str:

@@ -1,5 +1,6 @@
 """Checks and draws a draft, which is one entry as it is typed, without the rest of its set."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -35,6 +36,9 @@ from cardgen.preview.live.one_set import LivePiece, live_pieces
 from cardgen.rendering import batch
 from cardgen.rendering.file_hashes import look_again
 from cardgen.rendering.survey import Survey
+
+# A draft's lines are made up, from `PAST_THE_END` on, so a message must not give them.
+_MADE_UP_LINE = re.compile(r" \((?:line |[^()]*:)1\d{8}\)")
 
 
 @dataclass
@@ -86,7 +90,10 @@ def draw_draft(opened: OpenSet, at: FormAddress, values: Values) -> DrawnDraft:
                 if not has_errors(opened.faults):
                     raise
     drawn.faults = [
-        (each, draft.paths.get(Position(each.file, each.line, each.column), ()))
+        (
+            replace(each, message=_MADE_UP_LINE.sub("", each.message)),
+            draft.paths.get(Position(each.file, each.line, each.column), ()),
+        )
         for each in dict.fromkeys(faults)
     ]
     return drawn

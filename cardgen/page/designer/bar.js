@@ -6,7 +6,7 @@ import { ask } from "../shell/server.js";
 import { go } from "../shell/state.js";
 import { capital, html, IconButton, messageOf, useState } from "../ui.js";
 import { shownLayout, shownSide } from "./following.js";
-import { entry, isBeginning, section, side } from "./state.js";
+import { entry, isBeginning, section, sections, side } from "./state.js";
 
 /** @param {number} index */
 const showEntry = (index) => go({ entry: index ? String(index + 1) : "" }, { replace: true });
@@ -58,7 +58,6 @@ function Tightest() {
 /** @param {{ hasLayout: boolean }} props */
 export function Bar({ hasLayout }) {
   const sets = project.value?.sets ?? [];
-  const sections = outline.value?.sections?.filter(({ entries }) => entries.length) ?? [];
   if (!outline.value) return null;
   return html`<div id="design-bar">
     ${
@@ -68,7 +67,7 @@ export function Bar({ hasLayout }) {
     }
     ${
       section.value &&
-      html`<${Select} label="Section" value=${section.value.name} options=${sections.map(({ name }) => [name, capital(name)])}
+      html`<${Select} label="Section" value=${section.value.name} options=${sections.value.map(({ name }) => [name, capital(name)])}
         take=${(/** @type {string} */ name) => go({ section: name, entry: "" })} />
       <div class="segments" role="radiogroup" aria-label="Side">
         ${["front", "back"].map(

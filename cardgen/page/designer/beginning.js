@@ -24,7 +24,7 @@ async function use(name) {
   if (!(await act("design_use", { ...shownSide(), name }))) return;
   offers.value &&= { ...offers.value, [side.value]: name };
   isBeginning.value = false;
-  if (!name) toast("They now have cardgen’s own design. Your layout stays in your file.");
+  if (!name) toast("This is cardgen’s own design again. Your layout stays in your file.");
 }
 
 function OtherLayouts() {

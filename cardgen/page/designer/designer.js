@@ -26,7 +26,7 @@ function NothingToDesign() {
   const isUnread = outline.value && !outline.value.sections;
   return html`<main id="beginning" tabindex="-1">
     <h2>${isUnread ? "This set cannot be read" : "There is nothing to design yet"}</h2>
-    ${isUnread ? html`<${Faults} faults=${outline.value?.faults} />` : html`<p>A design shows your own entries, so add one first.</p>`}
+    ${isUnread ? html`<${Faults} faults=${outline.value?.faults} />` : html`<p>A design shows your own cards or tokens, so add one first.</p>`}
     <div class="line"><button type="button" class="primary" onClick=${() => go({ view: "edit" })}>Go to Edit</button></div>
   </main>`;
 }

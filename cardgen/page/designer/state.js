@@ -38,8 +38,15 @@ export const selection = computed(() => chosen.value.filter((at) => at < written
 export const locked = signal(/** @type {number[]} */ ([]));
 export const hidden = signal(/** @type {number[]} */ ([]));
 
+/** No layout draws a map or a booklet, but a kind of the user's own may have either name. */
+export const sections = computed(() =>
+  (outline.value?.sections ?? []).filter(
+    ({ name, entries, is_declared }) =>
+      entries.length && (is_declared || !["maps", "booklets"].includes(name)),
+  ),
+);
 export const section = computed(() => {
-  const all = outline.value?.sections?.filter(({ entries }) => entries.length) ?? [];
+  const all = sections.value;
   return all.find(({ name }) => name === route.value.section) ?? all.at(0);
 });
 export const side = computed(() => (route.value.face === "back" ? "back" : "front"));

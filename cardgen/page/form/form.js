@@ -12,8 +12,11 @@ import { useKeptFocus } from "./focus.js";
 import { partsOf } from "./layout.js";
 import { useDroppedPictures } from "./pictures.js";
 
-const about = signal("");
-const HelpLine = () => html`<p id="about" aria-hidden="true">${about.value || null}</p>`;
+const about = signal({ place: "", text: "" });
+
+/** @param {{ place: string }} props */
+const HelpLine = ({ place }) =>
+  html`<p id="about" aria-hidden="true">${(about.value.place === place && about.value.text) || null}</p>`;
 
 /** @param {{ part: import("./layout.js").Part, root: Binding }} props */
 function Part({ part: { title, fields, look }, root }) {
@@ -57,10 +60,13 @@ export function Form() {
   const shown = parts.flatMap((part) => part.fields);
   const faults = placedFaults(shown, values, typed, saved);
   const root = new Binding({ set, at, values, faults, given: draft.value?.given ?? {} });
+  // The entries of one section share their fields, and so their explanations.
+  const place = [set, at.part, at.name].join("/");
   /** @param {FocusEvent} event */
   function follow(event) {
     noteFocus(event);
-    about.value = targetOf(event).closest("[data-about]")?.getAttribute("data-about") ?? "";
+    const text = targetOf(event).closest("[data-about]")?.getAttribute("data-about") ?? "";
+    about.value = { place, text };
   }
   return html`<form id="form" ref=${node} tabindex="-1" autocomplete="off" novalidate aria-label="Fields"
       onSubmit=${(/** @type {Event} */ event) => event.preventDefault()} onFocusIn=${follow}
@@ -70,5 +76,5 @@ export function Form() {
         ${parts.map((part) => html`<${Part} key=${part.key} part=${part} root=${root} />`)}
       </fieldset>
     </form>
-    <${HelpLine} />`;
+    <${HelpLine} place=${place} />`;
 }
