@@ -51,10 +51,17 @@ function useSamples(names) {
   useEffect(() => {
     if (!next) return;
     const sample = async () => {
-      const asked = { set, at, values: { ...filledIn(values), pieces: [next] } };
-      const answer = await ask("draft", asked).catch(() => null);
+      /** @param {string[]} pieces */
+      const drawn = (pieces) =>
+        ask("draft", { set, at, values: { ...filledIn(values), pieces } }).then(
+          (answer) => answer.pieces[0],
+          () => undefined,
+        );
+      // A token with no card beside it takes the card's layout, which may not fit it.
+      const piece =
+        (await drawn([next])) ?? (next === "token" ? await drawn([next, "card"]) : undefined);
       drawnFor.current = values;
-      setSamples((known) => ({ ...known, [next]: { look, piece: answer?.pieces[0] } }));
+      setSamples((known) => ({ ...known, [next]: { look, piece } }));
     };
     const timer = setTimeout(sample, drawnFor.current === values ? 0 : PAUSE);
     return () => clearTimeout(timer);

@@ -6,7 +6,13 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from cardgen.editor.layouts.requests import BeginRequest, FramesRequest, LayoutRequest, SideRequest
+from cardgen.editor.layouts.requests import (
+    BeginRequest,
+    FramesRequest,
+    LayoutRequest,
+    SideRequest,
+    UseRequest,
+)
 from cardgen.editor.requests import SetRequest
 
 KIND = """\
@@ -240,3 +246,11 @@ def test_a_start_for_a_figure_holds_its_dial(editor, files):
     assert re.findall(r"part: (\w+)", files()["set.yaml"]) == ["stats", "dial", "powers"]
     assert "{{ points }}" in files()["set.yaml"]
     assert user.errors() == []
+
+
+def test_an_entry_with_its_own_layout_goes_back_alone(editor, files):
+    cards = "name,cost,text,layout\nImp,1,Burns.,mine\nEel,2,Bites.,\n"
+    user = editor({"set.yaml": DESIGNED, "cards.csv": cards})
+    user.actions.designer.design_use(UseRequest(**SIDE, version=user.actions.opened("set").version))
+    assert files()["cards.csv"] == cards.replace("mine", "none")
+    assert files()["set.yaml"] == DESIGNED
