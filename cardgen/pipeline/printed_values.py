@@ -5,16 +5,18 @@ People share their PDFs, so a value is left out wherever it is in doubt.
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from cardgen.formats.piece_list import storable
+from cardgen.loading.languages import words_for
 from cardgen.model.entries import Entry
 from cardgen.model.glossary import Unprinted
 from cardgen.model.kinds import DECIMALS, PICTURE
 from cardgen.model.laid_pieces import offered_pieces
 from cardgen.model.markup import rich
-from cardgen.model.pieces import Face, Finished, Piece
+from cardgen.model.pieces import Block, Face, Finished, Piece
 from cardgen.model.printed.drawings import PrintedValues
 from cardgen.model.sets import CardSet, Record
 from cardgen.model.structure import is_declared, slots
@@ -26,6 +28,11 @@ if TYPE_CHECKING:
 _WORD = re.compile(r"\w+")
 # This finds `{{ cost }}`, `{{ entry.cost | upper }}` and `{{ [type, faction] | join }}`.
 _PLAINLY_PRINTED = re.compile(r"\{\{-?\s*([\w.]+|\[[\w., ]+\])\s*(?:\||-?\}\})")
+_IN_PARTS = {
+    "dial": ("speed", "attack", "defense", "damage"),
+    "stats": ("life", "move", "range", "attack", "defense"),
+    "powers": ("powers", "text"),
+}
 
 # Given a field's name, the words that may be printed of it. None stands for all of them.
 Shows = Callable[[str], Collection[str] | None]
@@ -44,7 +51,7 @@ def printed_values(
     else:
         shows = _by_design(record, piece, card_set)
     found: dict[str, str | list[str]] = {}
-    for name, label, value in _values(record, card_set):
+    for name, label, value in _values(record, with_hidden=bool(piece.layouts[0])):
         words = shows(name)
         texts = [_text(each, card_set) for each in (value if isinstance(value, list) else [value])]
         said = label if value is True else " ".join(texts)
@@ -56,10 +63,46 @@ def printed_values(
 def _by_layout(record: Record[Any], key: str, card_set: CardSet) -> Shows:
     boxes, words = card_set.layouts[key].boxes, dict[str, set[str]]()
     for box in record.placed[key]:
+        if box.part and box.opacity and box.part in record.section.parts:
+            held = _words(_in_blocks(record.part(box.part, card_set)))
+            for name in _in_part(record, box.part):
+                words.setdefault(fold(name), set()).update(held)
         if box.text and box.opacity and (source := boxes[box.index].settings.get("text")):
+            # Under a condition, a hidden field's words may be on the card only by chance.
+            doubted = _hidden(record) if "{%" in str(source.value) else ()
             for name in _named_in(str(source.value)):
-                words.setdefault(name, set()).update(_words(str(box.text)))
+                if name not in doubted:
+                    words.setdefault(name, set()).update(_words(str(box.text)))
     return lambda name: words.get(fold(name), ())
+
+
+def _hidden(record: Record[Any]) -> set[str]:
+    added = (value for each in record.section.additions for value in each.values)
+    fields = {fold(each.name) for each in _declared(record) if not each.shown}
+    return fields | {fold(each.name) for each in added if not each.shown}
+
+
+def _declared(record: Record[Any]) -> list[Any]:
+    kind, additions = record.section.kind, record.section.additions
+    return [*(kind.fields if kind else ()), *(field for each in additions for field in each.fields)]
+
+
+def _in_part(record: Record[Any], part: str) -> Collection[str]:
+    """The fields that a part is known to print."""
+    if kind := record.section.kind:
+        numbers = [each.name for each in kind.fields if each.shown and each.is_number]
+        return numbers if part == "stats" else ()
+    own = {each.name for each in slots(type(record.entry)).values() if not is_declared(each)}
+    in_dial = part == "stats" and "dial" in record.section.parts
+    return own.intersection(("range", "targets") if in_dial else _IN_PARTS.get(part, ()))
+
+
+def _in_blocks(blocks: Collection[Block]) -> str:
+    return _spaced(repr([(block.data, str(block.text)) for block in blocks]))
+
+
+def _spaced(held: str) -> str:
+    return held.replace("\\n", " ").replace("\\xa0", " ")
 
 
 @lru_cache(maxsize=1024)
@@ -91,25 +134,30 @@ def _by_design(record: Record[Any], piece: Piece, card_set: CardSet) -> Shows:
     added = {each.name for addition in additions for each in addition.fields}
     added |= {each.name for addition in additions for each in addition.values}
     faces = [piece.front, piece.back] if piece.overflow and piece.back else [piece.front]
+    if card_set.words.language != "en":
+        faces += _in_english(record, piece, card_set)
     words = _words(" ".join(_held(face, added) for face in faces))
     return lambda name: words if is_card or name not in added else ()
 
 
+def _in_english(record: Record[Any], piece: Piece, card_set: CardSet) -> list[Face]:
+    """An entry holds its choices in English, whatever the language that prints them."""
+    pieces = record.pieces(replace(card_set, words=words_for("en", card_set.game.name)))
+    return [each.front for each in pieces if (each.kind, each.part) == (piece.kind, piece.part)][:1]
+
+
 def _held(face: Face, added: Collection[str]) -> str:
     context = [value for name, value in face.context.items() if name not in added]
-    held = repr([context, [(block.data, str(block.text)) for block in face.blocks]])
-    return held.replace("\\n", " ").replace("\\xa0", " ")
+    return f"{_spaced(repr(context))} {_in_blocks(face.blocks)}"
 
 
 def _words(text: str) -> set[str]:
     return set(_WORD.findall(text.casefold()))
 
 
-def _values(record: Record[Any], card_set: CardSet) -> Iterator[tuple[str, str, Any]]:
-    """Gives the name, the label and the value of all that is filled in and is not hidden."""
+def _values(record: Record[Any], *, with_hidden: bool) -> Iterator[tuple[str, str, Any]]:
+    """Gives the name, the label and the value of all that is filled in."""
     entry, section = record.entry, record.section
-    declared = [*(section.kind.fields if section.kind else ())]
-    declared += (field for each in section.additions for field in each.fields)
     found = [("name", "name", entry.name)]
     if not section.kind:
         left_out = {*Entry.model_fields, *entry.picture_fields(), *entry.unprinted_fields}
@@ -119,20 +167,22 @@ def _values(record: Record[Any], card_set: CardSet) -> Iterator[tuple[str, str, 
         )
         for slot in own:
             name, value = slot.name, dumped.get(slot.name)
+            if value == 0 == type(entry).model_fields[slot.attribute].default:
+                continue  # it means that there is none, and any other 0 would pass for it
             if isinstance(value, list) and value and isinstance(value[0], dict):
                 found += _named_texts(name, getattr(entry, slot.attribute))
             elif not isinstance(value, dict):
                 found.append((name, name.replace("_", " "), value))
     found += (
         (each.name, each.label.lower(), getattr(entry, each.attribute))
-        for each in declared
-        if each.shown and each.type != PICTURE
+        for each in _declared(record)
+        if (each.shown or with_hidden) and each.type != PICTURE
     )
     found += (
         (each.name, each.label.lower(), _rounded(record.derived[each.name]))
         for addition in section.additions
         for each in addition.values
-        if each.shown and entry.show_derived
+        if with_hidden or (each.shown and entry.show_derived)
     )
     found.append(("flavor", "flavor", entry.flavor))
     return (each for each in found if each[2] is not False and each[2] not in (None, "", []))

@@ -51,6 +51,28 @@ def test_the_record_holds_only_what_is_printed():
     assert recorded("changed-cards.pdf")["sets"][0]["values"][1] == {}  # it does not print Elm
 
 
+def test_a_layout_tells_its_parts_and_the_hidden_fields_that_it_prints():
+    boxes = '{text: "{{ plan }}", at: [5, 5, 50, 10]}\n      - {part: stats, at: [5, 20, 50, 15]}'
+    deck = DECK.replace('{text: "{{ name }} {{ cost }}", at: [5, 5, 50, 10]}', boxes)
+    cardgen.build(write_set(".", deck, "set.yaml"), jobs=1)
+    told = recorded("cards.pdf")["sets"][0]["values"]
+    assert "plan" not in told[0] and told[1] == {"cost": "5", "power": "5", "plan": "secret"}
+
+
+def test_a_zero_that_does_not_print_is_not_recorded():
+    item = "game: dnd\nitems:\n  - {name: Rope, text: It weighs 0 pounds., charge_rerolls: 0}\n"
+    cardgen.build(write_set(".", item, "set.yaml"), jobs=1)
+    (told,) = recorded("cards.pdf")["sets"][0]["values"]
+    assert told["text"] == "It weighs 0 pounds." and "0" not in told.values()
+
+
+def test_a_translated_choice_is_recorded():
+    unit = "{name: Oso, size: huge, height: 9, life: 3, move: 5, range: 1, attack: 2, defense: 2}"
+    path = write_set(".", f"game: heroscape\ncharacters: [{unit}]\n", "set.yaml")
+    cardgen.build(path, jobs=1, language="es")
+    assert recorded("cards.pdf")["sets"][0]["values"][0]["size"] == "huge"
+
+
 def test_a_dial_goes_by_row_and_click():
     cardgen.build(write_set(".", FIGURE, "set.yaml"), jobs=1)
     write_set(".", FIGURE.replace("[9, 8]", "[9, 10 Quake]"), "set.yaml")
