@@ -10,7 +10,7 @@ from cardgen.model.diagnostics import CardgenError, Diagnostic
 from cardgen.model.duels import Duel
 from cardgen.pipeline.balance import price_sets
 from cardgen.pipeline.build import build_sets, load_sets, validate_sets
-from cardgen.pipeline.duels import duel_sets
+from cardgen.pipeline.duels import duel_sets, every_duel
 from cardgen.pipeline.export.options import DPI, export_options
 from cardgen.pipeline.options import (
     Paths,
@@ -86,7 +86,7 @@ def duel(
     run = Run(make_request(paths, allow, language, as_section, encoding, only=only))
     results = duel_sets(run)
     raise_errors(run.diagnostics)
-    return [each for result in results for each in result.duels]
+    return every_duel(results)
 
 
 @in_turn

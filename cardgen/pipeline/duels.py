@@ -33,6 +33,7 @@ class SetDuels:
     figures: list[Duelist] = field(default_factory=list)
     duels: list[Duel] = field(default_factory=list)  # each pair's two orders are side by side
     left_out: list[str] = field(default_factory=list)  # sentences on what is missing, and why
+    too_long: list[str] = field(default_factory=list)  # the pairs past the limit on steps
 
 
 class _Entrant(NamedTuple):
@@ -54,6 +55,18 @@ def duel_sets(run: Run) -> list[SetDuels]:
             plans.append(_plan(card_set, run.request.only))
         run.report(faults)
     return [_fought(*plan) for plan in plans]
+
+
+def every_duel(results: Sequence[SetDuels]) -> list[Duel]:
+    """A bare list has no room for a note, so it is refused if a pair would be missing from it."""
+    for result in results:
+        if result.too_long:
+            raise TooManyDuels(
+                f"in {result.set}, {result.too_long[0]} is past the limit of "
+                f"{limits.DUEL_STEPS:,} steps; use `only` for another figure's duels, "
+                "or move one of the two to another set"
+            )
+    return [each for result in results for each in result.duels]
 
 
 def duels_of(card_set: CardSet, only: Collection[str] = ()) -> SetDuels:
@@ -136,9 +149,10 @@ def _within_reach(pairs: Sequence[_Pair], result: SetDuels) -> list[_Pair]:
     kept, steps = [], {}
     for one, other in pairs:
         if (needed := one.rules.steps(one.stats, other.stats)) > limits.DUEL_STEPS:
+            pair = f"{one.duelist.name} against {other.duelist.name}"
+            result.too_long.append(pair)
             result.left_out.append(
-                f"{one.duelist.name} against {other.duelist.name} is left out, "
-                "because so long a fight would take too long to work out."
+                f"{pair} is left out, because so long a fight would take too long to work out."
             )
         else:
             kept.append((one, other))

@@ -55,6 +55,15 @@ def test_what_cannot_fight_is_explained(folder):
     assert run("duel", write_set(folder, BAD_SET, "bad.yaml")).code == 1
     huge = army(folder, "Ants", "Bees", stats="figures: 20, life: 99, attack: 30, defense: 30")
     assert "Ants against Bees is left out" in run("duel", huge).out
+    with pytest.raises(cardgen.CardgenError, match=r"Ants against Bees .* 100,000,000 steps"):
+        cardgen.duel(huge)
+
+
+def test_too_many_steps_in_a_set_are_refused(folder):
+    units = (f"Ants {n}, attack: {n}" for n in range(1, 31))
+    path = army(folder, *units, stats="figures: 10, life: 20, defense: 3")
+    ran = run("duel", path)
+    assert ran.code == 1 and "300,000,000 steps; use `--only ID`" in words(ran.err)
 
 
 def test_too_many_pairs_are_refused_but_one_figures_are_not(folder):
