@@ -1,14 +1,14 @@
 # Two forces of six: the Harbour Watch, and the Wreckers with the Harbour Colossus.
 game: heroclix
 title: Harbour District
-# The year whose prices these figures follow, for `cardgen balance`.
+# The year of prices for `cardgen balance`. All but Night Heron are fair without it too.
 era: 2010
 characters:
   # Two point values, each with its starting click. A `special` cell is a white box, and
   # the power with that `slot` says what it does.
   - name: Harbour Colossus
     art: 🗿
-    points: [110, 45]
+    points: [90, 40]
     starts: [1, 4]
     size: giant
     passenger: 2
@@ -32,10 +32,10 @@ characters:
     range: 7
     indomitable: true
     keywords: [Harbour Watch]
-    speed: [10 running shot, 10 running shot, 9 running shot, 9, 8, 8]
-    attack: [12 pulse wave, 11 pulse wave, 11, 11, 10, 10]
-    defense: [18 ESD, 18 ESD, 18 ESD, 17, 17, 17]
-    damage: [4 leadership, 4 leadership, 3, 3, 3, 2]
+    speed: [10 running shot, 10 running shot, 10 running shot, 9 running shot, 9, 8, 8]
+    attack: [12 pulse wave, 12 pulse wave, 11 pulse wave, 11, 11, 10, 10]
+    defense: [19 ESD, 18 ESD, 18 ESD, 18, 17, 17, 17]
+    damage: [4 leadership, 4 leadership, 4, 4, 3, 3, 3]
     powers:
       - name: Guiding Light
         text: Adjacent friends ignore Stealth.
@@ -71,10 +71,10 @@ characters:
     art: 👩🏻‍⚕️🩹
     points: 35
     keywords: [Harbour Watch]
-    speed: [7 sidestep, 7 sidestep, 6, 6]
-    attack: [9, 9, 8, 8]
-    defense: [16, 16, 15, 15]
-    damage: [1 support, 1 support, 1 support, 1]
+    speed: [7 sidestep, 7 sidestep, 6, 6, 6]
+    attack: [10, 9, 9, 8, 8]
+    defense: [17, 17, 16, 16, 15]
+    damage: [2 support, 1 support, 1 support, 1 support, 1]
 
   # A trait with a `cost` is an optional extra.
   - name: Rivet
@@ -112,10 +112,10 @@ characters:
     points: 95
     range: 6
     keywords: [Wreckers]
-    speed: [8 mind control, 8 mind control, 7, 7, 6, 6]
-    attack: [11, 11, 11, 10, 10, 9]
-    defense: [18 mastermind, 17 mastermind, 17 mastermind, 16, 16, 15]
-    damage: [3 special, 3 special, 3 special, 3, 3, 2]
+    speed: [9 mind control, 8 mind control, 8 mind control, 7, 7, 6, 6]
+    attack: [12, 12, 11, 11, 11, 10, 10]
+    defense: [18 mastermind, 18 mastermind, 18 mastermind, 18, 17 willpower, 17 willpower, 17]
+    damage: [4 special, 4 special, 4 special, 3, 3, 3, 3]
     powers:
       - name: Everyone Has a Price
         slot: damage
@@ -129,23 +129,21 @@ characters:
     targets: 2
     keywords: [Wreckers, Mystical]
     speed: [8 phasing, 8 phasing, 8 phasing, 7, 7, 7]
-    attack: [11 smoke cloud, 11 smoke cloud, 10, 10, 9, 9]
-    defense: [18 super senses, 17 super senses, 17 super senses, 16, 16, 15]
-    damage: [3 probability control, 3 probability control, 3, 2, 2, 2]
+    attack: [11 smoke cloud, 11 smoke cloud, 11, 10, 10, 10]
+    defense: [18 super senses, 18 super senses, 17 super senses, 17, 17, 16]
+    damage: [3 probability control, 3 probability control, 3 probability control, 3 shape change, 3 shape change, 3]
 
   - name: Old Eightarms
     art: 🐙
-    points: [175, 65]
+    points: [100, 45]
     starts: [1, 6]
     size: colossal
     movement: dolphin
-    targets: 3
-    indomitable: true
     keywords: [Wreckers, Monster]
     improved_movement: [hindering, characters]
     speed: [9 plasticity, 9 plasticity, 8 plasticity, 8, 8, 8 flurry, 7 flurry, 7 flurry, 6, 6]
     attack: [12 super strength, 11 super strength, 11 super strength, 11, 10, 10 quake, 10 quake, 9, 9, 8]
-    defense: [18 impervious, 18 impervious, 17 impervious, 17 toughness, 17 toughness, 17 toughness, 16, 16, 15, 15]
+    defense: [18 toughness, 18 toughness, 17 toughness, 17 toughness, 17 toughness, 17 toughness, 16, 16, 15, 15]
     damage: [5, 4, 4, 4, 3, 3, 3, 3, 2, 2]
 
   - name: Wharf Rat
