@@ -75,7 +75,8 @@ def test_it_holds_the_licences_of_what_it_carries(program):
 def test_it_holds_no_x265(program):
     files = [path for path in program.parent.rglob("*") if path.is_file()]
     # The encoder's own banner would betray a copy that is renamed, or linked into another library.
-    assert [path for path in files if b"Multicoreware" in path.read_bytes()] == []
+    code = [path for path in files if not path.is_relative_to(program.parent / "licences")]
+    assert [path for path in code if b"Multicoreware" in path.read_bytes()] == []
     assert [path for path in files if "x265" in path.name] == []
 
 

@@ -37,7 +37,8 @@ def make_two_characters(user, folder):
     user.sees("//*[@id='status'][starts-with(., 'Saved')][not(@class='busy')]")
     text = pdf_text(user.download("//*[@id='download']")).lower()
     assert all(words in text for words in ("day heron", "night heron", "<s>water</s>"))
-    heroes = yaml.safe_load((folder / "content" / "harbour.yaml").read_bytes())["characters"]
+    (file,) = folder.rglob("harbour.yaml")
+    heroes = yaml.safe_load(file.read_bytes())["characters"]
     assert [each["name"] for each in heroes] == ["Day Heron", "Night Heron"]
     assert heroes[0]["speed"].startswith("11")
     assert heroes[0]["powers"] == [{"name": "Wade", "text": "Ignores <s>water</s>."}]
