@@ -46,7 +46,7 @@ def printed_values(
         return {}
     if piece.layouts[0]:
         shows = _by_layout(record, piece.layouts[0], card_set)
-    elif usage and usage.own:
+    elif usage and usage.changed:
         shows = _by_template(usage, text)
     else:
         shows = _by_design(record, piece, card_set)

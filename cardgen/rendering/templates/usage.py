@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from jinja2 import Environment, meta, nodes
 
+from cardgen.assets.folders import TEMPLATES
 from cardgen.model.diagnostics import Fault
 from cardgen.model.looks import Look
 from cardgen.model.pieces import Face
@@ -27,6 +28,7 @@ class TemplateUsage(NamedTuple):
     tested: frozenset[str] = frozenset()  # the variables that it can do without
     writes_plus: bool = False  # as in `+{{ bonus }}`
     others: frozenset[str] = frozenset()  # what it includes, extends or imports
+    changed: bool = False  # whether any differs from the built-in one of its name
 
     def keys(self, name: str) -> set[str]:
         """The keys of a variable that are read. It is empty if the variable is never read."""
@@ -48,7 +50,7 @@ class UsageFinder:
 
     def _together(self, look: Look, names: Iterable[str]) -> TemplateUsage:
         templates, own = self._templates(look), []
-        waiting, seen = set(names), set()
+        waiting, seen, changed = set(names), set(), False
         while waiting:
             seen.add(name := waiting.pop())
             if name == _ANY:
@@ -60,13 +62,21 @@ class UsageFinder:
                     waiting |= usage.others
                     if templates.is_own(name):
                         own.append(usage)
+                        changed |= _differs(templates, name)
             waiting -= seen
         return TemplateUsage(
             bool(own),
             frozenset(path for each in own for path in each.paths),
             frozenset(name for each in own for name in each.tested),
             any(each.writes_plus for each in own),
+            changed=changed,
         )
+
+
+def _differs(templates: Templates, name: str) -> bool:
+    ours = TEMPLATES / name
+    source = templates.get_source(_PARSER, name)[0]
+    return not ours.is_file() or source.splitlines() != ours.read_text("utf-8").splitlines()
 
 
 def _every_own(look: Look) -> Iterator[str]:
