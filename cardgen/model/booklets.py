@@ -38,6 +38,11 @@ class Node(NamedTuple):
         return "".join(str(each.text) for each in every_node((self,)))
 
 
+def is_booklet(face: Face) -> bool:
+    """A kind's own template may have the same name."""
+    return face.template == TEMPLATE and "nodes" in face.context
+
+
 def every_node(nodes: Iterable[Node]) -> Iterator[Node]:
     for node in nodes:
         yield node

@@ -1,5 +1,6 @@
 """Gathers the faults of a layout's boxes, so that a thousand entries make no flood."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
@@ -20,6 +21,11 @@ class _Told:
     records: dict[Record[Any], None] = field(default_factory=dict)
 
 
+def _height_asked(finding: Finding) -> int:
+    asked = re.search(r"(\d+) mm high", str(finding.hint))
+    return int(asked[1]) if asked else 0
+
+
 class BoxFaults:
     def __init__(self) -> None:
         self._places: dict[tuple[Position, str, bool], dict[str, _Told]] = {}
@@ -31,7 +37,9 @@ class BoxFaults:
         told = self._places.setdefault(place, {})
         if finding.message not in told and len(told) >= _MOST_TOLD:
             finding = replace(finding, message="this box has more faults of that kind", hint=None)
-        told.setdefault(finding.message, _Told(finding)).records[record] = None
+        same = told.setdefault(finding.message, _Told(finding))
+        same.finding = max(same.finding, finding, key=_height_asked)  # one that suits them all
+        same.records[record] = None
 
     def take(
         self, findings: Iterable[Finding], layout: KnownLayout, record: Record[Any]

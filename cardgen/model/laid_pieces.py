@@ -107,4 +107,15 @@ def on_shape(box: PlacedBox, known: KnownBox, shape: Shape) -> PlacedBox:
         x = (box.x + box.width / 2) * across - width / 2
         y = (box.y + box.height / 2) * down - height / 2
         changes |= {"x": x, "y": y, "width": width, "height": height}
+        if shape.round and _is_border(box, made_for):
+            side = min(width, height)
+            x, y = (shape.width - side) / 2, (shape.height - side) / 2
+            changes |= {"shape": "circle", "x": x, "y": y, "width": side, "height": side}
     return box.but(changes)
+
+
+def _is_border(box: PlacedBox, made_for: Shape) -> bool:
+    """Whether it is an outline just inside each edge, whose corners a round cut would take off."""
+    margins = box.x, made_for.width - box.x - box.width, box.y, made_for.height - box.y - box.height
+    is_outline = box.kind == "shape" and box.shape == "rectangle" and not (box.fill or box.rotate)
+    return is_outline and all(0 <= each < made_for.width / 8 for each in margins)

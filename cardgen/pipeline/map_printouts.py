@@ -5,9 +5,12 @@ from dataclasses import replace
 from math import inf
 from typing import Any
 
+from cardgen.games.shared.maps.boards import board_of
+from cardgen.games.shared.maps.level_plans import level_plans
 from cardgen.games.shared.maps.pieces import board_printed, key_sheet
 from cardgen.model.diagnostics import Diagnostic, has_errors
 from cardgen.model.maps import Board
+from cardgen.model.pieces import FULL_PAGE, Shape
 from cardgen.model.printed.drawings import Printable
 from cardgen.model.printed.sheets import Sheet
 from cardgen.model.sets import CardSet, Record
@@ -21,6 +24,8 @@ from cardgen.sheets.map_tiles import tile
 from cardgen.sheets.margins import margin_faces
 from cardgen.sheets.options import SheetOptions
 from cardgen.sheets.papers import PIECE
+
+_LEAST_PLANS = 300  # points across a page of plans, below which they cannot be read
 
 
 def refused_maps(
@@ -75,8 +80,38 @@ def map_sheets(
     if options.paper == PIECE:
         return impose(pieces, options)
     tiled = {id(piece) for _, piece, _, _ in maps}
-    pages = impose([each for each in pieces if id(each) not in tiled], options)
+    others = [
+        _on_this_paper(piece, record, each.card_set, options, faults, render)
+        for each in sets
+        for piece, record in zip(each.printables, each.records, strict=True)
+        if piece.kind == "maps" and id(piece) not in tiled
+    ]
+    pages = impose(others, options)
     return [sheet for each in maps for sheet in _tiled(*each, options, faults, render)] + pages
+
+
+def _on_this_paper(
+    piece: Printable,
+    record: Record[Any],
+    card_set: CardSet,
+    options: SheetOptions,
+    faults: list[Diagnostic],
+    render: Render,
+) -> Printable:
+    """A page of plans has no true size, so it is drawn again for paper that is too small."""
+    if not (piece.faces and piece.shape == FULL_PAGE and (board := board_of(record))):
+        return piece
+    room, edges = KeyPage(options.paper, board).shape, 2 * options.bleed
+    if room.width >= FULL_PAGE.width and room.height >= FULL_PAGE.height:
+        return piece
+    shape = Shape(room.width - edges, room.height - edges)
+    if shape.width < _LEAST_PLANS:
+        return piece
+    pages = (each for each in level_plans(board, card_set) if piece.id.endswith(each.part))
+    for page in render([replace(each.front, shape=shape) for each in pages]):
+        faults += map(record.place, page.findings)
+        piece = replace(piece, shape=shape, faces=page.drawings)
+    return piece
 
 
 def _tiled(

@@ -87,11 +87,11 @@ class Renderer:
 
     def render(self, face: Face, hashes: FileHashes, surveys: Surveys = None) -> Rendered:
         """Adds to `hashes` the files that the face depends on, and to `surveys` each drawing's."""
-        if face.template == booklets.TEMPLATE:
+        if booklets.is_booklet(face):
             return self._render_booklet(face, hashes, surveys)
         if face.fuller:
             return fullest(face, partial(self.render, hashes=hashes, surveys=surveys))
-        if face.template == TEMPLATE:
+        if face.template == TEMPLATE and "boxes" in face.context:  # else it is a kind's own
             return self._render_boxes(face, hashes, surveys)
         return best_version(face, partial(self._render, hashes=hashes, surveys=surveys))
 

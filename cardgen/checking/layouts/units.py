@@ -8,7 +8,7 @@ from cardgen.model.layouts import UNITS
 from cardgen.model.lengths import parse_length
 from cardgen.model.written.values import Fields, Items, Text, Value
 
-_IN_LAYOUTS_UNIT = ("at", "gap", "radius")
+IN_LAYOUTS_UNIT = ("at", "gap", "radius")
 _IN_POINTS = ("size", "stroke_width", "outline_width")
 _WITH_UNIT = re.compile(r'([^a-z{]{1,30}?) ?(mm|cm|in|pt|px|"|%|°|deg)', re.IGNORECASE)
 
@@ -23,7 +23,7 @@ def bare_number(key: str, text: str, layouts_unit: float) -> str:
     with suppress(Fault):
         if key == "opacity" and unit == "%":
             return f"{parse_length(number, 'pt') / 100:.6f}"
-        if key in (*_IN_LAYOUTS_UNIT, *_IN_POINTS):
+        if key in (*IN_LAYOUTS_UNIT, *_IN_POINTS):
             points = (
                 parse_length(number, "pt") * UNITS[unit] if unit == "px" else parse_length(text)
             )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, cast
 
+from cardgen.checking.layouts.units import bare_number
 from cardgen.checking.layouts.values import filled, holds, written
 from cardgen.checking.own_rules.jinja_environment import RuleSandbox
 from cardgen.checking.own_rules.operations import is_left_out
@@ -17,6 +18,7 @@ from cardgen.model.entries import Several
 from cardgen.model.fields import ValueType, read_whole
 from cardgen.model.kinds import is_signed
 from cardgen.model.layouts import NO_COLOR, PAINTS, THEME_COLORS, Box, Decimals
+from cardgen.model.lengths import MM
 from cardgen.model.looks import Palette
 from cardgen.model.markup import Rich, Symbols, rich
 from cardgen.model.positions import Position
@@ -87,12 +89,12 @@ class Formula:
         lines = read_lines(text)
         return [each._replace(bullet="•") if each.bullet in ("-", "*") else each for each in lines]
 
-    def setting(self, key: str, pattern: str, *values: Any) -> object:
-        """Reads a filled pattern as a box reads this key. It is none if it comes out empty."""
+    def setting(self, key: str, pattern: str, *values: Any, unit: float = MM) -> object:
+        """Reads a filled pattern as a box reads this key, in a `unit` of so many points."""
         texts = [written(each, None) for each in values]
         if not (text := filled(_between(pattern), texts, as_markup=False).strip()):
             return None
-        value = cast(ValueType, slots(Box)[key].holds)(Decimals(text))
+        value = cast(ValueType, slots(Box)[key].holds)(Decimals(bare_number(key, text, unit)))
         if key in PAINTS and value in (*THEME_COLORS, NO_COLOR):
             return getattr(self.palette, str(value), None)
         return value

@@ -55,7 +55,7 @@ class EntryVariables:
         return dropped_text(entries, self.usages, draw)
 
     def _given_to(self, face: Face, record: Record[Any]) -> Face:
-        if face.template == booklets.TEMPLATE:
+        if booklets.is_booklet(face):
             face = self._with_figures(face)
         usage = self.usages.of(face)
         if not usage.own:

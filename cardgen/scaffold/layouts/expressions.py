@@ -6,9 +6,11 @@ from typing import Any
 
 from jinja2 import Environment, nodes
 
+from cardgen.checking.layouts.units import IN_LAYOUTS_UNIT
 from cardgen.checking.layouts.values import BRACED, Reckoner
 from cardgen.checking.own_rules.variables import ENTRY
 from cardgen.model.fields import ValueType
+from cardgen.model.lengths import MM
 from cardgen.model.sets import Record
 
 _SIMPLE = re.compile(r"(not +)?([^\W\d]\w*)( +is +(?:not +)?none)?")
@@ -70,8 +72,11 @@ class Expressions:
     def text(self, source: str) -> str:
         return f"formula.text({self._arguments(source, as_markup=True)})"
 
-    def setting(self, key: str, source: str) -> str:
-        return f"formula.setting({quoted(key)}, {self._arguments(source, as_markup=False)})"
+    def setting(self, key: str, source: str, unit: float = MM) -> str:
+        given = self._arguments(source, as_markup=False)
+        if key in IN_LAYOUTS_UNIT and unit != MM:
+            given += f", unit={unit:.6g}"
+        return f"formula.setting({quoted(key)}, {given})"
 
     def picture(self, source: str) -> str:
         """A picture field is given whole, with its framing and its own folder."""

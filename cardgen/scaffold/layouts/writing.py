@@ -136,10 +136,13 @@ class _BoxWriter:
         """Sets `x`, `y`, `width` and `height`."""
         box, written = self.box, self.settings.get("at")
         if written and "at" in self.varying:
-            each = (self.say.setting("at", n) if _varies(n) else quoted(n) for n in written.value)
+            unit = written.origin.unit
+            each = (
+                self.say.setting("at", n, unit) if _varies(n) else quoted(n) for n in written.value
+            )
             yield f"{{% set at = [{', '.join(each)}] %}}"
             yield "{% if none not in at %}"
-            units = (written.origin.unit * scale for scale in self.scales * 2)
+            units = (unit * scale for scale in self.scales * 2)
             place = [f"at[{n}] * {unit:.6g}" for n, unit in enumerate(units)]
         else:
             place = list(map(quoted, (box.x, box.y, box.width, box.height)))
@@ -164,16 +167,19 @@ class _BoxWriter:
                 elif way.strip('"') in ways:
                     yield f"{{% set {axis} = {axis} {'+-'[way != quoted(ways[0])]} {step} %}}"
 
+    def _setting(self, key: str) -> str:
+        return self.say.setting(key, self.settings[key].value, self.settings[key].origin.unit)
+
     def _control(self, key: str, default: str) -> str:
         if key in self.varying:
-            return f"({self.say.setting(key, self.settings[key].value)} or {default})"
+            return f"({self._setting(key)} or {default})"
         return quoted(self.settings[key].value) if key in self.settings else default
 
     def _value(self, key: str) -> str:
         if key == self.box.kind and key in self.varying:
             return "content"
         if key in self.varying and key != "font":
-            value = self.say.setting(key, self.settings[key].value)
+            value = self._setting(key)
             unit = self.settings[key].origin.unit if key == "radius" else 1
             is_scaled = key in ("radius", "size", "outline_width")
             if is_scaled and (factor := unit * min(self.scales)) != 1:

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.assets.emoji import CREDIT
 from cardgen.games.shared.booklets.figures import shown_piece
 from cardgen.games.shared.booklets.manuscripts import GLOSSARY, Manuscript
+from cardgen.games.shared.booklets.tables import with_whole_pieces
 from cardgen.games.shared.faces import inked
 from cardgen.games.shared.glossary import powers_used
 from cardgen.model.booklets import HALF_PAGE, TEMPLATE, WHOLE_PAGE, Node, changed, every_node
@@ -17,6 +18,7 @@ from cardgen.model.sets import CardSet, Record
 from cardgen.model.written.values import fold
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_TEXT_WIDTHS = WHOLE_PAGE.width - 192, HALF_PAGE.width - 88  # within the margins of booklet.css
 _WORTH_CONTENTS = 5
 _LONG_CONTENTS = 60  # with more lines, it lists only the chapters
 
@@ -43,12 +45,13 @@ def booklet_face(record: Record[Any], manuscript: Manuscript, card_set: CardSet)
         else:
             yield node
 
-    nodes = changed(nodes, finish)
+    folded = entry.binding == "folded"
+    room = _TEXT_WIDTHS[folded]
+    nodes = changed(changed(nodes, finish), lambda node: with_whole_pieces(node, room))
     listed = [each for each in nodes if each.kind in _HEADINGS[:2]]
     if len(listed) > _LONG_CONTENTS:
         listed = [each for each in listed if each.kind == "h1"]
     has_contents = len(listed) >= _WORTH_CONTENTS if entry.contents is None else entry.contents
-    folded = entry.binding == "folded"
     context = {
         "name": record.printed_name,
         "subtitle": subtitle,

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.model.booklets import Node, every_node
+from cardgen.model.booklets import Node, PieceFigure, every_node
 from cardgen.model.markup import as_letters
 
 _ROOM = 74  # letters across either size of page
 _PADDING = 2.5
 _LONGEST_WORD = 18  # a longer one is broken
 _FIGURE = 16
+_CELL_EDGES = 11  # in points
 
 
 def fitted(table: Node) -> Iterator[Node]:
@@ -33,6 +34,30 @@ def fitted(table: Node) -> Iterator[Node]:
             widths = (most[at] + extra for at in band)
         shares = tuple(round(100 * each / _ROOM, 2) for each in widths)
         yield table._replace(children=groups, widths=shares)
+
+
+def with_whole_pieces(table: Node, room: float) -> Iterator[Node]:
+    """A piece's type may be 6 pt already, so one that is wider than its cell follows the table."""
+    if table.kind != "table":
+        yield table
+        return
+    moved: list[Node] = []
+
+    def within(node: Node, width: float) -> Iterator[Node]:
+        if node.kind == "tr":
+            widths = (room * share / 100 - _CELL_EDGES for share in table.widths)
+            cells = (e for pair in zip(node.children, widths, strict=False) for e in within(*pair))
+            yield node._replace(children=tuple(cells))
+        elif isinstance(node.shows, PieceFigure) and node.shows.face.shape.width > width:
+            moved.append(node)
+            yield from node.children  # its caption stays in the cell
+        else:
+            inner = (each for child in node.children for each in within(child, width))
+            yield node._replace(children=tuple(inner))
+
+    yield from within(table, room)
+    if moved:
+        yield Node("figures", table.line, tuple(moved))
 
 
 def _letters(cell: Node) -> str:

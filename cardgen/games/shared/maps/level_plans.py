@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from cardgen.games.shared.faces import inked
 from cardgen.games.shared.maps.keys import KeyEntry, terrain_sample
 from cardgen.games.shared.maps.measures import terrain_under, tiles_by_level
+from cardgen.model.lengths import MM
 from cardgen.model.maps import Board, Cell, MapView
 from cardgen.model.pieces import FULL_PAGE, Face, Piece
 from cardgen.model.sets import CardSet
 
 _FEW_TERRAINS = 9  # whose counts fit under a quarter of a page
+_READABLE_HEX = 9 * MM
 
 
 class LevelPlan(NamedTuple):
@@ -37,8 +40,7 @@ def level_plans(board: Board, card_set: CardSet) -> Iterator[Piece]:
     for level, counts in levels.items():
         view = MapView(_built_to(board, level), figure=True, level=level)
         plans.append(plan(words("map_key.level_number", n=level), view, counts))
-    across = 2 if board.columns <= 14 and len(total) <= _FEW_TERRAINS else 1
-    down = 2 if board.rows <= 18 and len(total) <= 2 * _FEW_TERRAINS else 1
+    across, down = _to_a_page(board, len(total))
     for page, first in enumerate(range(0, len(plans), across * down), 1):
         context = {
             "name": board.name,
@@ -50,6 +52,19 @@ def level_plans(board: Board, card_set: CardSet) -> Iterator[Piece]:
         palette = inked(None, card_set)
         face = Face("shared/map_levels.html", FULL_PAGE, palette, card_set.look, context)
         yield Piece("maps", face, part=f"levels-{page}", once=True)
+
+
+def _to_a_page(board: Board, terrains: int) -> tuple[int, int]:
+    """How many plans go across and down. They share a page only if that leaves them readable."""
+
+    def hex_size(across: int, down: int) -> float:
+        key = 23 * ceil(terrains * across / 4)
+        width, height = (FULL_PAGE.width - 20) / across - 19, (FULL_PAGE.height - 70) / down - 43
+        return board.size * min(width / board.width, (height - key) / board.height)
+
+    enough = min(_READABLE_HEX, 0.85 * hex_size(1, 1))
+    ways = ((2, 2), (1, 2)) if terrains <= _FEW_TERRAINS else ()
+    return next((way for way in ways if hex_size(*way) >= enough), (1, 1))
 
 
 def _built_to(board: Board, level: int) -> Board:

@@ -31,6 +31,9 @@ _ROUNDS_IN_A_ROW, _TEAMS_IN_A_TRACK = 15, 8
 _ROWS_IN_A_ROSTER = 10
 _LINES_BESIDE_MAP, _LETTERS_IN_A_LINE = 27, 38
 _WIDE = 1.35  # a map that is wider for its height has the page's whole width
+# These are in ems of the largest type. If a guess is too generous, the fitter shrinks the page.
+_BODY_HEIGHT, _LINE_HEIGHT = 43, 1.35
+_LETTERS_ACROSS = 85
 
 
 class KeyLine(NamedTuple):
@@ -66,11 +69,7 @@ def page(record: Record[Any], card_set: CardSet, more: Additions | None = None) 
     scenario, words, more = record.entry, card_set.words, more or Additions()
     board = board_for(scenario, card_set)
     rosters = [_roster(scenario, n, card_set, more) for n in range(1, len(scenario.teams) + 1)]
-    blocks = []
-    if board:
-        blocks.append(overview := _overview(scenario, board, rosters, card_set, more))
-    if not (board and overview.data["rosters"]):
-        blocks += _side_by_side(rosters)
+    blocks: list[Block] = []
     set_up = [
         *text_blocks(scenario.text, card_set.symbols),
         *more.set_up,
@@ -80,13 +79,24 @@ def page(record: Record[Any], card_set: CardSet, more: Additions | None = None) 
         set_up.append(paragraph(literal(board.rules), lead=board.name))
     for title, body in ("set_up", set_up), ("win", text_blocks(scenario.win, card_set.symbols)):
         blocks += [heading(words(f"{KEY}.{title}")), *body] if body else []
+    tracks = list(_tracks(scenario, rosters, card_set))
+    opening = list(_side_by_side(rosters))
+    if board:
+        texts = (scenario.text, scenario.win, board.rules)
+        typed = (line for text in texts for line in (text or "").splitlines())
+        lines = len(blocks) + len(scenario.needs) / 3
+        lines += sum(len(line) // _LETTERS_ACROSS for line in typed)
+        lines += sum(2 + 1.3 * len(each.data["teams"]) for each in tracks)
+        room = _BODY_HEIGHT - lines * _LINE_HEIGHT
+        overview = _overview(scenario, board, rosters, card_set, more, room)
+        opening = [overview] if overview.data["rosters"] else [overview, *opening]
     rounds = words.count(f"{KEY}.length", scenario.rounds) if scenario.rounds else ""
     subtitle = pieces.subtitle(scenario, card_set, more.kind)
     front = faces.card(
         record,
         card_set,
         subtitle=f"{subtitle} · {rounds}" if rounds and more.corner else subtitle,
-        blocks=blocks,
+        blocks=[*opening, *blocks],
         corner=more.corner or pieces.rounds_stat(scenario, words),
         full_page=True,
     ).front
@@ -94,7 +104,7 @@ def page(record: Record[Any], card_set: CardSet, more: Additions | None = None) 
         front,
         template="shared/scenario.html",
         context={**front.context, "has_map": board is not None},
-        blocks=(*front.blocks, *_tracks(scenario, rosters, card_set)),
+        blocks=(*front.blocks, *tracks),
         art=None if board else front.art,
     )
     yield Piece("scenarios", front, part="page")
@@ -127,19 +137,32 @@ def _team_marks(scenario: Scenario, board: Board, rosters: list[Roster]) -> Iter
 
 
 def _overview(
-    scenario: Scenario, board: Board, rosters: list[Roster], card_set: CardSet, more: Additions
+    scenario: Scenario,
+    board: Board,
+    rosters: list[Roster],
+    card_set: CardSet,
+    more: Additions,
+    room: float,
 ) -> Block:
     """The map and its key, with the rosters beside it if they are short enough."""
     words = card_set.words
     marks = (*(each.mark for each in more.key), *_team_marks(scenario, board, rosters))
     view = MapView(board, marks=marks, figure=True)
     legend = map_key(view, words)
-    is_wide = board.width > _WIDE * board.height
+    proportion = (board.width + board.size) / (board.height + board.size)
     lines = len(more.key) + len(legend) / 2 + sum(map(_lines, rosters))
+    below = sum(max(map(_lines, rosters[at : at + 2])) + 1 for at in range(0, len(rosters), 2))
+    room_beside = room - below * _LINE_HEIGHT if lines > _LINES_BESIDE_MAP else room
+    room_above = room - (below + len(more.key) + 3 + len(legend) / 5) * _LINE_HEIGHT
+    beside = min(max(room_beside * proportion, min(22.5, 30 * proportion)), 25)
+    above = min(max(room_above, 19) * proportion, 38)
+    is_wide = board.width > _WIDE * board.height or above > beside
+    width = max(above if is_wide else beside, 5)
     size = words(f"{KEY}.{board.grid}", columns=board.columns, rows=board.rows)
     data = {
         "view": view,
-        "proportion": (board.width + board.size) / (board.height + board.size),
+        "width": width,
+        "height": max(min(width / proportion, max(room, 30)), 4),
         "is_wide": is_wide,
         "name": board.name,
         "size": size,

@@ -243,7 +243,8 @@ def _shadow(pen: Pen, path: bytes, width: float) -> None:
 
 
 def _chance(board: Board, place: Place) -> int:
-    return crc32(f"{place} {board.name}".encode(errors="replace")) * 2654435761 >> 20
+    """It does not go by the name, so a renamed map still matches its printed sheets."""
+    return crc32(f"{place} {board.columns} {board.rows}".encode()) * 2654435761 >> 20
 
 
 def _variant(board: Board, place: Place) -> int:
