@@ -23,6 +23,7 @@ RULE = "reminders:\n  - {name: Ties, text: Reroll.}\n"
 DRIFT = 2 / 25.4 * 72
 # A declared kind may have a back template of its own.
 GAME_SETS = [path for path in sorted(ROOT.glob("content/*/*.yaml")) if path.parent.name != "custom"]
+ONE_SIDED = ("tables", "maps", "booklets")
 
 
 def pieces(card_set):
@@ -39,13 +40,13 @@ def printed(face):
 @pytest.mark.parametrize("path", GAME_SETS, ids=lambda path: path.stem)
 def test_a_sets_cards_share_one_back_and_so_do_its_tokens_but_for_innocents(path):
     card_set, _ = SetLoader(FileReader(), GAMES).open(Source(path, "set", (path.parent,)))
-    card_set.records[:] = (each for each in card_set.records if each.section.name != "innocents")
+    records = (each for each in card_set.records if each.section.name != "innocents")
     backs = {}
-    for piece in pieces(card_set):
+    for piece in (piece for each in records for piece in each.section.pieces(each, card_set)):
         has_rules = piece.overflow is not None
         assert has_rules or backs.setdefault(piece.kind, piece.back) == piece.back
         assert (
-            piece.back is None if piece.kind == "tables" else piece.back.shape == piece.front.shape
+            piece.back is None if piece.kind in ONE_SIDED else piece.back.shape == piece.front.shape
         )
 
 
