@@ -78,7 +78,7 @@ def unsafe(printed):
 def test_the_samples_fill_every_text_field(game):
     sample = filled(game, MARKUP)
     texts = (path for path, value_type in fields_of(game) if value_type.is_text)
-    naming = {"art", "hit_zone", "back", "face", "layout", "back_layout"}
+    naming = {"art", "hit_zone", "back", "face", "layout", "back_layout", "against"}
     wanted = {names(path) for path in texts if not naming & set(path)}
     wanted -= {("maps", *key.split(".")) for key in PARSED_IN_MAPS.split()}
     wanted -= {("booklets", "file")}
